@@ -1,0 +1,186 @@
+//! Game IDs, in Crockford's base 32: a version symbol, four symbols of rules, as many as the
+//! board needs for the secret, and four of checksum.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::code_error::quote;
+use crate::{Code, Game, Keys, Notation, Rules, normalize};
+
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// `M` in the alphabet. The next format takes the next symbol.
+const VERSION: u8 = 20;
+const RULES_SYMBOLS: usize = 4;
+const CHECK_SYMBOLS: usize = 4;
+/// The secret's rank is multiplied by an odd number, so that near codes get unlike IDs.
+const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
+const UNSCRAMBLE: u64 = 0xf1de_83e1_9937_733d;
+const _: () = assert!(SCRAMBLE.wrapping_mul(UNSCRAMBLE) == 1);
+
+/// Rules and a secret as short text to give to a friend. It hides the secret from a glance, and is
+/// not encryption.
+///
+/// ```
+/// use mastermind_core::{Game, GameId, Rules};
+///
+/// let rules = Rules::default();
+/// let game = Game::new(rules, rules.parse_code("1123")?)?;
+/// let text = GameId::of(&game).to_string();
+/// assert_eq!(text.to_lowercase().parse::<GameId>()?.game(), game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId {
+    rules: Rules,
+    secret: Code,
+}
+
+/// Why some text is not a game ID.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameIdError {
+    /// No ID holds this character.
+    #[error("{} is never part of a game ID; check it for a typo", quote(&.0.to_string()))]
+    Symbol(char),
+    /// A character is wrong, missing or extra.
+    #[error("the game ID fails its checksum; check it for a typo")]
+    Checksum,
+    /// The ID is intact, but in a format that this release does not know.
+    #[error("the game ID comes from a newer release; update to play it")]
+    Version,
+    /// The ID is intact, but describes no game.
+    #[error("the game ID holds no playable game")]
+    Content,
+}
+
+impl GameId {
+    /// The ID of the rules and secret of `game`.
+    pub fn of(game: &Game) -> Self {
+        Self { rules: game.rules(), secret: game.secret() }
+    }
+
+    /// A new game with these rules and this secret.
+    pub fn game(self) -> Game {
+        Game::new(self.rules, self.secret).expect("an ID holds a secret that its rules allow")
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = pack_rules(self.rules);
+        let hidden = (self.rules.rank_of(self.secret) + rules).wrapping_mul(SCRAMBLE);
+        let mut symbols = vec![VERSION];
+        push_number(&mut symbols, rules, RULES_SYMBOLS);
+        push_number(&mut symbols, hidden, secret_symbols(self.rules));
+        let check = checksum(&symbols);
+        push_number(&mut symbols, check, CHECK_SYMBOLS);
+
+        let spell = |group: &[u8]| -> String {
+            group.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
+        };
+        f.pad(&symbols.chunks(4).map(spell).collect::<Vec<_>>().join("-"))
+    }
+}
+
+impl FromStr for GameId {
+    type Err = GameIdError;
+
+    fn from_str(text: &str) -> Result<Self, GameIdError> {
+        let text = normalize(text);
+        let letters = text.chars().filter(|letter| !matches!(letter, '-' | ' '));
+        let symbols: Vec<u8> = letters.map(read_symbol).collect::<Result<_, _>>()?;
+        let (body, check) =
+            symbols.split_last_chunk::<CHECK_SYMBOLS>().ok_or(GameIdError::Checksum)?;
+        if checksum(body) != read_number(check) {
+            return Err(GameIdError::Checksum);
+        }
+        match body {
+            [VERSION, content @ ..] => read_content(content).ok_or(GameIdError::Content),
+            _ => Err(GameIdError::Version),
+        }
+    }
+}
+
+fn read_content(content: &[u8]) -> Option<GameId> {
+    let (packed, hidden) = content.split_at_checked(RULES_SYMBOLS)?;
+    let packed = read_number(packed);
+    let rules = unpack_rules(packed).filter(|rules| secret_symbols(*rules) == hidden.len())?;
+    let rank = read_number(hidden).wrapping_mul(UNSCRAMBLE).wrapping_sub(packed);
+    let rank = rank % (1 << (5 * hidden.len()));
+    (rank < rules.code_count()).then(|| GameId { rules, secret: rules.code_at(rank) })
+}
+
+fn read_symbol(letter: char) -> Result<u8, GameIdError> {
+    let plain = match letter.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    let symbol = ALPHABET.iter().position(|&known| char::from(known) == plain);
+    symbol.map(|symbol| symbol as u8).ok_or(GameIdError::Symbol(letter))
+}
+
+fn secret_symbols(rules: Rules) -> usize {
+    ((rules.code_count() - 1).ilog2() / 5 + 1) as usize
+}
+
+fn push_number(symbols: &mut Vec<u8>, number: u64, length: usize) {
+    symbols.extend((0..length).rev().map(|place| (number >> (5 * place)) as u8 & 31));
+}
+
+fn read_number(symbols: &[u8]) -> u64 {
+    symbols.iter().fold(0, |number, &symbol| number << 5 | u64::from(symbol))
+}
+
+/// A 20-bit CRC: it catches every error within four neighboring symbols.
+fn checksum(symbols: &[u8]) -> u64 {
+    const POLYNOMIAL: u64 = 0x1c_1acf;
+    symbols.iter().fold(0xf_ffff, |crc, &symbol| {
+        (0..5).fold(crc ^ u64::from(symbol) << 15, |crc, _| (crc << 1) ^ ((crc >> 19) * POLYNOMIAL))
+    })
+}
+
+fn pack_rules(rules: Rules) -> u64 {
+    let keys = Keys::ALL.iter().position(|keys| *keys == rules.keys()).unwrap_or(0);
+    let bits = rules.pegs() << 16
+        | rules.colors() << 12
+        | rules.guesses() << 5
+        | keys << 3
+        | usize::from(rules.repeats()) << 2
+        | usize::from(rules.hard()) << 1
+        | usize::from(rules.notation() == Notation::Names);
+    bits as u64
+}
+
+fn unpack_rules(bits: u64) -> Option<Rules> {
+    let bits = bits as usize;
+    Rules::default()
+        .edit()
+        .board(bits >> 16, bits >> 12 & 15)
+        .guesses(bits >> 5 & 127)
+        .keys(Keys::ALL[bits >> 3 & 3])
+        .repeats(bits & 4 != 0)
+        .hard(bits & 2 != 0)
+        .notation(if bits & 1 != 0 { Notation::Names } else { Notation::Digits })
+        .build()
+        .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_checksum(mut symbols: Vec<u8>) -> String {
+        let check = checksum(&symbols);
+        push_number(&mut symbols, check, CHECK_SYMBOLS);
+        symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
+    }
+
+    #[test]
+    fn an_intact_id_of_another_version_or_without_a_game_says_so() {
+        let newer = with_checksum(vec![VERSION + 1, 1, 2, 3]);
+        assert_eq!(newer.parse::<GameId>(), Err(GameIdError::Version));
+        let no_pegs = with_checksum(vec![VERSION, 0, 0, 0, 0, 0]);
+        assert_eq!(no_pegs.parse::<GameId>(), Err(GameIdError::Content));
+    }
+}

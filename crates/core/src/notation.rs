@@ -1,0 +1,245 @@
+//! Reading and writing codes, feedback and clues.
+
+use crate::code_error::quote;
+use crate::{Clue, Code, CodeError, Color, Contradiction, Fault, Feedback, Keys, Notation, Rules};
+
+/// More unknown pegs than this would only make the message longer.
+const MOST_UNKNOWN: usize = 5;
+
+/// Undoes what editors and keyboards do to typed text: full-width forms become ASCII, every kind
+/// of space becomes a plain one, invisible marks go, and the ends are trimmed.
+///
+/// ```
+/// assert_eq!(mastermind_core::normalize("\u{feff}１２\u{a0}34 "), "12 34");
+/// ```
+pub fn normalize(text: &str) -> String {
+    let plain = text.chars().filter_map(|symbol| match symbol {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        _ if symbol.is_whitespace() => Some(' '),
+        _ => Some(symbol),
+    });
+    plain.collect::<String>().trim().to_owned()
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split([' ', ',', ';', '-']).filter(|word| !word.is_empty()).collect()
+}
+
+/// Each peg of `text`: a color, or the text that is none.
+fn read_pegs(text: &str) -> Vec<Result<Color, &str>> {
+    let words = words(text);
+    let mut pegs = Vec::new();
+    for word in &words {
+        let is_symbols = word.chars().all(|symbol| Color::from_symbol(symbol).is_some());
+        let is_misspelled_name =
+            !is_symbols && words.len() > 1 && word.chars().all(char::is_alphabetic);
+        if let Some(color) = Color::from_name(word) {
+            pegs.push(Ok(color));
+        } else if is_misspelled_name {
+            pegs.push(Err(*word));
+        } else {
+            pegs.extend(word.char_indices().map(|(at, symbol)| {
+                Color::from_symbol(symbol).ok_or(&word[at..at + symbol.len_utf8()])
+            }));
+        }
+    }
+    pegs
+}
+
+impl Rules {
+    /// Reads a code typed as digits, initials or names, in any letter case, with spaces, commas,
+    /// semicolons or hyphens between pegs.
+    ///
+    /// ```
+    /// let rules = mastermind_core::Rules::default();
+    /// assert_eq!(rules.parse_code("Blue, b, 2-ORANGE")?.to_string(), "1123");
+    /// # Ok::<(), mastermind_core::CodeError>(())
+    /// ```
+    pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
+        let text = normalize(text);
+        let pegs = read_pegs(&text);
+        let mut unknown = Vec::new();
+        for word in pegs.iter().filter_map(|peg| peg.err()) {
+            let fault = Fault::UnknownColor(word.to_owned());
+            if unknown.len() < MOST_UNKNOWN && !unknown.contains(&fault) {
+                unknown.push(fault);
+            }
+        }
+        let colors: Vec<Color> = pegs.iter().flatten().copied().collect();
+        self.checked_code(&colors, pegs.len(), unknown)
+    }
+
+    /// Makes a code from its colors.
+    pub fn code(self, colors: &[Color]) -> Result<Code, CodeError> {
+        self.checked_code(colors, colors.len(), Vec::new())
+    }
+
+    fn checked_code(
+        self,
+        colors: &[Color],
+        length: usize,
+        mut faults: Vec<Fault>,
+    ) -> Result<Code, CodeError> {
+        if length != self.pegs() {
+            faults.insert(0, Fault::Length(length));
+        }
+        let mut counts = [0usize; 10];
+        for color in colors {
+            counts[color.index()] += 1;
+        }
+        for (color, count) in Color::all().zip(counts) {
+            if count > 0 && color.index() >= self.colors() {
+                faults.push(Fault::OutOfRange(color));
+            }
+            if count > 1 && !self.repeats() {
+                faults.push(Fault::Repeat(color));
+            }
+        }
+        CodeError::check(self, faults).map(|()| Code::new(colors))
+    }
+
+    /// Checks that `code` could be the secret behind `rows`.
+    pub fn check_fits(self, rows: &[Clue], code: Code) -> Result<(), CodeError> {
+        let first = Contradiction::all(rows, code).take(1);
+        CodeError::check(self, first.map(Fault::Contradiction).collect())
+    }
+
+    /// Writes a code in the notation of these rules.
+    pub fn show(self, code: Code) -> String {
+        match self.notation() {
+            Notation::Digits => code.to_string(),
+            Notation::Names => {
+                code.pegs().iter().map(|color| color.name()).collect::<Vec<_>>().join(" ")
+            }
+        }
+    }
+
+    /// Makes feedback from its counts, if they can exist on a board of this many pegs.
+    pub fn feedback(self, black: usize, white: usize) -> Result<Feedback, FeedbackError> {
+        let (pegs, keys) = (self.pegs(), self.keys());
+        if black.saturating_add(white) > pegs {
+            Err(FeedbackError::TooMany { black, white, pegs, keys })
+        } else if black == pegs - 1 && white == 1 {
+            Err(FeedbackError::LoneMisplaced { black, keys })
+        } else {
+            Ok(Feedback::new(black as u8, white as u8))
+        }
+    }
+
+    /// Reads feedback typed as two counts (`1 2`, `1,2`, `12`), as a letter for each key peg
+    /// (`bww`), or as `none`.
+    ///
+    /// ```
+    /// let rules = mastermind_core::Rules::default();
+    /// assert_eq!(rules.parse_feedback("wbw")?, rules.parse_feedback("1 2")?);
+    /// assert!(rules.parse_feedback("3,1").is_err());
+    /// # Ok::<(), mastermind_core::FeedbackError>(())
+    /// ```
+    pub fn parse_feedback(self, text: &str) -> Result<Feedback, FeedbackError> {
+        let text = normalize(text).to_ascii_lowercase();
+        let (black, white) = read_counts(&text, self.keys())
+            .ok_or(FeedbackError::Unreadable { text, keys: self.keys() })?;
+        self.feedback(black, white)
+    }
+
+    /// Reads a clue such as `1122=1,0`.
+    pub fn parse_clue(self, text: &str) -> Result<Clue, ClueError> {
+        let text = normalize(text);
+        let (guess, feedback) = text.split_once('=').ok_or(ClueError::NoEqualsSign)?;
+        match (self.parse_code(guess), self.parse_feedback(feedback)) {
+            (Ok(guess), Ok(feedback)) => Ok(Clue::new(guess, feedback)),
+            (Err(guess), Ok(_)) => Err(ClueError::Guess(guess)),
+            (Ok(_), Err(feedback)) => Err(ClueError::Feedback(feedback)),
+            (Err(guess), Err(feedback)) => Err(ClueError::Both(guess, Box::new(feedback))),
+        }
+    }
+}
+
+fn read_counts(text: &str, keys: Keys) -> Option<(usize, usize)> {
+    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_digit());
+    // A hyphen separates pegs, but next to a count it would hide a minus sign.
+    let parts: Vec<&str> = text.split([' ', ',', ';']).filter(|part| !part.is_empty()).collect();
+    match parts[..] {
+        [] => None,
+        ["none"] => Some((0, 0)),
+        [black, white] if is_number(black) && is_number(white) => {
+            Some((black.parse().ok()?, white.parse().ok()?))
+        }
+        [both] if is_number(both) && both.len() == 2 => {
+            Some((both[..1].parse().ok()?, both[1..].parse().ok()?))
+        }
+        _ => {
+            let letters = parts.concat();
+            let (right, wrong) = keys.letters();
+            let (black, white) = (letters.matches(right).count(), letters.matches(wrong).count());
+            (black + white == letters.len()).then_some((black, white))
+        }
+    }
+}
+
+/// Why some text or counts are not feedback.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FeedbackError {
+    /// The text has none of the forms of feedback.
+    #[error(
+        "{} is not feedback. Type the {} and {} counts (1 2), a letter for each key peg ({right}{wrong}{wrong}), or none.",
+        quote(text), keys.labels().0.to_lowercase(), keys.labels().1.to_lowercase(),
+        right = keys.letters().0, wrong = keys.letters().1
+    )]
+    #[non_exhaustive]
+    Unreadable {
+        /// What was typed.
+        text: String,
+        /// The names of the key pegs.
+        keys: Keys,
+    },
+    /// There are more key pegs than pegs.
+    #[error(
+        "{} cannot happen: the two add up to at most {pegs}.",
+        keys.describe_counts(*black, *white)
+    )]
+    #[non_exhaustive]
+    TooMany {
+        /// The right-place count.
+        black: usize,
+        /// The wrong-place count.
+        white: usize,
+        /// The length of a code.
+        pegs: usize,
+        /// The names of the key pegs.
+        keys: Keys,
+    },
+    /// All pegs but one are in place, and that one is said to be misplaced.
+    #[error(
+        "{} cannot happen: the last peg has no other place to go.",
+        keys.describe_counts(*black, 1)
+    )]
+    #[non_exhaustive]
+    LoneMisplaced {
+        /// The right-place count.
+        black: usize,
+        /// The names of the key pegs.
+        keys: Keys,
+    },
+}
+
+/// Why some text is not a clue.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClueError {
+    /// Nothing separates the guess from the feedback.
+    #[error("a clue is a guess, \"=\" and the two counts, such as 1122=1,0.")]
+    NoEqualsSign,
+    /// The guess is wrong.
+    #[error(transparent)]
+    Guess(CodeError),
+    /// The feedback is wrong.
+    #[error(transparent)]
+    Feedback(FeedbackError),
+    /// The guess and the feedback are both wrong.
+    #[error("{0} Also, {1}")]
+    Both(CodeError, Box<FeedbackError>),
+}
