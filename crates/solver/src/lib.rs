@@ -1,1 +1,52 @@
+//! A fast Mastermind solver: candidates, whole strategies, exact search, game review and puzzles.
+//!
+//! The crate does no I/O, reads no clock, and takes randomness as an argument. Effort is bounded
+//! by counted work, so a position gets the same answer on every machine, at every vector width and
+//! with any number of threads. The `threads` feature spreads long work over rayon's pool.
+//!
+//! Start from a [`Position`] for one move, a [`Strategy`] for a whole tree, a [`Review`] for a
+//! played game, or a [`Puzzle`].
+//!
+//! ```
+//! use mastermind_core::{Game, Rules};
+//! use mastermind_solver::{Monitor, Position};
+//!
+//! let rules = Rules::default();
+//! let mut game = Game::new(rules, rules.parse_code("3632")?)?;
+//! while game.outcome().is_none() {
+//!     let advice = Position::new(rules, game.rows())?.advise(None, &Monitor::default())?;
+//!     game.play(advice.guess())?;
+//! }
+//! assert!(game.rows().len() <= 6);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
 
+mod adversary;
+mod advice;
+mod candidates;
+mod error;
+mod field;
+mod kernel;
+mod measure;
+mod method;
+mod monitor;
+mod parallel;
+mod position;
+mod puzzle;
+mod review;
+mod sampling;
+mod search;
+mod shortlist;
+mod strategy;
+mod symmetry;
+mod word;
+
+pub use advice::{Advice, Basis};
+pub use error::Error;
+pub use method::{Method, Plan};
+pub use monitor::Monitor;
+pub use position::{Deductions, Position};
+pub use puzzle::{Difficulty, Puzzle};
+pub use review::{Judgment, Review, Verdict};
+pub use strategy::{Node, Strategy};

@@ -1,0 +1,62 @@
+//! The codemaker who commits to no secret.
+
+use std::cmp::Reverse;
+
+use mastermind_core::Code;
+
+use crate::advice::SEARCH_BUDGET;
+use crate::field::{Field, Split};
+use crate::search::{Depth, IMPOSSIBLE, Search, Stop};
+use crate::word::Word;
+use crate::{Error, Monitor, Position};
+
+const SAMPLE: usize = 20_000;
+
+impl Position {
+    /// A code that fits every row and gives `guess` the least helpful answer: the one after which
+    /// perfect play needs the most guesses, and of those the one that leaves the most codes. Where
+    /// that search does not fit a move's budget, the number of codes alone decides.
+    ///
+    /// ```
+    /// use mastermind_core::Rules;
+    /// use mastermind_solver::Position;
+    ///
+    /// let rules = Rules::default();
+    /// let guess = rules.parse_code("1111")?;
+    /// let secret = Position::new(rules, &[])?.least_helpful_secret(guess)?;
+    /// assert_eq!(secret.score(guess).to_string(), "0,0");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn least_helpful_secret(&self, guess: Code) -> Result<Code, Error> {
+        self.check_has_codes()?;
+        let guess = Word::of(self.board.rules.code(guess.pegs())?);
+        let mut field = self.field().unwrap_or_else(|| {
+            Field::new(self.board, self.candidates.sample(SAMPLE, &mut self.dice()))
+        });
+        let mut split = Split::default();
+        field.split(&field.everything(), guess, &mut split);
+        let mut parts: Vec<&[u32]> = split.parts().map(|(_, part)| part).collect();
+        parts.sort_by_key(|part| Reverse(part.len()));
+
+        let Some(&largest) = parts.first() else { return Ok(self.board.code(guess)) };
+        let mut chosen = largest;
+        if parts.len() > 1 && largest.len() > 2 && field.prepare_for_proof() {
+            let history = [self.history(), vec![guess]].concat();
+            chosen = deepest(&field, &parts, &history).unwrap_or(largest);
+        }
+        Ok(self.board.code(field.words[chosen[0] as usize]))
+    }
+}
+
+/// The first of `parts` whose worst case under perfect play is the longest.
+fn deepest<'a>(field: &Field, parts: &[&'a [u32]], history: &[Word]) -> Result<&'a [u32], Stop> {
+    let monitor = Monitor::default();
+    let mut search = Search::new(field, None, Some(SEARCH_BUDGET), &monitor);
+    let (mut deepest, mut guesses) = (parts[0], 1);
+    for &part in parts {
+        while search.total(part, history, Depth::at_most(guesses))? >= IMPOSSIBLE {
+            (deepest, guesses) = (part, guesses + 1);
+        }
+    }
+    Ok(deepest)
+}

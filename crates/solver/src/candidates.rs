@@ -1,0 +1,279 @@
+//! The codes that fit some clues, counted exactly without listing them.
+//!
+//! A code is a left half and a right half, and even on the largest board there are only 100,000 of
+//! each. Two halves make a candidate when, for every clue,
+//!
+//! - their black pegs add up to the clue's, which sorts the halves into matching *classes*, and
+//! - their colors together share the right number with the guess, which depends only on the two
+//!   *mixes* (color counts without order), of which each side has at most 2002.
+//!
+//! So the work is per pair of mixes within a class, and not per code.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use mastermind_core::{Clue, Dice};
+
+use crate::word::{Board, Colors, Word};
+
+/// Right halves of one class and one mix.
+#[derive(Clone, Debug)]
+struct Group {
+    mix: usize,
+    halves: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Left {
+    half: Word,
+    class: usize,
+    mix: usize,
+    /// The number of candidates whose left half is this one or a lower one.
+    running_count: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Candidates {
+    board: Board,
+    right_length: usize,
+    /// The left halves that begin a candidate, lowest first.
+    lefts: Vec<Left>,
+    rights: Vec<Word>,
+    classes: Vec<Vec<Group>>,
+    /// `joins[left mix][right mix]` is 1 where the two may go together, else 0.
+    joins: Vec<Vec<u8>>,
+}
+
+impl Candidates {
+    pub fn new(board: Board, clues: &[Clue]) -> Self {
+        let (left_length, right_length) = (board.pegs / 2, board.pegs - board.pegs / 2);
+        let halves = |length| Word::all(length, board.rules.colors(), board.rules.repeats());
+        let (left_side, right_side) =
+            (Side::new(clues, 0..left_length), Side::new(clues, left_length..board.pegs));
+        let mut blacks = Vec::new();
+
+        let (mut class_of, mut right_mixes) = (HashMap::<Vec<u8>, usize>::new(), Mixes::default());
+        let mut rights = Vec::new();
+        for half in halves(right_length) {
+            if right_side.blacks(half, &mut blacks) {
+                let class = class_of.get(&blacks).copied().unwrap_or_else(|| {
+                    class_of.insert(blacks.clone(), class_of.len());
+                    class_of.len() - 1
+                });
+                rights.push((class, right_mixes.number(half), half));
+            }
+        }
+        rights.sort_unstable();
+        let mut classes = vec![Vec::new(); class_of.len()];
+        let mut start = 0;
+        for run in rights.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
+            classes[run[0].0].push(Group { mix: run[0].1, halves: start..start + run.len() });
+            start += run.len();
+        }
+
+        let joiner = Joiner::new(&board, clues, &right_mixes.words);
+        let (mut left_mixes, mut joins, mut lefts) = (Mixes::default(), Vec::new(), Vec::new());
+        let (mut completions, mut running_count) = (HashMap::new(), 0);
+        for half in halves(left_length) {
+            if !left_side.blacks(half, &mut blacks) {
+                continue;
+            }
+            for (black, clue) in blacks.iter_mut().zip(clues) {
+                *black = clue.feedback().black() as u8 - *black;
+            }
+            let Some(&class) = class_of.get(&blacks) else { continue };
+            let mix = left_mixes.number(half);
+            if mix == joins.len() {
+                joins.push(joiner.row(half));
+            }
+            let count = *completions.entry((class, mix)).or_insert_with(|| {
+                let count =
+                    |group: &Group| u64::from(joins[mix][group.mix]) * group.halves.len() as u64;
+                classes[class].iter().map(count).sum::<u64>()
+            });
+            if count > 0 {
+                running_count += count;
+                lefts.push(Left { half, class, mix, running_count });
+            }
+        }
+        let rights = rights.into_iter().map(|(_, _, half)| half).collect();
+        Self { board, right_length, lefts, rights, classes, joins }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.lefts.last().map_or(0, |left| left.running_count)
+    }
+
+    fn groups_for(&self, left: &Left) -> impl Iterator<Item = &Group> {
+        let joins = &self.joins[left.mix];
+        self.classes[left.class].iter().filter(move |group| joins[group.mix] == 1)
+    }
+
+    /// Every candidate, lowest first.
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.lefts.iter().flat_map(|left| {
+            let rights = self.groups_for(left).flat_map(|group| &self.rights[group.halves.clone()]);
+            let mut words: Vec<_> =
+                rights.map(|&right| left.half.join(right, self.right_length)).collect();
+            words.sort_unstable();
+            words
+        })
+    }
+
+    /// A candidate, each equally likely.
+    pub fn draw(&self, dice: &mut Dice) -> Option<Word> {
+        let rank = dice.below(self.count());
+        let left = self.lefts.get(self.lefts.partition_point(|left| left.running_count <= rank))?;
+        let mut rest = (left.running_count - rank - 1) as usize;
+        for group in self.groups_for(left) {
+            if rest < group.halves.len() {
+                return Some(
+                    left.half.join(self.rights[group.halves.start + rest], self.right_length),
+                );
+            }
+            rest -= group.halves.len();
+        }
+        None
+    }
+
+    /// All candidates if they are at most `size`, else about that many drawn evenly; lowest first.
+    pub fn sample(&self, size: usize, dice: &mut Dice) -> Vec<Word> {
+        if self.count() <= size as u64 {
+            return self.words().collect();
+        }
+        let mut words: Vec<_> = (0..size).filter_map(|_| self.draw(dice)).collect();
+        words.sort_unstable();
+        words.dedup();
+        words
+    }
+
+    /// The colors that each peg can have, and the least and most pegs that each color can have.
+    pub fn ranges(&self) -> (Vec<Colors>, Vec<(u8, u8)>) {
+        let left_length = self.board.pegs - self.right_length;
+        let mut places = vec![Colors::default(); self.board.pegs];
+        let mut counts = vec![(u8::MAX, 0); self.board.rules.colors()];
+        let note = |places: &mut [Colors], half: Word, length| {
+            places
+                .iter_mut()
+                .zip(half.colors(length))
+                .for_each(|(place, color)| place.0 |= 1 << color);
+        };
+        let mut seen_lefts = std::collections::HashSet::new();
+        let mut seen_groups = vec![false; self.rights.len()];
+        let mut seen_joins: Vec<_> = self.joins.iter().map(|row| vec![false; row.len()]).collect();
+        for left in &self.lefts {
+            note(&mut places, left.half, left_length);
+            if !seen_lefts.insert((left.class, left.mix)) {
+                continue;
+            }
+            for group in self.groups_for(left) {
+                let rights = &self.rights[group.halves.clone()];
+                if !std::mem::replace(&mut seen_groups[group.halves.start], true) {
+                    rights.iter().for_each(|&right| {
+                        note(&mut places[left_length..], right, self.right_length)
+                    });
+                }
+                if !std::mem::replace(&mut seen_joins[left.mix][group.mix], true) {
+                    let word = left.half.join(rights[0], self.right_length);
+                    for (color, (least, most)) in counts.iter_mut().enumerate() {
+                        (*least, *most) =
+                            (word.count(color).min(*least), word.count(color).max(*most));
+                    }
+                }
+            }
+        }
+        (places, counts)
+    }
+}
+
+/// One half of each clue's guess, with the black pegs that this half may account for.
+struct Side {
+    length: usize,
+    clues: Vec<(Word, Range<usize>)>,
+}
+
+impl Side {
+    fn new(clues: &[Clue], places: Range<usize>) -> Self {
+        let clues = clues.iter().map(|clue| {
+            let (guess, black) = (clue.guess(), clue.feedback().black());
+            let half =
+                Word::from_colors(guess.pegs()[places.clone()].iter().map(|color| color.index()));
+            (half, black.saturating_sub(guess.pegs().len() - places.len())..black + 1)
+        });
+        Self { length: places.len(), clues: clues.collect() }
+    }
+
+    /// Fills `blacks` with those of `half` for each clue, and says whether they are all possible.
+    fn blacks(&self, half: Word, blacks: &mut Vec<u8>) -> bool {
+        blacks.clear();
+        self.clues.iter().all(|(guess, allowed)| {
+            let black = self.length - half.differences(*guess);
+            blacks.push(black as u8);
+            allowed.contains(&black)
+        })
+    }
+}
+
+/// Numbers the mixes in order of appearance, and keeps a word of each.
+#[derive(Default)]
+struct Mixes {
+    numbers: HashMap<u64, usize>,
+    words: Vec<Word>,
+}
+
+impl Mixes {
+    fn number(&mut self, word: Word) -> usize {
+        *self.numbers.entry(word.counts).or_insert_with(|| {
+            self.words.push(word);
+            self.words.len() - 1
+        })
+    }
+}
+
+/// Tests one left mix against all right mixes at once.
+struct Joiner {
+    /// For each color, its count in each right mix.
+    planes: Vec<Vec<u8>>,
+    /// Each guess, with its black plus white.
+    clues: Vec<(Word, u8)>,
+    repeats: bool,
+}
+
+impl Joiner {
+    fn new(board: &Board, clues: &[Clue], rights: &[Word]) -> Self {
+        let plane = |color| rights.iter().map(|right| right.count(color)).collect();
+        let shared = |clue: &Clue| (clue.feedback().black() + clue.feedback().white()) as u8;
+        Self {
+            planes: (0..board.rules.colors()).map(plane).collect(),
+            clues: clues.iter().map(|clue| (Word::of(clue.guess()), shared(clue))).collect(),
+            repeats: board.rules.repeats(),
+        }
+    }
+
+    fn row(&self, left: Word) -> Vec<u8> {
+        let mut row = vec![1; self.planes[0].len()];
+        for (color, plane) in self.planes.iter().enumerate() {
+            if !self.repeats && left.count(color) > 0 {
+                row.iter_mut().zip(plane).for_each(|(fits, &count)| *fits &= u8::from(count == 0));
+            }
+        }
+        let mut shared = vec![0u8; row.len()];
+        for &(guess, wanted) in &self.clues {
+            shared.fill(0);
+            for (color, plane) in
+                self.planes.iter().enumerate().filter(|(color, _)| guess.count(*color) > 0)
+            {
+                let (have, most) = (left.count(color), guess.count(color));
+                shared
+                    .iter_mut()
+                    .zip(plane)
+                    .for_each(|(sum, &count)| *sum += (have + count).min(most));
+            }
+            row.iter_mut().zip(&shared).for_each(|(fits, &sum)| *fits &= u8::from(sum == wanted));
+            if !row.contains(&1) {
+                break;
+            }
+        }
+        row
+    }
+}

@@ -1,0 +1,266 @@
+//! The vector kernels: how a set of secrets splits under each of many guesses.
+//!
+//! A lane is a guess, and a [`Block`] is 64 of them. The work has two stages:
+//!
+//! 1. [`pool`] scores one secret against a block and gives one answer number per lane. The exact
+//!    search keeps these rows; everything else makes a few at a time and drops them.
+//! 2. [`tally`] runs down the rows of a set and gives, per lane, either the *spread* (how many
+//!    answers occur, with the win counted twice) or the size of each part.
+//!
+//! The code is written once over `fearless_simd`, which compiles it for AVX-512, AVX2, SSE, NEON
+//! and plain scalar instructions and picks one at run time. Lanes never interact, so the width of
+//! the vectors cannot change a result.
+
+mod pool;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use fearless_simd::{Simd, dispatch};
+
+pub(crate) use pool::Pool;
+use tally::{Rows, Tallier};
+
+use crate::word::{Board, MAX_ANSWERS, Word};
+
+pub(crate) const LANES: usize = 64;
+/// Blocks scored in one go: few enough that their guesses stay in the first-level cache.
+const TILE: usize = 16;
+/// Secrets tallied in one go: as many as a byte can count.
+const CHUNK: usize = 255;
+
+/// One byte for each of 64 guesses.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub(crate) struct Block(pub [u8; LANES]);
+
+impl Block {
+    pub const ZERO: Self = Self([0; LANES]);
+}
+
+/// The size of a part: a byte for small sets, where speed depends on it.
+pub(crate) trait Size: Copy + Into<u32> {
+    #[inline(always)]
+    fn real(self) -> f32 {
+        // Signed conversion is a single instruction, and sizes are far below its limit.
+        self.into() as i32 as f32
+    }
+}
+impl Size for u8 {}
+impl Size for u32 {}
+
+/// Receives the part sizes of each block of guesses, in order. Implementations mark `visit` as
+/// `#[inline(always)]`, so that their loops over lanes use the chosen vector instructions.
+pub(crate) trait Visitor {
+    /// The spread that a guess needs to be of interest. A block without one may be skipped.
+    fn least_spread(&self) -> usize;
+
+    /// `sizes[answer][lane]` secrets give `answer` to guess `first + lane`.
+    fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]);
+}
+
+/// The answers of every secret to every guess of a pool.
+#[derive(Debug)]
+pub(crate) struct Matrix {
+    blocks: Vec<Block>,
+    stride: usize,
+}
+
+impl Matrix {
+    pub fn new(board: &Board, secrets: &[Word], pool: &Pool) -> Self {
+        // An odd stride keeps the rows of a set from sharing the same few cache sets.
+        let stride = pool.blocks() | 1;
+        let mut blocks = vec![Block::ZERO; stride * secrets.len()];
+        pool.score(board, secrets, 0..pool.blocks(), &mut blocks, stride);
+        Self { blocks, stride }
+    }
+
+    #[inline]
+    pub fn answer(&self, row: u32, column: usize) -> u8 {
+        self.blocks[row as usize * self.stride + column / LANES].0[column % LANES]
+    }
+}
+
+/// A set of secrets, in one of the two forms that the kernels read.
+#[derive(Clone, Copy)]
+pub(crate) enum Secrets<'a> {
+    Words(&'a [Word]),
+    Rows(&'a Matrix, &'a [u32]),
+}
+
+const IN_ORDER: [u32; CHUNK] = {
+    let mut rows = [0; CHUNK];
+    let mut row = 0;
+    while row < CHUNK {
+        rows[row] = row as u32;
+        row += 1;
+    }
+    rows
+};
+
+thread_local! {
+    static SCRATCH: RefCell<Vec<Block>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A set of secrets against a pool of guesses.
+#[derive(Clone, Copy)]
+pub(crate) struct Scan<'a> {
+    pub board: &'a Board,
+    pub pool: &'a Pool,
+    pub secrets: Secrets<'a>,
+}
+
+impl<'a> Scan<'a> {
+    pub fn secret_count(&self) -> usize {
+        match self.secrets {
+            Secrets::Words(words) => words.len(),
+            Secrets::Rows(_, rows) => rows.len(),
+        }
+    }
+
+    /// The answers of the secrets `chunk` to the blocks `tile`.
+    #[inline(always)]
+    fn rows<'b>(
+        &self,
+        chunk: Range<usize>,
+        tile: Range<usize>,
+        scratch: &'b mut Vec<Block>,
+    ) -> Rows<'b>
+    where
+        'a: 'b,
+    {
+        match self.secrets {
+            Secrets::Rows(matrix, rows) => Rows {
+                blocks: &matrix.blocks[tile.start..],
+                stride: matrix.stride,
+                rows: &rows[chunk],
+            },
+            Secrets::Words(words) => {
+                let stride = TILE + 1;
+                if scratch.len() < stride * chunk.len() {
+                    scratch.resize(stride * chunk.len(), Block::ZERO);
+                }
+                self.pool.score(self.board, &words[chunk.clone()], tile, scratch, stride);
+                Rows { blocks: scratch, stride, rows: &IN_ORDER[..chunk.len()] }
+            }
+        }
+    }
+
+    /// The greatest spread of any guess, or any that reaches `enough`. At most 255 secrets.
+    pub fn best_spread(&self, enough: usize) -> usize {
+        SCRATCH.with_borrow_mut(
+            |scratch| dispatch!(self.board.level, simd => self.best_spread_with(simd, enough, scratch)),
+        )
+    }
+
+    #[inline(always)]
+    fn best_spread_with<S: Simd>(&self, simd: S, enough: usize, scratch: &mut Vec<Block>) -> usize {
+        let tallier = Tallier::new(simd, self.board);
+        let mut best = 0;
+        for tile in pieces(0..self.pool.blocks(), TILE) {
+            let rows = self.rows(0..self.secret_count(), tile.clone(), scratch);
+            best = best.max(tallier.best_spread(rows, tile.len()));
+            if best >= enough {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Shows `visitor` the part sizes for the guesses in `blocks`.
+    pub fn visit(&self, blocks: Range<usize>, visitor: &mut impl Visitor) {
+        SCRATCH.with_borrow_mut(|scratch| {
+            if self.secret_count() <= CHUNK {
+                dispatch!(self.board.level, simd => self.visit_few(simd, blocks, visitor, scratch));
+            } else {
+                dispatch!(self.board.level, simd => self.visit_many(simd, blocks, visitor, scratch));
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn visit_few<S: Simd>(
+        &self,
+        simd: S,
+        blocks: Range<usize>,
+        visitor: &mut impl Visitor,
+        scratch: &mut Vec<Block>,
+    ) {
+        let (secrets, answers) = (self.secret_count(), self.board.answers());
+        let tallier = Tallier::new(simd, self.board);
+        let mut sizes = [[0; LANES]; MAX_ANSWERS + 1];
+        for tile in pieces(blocks, TILE) {
+            if visitor.least_spread() > secrets.min(answers) + 1 {
+                return;
+            }
+            let rows = self.rows(0..secrets, tile.clone(), scratch);
+            for block in 0..tile.len() {
+                // The spread is cheaper than the sizes, but only a high bar makes it worth asking.
+                let bar = visitor.least_spread();
+                if 4 * bar > secrets.min(3 * answers) && !tallier.reaches(rows, block, bar) {
+                    continue;
+                }
+                tallier.sizes(rows, block, &mut sizes);
+                visitor.visit((tile.start + block) * LANES, &sizes[..answers]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn visit_many<S: Simd>(
+        &self,
+        simd: S,
+        blocks: Range<usize>,
+        visitor: &mut impl Visitor,
+        scratch: &mut Vec<Block>,
+    ) {
+        let answers = self.board.answers();
+        let tallier = Tallier::new(simd, self.board);
+        let mut sizes = [[0; LANES]; MAX_ANSWERS + 1];
+        let mut totals = vec![[0u32; LANES]; TILE.min(blocks.len()) * answers];
+        for tile in pieces(blocks, TILE) {
+            if visitor.least_spread() > answers + 1 {
+                return;
+            }
+            totals.fill([0; LANES]);
+            for chunk in pieces(0..self.secret_count(), CHUNK) {
+                let rows = self.rows(chunk, tile.clone(), scratch);
+                for (block, totals) in (0..tile.len()).zip(totals.chunks_mut(answers)) {
+                    tallier.sizes(rows, block, &mut sizes);
+                    for (totals, sizes) in totals.iter_mut().zip(&sizes) {
+                        for lane in 0..LANES {
+                            totals[lane] += u32::from(sizes[lane]);
+                        }
+                    }
+                }
+            }
+            for (block, totals) in tile.zip(totals.chunks(answers)) {
+                visitor.visit(block * LANES, totals);
+            }
+        }
+    }
+}
+
+/// Cuts `range` into pieces of at most `length`.
+#[inline(always)]
+pub(crate) fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
+    let end = range.end;
+    range.step_by(length).map(move |start| start..end.min(start + length))
+}
+
+/// The lanes whose value is below `bar`, lowest first.
+#[inline(always)]
+pub(crate) fn lanes_below(values: &[f32; LANES], bar: f32) -> impl Iterator<Item = usize> + use<> {
+    let mut lanes = 0u64;
+    for (lane, value) in values.iter().enumerate() {
+        lanes |= u64::from(*value < bar) << lane;
+    }
+    std::iter::from_fn(move || {
+        let lane = lanes.trailing_zeros() as usize;
+        lanes &= lanes.wrapping_sub(1);
+        (lane < LANES).then_some(lane)
+    })
+}

@@ -1,0 +1,120 @@
+//! Guesses laid out as byte planes, and the scoring of secrets against them.
+//!
+//! There is a plane for each peg (its color) and for each color (its count). Black is the number
+//! of peg planes that equal the secret's peg. Black plus white is the sum, over the secret's
+//! colors, of the lesser of the count plane and the secret's count.
+
+use std::ops::Range;
+
+use fearless_simd::{Simd, dispatch, prelude::*, u8x16};
+
+use super::{Block, LANES};
+use crate::word::{Board, FIRST_ANSWER, Word};
+
+#[derive(Debug)]
+pub(crate) struct Pool {
+    pub words: Vec<Word>,
+    /// For each block, its peg planes and then its count planes.
+    planes: Vec<Block>,
+    planes_per_block: usize,
+}
+
+impl Pool {
+    /// `words` must not be empty. The last one also fills the rest of its block.
+    pub fn new(board: &Board, words: Vec<Word>) -> Self {
+        let planes_per_block = board.pegs + board.rules.colors();
+        let mut planes = vec![Block::ZERO; words.len().div_ceil(LANES) * planes_per_block];
+        for (block, words) in planes.chunks_mut(planes_per_block).zip(words.chunks(LANES)) {
+            let (pegs, counts) = block.split_at_mut(board.pegs);
+            for lane in 0..LANES {
+                let word = words[lane.min(words.len() - 1)];
+                for (plane, color) in pegs.iter_mut().zip(word.colors(board.pegs)) {
+                    plane.0[lane] = color as u8;
+                    counts[color].0[lane] += 1;
+                }
+            }
+        }
+        Self { words, planes, planes_per_block }
+    }
+
+    pub fn blocks(&self) -> usize {
+        self.words.len().div_ceil(LANES)
+    }
+
+    /// Writes the answers of secret `i` to the guesses in `blocks` from `out[i * stride]` on.
+    pub(super) fn score(
+        &self,
+        board: &Board,
+        secrets: &[Word],
+        blocks: Range<usize>,
+        out: &mut [Block],
+        stride: usize,
+    ) {
+        let planes =
+            &self.planes[blocks.start * self.planes_per_block..blocks.end * self.planes_per_block];
+        let job =
+            Job { planes, planes_per_block: self.planes_per_block, win: board.win as u8, stride };
+        // With the peg count a constant, the loops unroll and the secret stays in registers.
+        macro_rules! by_pegs {
+            ($($pegs:literal)*) => {
+                match board.pegs {
+                    $($pegs => dispatch!(board.level, simd => job.run::<_, $pegs>(simd, secrets, out)),)*
+                    _ => unreachable!("the rules allow 2 to 10 pegs"),
+                }
+            };
+        }
+        by_pegs!(2 3 4 5 6 7 8 9 10);
+    }
+}
+
+struct Job<'a> {
+    planes: &'a [Block],
+    planes_per_block: usize,
+    win: u8,
+    stride: usize,
+}
+
+impl Job<'_> {
+    #[inline(always)]
+    fn run<S: Simd, const PEGS: usize>(&self, simd: S, secrets: &[Word], out: &mut [Block]) {
+        let zero = S::u8s::splat(simd, 0);
+        let win = S::u8s::splat(simd, self.win);
+        let first_answer = S::u8s::block_splat(u8x16::from_slice(simd, &FIRST_ANSWER));
+        for (secret, row) in secrets.iter().zip(out.chunks_mut(self.stride)) {
+            let (mut colors, mut counts, mut count_planes) =
+                ([zero; PEGS], [zero; PEGS], [0; PEGS]);
+            let mut seen = 0u32;
+            for peg in 0..PEGS {
+                let color = secret.color(peg, PEGS);
+                // A color is counted at its first peg only.
+                let count = secret.count(color) * u8::from(seen >> color & 1 == 0);
+                seen |= 1 << color;
+                colors[peg] = S::u8s::splat(simd, color as u8);
+                counts[peg] = S::u8s::splat(simd, count);
+                count_planes[peg] = PEGS + color;
+            }
+            let mut rest = self.planes;
+            for answers in row {
+                let Some((planes, next)) = rest.split_at_checked(self.planes_per_block) else {
+                    break;
+                };
+                rest = next;
+                for at in (0..LANES).step_by(S::u8s::LEN) {
+                    let lanes = at..at + S::u8s::LEN;
+                    let mut shared = zero;
+                    for peg in 0..PEGS {
+                        let plane = &planes[count_planes[peg]].0[lanes.clone()];
+                        shared += S::u8s::from_slice(simd, plane).min(counts[peg]);
+                    }
+                    let mut answer = first_answer.swizzle_dyn_within_blocks(shared);
+                    for peg in 0..PEGS {
+                        let plane = S::u8s::from_slice(simd, &planes[peg].0[lanes.clone()]);
+                        // A true lane is -1.
+                        answer -= plane.simd_eq(colors[peg]).to_vector().bitcast::<S::u8s>();
+                    }
+                    answer.min(win).store_slice(&mut answers.0[lanes]);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use fearless_simd::Level;
+use mastermind_core::{Dice, Rules};
+
+use super::*;
+use crate::field::Field;
+use crate::{Method, Monitor, Strategy};
+
+/// The scalar twin, then every vector width that this machine has.
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![Level::fallback(), best];
+    if cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) {
+        assert!(!best.is_fallback(), "these machines always have vector instructions");
+    }
+    #[cfg(target_arch = "x86_64")]
+    {
+        levels.extend(best.as_sse2().map(Level::Sse2));
+        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(best.as_avx2().map(Level::Avx2));
+    }
+    levels.dedup_by_key(|level| std::mem::discriminant(level));
+    levels
+}
+
+fn board(pegs: usize, colors: usize, level: Level) -> Board {
+    Board { level, ..Board::new(Rules::default().edit().board(pegs, colors).build().unwrap()) }
+}
+
+#[derive(Default)]
+struct Recorder(Vec<Vec<u32>>);
+
+impl Visitor for Recorder {
+    fn least_spread(&self) -> usize {
+        0
+    }
+
+    fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]) {
+        assert_eq!(first, self.0.len());
+        self.0.extend((0..LANES).map(|lane| sizes.iter().map(|part| part[lane].into()).collect()));
+    }
+}
+
+#[test]
+fn every_level_counts_what_the_rules_score() {
+    let dice = &mut Dice::from_seed(1);
+    for level in levels() {
+        for (pegs, colors, secret_count) in
+            (2..=10).flat_map(|pegs| [(pegs, 2, 9), (pegs, 4, 300), (pegs, 10, 40)])
+        {
+            let board = board(pegs, colors, level);
+            let mut draw =
+                |count| (0..count).map(|_| Word::of(board.rules.draw(dice))).collect::<Vec<_>>();
+            let secrets = draw(secret_count);
+            let pool = Pool::new(&board, [draw(1100), secrets[..5].to_vec()].concat());
+            let by_the_rules = |&guess: &Word| {
+                let mut sizes = vec![0; board.answers()];
+                for &secret in &secrets {
+                    let answer = board.answer(secret, guess);
+                    assert_eq!(board.feedback(answer), board.code(secret).score(board.code(guess)));
+                    sizes[answer] += 1;
+                }
+                sizes
+            };
+            let expected: Vec<Vec<u32>> = pool.words.iter().map(by_the_rules).collect();
+            let spread = |sizes: &Vec<u32>| {
+                sizes.iter().filter(|&&size| size > 0).count() + usize::from(sizes[board.win] > 0)
+            };
+
+            let (matrix, rows) =
+                (Matrix::new(&board, &secrets, &pool), Vec::from_iter(0..secret_count as u32));
+            for secrets in [Secrets::Words(&secrets), Secrets::Rows(&matrix, &rows)] {
+                let (scan, mut seen) =
+                    (Scan { board: &board, pool: &pool, secrets }, Recorder::default());
+                scan.visit(0..pool.blocks(), &mut seen);
+                assert_eq!(seen.0[..expected.len()], expected, "{level:?} {pegs}x{colors}");
+                if secret_count <= CHUNK {
+                    assert_eq!(
+                        Some(scan.best_spread(usize::MAX)),
+                        expected.iter().map(spread).max()
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_and_thread_count_builds_the_same_trees() {
+    for (pegs, colors) in [(4, 6), (5, 4)] {
+        for &method in Method::ALL {
+            let build = |level, threads| {
+                let field = Field::new(board(pegs, colors, level), Word::all(pegs, colors, true));
+                let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+                pool.install(|| {
+                    Strategy::for_field(field, &[], method.into(), &Monitor::default()).unwrap()
+                })
+            };
+            let scalar = build(Level::fallback(), 1);
+            for (level, threads) in levels().into_iter().flat_map(|level| [(level, 1), (level, 3)])
+            {
+                assert!(build(level, threads) == scalar, "{method:?} {level:?} {threads}");
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use crate::Error;
+
+const WHOLE: u32 = 1 << 30;
+
+/// Lets another thread watch long work and stop it.
+///
+/// ```
+/// use mastermind_core::Rules;
+/// use mastermind_solver::{Error, Method, Monitor, Strategy};
+///
+/// let monitor = Monitor::default();
+/// monitor.cancel();
+/// let result = Strategy::build(Rules::default(), Method::Parts.into(), &monitor);
+/// assert_eq!(result.unwrap_err(), Error::Cancelled);
+/// ```
+#[derive(Debug, Default)]
+pub struct Monitor {
+    cancelled: AtomicBool,
+    done: AtomicU32,
+    best_total: AtomicU32,
+}
+
+impl Monitor {
+    /// Asks the work to stop. It does so within a fraction of a second.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    /// A rough share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        (f64::from(self.done.load(Relaxed)) / f64::from(WHOLE)).min(1.0)
+    }
+
+    /// The total of the best whole strategy that a search has found so far.
+    pub fn best_total(&self) -> Option<u64> {
+        Some(self.best_total.load(Relaxed).into()).filter(|&total| total > 0)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn set_progress(&self, share: f64) {
+        self.done.store((share * f64::from(WHOLE)) as u32, Relaxed);
+    }
+
+    pub(crate) fn add_progress(&self, share: f64) {
+        self.done.fetch_add((share * f64::from(WHOLE)) as u32, Relaxed);
+    }
+
+    pub(crate) fn set_best_total(&self, total: u32) {
+        self.best_total.store(total, Relaxed);
+    }
+}

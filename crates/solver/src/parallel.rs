@@ -1,0 +1,28 @@
+//! The only code that knows whether there are threads.
+
+#[cfg(feature = "threads")]
+use rayon::prelude::*;
+
+/// The number of jobs that can run at once.
+pub(crate) fn threads() -> usize {
+    #[cfg(feature = "threads")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "threads"))]
+    1
+}
+
+/// Maps `items` in any order, and returns the results in theirs.
+pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, job: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
+    #[cfg(feature = "threads")]
+    return items.into_par_iter().with_max_len(1).map(job).collect();
+    #[cfg(not(feature = "threads"))]
+    items.into_iter().map(job).collect()
+}
+
+/// Runs `job` on a thread of the pool, where handing out work is cheap.
+pub(crate) fn enter<R: Send>(job: impl FnOnce() -> R + Send) -> R {
+    #[cfg(feature = "threads")]
+    return rayon::scope(|_| job());
+    #[cfg(not(feature = "threads"))]
+    job()
+}

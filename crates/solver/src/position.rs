@@ -1,0 +1,112 @@
+use std::ops::RangeInclusive;
+
+use mastermind_core::{Clue, Code, Color, Dice, Rules};
+
+use crate::candidates::Candidates;
+use crate::word::{Board, Colors, Word};
+use crate::{Error, parallel};
+
+/// The rows of a game, and the codes that fit them. It knows nothing of the secret.
+///
+/// Counts are exact on every board, the largest included.
+///
+/// ```
+/// use mastermind_core::Rules;
+/// use mastermind_solver::{Monitor, Position};
+///
+/// let rules = Rules::default();
+/// let clues = [rules.parse_clue("1122=1,0")?, rules.parse_clue("1344=0,1")?];
+/// let position = Position::new(rules, &clues)?;
+/// assert_eq!(position.count(), 44);
+/// assert!(position.advise(None, &Monitor::default())?.is_exact());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub(crate) board: Board,
+    clues: Vec<Clue>,
+    pub(crate) candidates: Candidates,
+}
+
+impl Position {
+    /// Finds the codes that fit `clues`. There may be none; that is no error.
+    pub fn new(rules: Rules, clues: &[Clue]) -> Result<Self, Error> {
+        for clue in clues {
+            rules.code(clue.guess().pegs())?;
+            rules.feedback(clue.feedback().black(), clue.feedback().white())?;
+        }
+        Ok(Self::of_legal(Board::new(rules), clues))
+    }
+
+    pub(crate) fn of_legal(board: Board, clues: &[Clue]) -> Self {
+        Self { board, clues: clues.to_vec(), candidates: Candidates::new(board, clues) }
+    }
+
+    /// The number of codes that fit.
+    pub fn count(&self) -> u64 {
+        self.candidates.count()
+    }
+
+    /// The codes that fit, lowest first.
+    pub fn codes(&self) -> impl Iterator<Item = Code> {
+        self.candidates.words().map(|word| self.board.code(word))
+    }
+
+    /// One of the codes that fit, each equally likely.
+    pub fn draw(&self, dice: &mut Dice) -> Option<Code> {
+        self.candidates.draw(dice).map(|word| self.board.code(word))
+    }
+
+    /// Where no code fits: the rows, from 1, each of which alone could be the mis-scored one.
+    /// The list is empty if a code fits, or if more than one row must be wrong.
+    pub fn suspects(&self) -> Vec<usize> {
+        if self.count() > 0 {
+            return Vec::new();
+        }
+        let suspects = parallel::map((0..self.clues.len()).collect(), |row| {
+            let others = [&self.clues[..row], &self.clues[row + 1..]].concat();
+            (Candidates::new(self.board, &others).count() > 0).then_some(row + 1)
+        });
+        suspects.into_iter().flatten().collect()
+    }
+
+    /// What is true of every code that fits.
+    pub fn deductions(&self) -> Result<Deductions, Error> {
+        self.check_has_codes()?;
+        let (places, counts) = self.candidates.ranges();
+        Ok(Deductions { places, counts })
+    }
+
+    pub(crate) fn check_has_codes(&self) -> Result<(), Error> {
+        if self.count() == 0 { Err(Error::NoCodeFits) } else { Ok(()) }
+    }
+
+    pub(crate) fn history(&self) -> Vec<Word> {
+        self.clues.iter().map(|clue| Word::of(clue.guess())).collect()
+    }
+
+    /// Dice that depend on the position alone, so that sampling gives the same answer each time.
+    pub(crate) fn dice(&self) -> Dice {
+        Dice::from_seed(self.count())
+    }
+}
+
+/// The colors that each peg can still have, and how often each color can still stand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deductions {
+    places: Vec<Colors>,
+    counts: Vec<(u8, u8)>,
+}
+
+impl Deductions {
+    /// Whether some code that fits has `color` at `place`, counted from 0.
+    pub fn allows(&self, place: usize, color: Color) -> bool {
+        self.places.get(place).is_some_and(|colors| colors.has(color.index()))
+    }
+
+    /// The least and the most pegs of `color` in a code that fits.
+    pub fn count(&self, color: Color) -> RangeInclusive<usize> {
+        let (least, most) = self.counts.get(color.index()).copied().unwrap_or_default();
+        least.into()..=most.into()
+    }
+}

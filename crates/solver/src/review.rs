@@ -1,0 +1,323 @@
+//! What each move of a game cost against perfect play, and what luck gave or took.
+//!
+//! V(S) is the least average number of guesses for the candidates S, and Q(S, g) that average when
+//! g is played next. For a move from S to S', loss is Q(S, g) - V(S) and luck is Q(S, g) - 1 - V(S').
+
+use std::cell::LazyCell;
+
+use mastermind_core::{Clue, Code, Rules};
+
+use crate::advice::SEARCH_BUDGET;
+use crate::field::{Field, Split};
+use crate::measure::Measure;
+use crate::search::{Depth, Search, Stop};
+use crate::word::{Board, Word};
+use crate::{Basis, Error, Monitor, Position, sampling};
+
+/// The work for the exact figures of one game.
+const REVIEW_BUDGET: u64 = 2 * SEARCH_BUDGET;
+const SAMPLE: usize = 20_000;
+
+/// A word for the guesses that a move lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    /// Nothing lost.
+    Best,
+    /// Less than 0.1.
+    Good,
+    /// Less than 0.3.
+    Inaccuracy,
+    /// Less than 0.7.
+    Mistake,
+    /// 0.7 or more.
+    Blunder,
+}
+
+impl Verdict {
+    /// The name in small letters.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+/// The figures of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgment {
+    /// The move.
+    pub row: Clue,
+    /// The codes that fit before it.
+    pub before: u64,
+    /// The codes that fit after it.
+    pub after: u64,
+    /// A best guess; the one played, if none was better.
+    pub best: Code,
+    /// The guesses lost on average against perfect play. Never negative.
+    pub loss: f64,
+    /// The guesses by which the answer helped more than the average answer.
+    pub luck: f64,
+    /// Whether `best`, `loss` and `luck` are proven, and not estimated.
+    pub exact: bool,
+}
+
+impl Judgment {
+    /// Judges the last of `rows` alone, which is quicker than a whole review.
+    pub fn of_last(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Option<Self>, Error> {
+        let trail = Trail::new(rules, rows, rows.len().saturating_sub(1))?;
+        Ok(trail.review(monitor)?.moves.pop())
+    }
+
+    /// The word for this move's loss.
+    pub fn verdict(&self) -> Verdict {
+        match self.loss {
+            ..=0.0 => Verdict::Best,
+            ..0.1 => Verdict::Good,
+            ..0.3 => Verdict::Inaccuracy,
+            ..0.7 => Verdict::Mistake,
+            _ => Verdict::Blunder,
+        }
+    }
+}
+
+/// The figures of a game: rows played + [`to_go`](Self::to_go) = par + loss - luck.
+///
+/// ```
+/// use mastermind_core::{Clue, Rules};
+/// use mastermind_solver::{Monitor, Review, Verdict};
+///
+/// let rules = Rules::default();
+/// let secret = rules.parse_code("1123")?;
+/// let rows = [Clue::scored(secret, rules.parse_code("1111")?), Clue::scored(secret, secret)];
+/// let review = Review::new(rules, &rows, &Monitor::default())?;
+/// assert_eq!(review.moves()[0].verdict(), Verdict::Mistake);
+/// assert!((review.par() + review.loss() - review.luck() - 2.0).abs() < 1e-9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    par: Value,
+    moves: Vec<Judgment>,
+    to_go: f64,
+}
+
+impl Review {
+    /// Reviews `rows`, which must have a code that fits them all and no row after a win.
+    pub fn new(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
+        Trail::new(rules, rows, 0)?.review(monitor)
+    }
+
+    /// Reviews several games under the same rules. On small boards they share most of the work.
+    pub fn of_games(
+        rules: Rules,
+        games: &[&[Clue]],
+        monitor: &Monitor,
+    ) -> Result<Vec<Self>, Error> {
+        let Some(field) = provable(&Position::new(rules, &[])?) else {
+            return games.iter().map(|rows| Self::new(rules, rows, monitor)).collect();
+        };
+        let mut search = Search::new(&field, None, Some(REVIEW_BUDGET), monitor);
+        let review = |rows: &&[Clue]| {
+            search.renew_budget();
+            Trail::new(rules, rows, 0)?.review_with(Some((&field, &mut search)), monitor)
+        };
+        games.iter().map(review).collect()
+    }
+
+    /// The average number of guesses that perfect play needs from the empty board.
+    pub fn par(&self) -> f64 {
+        self.par.average
+    }
+
+    /// The figures of each move.
+    pub fn moves(&self) -> &[Judgment] {
+        &self.moves
+    }
+
+    /// The losses of all moves, added up.
+    pub fn loss(&self) -> f64 {
+        self.moves.iter().fold(0.0, |sum, judgment| sum + judgment.loss)
+    }
+
+    /// The luck of all moves, added up.
+    pub fn luck(&self) -> f64 {
+        self.moves.iter().fold(0.0, |sum, judgment| sum + judgment.luck)
+    }
+
+    /// The guesses that perfect play would still need on average after the last row; 0 after a win.
+    pub fn to_go(&self) -> f64 {
+        self.to_go
+    }
+
+    /// Whether every figure is proven.
+    pub fn is_exact(&self) -> bool {
+        self.par.exact && self.moves.iter().all(|judgment| judgment.exact)
+    }
+}
+
+/// V or Q.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Value {
+    average: f64,
+    exact: bool,
+}
+
+/// V of a position with a guess that reaches it, and Q of the guess played there, if any.
+struct Step {
+    best: Word,
+    value: Value,
+    played: Option<Value>,
+}
+
+/// The positions of a game from row `first` on, up to the win or to the one after the last row.
+struct Trail<'a> {
+    rows: &'a [Clue],
+    first: usize,
+    positions: Vec<Position>,
+}
+
+fn provable(position: &Position) -> Option<Field> {
+    let mut field = position.field()?;
+    field.prepare_for_proof().then_some(field)
+}
+
+impl<'a> Trail<'a> {
+    fn new(rules: Rules, rows: &'a [Clue], first: usize) -> Result<Self, Error> {
+        let end = Position::new(rules, rows)?;
+        end.check_has_codes()?;
+        if rows.iter().rev().skip(1).any(|row| row.is_win()) {
+            return Err(Error::RowAfterWin);
+        }
+        let mut positions: Vec<_> =
+            (first..rows.len()).map(|row| Position::of_legal(end.board, &rows[..row])).collect();
+        if !rows.last().is_some_and(|row| row.is_win()) {
+            positions.push(end);
+        }
+        Ok(Self { rows, first, positions })
+    }
+
+    fn review(&self, monitor: &Monitor) -> Result<Review, Error> {
+        let Some(field) = self.positions.iter().find_map(provable) else {
+            return self.review_with(None, monitor);
+        };
+        let mut search = Search::new(&field, None, Some(REVIEW_BUDGET), monitor);
+        self.review_with(Some((&field, &mut search)), monitor)
+    }
+
+    /// Goes from the last position to the first, as the later ones are the cheaper to prove.
+    fn review_with(
+        &self,
+        mut prover: Option<(&Field, &mut Search<'_>)>,
+        monitor: &Monitor,
+    ) -> Result<Review, Error> {
+        let mut moves = Vec::new();
+        let information = LazyCell::new(|| typical_information(&self.positions[0].board));
+        let (mut next, mut after, mut to_go) = (Value { average: 0.0, exact: true }, 1, 0.0);
+        for (index, position) in self.positions.iter().enumerate().rev() {
+            monitor.check()?;
+            let row = self.rows.get(self.first + index).copied();
+            let guess = row.map(|row| Word::of(row.guess()));
+            let proven = match &mut prover {
+                Some((field, search)) if position.count() <= field.words.len() as u64 => {
+                    prove(field, search, position, guess).ok()
+                }
+                _ => None,
+            };
+            let Step { best, value, played } =
+                proven.unwrap_or_else(|| estimate(position, guess, *information));
+            if let Some((row, played)) = row.zip(played) {
+                let loss = played.average - value.average;
+                moves.push(Judgment {
+                    row,
+                    before: position.count(),
+                    after,
+                    best: if loss > 0.0 { position.board.code(best) } else { row.guess() },
+                    loss,
+                    luck: played.average - 1.0 - next.average,
+                    exact: value.exact && played.exact && next.exact,
+                });
+            } else {
+                to_go = value.average;
+            }
+            (next, after) = (value, position.count());
+        }
+        monitor.check()?;
+        moves.reverse();
+        Ok(Review { par: next, moves, to_go })
+    }
+}
+
+/// `position` holds no code that `field` lacks.
+fn prove(
+    field: &Field,
+    search: &mut Search<'_>,
+    position: &Position,
+    guess: Option<Word>,
+) -> Result<Step, Stop> {
+    let place = |word| field.words.partition_point(|&other| other < word) as u32;
+    let set: Vec<u32> = position.candidates.words().map(place).collect();
+    let exact = |total: u32| Value { average: f64::from(total) / set.len() as f64, exact: true };
+    let mut history = position.history();
+    let (best, mut total) =
+        search.best(&set, &history, Depth::UNLIMITED)?.expect("the depth is free");
+    let mut played = None;
+    if let Some(guess) = guess {
+        let mut split = Split::default();
+        field.split(&set, guess, &mut split);
+        history.push(guess);
+        let mut played_total = set.len() as u32;
+        for (_, part) in split.parts() {
+            played_total += search.total(part, &history, Depth::UNLIMITED)?;
+        }
+        // A guess that hard rules forbid can beat the best that they allow.
+        total = total.min(played_total);
+        played = Some(exact(played_total));
+    }
+    Ok(Step { best, value: exact(total), played })
+}
+
+fn estimate(position: &Position, guess: Option<Word>, information: f64) -> Step {
+    let field = position.field();
+    let (best, basis) = position.one_step(field.as_ref(), Measure::Promise);
+    let secrets = field.map_or_else(
+        || position.candidates.sample(SAMPLE, &mut position.dice()),
+        |field| field.words,
+    );
+    let (board, scale) = (&position.board, position.count() as f64 / secrets.len() as f64);
+    let value_of = |guess: Word| {
+        let sizes = &board.part_sizes(&secrets, guess)[..board.win];
+        let rest = sizes
+            .iter()
+            .map(|&size| f64::from(size) * typical_average(information, f64::from(size) * scale));
+        Value {
+            average: 1.0 + rest.sum::<f64>() / secrets.len() as f64,
+            exact: sizes.iter().all(|&size| size <= 2),
+        }
+    };
+    let played = guess.map(value_of);
+    let mut value = value_of(best);
+    value.exact &= basis == Basis::Proof;
+    value.average = played.map_or(value.average, |played| played.average.min(value.average));
+    Step { best, value, played }
+}
+
+/// The nats that a good guess gives: a little more than the best opening, except with few colors,
+/// where the color counts are soon known. The constants are fitted to the solver's own games.
+fn typical_information(board: &Board) -> f64 {
+    let with_few_colors = 1.0 / (0.17 + 0.85 / board.rules.colors() as f64);
+    with_few_colors.min(1.04 * sampling::opening_information(board))
+}
+
+/// V of a typical set of this size. It is exact up to two codes. Beyond that, each guess but the
+/// last is taken to give the same `information`.
+fn typical_average(information: f64, codes: f64) -> f64 {
+    if codes <= 2.0 {
+        return 0.5 + codes / 2.0;
+    }
+    (1.0 + codes.ln() / information).max(2.0 - 1.0 / codes)
+}

@@ -1,0 +1,133 @@
+//! What the search has learned about sets of secrets, in bounded memory.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::bounds::Depth;
+use crate::word::Word;
+
+/// The 128-bit name of a set: the sum of a hash of each member.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Key(u64, u64);
+
+impl Key {
+    pub fn of_word(word: Word) -> Self {
+        Self::hash(word.pegs)
+    }
+
+    /// Two rounds of the SplitMix64 finalizer, from two different offsets.
+    fn hash(value: u64) -> Self {
+        let mix = |mut bits: u64| {
+            bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+            bits ^ bits >> 31
+        };
+        Self(mix(mix(value ^ 0x9e37_79b9_7f4a_7c15)), mix(mix(value ^ 0x6a09_e667_f3bc_c908)))
+    }
+
+    #[inline]
+    pub fn plus(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0), self.1.wrapping_add(other.1))
+    }
+
+    /// The name of the same set under a limit on the depth.
+    #[inline]
+    pub fn within(self, depth: Depth) -> Self {
+        if depth == Depth::UNLIMITED {
+            return self;
+        }
+        // No word has the top bit.
+        self.plus(Self::hash(1 << 63 | u64::from(depth.guesses())))
+    }
+}
+
+/// A lower bound on the total of a set, which may be known to be the total itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bound {
+    pub total: u32,
+    pub exact: bool,
+    /// No guess leaves more parts of this set open than this.
+    pub branching: u8,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: Key,
+    bound: Bound,
+}
+
+impl Entry {
+    fn is_empty(&self) -> bool {
+        self.bound.total == 0
+    }
+}
+
+/// A hash table of two-entry buckets that grows to a fixed size and then forgets.
+pub(crate) struct Table {
+    buckets: Vec<[Entry; 2]>,
+    stored: usize,
+    most_buckets: usize,
+}
+
+impl Table {
+    pub fn with_bytes(bytes: usize) -> Self {
+        let most_buckets = 1 << (bytes / size_of::<[Entry; 2]>()).ilog2();
+        Self { buckets: vec![Default::default(); 16], stored: 0, most_buckets }
+    }
+
+    #[inline]
+    fn place(&self, key: Key) -> usize {
+        key.0 as usize & (self.buckets.len() - 1)
+    }
+
+    #[inline]
+    pub fn get(&self, key: Key) -> Option<Bound> {
+        self.buckets[self.place(key)].iter().find(|entry| entry.key == key).map(|entry| entry.bound)
+    }
+
+    pub fn put(&mut self, key: Key, bound: Bound) {
+        if self.stored >= self.buckets.len() && self.buckets.len() < self.most_buckets {
+            let larger = vec![Default::default(); self.most_buckets.min(4 * self.buckets.len())];
+            let old = std::mem::replace(&mut self.buckets, larger);
+            self.stored = 0;
+            for entry in old.iter().flatten().filter(|entry| !entry.is_empty()) {
+                self.put(entry.key, entry.bound);
+            }
+        }
+        let place = self.place(key);
+        let bucket = &mut self.buckets[place];
+        if let Some(entry) = bucket.iter_mut().find(|entry| entry.key == key) {
+            // Another thread may have learned more in the meantime.
+            if bound.exact || (!entry.bound.exact && bound.total > entry.bound.total) {
+                entry.bound = bound;
+            }
+            return;
+        }
+        self.stored += 1;
+        // The first slot keeps the larger set, which cost more; the second takes the newest.
+        if bound.total >= bucket[0].bound.total {
+            bucket[1] = bucket[0];
+            bucket[0] = Entry { key, bound };
+        } else {
+            bucket[1] = Entry { key, bound };
+        }
+    }
+}
+
+/// A table that threads share, in shards so that they seldom wait.
+pub(crate) struct SharedTable(Vec<Mutex<Table>>);
+
+impl SharedTable {
+    const SHARDS: usize = 64;
+
+    pub fn with_bytes(bytes: usize) -> Self {
+        Self(
+            (0..Self::SHARDS)
+                .map(|_| Mutex::new(Table::with_bytes(bytes / Self::SHARDS)))
+                .collect(),
+        )
+    }
+
+    pub fn shard(&self, key: Key) -> MutexGuard<'_, Table> {
+        self.0[key.1 as usize % Self::SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

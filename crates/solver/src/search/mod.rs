@@ -1,0 +1,219 @@
+//! The search for the strategy with the least total number of guesses.
+//!
+//! With a width it tries only that many guesses on each large set, and finds the best strategy
+//! among those. Either way a total depends on its set alone, and not on what the caches hold or on
+//! which thread came first.
+
+mod bounds;
+mod cache;
+mod options;
+mod worker;
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+pub(crate) use bounds::{Depth, IMPOSSIBLE};
+use cache::{Key, SharedTable};
+use worker::{Memory, Worker};
+
+use crate::field::{Field, Split};
+use crate::measure::Measure;
+use crate::shortlist::shortlist;
+use crate::word::Word;
+use crate::{Monitor, Node, parallel};
+
+/// A search with a width still tries every guess on sets up to this size.
+pub(crate) const ALWAYS_EXACT: usize = 16;
+const SHARED_CACHE_BYTES: usize = 200 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Cancelled,
+    OutOfBudget,
+}
+
+/// What all threads of a search read.
+struct Context<'a> {
+    field: &'a Field,
+    monitor: &'a Monitor,
+    keys: Vec<Key>,
+    shared: SharedTable,
+    width: Option<usize>,
+    budget: u64,
+    /// The first bound of a smaller set is found again sooner than it is looked up.
+    cache_from: usize,
+    /// The number of guesses on the board where the search began.
+    root_depth: usize,
+    /// The number of guesses being compared there, or 0 while no progress is reported.
+    root_choices: AtomicU32,
+}
+
+impl Context<'_> {
+    fn is_narrowed(&self, size: usize) -> bool {
+        self.width.is_some() && size > ALWAYS_EXACT
+    }
+
+    /// How promising the opening `guess` is when each part then gets its most promising guess.
+    fn promise_after(&self, set: &[u32], guess: Word) -> i64 {
+        let mut split = Split::default();
+        self.field.split(set, guess, &mut split);
+        let promise = |(_, part)| {
+            if self.monitor.is_cancelled() {
+                return 0.0;
+            }
+            self.field.against(part, &[guess], |matchup| {
+                shortlist(matchup.scan, Measure::Promise, 1)[0].value
+            })
+        };
+        split.parts().map(promise).sum::<f64>() as i64
+    }
+
+    #[inline]
+    fn report_part(&self, depth: usize, part: usize, whole: usize) {
+        if depth == self.root_depth + 1 {
+            let choices = self.root_choices.load(Relaxed);
+            if choices > 0 {
+                self.monitor.add_progress(part as f64 / whole as f64 / f64::from(choices));
+            }
+        }
+    }
+}
+
+pub(crate) struct Search<'a> {
+    context: Context<'a>,
+    memories: Vec<Memory>,
+}
+
+impl<'a> Search<'a> {
+    /// A search on all threads, or, with a budget of work, on one: only then is the work the same
+    /// in every run.
+    pub fn new(
+        field: &'a Field,
+        width: Option<usize>,
+        budget: Option<u64>,
+        monitor: &'a Monitor,
+    ) -> Self {
+        let context = Context {
+            field,
+            monitor,
+            keys: field.words.iter().map(|&word| Key::of_word(word)).collect(),
+            shared: SharedTable::with_bytes(SHARED_CACHE_BYTES),
+            width,
+            budget: budget.unwrap_or(u64::MAX),
+            cache_from: if field.has_quick_scans() { 16 } else { 4 },
+            root_depth: 0,
+            root_choices: AtomicU32::new(0),
+        };
+        let threads = if budget.is_some() { 1 } else { parallel::threads() };
+        Self { context, memories: (0..threads).map(|_| Memory::default()).collect() }
+    }
+
+    fn run<R: Send>(
+        &mut self,
+        history: &[Word],
+        job: impl FnOnce(&mut Worker<'_>) -> R + Send,
+    ) -> R {
+        self.context.root_depth = history.len();
+        let (memory, helpers) = self.memories.split_first_mut().expect("there is a thread");
+        let alone = helpers.is_empty();
+        let mut worker =
+            Worker { context: &self.context, memory, helpers, history: history.to_vec() };
+        if alone { job(&mut worker) } else { parallel::enter(|| job(&mut worker)) }
+    }
+
+    /// Gives the search its whole budget again. What it has learned stays.
+    pub fn renew_budget(&mut self) {
+        self.memories[0].work = 0;
+    }
+
+    /// The least total of `set`, or `IMPOSSIBLE`.
+    pub fn total(&mut self, set: &[u32], history: &[Word], depth: Depth) -> Result<u32, Stop> {
+        self.run(history, |worker| worker.total(set, depth, IMPOSSIBLE))
+    }
+
+    /// The best guess for `set` with its total, if there is one within `depth`.
+    pub fn best(
+        &mut self,
+        set: &[u32],
+        history: &[Word],
+        depth: Depth,
+    ) -> Result<Option<(Word, u32)>, Stop> {
+        self.run(history, |worker| worker.best(set, depth))
+    }
+
+    /// Replaces `best` with each better strategy for `set` as it is found, so that it holds the
+    /// best one so far if the search is stopped.
+    pub fn improve(
+        &mut self,
+        set: &[u32],
+        history: &[Word],
+        depth: Depth,
+        best: &mut Option<(Node, u32)>,
+    ) -> Result<(), Stop> {
+        self.run(history, |worker| {
+            let context = worker.context;
+            let limit =
+                |best: &Option<(Node, u32)>| best.as_ref().map_or(IMPOSSIBLE, |(_, total)| *total);
+            let bound = worker.bound(set, depth)?;
+            if bound.exact {
+                if bound.total < limit(best) {
+                    *best = Some((worker.tree(set, depth)?, bound.total));
+                }
+                return Ok(());
+            }
+            let mut choices = worker.choices(set, depth, bound, limit(best))?;
+            if history.is_empty() {
+                // The openings are few and dear, and the best one sets the limit for the others.
+                choices.sort_by_cached_key(|choice| context.promise_after(set, choice.guess));
+            }
+            for (tried, choice) in choices.iter().enumerate() {
+                context.monitor.set_progress(tried as f64 / choices.len() as f64);
+                context.root_choices.store(choices.len() as u32, Relaxed);
+                let total = worker.total_after(set, choice.guess, depth, bound, limit(best))?;
+                context.root_choices.store(0, Relaxed);
+                if total < limit(best) {
+                    *best = Some((worker.tree_after(set, choice.guess, depth)?, total));
+                    context.monitor.set_best_total(total);
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Worker<'_> {
+    /// The first guess, in the fixed order, that reaches the least total of `set`.
+    fn best(&mut self, set: &[u32], depth: Depth) -> Result<Option<(Word, u32)>, Stop> {
+        let total = self.total(set, depth, IMPOSSIBLE)?;
+        if total >= IMPOSSIBLE {
+            return Ok(None);
+        }
+        let ties = usize::from(depth.guesses() > 2);
+        if let Some((guess, _)) = self.context.field.separating_member(set, ties) {
+            return Ok(Some((guess, total)));
+        }
+        let bound = self.bound(set, depth)?;
+        for choice in self.choices(set, depth, bound, total + 1)? {
+            if self.total_after(set, choice.guess, depth, bound, total + 1)? == total {
+                return Ok(Some((choice.guess, total)));
+            }
+        }
+        unreachable!("the least total is that of one of the choices")
+    }
+
+    /// The strategy for a set that is known to have one.
+    fn tree(&mut self, set: &[u32], depth: Depth) -> Result<Node, Stop> {
+        let (guess, _) = self.best(set, depth)?.expect("the set has a total");
+        self.tree_after(set, guess, depth)
+    }
+
+    fn tree_after(&mut self, set: &[u32], guess: Word, depth: Depth) -> Result<Node, Stop> {
+        let field = self.context.field;
+        let mut split = Split::default();
+        field.split(set, guess, &mut split);
+        self.history.push(guess);
+        let next = split.parts().map(|(answer, part)| Ok((answer, self.tree(part, depth.next())?)));
+        let next = next.collect::<Result<Vec<_>, Stop>>();
+        self.history.pop();
+        Ok(Node::new(&field.board, guess, split.can_win(), next?))
+    }
+}

@@ -1,0 +1,99 @@
+//! The guesses that could still beat a limit, in the order to try them.
+
+use super::bounds::{Depth, capacity};
+use crate::field::Matchup;
+use crate::kernel::{LANES, Size, Visitor, lanes_below};
+use crate::measure::Measure;
+use crate::symmetry::Symmetry;
+use crate::word::Word;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    pub guess: Word,
+    /// A lower bound on the total when this guess is played.
+    pub least: u32,
+}
+
+/// Every guess whose part sizes allow a total below `limit`, the most promising first. The order
+/// depends on the set alone, which makes the first best guess the same in every run.
+pub(crate) fn below(
+    matchup: &Matchup<'_>,
+    symmetry: impl FnOnce() -> Symmetry,
+    branching: usize,
+    depth: Depth,
+    limit: u32,
+) -> Vec<Choice> {
+    let secrets = matchup.scan.secret_count();
+    let mut collector = Collector {
+        secrets,
+        guesses: matchup.scan.pool.words.len(),
+        branching: branching as f32,
+        largest_part: capacity(branching, depth.next()).min(secrets - 1) as f32,
+        limit,
+        found: Vec::new(),
+    };
+    matchup.scan.visit(0..matchup.scan.pool.blocks(), &mut collector);
+    let mut found = collector.found;
+    if found.len() > 4 {
+        let symmetry = symmetry();
+        if symmetry.joins_guesses() {
+            found.retain(|found| symmetry.is_lowest(matchup.guess(found.index())));
+        }
+    }
+    found.sort_unstable_by_key(|found| found.rank);
+    found
+        .iter()
+        .map(|found| Choice { guess: matchup.guess(found.index()), least: found.least })
+        .collect()
+}
+
+struct Found {
+    /// The promise above the place in the pool, so that one comparison orders both.
+    rank: i64,
+    least: u32,
+}
+
+impl Found {
+    fn index(&self) -> usize {
+        self.rank as u32 as usize
+    }
+}
+
+struct Collector {
+    secrets: usize,
+    guesses: usize,
+    branching: f32,
+    largest_part: f32,
+    limit: u32,
+    found: Vec<Found>,
+}
+
+impl Visitor for Collector {
+    #[inline(always)]
+    fn least_spread(&self) -> usize {
+        (3 * self.secrets + 1).saturating_sub(self.limit as usize)
+    }
+
+    #[inline(always)]
+    fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]) {
+        // The first four terms of `least_total`. The sums are whole numbers, exact in an `f32`.
+        let (second, third) = (1.0 + self.branching, 1.0 + self.branching * (1.0 + self.branching));
+        let beyond = |size: f32, found: f32| if size > found { size - found } else { 0.0 };
+        let mut least = [self.secrets as f32; LANES];
+        for sizes in &sizes[..sizes.len() - 1] {
+            for lane in 0..LANES {
+                let size = sizes[lane].real();
+                let total = size + beyond(size, 1.0) + beyond(size, second) + beyond(size, third);
+                least[lane] += if size > self.largest_part { f32::INFINITY } else { total };
+            }
+        }
+        let mut lanes = lanes_below(&least, self.limit as f32).peekable();
+        if lanes.peek().is_some() {
+            let promise = Measure::Promise.lanes(sizes);
+            for lane in lanes.take_while(|lane| first + lane < self.guesses) {
+                let rank = i64::from((promise[lane] * 64.0) as i32) << 32 | (first + lane) as i64;
+                self.found.push(Found { rank, least: least[lane] as u32 });
+            }
+        }
+    }
+}

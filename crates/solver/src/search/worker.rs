@@ -1,0 +1,382 @@
+//! Branch and bound on the total number of guesses; `docs/solver.md` says why it is sound.
+
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use super::bounds::{Depth, IMPOSSIBLE, least_total};
+use super::cache::{Bound, Key, Table};
+use super::options::{self, Choice};
+use super::{Context, Stop};
+use crate::field::Split;
+use crate::measure::Measure;
+use crate::parallel;
+use crate::word::Word;
+
+/// Sets of this size or more go to the shared cache. Smaller ones are cheaper to solve twice than
+/// to lock for.
+const SHARED_FROM: usize = 24;
+/// The guesses for a set of this size or more are shared between threads.
+const PARALLEL_FROM: usize = 40;
+/// Up to this size, the limit is raised a step at a time, as the total is near its lower bound.
+const STEPWISE_UP_TO: usize = 32;
+/// Above this size, some guess gives nearly every answer, so a scan for the spread tells nothing.
+const SPREAD_UP_TO: usize = 64;
+/// Above this size, the parts of a guess first share what is missing to the limit.
+const SHARE_ABOVE: usize = 100;
+/// Up to this size, threads take whole parts of a guess: finer tasks would be too short.
+const PARALLEL_PARTS_UP_TO: usize = 2000;
+const LOCAL_CACHE_BYTES: usize = 24 << 20;
+
+/// What one thread keeps between searches.
+pub(super) struct Memory {
+    cache: Table,
+    spare: Vec<Frame>,
+    /// Counted work, in the units of `Matchup::work`.
+    pub work: u64,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self { cache: Table::with_bytes(LOCAL_CACHE_BYTES), spare: Vec::new(), work: 0 }
+    }
+}
+
+/// The buffers for trying one guess.
+#[derive(Default)]
+struct Frame {
+    split: Split,
+    open: Vec<OpenPart>,
+}
+
+/// A part whose total is not known yet.
+#[derive(Clone, Copy)]
+struct OpenPart {
+    answer: usize,
+    size: usize,
+    key: Key,
+    bound: Bound,
+}
+
+pub(super) struct Worker<'a> {
+    pub context: &'a Context<'a>,
+    pub memory: &'a mut Memory,
+    /// The memory of the threads that are idle.
+    pub helpers: &'a mut [Memory],
+    pub history: Vec<Word>,
+}
+
+impl Worker<'_> {
+    fn spend(&mut self, work: u64) -> Result<(), Stop> {
+        self.memory.work += work;
+        if self.memory.work > self.context.budget {
+            Err(Stop::OutOfBudget)
+        } else if self.context.monitor.is_cancelled() {
+            Err(Stop::Cancelled)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    fn key(&self, set: &[u32], depth: Depth) -> Key {
+        let members = set.iter().map(|&member| self.context.keys[member as usize]);
+        members.fold(Key::default(), Key::plus).within(depth)
+    }
+
+    #[inline]
+    fn recall(&self, key: Key, size: usize) -> Option<Bound> {
+        if size < SHARED_FROM {
+            self.memory.cache.get(key)
+        } else {
+            self.context.shared.shard(key).get(key)
+        }
+    }
+
+    fn remember(&mut self, key: Key, size: usize, bound: Bound) {
+        if size < SHARED_FROM {
+            self.memory.cache.put(key, bound);
+        } else {
+            self.context.shared.shard(key).put(key, bound);
+        }
+    }
+
+    /// The first bound on a set of three or more, from the most parts that any guess gives it.
+    fn first_bound(
+        &mut self,
+        set: &[u32],
+        key: Key,
+        depth: Depth,
+        branching: usize,
+    ) -> Result<Bound, Stop> {
+        let (field, size) = (self.context.field, set.len());
+        let bound = |total: usize, exact: bool, branching: usize| {
+            let counted = least_total(size, branching, depth);
+            let total = counted.max(total as u32);
+            Bound { total, exact: exact || total == IMPOSSIBLE, branching: branching as u8 }
+        };
+        if size > SPREAD_UP_TO {
+            return Ok(bound(0, false, branching));
+        }
+        let ties = usize::from(depth.guesses() > 2);
+        // The scan finds such members too, and sooner if the set is not tiny and the guesses few.
+        let members_first = size <= 4 || ties == 0 || !field.has_quick_scans();
+        let member = members_first.then(|| field.separating_member(set, ties)).flatten();
+        let found = if let Some((_, ties)) = member {
+            bound(2 * size - 1 + ties, true, size)
+        } else {
+            let enough = (size + usize::from(!members_first)).min(branching + 2);
+            let (spread, work) = field.against(set, &self.history, |matchup| {
+                (matchup.scan.best_spread(enough), matchup.work())
+            });
+            self.spend(work)?;
+            // With a spread of `size` or more no part holds more than two, which three guesses settle.
+            bound(3 * size - spread, spread >= size && ties == 1, spread.min(branching))
+        };
+        if size >= self.context.cache_from {
+            self.remember(key, size, found);
+        }
+        Ok(found)
+    }
+
+    /// What is known about `set` after at most one scan.
+    pub fn bound(&mut self, set: &[u32], depth: Depth) -> Result<Bound, Stop> {
+        let (branching, depth) = (self.context.field.board.win, depth.for_set(set.len()));
+        if set.len() <= 2 {
+            return Ok(Bound {
+                total: least_total(set.len(), branching, depth),
+                exact: true,
+                branching: 2,
+            });
+        }
+        let key = self.key(set, depth);
+        self.recall(key, set.len()).map_or_else(|| self.first_bound(set, key, depth, branching), Ok)
+    }
+
+    /// The least total of `set` if that is below `limit`; otherwise a bound of `limit` or more.
+    pub fn total(&mut self, set: &[u32], depth: Depth, limit: u32) -> Result<u32, Stop> {
+        let depth = depth.for_set(set.len());
+        let bound = self.bound(set, depth)?;
+        Ok(self.raise(set, self.key(set, depth), depth, bound, limit)?.total)
+    }
+
+    /// Raises `bound` until it is exact or reaches `limit`.
+    fn raise(
+        &mut self,
+        set: &[u32],
+        key: Key,
+        depth: Depth,
+        mut bound: Bound,
+        limit: u32,
+    ) -> Result<Bound, Stop> {
+        if !bound.exact && set.len() < self.context.cache_from {
+            bound = self.recall(key, set.len()).unwrap_or(bound);
+        }
+        let stepwise = set.len() <= STEPWISE_UP_TO && !self.context.is_narrowed(set.len());
+        let mut step = if stepwise { 1 } else { IMPOSSIBLE };
+        while !bound.exact && bound.total < limit {
+            let trial = limit.min(bound.total + step);
+            let choices = self.choices(set, depth, bound, trial)?;
+            let best = self.best_total(set, depth, bound, &choices, trial)?;
+            bound = Bound { total: best, exact: best < trial || best == IMPOSSIBLE, ..bound };
+            self.remember(key, set.len(), bound);
+            step = IMPOSSIBLE.min(step * if step < 4 { 2 } else { 64 });
+        }
+        Ok(bound)
+    }
+
+    /// The guesses to try for a total below `limit`, in order.
+    pub fn choices(
+        &mut self,
+        set: &[u32],
+        depth: Depth,
+        bound: Bound,
+        limit: u32,
+    ) -> Result<Vec<Choice>, Stop> {
+        let (context, history) = (self.context, &self.history);
+        let (choices, work) = context.field.against(set, history, |matchup| {
+            let choices = match context.width.filter(|_| context.is_narrowed(set.len())) {
+                Some(width) => {
+                    let guesses = matchup.shortlist(Measure::Promise, width);
+                    guesses.into_iter().map(|guess| Choice { guess, least: 0 }).collect()
+                }
+                None => {
+                    let symmetry = || context.field.symmetry(set, history);
+                    options::below(matchup, symmetry, bound.branching.into(), depth, limit)
+                }
+            };
+            let measuring = 10 * matchup.scan.pool.blocks() * context.field.board.answers();
+            (choices, 2 * matchup.work() + measuring as u64)
+        });
+        let pegs = context.field.board.pegs as u64;
+        let symmetry =
+            if choices.len() > 1 { 8 * pegs * pegs * (pegs + choices.len() as u64 / 8) } else { 0 };
+        self.spend(work + symmetry + 32 * choices.len() as u64)?;
+        Ok(choices)
+    }
+
+    /// The least total among `choices`, or `limit` if none is below it.
+    fn best_total(
+        &mut self,
+        set: &[u32],
+        depth: Depth,
+        bound: Bound,
+        choices: &[Choice],
+        limit: u32,
+    ) -> Result<u32, Stop> {
+        let best = AtomicU32::new(limit);
+        self.for_each(choices, set.len() >= PARALLEL_FROM, |worker, choice| {
+            let limit = best.load(Relaxed);
+            if choice.least.max(bound.total) < limit {
+                let total = worker.total_after(set, choice.guess, depth, bound, limit)?;
+                if total < limit {
+                    best.fetch_min(total, Relaxed);
+                }
+            }
+            Ok(())
+        })?;
+        Ok(best.into_inner())
+    }
+
+    /// Runs `job` on each item in order, with the help of idle threads if `shared`.
+    fn for_each<T: Sync>(
+        &mut self,
+        items: &[T],
+        shared: bool,
+        job: impl Fn(&mut Worker<'_>, &T) -> Result<(), Stop> + Sync,
+    ) -> Result<(), Stop> {
+        if !shared || self.helpers.is_empty() || items.len() < 2 {
+            return items.iter().try_for_each(|item| job(self, item));
+        }
+        let (context, history, next) = (self.context, &self.history, AtomicUsize::new(0));
+        let memories = std::iter::once(&mut *self.memory).chain(self.helpers.iter_mut()).collect();
+        let results = parallel::map(memories, |memory| {
+            let mut worker = Worker { context, memory, helpers: &mut [], history: history.clone() };
+            while let Some(item) = items.get(next.fetch_add(1, Relaxed)) {
+                job(&mut worker, item)?;
+            }
+            Ok(())
+        });
+        results.into_iter().collect()
+    }
+
+    /// Asks each open part for its share of the `shortfall`, or without one for its total. To
+    /// prove a bound gets much dearer near the true total, so many small rises beat one large one.
+    fn raise_shares(
+        &mut self,
+        split: &Split,
+        open: &mut [OpenPart],
+        depth: Depth,
+        shortfall: Option<u32>,
+        size: usize,
+    ) -> Result<(), Stop> {
+        let weight = |part: &OpenPart| {
+            if part.bound.exact { 0 } else { (part.size * part.size.isqrt()) as u64 }
+        };
+        let whole = open.iter().map(weight).sum::<u64>().max(1);
+        let largest_first: Vec<_> = open.iter_mut().rev().map(Mutex::new).collect();
+        self.for_each(&largest_first, size <= PARALLEL_PARTS_UP_TO, |worker, part| {
+            let mut part = part.lock().unwrap_or_else(PoisonError::into_inner);
+            let limit = shortfall.map_or(IMPOSSIBLE, |shortfall| {
+                part.bound.total + (u64::from(shortfall) * weight(&part)).div_ceil(whole) as u32
+            });
+            let members = split.part(part.answer);
+            part.bound =
+                worker.raise(members, part.key, depth.for_set(part.size), part.bound, limit)?;
+            worker.context.report_part(worker.history.len(), part.size, size);
+            Ok(())
+        })
+    }
+
+    /// The total of `set` with `guess` played next if that is below `limit`; otherwise a bound of
+    /// `limit` or more. `bound` is that of `set`.
+    pub fn total_after(
+        &mut self,
+        set: &[u32],
+        guess: Word,
+        depth: Depth,
+        bound: Bound,
+        limit: u32,
+    ) -> Result<u32, Stop> {
+        self.spend(12 * (set.len() + self.context.field.board.answers()) as u64)?;
+        let mut frame = self.memory.spare.pop().unwrap_or_default();
+        self.context.field.split(set, guess, &mut frame.split);
+        self.history.push(guess);
+        let total =
+            self.total_of_parts(&mut frame, set.len(), depth.next(), bound.branching.into(), limit);
+        self.history.pop();
+        self.memory.spare.push(frame);
+        total
+    }
+
+    /// Every bound is raised by its cheapest means first, as most guesses fail on those.
+    fn total_of_parts(
+        &mut self,
+        frame: &mut Frame,
+        size: usize,
+        depth: Depth,
+        branching: usize,
+        limit: u32,
+    ) -> Result<u32, Stop> {
+        let Frame { split, open } = frame;
+        let mut total = size as u32;
+        open.clear();
+        for (answer, part) in split.parts() {
+            if part.len() == size {
+                return Ok(IMPOSSIBLE);
+            }
+            let depth = depth.for_set(part.len());
+            let counted = least_total(part.len(), branching, depth);
+            let mut bound = Bound { total: counted, exact: part.len() <= 2, branching: 0 };
+            if !bound.exact {
+                let key = self.key(part, depth);
+                if part.len() >= self.context.cache_from {
+                    bound = self.recall(key, part.len()).unwrap_or(bound);
+                }
+                if !bound.exact {
+                    open.push(OpenPart { answer, size: part.len(), key, bound });
+                }
+            }
+            total += bound.total;
+            if total >= limit {
+                return Ok(total);
+            }
+        }
+
+        open.sort_unstable_by_key(|part| (part.size, part.answer));
+        for part in open.iter_mut().rev().filter(|part| part.bound.branching == 0) {
+            let members = split.part(part.answer);
+            let bound = self.first_bound(members, part.key, depth.for_set(part.size), branching)?;
+            total = total - part.bound.total + bound.total;
+            part.bound = bound;
+            if total >= limit {
+                return Ok(total);
+            }
+        }
+
+        if size > SHARE_ABOVE {
+            let settled = total - open.iter().map(|part| part.bound.total).sum::<u32>();
+            self.raise_shares(
+                split,
+                open,
+                depth,
+                (limit < IMPOSSIBLE).then(|| limit - total),
+                size,
+            )?;
+            total = settled + open.iter().map(|part| part.bound.total).sum::<u32>();
+            if total >= limit {
+                return Ok(total);
+            }
+        }
+
+        for part in open.iter() {
+            let (members, others) = (split.part(part.answer), total - part.bound.total);
+            let depth = depth.for_set(part.size);
+            let room = if limit == IMPOSSIBLE { limit } else { limit - others };
+            total = others + self.raise(members, part.key, depth, part.bound, room)?.total;
+            if total >= limit {
+                return Ok(total);
+            }
+        }
+        Ok(total)
+    }
+}

@@ -1,0 +1,190 @@
+//! Whole strategies: a guess for every position that can arise.
+
+use mastermind_core::{Code, Feedback, Rules};
+
+use crate::field::{Field, Split};
+use crate::measure::Measure;
+use crate::search::{ALWAYS_EXACT, Depth, Search};
+use crate::word::{Board, Word};
+use crate::{Error, Method, Monitor, Plan, parallel};
+
+/// A search keeps the answers of all secrets to all guesses if they fit in this much memory.
+const MATRIX_BYTES: u64 = 128 << 20;
+/// Above this many secrets, a proof starts from the strategies of some narrow searches: they give
+/// it a tight limit, and give an impatient user a result.
+const WARM_UP_ABOVE: usize = 1500;
+/// The branches of a set this large are built on all threads.
+const PARALLEL_FROM: usize = 200;
+
+/// A guess, and what to play after each answer to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node {
+    guess: Code,
+    can_win: bool,
+    next: Box<[(Feedback, Node)]>,
+}
+
+impl Node {
+    pub(crate) fn new(board: &Board, guess: Word, can_win: bool, next: Vec<(usize, Node)>) -> Self {
+        let mut next: Box<[_]> =
+            next.into_iter().map(|(answer, node)| (board.feedback(answer), node)).collect();
+        next.sort_unstable_by_key(|(feedback, _)| *feedback);
+        Self { guess: board.code(guess), can_win, next }
+    }
+
+    /// The code to play.
+    pub fn guess(&self) -> Code {
+        self.guess
+    }
+
+    /// Each answer that can come, but for the win, with the node that follows it.
+    pub fn branches(&self) -> impl Iterator<Item = (Feedback, &Node)> {
+        self.next.iter().map(|(feedback, node)| (*feedback, node))
+    }
+
+    fn count_wins(&self, depth: usize, wins: &mut Vec<u64>) {
+        if wins.len() <= depth {
+            wins.push(0);
+        }
+        wins[depth] += u64::from(self.can_win);
+        self.next.iter().for_each(|(_, node)| node.count_wins(depth + 1, wins));
+    }
+}
+
+/// A way to break every code of a board.
+///
+/// ```
+/// use mastermind_core::Rules;
+/// use mastermind_solver::{Method, Monitor, Strategy};
+///
+/// let knuth = Strategy::build(Rules::default(), Method::Minimax.into(), &Monitor::default())?;
+/// assert_eq!(knuth.root().guess().to_string(), "1122");
+/// assert_eq!(knuth.distribution(), [1, 6, 62, 533, 694]);
+/// # Ok::<(), mastermind_solver::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strategy {
+    root: Node,
+    distribution: Vec<u64>,
+    proven: bool,
+}
+
+impl Strategy {
+    /// Computes the strategy of `plan` from the empty board.
+    ///
+    /// A search that is cancelled returns the best strategy that it has found, as unproven, if it
+    /// has found one.
+    pub fn build(rules: Rules, plan: Plan, monitor: &Monitor) -> Result<Self, Error> {
+        Error::check_size(rules.code_count())?;
+        let secrets = Word::all(rules.pegs(), rules.colors(), rules.repeats());
+        Self::for_field(Field::new(Board::new(rules), secrets), &[], plan, monitor)
+    }
+
+    /// The strategy for the secrets of `field`, which are those left after `history`.
+    pub(crate) fn for_field(
+        field: Field,
+        history: &[Word],
+        plan: Plan,
+        monitor: &Monitor,
+    ) -> Result<Self, Error> {
+        let (root, proven) = match plan.method.measure() {
+            Some(measure) => {
+                let builder = OneStep { field: &field, measure, monitor };
+                (parallel::enter(|| builder.tree(&field.everything(), history))?, false)
+            }
+            None => search(field, history, plan, monitor)?,
+        };
+        let mut distribution = Vec::new();
+        root.count_wins(0, &mut distribution);
+        Ok(Self { root, distribution, proven })
+    }
+
+    /// The first guess and everything after it.
+    pub fn root(&self) -> &Node {
+        &self.root
+    }
+
+    /// How many secrets fall to guess 1, guess 2, and so on up to the worst case.
+    pub fn distribution(&self) -> &[u64] {
+        &self.distribution
+    }
+
+    /// The guesses needed to break each secret once, added up.
+    pub fn total(&self) -> u64 {
+        (1..).zip(&self.distribution).map(|(guesses, secrets)| guesses * secrets).sum()
+    }
+
+    /// Whether no strategy within the plan's depth has a lower total.
+    pub fn is_proven(&self) -> bool {
+        self.proven
+    }
+}
+
+fn search(
+    mut field: Field,
+    history: &[Word],
+    plan: Plan,
+    monitor: &Monitor,
+) -> Result<(Node, bool), Error> {
+    field.store_answers(MATRIX_BYTES);
+    let set = field.everything();
+    let depth = plan.depth_after(history.len());
+    let widths = match plan.method {
+        Method::Lookahead => vec![Some(plan.width.map_or(Plan::DEFAULT_WIDTH, usize::from))],
+        _ if set.len() > WARM_UP_ABOVE => vec![Some(1), Some(4), None],
+        _ => vec![None],
+    };
+    let is_exhaustive = plan.method == Method::Optimal || set.len() <= ALWAYS_EXACT;
+    let mut best = None;
+    let finished = widths.into_iter().all(|width| {
+        Search::new(&field, width, None, monitor).improve(&set, history, depth, &mut best).is_ok()
+    });
+    let max_depth = plan.max_depth.unwrap_or(usize::MAX);
+    match best {
+        Some((root, _)) => Ok((root, finished && is_exhaustive)),
+        None if !finished => Err(Error::Cancelled),
+        None if is_exhaustive => Err(Error::NoStrategy(max_depth)),
+        None => Err(Error::NoStrategyFound(max_depth)),
+    }
+}
+
+impl Plan {
+    pub(crate) fn depth_after(self, played: usize) -> Depth {
+        self.max_depth
+            .map_or(Depth::UNLIMITED, |depth| Depth::at_most(depth.saturating_sub(played)))
+    }
+}
+
+struct OneStep<'a> {
+    field: &'a Field,
+    measure: Measure,
+    monitor: &'a Monitor,
+}
+
+impl OneStep<'_> {
+    fn tree(&self, set: &[u32], history: &[Word]) -> Result<Node, Error> {
+        let field = self.field;
+        if let [only] = set {
+            return Ok(Node::new(&field.board, field.words[*only as usize], true, Vec::new()));
+        }
+        self.monitor.check()?;
+        let guess =
+            field.best_by(self.measure, set, history, u64::MAX).expect("the work is not limited");
+        let mut split = Split::default();
+        field.split(set, guess, &mut split);
+        let history = [history, &[guess]].concat();
+        let branch = |(answer, part): (usize, &[u32])| {
+            let node = self.tree(part, &history)?;
+            if set.len() >= PARALLEL_FROM && part.len() < PARALLEL_FROM {
+                self.monitor.add_progress(part.len() as f64 / field.words.len() as f64);
+            }
+            Ok((answer, node))
+        };
+        let next: Result<_, Error> = if set.len() >= PARALLEL_FROM {
+            parallel::map(split.parts().collect(), branch).into_iter().collect()
+        } else {
+            split.parts().map(branch).collect()
+        };
+        Ok(Node::new(&field.board, guess, split.can_win(), next?))
+    }
+}

@@ -1,0 +1,165 @@
+//! Codes packed for fast scoring, and the numbering of answers.
+
+use fearless_simd::Level;
+use mastermind_core::{Code, Color, Feedback, Rules};
+
+/// The most answers that any board has: those of ten pegs.
+pub(crate) const MAX_ANSWERS: usize = 65;
+
+/// `FIRST_ANSWER[shared] + black` numbers an answer, where `shared` is black plus white.
+pub(crate) const FIRST_ANSWER: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 0, 0, 0, 0, 0];
+
+const NIBBLE_ONES: u64 = 0x1111_1111_1111_1111;
+const COUNT_BITS: usize = 6;
+const COUNT_ONES: u64 = 0o01_01_01_01_01_01_01_01_01_01;
+
+/// A code as two integers. Words of one length sort as their codes do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Word {
+    /// Four bits for each peg, with the last peg lowest.
+    pub pegs: u64,
+    /// Six bits for each color: how often it stands.
+    pub counts: u64,
+}
+
+impl Word {
+    pub fn from_colors(colors: impl IntoIterator<Item = usize>) -> Self {
+        colors.into_iter().fold(Self::default(), Self::push)
+    }
+
+    pub fn of(code: Code) -> Self {
+        Self::from_colors(code.pegs().iter().map(|color| color.index()))
+    }
+
+    #[inline]
+    pub fn push(self, color: usize) -> Self {
+        Self {
+            pegs: self.pegs << 4 | color as u64,
+            counts: self.counts + (1 << (COUNT_BITS * color)),
+        }
+    }
+
+    /// This word followed by `tail`, which has `length` pegs.
+    pub fn join(self, tail: Self, length: usize) -> Self {
+        Self { pegs: self.pegs << (4 * length) | tail.pegs, counts: self.counts + tail.counts }
+    }
+
+    /// The color of peg `place`, counted from the left of `length` pegs.
+    #[inline(always)]
+    pub fn color(self, place: usize, length: usize) -> usize {
+        (self.pegs >> (4 * (length - 1 - place))) as usize & 15
+    }
+
+    #[inline(always)]
+    pub fn colors(self, length: usize) -> impl Iterator<Item = usize> {
+        (0..length).map(move |place| self.color(place, length))
+    }
+
+    #[inline(always)]
+    pub fn count(self, color: usize) -> u8 {
+        (self.counts >> (COUNT_BITS * color)) as u8 & 63
+    }
+
+    /// The number of places where two words of one length differ.
+    #[inline(always)]
+    pub fn differences(self, other: Self) -> usize {
+        let bits = self.pegs ^ other.pegs;
+        let bits = bits | bits >> 2;
+        (((bits | bits >> 1) & NIBBLE_ONES).wrapping_mul(NIBBLE_ONES) >> 60) as usize
+    }
+
+    /// The pegs of this word whose color `other` cannot match.
+    #[inline(always)]
+    fn surplus(self, other: Self) -> usize {
+        // A field keeps its guard bit exactly where the subtraction does not go below zero.
+        let guards = COUNT_ONES << 5;
+        let difference = (self.counts | guards) - other.counts;
+        let kept = difference & guards;
+        let surplus = difference & (kept - (kept >> 5));
+        (surplus.wrapping_mul(COUNT_ONES) >> (9 * COUNT_BITS)) as usize & 63
+    }
+
+    /// Every word of `length` pegs over `colors` colors, lowest first.
+    pub fn all(length: usize, colors: usize, repeats: bool) -> Vec<Self> {
+        (0..length).fold(vec![Self::default()], |shorter, _| {
+            let mut longer = Vec::with_capacity(shorter.len() * colors);
+            for word in shorter {
+                let allowed = (0..colors).filter(|&color| repeats || word.count(color) == 0);
+                longer.extend(allowed.map(|color| word.push(color)));
+            }
+            longer
+        })
+    }
+}
+
+/// A set of colors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Colors(pub u16);
+
+impl Colors {
+    /// The colors that stand in any of `words`.
+    pub fn used_by(words: impl Iterator<Item = Word>) -> Self {
+        let merged = Word { pegs: 0, counts: words.fold(0, |counts, word| counts | word.counts) };
+        Self((0..10).map(|color| u16::from(merged.count(color) > 0) << color).sum())
+    }
+
+    #[inline]
+    pub fn has(self, color: usize) -> bool {
+        self.0 >> color & 1 == 1
+    }
+}
+
+/// The rules, with what the solver derives from them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Board {
+    pub rules: Rules,
+    pub pegs: usize,
+    /// The number of the winning answer, which is the highest; so also the count of the others.
+    pub win: usize,
+    /// The vector instructions to use.
+    pub level: Level,
+}
+
+impl Board {
+    pub fn new(rules: Rules) -> Self {
+        let pegs = rules.pegs();
+        // The win takes the number of "one peg misplaced and all others right", which cannot be.
+        Self { rules, pegs, win: usize::from(FIRST_ANSWER[pegs]) + pegs - 1, level: Level::new() }
+    }
+
+    /// The number of different answers.
+    pub fn answers(&self) -> usize {
+        self.win + 1
+    }
+
+    /// The number of the answer that two words give each other.
+    #[inline(always)]
+    pub fn answer(&self, secret: Word, guess: Word) -> usize {
+        let shared = self.pegs - secret.surplus(guess);
+        let black = self.pegs - secret.differences(guess);
+        (usize::from(FIRST_ANSWER[shared & 15]) + black).min(self.win)
+    }
+
+    /// How many of `secrets` give each answer to `guess`.
+    pub fn part_sizes(&self, secrets: &[Word], guess: Word) -> Vec<u32> {
+        let mut sizes = vec![0; self.answers()];
+        secrets.iter().for_each(|&secret| sizes[self.answer(secret, guess)] += 1);
+        sizes
+    }
+
+    pub fn code(&self, word: Word) -> Code {
+        let mut colors = [Color::from_index(0).expect("there is a first color"); 10];
+        for (peg, color) in colors.iter_mut().zip(word.colors(self.pegs)) {
+            *peg = Color::from_index(color).expect("a word holds colors");
+        }
+        self.rules.code(&colors[..self.pegs]).expect("the solver only makes legal codes")
+    }
+
+    pub fn feedback(&self, answer: usize) -> Feedback {
+        let shared =
+            FIRST_ANSWER[..=self.pegs].partition_point(|&first| usize::from(first) <= answer) - 1;
+        let black =
+            if answer == self.win { self.pegs } else { answer - usize::from(FIRST_ANSWER[shared]) };
+        self.rules.feedback(black, shared - black).expect("every numbered answer can exist")
+    }
+}
