@@ -1,1 +1,19 @@
-fn main() {}
+//! Mastermind for the command line. `docs/architecture.md` has the map of this code.
+
+mod cli;
+mod console;
+mod failure;
+mod palette;
+mod play;
+mod store;
+mod tui;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match cli::parse() {
+        Ok(arguments) => cli::run(arguments)
+            .map_or_else(|error| failure::exit_status(&error), |()| ExitCode::SUCCESS),
+        Err(status) => status,
+    }
+}

@@ -1,7 +1,7 @@
 use mastermind_core::{CodeError, FeedbackError};
 
 /// The most codes that a whole strategy, a search or a puzzle is made for.
-pub(crate) const MOST_CODES: u64 = 1_000_000;
+pub const MOST_CODES: u64 = 1_000_000;
 
 /// Why the solver has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -43,7 +43,7 @@ mod symmetry;
 mod word;
 
 pub use advice::{Advice, Basis};
-pub use error::Error;
+pub use error::{Error, MOST_CODES};
 pub use method::{Method, Plan};
 pub use monitor::Monitor;
 pub use position::{Deductions, Position};

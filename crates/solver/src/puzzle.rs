@@ -26,6 +26,18 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// Every level, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The name in small letters.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
     /// The least and the greatest short list of this level.
     fn band(self, codes: u64) -> (u64, u64) {
         let (easy, medium) = (floor_power(codes, 0.45), floor_power(codes, 0.68));

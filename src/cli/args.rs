@@ -1,0 +1,314 @@
+//! The one definition of the arguments. Help, completions and the man page all come from it.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
+use jiff::civil::Date;
+use mastermind_core::{GameId, Keys, Match, Preset};
+use mastermind_solver::{Difficulty, Method};
+
+use crate::store::Skill;
+
+const EXAMPLES: &str = "\
+Examples:
+  mastermind                          Play the classic game
+  mastermind tui                      Play on a full-screen board
+  mastermind --rules super --coach    5 pegs, 8 colors, a verdict on each guess
+  mastermind --seed 7 < moves.txt     Play a script against a repeatable secret
+  mastermind review                   See how well you played your last game
+  mastermind solve 1122=1,0 1344=0,1  Get the best next guess for a real board";
+
+const ABOUT: &str = "\
+The code-breaking board game, with a solver and a coach.
+
+Without a command, it plays the console game. Type a code as digits (1123), \
+initials (bbgo) or names (blue blue green orange).";
+
+#[derive(Debug, Parser)]
+#[command(name = "mastermind", version, about = ABOUT, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub game: GameArgs,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    /// When to use colors; NO_COLOR also turns them off
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        help_heading = "General"
+    )]
+    pub color: ColorChoice,
+    /// The most threads for the solver [default: one per core]
+    #[arg(long, global = true, value_name = "N", help_heading = "General")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play every mode on a full-screen board
+    Tui {
+        /// Draw with ASCII characters only
+        #[arg(long)]
+        ascii: bool,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+    /// Let the computer break your code
+    Crack(CrackArgs),
+    /// Play a match: two sides swap roles and keep score
+    Match(MatchArgs),
+    /// Play today's code, the same for everyone
+    Daily {
+        /// Play the code of an earlier day
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<Date>,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+    /// Turn your secret into a game ID for a friend
+    Challenge {
+        /// The secret; without it, you type it unseen
+        #[arg(long, value_name = "CODE")]
+        secret: Option<String>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Deduce the one code that fits the clues
+    Puzzle {
+        /// How little the most telling row gives away
+        #[arg(long, default_value = "medium", value_parser = named(Difficulty::ALL, Difficulty::name))]
+        level: Difficulty,
+        #[command(flatten)]
+        start: StartArgs,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Go on with an unfinished game
+    Resume {
+        /// The game's number in the history [default: the one played last]
+        #[arg(value_name = "N")]
+        number: Option<i64>,
+    },
+    /// Judge each move of a finished game
+    #[command(
+        override_usage = "mastermind review [OPTIONS] [N]\n       mastermind review [OPTIONS] --secret <CODE> <GUESS>..."
+    )]
+    Review {
+        /// A game's number in the history [default: the one finished last]; with --secret, the guesses
+        #[arg(value_name = "N|GUESS")]
+        moves: Vec<String>,
+        /// Review the given guesses against this secret
+        #[arg(long, value_name = "CODE", requires = "moves")]
+        secret: Option<String>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// List past games; with rule flags, those under such rules
+    History {
+        /// How many games to list
+        #[arg(long, value_name = "N", default_value_t = 20)]
+        limit: u32,
+        /// List every game
+        #[arg(long, conflicts_with = "limit")]
+        all: bool,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Show figures about your games under the chosen rules
+    Stats(Format),
+    /// Give the feedback for one guess
+    Score {
+        /// The code to break
+        secret: String,
+        /// The code that is played
+        guess: String,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Show what is still possible, and the best next guess
+    Solve {
+        /// A row of the board as GUESS=BLACK,WHITE, such as 1122=1,0
+        #[arg(value_name = "CLUE")]
+        clues: Vec<String>,
+        #[command(flatten)]
+        plan: PlanArgs,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Build a whole strategy and play it against every secret
+    #[command(mut_arg("method", |method| method.required(true).help("How to choose guesses")))]
+    Strategy {
+        #[command(flatten)]
+        plan: PlanArgs,
+        /// Write the tree to this file, as JSON
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print completions for a shell
+    Completions {
+        /// The shell that is to read them
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page, or write a page for each command into a folder
+    Man {
+        /// An existing folder for the pages
+        folder: Option<PathBuf>,
+    },
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleArgs {
+    /// A preset; the other flags override it [default: classic]
+    #[arg(long = "rules", global = true, value_name = "PRESET", value_parser = named(Preset::ALL, Preset::name))]
+    pub preset: Option<Preset>,
+    /// Pegs and colors, each 2 to 10, such as 5x8
+    #[arg(long, global = true, value_name = "PxC", value_parser = board)]
+    pub board: Option<(usize, usize)>,
+    /// Rows on the board, 1 to 99
+    #[arg(long, global = true, value_name = "N")]
+    pub guesses: Option<usize>,
+    /// No color twice, in secrets and in guesses
+    #[arg(long, global = true)]
+    pub no_repeats: bool,
+    /// Every guess must be a code that could still be the secret
+    #[arg(long, global = true)]
+    pub hard: bool,
+    /// Names of the key pegs: right place, then wrong place
+    #[arg(long, global = true, value_parser = named(Keys::ALL, Keys::name))]
+    pub keys: Option<Keys>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Opponent {
+    Computer,
+    Human,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "Console game")]
+pub struct GameArgs {
+    /// Who sets the code, in place of the first question
+    #[arg(long, value_name = "WHO")]
+    pub vs: Option<Opponent>,
+    /// Play the rules and secret that a game ID holds
+    #[arg(long, value_name = "ID")]
+    pub game: Option<GameId>,
+    /// The computer picks no secret and gives the least helpful honest answers
+    #[arg(long, conflicts_with = "game")]
+    pub adversary: bool,
+    /// A verdict after each guess, and the review at the end
+    #[arg(long)]
+    pub coach: bool,
+    #[command(flatten)]
+    pub start: StartArgs,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct StartArgs {
+    /// Make the random secrets the same for the same N and rules
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Record games [default: only when stdin is a terminal]
+    #[arg(long, conflicts_with = "no_save")]
+    pub save: bool,
+    /// Don't record games
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct PlanArgs {
+    /// How to choose guesses [default: the strongest play that fits a move's budget]
+    #[arg(long, value_parser = method())]
+    pub method: Option<Method>,
+    /// For lookahead: the guesses to try at each step [default: 4]
+    #[arg(long, value_name = "N")]
+    pub width: Option<NonZeroUsize>,
+    /// For optimal and lookahead: never need more than N guesses in all
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=99))]
+    pub max_depth: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct Format {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// `crack` takes the flags of every command that starts a game, but draws no secret and records
+/// nothing, so its help leaves them out.
+#[derive(Debug, Args)]
+#[command(mut_arg("json", |json| json.requires("secret").help("Print JSON; needs --secret")))]
+#[command(mut_args(|flag| if ["seed", "save", "no_save"].contains(&flag.get_id().as_str()) { flag.hide(true) } else { flag }))]
+pub struct CrackArgs {
+    /// Your secret, so that the computer scores its own guesses
+    #[arg(long, value_name = "CODE")]
+    pub secret: Option<String>,
+    #[command(flatten)]
+    pub plan: PlanArgs,
+    #[command(flatten)]
+    pub start: StartArgs,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct MatchArgs {
+    /// The number of games, which is even
+    #[arg(long, value_name = "N", default_value = "4", value_parser = games)]
+    pub games: Match,
+    /// The other side
+    #[arg(long, value_name = "WHO", default_value = "computer")]
+    pub vs: Opponent,
+    /// How well the computer reasons [default: medium]
+    #[arg(long)]
+    pub level: Option<Skill>,
+    #[command(flatten)]
+    pub start: StartArgs,
+}
+
+/// A parser for one of `all`, by name.
+fn named<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(move |&value| name(value))).try_map(move |text| {
+        all.iter().copied().find(|&value| name(value) == text).ok_or("unknown name")
+    })
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    let value = |method: &Method| {
+        PossibleValue::new(method.name()).aliases((*method == Method::Minimax).then_some("knuth"))
+    };
+    PossibleValuesParser::new(Method::ALL.iter().map(value)).map(|text| {
+        Method::ALL.iter().copied().find(|method| method.name() == text).unwrap_or(Method::Minimax)
+    })
+}
+
+fn board(text: &str) -> Result<(usize, usize), &'static str> {
+    let numbers = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(pegs, colors)| pegs.parse().ok().zip(colors.parse().ok()));
+    numbers.ok_or("write the pegs, an x and the colors, such as 5x8")
+}
+
+fn games(text: &str) -> anyhow::Result<Match> {
+    Ok(Match::new(text.parse()?)?)
+}
+
+fn date(text: &str) -> anyhow::Result<Date> {
+    let is_date_shaped = text.split('-').map(str::len).eq([4, 2, 2]);
+    anyhow::ensure!(is_date_shaped, "write the year, month and day, such as 2026-01-31");
+    text.parse().map_err(|_| anyhow::anyhow!("the calendar has no such day"))
+}

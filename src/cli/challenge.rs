@@ -1,0 +1,38 @@
+//! `mastermind challenge`
+
+use anyhow::Result;
+use mastermind_core::{Game, GameId, Rules};
+
+use super::args::Format;
+use super::{Output, settings};
+use crate::console::{Dialog, Look};
+
+pub fn run(
+    output: &mut Output<'_>,
+    rules: Rules,
+    secret: Option<&str>,
+    format: Format,
+) -> Result<()> {
+    let mut code = secret.map(|text| settings::code(rules, "the secret", text)).transpose()?;
+    if code.is_none() {
+        // The question must not end up in the JSON.
+        let mut stderr = std::io::stderr();
+        let dialog = if format.json {
+            Dialog::on_stdin(&mut stderr, Look::PLAIN)
+        } else {
+            Dialog::on_stdin(output.out, output.look)
+        };
+        dialog?.run(|dialog| {
+            dialog.ask_secret("Codemaker", rules).map(|secret| code = Some(secret))
+        })?;
+    }
+    let Some(code) = code else { return Ok(()) };
+    let id = GameId::of(&Game::new(rules, code)?);
+    if format.json {
+        return output.json(&serde_json::json!({ "id": id.to_string() }));
+    }
+    output.lines([
+        format!("Game ID: {}", output.look.strong(id)),
+        format!("Your friend plays it with: mastermind --game {id}"),
+    ])
+}

@@ -1,0 +1,73 @@
+//! `mastermind history`
+
+use anyhow::Result;
+use mastermind_core::Rules;
+use serde::Serialize;
+
+use super::args::Format;
+use super::{Output, json};
+use crate::play::listing;
+use crate::store::{Store, Stored, outcome_name};
+
+#[derive(Serialize)]
+struct Game {
+    number: i64,
+    outcome: &'static str,
+    moves: Vec<json::Row>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secret: Option<String>,
+    mode: &'static str,
+    assisted: bool,
+    rules: json::RuleSet,
+    started: String,
+    seconds: f64,
+}
+
+impl From<Stored> for Game {
+    fn from(Stored { ticket, record }: Stored) -> Self {
+        let game = &record.game;
+        Self {
+            number: ticket.number,
+            outcome: outcome_name(game.outcome()),
+            moves: json::rows(game.rows()),
+            secret: game.outcome().map(|_| game.secret().to_string()),
+            mode: record.mode.name(),
+            assisted: record.assisted,
+            rules: game.rules().into(),
+            started: record.started.to_string(),
+            seconds: record.elapsed.as_secs_f64(),
+        }
+    }
+}
+
+/// Games are printed as they are read, so that any number of them fits in the same memory.
+pub fn run(
+    output: &mut Output<'_>,
+    rules: Option<Rules>,
+    limit: Option<u32>,
+    format: Format,
+) -> Result<()> {
+    let store = Store::open_to_read()?;
+    let (mut is_first, mut text) = (true, Vec::new());
+    store.history(rules, limit, |stored| -> Result<()> {
+        let is_first = std::mem::take(&mut is_first);
+        if format.json {
+            text.clear();
+            text.extend(if is_first { b"[\n" } else { b",\n" });
+            serde_json::to_writer(&mut text, &Game::from(stored))?;
+            return Ok(output.out.write_all(&text)?);
+        }
+        if is_first {
+            output.lines([output.look.strong(listing::heading())])?;
+        }
+        output.lines([listing::line(&stored)])
+    })?;
+    match (format.json, is_first) {
+        (true, true) => output.lines(["[]"]),
+        (true, false) => output.lines(["\n]"]),
+        (false, true) if limit != Some(0) => {
+            output.lines(["No games yet. Start one with: mastermind"])
+        }
+        (false, _) => Ok(()),
+    }
+}

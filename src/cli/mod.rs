@@ -1,0 +1,133 @@
+//! The command line: arguments, and a small file for each command that asks no questions.
+
+mod args;
+mod challenge;
+mod dialogs;
+mod history;
+mod json;
+mod manual;
+mod review;
+mod settings;
+mod solve;
+mod stats;
+mod strategy;
+
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{ColorChoice, Parser};
+use mastermind_core::Rules;
+
+use crate::console::Look;
+use crate::failure::{Usage, note};
+use args::{Arguments, Command, Format, GameArgs};
+
+/// Where a command prints, and how.
+struct Output<'a> {
+    out: &'a mut dyn Write,
+    look: Look,
+}
+
+impl Output<'_> {
+    fn lines(&mut self, lines: impl IntoIterator<Item = impl std::fmt::Display>) -> Result<()> {
+        Ok(lines.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))?)
+    }
+
+    fn json(&mut self, value: &serde_json::Value) -> Result<()> {
+        self.lines([value])
+    }
+}
+
+/// The arguments, or the exit status after help or a complaint has been printed.
+pub fn parse() -> Result<Arguments, ExitCode> {
+    Arguments::try_parse().map_err(|error| {
+        if error.use_stderr() {
+            // The message quotes the arguments, which may hold anything.
+            error.render().to_string().lines().for_each(note);
+        } else {
+            error.print().ok();
+        }
+        ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+    })
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    match arguments.color {
+        ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+        ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+        ColorChoice::Auto => {}
+    }
+    if let Some(threads) = arguments.threads {
+        let cores = std::thread::available_parallelism().unwrap_or(threads);
+        rayon::ThreadPoolBuilder::new().num_threads(threads.min(cores).get()).build_global()?;
+    }
+    // `Look` writes no escape codes where they are unwanted, so the stream need not strip them.
+    let mut out = BufWriter::new(anstream::AutoStream::always(std::io::stdout()));
+    let result = dispatch(arguments, &mut Output { out: &mut out, look: Look::detect() });
+    let flushed = out.flush();
+    result.and(Ok(flushed?))
+}
+
+fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
+    let Arguments { command, game, rules: flags, .. } = arguments;
+    let rules = flags.rules()?;
+    let Some(command) = command else { return dialogs::console_game(output, &flags, game) };
+    if game != GameArgs::default() {
+        return Err(Usage::of("the flags of the console game do not go before a command; put a command's flags after it").into());
+    }
+    match command {
+        Command::Tui { ascii, start } => crate::tui::run(crate::tui::Options {
+            rules: flags.given()?,
+            seed: start.seed,
+            saving: start.is_saving(),
+            ascii,
+        }),
+        Command::Crack(crack) => dialogs::crack(output, rules, &crack),
+        Command::Match(series) => dialogs::series(output, rules, series),
+        Command::Daily { date, start } => dialogs::daily(output, rules, date, &start),
+        Command::Challenge { secret, format } => {
+            challenge::run(output, rules, secret.as_deref(), format)
+        }
+        Command::Puzzle { level, start, format } => {
+            dialogs::puzzle(output, rules, level, &start, format)
+        }
+        Command::Resume { number } => dialogs::resume(output, &flags, number),
+        Command::Review { moves, secret, format } => {
+            review::run(output, &flags, secret.as_deref(), &moves, format)
+        }
+        Command::History { limit, all, format } => {
+            history::run(output, flags.given()?, (!all).then_some(limit), format)
+        }
+        Command::Stats(format) => stats::run(output, rules, format),
+        Command::Score { secret, guess, format } => score(output, rules, &secret, &guess, format),
+        Command::Solve { clues, plan, format } => {
+            solve::run(output, rules, &clues, plan.plan()?, format)
+        }
+        Command::Strategy { plan, out, format } => {
+            let plan = plan.plan()?.ok_or(Usage::of("choose a --method"))?;
+            strategy::run(output, rules, plan, out.as_deref(), format)
+        }
+        Command::Completions { shell } => manual::completions(output, shell),
+        Command::Man { folder } => manual::man(output, folder.as_deref()),
+    }
+}
+
+fn score(
+    output: &mut Output<'_>,
+    rules: Rules,
+    secret: &str,
+    guess: &str,
+    format: Format,
+) -> Result<()> {
+    let feedback = settings::code(rules, "the secret", secret)?.score(settings::code(
+        rules,
+        "the guess",
+        guess,
+    )?);
+    if format.json {
+        output.json(&serde_json::json!({ "black": feedback.black(), "white": feedback.white() }))
+    } else {
+        output.lines([output.look.feedback(rules, feedback)])
+    }
+}

@@ -1,0 +1,117 @@
+//! `mastermind review`
+
+use anyhow::{Context, Result, bail};
+use mastermind_core::{Game, MoveError, Outcome, Rules};
+use mastermind_solver::Review;
+use serde_json::json;
+
+use super::args::{Format, RuleArgs};
+use super::{Output, settings};
+use crate::console::{self, progress};
+use crate::failure::Usage;
+use crate::play::{start, words};
+use crate::store::{Mode, Store, Stored};
+
+pub fn run(
+    output: &mut Output<'_>,
+    flags: &RuleArgs,
+    secret: Option<&str>,
+    moves: &[String],
+    format: Format,
+) -> Result<()> {
+    let (game, title) = match secret {
+        Some(secret) => (typed_game(flags.rules()?, secret, moves)?, "Review".into()),
+        None => {
+            let Stored { ticket, record } = stored_game(moves)?;
+            flags.check_agree(record.game.rules(), "a stored game")?;
+            let title = format!(
+                "Review of game {}, {}",
+                ticket.number,
+                words::result(&record.game, record.mode)
+            );
+            (record.game, title)
+        }
+    };
+    let rules = game.rules();
+    let review = progress::watch(|monitor| Review::new(rules, game.rows(), monitor))?;
+    if format.json {
+        return output.json(&as_json(&review));
+    }
+    let title = format!(
+        "{} ({rules}; secret {})",
+        output.look.strong(title),
+        output.look.code(rules, game.secret())
+    );
+    output.lines([title, String::new()])?;
+    output.lines(console::review::lines(output.look, rules, &review))
+}
+
+fn typed_game(rules: Rules, secret: &str, guesses: &[String]) -> Result<Game, Usage> {
+    let mut game =
+        Game::new(rules, settings::code(rules, "the secret", secret)?).map_err(Usage::of)?;
+    for (number, guess) in (1..).zip(guesses) {
+        let guess = settings::code(rules, &format!("guess {number}"), guess)?;
+        game.play(guess).map_err(|error| {
+            Usage(match error {
+                MoveError::Over(Outcome::Won) => format!(
+                    "guess {number} comes after the win: guess {} broke the code",
+                    number - 1
+                ),
+                MoveError::Over(_) => format!(
+                    "guess {number} is past the last row: the board has {}; --guesses sets more",
+                    words::count(rules.guesses(), "row")
+                ),
+                other => format!("guess {number}: {other}"),
+            })
+        })?;
+    }
+    Ok(game)
+}
+
+fn stored_game(arguments: &[String]) -> Result<Stored> {
+    let number = match arguments {
+        [] => None,
+        [number] if number.parse::<i64>().is_ok() => number.parse().ok(),
+        _ => {
+            return Err(Usage::of(
+                "give the number of a stored game, or --secret CODE and the guesses",
+            )
+            .into());
+        }
+    };
+    let store = Store::open_to_read()?;
+    let stored = match number {
+        Some(number) => start::numbered_game(&store, number)?,
+        None => store
+            .latest_finished()?
+            .context("there is no finished game to review; `mastermind` starts one")?,
+    };
+    let number = stored.ticket.number;
+    if stored.record.game.outcome().is_none() {
+        bail!(
+            "game {number} is unfinished, and a review would spoil it; `mastermind resume {number}` goes on with it"
+        );
+    }
+    if stored.record.mode == Mode::Puzzle {
+        bail!("game {number} is a puzzle, which has no moves to judge");
+    }
+    Ok(stored)
+}
+
+fn as_json(review: &Review) -> serde_json::Value {
+    let moves = review.moves().iter().map(|judgment| {
+        json!({
+            "guess": judgment.row.guess().to_string(),
+            "black": judgment.row.feedback().black(),
+            "white": judgment.row.feedback().white(),
+            "before": judgment.before,
+            "after": judgment.after,
+            "best": judgment.best.to_string(),
+            "loss": judgment.loss,
+            "luck": judgment.luck,
+            "verdict": judgment.verdict().name(),
+            "exact": judgment.exact,
+        })
+    });
+    json!({ "exact": review.is_exact(), "par": review.par(), "moves": moves.collect::<Vec<_>>(), "to_go": review.to_go() })
+}

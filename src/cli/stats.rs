@@ -1,0 +1,67 @@
+//! `mastermind stats`
+
+use anyhow::Result;
+use mastermind_core::Rules;
+use serde_json::json;
+
+use super::args::Format;
+use super::{Output, json};
+use crate::console::progress;
+use crate::play::stats::{Stats, Tally};
+use crate::store::Store;
+
+pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> {
+    let store = Store::open_to_read()?;
+    let stats = progress::watch(|monitor| Stats::load(&store, rules, monitor))?;
+    if format.json {
+        return output.json(&as_json(rules, &stats));
+    }
+    if stats.is_empty() {
+        let flags = if rules == Rules::default() { "" } else { " and the same rule flags" };
+        return output.lines([
+            format!("No finished games yet under these rules ({rules})."),
+            format!("Start one with: mastermind{flags}"),
+        ]);
+    }
+    let look = output.look;
+    output.lines([look.strong(format_args!("Your games ({rules})"))])?;
+    output.lines(stats.figures().iter().map(|(label, value)| format!("  {label:<10}  {value}")))?;
+    if !stats.distribution.is_empty() {
+        output.lines(["", &look.strong("Wins by number of guesses")])?;
+        output.lines(look.length_chart(&stats.distribution))?;
+    }
+    if !stats.trend.is_empty() {
+        output.lines(["", &look.strong("Guesses lost against perfect play, latest game last")])?;
+        let most = stats.trend.iter().map(|(_, loss)| *loss).fold(1.0, f64::max);
+        let line = |(game, loss): &(i64, f64)| {
+            format!("  game {game:<6} {loss:>5.2}  {}", look.bar(loss / most)).trim_end().to_owned()
+        };
+        output.lines(stats.trend.iter().map(line))?;
+        output.lines(stats.trend_sentence().map(|sentence| format!("  {sentence}")))?;
+    }
+    Ok(())
+}
+
+fn as_json(rules: Rules, stats: &Stats) -> serde_json::Value {
+    let tally = |tally: Tally| json!({ "played": tally.played, "won": tally.won });
+    let times = stats
+        .best_times
+        .iter()
+        .map(|(time, number)| json!({ "number": number, "seconds": time.as_secs_f64() }));
+    let trend = stats.trend.iter().map(|(number, loss)| json!({ "number": number, "loss": loss }));
+    json!({
+        "played": stats.games.played,
+        "won": stats.games.won,
+        "streak": stats.streak,
+        "best_streak": stats.best_streak,
+        "distribution": stats.distribution,
+        "average": stats.average(),
+        "par": stats.par,
+        "par_exact": stats.par_is_exact,
+        "best_times": times.collect::<Vec<_>>(),
+        "trend": trend.collect::<Vec<_>>(),
+        "assisted": tally(stats.assisted),
+        "adversary": tally(stats.adversary),
+        "rules": json::RuleSet::from(rules),
+    })
+}

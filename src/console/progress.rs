@@ -1,0 +1,89 @@
+//! Showing the progress of long work on stderr, and stopping it on Ctrl-C.
+
+use std::io::IsTerminal;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use mastermind_core::Rules;
+use mastermind_solver::{MOST_CODES, Method, Monitor, Plan};
+
+use crate::failure::note;
+
+const TICK: Duration = Duration::from_millis(50);
+/// Work that ends sooner shows nothing.
+const QUIET_START: Duration = Duration::from_millis(500);
+/// A proof for more codes than this may take long.
+const QUICK_PROOF_CODES: u64 = 5040;
+
+/// Says so before a proof that may take hours.
+pub fn warn_of_long_proof(rules: Rules, plan: Option<Plan>, remaining: u64) {
+    let is_long = remaining > QUICK_PROOF_CODES || (remaining > 1000 && rules.pegs() > 4);
+    if is_long
+        && rules.code_count() <= MOST_CODES
+        && plan.is_some_and(|plan| plan.method() == Method::Optimal)
+    {
+        note("A proof for this many codes may take hours. Ctrl-C stops it.");
+    }
+}
+
+/// Runs `work`, with a progress bar if it takes a while and stderr is a terminal.
+pub fn watch<T>(work: impl FnOnce(&Monitor) -> T) -> T {
+    if std::io::stderr().is_terminal() {
+        supervise(&AtomicBool::new(false), work)
+    } else {
+        work(&Monitor::default())
+    }
+}
+
+/// As `watch`, and Ctrl-C cancels the work, where it would otherwise end the program. A second
+/// Ctrl-C still does that.
+pub fn watch_interruptible<T>(work: impl FnOnce(&Monitor) -> T) -> std::io::Result<T> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register_conditional_default(
+        signal_hook::consts::SIGINT,
+        Arc::clone(&interrupted),
+    )?;
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
+    let result = supervise(&interrupted, work);
+    interrupted.store(true, Relaxed);
+    Ok(result)
+}
+
+fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T {
+    let monitor = &Monitor::default();
+    let (working, done) = channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let (start, mut bar) = (Instant::now(), None);
+            while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                if interrupted.load(Relaxed) {
+                    monitor.cancel();
+                }
+                if start.elapsed() > QUIET_START {
+                    show(bar.get_or_insert_with(|| new_bar(start.elapsed())), monitor);
+                }
+            }
+            bar.inspect(ProgressBar::finish_and_clear);
+        });
+        let _working = working;
+        work(monitor)
+    })
+}
+
+/// It draws nothing unless stderr is a terminal.
+fn new_bar(elapsed: Duration) -> ProgressBar {
+    let style = ProgressStyle::with_template(
+        "{spinner} {elapsed_precise} {bar:24} {percent:>3}% {wide_msg}",
+    );
+    ProgressBar::new(1000).with_style(style.expect("the template is valid")).with_elapsed(elapsed)
+}
+
+fn show(bar: &ProgressBar, monitor: &Monitor) {
+    bar.set_position((monitor.progress() * 1000.0) as u64);
+    bar.set_message(
+        monitor.best_total().map(|total| format!("best total so far: {total}")).unwrap_or_default(),
+    );
+}

@@ -1,0 +1,41 @@
+//! How errors become messages and exit statuses.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use crate::play::words::harmless;
+
+/// The program was called wrongly: exit status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Usage(pub String);
+
+impl Usage {
+    pub fn of(cause: impl Display) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// The command could not do its job, and has said why: exit status 1.
+#[derive(Debug, thiserror::Error)]
+#[error("already reported")]
+pub struct Reported;
+
+/// Writes a line to stderr. If that is closed, there is no one left to tell.
+pub fn note(line: impl Display) {
+    writeln!(std::io::stderr(), "{}", harmless(&line.to_string())).ok();
+}
+
+pub fn exit_status(error: &anyhow::Error) -> ExitCode {
+    let io_kind = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
+    let json_kind =
+        error.downcast_ref::<serde_json::Error>().and_then(serde_json::Error::io_error_kind);
+    if io_kind.or(json_kind) == Some(ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    if !error.is::<Reported>() {
+        note(format_args!("Error: {error:#}"));
+    }
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}

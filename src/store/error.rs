@@ -1,0 +1,47 @@
+use std::path::PathBuf;
+
+use rusqlite::ErrorCode;
+
+/// Why the database cannot be used, and which file it is.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use {}: {cause}", path.display())]
+pub struct StoreError {
+    pub(super) path: PathBuf,
+    pub(super) cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("there is no home folder; set MASTERMIND_DATA_DIR to a folder for your games")]
+    NoHome,
+    #[error("the file is damaged ({0}); move it away to start a new one")]
+    Damaged(String),
+    #[error("it comes from a newer release (format {format}; this one reads up to {known})")]
+    Newer { format: usize, known: usize },
+    #[error("it is the database of another program")]
+    Foreign,
+    #[error("the file or its folder is read-only")]
+    ReadOnly,
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("{0}")]
+    Io(#[from] std::io::Error),
+    #[error("{0}")]
+    Sqlite(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for Cause {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(error.to_string())
+            }
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
+            Some(ErrorCode::DiskFull) => Self::DiskFull,
+            Some(ErrorCode::SystemIoFailure) => {
+                Self::Io(std::io::Error::other(format!("{error}; the disk may be full")))
+            }
+            _ => Self::Sqlite(error),
+        }
+    }
+}

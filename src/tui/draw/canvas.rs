@@ -1,0 +1,151 @@
+//! The buffer, with drawing that is always clipped and a record of what can be clicked.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+use super::{Theme, Tone};
+use crate::tui::input::Target;
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: Theme,
+    /// How long the running job has taken.
+    pub busy_for: Option<Duration>,
+    targets: Vec<(Rect, Target)>,
+}
+
+/// The columns that `text` takes. All text here is one column for each character.
+pub fn width(text: &str) -> u16 {
+    text.chars().count() as u16
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, busy_for: Option<Duration>) -> Self {
+        Self { buffer, theme, busy_for, targets: Vec::new() }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// Writes `text` over what is there, and returns the column after it.
+    pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        if self.area().contains((x, y).into()) {
+            self.buffer.set_string(x, y, text, style);
+        }
+        x.saturating_add(width(text))
+    }
+
+    pub fn say(&mut self, x: u16, y: u16, text: &str, tone: Tone) -> u16 {
+        self.put(x, y, text, self.theme.tone(tone))
+    }
+
+    pub fn paint(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.area()), self.buffer);
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.push((area, target));
+    }
+
+    /// Text that can be clicked.
+    pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, target: Target) -> u16 {
+        self.target(Rect::new(x, y, width(text), 1), target);
+        self.put(x, y, text, style)
+    }
+
+    pub fn finish(self) -> Vec<(Rect, Target)> {
+        if self.theme.ascii {
+            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                let plain = cell.symbol().chars().next().map_or(' ', to_ascii);
+                cell.set_char(plain);
+            }
+        }
+        self.targets
+    }
+}
+
+fn to_ascii(symbol: char) -> char {
+    match symbol {
+        '─' => '-',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '●' | '▄'..='█' => '#',
+        '▁'..='▃' => '_',
+        '○' => 'o',
+        '·' => '.',
+        '▸' | '›' | '→' => '>',
+        '‹' | '←' => '<',
+        '▲' | '↑' => '^',
+        '▼' | '↓' => 'v',
+        '×' => 'x',
+        '\u{a0}' => ' ',
+        _ => '?',
+    }
+}
+
+/// An area that is filled from the top. What does not fit is left out.
+#[derive(Clone, Copy, Debug)]
+pub struct Column(pub Rect);
+
+impl Column {
+    /// The next `height` lines, if there are that many.
+    pub fn take(&mut self, height: u16) -> Option<Rect> {
+        let taken = Rect { height, ..self.0 };
+        self.0.height = self.0.height.checked_sub(height)?;
+        self.0.y += height;
+        Some(taken)
+    }
+
+    /// The last `height` lines, or as many as there are.
+    pub fn take_last(&mut self, height: u16) -> Self {
+        let height = height.min(self.0.height);
+        self.0.height -= height;
+        Self(Rect { y: self.0.bottom(), height, ..self.0 })
+    }
+
+    pub fn gap(&mut self) {
+        self.take(1);
+    }
+
+    pub fn height_of(&self, text: &str) -> u16 {
+        textwrap::wrap(text, usize::from(self.0.width)).len() as u16
+    }
+
+    pub fn text(&mut self, canvas: &mut Canvas<'_>, text: &str, tone: Tone) {
+        self.hanging(canvas, text, "", tone);
+    }
+
+    /// Text whose later lines start with `indent`.
+    pub fn hanging(&mut self, canvas: &mut Canvas<'_>, text: &str, indent: &str, tone: Tone) {
+        for line in textwrap::wrap(
+            text,
+            textwrap::Options::new(self.0.width.into()).subsequent_indent(indent),
+        ) {
+            if let Some(area) = self.take(1) {
+                canvas.say(area.x, area.y, &line, tone);
+            }
+        }
+    }
+
+    /// Labels and values on one line, or on more if the column is narrow.
+    pub fn figures(&mut self, canvas: &mut Canvas<'_>, figures: &[(&str, &str, Tone)]) {
+        let mut at: Option<(u16, u16)> = None;
+        for &(label, value, tone) in figures {
+            let fitting = at.filter(|(x, _)| x + width(label) + 1 + width(value) <= self.0.right());
+            let Some((x, y)) = fitting.or_else(|| self.take(1).map(|line| (line.x, line.y))) else {
+                return;
+            };
+            let x = canvas.say(x, y, label, Tone::Quiet);
+            at = Some((canvas.say(x + 1, y, value, tone) + 3, y));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Drawing: nothing in here changes a state.
+
+pub mod board;
+mod canvas;
+pub mod chart;
+pub mod chrome;
+pub mod pegs;
+mod theme;
+
+pub use canvas::{Canvas, Column, width};
+pub use theme::{Theme, Tone};

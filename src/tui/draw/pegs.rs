@@ -1,0 +1,206 @@
+//! Pegs, at four sizes. Every peg carries its digit or initial, and key pegs differ in shape.
+
+use mastermind_core::{Code, Color, Notation, Rules};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::theme::{self, Tone};
+use super::{Canvas, Column};
+use crate::palette::{self, Shade};
+use crate::store::Draft;
+use crate::tui::input::{Key, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
+    Tiny,
+    Small,
+    Medium,
+    Large,
+}
+
+impl Size {
+    /// From one peg to the next, in columns and lines.
+    pub fn pitch(self) -> (u16, u16) {
+        match self {
+            Self::Tiny => (4, 1),
+            Self::Small => (6, 2),
+            Self::Medium => (8, 3),
+            Self::Large => (10, 4),
+        }
+    }
+
+    /// The lines that a peg reaches above and below its middle.
+    pub fn reach(self) -> u16 {
+        u16::from(self >= Self::Medium)
+    }
+
+    /// A full block is drawn as a colored space, which leaves no seams.
+    fn shape(self, canvas: &Canvas<'_>) -> &'static [&'static str] {
+        match (self, canvas.theme.has_blocks(), canvas.theme.has_color()) {
+            (Self::Tiny, _, true) => &["███"],
+            (Self::Small, true, _) => &["▐███▌"],
+            (Self::Medium, true, _) => &["▗▄▄▄▖", "█████", "▝▀▀▀▘"],
+            (Self::Large, true, _) => &["▗▟███▙▖", "███████", "▝▜███▛▘"],
+            (Self::Small | Self::Medium, _, true) => &["█████"],
+            (Self::Large, _, true) => &[" █████ ", "███████", " █████ "],
+            (Self::Tiny, ..) => &["( )"],
+            (Self::Small, ..) => &["(   )"],
+            (Self::Medium | Self::Large, ..) => &["╭───╮", "│   │", "╰───╯"],
+        }
+    }
+
+    /// The cells that belong to the peg whose middle is `at`.
+    pub fn cell(self, at: Position) -> Rect {
+        let (width, _) = self.pitch();
+        Rect::new(
+            at.x.saturating_sub(width / 2 - 1),
+            at.y.saturating_sub(self.reach()),
+            width - 1,
+            1 + 2 * self.reach(),
+        )
+    }
+}
+
+/// What stands in a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peg {
+    Color(Color),
+    /// A peg whose color must not be seen.
+    Covered,
+    Hole,
+}
+
+pub fn symbol(rules: Rules, color: Color) -> char {
+    if rules.notation() == Notation::Names { color.initial() } else { color.digit() }
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, rules: Rules, size: Size, at: Position, peg: Peg) {
+    match peg {
+        Peg::Color(color) => body(canvas, size, at, palette::peg(color), symbol(rules, color)),
+        Peg::Covered => body(canvas, size, at, (theme::COVER, palette::WHITE), '?'),
+        Peg::Hole
+            if canvas.theme.has_blocks()
+                && size > Size::Tiny
+                && canvas.theme.depth != palette::Depth::Sixteen =>
+        {
+            canvas.put(at.x - 1, at.y, "▐█▌", canvas.theme.ink(theme::HOLE));
+        }
+        Peg::Hole => {
+            canvas.put(at.x, at.y, "·", canvas.theme.ink(theme::BOARD_INK));
+        }
+    }
+}
+
+fn body(
+    canvas: &mut Canvas<'_>,
+    size: Size,
+    at: Position,
+    (ground, ink): (Shade, Shade),
+    label: char,
+) {
+    let (theme, shape) = (canvas.theme, size.shape(canvas));
+    for (y, line) in (at.y.saturating_sub(shape.len() as u16 / 2)..).zip(shape) {
+        for (x, part) in (at.x.saturating_sub(super::width(line) / 2)..).zip(line.chars()) {
+            match part {
+                ' ' => continue,
+                '█' => canvas.put(x, y, " ", theme.ground(ground)),
+                _ => canvas.put(x, y, &part.to_string(), theme.ink(ground)),
+            };
+        }
+    }
+    canvas.put(at.x, at.y, &label.to_string(), theme.ink(ink).bold());
+}
+
+/// The peg under the mouse during a drag.
+pub fn carried(canvas: &mut Canvas<'_>, color: Color, at: Position) {
+    body(canvas, Size::Tiny, Position { x: at.x.max(1), ..at }, palette::peg(color), color.digit());
+}
+
+/// A code within a line of text.
+pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, rules: Rules, label: &str, code: Code) {
+    let Some(line) = column.take(1) else { return };
+    let start = canvas.say(line.x, line.y, label, Tone::Quiet) + 1;
+    let is_roomy = start + 4 * rules.pegs() as u16 <= line.right() + 1;
+    for (place, &color) in (0..).zip(code.pegs()) {
+        if is_roomy {
+            draw(
+                canvas,
+                rules,
+                Size::Tiny,
+                Position::new(start + 1 + 4 * place, line.y),
+                Peg::Color(color),
+            );
+        } else {
+            let (ground, ink) = palette::peg(color);
+            canvas.put(
+                start + place,
+                line.y,
+                &symbol(rules, color).to_string(),
+                canvas.theme.ground(ground).patch(canvas.theme.ink(ink)),
+            );
+        }
+    }
+}
+
+/// The right-place and the wrong-place key peg, on their tray.
+pub fn key_pegs(canvas: &Canvas<'_>, rules: Rules) -> [(&'static str, Style); 2] {
+    let (right, wrong) = palette::keys(rules.keys());
+    let style = |shade| canvas.theme.ground(theme::TRAY).patch(canvas.theme.ink(shade));
+    [("●", style(right)), ("○", style(wrong).bold())]
+}
+
+/// The colors to choose from, each with its other key below it, and the button that submits.
+pub fn palette(
+    canvas: &mut Canvas<'_>,
+    column: &mut Column,
+    rules: Rules,
+    draft: &Draft,
+    submit: &str,
+) {
+    let colors: Vec<Color> = rules.palette().collect();
+    let fits = |size: Size, count: usize| size.pitch().0 * count as u16 <= column.0.width + 1;
+    let half = colors.len().div_ceil(2);
+    let (size, per_line) = match () {
+        () if fits(Size::Small, colors.len()) => (Size::Small, colors.len()),
+        () if fits(Size::Tiny, colors.len()) => (Size::Tiny, colors.len()),
+        () if fits(Size::Small, half) => (Size::Small, half),
+        () => (Size::Tiny, half),
+    };
+    for colors in colors.chunks(per_line) {
+        let Some(area) = column.take(2) else { return };
+        let pitch = size.pitch().0;
+        for (x, &color) in (area.x + pitch / 2 - 1..).step_by(pitch.into()).zip(colors) {
+            let at = Position::new(x, area.y);
+            canvas.target(Rect { height: 2, ..size.cell(at) }, Target::Color(color));
+            if draft.crossed[color.index()] {
+                canvas.say(x - 1, at.y, &format!("×{}×", symbol(rules, color)), Tone::Quiet);
+                canvas.say(x - 1, at.y + 1, "out", Tone::Bad);
+            } else {
+                draw(canvas, rules, size, at, Peg::Color(color));
+                let other = if rules.notation() == Notation::Names {
+                    color.digit()
+                } else {
+                    color.initial()
+                };
+                canvas.say(x, at.y + 1, &other.to_ascii_lowercase().to_string(), Tone::Quiet);
+            }
+        }
+    }
+    submit_button(canvas, column, submit, draft.pegs[..rules.pegs()].iter().all(Option::is_some));
+}
+
+pub fn submit_button(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, is_ready: bool) {
+    if column.0.height > 8 {
+        column.gap();
+    }
+    if let Some(line) = column.take(1) {
+        let style = if is_ready { canvas.theme.selected() } else { canvas.theme.tone(Tone::Quiet) };
+        canvas.button(line.x, line.y, &format!("[ {label} ]"), style, Target::Key(Key::Enter));
+    }
+    column.gap();
+}
+
+/// A peg with any character on it.
+pub fn labeled(canvas: &mut Canvas<'_>, size: Size, at: Position, color: Color, label: char) {
+    body(canvas, size, at, palette::peg(color), label);
+}

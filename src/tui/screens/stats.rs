@@ -1,0 +1,116 @@
+//! Statistics, as charts.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::{Next, Screen};
+use crate::play::stats::Stats;
+use crate::tui::context::Context;
+use crate::tui::draw::chrome::{self, Binding};
+use crate::tui::draw::{Canvas, Column, Tone, chart};
+use crate::tui::input::{Input, Key};
+use crate::tui::jobs::{Answer, Meanwhile};
+
+#[derive(Default)]
+pub struct StatsScreen {
+    /// `None` while they are being worked out.
+    stats: Option<Box<Stats>>,
+}
+
+impl Screen for StatsScreen {
+    fn opened(&mut self, context: &mut Context) {
+        let (archive, rules) = (context.archive.clone(), context.rules);
+        context.jobs.start(Meanwhile::CarryOn, move |monitor| {
+            Ok(Answer::Stats(Stats::load(&archive()?, rules, monitor)?.into()))
+        });
+    }
+
+    fn update(&mut self, input: Input, _: &mut Context) -> Next {
+        if matches!(input, Input::Key(Key::Esc | Key::Enter)) { Next::Menu } else { Next::Stay }
+    }
+
+    fn answered(&mut self, answer: Answer, _: &mut Context) -> Next {
+        if let Answer::Stats(stats) = answer {
+            self.stats = Some(stats);
+        }
+        Next::Stay
+    }
+
+    fn cancelled(&mut self) -> Next {
+        Next::Menu
+    }
+
+    fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context) {
+        let mut column =
+            chrome::page(canvas, body, &format!("Statistics ({})", context.rules), (100, 30));
+        let stats = match &self.stats {
+            None => {
+                return chrome::spinner(
+                    canvas,
+                    &mut column,
+                    "Reviewing your latest games. Esc cancels.",
+                );
+            }
+            Some(stats) if stats.is_empty() => {
+                return column.text(
+                    canvas,
+                    "No finished games yet under these rules. Start one from the menu.",
+                    Tone::Plain,
+                );
+            }
+            Some(stats) => stats,
+        };
+        for (label, value) in stats.figures() {
+            column.figures(canvas, &[(&format!("{label:<10} "), &value, Tone::Plain)]);
+        }
+        column.gap();
+        let [lengths, trend] = column
+            .0
+            .layout(&Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)]).spacing(2));
+        length_chart(stats, canvas, Column(lengths));
+        trend_chart(stats, canvas, Column(trend));
+    }
+
+    fn keys(&self) -> Vec<Binding> {
+        vec![Binding::menu()]
+    }
+}
+
+fn length_chart(stats: &Stats, canvas: &mut Canvas<'_>, mut column: Column) {
+    column.text(canvas, "Wins by guesses", Tone::Strong);
+    column.take_last(2);
+    let Some((commonest, &most)) =
+        stats.distribution.iter().enumerate().max_by_key(|(_, wins)| **wins)
+    else {
+        return column.text(canvas, "No wins yet.", Tone::Quiet);
+    };
+    let entry = |(guesses, &wins): (usize, &u64)| chart::Entry {
+        label: guesses.to_string(),
+        value: wins.to_string(),
+        share: wins as f64 / most as f64,
+        tone: Tone::Accent,
+    };
+    chart::bars(
+        canvas,
+        column.0,
+        &(1..).zip(&stats.distribution).map(entry).collect::<Vec<_>>(),
+        commonest,
+    );
+}
+
+fn trend_chart(stats: &Stats, canvas: &mut Canvas<'_>, mut column: Column) {
+    column.text(canvas, "Guesses lost, by game number", Tone::Strong);
+    column.take_last(2).text(canvas, &stats.trend_sentence().unwrap_or_default(), Tone::Plain);
+    let most = stats.trend.iter().map(|(_, loss)| *loss).fold(1.0, f64::max);
+    let entry = |(game, loss): &(i64, f64)| chart::Entry {
+        label: game.to_string(),
+        value: format!("{loss:.1}"),
+        share: loss / most,
+        tone: Tone::Warning,
+    };
+    chart::bars(
+        canvas,
+        column.0,
+        &stats.trend.iter().map(entry).collect::<Vec<_>>(),
+        stats.trend.len(),
+    );
+}
