@@ -51,7 +51,7 @@ pub const RED: Shade = shade(0xc81e1e, 160, 1);
 pub fn peg(color: Color) -> (Shade, Shade) {
     [
         (shade(0x2f6fe4, 26, 4), WHITE),
-        (shade(0x1f8f45, 28, 2), WHITE),
+        (shade(0x1f8f45, 28, 2), Shade { sixteen: BLACK.sixteen, ..WHITE }),
         (shade(0xf58a1f, 208, 3), BLACK),
         (shade(0x9b4fd6, 128, 5), WHITE),
         (shade(0xdc2f35, 160, 1), WHITE),

@@ -10,11 +10,11 @@ use crate::store::Stored;
 static LOCAL_ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
 
 fn columns([number, day, mode, rules, result, time, secret]: [&str; 7]) -> String {
-    format!("{number:>5}  {day:<10}  {mode:<9}  {rules:<8}  {result:<19} {time:>6}  {secret}")
+    format!("{number:>5}  {day:<10}  {mode:<9}  {rules:<8}  {result:<20}{time:>6}  {secret}")
 }
 
 pub fn heading() -> String {
-    columns(["Game", "Started", "Mode", "Rules", "Result", "Time", "Secret"])
+    columns(["Game", "Started", "Mode", "Rules", "Result (* assisted)", "Time", "Secret"])
 }
 
 /// The secret of an unfinished game is left out.
@@ -28,8 +28,8 @@ pub fn line(Stored { ticket, record }: &Stored) -> String {
         &LOCAL_ZONE.to_datetime(record.started).date().to_string(),
         record.mode.name(),
         words::preset_name(rules).unwrap_or(&board),
-        &words::result(game, record.mode),
+        &format!("{}{}", words::result(game, record.mode), if record.assisted { "*" } else { "" }),
         &words::clock(record.elapsed),
-        &format!("{secret}{}", if record.assisted { " assisted" } else { "" }),
+        &secret,
     ])
 }

@@ -66,9 +66,10 @@ pub fn run(options: Options) -> Result<()> {
         options.rules,
         seed,
     );
-    let mut app = App::new(context, Theme { depth: Depth::detect(), ascii: options.ascii });
+    let theme = Theme { depth: Depth::detect(), ascii: options.ascii };
+    let mut app = App::new(context, theme);
 
-    let mut screen = terminal::FullScreen::enter(sender)?;
+    let mut screen = terminal::FullScreen::enter(sender, theme.depth)?;
     let played = loop {
         if let Err(error) = screen.terminal.draw(|frame| app.view(frame.buffer_mut())) {
             break Err(error);

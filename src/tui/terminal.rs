@@ -1,6 +1,6 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, Write};
 use std::sync::mpsc::Sender;
 
 use ratatui::Terminal;
@@ -15,14 +15,40 @@ use ratatui::crossterm::terminal::{
 use ratatui::crossterm::{cursor, execute, style};
 
 use super::Event;
+use crate::palette::Depth;
 
 pub struct FullScreen {
-    pub terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    pub terminal: Terminal<CrosstermBackend<Frames>>,
+}
+
+/// Collects a frame, and sends it to the terminal in one piece.
+pub struct Frames {
+    pending: Vec<u8>,
+    depth: Depth,
+}
+
+impl Write for Frames {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.pending.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let mut frame = String::from_utf8_lossy(&std::mem::take(&mut self.pending)).into_owned();
+        // crossterm writes even the sixteen basic colors in the form for 256-color terminals.
+        for color in (0..16).rev().filter(|_| self.depth == Depth::Sixteen) {
+            let basic = if color < 8 { 30 + color } else { 82 + color };
+            frame = frame.replace(&format!("38;5;{color}"), &basic.to_string());
+            frame = frame.replace(&format!("48;5;{color}"), &(basic + 10).to_string());
+        }
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(frame.as_bytes())?;
+        stdout.flush()
+    }
 }
 
 impl FullScreen {
     /// From now on, the terminal's events and the signals to end go to `events`.
-    pub fn enter(events: Sender<Event>) -> io::Result<Self> {
+    pub fn enter(events: Sender<Event>, depth: Depth) -> io::Result<Self> {
         forward_signals(events.clone())?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -35,10 +61,7 @@ impl FullScreen {
         // The theme has decided about colors, `NO_COLOR` included.
         style::force_color_output(true);
         let screen = Self {
-            terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-                1 << 16,
-                io::stdout(),
-            )))?,
+            terminal: Terminal::new(CrosstermBackend::new(Frames { pending: Vec::new(), depth }))?,
         };
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;

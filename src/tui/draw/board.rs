@@ -14,10 +14,10 @@ use crate::tui::input::Target;
 const GUTTER: u16 = 6;
 const NARROWEST_SIDE: u16 = 21;
 /// Pegs grow only while the side column keeps this much.
-const COMFORTABLE_SIDE: u16 = 28;
+const COMFORTABLE_SIDE: u16 = 27;
 const WIDEST_SIDE: u16 = 48;
-/// A board with more rows than this scrolls, and is not shrunk to fit.
-const MOST_ROWS_WHOLE: usize = 12;
+/// Pegs are as large as lets this many rows show. More rows may have to scroll.
+const ROWS_TO_SHOW: usize = 10;
 
 /// The row above all others.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ impl Layout {
     /// Key pegs stand in two lines where rows are tall, and close together where they are narrow.
     fn key_grid(&self) -> (u16, u16) {
         match self.size {
-            Size::Tiny if self.pegs > 6 => (self.pegs, 1),
+            Size::Tiny if self.pegs > 4 => (self.pegs, 1),
             Size::Large => (self.pegs.div_ceil(2), 3),
             _ => (self.pegs, 2),
         }
@@ -103,7 +103,7 @@ impl BoardView<'_> {
             .max(self.rows.len());
         let fits = |layout: &Layout| {
             layout.width() + 2 + COMFORTABLE_SIDE <= body.width
-                && layout.height(if rows > MOST_ROWS_WHOLE { 10 } else { rows }) <= body.height
+                && layout.height(rows.min(ROWS_TO_SHOW)) <= body.height
         };
         let larger = [Size::Large, Size::Medium, Size::Small].map(|size| Layout { size, pegs });
         let layout = larger.into_iter().find(fits).unwrap_or(Layout { size: Size::Tiny, pegs });

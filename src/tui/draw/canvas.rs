@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 use super::{Theme, Tone};
@@ -63,13 +63,22 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn finish(self) -> Vec<(Rect, Target)> {
-        if self.theme.ascii {
-            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                let plain = cell.symbol().chars().next().map_or(' ', to_ascii);
-                cell.set_char(plain);
+        for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            if self.theme.ascii {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', to_ascii));
+            } else {
+                close_seam(cell);
             }
         }
         self.targets
+    }
+}
+
+/// In many fonts a full block does not quite fill its cell, and a background always does.
+fn close_seam(cell: &mut Cell) {
+    if cell.symbol() == "█" && cell.fg != Color::Reset {
+        cell.set_char(' ');
+        cell.bg = cell.fg;
     }
 }
 

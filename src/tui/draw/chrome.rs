@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear};
 
 use super::{Canvas, Column, Tone, width};
@@ -80,12 +81,18 @@ pub fn key_bar(canvas: &mut Canvas<'_>, keys: &[Binding]) {
     }
     let (mut x, y) = (area.width.saturating_sub(used) / 2 + 1, area.bottom() - 1);
     for key in shown.into_iter().chain([&help]).chain(back) {
-        if let Some(key_code) = key.key {
-            canvas.target(Rect::new(x, y, room_for(key) - 2, 1), Target::Key(key_code));
-        }
-        x = canvas.say(x, y, &key.name, Tone::Accent);
-        x = canvas.say(x + 1, y, key.label, Tone::Plain) + 2;
+        x = key_label(canvas, x, y, key) + 2;
     }
+}
+
+/// A key and its word, as a button. Returns the column after it.
+pub fn key_label(canvas: &mut Canvas<'_>, x: u16, y: u16, key: &Binding) -> u16 {
+    let end = canvas.say(x, y, &key.name, Tone::Accent);
+    let end = canvas.say(end + 1, y, key.label, Tone::Plain);
+    if let Some(key) = key.key {
+        canvas.target(Rect::new(x, y, end - x, 1), Target::Key(key));
+    }
+    end
 }
 
 /// A framed box in the middle, over everything else. A click anywhere presses `on_click`.
@@ -102,6 +109,7 @@ pub fn popup(
         .border_type(BorderType::Rounded)
         .border_style(canvas.theme.tone(Tone::Accent));
     let footer = if footer.is_empty() { String::new() } else { format!(" {footer} ") };
+    canvas.paint(canvas.area(), Style::new().dim());
     canvas.render(Clear, area);
     canvas.render(frame.title(format!(" {title} ")).title_bottom(footer), area);
     canvas.target(canvas.area(), Target::Key(on_click));

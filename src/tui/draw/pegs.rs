@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::theme::{self, Tone};
 use super::{Canvas, Column};
-use crate::palette::{self, Shade};
+use crate::palette::{self, Depth, Shade};
 use crate::store::Draft;
 use crate::tui::input::{Key, Target};
 
@@ -38,9 +38,8 @@ impl Size {
     fn shape(self, canvas: &Canvas<'_>) -> &'static [&'static str] {
         match (self, canvas.theme.has_blocks(), canvas.theme.has_color()) {
             (Self::Tiny, _, true) => &["███"],
-            (Self::Small, true, _) => &["▐███▌"],
             (Self::Medium, true, _) => &["▗▄▄▄▖", "█████", "▝▀▀▀▘"],
-            (Self::Large, true, _) => &["▗▟███▙▖", "███████", "▝▜███▛▘"],
+            (Self::Large, true, _) => &["▄█████▄", "███████", "▀█████▀"],
             (Self::Small | Self::Medium, _, true) => &["█████"],
             (Self::Large, _, true) => &[" █████ ", "███████", " █████ "],
             (Self::Tiny, ..) => &["( )"],
@@ -79,11 +78,10 @@ pub fn draw(canvas: &mut Canvas<'_>, rules: Rules, size: Size, at: Position, peg
         Peg::Color(color) => body(canvas, size, at, palette::peg(color), symbol(rules, color)),
         Peg::Covered => body(canvas, size, at, (theme::COVER, palette::WHITE), '?'),
         Peg::Hole
-            if canvas.theme.has_blocks()
-                && size > Size::Tiny
-                && canvas.theme.depth != palette::Depth::Sixteen =>
+            if matches!(canvas.theme.depth, Depth::Indexed | Depth::True)
+                && !canvas.theme.ascii =>
         {
-            canvas.put(at.x - 1, at.y, "▐█▌", canvas.theme.ink(theme::HOLE));
+            canvas.put(at.x, at.y, "●", canvas.theme.ink(theme::HOLE));
         }
         Peg::Hole => {
             canvas.put(at.x, at.y, "·", canvas.theme.ink(theme::BOARD_INK));
@@ -108,7 +106,9 @@ fn body(
             };
         }
     }
-    canvas.put(at.x, at.y, &label.to_string(), theme.ink(ink).bold());
+    // Many terminals make bold black gray.
+    let style = if theme.depth == Depth::Sixteen { theme.ink(ink) } else { theme.ink(ink).bold() };
+    canvas.put(at.x, at.y, &label.to_string(), style);
 }
 
 /// The peg under the mouse during a drag.

@@ -8,7 +8,7 @@ use crate::palette::{self, Depth, Shade, shade};
 
 pub const BOARD: Shade = shade(0x262b36, 235, 0);
 pub const CURRENT_ROW: Shade = shade(0x3a4356, 238, 0);
-pub const HOLE: Shade = shade(0x14171e, 233, 8);
+pub const HOLE: Shade = shade(0x0e1015, 232, 8);
 pub const BOARD_INK: Shade = shade(0x8b94a7, 245, 7);
 pub const COVER: Shade = shade(0x59637a, 60, 8);
 /// A middle gray, on which black, white and red key pegs all show.

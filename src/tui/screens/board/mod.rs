@@ -11,7 +11,6 @@ use ratatui::layout::Rect;
 use super::{Next, Screen};
 use crate::play::hint::Hint;
 use crate::play::{Series, Session, computer_guess};
-use crate::store::Mode;
 use crate::tui::context::Context;
 use crate::tui::draw::Canvas;
 use crate::tui::draw::board::least_width;
@@ -64,6 +63,17 @@ impl Board {
     }
 }
 
+/// The keys that stand beside the board.
+fn shortcuts() -> [Binding; 5] {
+    [
+        Binding::letter('d', "copy last row", "copy the previous row"),
+        Binding::letter('f', "fill the row", "fill the row with the last color"),
+        Binding::letter(' ', "hold a peg", "hold a peg (*) for the next row"),
+        Binding::letter('x', "cross out", "then a color: note it as ruled out"),
+        Binding::key(Key::Tab, "deductions", "show or hide the deductions (assisted)"),
+    ]
+}
+
 /// The keys that place a peg.
 pub fn peg_keys(rules: Rules) -> Binding {
     let last = rules.palette().last().map_or('1', |color| color.digit());
@@ -111,26 +121,20 @@ impl Screen for Board {
         if !self.is_players_turn() {
             return vec![Binding::menu()];
         }
-        let is_puzzle = self.session.mode() == Mode::Puzzle;
-        vec![
+        let mut keys = vec![
             peg_keys(self.session.rules()),
             Binding::key(Key::Enter, "submit", "submit the row"),
+            Binding::key(Key::Backspace, "erase", "take a peg back"),
             Binding::letter('h', "hint", "a hint, and more each time (assisted)"),
             Binding::letter('u', "give up", "give up; it asks first"),
-            Binding::letter('x', "cross out", "then a color: note it as ruled out"),
-            Binding::letter('d', "copy", "copy the previous row"),
-            Binding::letter(
-                ' ',
-                if is_puzzle { "" } else { "hold" },
-                "hold a peg (*) for the next row",
-            ),
-            Binding::letter('f', "fill", "fill the row with the last color"),
-            Binding::key(Key::Tab, "panel", "show or hide the deductions (assisted)"),
-            Binding::group("←→ ↑↓", "", "move; turn a peg. Backspace erases"),
-            Binding::group("PgUp PgDn", "", "scroll a long board"),
+        ];
+        keys.extend(shortcuts().map(|key| Binding { label: "", ..key }));
+        keys.extend([
+            Binding::group("←→ ↑↓", "", "move; turn a peg. PgUp and PgDn scroll"),
             Binding::group("Mouse", "", "click or drag; right click holds, crosses"),
             Binding::menu(),
-        ]
+        ]);
+        keys
     }
 
     fn rules(&self, _: &Context) -> Rules {

@@ -8,7 +8,7 @@ use crate::play::{Session, words};
 use crate::store::Mode;
 use crate::tui::context::Context;
 use crate::tui::draw::board::{BoardView, Current, Top};
-use crate::tui::draw::{Canvas, Column, Tone, chrome, pegs};
+use crate::tui::draw::{Canvas, Column, Tone, chrome, pegs, width};
 use crate::tui::input::{Key, Target};
 use crate::tui::jobs::Meanwhile;
 
@@ -55,6 +55,12 @@ pub fn view(board: &Board, canvas: &mut Canvas<'_>, body: Rect, context: &Contex
         show_panel(panel, canvas, &mut side);
     } else {
         legend(session, canvas, &mut side);
+        side.gap();
+        for key in super::shortcuts() {
+            if let Some(line) = side.take(1) {
+                chrome::key_label(canvas, line.x + 5 - width(&key.name), line.y, &key);
+            }
+        }
     }
     if board.question == Some(Question::GiveUp) {
         ask_give_up(canvas);
@@ -76,7 +82,7 @@ fn heading(board: &Board, canvas: &mut Canvas<'_>, side: &mut Column) {
     };
     side.text(canvas, &title, Tone::Accent);
     let about = match &board.series {
-        _ if session.mode() == Mode::Puzzle => "One code fits all these rows.".into(),
+        _ if session.mode() == Mode::Puzzle => "One code fits all rows".into(),
         Some(series) => series.standing(),
         None => session.rules().to_string(),
     };

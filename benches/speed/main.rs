@@ -1,0 +1,61 @@
+//! Every figure of `docs/performance.md`, as the rows of a Markdown table.
+
+mod games;
+mod moves;
+mod process;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/common/pty.rs"]
+mod pty;
+mod trees;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Group {
+    /// Start-up, long scripts, a large database and the full-screen board
+    Games,
+    /// One-step strategies
+    Trees,
+    /// Proofs and the lookahead
+    Proofs,
+    /// Single moves, hints, reviews and puzzles
+    Moves,
+    /// Averages over 500 secrets; several minutes
+    Strength,
+}
+
+#[derive(Parser)]
+struct Options {
+    /// The groups to run [default: all]
+    groups: Vec<Group>,
+    /// An mmstrat binary, to time beside each row that it can do
+    #[arg(long, value_name = "PATH")]
+    mmstrat: Option<PathBuf>,
+    /// A shell command that plays one 9x9 game, to time beside ours
+    #[arg(long, value_name = "COMMAND")]
+    peer_9x9: Option<String>,
+    /// A shell command that builds the 6x8 tree by most parts, to time beside ours
+    #[arg(long, value_name = "COMMAND")]
+    peer_6x8: Option<String>,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let options = Options::parse();
+    // A child's peak memory starts from its parent's, so the rows that grow this process are last.
+    for group in Group::value_variants() {
+        if options.groups.is_empty() || options.groups.contains(group) {
+            match group {
+                Group::Games => games::run(),
+                Group::Trees => trees::one_step(&options),
+                Group::Proofs => trees::proofs(&options),
+                Group::Moves => moves::timings(),
+                Group::Strength => moves::strength(),
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Timing whole processes.
+
+use std::fmt;
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use wait4::Wait4;
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub time: Duration,
+    pub peak_bytes: u64,
+    /// The start of what it printed.
+    pub out: String,
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} | {:.0} MB", show(self.time), self.peak_bytes as f64 / 1e6)
+    }
+}
+
+pub fn show(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ 1.0.. => format!("{seconds:.1} s"),
+        seconds @ 0.02.. => format!("{:.0} ms", seconds * 1e3),
+        seconds => format!("{:.1} ms", seconds * 1e3),
+    }
+}
+
+pub fn mastermind(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mastermind"));
+    command.args(arguments.split_whitespace()).stdin(Stdio::null());
+    command
+}
+
+#[allow(clippy::zombie_processes, reason = "wait4 waits for it")]
+pub fn once(command: &mut Command) -> Run {
+    let start = Instant::now();
+    let mut child = command.stdout(Stdio::piped()).spawn().expect("the command starts");
+    let (mut stdout, mut out) = (child.stdout.take().unwrap(), Vec::new());
+    stdout.by_ref().take(4096).read_to_end(&mut out).unwrap();
+    std::io::copy(&mut stdout, &mut std::io::sink()).unwrap();
+    let usage = child.wait4().unwrap();
+    assert!(usage.status.success(), "{command:?} failed");
+    Run {
+        time: start.elapsed(),
+        peak_bytes: usage.rusage.maxrss,
+        out: String::from_utf8_lossy(&out).into(),
+    }
+}
+
+/// The median run of each command. They take turns, so that a noisy minute falls on all alike,
+/// for 21 rounds or until ten seconds have passed.
+pub fn medians(commands: &mut [Command]) -> Vec<Run> {
+    let (start, mut runs) = (Instant::now(), vec![Vec::new(); commands.len()]);
+    while runs[0].len() < 21 && start.elapsed().as_secs() < 10 {
+        runs.iter_mut().zip(&mut *commands).for_each(|(runs, command)| runs.push(once(command)));
+    }
+    runs.iter_mut().for_each(|runs| runs.sort_by_key(|run| run.time));
+    runs.iter().map(|runs| runs[runs.len() / 2].clone()).collect()
+}

@@ -1,0 +1,177 @@
+//! Keys, the mouse, saving, and input of any kind.
+
+use mastermind_core::{Preset, Rules};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn at_board() -> Player {
+    let mut player = Player::new(Rules::default());
+    player.keys("\n");
+    player
+}
+
+fn guesses(player: &Player, number: i64) -> Vec<String> {
+    player
+        .stored(number)
+        .unwrap()
+        .record
+        .game
+        .rows()
+        .iter()
+        .map(|row| row.guess().to_string())
+        .collect()
+}
+
+#[test]
+fn each_editing_key_makes_its_row() {
+    let player = &mut at_board();
+    player.keys("bgop\n").keys("d\x085\n").keys("62f\n").keys("1234<<^V V\n").keys("555\n");
+    player.send(event::Event::Paste("red, red, blue, green\n".into()));
+    player.keys("\n");
+    assert_eq!(guesses(player, 1), ["1234", "1235", "6222", "1244", "5545", "5512"]);
+}
+
+#[test]
+fn a_refused_row_says_why_and_stays() {
+    let player = &mut Player::new(Preset::Bulls.rules());
+    player.keys("\n10\n").sees("still needs 2 pegs").keys("015").sees("The row is full");
+    player.keys("\n").sees("repeat").sees("( 1 ) ( 0 ) ( 0 ) ( 1 )").sees("Guesses left 10");
+}
+
+#[test]
+fn the_mouse_clicks_and_drags() {
+    let player = &mut at_board();
+    let hole =
+        |player: &mut Player, row: &str, place: u16| (8 + 6 * place, player.find(row, row).1);
+    player.click("( 1 ) ( 2 ) ( 3 )", "2").click("( 1 ) ( 2 ) ( 3 )", "3");
+    let (six, last) = (player.find("( 5 ) ( 6 )", "6"), hole(player, "▸ 1", 3));
+    player.drag(six, last);
+    let third = hole(player, "▸ 1", 2);
+    player.drag(third, third).click("( 1 ) ( 2 ) ( 3 )", "1").click("Submit", "Submit");
+
+    let (earlier, first) = ((last.0, last.1), hole(player, "▸ 2", 0));
+    player
+        .drag(earlier, first)
+        .drag((0, 0), (0, 0))
+        .drag(six, (79, 22))
+        .drag(earlier, earlier)
+        .keys("f\n");
+    assert_eq!(guesses(player, 1), ["2316", "6666"]);
+}
+
+#[test]
+fn typing_ahead_of_the_adversary_loses_nothing_and_escape_cancels() {
+    let player = &mut Player::new(Rules::default());
+    player.menu(3).rush("1122\n3344\n5566\n").settle();
+    assert_eq!(guesses(player, 1), ["1122", "3344", "5566"]);
+    player.rush("1234\nE").settle().sees("Guesses left 7");
+}
+
+#[test]
+fn a_closed_game_comes_back_with_its_row_holds_and_notes() {
+    let player = &mut at_board();
+    player.keys("1122\n34 x6");
+    assert!(player.app.close()[0].ends_with("mastermind resume 1"));
+    player.another().menu(7).sees("▸ 2  ( 3 ) ( 4*)[").sees("×6×").sees("Guesses left 9");
+}
+
+#[test]
+fn the_copy_that_falls_behind_is_told() {
+    let player = &mut at_board();
+    player.keys("1111\n").another().menu(7).keys("2222\n");
+    player.keys("3").sees("another window");
+    assert_eq!(guesses(player, 1), ["1111", "2222"]);
+}
+
+#[test]
+fn a_retry_starts_from_its_move_and_is_not_stored() {
+    let player = &mut at_board();
+    player
+        .keys("1111\n2222\n4334\nVr")
+        .sees("Practice")
+        .sees("Guesses left 9")
+        .keys("4334\n")
+        .sees("2 guesses.");
+    assert_eq!((guesses(player, 1).len(), player.stored(2)), (3, None));
+}
+
+#[test]
+fn chosen_rules_are_remembered() {
+    let player = &mut Player::new(Rules::default());
+    player.menu(10).keys(">>\n").another().sees("Rules: super");
+}
+
+#[test]
+fn a_match_runs_to_its_winner_across_a_restart() {
+    let player = &mut Player::new(Rules::default());
+    player.menu(10).keys("VVVVVVVV<\n").menu(4).keys("4334\n").sees("Computer 1, Player 0");
+    player.another().menu(7).sees("Game 2 of 2").keys("6543\n").sees("Player wins the match");
+}
+
+#[test]
+fn the_daily_code_has_one_attempt_and_a_grid_to_paste() {
+    let player = &mut Player::new(Rules::default());
+    player.menu(5).keys("uy").sees("X/10").keys(" E").menu(5).sees("X/10");
+    assert!(player.stored(2).is_none() && player.app.close()[0].starts_with("Mastermind "));
+}
+
+#[test]
+fn the_computer_breaks_a_typed_secret_by_itself() {
+    Player::new(Rules::default()).keys("VV>\n3632\n").sees("The code is 3632");
+}
+
+#[derive(Clone, Debug)]
+enum Action {
+    Keys(String),
+    Paste(String),
+    Drag((u16, u16), (u16, u16)),
+    Other(MouseEventKind, (u16, u16)),
+    Resize(u16, u16),
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let place = || (0..90u16, 0..26u16);
+    let others = vec![
+        MouseEventKind::Down(MouseButton::Right),
+        MouseEventKind::ScrollUp,
+        MouseEventKind::ScrollDown,
+    ];
+    prop_oneof![
+        6 => "[0-9a-pr-z?<>^VE \t\n\x08]|[12]f\n|uy|EV{1,9}\n".prop_map(Action::Keys),
+        1 => "[1-6]{4}|.{0,40}".prop_map(Action::Paste),
+        2 => place().prop_map(|at| Action::Drag(at, at)),
+        1 => (place(), place()).prop_map(|(from, to)| Action::Drag(from, to)),
+        1 => (prop::sample::select(others), place()).prop_map(|(kind, at)| Action::Other(kind, at)),
+        1 => prop_oneof![(0..150u16, 0..60u16), (58..84u16, 19..26u16)].prop_map(|(x, y)| Action::Resize(x, y)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_input_at_any_size_leaves_a_usable_screen(
+        board in prop::sample::select(vec![(2, 2, 1), (3, 10, 3), (4, 6, 10), (4, 4, 99), (10, 2, 4)]),
+        depth in prop::sample::select(vec![Depth::None, Depth::Sixteen, Depth::True]),
+        ascii: bool,
+        actions in prop::collection::vec(action(), 80),
+    ) {
+        let rules = Rules::default().edit().board(board.0, board.1).guesses(board.2).build().unwrap();
+        let player = &mut Player::in_folder(Arc::new(tempfile::tempdir().unwrap()), Some(rules), Theme { depth, ascii });
+        for action in actions {
+            match action {
+                Action::Keys(keys) => _ = player.rush(&keys),
+                Action::Paste(text) => player.send(event::Event::Paste(text)),
+                Action::Drag(from, to) => _ = player.drag(from, to),
+                Action::Other(kind, at) => player.mouse(kind, at),
+                Action::Resize(width, height) => player.size = (width, height),
+            }
+            let screen = player.screen();
+            prop_assert!(!ascii || screen.is_ascii(), "{screen}");
+            let is_large = player.size.0 >= 80 && player.size.1 >= 20;
+            prop_assert!(!is_large || screen.contains("? help") || screen.contains('╰') || screen.contains("+ any key"), "{screen}");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The board without a terminal: events go in, and a buffer comes out.
+
+mod handling;
+mod screens;
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use mastermind_core::Rules;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{self, KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Rect;
+
+use super::Event;
+use super::app::App;
+use super::context::Context;
+use super::draw::Theme;
+use super::jobs::Jobs;
+use crate::palette::Depth;
+use crate::play::Recorder;
+use crate::store::{Store, Stored};
+
+const NO_COLOR: Theme = Theme { depth: Depth::None, ascii: false };
+
+struct Player {
+    app: App,
+    events: Receiver<Event>,
+    size: (u16, u16),
+    folder: Arc<tempfile::TempDir>,
+}
+
+impl Player {
+    /// With seed 1, the first classic secret is 4334.
+    fn new(rules: Rules) -> Self {
+        Self::in_folder(Arc::new(tempfile::tempdir().unwrap()), Some(rules), NO_COLOR)
+    }
+
+    fn in_folder(folder: Arc<tempfile::TempDir>, rules: Option<Rules>, theme: Theme) -> Self {
+        let (path, (sender, events)) = (folder.path().join("games.db"), channel());
+        let recorder = Recorder::with_store(Store::open_at(&path).unwrap());
+        let context = Context::new(
+            recorder,
+            Arc::new(move || Store::open_at(&path)),
+            Jobs::new(sender, Duration::ZERO),
+            rules,
+            1,
+        );
+        Self { app: App::new(context, theme), events, size: (80, 24), folder }
+    }
+
+    /// Another copy of the program, on the same database.
+    fn another(&self) -> Self {
+        Self::in_folder(Arc::clone(&self.folder), None, NO_COLOR)
+    }
+
+    fn stored(&self, number: i64) -> Option<Stored> {
+        Store::open_at(&self.folder.path().join("games.db")).unwrap().game(number).unwrap()
+    }
+
+    fn send(&mut self, event: event::Event) {
+        self.app.update(Event::Terminal(event));
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        while self.app.is_busy() {
+            self.app.update(self.events.recv().unwrap());
+        }
+        self
+    }
+
+    /// Types without waiting for jobs. `<` `>` `^` and `V` are the arrows, and `E` is Escape.
+    fn rush(&mut self, keys: &str) -> &mut Self {
+        for symbol in keys.chars() {
+            let key = match symbol {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x08' => KeyCode::Backspace,
+                '<' => KeyCode::Left,
+                '>' => KeyCode::Right,
+                '^' => KeyCode::Up,
+                'V' => KeyCode::Down,
+                'E' => KeyCode::Esc,
+                other => KeyCode::Char(other),
+            };
+            self.send(event::Event::Key(key.into()));
+        }
+        self
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        keys.chars().for_each(|key| _ = self.rush(&key.to_string()).settle());
+        self
+    }
+
+    /// Chooses line `index` of the menu, from its top.
+    fn menu(&mut self, index: usize) -> &mut Self {
+        self.send(event::Event::Key(KeyCode::Home.into()));
+        self.keys(&"V".repeat(index)).keys("\n")
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) {
+        self.buffer();
+        self.send(event::Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: event::KeyModifiers::NONE,
+        }));
+    }
+
+    fn drag(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), from);
+        self.mouse(MouseEventKind::Drag(MouseButton::Left), to);
+        self.mouse(MouseEventKind::Up(MouseButton::Left), to);
+        self.settle()
+    }
+
+    /// Where `text` starts in the first line that also holds `landmark`.
+    fn find(&mut self, landmark: &str, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let (y, line) =
+            screen.lines().enumerate().find(|(_, line)| line.contains(landmark)).expect(&screen);
+        let start = line.find(landmark).unwrap();
+        (line[..start + line[start..].find(text).expect(line)].chars().count() as u16, y as u16)
+    }
+
+    fn click(&mut self, landmark: &str, text: &str) -> &mut Self {
+        let at = self.find(landmark, text);
+        self.drag(at, at)
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.app.view(&mut buffer);
+        buffer
+    }
+
+    fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let line = |y| {
+            (0..self.size.0)
+                .map(|x| buffer[(x, y)].symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        };
+        (0..self.size.1).map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+}

@@ -1,0 +1,68 @@
+//! A snapshot of each screen.
+
+use mastermind_core::{Preset, Rules};
+
+use super::*;
+
+/// Clocks and dates depend on when the test runs.
+fn snapshot(name: &str, player: &mut Player) {
+    let filters = vec![(r"\d:\d\d\b", "m:ss"), (r"\d{4}-\d\d-\d\d", "yyyy-mm-dd")];
+    insta::with_settings!({ filters => filters, omit_expression => true }, {
+        insta::assert_snapshot!(name, player.screen());
+    });
+}
+
+fn classic() -> Player {
+    Player::new(Rules::default())
+}
+
+#[test]
+fn a_game_from_the_menu_to_its_review() {
+    let player = &mut classic();
+    snapshot("menu", player);
+    snapshot("board", player.keys("\n1122\n3456\n43 x1"));
+    snapshot("help", player.keys("?"));
+    snapshot("hint", player.keys(" hh"));
+    snapshot("give_up", player.keys("u"));
+    snapshot("review", player.keys("n55\n434\nVV"));
+}
+
+#[test]
+fn the_other_modes() {
+    let player = &mut classic();
+    snapshot("secret", player.menu(1).keys("12"));
+    snapshot("crack", player.keys("E").menu(2).keys("bw\n\n\nv2345\n"));
+    snapshot("puzzle", player.keys("E").menu(6).keys("1111\n"));
+    snapshot("rules", player.keys("E").menu(10).keys(">>VV<<<<VV>"));
+    snapshot("match", player.keys("^^^^>\n").menu(4).keys("uy"));
+}
+
+#[test]
+fn history_and_statistics() {
+    let player = &mut classic();
+    for guesses in ["1111\n2222\n", "1122\n", "5555\n6666\n1111\n", "1123\n"] {
+        player.menu(1).keys("1234\n").keys(guesses).keys("1234\nE");
+    }
+    snapshot("history", player.menu(0).keys("1111\nE").menu(8));
+    // The order of the best times depends on the machine.
+    let stats = player.keys("E").menu(9).screen();
+    let stats: Vec<_> = stats.lines().filter(|line| !line.contains("Best times")).collect();
+    insta::assert_snapshot!("stats", stats.join("\n"));
+}
+
+#[test]
+fn sizes_and_characters() {
+    let largest = Rules::default().edit().board(10, 10).guesses(99).build().unwrap();
+    snapshot("scrolled", Player::new(largest).keys("\n").keys(&"1234567890\n".repeat(30)));
+
+    let ascii = Theme { ascii: true, ..NO_COLOR };
+    let player = &mut Player::in_folder(
+        Arc::new(tempfile::tempdir().unwrap()),
+        Some(Preset::Odin.rules()),
+        ascii,
+    );
+    player.size = (100, 40);
+    snapshot("ascii_large", player.keys("\nopbb\n"));
+    player.size = (40, 10);
+    snapshot("too_small", player);
+}

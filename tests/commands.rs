@@ -1,0 +1,161 @@
+//! The commands as a script sees them: exit statuses, JSON and files.
+
+mod common;
+
+use std::io::{Read, Write};
+
+use common::{Home, SAMPLE};
+use mastermind_core::Rules;
+use serde_json::json;
+
+#[test]
+fn a_pipe_gets_no_escape_codes_and_no_database() {
+    let home = Home::new();
+    let run = home.run("", SAMPLE).says(0, "You win");
+    assert!(!run.out.contains('\x1b') && run.err.is_empty() && !home.data().exists());
+    home.run("--color always", SAMPLE).says(0, "\x1b[");
+}
+
+#[test]
+fn wrong_calls_get_status_2_and_the_reason() {
+    for (arguments, reason) in [
+        ("--board 5x4 --no-repeats", "at least 5 colors"),
+        ("--guesses 0", "1 to 99"),
+        ("--board 11x6", "2 to 10 pegs"),
+        ("--board big", "such as 5x8"),
+        ("--threads 0", "--threads"),
+        ("--save --no-save", "cannot be used with"),
+        ("--adversary --vs human", "--vs human"),
+        ("--game M8RA-4JSW-XCYZ", "typo"),
+        ("--game M8RA-4JSW-XCYX --board 5x8", "its own rules"),
+        ("--seed 1 puzzle", "after it"),
+        ("score 1123 127", "too short (3 pegs, not 4); 7 (Cyan) is out of range"),
+        ("solve 1122=3,1", "cannot happen"),
+        ("solve 1122", "such as 1122=1,0"),
+        ("strategy", "--method"),
+        ("strategy --method parts --max-depth 5", "optimal or lookahead"),
+        ("crack --json", "--secret"),
+        ("match --games 3", "even"),
+        ("daily --date 2026-02-30", "no such day"),
+        ("daily --date 9999-01-01", "still to come"),
+        ("review --secret 1123 1123 1111", "after the win"),
+        ("review --guesses 1 --secret 1123 1111 1123", "past the last row"),
+        ("review --hard --secret 1123 4444 4111", "row 1 rules out 4111"),
+        ("--rules \x1b[2J", "invalid value"),
+    ] {
+        let run = Home::new().run(arguments, "").says(2, reason);
+        assert!(run.out.is_empty() && !run.err.contains('\x1b'), "{run:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_done_gets_status_1() {
+    for (arguments, reason) in [
+        ("strategy --method optimal --max-depth 4", "no strategy breaks every code within 4"),
+        ("strategy --method parts --board 8x8", "limit"),
+        ("strategy --method parts --out missing/tree.json", "missing/tree.json"),
+        ("puzzle --board 10x10", "limit"),
+        ("solve 1111=1,0 1111=2,0", "row 1 or 2"),
+        ("resume", "no unfinished game"),
+        ("review 7", "no game 7"),
+        ("tui", "console game"),
+    ] {
+        Home::new().run(arguments, "").says(1, reason);
+    }
+}
+
+#[test]
+fn an_endless_line_ends_the_run() {
+    let home = Home::new();
+    home.run("", &"1".repeat(64 * 1024)).says(0, "End of input");
+    let mut child = home.spawn("");
+    let mut stdin = child.stdin.take().unwrap();
+    while stdin.write_all(&[b'1'; 4096]).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("64 KiB"));
+}
+
+#[test]
+fn a_closed_output_pipe_ends_quietly() {
+    let home = Home::new();
+    let mut child = home.spawn("");
+    child.stdout.take().unwrap().read_exact(&mut [0; 4]).unwrap();
+    let run = common::finish(child, &"y 0 y ".repeat(5000));
+    assert_eq!((run.status, &*run.err), (0, ""));
+}
+
+#[test]
+fn solve_and_crack_have_their_json_forms() {
+    let home = Home::new();
+    assert_eq!(home.json("score 1123 1233"), json!({"black": 2, "white": 1}));
+    assert_eq!(
+        home.json("solve --board 3x10 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"),
+        json!({"remaining": 1, "remaining_exact": true, "candidates": ["042"], "guess": "042", "exact": true})
+    );
+    assert_eq!(
+        home.json("solve 1111=1,0 2222=0,0 1111=2,0"),
+        json!({"remaining": 0, "suspects": [1, 3]})
+    );
+    assert_eq!(home.json("solve --board 10x10")["candidates"].as_array().unwrap().len(), 20);
+
+    let moves = home.json("crack --secret 3632 --method knuth")["moves"].clone();
+    let guesses: Vec<_> =
+        moves.as_array().unwrap().iter().map(|row| row["guess"].clone()).collect();
+    assert_eq!(guesses, ["1122", "1344", "3526", "1462", "3632"]);
+}
+
+#[test]
+fn the_written_tree_reaches_its_total_against_every_secret() {
+    let (home, rules) = (Home::new(), Rules::default());
+    let report = home.json("strategy --method optimal --threads 2 --out tree.json");
+    assert_eq!(
+        (&report["total"], &report["proven"], &report["average"]),
+        (&json!(5625), &json!(true), &json!(4.3403))
+    );
+    assert_eq!(home.json("strategy --method optimal --threads 1"), report);
+
+    let file: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(home.0.path().join("tree.json")).unwrap()).unwrap();
+    let guesses_for = |secret: mastermind_core::Code| {
+        let next = |node: &&serde_json::Value| {
+            let guess = rules.parse_code(node["guess"].as_str().unwrap()).unwrap();
+            (guess != secret).then(|| secret.score(guess).to_string())
+        };
+        std::iter::successors(Some(&file["tree"]), |node| {
+            next(node).map(|answer| &node["next"][answer])
+        })
+        .count()
+    };
+    assert_eq!((rules.codes().map(guesses_for).sum::<usize>(), &file["format"]), (5625, &json!(1)));
+    assert_eq!(std::fs::read_dir(home.0.path()).unwrap().count(), 1, "nothing else is left");
+}
+
+#[test]
+fn a_challenge_plays_its_rules_and_secret() {
+    let home = Home::new();
+    let id = home.json("challenge --rules bulls --secret 0918")["id"].as_str().unwrap().to_owned();
+    assert!(!home.run("challenge --rules bulls", "0011 0918").says(0, &id).out.contains("0918"));
+    home.run(&format!("--game {}", id.to_lowercase()), "0918 n")
+        .says(0, "Guess 1: 0918  Bulls: 4  Cows: 0");
+}
+
+#[test]
+fn seeds_and_dates_keep_their_secrets() {
+    let home = Home::new();
+    home.run("--seed 1", "y 0 y n 1111 0 y y 0 n").says(0, "was 4334").says(0, "was 1225");
+    home.run("match --seed 1", "0 1111 0").says(0, "was 4334").says(0, "was 1225");
+    home.run("daily --date 2026-01-31", "0").says(0, "was 6366");
+    assert_eq!(home.json("puzzle --seed 1 --level hard")["solution"], "4334");
+}
+
+#[test]
+fn completions_and_man_pages_know_the_flags() {
+    let home = Home::new();
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        home.run(&format!("completions {shell}"), "").says(0, "max-depth");
+    }
+    home.run("man", "").says(0, "adversary");
+    assert_eq!(home.run("man .", "").status, 0);
+    assert!(home.0.path().join("mastermind-solve.1").exists());
+}

@@ -1,0 +1,108 @@
+//! The program in a real pseudo-terminal, with an emulated screen.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    /// Every byte that was sent to the screen.
+    pub seen: Vec<u8>,
+}
+
+impl Terminal {
+    pub fn start(arguments: &str, data: &Path, (cols, rows): (u16, u16), term: &str) -> Self {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_mastermind"));
+        command.args(arguments.split_whitespace());
+        command.env("MASTERMIND_DATA_DIR", data);
+        command.env("TERM", term);
+        ["NO_COLOR", "COLORTERM", "CLICOLOR"].into_iter().for_each(|name| command.env_remove(name));
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 8192];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                sender.send(buffer[..length].to_vec()).ok();
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        Self {
+            master: pair.master,
+            child,
+            keys,
+            output,
+            parser: vt100::Parser::new(nonzero(rows), nonzero(cols), 0),
+            seen: Vec::new(),
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Takes in the next output, and says whether there was any before the program ended.
+    pub fn read(&mut self) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { return false };
+        self.parser.process(&bytes);
+        self.seen.extend(bytes);
+        true
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        while !self.screen().contents().contains(text) {
+            assert!(self.read(), "no {text:?} in\n{}", self.screen().contents());
+        }
+        self
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(nonzero(rows), nonzero(cols));
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    /// Whether the terminal echoes and edits lines, as a shell expects.
+    #[cfg(unix)]
+    pub fn is_cooked(&self) -> bool {
+        let flags = self.master.get_termios().unwrap().local_flags;
+        ["ECHO", "ICANON"].iter().all(|wanted| flags.iter_names().any(|(name, _)| name == *wanted))
+    }
+
+    pub fn finish(&mut self) -> ExitStatus {
+        let status = self.child.wait().unwrap();
+        while self.read() {}
+        status
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+    }
+}
+
+fn nonzero(length: u16) -> std::num::NonZeroU16 {
+    length.try_into().unwrap()
+}
