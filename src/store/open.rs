@@ -15,6 +15,8 @@ const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
 /// "MMND", which tells our file from other SQLite databases.
 const APPLICATION_ID: i64 = 0x4d4d_4e44;
 const SQLITE_HEADER_BYTES: u64 = 100;
+/// The length at which the log is folded into the file while the program runs: 40 MB.
+const LOG_PAGES: i64 = 10_000;
 /// How long to wait for other copies of the program to finish their writes.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -96,6 +98,8 @@ fn prepare(connection: &mut Connection) -> Result<(), Cause> {
     }
     // A commit to the log survives a killed process without waiting for the disk.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
+    // Folding the log into the file does wait for it, so that is left to the exit where it can be.
+    connection.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
     if format < MIGRATIONS.len() {
         migrate(connection)?;
     }

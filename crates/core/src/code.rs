@@ -55,7 +55,8 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.pegs().iter().map(|color| color.digit()).collect::<String>())
+        let digits = self.pegs.map(|color| color.digit() as u8);
+        f.pad(str::from_utf8(&digits[..self.len.into()]).map_err(|_| fmt::Error)?)
     }
 }
 

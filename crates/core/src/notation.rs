@@ -1,5 +1,6 @@
 //! Reading and writing codes, feedback and clues.
 
+use crate::code::MAX_PEGS;
 use crate::code_error::quote;
 use crate::{Clue, Code, CodeError, Color, Contradiction, Fault, Feedback, Keys, Notation, Rules};
 
@@ -58,6 +59,15 @@ impl Rules {
     /// # Ok::<(), mastermind_core::CodeError>(())
     /// ```
     pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
+        // Plain digits are most of what scripts and stored games hold, and need no allocation.
+        if text.len() == self.pegs() && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            let mut colors = [Color(0); MAX_PEGS];
+            colors
+                .iter_mut()
+                .zip(text.bytes())
+                .for_each(|(peg, digit)| *peg = Color((digit - b'0' + 9) % 10));
+            return self.code(&colors[..text.len()]);
+        }
         let text = normalize(text);
         let pegs = read_pegs(&text);
         let mut unknown = Vec::new();

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use mastermind_core::Code;
 
 use crate::advice::SEARCH_BUDGET;
-use crate::field::{Field, Split};
+use crate::field::Field;
 use crate::search::{Depth, IMPOSSIBLE, Search, Stop};
+use crate::split::Split;
 use crate::word::Word;
 use crate::{Error, Monitor, Position};
 

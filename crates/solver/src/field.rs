@@ -1,15 +1,21 @@
 //! A list of secrets, and the guesses worth trying against any subset of it.
 
-use std::sync::OnceLock;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::kernel::{Matrix, Pool, Scan, Secrets};
 use crate::measure::Measure;
+use crate::palette::Palette;
 use crate::shortlist::shortlist;
+use crate::split::Split;
 use crate::symmetry::Symmetry;
-use crate::word::{Board, Colors, MAX_ANSWERS, Word};
+use crate::word::{Board, Colors, Word};
 
 /// From this many secrets on, sorting out symmetric guesses costs less than scoring them.
 const LEAST_SECRETS_FOR_SYMMETRY: usize = 200;
+
+/// The one guess played, if any, and the live colors.
+type EarlyPosition = (Option<Word>, Colors);
 
 /// A subset is a rising list of places in `words`.
 pub(crate) struct Field {
@@ -17,54 +23,11 @@ pub(crate) struct Field {
     pub words: Vec<Word>,
     /// Every code over the first `i` colors, made on first use.
     pools: [OnceLock<Pool>; 11],
+    /// The guesses up to symmetry after no guess or one. All parts of that guess with the same live
+    /// colors share them, and they are so few that stored answers would gain nothing.
+    early_pools: Mutex<HashMap<EarlyPosition, Option<Arc<Pool>>>>,
     /// The answers of `words` to the guesses over these colors.
     stored: Option<(Palette, Matrix)>,
-}
-
-/// The colors that guesses need: the live ones, and as few dead ones as stand for all. They are
-/// renumbered from 0 in order, so that one pool serves every palette of its size.
-#[derive(Clone, Copy)]
-struct Palette {
-    size: usize,
-    colors: [u8; 10],
-    places: [u8; 10],
-}
-
-impl Palette {
-    fn new(board: &Board, live: Colors) -> Self {
-        let mut palette = Self { size: 0, colors: [0; 10], places: [0; 10] };
-        let mut blanks = if board.rules.repeats() { 1 } else { board.pegs };
-        for color in 0..board.rules.colors() {
-            if live.has(color) || blanks > 0 {
-                blanks -= usize::from(!live.has(color));
-                palette.colors[palette.size] = color as u8;
-                palette.places[color] = palette.size as u8;
-                palette.size += 1;
-            }
-        }
-        palette
-    }
-
-    /// Whether renumbering changes nothing.
-    fn is_prefix(&self) -> bool {
-        usize::from(self.colors[self.size - 1]) == self.size - 1
-    }
-
-    #[inline]
-    fn renumber(&self, table: &[u8; 10], word: Word, pegs: usize) -> Word {
-        if self.is_prefix() {
-            return word;
-        }
-        Word::from_colors(word.colors(pegs).map(|color| table[color].into()))
-    }
-
-    fn narrow(&self, word: Word, pegs: usize) -> Word {
-        self.renumber(&self.places, word, pegs)
-    }
-
-    fn widen(&self, word: Word, pegs: usize) -> Word {
-        self.renumber(&self.colors, word, pegs)
-    }
 }
 
 /// One subset against its guesses.
@@ -79,6 +42,11 @@ impl Matchup<'_> {
     pub fn guess(&self, index: usize) -> Word {
         let word = self.scan.pool.words[index];
         self.palette.map_or(word, |palette| palette.widen(word, self.scan.board.pegs))
+    }
+
+    /// Whether the guesses are every code over some colors, symmetric ones included.
+    pub fn has_all_guesses(&self) -> bool {
+        self.palette.is_some()
     }
 
     /// The cost of a scan for the spread, in units of one stored block read for four pegs.
@@ -99,7 +67,13 @@ impl Matchup<'_> {
 
 impl Field {
     pub fn new(board: Board, words: Vec<Word>) -> Self {
-        Self { board, words, pools: Default::default(), stored: None }
+        Self {
+            board,
+            words,
+            pools: Default::default(),
+            early_pools: Mutex::default(),
+            stored: None,
+        }
     }
 
     /// The number of guesses that secrets over the colors `live` are scored against, before
@@ -154,35 +128,47 @@ impl Field {
         job: impl FnOnce(&Matchup<'_>) -> R,
     ) -> R {
         let board = &self.board;
-        if let Some((palette, matrix)) = &self.stored {
+        let is_early = history.len() <= 1 && !board.rules.hard();
+        if let Some((palette, matrix)) = self.stored.as_ref().filter(|_| !is_early) {
             let scan =
                 Scan { board, pool: self.pool(*palette), secrets: Secrets::Rows(matrix, set) };
             return job(&Matchup { scan, palette: Some(*palette) });
         }
         let mut secrets: Vec<Word> = self.members(set).collect();
         let live = Colors::used_by(secrets.iter().copied());
-        let palette = Palette::new(board, live);
-        let symmetry = (set.len() >= LEAST_SECRETS_FOR_SYMMETRY)
-            .then(|| Symmetry::of(board, history, live))
-            .filter(Symmetry::joins_live_guesses);
-        let is_lowest =
-            |guess: &Word| symmetry.as_ref().is_none_or(|known| known.is_lowest(*guess));
-
-        let guesses = if board.rules.hard() {
-            secrets.iter().copied().filter(is_lowest).collect()
-        } else if symmetry.is_some() {
-            let all = self.pool(palette).words.iter();
-            all.map(|&word| palette.widen(word, board.pegs)).filter(is_lowest).collect()
-        } else {
-            secrets.iter_mut().for_each(|word| *word = palette.narrow(*word, board.pegs));
-            let scan = Scan { board, pool: self.pool(palette), secrets: Secrets::Words(&secrets) };
-            return job(&Matchup { scan, palette: Some(palette) });
+        let symmetry = || {
+            let is_worth_it = is_early || set.len() >= LEAST_SECRETS_FOR_SYMMETRY;
+            is_worth_it
+                .then(|| Symmetry::of(board, history, live))
+                .filter(Symmetry::joins_live_guesses)
         };
-        let pool = Pool::new(board, guesses);
-        job(&Matchup {
-            scan: Scan { board, pool: &pool, secrets: Secrets::Words(&secrets) },
-            palette: None,
-        })
+        let own_pool = if board.rules.hard() {
+            let symmetry = symmetry();
+            let is_lowest =
+                |guess: &Word| symmetry.as_ref().is_none_or(|known| known.is_lowest(*guess));
+            Some(Arc::new(Pool::new(board, secrets.iter().copied().filter(is_lowest).collect())))
+        } else if is_early {
+            let mut pools = self.early_pools.lock().unwrap_or_else(PoisonError::into_inner);
+            let make = || symmetry().map(|symmetry| self.lowest_guesses(&symmetry, live));
+            pools.entry((history.first().copied(), live)).or_insert_with(make).clone()
+        } else {
+            symmetry().map(|symmetry| self.lowest_guesses(&symmetry, live))
+        };
+        let (pool, palette) = match &own_pool {
+            Some(pool) => (&**pool, None),
+            None => {
+                let palette = Palette::new(board, live);
+                secrets.iter_mut().for_each(|word| *word = palette.narrow(*word, board.pegs));
+                (self.pool(palette), Some(palette))
+            }
+        };
+        job(&Matchup { scan: Scan { board, pool, secrets: Secrets::Words(&secrets) }, palette })
+    }
+
+    fn lowest_guesses(&self, symmetry: &Symmetry, live: Colors) -> Arc<Pool> {
+        let (board, palette) = (&self.board, Palette::new(&self.board, live));
+        let all = self.pool(palette).words.iter().map(|&word| palette.widen(word, board.pegs));
+        Arc::new(Pool::new(board, all.filter(|&guess| symmetry.is_lowest(guess)).collect()))
     }
 
     /// The lowest member of `set` with the most parts, if it has at least `set.len() - ties`.
@@ -236,60 +222,17 @@ impl Field {
 
     /// Sorts `set` by the answer to `guess` into `split`.
     pub fn split(&self, set: &[u32], guess: Word, split: &mut Split) {
-        let answers = self.board.answers();
-        split.answers.clear();
-        if let Some((matrix, column)) = self.stored_column(guess) {
-            split.answers.extend(set.iter().map(|&member| matrix.answer(member, column)));
-        } else {
-            split
-                .answers
-                .extend(self.members(set).map(|secret| self.board.answer(secret, guess) as u8));
+        let board = &self.board;
+        match self.stored_column(guess) {
+            // A square matrix is symmetric, and a row is quicker to read than a column.
+            Some((matrix, column)) if matrix.is_square() => {
+                split.sort(board, set, |member| matrix.answer(column as u32, member as usize));
+            }
+            Some((matrix, column)) => {
+                split.sort(board, set, |member| matrix.answer(member, column))
+            }
+            None => split
+                .sort(board, set, |member| board.answer(self.words[member as usize], guess) as u8),
         }
-        split.starts[..=answers].fill(0);
-        for &answer in &split.answers {
-            split.starts[usize::from(answer)] += 1;
-        }
-        for answer in 1..=answers {
-            split.starts[answer] += split.starts[answer - 1];
-        }
-        // Filling each part from its end leaves `starts` at the starts, and the members rising.
-        split.members.resize(set.len(), 0);
-        for (&member, &answer) in set.iter().zip(&split.answers).rev() {
-            let start = &mut split.starts[usize::from(answer)];
-            *start -= 1;
-            split.members[*start as usize] = member;
-        }
-        split.win = self.board.win;
-    }
-}
-
-/// A set sorted into the parts that a guess makes.
-pub(crate) struct Split {
-    members: Vec<u32>,
-    answers: Vec<u8>,
-    starts: [u32; MAX_ANSWERS + 1],
-    win: usize,
-}
-
-impl Default for Split {
-    fn default() -> Self {
-        Self { members: Vec::new(), answers: Vec::new(), starts: [0; MAX_ANSWERS + 1], win: 0 }
-    }
-}
-
-impl Split {
-    #[inline]
-    pub fn part(&self, answer: usize) -> &[u32] {
-        &self.members[self.starts[answer] as usize..self.starts[answer + 1] as usize]
-    }
-
-    /// Each answer but the win that some secret gives, with those secrets.
-    #[inline]
-    pub fn parts(&self) -> impl Iterator<Item = (usize, &[u32])> {
-        (0..self.win).map(|answer| (answer, self.part(answer))).filter(|(_, part)| !part.is_empty())
-    }
-
-    pub fn can_win(&self) -> bool {
-        !self.part(self.win).is_empty()
     }
 }

@@ -19,6 +19,14 @@ pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, job: impl Fn(T) -> R + Sync +
     items.into_iter().map(job).collect()
 }
 
+/// `length` copies of `value`. The first touch of fresh memory is slow enough to share.
+pub(crate) fn filled<T: Clone + Send>(value: T, length: usize) -> Vec<T> {
+    #[cfg(feature = "threads")]
+    return rayon::iter::repeat_n(value, length).with_min_len(1 << 12).collect();
+    #[cfg(not(feature = "threads"))]
+    vec![value; length]
+}
+
 /// Runs `job` on a thread of the pool, where handing out work is cheap.
 pub(crate) fn enter<R: Send>(job: impl FnOnce() -> R + Send) -> R {
     #[cfg(feature = "threads")]

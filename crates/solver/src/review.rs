@@ -8,9 +8,10 @@ use std::cell::LazyCell;
 use mastermind_core::{Clue, Code, Rules};
 
 use crate::advice::SEARCH_BUDGET;
-use crate::field::{Field, Split};
+use crate::field::Field;
 use crate::measure::Measure;
 use crate::search::{Depth, Search, Stop};
+use crate::split::Split;
 use crate::word::{Board, Word};
 use crate::{Basis, Error, Monitor, Position, sampling};
 

@@ -2,9 +2,10 @@
 
 use mastermind_core::{Code, Feedback, Rules};
 
-use crate::field::{Field, Split};
+use crate::field::Field;
 use crate::measure::Measure;
 use crate::search::{ALWAYS_EXACT, Depth, Search};
+use crate::split::Split;
 use crate::word::{Board, Word};
 use crate::{Error, Method, Monitor, Plan, parallel};
 
@@ -92,7 +93,7 @@ impl Strategy {
                 let builder = OneStep { field: &field, measure, monitor };
                 (parallel::enter(|| builder.tree(&field.everything(), history))?, false)
             }
-            None => search(field, history, plan, monitor)?,
+            None => parallel::enter(|| search(field, history, plan, monitor))?,
         };
         let mut distribution = Vec::new();
         root.count_wins(0, &mut distribution);

@@ -93,7 +93,7 @@ impl Word {
 }
 
 /// A set of colors.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Colors(pub u16);
 
 impl Colors {

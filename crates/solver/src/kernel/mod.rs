@@ -24,6 +24,7 @@ use fearless_simd::{Simd, dispatch};
 pub(crate) use pool::Pool;
 use tally::{Rows, Tallier};
 
+use crate::parallel;
 use crate::word::{Board, MAX_ANSWERS, Word};
 
 pub(crate) const LANES: usize = 64;
@@ -67,15 +68,24 @@ pub(crate) trait Visitor {
 pub(crate) struct Matrix {
     blocks: Vec<Block>,
     stride: usize,
+    is_square: bool,
 }
 
 impl Matrix {
     pub fn new(board: &Board, secrets: &[Word], pool: &Pool) -> Self {
         // An odd stride keeps the rows of a set from sharing the same few cache sets.
         let stride = pool.blocks() | 1;
-        let mut blocks = vec![Block::ZERO; stride * secrets.len()];
-        pool.score(board, secrets, 0..pool.blocks(), &mut blocks, stride);
-        Self { blocks, stride }
+        let mut blocks = parallel::filled(Block::ZERO, stride * secrets.len());
+        let bands = secrets.chunks(CHUNK).zip(blocks.chunks_mut(stride * CHUNK)).collect();
+        parallel::map(bands, |(secrets, rows)| {
+            pool.score(board, secrets, 0..pool.blocks(), rows, stride)
+        });
+        Self { blocks, stride, is_square: secrets == pool.words }
+    }
+
+    /// Whether the secrets are the guesses.
+    pub fn is_square(&self) -> bool {
+        self.is_square
     }
 
     #[inline]

@@ -15,9 +15,10 @@ pub(crate) use bounds::{Depth, IMPOSSIBLE};
 use cache::{Key, SharedTable};
 use worker::{Memory, Worker};
 
-use crate::field::{Field, Split};
+use crate::field::Field;
 use crate::measure::Measure;
 use crate::shortlist::shortlist;
+use crate::split::Split;
 use crate::word::Word;
 use crate::{Monitor, Node, parallel};
 
@@ -163,7 +164,11 @@ impl<'a> Search<'a> {
             let mut choices = worker.choices(set, depth, bound, limit(best))?;
             if history.is_empty() {
                 // The openings are few and dear, and the best one sets the limit for the others.
-                choices.sort_by_cached_key(|choice| context.promise_after(set, choice.guess));
+                let mut ranked = parallel::map(choices, |choice| {
+                    (context.promise_after(set, choice.guess), choice)
+                });
+                ranked.sort_by_key(|(promise, _)| *promise);
+                choices = ranked.into_iter().map(|(_, choice)| choice).collect();
             }
             for (tried, choice) in choices.iter().enumerate() {
                 context.monitor.set_progress(tried as f64 / choices.len() as f64);
@@ -211,8 +216,10 @@ impl Worker<'_> {
         let mut split = Split::default();
         field.split(set, guess, &mut split);
         self.history.push(guess);
-        let next = split.parts().map(|(answer, part)| Ok((answer, self.tree(part, depth.next())?)));
-        let next = next.collect::<Result<Vec<_>, Stop>>();
+        let parts: Vec<_> = split.parts().collect();
+        let next = self.map(&parts, true, |worker, &(answer, part)| {
+            Ok((answer, worker.tree(part, depth.next())?))
+        });
         self.history.pop();
         Ok(Node::new(&field.board, guess, split.can_win(), next?))
     }

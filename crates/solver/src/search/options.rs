@@ -34,7 +34,7 @@ pub(crate) fn below(
     };
     matchup.scan.visit(0..matchup.scan.pool.blocks(), &mut collector);
     let mut found = collector.found;
-    if found.len() > 4 {
+    if found.len() > 4 && matchup.has_all_guesses() {
         let symmetry = symmetry();
         if symmetry.joins_guesses() {
             found.retain(|found| symmetry.is_lowest(matchup.guess(found.index())));

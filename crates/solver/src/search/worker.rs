@@ -1,15 +1,14 @@
 //! Branch and bound on the total number of guesses; `docs/solver.md` says why it is sound.
 
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use super::bounds::{Depth, IMPOSSIBLE, least_total};
 use super::cache::{Bound, Key, Table};
 use super::options::{self, Choice};
 use super::{Context, Stop};
-use crate::field::Split;
 use crate::measure::Measure;
 use crate::parallel;
+use crate::split::Split;
 use crate::word::Word;
 
 /// Sets of this size or more go to the shared cache. Smaller ones are cheaper to solve twice than
@@ -224,7 +223,7 @@ impl Worker<'_> {
         limit: u32,
     ) -> Result<u32, Stop> {
         let best = AtomicU32::new(limit);
-        self.for_each(choices, set.len() >= PARALLEL_FROM, |worker, choice| {
+        self.map(choices, set.len() >= PARALLEL_FROM, |worker, choice| {
             let limit = best.load(Relaxed);
             if choice.least.max(bound.total) < limit {
                 let total = worker.total_after(set, choice.guess, depth, bound, limit)?;
@@ -237,30 +236,35 @@ impl Worker<'_> {
         Ok(best.into_inner())
     }
 
-    /// Runs `job` on each item in order, with the help of idle threads if `shared`.
-    fn for_each<T: Sync>(
+    /// Maps `items` from first to last, with the help of idle threads if `shared`.
+    pub fn map<T: Sync, R: Send>(
         &mut self,
         items: &[T],
         shared: bool,
-        job: impl Fn(&mut Worker<'_>, &T) -> Result<(), Stop> + Sync,
-    ) -> Result<(), Stop> {
+        job: impl Fn(&mut Worker<'_>, &T) -> Result<R, Stop> + Sync,
+    ) -> Result<Vec<R>, Stop> {
         if !shared || self.helpers.is_empty() || items.len() < 2 {
-            return items.iter().try_for_each(|item| job(self, item));
+            return items.iter().map(|item| job(self, item)).collect();
         }
         let (context, history, next) = (self.context, &self.history, AtomicUsize::new(0));
         let memories = std::iter::once(&mut *self.memory).chain(self.helpers.iter_mut()).collect();
-        let results = parallel::map(memories, |memory| {
+        let shares = parallel::map(memories, |memory| {
             let mut worker = Worker { context, memory, helpers: &mut [], history: history.clone() };
-            while let Some(item) = items.get(next.fetch_add(1, Relaxed)) {
-                job(&mut worker, item)?;
-            }
-            Ok(())
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+                .take_while(|&index| index < items.len());
+            indices
+                .map(|index| Ok((index, job(&mut worker, &items[index])?)))
+                .collect::<Result<Vec<_>, Stop>>()
         });
-        results.into_iter().collect()
+        let mut results: Vec<_> =
+            shares.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+        results.sort_unstable_by_key(|(index, _)| *index);
+        Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 
     /// Asks each open part for its share of the `shortfall`, or without one for its total. To
     /// prove a bound gets much dearer near the true total, so many small rises beat one large one.
+    /// The shares are a tenth too large, as some parts will fall short of theirs.
     fn raise_shares(
         &mut self,
         split: &Split,
@@ -270,21 +274,23 @@ impl Worker<'_> {
         size: usize,
     ) -> Result<(), Stop> {
         let weight = |part: &OpenPart| {
-            if part.bound.exact { 0 } else { (part.size * part.size.isqrt()) as u64 }
+            if part.bound.exact { 0 } else { part.size as u64 }
         };
         let whole = open.iter().map(weight).sum::<u64>().max(1);
-        let largest_first: Vec<_> = open.iter_mut().rev().map(Mutex::new).collect();
-        self.for_each(&largest_first, size <= PARALLEL_PARTS_UP_TO, |worker, part| {
-            let mut part = part.lock().unwrap_or_else(PoisonError::into_inner);
+        let largest_first: Vec<_> = open.iter().rev().copied().collect();
+        let bounds = self.map(&largest_first, size <= PARALLEL_PARTS_UP_TO, |worker, part| {
             let limit = shortfall.map_or(IMPOSSIBLE, |shortfall| {
-                part.bound.total + (u64::from(shortfall) * weight(&part)).div_ceil(whole) as u32
+                part.bound.total
+                    + (u64::from(shortfall) * weight(part) * 11 / 10).div_ceil(whole) as u32
             });
             let members = split.part(part.answer);
-            part.bound =
+            let bound =
                 worker.raise(members, part.key, depth.for_set(part.size), part.bound, limit)?;
             worker.context.report_part(worker.history.len(), part.size, size);
-            Ok(())
-        })
+            Ok(bound)
+        })?;
+        open.iter_mut().rev().zip(bounds).for_each(|(part, bound)| part.bound = bound);
+        Ok(())
     }
 
     /// The total of `set` with `guess` played next if that is below `limit`; otherwise a bound of
