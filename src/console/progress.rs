@@ -10,6 +10,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use mastermind_core::Rules;
 use mastermind_solver::{MOST_CODES, Method, Monitor, Plan};
 
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
+
 use crate::failure::note;
 
 const TICK: Duration = Duration::from_millis(50);
@@ -20,7 +23,9 @@ const QUICK_PROOF_CODES: u64 = 5040;
 
 /// Says so before a proof that may take hours.
 pub fn warn_of_long_proof(rules: Rules, plan: Option<Plan>, remaining: u64) {
-    let is_long = remaining > QUICK_PROOF_CODES || (remaining > 1000 && rules.pegs() > 4);
+    // With so many guesses, even a few hundred secrets take long.
+    let is_long = remaining > QUICK_PROOF_CODES
+        || (remaining > 200 && rules.code_count() > 4 * QUICK_PROOF_CODES);
     if is_long
         && rules.code_count() <= MOST_CODES
         && plan.is_some_and(|plan| plan.method() == Method::Optimal)
@@ -38,17 +43,14 @@ pub fn watch<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     }
 }
 
-/// As `watch`, and Ctrl-C cancels the work, where it would otherwise end the program. A second
-/// Ctrl-C still does that.
+/// As `watch`, and until the work returns, Ctrl-C cancels it and does not end the program.
 pub fn watch_interruptible<T>(work: impl FnOnce(&Monitor) -> T) -> std::io::Result<T> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register_conditional_default(
-        signal_hook::consts::SIGINT,
-        Arc::clone(&interrupted),
-    )?;
-    signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
+    let (interrupted, finished) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+    flag::register_conditional_default(SIGINT, Arc::clone(&finished))?;
+    flag::register(SIGINT, Arc::clone(&interrupted))?;
     let result = supervise(&interrupted, work);
-    interrupted.store(true, Relaxed);
+    // A tool such as `timeout` sends its signal twice, and the second must not cut the report off.
+    finished.store(!interrupted.load(Relaxed), Relaxed);
     Ok(result)
 }
 

@@ -20,6 +20,12 @@
 //! assert!(game.rows().len() <= 6);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The best guess for a position on a real board:
+//!
+//! ```
+#![doc = include_str!("../examples/next_guess.rs")]
+//! ```
 #![warn(missing_docs)]
 
 mod adversary;
