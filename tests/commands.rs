@@ -86,6 +86,20 @@ fn a_closed_output_pipe_ends_quietly() {
 }
 
 #[test]
+fn the_tree_is_written_even_if_stdout_is_closed() {
+    let (home, (reader, writer)) = (Home::new(), std::io::pipe().unwrap());
+    drop(reader);
+    assert!(
+        home.command("strategy --method parts --out tree.json")
+            .stdout(writer)
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(home.0.path().join("tree.json").exists());
+}
+
+#[test]
 fn solve_and_crack_have_their_json_forms() {
     let home = Home::new();
     assert_eq!(home.json("score 1123 1233"), json!({"black": 2, "white": 1}));

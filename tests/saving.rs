@@ -104,7 +104,8 @@ fn only_the_owner_can_read_the_games() {
 #[test]
 fn statistics_count_help_and_the_adversary_apart() {
     let home = Home::new();
-    home.run("stats", "").says(0, "Start one");
+    home.run("stats", "").says(0, "Start one with: mastermind\n");
+    home.run("history --board 5x5 --hard", "").says(0, "with: mastermind --board 5x5 --hard\n");
     home.run(
         "--save --vs human",
         "1234 1234 y 1234 1111 1234 y 1234 0 y 1234 hint 1234 y 1234 1111 1234 y 1234 1111",
@@ -139,6 +140,8 @@ fn only_the_first_daily_attempt_counts() {
     assert!(
         !home.run("daily --save --date 2026-01-31", "6366").says(0, "2/10").out.contains("Guess 1")
     );
+    home.run("daily --date 2026-01-31", "6366").says(0, "2/10");
+    home.run("daily --no-save --date 2026-01-31", "6366").says(0, "does not count").says(0, "1/10");
     assert_eq!(home.json("history").as_array().unwrap().len(), 2);
 }
 

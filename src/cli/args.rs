@@ -112,7 +112,7 @@ pub enum Command {
     /// List past games; with rule flags, those under such rules
     History {
         /// How many games to list
-        #[arg(long, value_name = "N", default_value_t = 20)]
+        #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
         limit: u32,
         /// List every game
         #[arg(long, conflicts_with = "limit")]

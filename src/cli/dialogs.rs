@@ -77,7 +77,15 @@ pub fn daily(
     if date > today {
         return Err(Usage(format!("{date} is still to come; today is {today}")).into());
     }
-    at_table(output, Recorder::new(start.is_saving()), |table| table.daily(rules, date))
+    // An attempt that is on record stays the one that counts, in a pipe too.
+    let has_attempt = |store: &Store| store.daily(rules, date).is_ok_and(|game| game.is_some());
+    let recorder = match (start.is_saving(), start.no_save) {
+        (false, false) => Store::open_existing().filter(has_attempt).map(Recorder::with_store),
+        _ => None,
+    };
+    at_table(output, recorder.unwrap_or(Recorder::new(start.is_saving())), |table| {
+        table.daily(rules, date)
+    })
 }
 
 pub fn puzzle(

@@ -5,7 +5,7 @@ use mastermind_core::Rules;
 use serde::Serialize;
 
 use super::args::Format;
-use super::{Output, json};
+use super::{Output, json, settings};
 use crate::play::listing;
 use crate::store::{Store, Stored, outcome_name};
 
@@ -65,9 +65,14 @@ pub fn run(
     match (format.json, is_first) {
         (true, true) => output.lines(["[]"]),
         (true, false) => output.lines(["\n]"]),
-        (false, true) if limit != Some(0) => {
-            output.lines(["No games yet. Start one with: mastermind"])
-        }
-        (false, _) => Ok(()),
+        (false, true) => output.lines([no_games("games", rules)]),
+        (false, false) => Ok(()),
     }
+}
+
+/// What to say where there are no such `games`, under `rules` if those are given.
+pub fn no_games(games: &str, rules: Option<Rules>) -> String {
+    let scope = rules.map(|rules| format!(" under these rules ({rules})")).unwrap_or_default();
+    let flags = rules.map(settings::flags_for).unwrap_or_default();
+    format!("No {games} yet{scope}.\nStart one with: mastermind{flags}")
 }

@@ -101,16 +101,16 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
 fn as_json(review: &Review) -> serde_json::Value {
     let moves = review.moves().iter().map(|judgment| {
         json!({
-            "guess": judgment.row.guess().to_string(),
-            "black": judgment.row.feedback().black(),
-            "white": judgment.row.feedback().white(),
-            "before": judgment.before,
-            "after": judgment.after,
-            "best": judgment.best.to_string(),
-            "loss": judgment.loss,
-            "luck": judgment.luck,
+            "guess": judgment.row().guess().to_string(),
+            "black": judgment.row().feedback().black(),
+            "white": judgment.row().feedback().white(),
+            "before": judgment.before(),
+            "after": judgment.after(),
+            "best": judgment.best().to_string(),
+            "loss": judgment.loss(),
+            "luck": judgment.luck(),
             "verdict": judgment.verdict().name(),
-            "exact": judgment.exact,
+            "exact": judgment.is_exact(),
         })
     });
     json!({ "exact": review.is_exact(), "par": review.par(), "moves": moves.collect::<Vec<_>>(), "to_go": review.to_go() })

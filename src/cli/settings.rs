@@ -7,6 +7,7 @@ use mastermind_solver::{Method, Plan};
 
 use super::args::{PlanArgs, RuleArgs, StartArgs};
 use crate::failure::Usage;
+use crate::play::words;
 
 impl RuleArgs {
     pub fn rules(&self) -> Result<Rules, Usage> {
@@ -70,4 +71,20 @@ impl PlanArgs {
 /// A code from the command line. `role` says which argument it is.
 pub fn code(rules: Rules, role: &str, text: &str) -> Result<Code, Usage> {
     rules.parse_code(text).map_err(|error| Usage(format!("{role}: {error}")))
+}
+
+/// The flags, each after a space, that choose `rules`; the names of pegs and colors aside.
+pub fn flags_for(rules: Rules) -> String {
+    let classic = Rules::default();
+    if let Some(preset) = words::preset_name(rules).filter(|_| rules != classic) {
+        return format!(" --rules {preset}");
+    }
+    let board = (rules.pegs(), rules.colors());
+    let flags = [
+        (board != (classic.pegs(), classic.colors()), format!(" --board {}x{}", board.0, board.1)),
+        (rules.guesses() != classic.guesses(), format!(" --guesses {}", rules.guesses())),
+        (!rules.repeats(), " --no-repeats".into()),
+        (rules.hard(), " --hard".into()),
+    ];
+    flags.into_iter().filter(|(differs, _)| *differs).map(|(_, flag)| flag).collect()
 }

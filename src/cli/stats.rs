@@ -5,7 +5,7 @@ use mastermind_core::Rules;
 use serde_json::json;
 
 use super::args::Format;
-use super::{Output, json};
+use super::{Output, history, json};
 use crate::console::progress;
 use crate::play::stats::{Stats, Tally};
 use crate::store::Store;
@@ -17,11 +17,7 @@ pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> 
         return output.json(&as_json(rules, &stats));
     }
     if stats.is_empty() {
-        let flags = if rules == Rules::default() { "" } else { " and the same rule flags" };
-        return output.lines([
-            format!("No finished games yet under these rules ({rules})."),
-            format!("Start one with: mastermind{flags}"),
-        ]);
+        return output.lines([history::no_games("finished games", Some(rules))]);
     }
     let look = output.look;
     output.lines([look.strong(format_args!("Your games ({rules})"))])?;

@@ -35,13 +35,13 @@ pub fn run(
     if stopped && !strategy.is_proven() {
         note("Stopped. This is the best strategy found so far; its total is unproven.");
     }
-    report(output, rules, plan, &strategy, format)?;
+    // The file comes first, so that a closed stdout cannot lose it.
     if let Some((target, path)) = target.zip(out) {
-        output.out.flush()?;
         target
             .write(&TreeFile { format: 1, rules: rules.into(), tree: Tree(strategy.root()) })
             .with_context(|| cannot_write(path))?;
     }
+    report(output, rules, plan, &strategy, format)?;
     // Freeing a tree of many thousand nodes one by one only delays the exit.
     std::mem::forget(strategy);
     Ok(())

@@ -7,6 +7,9 @@ use super::{game, progress};
 use crate::play::crack::{Cracker, Standing, contradiction};
 use crate::play::words;
 
+const WAYS_OUT: &str =
+    "Type a correction (fix 2 1,0 for row 2), undo, or your secret to have it checked.";
+
 /// With a `secret`, the computer scores its own guesses and asks nothing.
 pub fn run(dialog: &mut Dialog<'_>, mut cracker: Cracker, secret: Option<Code>) -> Flow {
     let (rules, look) = (cracker.rules(), dialog.look);
@@ -33,7 +36,7 @@ pub fn run(dialog: &mut Dialog<'_>, mut cracker: Cracker, secret: Option<Code>) 
             Standing::Contradicted(suspects) => {
                 dialog.say(format_args!("\n{}", look.strong(contradiction(&suspects))))?;
                 dialog.say_all(look.board(rules, cracker.rows()))?;
-                dialog.say("Correct a row (fix 2 1,0), undo the last, or type your secret to have it checked.")?;
+                dialog.say(WAYS_OUT)?;
                 None
             }
         };
@@ -71,6 +74,7 @@ fn ask(dialog: &mut Dialog<'_>, cracker: &mut Cracker, guess: Option<Code>) -> F
             .filter(|_| guess.is_none());
         match (&*text, secret) {
             ("quit", _) => return Err(Halt::QUIT),
+            ("help" | "?", _) if guess.is_none() => dialog.say(WAYS_OUT)?,
             ("help" | "?", _) => help(dialog, cracker)?,
             ("board", _) => dialog.say_all(look.board(rules, cracker.rows()))?,
             ("undo", _) => match cracker.undo() {
@@ -136,9 +140,6 @@ fn read_row(
                 clue,
             ))
         }
-        None => Err(format!(
-            "that is no correction and no secret of {} pegs. Type, for example, fix 2 1,0.",
-            rules.pegs()
-        )),
+        None => Err(format!("no guess is waiting for feedback. {WAYS_OUT}")),
     }
 }

@@ -114,6 +114,9 @@ impl Table<'_, '_> {
         }
         self.banner(&title, words::rules(session.rules()), session.rules())?;
         self.dialog.say("")?;
+        if !self.recorder.is_saving() {
+            self.dialog.say("This attempt is not recorded, so it does not count.")?;
+        }
         if !session.rows().is_empty() {
             self.show_board(&session)?;
         }

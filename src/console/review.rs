@@ -14,19 +14,19 @@ pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
         "Move  {:code$}  Keys  {:>count$}  {:>count$}  {:code$}   Lost    Luck  Verdict",
         "Guess", "Before", "After", "Best"
     ))];
-    let rows: Vec<Clue> = review.moves().iter().map(|judgment| judgment.row).collect();
+    let rows: Vec<Clue> = review.moves().iter().map(|judgment| judgment.row()).collect();
     for (index, judgment) in review.moves().iter().enumerate() {
-        let (about, verdict) = (report::mark(judgment.exact), judgment.verdict());
+        let (about, verdict) = (report::mark(judgment.is_exact()), judgment.verdict());
         lines.push(format!(
             "{:>4}  {}{pad}  {:<4}  {:>count$}  {:>count$}  {}{pad}  {:>5}  {:>6}  {}",
             index + 1,
-            look.aligned_code(rules, judgment.row.guess()),
-            judgment.row.feedback().to_string(),
-            judgment.before,
-            judgment.after,
-            look.aligned_code(rules, judgment.best),
-            format!("{about}{:.2}", judgment.loss),
-            format!("{about}{}", report::signed(judgment.luck)),
+            look.aligned_code(rules, judgment.row().guess()),
+            judgment.row().feedback().to_string(),
+            judgment.before(),
+            judgment.after(),
+            look.aligned_code(rules, judgment.best()),
+            format!("{about}{:.2}", judgment.loss()),
+            format!("{about}{}", report::signed(judgment.luck())),
             if verdict >= Verdict::Mistake {
                 look.bad(verdict.name())
             } else {

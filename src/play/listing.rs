@@ -3,14 +3,15 @@
 use std::sync::LazyLock;
 
 use jiff::tz::TimeZone;
+use mastermind_core::Preset;
 
 use super::words;
-use crate::store::Stored;
+use crate::store::{Mode, Stored};
 
 static LOCAL_ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
 
 fn columns([number, day, mode, rules, result, time, secret]: [&str; 7]) -> String {
-    format!("{number:>5}  {day:<10}  {mode:<9}  {rules:<8}  {result:<20}{time:>6}  {secret}")
+    format!("{number:>4}  {day:<10}  {mode:<9} {rules:<12} {result:<20}{time:>6}  {secret}")
 }
 
 pub fn heading() -> String {
@@ -20,14 +21,20 @@ pub fn heading() -> String {
 /// The secret of an unfinished game is left out.
 pub fn line(Stored { ticket, record }: &Stored) -> String {
     let (game, rules) = (&record.game, record.game.rules());
-    let hard = if rules.hard() { " hard" } else { "" };
-    let board = format!("{}x{}{hard}", rules.pegs(), rules.colors());
+    // The rows of a puzzle are its own, and no part of the rules that were chosen.
+    let is_preset = |preset: &&Preset| {
+        let rows =
+            if record.mode == Mode::Puzzle { rules.guesses() } else { preset.rules().guesses() };
+        preset.rules().edit().guesses(rows).hard(rules.hard()).build() == Ok(rules)
+    };
+    let board = format!("{}x{}", rules.pegs(), rules.colors());
+    let name = Preset::ALL.iter().find(is_preset).map_or(&*board, |preset| preset.name());
     let secret = game.outcome().map_or("-".repeat(rules.pegs()), |_| game.secret().to_string());
     columns([
         &ticket.number.to_string(),
         &LOCAL_ZONE.to_datetime(record.started).date().to_string(),
         record.mode.name(),
-        words::preset_name(rules).unwrap_or(&board),
+        &format!("{name}{}", if rules.hard() { " hard" } else { "" }),
         &format!("{}{}", words::result(game, record.mode), if record.assisted { "*" } else { "" }),
         &words::clock(record.elapsed),
         &secret,

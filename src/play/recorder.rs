@@ -1,6 +1,6 @@
 //! Saving that never gets in the way of a game.
 
-use crate::store::{Record, Store, StoreError, Ticket};
+use crate::store::{Record, Saved, Store, StoreError, Ticket};
 
 /// Another copy of the program has played on in this game.
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +31,10 @@ impl Recorder {
         Self { state: State::Open(store), warning: None }
     }
 
+    pub fn is_saving(&self) -> bool {
+        !matches!(self.state, State::Off)
+    }
+
     /// Runs `job` on the database, if there is one and nothing goes wrong.
     pub fn with<T>(&mut self, job: impl FnOnce(&mut Store) -> Result<T, StoreError>) -> Option<T> {
         let mut store = match std::mem::replace(&mut self.state, State::Off) {
@@ -56,8 +60,9 @@ impl Recorder {
         ticket: Option<Ticket>,
     ) -> Result<Option<Ticket>, Behind> {
         match self.with(|store| store.save(record, ticket)) {
-            Some(None) => Err(Behind(resume_command(ticket.map(|ticket| ticket.number)))),
-            saved => Ok(saved.flatten()),
+            Some(Saved::As(ticket)) => Ok(Some(ticket)),
+            Some(Saved::Behind(number)) => Err(Behind(resume_command(number))),
+            None => Ok(None),
         }
     }
 
@@ -67,6 +72,6 @@ impl Recorder {
     }
 }
 
-pub(super) fn resume_command(number: Option<i64>) -> String {
-    number.map_or("mastermind resume".into(), |number| format!("mastermind resume {number}"))
+pub(super) fn resume_command(number: i64) -> String {
+    format!("mastermind resume {number}")
 }

@@ -30,7 +30,7 @@ fn remark_with(
     judgment: &Judgment,
     describe: impl Fn(Contradiction) -> String,
 ) -> Option<String> {
-    let reason = Contradiction::all(earlier, judgment.row.guess()).next()?;
+    let reason = Contradiction::all(earlier, judgment.row().guess()).next()?;
     let credit =
         if judgment.verdict() <= Verdict::Good { " Still, it was a good probe." } else { "" };
     Some(format!("It could not win, as {}.{credit}", describe(reason)))
@@ -38,22 +38,22 @@ fn remark_with(
 
 /// The verdict on one move, as the coach gives it during a game.
 pub fn verdict(rules: Rules, judgment: &Judgment) -> String {
-    let about = mark(judgment.exact);
+    let about = mark(judgment.is_exact());
     let choice = match judgment.verdict() {
         Verdict::Best => "best".into(),
         verdict => format!(
             "{}, {about}{:.2} guesses lost ({} was best)",
             verdict.name(),
-            judgment.loss,
-            rules.show(judgment.best)
+            judgment.loss(),
+            rules.show(judgment.best())
         ),
     };
-    let left = if judgment.row.is_win() {
+    let left = if judgment.row().is_win() {
         String::new()
     } else {
-        format!("; {}", words::remaining(judgment.after))
+        format!("; {}", words::remaining(judgment.after()))
     };
-    format!("{choice}; luck {about}{}{left}.", signed(judgment.luck))
+    format!("{choice}; luck {about}{}{left}.", signed(judgment.luck()))
 }
 
 /// The sentence that adds up. The luck takes the rounding, so that it does so as printed.
@@ -82,7 +82,7 @@ pub fn sum(review: &Review) -> String {
 /// The codes that fitted at the start and after each move.
 pub fn shrinkage(rules: Rules, review: &Review) -> Vec<u64> {
     std::iter::once(rules.code_count())
-        .chain(review.moves().iter().map(|judgment| judgment.after))
+        .chain(review.moves().iter().map(|judgment| judgment.after()))
         .collect()
 }
 

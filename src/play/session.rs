@@ -72,9 +72,8 @@ impl Session {
         self.game().outcome().is_some()
     }
 
-    /// Whether this is a game of a match in which the computer is the codebreaker.
     pub fn computer_breaks(&self) -> bool {
-        matches!(self.mode(), Mode::Match(pairing, round) if pairing.computer.is_some() && round % 2 == 1)
+        self.mode().computer_breaks()
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -171,7 +170,7 @@ impl Session {
     pub fn leave(&mut self, recorder: &mut Recorder) -> Option<String> {
         // A copy that is behind has nothing to add: the game is safe with the other one.
         self.save(recorder).ok();
-        self.number().map(|number| super::recorder::resume_command(Some(number)))
+        self.number().map(super::recorder::resume_command)
     }
 
     fn replace(&mut self, mut record: Record, recorder: &mut Recorder) -> Result<(), Behind> {

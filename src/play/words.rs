@@ -109,6 +109,8 @@ pub fn result(game: &Game, mode: Mode) -> String {
         (Some(Outcome::Won), Mode::Puzzle) => "solved".into(),
         (Some(Outcome::GaveUp), Mode::Puzzle) => "gave up".into(),
         (None, Mode::Puzzle) => "unfinished".into(),
+        (Some(Outcome::Won), _) if mode.computer_breaks() => format!("computer took {rows}"),
+        (Some(_), _) if mode.computer_breaks() => "computer failed".into(),
         (Some(Outcome::Won), _) => format!("won in {rows}"),
         (Some(Outcome::Lost), _) => format!("lost after {rows}"),
         (Some(Outcome::GaveUp), _) => format!("gave up after {rows}"),

@@ -124,7 +124,7 @@ fn read_draft(text: &str, rules: Rules) -> Draft {
     draft
 }
 
-/// The board and the five rule flags, as `pegs colors guesses repeats hard keys names`.
+/// The rules as `pegs colors guesses repeats hard keys names`.
 pub fn rules_setting(rules: Rules) -> String {
     let names = rules.notation() == Notation::Names;
     let (pegs, colors, guesses) = (rules.pegs(), rules.colors(), rules.guesses());

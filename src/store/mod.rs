@@ -4,23 +4,25 @@ mod columns;
 mod error;
 mod open;
 mod record;
+mod save;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::civil::Date;
-use mastermind_core::{Notation, Rules};
-use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior, params};
+use mastermind_core::Rules;
+use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use error::Cause;
 pub use error::StoreError;
 pub use record::{Draft, Mode, Pairing, Record, Skill, Stored, Ticket, outcome_name};
+pub use save::Saved;
 
 const SAME_RULES: &str =
     "pegs = ?1 AND colors = ?2 AND guesses = ?3 AND repeats = ?4 AND hard = ?5";
-const NEXT_TOUCH: &str = "(SELECT coalesce(max(touched), 0) + 1 FROM games)";
 
 /// What statistics need of a finished game.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +41,7 @@ pub struct Summary {
 pub struct Store {
     connection: Connection,
     path: PathBuf,
+    is_verified: Cell<bool>,
 }
 
 impl Store {
@@ -53,6 +56,11 @@ impl Store {
         if path.exists() { Self::open_at(&path) } else { Self::new(open::stand_in(&path), &path) }
     }
 
+    /// Opens the user's database if there is one.
+    pub fn open_existing() -> Option<Self> {
+        Self::path().ok().filter(|path| path.exists()).and_then(|path| Self::open_at(&path).ok())
+    }
+
     pub fn open_at(path: &Path) -> Result<Self, StoreError> {
         Self::new(open::connect(path), path)
     }
@@ -63,7 +71,9 @@ impl Store {
 
     fn new(connection: Result<Connection, Cause>, path: &Path) -> Result<Self, StoreError> {
         match connection {
-            Ok(connection) => Ok(Self { connection, path: path.into() }),
+            Ok(connection) => {
+                Ok(Self { connection, path: path.into(), is_verified: Cell::new(false) })
+            }
             Err(cause) => Err(StoreError { path: path.into(), cause }),
         }
     }
@@ -72,88 +82,19 @@ impl Store {
         StoreError { path: self.path.clone(), cause: cause.into() }
     }
 
-    /// Commits `record`: as a new game without a ticket, else over the one that the ticket names.
-    /// Returns `None`, and changes nothing, if another copy has played on in the meantime.
-    pub fn save(
-        &mut self,
-        record: &Record,
-        ticket: Option<Ticket>,
-    ) -> Result<Option<Ticket>, StoreError> {
-        let saved = match ticket {
-            Some(ticket) => self.update(record, ticket),
-            None => self.insert(record),
-        };
-        saved.map_err(|error| self.blame(error))
-    }
-
-    fn insert(&mut self, record: &Record) -> rusqlite::Result<Option<Ticket>> {
-        let (game, rules) = (&record.game, record.game.rules());
-        let transaction =
-            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let insert = format!(
-            "INSERT INTO games (pegs, colors, guesses, repeats, hard, keys, names, mode, detail, slot,
-                 started, secret, moves, outcome, open, assisted, elapsed_ms, draft, revision, touched)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, {NEXT_TOUCH})
-             ON CONFLICT (slot) DO NOTHING"
-        );
-        let (pegs, colors, guesses, repeats, hard) = rules_columns(rules);
-        let inserted = transaction.prepare_cached(&insert)?.execute(params![
-            pegs,
-            colors,
-            guesses,
-            repeats,
-            hard,
-            rules.keys().name(),
-            rules.notation() == Notation::Names,
-            record.mode.name(),
-            columns::detail(record.mode),
-            record.slot(),
-            record.started.as_second(),
-            game.secret().to_string(),
-            columns::moves(game),
-            outcome_name(game.outcome()),
-            record.is_open(),
-            record.assisted,
-            record.elapsed.as_millis() as i64,
-            columns::draft(&record.draft),
-        ])?;
-        let ticket = Ticket { number: transaction.last_insert_rowid(), revision: 0 };
-        if let Mode::Match(pairing, round @ 1..) = record.mode {
-            transaction.execute(
-                "UPDATE games SET open = 0 WHERE slot = ?",
-                [record::match_slot(pairing, round - 1)],
-            )?;
+    /// Checks the whole file, once.
+    pub fn verify(&self) -> Result<(), StoreError> {
+        if !self.is_verified.get() {
+            open::verify(&self.connection).map_err(|cause| self.blame(cause))?;
+            self.is_verified.set(true);
         }
-        transaction.commit()?;
-        Ok((inserted == 1).then_some(ticket))
+        Ok(())
     }
 
-    /// Only a move makes a new revision, so a copy that just looks at a game leaves no one behind.
-    fn update(&mut self, record: &Record, ticket: Ticket) -> rusqlite::Result<Option<Ticket>> {
-        let transaction =
-            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let update = format!(
-            "UPDATE games SET revision = revision + (moves != ?1 OR outcome != ?2), moves = ?1,
-                 outcome = ?2, secret = ?3, open = ?4, assisted = assisted OR ?5,
-                 elapsed_ms = max(elapsed_ms, ?6), draft = ?7, touched = {NEXT_TOUCH}
-             WHERE number = ?8 AND revision = ?9
-             RETURNING revision"
-        );
-        let values = params![
-            columns::moves(&record.game),
-            outcome_name(record.game.outcome()),
-            record.game.secret().to_string(),
-            record.is_open(),
-            record.assisted,
-            record.elapsed.as_millis() as i64,
-            columns::draft(&record.draft),
-            ticket.number,
-            ticket.revision,
-        ];
-        let revision =
-            transaction.prepare_cached(&update)?.query_row(values, |row| row.get(0)).optional()?;
-        transaction.commit()?;
-        Ok(revision.map(|revision| Ticket { revision, ..ticket }))
+    /// Commits `record`: as a new game without a ticket, else over the one that the ticket names.
+    pub fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StoreError> {
+        self.verify()?;
+        save::save(&mut self.connection, record, ticket).map_err(|error| self.blame(error))
     }
 
     /// Reads each row of `query` with `read`, and hands the result to `each`.
@@ -219,6 +160,7 @@ impl Store {
         limit: Option<u32>,
         each: impl FnMut(Stored) -> Result<(), E>,
     ) -> Result<(), E> {
+        self.verify()?;
         let query = format!(
             "SELECT {} FROM games WHERE ?6 OR ({SAME_RULES}) ORDER BY number DESC LIMIT ?7",
             columns::STORED
@@ -231,6 +173,7 @@ impl Store {
 
     /// Hands the finished games under `rules` to `each`, in the order in which they were finished.
     pub fn summaries(&self, rules: Rules, mut each: impl FnMut(Summary)) -> Result<(), StoreError> {
+        self.verify()?;
         let query = format!(
             "SELECT number, mode, detail, outcome = 'won', (length(moves) + 1) / (pegs + 1), assisted, elapsed_ms, loss
              FROM games WHERE {SAME_RULES} AND outcome != 'unfinished' ORDER BY touched"
@@ -254,6 +197,7 @@ impl Store {
 
     /// Keeps the loss of a game, which takes a review to work out.
     pub fn set_loss(&self, number: i64, loss: f64) -> Result<(), StoreError> {
+        self.verify()?;
         let update =
             self.connection.execute("UPDATE games SET loss = ? WHERE number = ?", (loss, number));
         update.map(drop).map_err(|error| self.blame(error))
@@ -269,6 +213,7 @@ impl Store {
     }
 
     pub fn choose_rules(&self, rules: Rules) -> Result<(), StoreError> {
+        self.verify()?;
         let update = "INSERT OR REPLACE INTO settings VALUES ('rules', ?)";
         self.connection
             .execute(update, [columns::rules_setting(rules)])

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::Cause;
@@ -35,13 +36,16 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     create_private(path)?;
     // SQLite takes some very short files for empty ones, and would write over them.
     if (1..SQLITE_HEADER_BYTES).contains(&path.metadata()?.len()) {
-        return Err(Cause::Damaged("it is cut short".into()));
+        return Err(Cause::Damaged("it is too short for a database".into()));
     }
+    let has_leftover_log = path.with_extension("db-wal").exists();
     let mut connection = Connection::open_with_flags(
         path,
         OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
     )?;
     connection.busy_timeout(PATIENCE)?;
+    // Closing folds a leftover log into the file, which must not happen to a file that is refused.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_leftover_log)?;
     // SQLite does not wait by itself where two copies set up a new file at the same time.
     let deadline = Instant::now() + PATIENCE;
     loop {
@@ -86,12 +90,22 @@ fn create_private(path: &Path) -> std::io::Result<()> {
     }
 }
 
-/// Nothing is written before the file is known to be ours, of a known format, and sound.
-fn prepare(connection: &mut Connection) -> Result<(), Cause> {
-    let format = format_of(connection)?;
+/// Checks that every page is sound. That takes a moment on a large file, so it waits until
+/// something is to be written or every game is to be read.
+pub fn verify(connection: &Connection) -> Result<(), Cause> {
     let soundness: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if soundness != "ok" {
         return Err(Cause::Damaged(soundness.lines().last().unwrap_or_default().into()));
+    }
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok(())
+}
+
+/// Nothing is written before the file is known to be ours and of a known format.
+fn prepare(connection: &mut Connection) -> Result<(), Cause> {
+    let format = format_of(connection)?;
+    if format < MIGRATIONS.len() {
+        verify(connection)?;
     }
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Cause::ReadOnly);

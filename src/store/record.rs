@@ -56,6 +56,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Whether this is a game of a match in which the computer is the codebreaker.
+    pub fn computer_breaks(self) -> bool {
+        matches!(self, Self::Match(pairing, round) if pairing.computer.is_some() && round % 2 == 1)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Computer => "computer",

@@ -2,6 +2,7 @@ use std::fs;
 
 use jiff::Timestamp;
 use mastermind_core::Game;
+use rusqlite::config::DbConfig;
 
 use super::*;
 
@@ -19,6 +20,13 @@ fn record(guesses: &[&str]) -> Record {
         started,
         elapsed,
         draft: Draft::default(),
+    }
+}
+
+fn ticket(saved: Result<Saved, StoreError>) -> Ticket {
+    match saved.unwrap() {
+        Saved::As(ticket) => ticket,
+        behind => panic!("{behind:?}"),
     }
 }
 
@@ -64,7 +72,7 @@ fn a_record_reads_back_with_its_draft() {
     let mut record = record(&["1111"]);
     record.draft.pegs[2] = Rules::default().palette().last();
     (record.draft.held[2], record.draft.crossed[4]) = (true, true);
-    let ticket = store.save(&record, None).unwrap().unwrap();
+    let ticket = ticket(store.save(&record, None));
     assert_eq!(store.latest_open().unwrap(), Some(Stored { ticket, record }));
 }
 
@@ -72,19 +80,21 @@ fn a_record_reads_back_with_its_draft() {
 fn a_copy_that_fell_behind_cannot_write() {
     let (_folder, path, mut first) = new_store();
     let mut second = Store::open_at(&path).unwrap();
-    let ticket = first.save(&record(&["1111"]), None).unwrap();
-    assert_eq!(second.save(&record(&["1111"]), ticket).unwrap(), ticket, "only looking");
-    assert!(first.save(&record(&["1111", "2222"]), ticket).unwrap().is_some());
-    assert_eq!(second.save(&record(&["1111", "3333"]), ticket).unwrap(), None);
+    let old = ticket(first.save(&record(&["1111"]), None));
+    assert_eq!(ticket(second.save(&record(&["1111"]), Some(old))), old, "only looking");
+    assert_ne!(ticket(first.save(&record(&["1111", "2222"]), Some(old))), old);
+    assert_eq!(second.save(&record(&["1111", "3333"]), Some(old)).unwrap(), Saved::Behind(1));
     assert_eq!(second.game(1).unwrap().unwrap().record, record(&["1111", "2222"]));
 }
 
 #[test]
 fn a_day_has_one_attempt() {
     let (_folder, _, mut store) = new_store();
-    let daily = Record { mode: Mode::Daily(jiff::civil::date(2026, 1, 31)), ..record(&[]) };
-    assert!(store.save(&daily, None).unwrap().is_some());
-    assert_eq!(store.save(&daily, None).unwrap(), None);
+    let daily =
+        |guesses| Record { mode: Mode::Daily(jiff::civil::date(2026, 1, 31)), ..record(guesses) };
+    assert_eq!(ticket(store.save(&daily(&[]), None)).number, 1);
+    assert_eq!(ticket(store.save(&daily(&["1111"]), None)).number, 1, "no one had moved");
+    assert_eq!(store.save(&daily(&["2222"]), None).unwrap(), Saved::Behind(1));
 }
 
 #[test]
@@ -115,7 +125,13 @@ fn a_file_that_is_not_ours_to_write_is_left_as_it_was() {
         bytes[4096..8192].fill(0xa5);
         fs::write(path, bytes).unwrap();
     }
-    let cases: [(Spoil, &str); 6] = [
+    fn leave_newer_log(path: &Path) {
+        let newer = Connection::open(path).unwrap();
+        newer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+        newer.execute_batch("PRAGMA user_version = 99").unwrap();
+    }
+    let cases: [(Spoil, &str); 7] = [
+        (leave_newer_log, "newer release"),
         (|path| fs::write(path, "x").unwrap(), "damaged"),
         (|path| fs::write(path, "not a database ".repeat(500)).unwrap(), "damaged"),
         (|path| fs::write(path, &fs::read(path).unwrap()[..6000]).unwrap(), "damaged"),
@@ -129,7 +145,8 @@ fn a_file_that_is_not_ours_to_write_is_left_as_it_was() {
         drop(store);
         spoil(&path);
         let before = fs::read(&path).unwrap();
-        let message = Store::open_at(&path).unwrap_err().to_string();
+        let saved = Store::open_at(&path).and_then(|mut store| store.save(&record(&[]), None));
+        let message = saved.unwrap_err().to_string();
         assert!(message.contains(cause) && message.contains("games.db"), "{message}");
         assert_eq!(fs::read(&path).unwrap(), before, "{cause}");
     }

@@ -125,9 +125,7 @@ impl App {
             Next::Quit => self.is_done = true,
             Next::Menu => {
                 context.jobs.cancel();
-                if let Some(recorder) = context.set_aside.take() {
-                    context.recorder = recorder;
-                }
+                context.save_as_usual();
                 self.screen = None;
             }
             Next::Open(mut screen) => {

@@ -16,11 +16,9 @@ pub struct Context {
     /// An unplayed match of the chosen length.
     pub new_match: Match,
     pub dice: Dice,
-    /// The seed of the next match.
-    pub seed: u64,
     pub recorder: Recorder,
     /// The recorder for new games, while a resumed game uses one that always saves.
-    pub set_aside: Option<Recorder>,
+    set_aside: Option<Recorder>,
     pub archive: Archive,
     pub jobs: Jobs,
     /// A message to show over the screen until the next key.
@@ -37,6 +35,8 @@ impl Context {
         rules: Option<Rules>,
         seed: u64,
     ) -> Self {
+        // Now, so that no key has to wait for it.
+        recorder.with(|store| store.verify());
         let rules = rules
             .or_else(|| recorder.with(|store| store.chosen_rules()).flatten())
             .unwrap_or_default();
@@ -44,7 +44,6 @@ impl Context {
             rules,
             new_match: Match::new(4).expect("four is even"),
             dice: Dice::from_seed(seed),
-            seed,
             notice: recorder.take_warning(),
             recorder,
             set_aside: None,
@@ -52,6 +51,25 @@ impl Context {
             jobs,
             farewell: Vec::new(),
         }
+    }
+
+    /// Saves to `store` until `save_as_usual`, whether or not new games are saved.
+    pub fn save_to(&mut self, store: Store) {
+        if !self.recorder.is_saving() {
+            self.set_aside =
+                Some(std::mem::replace(&mut self.recorder, Recorder::with_store(store)));
+        }
+    }
+
+    pub fn save_as_usual(&mut self) {
+        if let Some(recorder) = self.set_aside.take() {
+            self.recorder = recorder;
+        }
+    }
+
+    /// A seed for a match. It is drawn, so that no match shares a secret with another game.
+    pub fn new_seed(&mut self) -> u64 {
+        self.dice.below(u64::MAX)
     }
 
     /// The value of `result`; an error becomes the notice.

@@ -46,7 +46,7 @@ impl Contradiction {
     /// The reason in words, without a capital or a full stop.
     pub fn describe(self, rules: Rules) -> String {
         format!(
-            "row {} rules out {}: {} would have scored {} there, not {}",
+            "row {} rules out {}: if that were the secret, {} would have scored {}, not {}",
             self.row,
             rules.show(self.code),
             rules.show(self.clue.guess()),

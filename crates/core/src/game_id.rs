@@ -42,6 +42,9 @@ pub enum GameIdError {
     /// No ID holds this character.
     #[error("{} is never part of a game ID; check it for a typo", quote(&.0.to_string()))]
     Symbol(char),
+    /// No ID has so few characters.
+    #[error("that is too short for a game ID, which looks like M8RA-4JSW-XCYX")]
+    TooShort,
     /// A character is wrong, missing or extra.
     #[error("the game ID fails its checksum; check it for a typo")]
     Checksum,
@@ -89,8 +92,10 @@ impl FromStr for GameId {
         let text = normalize(text);
         let letters = text.chars().filter(|letter| !matches!(letter, '-' | ' '));
         let symbols: Vec<u8> = letters.map(read_symbol).collect::<Result<_, _>>()?;
-        let (body, check) =
-            symbols.split_last_chunk::<CHECK_SYMBOLS>().ok_or(GameIdError::Checksum)?;
+        let (body, check) = symbols
+            .split_last_chunk::<CHECK_SYMBOLS>()
+            .filter(|(body, _)| body.len() > 1)
+            .ok_or(GameIdError::TooShort)?;
         if checksum(body) != read_number(check) {
             return Err(GameIdError::Checksum);
         }

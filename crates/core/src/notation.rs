@@ -33,13 +33,17 @@ fn read_pegs(text: &str) -> Vec<Result<Color, &str>> {
     let words = words(text);
     let mut pegs = Vec::new();
     for word in &words {
-        let is_symbols = word.chars().all(|symbol| Color::from_symbol(symbol).is_some());
-        let is_misspelled_name =
-            !is_symbols && words.len() > 1 && word.chars().all(char::is_alphabetic);
+        let length = word.chars().count();
+        let unknown = word.chars().filter(|&symbol| Color::from_symbol(symbol).is_none()).count();
+        let is_letters = word.chars().all(char::is_alphabetic);
         if let Some(color) = Color::from_name(word) {
             pegs.push(Ok(color));
-        } else if is_misspelled_name {
+        } else if is_letters && unknown > 0 && words.len() > 1 {
+            // A misspelled name is one peg.
             pegs.push(Err(*word));
+        } else if is_letters && 2 * unknown > length {
+            // Some other word, whose letters are initials only by chance.
+            pegs.extend(std::iter::repeat_n(Err(*word), length));
         } else {
             pegs.extend(word.char_indices().map(|(at, symbol)| {
                 Color::from_symbol(symbol).ok_or(&word[at..at + symbol.len_utf8()])

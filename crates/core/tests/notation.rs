@@ -26,6 +26,7 @@ fn an_error_names_every_cause() {
         message(Preset::Bulls.rules(), "1213"),
         "1 (Blue) repeats. Type 4 different colors from 0 to 9."
     );
+    assert!(message(classic, "exit").starts_with("\"exit\" is not a color."));
     assert!(message(classic, "blue gren red red").starts_with("\"gren\" is not a color."));
 }
 

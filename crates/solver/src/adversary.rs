@@ -11,8 +11,6 @@ use crate::split::Split;
 use crate::word::Word;
 use crate::{Error, Monitor, Position};
 
-const SAMPLE: usize = 20_000;
-
 impl Position {
     /// A code that fits every row and gives `guess` the least helpful answer: the one after which
     /// perfect play needs the most guesses, and of those the one that leaves the most codes. Where
@@ -31,9 +29,7 @@ impl Position {
     pub fn least_helpful_secret(&self, guess: Code) -> Result<Code, Error> {
         self.check_has_codes()?;
         let guess = Word::of(self.board.rules.code(guess.pegs())?);
-        let mut field = self.field().unwrap_or_else(|| {
-            Field::new(self.board, self.candidates.sample(SAMPLE, &mut self.dice()))
-        });
+        let mut field = self.field_or_sample();
         let mut split = Split::default();
         field.split(&field.everything(), guess, &mut split);
         let mut parts: Vec<&[u32]> = split.parts().map(|(_, part)| part).collect();

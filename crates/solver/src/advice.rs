@@ -18,6 +18,9 @@ const MATRIX_BYTES: u64 = 32 << 20;
 /// No budget is enough for an exact search on more secrets than this.
 const MOST_SECRETS_FOR_PROOF: u64 = 1500;
 
+/// The secrets that stand for a set too large to list.
+const SAMPLE: usize = 20_000;
+
 /// How a guess was found, from the strongest way to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -77,8 +80,14 @@ impl Position {
     /// The most codes that can remain after `guess`, or `None` where they are too many to list.
     pub fn worst_case(&self, guess: Code) -> Option<u64> {
         let guess = Word::of(self.board.rules.code(guess.pegs()).ok()?);
-        let sizes = self.board.part_sizes(&self.field()?.words, guess);
-        sizes[..self.board.win].iter().max().map(|&size| size.into())
+        Some(self.field()?.worst_case(guess).into())
+    }
+
+    /// The candidates, or an even sample where they are too many to list.
+    pub(crate) fn field_or_sample(&self) -> Field {
+        self.field().unwrap_or_else(|| {
+            Field::new(self.board, self.candidates.sample(SAMPLE, &mut self.dice()))
+        })
     }
 
     /// The candidates, if they are few enough to list.
@@ -96,12 +105,13 @@ impl Position {
         let too_large = Error::TooLarge(self.board.rules.code_count());
         let field = field.ok_or(too_large.clone())?;
         if field.guesses() > MOST_CODES {
-            let found = self.one_step(Some(&field), Measure::Promise);
-            let depth_is_free = plan.depth_after(self.history().len()).guesses() >= 3;
-            return if found.1 == Basis::Proof && depth_is_free {
-                Ok(found)
-            } else {
-                Err(too_large)
+            let (guess, basis) = self.one_step(Some(&field), Measure::Promise);
+            // A guess proven by one step leaves parts of at most two, which take that many guesses.
+            let rest = field.worst_case(guess);
+            return match plan.depth_after(self.history().len()).guesses() {
+                depth if basis == Basis::Proof && depth > rest => Ok((guess, basis)),
+                0 | 1 => Err(Error::NoStrategy(plan.max_depth.unwrap_or_default())),
+                _ => Err(too_large),
             };
         }
         let strategy = Strategy::for_field(field, &self.history(), plan, monitor)?;
@@ -116,8 +126,11 @@ impl Position {
     ) -> Result<(Word, Basis), Error> {
         if let Some(field) = field.as_mut().filter(|field| field.guesses() <= MOST_CODES) {
             let (set, history) = (field.everything(), self.history());
-            if let Some((guess, _)) = field.separating_member(&set, 1) {
-                return Ok((guess, Basis::Proof));
+            if let Some((member, _)) = field.separating_member(&set, 1) {
+                // A guess that separates every code is as good on average, and surer.
+                let surest = field.best_by(Measure::Parts, &set, &history, SCAN_BUDGET);
+                let surest = surest.filter(|&guess| field.worst_case(guess) <= 1);
+                return Ok((surest.unwrap_or(member), Basis::Proof));
             }
             let mut attempts = Vec::new();
             if field.prepare_for_proof() {
@@ -176,6 +189,15 @@ impl Plan {
 }
 
 impl Field {
+    /// The most secrets that `guess` can leave.
+    fn worst_case(&self, guess: Word) -> u32 {
+        self.board.part_sizes(&self.words, guess)[..self.board.win]
+            .iter()
+            .copied()
+            .max()
+            .unwrap_or(0)
+    }
+
     /// The number of guesses to consider for all the secrets, before symmetry.
     pub(crate) fn guesses(&self) -> u64 {
         if self.board.rules.hard() {

@@ -21,7 +21,7 @@ pub enum Error {
     RowAfterWin,
     /// The board has this many codes, too many for the work asked.
     #[error(
-        "this board has {0} codes, and the limit for this work is {MOST_CODES} (6x10, for example)"
+        "this board has {0} codes; the limit for a whole strategy, a proof or a puzzle is {MOST_CODES} (6x10, for example)"
     )]
     TooLarge(u64),
     /// Every strategy needs more than this many guesses for some secret.

@@ -60,9 +60,9 @@ pub struct Plan {
 
 impl Plan {
     /// The guesses that [`Method::Lookahead`] tries at each step unless told otherwise.
-    pub const DEFAULT_WIDTH: usize = 4;
+    pub(crate) const DEFAULT_WIDTH: usize = 4;
 
-    /// Sets how many guesses [`Method::Lookahead`] tries at each step. Other methods ignore it.
+    /// Sets how many guesses [`Method::Lookahead`] tries at each step, in place of 4. Other methods ignore it.
     #[must_use]
     pub fn width(self, width: NonZeroUsize) -> Self {
         Self { width: Some(width), ..self }

@@ -16,6 +16,7 @@ const PROPOSALS: usize = 100;
 /// must work through. On a board of N codes it is at most N^0.45 for `Easy`, at most N^0.68 for
 /// `Medium`, and more for `Hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Difficulty {
     /// A short list of up to 25 on the classic board.
     Easy,

@@ -5,7 +5,7 @@
 
 use std::cell::LazyCell;
 
-use mastermind_core::{Clue, Code, Rules};
+use mastermind_core::{Clue, Rules};
 
 use crate::advice::SEARCH_BUDGET;
 use crate::field::Field;
@@ -13,78 +13,10 @@ use crate::measure::Measure;
 use crate::search::{Depth, Search, Stop};
 use crate::split::Split;
 use crate::word::{Board, Word};
-use crate::{Basis, Error, Monitor, Position, sampling};
+use crate::{Basis, Error, Judgment, Monitor, Position, sampling};
 
 /// The work for the exact figures of one game.
 const REVIEW_BUDGET: u64 = 2 * SEARCH_BUDGET;
-const SAMPLE: usize = 20_000;
-
-/// A word for the guesses that a move lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Verdict {
-    /// Nothing lost.
-    Best,
-    /// Less than 0.1.
-    Good,
-    /// Less than 0.3.
-    Inaccuracy,
-    /// Less than 0.7.
-    Mistake,
-    /// 0.7 or more.
-    Blunder,
-}
-
-impl Verdict {
-    /// The name in small letters.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-}
-
-/// The figures of one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Judgment {
-    /// The move.
-    pub row: Clue,
-    /// The codes that fit before it.
-    pub before: u64,
-    /// The codes that fit after it.
-    pub after: u64,
-    /// A best guess; the one played, if none was better.
-    pub best: Code,
-    /// The guesses lost on average against perfect play. Never negative.
-    pub loss: f64,
-    /// The guesses by which the answer helped more than the average answer.
-    pub luck: f64,
-    /// Whether `best`, `loss` and `luck` are proven, and not estimated.
-    pub exact: bool,
-}
-
-impl Judgment {
-    /// Judges the last of `rows` alone, which is quicker than a whole review.
-    pub fn of_last(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Option<Self>, Error> {
-        let trail = Trail::new(rules, rows, rows.len().saturating_sub(1))?;
-        Ok(trail.review(monitor)?.moves.pop())
-    }
-
-    /// The word for this move's loss.
-    pub fn verdict(&self) -> Verdict {
-        match self.loss {
-            ..=0.0 => Verdict::Best,
-            ..0.1 => Verdict::Good,
-            ..0.3 => Verdict::Inaccuracy,
-            ..0.7 => Verdict::Mistake,
-            _ => Verdict::Blunder,
-        }
-    }
-}
 
 /// The figures of a game: rows played + [`to_go`](Self::to_go) = par + loss - luck.
 ///
@@ -158,6 +90,14 @@ impl Review {
     /// Whether every figure is proven.
     pub fn is_exact(&self) -> bool {
         self.par.exact && self.moves.iter().all(|judgment| judgment.exact)
+    }
+}
+
+impl Judgment {
+    /// Judges the last of `rows` alone, which is quicker than a whole review.
+    pub fn of_last(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Option<Self>, Error> {
+        let trail = Trail::new(rules, rows, rows.len().saturating_sub(1))?;
+        Ok(trail.review(monitor)?.moves.pop())
     }
 }
 
@@ -283,12 +223,10 @@ fn prove(
 }
 
 fn estimate(position: &Position, guess: Option<Word>, information: f64) -> Step {
-    let field = position.field();
-    let (best, basis) = position.one_step(field.as_ref(), Measure::Promise);
-    let secrets = field.map_or_else(
-        || position.candidates.sample(SAMPLE, &mut position.dice()),
-        |field| field.words,
-    );
+    let field = position.field_or_sample();
+    let is_whole = field.words.len() as u64 == position.count();
+    let (best, basis) = position.one_step(is_whole.then_some(&field), Measure::Promise);
+    let secrets = field.words;
     let (board, scale) = (&position.board, position.count() as f64 / secrets.len() as f64);
     let value_of = |guess: Word| {
         let sizes = &board.part_sizes(&secrets, guess)[..board.win];

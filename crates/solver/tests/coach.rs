@@ -31,11 +31,11 @@ fn the_sample_game_has_its_known_losses() {
     ];
     assert_eq!(review.moves().len(), expected.len());
     for (judgment, (before, loss, verdict)) in review.moves().iter().zip(expected) {
-        assert_eq!((judgment.before, judgment.verdict()), (before, verdict));
-        assert_close(judgment.loss, loss);
+        assert_eq!((judgment.before(), judgment.verdict()), (before, verdict));
+        assert_close(judgment.loss(), loss);
     }
     assert_close(review.par(), 5625.0 / 1296.0);
-    assert_eq!(review.moves()[0].best.to_string(), "1123");
+    assert_eq!(review.moves()[0].best().to_string(), "1123");
     let second = Judgment::of_last(rules, &rows[..2], &Monitor::default()).unwrap();
     assert_eq!(second, Some(review.moves()[1]));
 }
@@ -52,7 +52,7 @@ fn every_review_adds_up_and_classic_ones_are_exact() {
                 review.par() + review.loss() - review.luck(),
                 rows.len() as f64 + review.to_go(),
             );
-            assert!(review.moves().iter().all(|judgment| judgment.loss >= 0.0));
+            assert!(review.moves().iter().all(|judgment| judgment.loss() >= 0.0));
             assert_eq!(review.is_exact(), rules.code_count() <= 1296);
         }
     }

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use mastermind_core::{Clue, Dice, Game, Rules};
-use mastermind_solver::{Error, Monitor, Position};
+use mastermind_solver::{Error, Method, Monitor, Plan, Position};
 
 #[test]
 fn candidates_and_deductions_are_those_of_a_plain_filter() {
@@ -48,6 +48,17 @@ fn the_largest_board_is_counted_exactly() {
     // The number of derangements of ten things.
     assert_eq!(count(rules, "1234567890=0,10"), 1_334_961);
     assert_eq!(count(rules.edit().repeats(false).build().unwrap(), "1234567890=0,9"), 0);
+}
+
+#[test]
+fn the_last_codes_of_a_huge_board_are_proven_within_a_depth() {
+    let rules = board(10, 10);
+    let position = Position::new(rules, &[rules.parse_clue("1234567890=10,0").unwrap()]).unwrap();
+    let within = |depth| {
+        position.advise(Some(Plan::from(Method::Optimal).max_depth(depth)), &Monitor::default())
+    };
+    assert!(within(2).unwrap().is_exact());
+    assert_eq!(within(1), Err(Error::NoStrategy(1)));
 }
 
 #[test]

@@ -98,9 +98,12 @@ impl Menu {
             Item::Crack => Next::open(Crack::new(Cracker::new(rules, None), None)),
             Item::Adversary => board(start::against_adversary(rules)),
             Item::Match => {
-                let series =
-                    Series::new(rules, context.new_match.clone(), self.opponent, context.seed);
-                context.seed = context.seed.wrapping_add(1);
+                let series = Series::new(
+                    rules,
+                    context.new_match.clone(),
+                    self.opponent,
+                    context.new_seed(),
+                );
                 context.or_notice(series).map_or(Next::Stay, super::continue_series)
             }
             Item::Daily => match daily::session(rules, daily::today(), &mut context.recorder) {
@@ -111,7 +114,7 @@ impl Menu {
             },
             Item::Puzzle => {
                 let (level, mut dice) = (self.puzzle, context.dice.clone());
-                context.dice = Dice::from_seed(context.dice.below(u64::MAX));
+                context.dice = Dice::from_seed(context.new_seed());
                 context.jobs.start(Meanwhile::Wait, move |_| {
                     Ok(Answer::Puzzle(start::puzzle(rules, level, &mut dice)?.into()))
                 });

@@ -20,8 +20,8 @@ use super::draw::Canvas;
 use super::draw::chrome::{self, Binding};
 use super::input::Input;
 use super::jobs::Answer;
+use crate::play::Series;
 use crate::play::start::{self, Resumed};
-use crate::play::{Recorder, Series};
 pub use menu::Menu;
 
 /// Where an update leads.
@@ -95,8 +95,7 @@ fn resume(number: Option<i64>, context: &mut Context) -> Next {
     let opened = (context.archive)().map_err(anyhow::Error::from);
     let found = opened.and_then(|store| Ok((start::resume(&store, number)?, store)));
     let Some((resumed, store)) = context.or_notice(found) else { return Next::Stay };
-    let usual = std::mem::replace(&mut context.recorder, Recorder::with_store(store));
-    context.set_aside.get_or_insert(usual);
+    context.save_to(store);
     match resumed {
         Resumed::Game(session) => Next::open(board::Board::new(session, None)),
         Resumed::Match(series, Some(session)) => {

@@ -39,6 +39,9 @@ impl ReviewScreen {
     /// What Enter does: the next game of a match, or a new game of the same kind.
     fn go_on(&mut self, context: &mut Context) -> Next {
         let rules = self.session.rules();
+        if self.series.is_none() {
+            context.save_as_usual();
+        }
         match (self.series.take(), self.session.mode()) {
             (Some(series), _) => super::continue_series(series),
             (None, Mode::Computer) => {
@@ -83,21 +86,21 @@ impl ReviewScreen {
         side.take_last(side.height_of(&sum)).text(canvas, &sum, Tone::Strong);
         side.take_last(1);
         let Some(judgment) = review.moves().get(self.selected) else { return };
-        let (about, verdict) = (report::mark(judgment.exact), judgment.verdict());
+        let (about, verdict) = (report::mark(judgment.is_exact()), judgment.verdict());
         let (number, codes) = (
             format!("Move {}", self.selected + 1),
-            format!("{} → {}", judgment.before, judgment.after),
+            format!("{} → {}", judgment.before(), judgment.after()),
         );
         let (loss, luck) = (
-            format!("{about}{:.2}", judgment.loss),
-            format!("{about}{}", report::signed(judgment.luck)),
+            format!("{about}{:.2}", judgment.loss()),
+            format!("{about}{}", report::signed(judgment.luck())),
         );
         side.figures(
             canvas,
             &[(&number, verdict.name(), Tone::of(verdict)), ("Codes", &codes, Tone::Strong)],
         );
         side.figures(canvas, &[("Lost", &loss, Tone::Strong), ("Luck", &luck, Tone::Strong)]);
-        pegs::inline(canvas, side, rules, "Best", judgment.best);
+        pegs::inline(canvas, side, rules, "Best", judgment.best());
 
         let chart = side.take_last((side.0.height / 2).clamp(4, 12));
         if let Some(remark) = report::remark(rules, &self.session.rows()[..self.selected], judgment)

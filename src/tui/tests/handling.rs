@@ -98,6 +98,15 @@ fn a_retry_starts_from_its_move_and_is_not_stored() {
 }
 
 #[test]
+fn without_saving_only_a_resumed_game_is_recorded() {
+    let player = &mut at_board();
+    let unsaving =
+        &mut Player::with(Arc::clone(&player.keys("1111\n").folder), None, NO_COLOR, false);
+    unsaving.menu(7).keys("4334\n\n1111\n").sees("Guesses left 9");
+    assert_eq!((guesses(player, 1).len(), player.stored(2)), (2, None));
+}
+
+#[test]
 fn chosen_rules_are_remembered() {
     let player = &mut Player::new(Rules::default());
     player.menu(10).keys(">>\n").another().sees("Rules: super");
@@ -106,7 +115,10 @@ fn chosen_rules_are_remembered() {
 #[test]
 fn a_match_runs_to_its_winner_across_a_restart() {
     let player = &mut Player::new(Rules::default());
-    player.menu(10).keys("VVVVVVVV<\n").menu(4).keys("4334\n").sees("Computer 1, Player 0");
+    player.menu(10).keys("VVVVVVVV<\n").menu(4).keys("1");
+    let secret = player.stored(1).unwrap().record.game.secret();
+    assert_ne!(secret.to_string(), "4334", "that is the first secret of the other modes");
+    player.keys(&format!("\x08{secret}\n")).sees("Computer 1, Player 0");
     player.another().menu(7).sees("Game 2 of 2").keys("6543\n").sees("Player wins the match");
 }
 

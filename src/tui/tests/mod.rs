@@ -37,8 +37,18 @@ impl Player {
     }
 
     fn in_folder(folder: Arc<tempfile::TempDir>, rules: Option<Rules>, theme: Theme) -> Self {
+        Self::with(folder, rules, theme, true)
+    }
+
+    fn with(
+        folder: Arc<tempfile::TempDir>,
+        rules: Option<Rules>,
+        theme: Theme,
+        saving: bool,
+    ) -> Self {
         let (path, (sender, events)) = (folder.path().join("games.db"), channel());
-        let recorder = Recorder::with_store(Store::open_at(&path).unwrap());
+        let store = Store::open_at(&path).unwrap();
+        let recorder = if saving { Recorder::with_store(store) } else { Recorder::new(false) };
         let context = Context::new(
             recorder,
             Arc::new(move || Store::open_at(&path)),

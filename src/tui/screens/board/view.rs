@@ -113,7 +113,11 @@ fn show_panel(panel: &Panel, canvas: &mut Canvas<'_>, side: &mut Column) {
     for (index, line) in lines.iter().enumerate() {
         let more = lines.len() - index;
         if side.height_of(line) + u16::from(more > 1) > side.0.height {
-            return side.text(canvas, &format!("and {more} more"), Tone::Quiet);
+            return side.text(
+                canvas,
+                &format!("({} out of sight)", words::count(more, "fact")),
+                Tone::Quiet,
+            );
         }
         side.hanging(canvas, line, "  ", Tone::Plain);
     }
