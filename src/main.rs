@@ -11,6 +11,10 @@ mod tui;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    // A limit on the size of files then fails the write, as a full disk does, and ends no game.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
+
     match cli::parse() {
         Ok(arguments) => cli::run(arguments)
             .map_or_else(|error| failure::exit_status(&error), |()| ExitCode::SUCCESS),

@@ -88,6 +88,19 @@ fn an_unusable_database_gives_one_warning_and_the_game_goes_on() {
 
 #[cfg(unix)]
 #[test]
+fn the_game_goes_on_when_no_byte_can_be_written() {
+    let home = Home::new();
+    let script =
+        format!("ulimit -f 0; echo 4334 | '{}' --save --vs computer --seed 1", common::PROGRAM);
+    let mut shell = std::process::Command::new("sh");
+    let output =
+        shell.args(["-c", &script]).env("MASTERMIND_DATA_DIR", home.data()).output().unwrap();
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("You win"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("not being saved"));
+}
+
+#[cfg(unix)]
+#[test]
 fn only_the_owner_can_read_the_games() {
     use std::os::unix::fs::PermissionsExt;
 
