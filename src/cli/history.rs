@@ -9,6 +9,8 @@ use super::{Output, json, settings};
 use crate::play::listing;
 use crate::store::{Store, Stored, outcome_name};
 
+const BATCH: usize = 1000;
+
 #[derive(Serialize)]
 struct Game {
     number: i64,
@@ -49,7 +51,7 @@ pub fn run(
 ) -> Result<()> {
     let store = Store::open_to_read()?;
     let (mut is_first, mut text) = (true, Vec::new());
-    store.history(rules, limit, |stored| -> Result<()> {
+    read_ahead(store, rules, limit, |stored| {
         let is_first = std::mem::take(&mut is_first);
         if format.json {
             text.clear();
@@ -68,6 +70,30 @@ pub fn run(
         (false, true) => output.lines([no_games("games", rules)]),
         (false, false) => Ok(()),
     }
+}
+
+/// Hands the games to `print` while another thread reads and replays the next ones.
+fn read_ahead(
+    store: Store,
+    rules: Option<Rules>,
+    limit: Option<u32>,
+    print: impl FnMut(Stored) -> Result<()>,
+) -> Result<()> {
+    let (sender, batches) = std::sync::mpsc::sync_channel(2);
+    let reader = std::thread::spawn(move || -> Result<()> {
+        let mut batch = Vec::new();
+        let read = store.history(rules, limit, |stored| -> Result<()> {
+            batch.push(stored);
+            if batch.len() == BATCH {
+                sender.send(std::mem::take(&mut batch))?;
+            }
+            Ok(())
+        });
+        sender.send(batch)?;
+        read
+    });
+    let printed = batches.into_iter().flatten().try_for_each(print);
+    printed.and(reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
 }
 
 /// What to say where there are no such `games`, under `rules` if those are given.

@@ -87,6 +87,10 @@ impl Rules {
 
     /// Makes a code from its colors.
     pub fn code(self, colors: &[Color]) -> Result<Code, CodeError> {
+        let in_range = colors.iter().all(|color| color.index() < self.colors());
+        if in_range && self.repeats() && colors.len() == self.pegs() {
+            return Ok(Code::new(colors));
+        }
         self.checked_code(colors, colors.len(), Vec::new())
     }
 
