@@ -149,6 +149,22 @@ pub fn key_pegs(canvas: &Canvas<'_>, rules: Rules) -> [(&'static str, Style); 2]
     [("●", style(right)), ("○", style(wrong).bold())]
 }
 
+/// A line for each of the two key pegs, with what it means.
+pub fn key_legend(
+    canvas: &mut Canvas<'_>,
+    column: &mut Column,
+    rules: Rules,
+    meanings: [impl AsRef<str>; 2],
+    tone: Tone,
+) {
+    for ((shape, style), meaning) in key_pegs(canvas, rules).into_iter().zip(meanings) {
+        if let Some(line) = column.take(1) {
+            let x = canvas.put(line.x, line.y, &format!(" {shape} "), style);
+            canvas.say(x + 1, line.y, meaning.as_ref(), tone);
+        }
+    }
+}
+
 /// The colors to choose from, each with its other key below it, and the button that submits.
 pub fn palette(
     canvas: &mut Canvas<'_>,

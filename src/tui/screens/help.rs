@@ -24,14 +24,7 @@ pub fn view(canvas: &mut Canvas<'_>, rules: Rules, keys: &[Binding]) {
     // In a low window the keys come first, as the rules also stand beside the board.
     let mut key_lines = column.take_last(keys.len() as u16);
     text.iter().for_each(|text| column.text(canvas, text, Tone::Plain));
-    for ((shape, style), meaning) in
-        pegs::key_pegs(canvas, rules).into_iter().zip(words::key_meanings(rules))
-    {
-        if let Some(line) = column.take(1) {
-            let x = canvas.put(line.x, line.y, &format!(" {shape} "), style);
-            canvas.say(x + 1, line.y, &meaning, Tone::Plain);
-        }
-    }
+    pegs::key_legend(canvas, &mut column, rules, words::key_meanings(rules), Tone::Plain);
     let indent = keys.iter().map(|key| width(&key.name)).max().unwrap_or(0) + 2;
     for key in keys {
         if let Some(line) = key_lines.take(1) {

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use super::{Next, Screen};
 use crate::play::hint::Hint;
-use crate::play::{Series, Session, computer_guess};
+use crate::play::{Series, Session};
 use crate::tui::context::Context;
 use crate::tui::draw::Canvas;
 use crate::tui::draw::board::least_width;
@@ -59,7 +59,7 @@ impl Board {
     }
 
     fn is_players_turn(&self) -> bool {
-        !self.session.is_over() && computer_guess(&self.session).is_none()
+        !self.session.is_over() && !self.session.computer_breaks()
     }
 }
 

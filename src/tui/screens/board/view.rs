@@ -129,14 +129,7 @@ fn legend(session: &Session, canvas: &mut Canvas<'_>, side: &mut Column) {
     } else {
         ["right place", "wrong place"]
     };
-    for ((shape, style), meaning) in
-        pegs::key_pegs(canvas, session.rules()).into_iter().zip(meanings)
-    {
-        if let Some(line) = side.take(1) {
-            let x = canvas.put(line.x, line.y, &format!(" {shape} "), style);
-            canvas.say(x + 1, line.y, meaning, Tone::Quiet);
-        }
-    }
+    pegs::key_legend(canvas, side, session.rules(), meanings, Tone::Quiet);
 }
 
 fn ask_give_up(canvas: &mut Canvas<'_>) {
