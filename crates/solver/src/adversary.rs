@@ -6,7 +6,7 @@ use mastermind_core::Code;
 
 use crate::advice::SEARCH_BUDGET;
 use crate::field::Field;
-use crate::search::{Depth, IMPOSSIBLE, Search, Stop};
+use crate::search::{Depth, IMPOSSIBLE, Search, Stop, within_budget};
 use crate::split::Split;
 use crate::word::Word;
 use crate::{Error, Monitor, Position};
@@ -27,9 +27,21 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn least_helpful_secret(&self, guess: Code) -> Result<Code, Error> {
+        self.least_helpful_secret_watched(guess, &Monitor::default())
+    }
+
+    /// As [`least_helpful_secret`](Self::least_helpful_secret), but `monitor` can stop the work,
+    /// which then gives [`Error::Cancelled`].
+    pub fn least_helpful_secret_watched(
+        &self,
+        guess: Code,
+        monitor: &Monitor,
+    ) -> Result<Code, Error> {
         self.check_has_codes()?;
         let guess = Word::of(self.board.rules.code(guess.pegs())?);
+        monitor.check()?;
         let mut field = self.field_or_sample();
+        monitor.check()?;
         let mut split = Split::default();
         field.split(&field.everything(), guess, &mut split);
         let mut parts: Vec<&[u32]> = split.parts().map(|(_, part)| part).collect();
@@ -39,16 +51,20 @@ impl Position {
         let mut chosen = largest;
         if parts.len() > 1 && largest.len() > 2 && field.prepare_for_proof() {
             let history = [self.history(), vec![guess]].concat();
-            chosen = deepest(&field, &parts, &history).unwrap_or(largest);
+            chosen = within_budget(deepest(&field, &parts, &history, monitor))?.unwrap_or(largest);
         }
         Ok(self.board.code(field.words[chosen[0] as usize]))
     }
 }
 
 /// The first of `parts` whose worst case under perfect play is the longest.
-fn deepest<'a>(field: &Field, parts: &[&'a [u32]], history: &[Word]) -> Result<&'a [u32], Stop> {
-    let monitor = Monitor::default();
-    let mut search = Search::new(field, None, Some(SEARCH_BUDGET), &monitor);
+fn deepest<'a>(
+    field: &Field,
+    parts: &[&'a [u32]],
+    history: &[Word],
+    monitor: &Monitor,
+) -> Result<&'a [u32], Stop> {
+    let mut search = Search::new(field, None, Some(SEARCH_BUDGET), monitor);
     let (mut deepest, mut guesses) = (parts[0], 1);
     for &part in parts {
         while search.total(part, history, Depth::at_most(guesses))? >= IMPOSSIBLE {

@@ -5,7 +5,8 @@ use mastermind_core::Code;
 use crate::error::MOST_CODES;
 use crate::field::Field;
 use crate::measure::Measure;
-use crate::search::{Depth, Search, Stop};
+use crate::monitor::Cancelled;
+use crate::search::{Depth, Search, within_budget};
 use crate::word::{Colors, Word};
 use crate::{Error, Method, Monitor, Plan, Position, Strategy, sampling};
 
@@ -64,13 +65,17 @@ impl Position {
     ///
     /// The budget is counted work, so the answer is the same on every machine. Only
     /// [`Method::Optimal`], and [`Method::Lookahead`] with a width or a depth, work without one.
+    ///
+    /// Cancelled work gives [`Error::Cancelled`]. Only a search without a budget that has already
+    /// found a strategy returns its guess instead, as unproven.
     pub fn advise(&self, plan: Option<Plan>, monitor: &Monitor) -> Result<Advice, Error> {
         self.check_has_codes()?;
+        monitor.check()?;
         let field = self.field();
         let (word, basis) = match plan {
             Some(plan) if plan.is_unbounded() => self.planned(field, plan, monitor)?,
             _ => match plan.and_then(|plan| plan.method.measure()) {
-                Some(measure) => self.one_step(field.as_ref(), measure),
+                Some(measure) => self.one_step(field.as_ref(), measure, monitor)?,
                 None => self.strongest(field, monitor)?,
             },
         };
@@ -105,7 +110,7 @@ impl Position {
         let too_large = Error::TooLarge(self.board.rules.code_count());
         let field = field.ok_or(too_large.clone())?;
         if field.guesses() > MOST_CODES {
-            let (guess, basis) = self.one_step(Some(&field), Measure::Promise);
+            let (guess, basis) = self.one_step(Some(&field), Measure::Promise, monitor)?;
             // A guess proven by one step leaves parts of at most two, which take that many guesses.
             let rest = field.worst_case(guess);
             return match plan.depth_after(self.history().len()).guesses() {
@@ -123,12 +128,12 @@ impl Position {
         &self,
         mut field: Option<Field>,
         monitor: &Monitor,
-    ) -> Result<(Word, Basis), Error> {
+    ) -> Result<(Word, Basis), Cancelled> {
         if let Some(field) = field.as_mut().filter(|field| field.guesses() <= MOST_CODES) {
             let (set, history) = (field.everything(), self.history());
             if let Some((member, _)) = field.separating_member(&set, 1) {
                 // A guess that separates every code is as good on average, and surer.
-                let surest = field.best_by(Measure::Parts, &set, &history, SCAN_BUDGET);
+                let surest = field.best_by(Measure::Parts, &set, &history, SCAN_BUDGET, monitor)?;
                 let surest = surest.filter(|&guess| field.worst_case(guess) <= 1);
                 return Ok((surest.unwrap_or(member), Basis::Proof));
             }
@@ -144,40 +149,45 @@ impl Position {
             }
             for (width, basis) in attempts {
                 let mut search = Search::new(field, width, Some(SEARCH_BUDGET), monitor);
-                match search.best(&set, &history, Depth::UNLIMITED) {
-                    Ok(Some((guess, _))) => return Ok((guess, basis)),
-                    Err(Stop::Cancelled) => return Err(Error::Cancelled),
-                    Ok(None) | Err(Stop::OutOfBudget) => {}
+                let best = within_budget(search.best(&set, &history, Depth::UNLIMITED))?;
+                if let Some((guess, _)) = best.flatten() {
+                    return Ok((guess, basis));
                 }
             }
         }
-        monitor.check()?;
-        Ok(self.one_step(field.as_ref(), Measure::Promise))
+        self.one_step(field.as_ref(), Measure::Promise, monitor)
     }
 
-    pub(crate) fn one_step(&self, field: Option<&Field>, measure: Measure) -> (Word, Basis) {
+    pub(crate) fn one_step(
+        &self,
+        field: Option<&Field>,
+        measure: Measure,
+        monitor: &Monitor,
+    ) -> Result<(Word, Basis), Cancelled> {
+        monitor.check()?;
         let Some(field) = field else {
-            return (sampling::best_guess(self, measure), Basis::Sample);
+            return Ok((sampling::best_guess(self, measure, monitor)?, Basis::Sample));
         };
         let set = field.everything();
         if let Some((guess, _)) =
             field.separating_member(&set, usize::from(measure == Measure::Promise))
         {
-            return (guess, Basis::Proof);
+            return Ok((guess, Basis::Proof));
         }
-        let can_try_all = field.guesses() <= MOST_CODES;
-        let best = can_try_all
-            .then(|| field.best_by(measure, &set, &self.history(), SCAN_BUDGET))
-            .flatten();
+        let best = if field.guesses() <= MOST_CODES {
+            field.best_by(measure, &set, &self.history(), SCAN_BUDGET, monitor)?
+        } else {
+            None
+        };
         let (guess, basis) = match best {
             Some(guess) => (guess, Basis::OneStep),
-            None => (sampling::best_guess(self, measure), Basis::Sample),
+            None => (sampling::best_guess(self, measure, monitor)?, Basis::Sample),
         };
         // No candidate separates all the others, so a total of twice the set cannot be beaten.
         let sizes = self.board.part_sizes(&field.words, guess);
         let spread =
             sizes.iter().filter(|&&size| size > 0).count() + sizes[self.board.win] as usize;
-        (guess, if spread >= set.len() { Basis::Proof } else { basis })
+        Ok((guess, if spread >= set.len() { Basis::Proof } else { basis }))
     }
 }
 

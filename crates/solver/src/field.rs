@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::kernel::{Matrix, Pool, Scan, Secrets};
 use crate::measure::Measure;
+use crate::monitor::{Cancelled, Monitor};
 use crate::palette::Palette;
 use crate::shortlist::shortlist;
 use crate::split::Split;
@@ -60,8 +61,14 @@ impl Matchup<'_> {
         (scan + set_up) as u64
     }
 
-    pub fn shortlist(&self, measure: Measure, keep: usize) -> Vec<Word> {
-        shortlist(self.scan, measure, keep).iter().map(|pick| self.guess(pick.index)).collect()
+    pub fn shortlist(
+        &self,
+        measure: Measure,
+        keep: usize,
+        monitor: &Monitor,
+    ) -> Result<Vec<Word>, Cancelled> {
+        let picks = shortlist(self.scan, measure, keep, monitor)?;
+        Ok(picks.iter().map(|pick| self.guess(pick.index)).collect())
     }
 }
 
@@ -203,11 +210,16 @@ impl Field {
         set: &[u32],
         history: &[Word],
         budget: u64,
-    ) -> Option<Word> {
-        self.separating_member(set, 0).map(|(guess, _)| guess).or_else(|| {
-            self.against(set, history, |matchup| {
-                (matchup.work() <= budget).then(|| matchup.shortlist(measure, 1)[0])
-            })
+        monitor: &Monitor,
+    ) -> Result<Option<Word>, Cancelled> {
+        if let Some((guess, _)) = self.separating_member(set, 0) {
+            return Ok(Some(guess));
+        }
+        self.against(set, history, |matchup| {
+            if matchup.work() > budget {
+                return Ok(None);
+            }
+            Ok(Some(matchup.shortlist(measure, 1, monitor)?[0]))
         })
     }
 

@@ -4,6 +4,16 @@ use crate::Error;
 
 const WHOLE: u32 = 1 << 30;
 
+/// The only way that a scan fails. Unlike an [`Error`], it costs the hot path nothing to pass on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cancelled;
+
+impl From<Cancelled> for Error {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
 /// Lets another thread watch long work and stop it.
 ///
 /// ```
@@ -43,8 +53,9 @@ impl Monitor {
         Some(self.best_total.load(Relaxed).into()).filter(|&total| total > 0)
     }
 
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    #[inline]
+    pub(crate) fn check(&self) -> Result<(), Cancelled> {
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
     }
 
     pub(crate) fn set_progress(&self, share: f64) {

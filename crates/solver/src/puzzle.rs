@@ -2,9 +2,10 @@
 
 use mastermind_core::{Clue, Code, Dice, Rules};
 
-use crate::Error;
 use crate::candidates::Candidates;
+use crate::monitor::Cancelled;
 use crate::word::{Board, Word};
+use crate::{Error, Monitor};
 
 const ATTEMPTS: usize = 24;
 /// The guesses tried for one row before any useful one is taken.
@@ -76,13 +77,24 @@ impl Puzzle {
     /// Makes a puzzle whose solution is the next code that `dice` draw. On a board so small that
     /// it has no puzzle of this level, the result is the nearest one found.
     pub fn new(rules: Rules, level: Difficulty, dice: &mut Dice) -> Result<Self, Error> {
+        Self::new_watched(rules, level, dice, &Monitor::default())
+    }
+
+    /// As [`new`](Self::new), but `monitor` can stop the work, which then gives
+    /// [`Error::Cancelled`] and leaves `dice` wherever they had got to.
+    pub fn new_watched(
+        rules: Rules,
+        level: Difficulty,
+        dice: &mut Dice,
+        monitor: &Monitor,
+    ) -> Result<Self, Error> {
         Error::check_size(rules.code_count())?;
         let solution = rules.draw(dice);
         let (least, most) = level.band(rules.code_count());
         let mut maker = Maker { board: Board::new(rules), solution, least, most, dice };
         let mut nearest = (u64::MAX, Vec::new());
         for _ in 0..ATTEMPTS {
-            let clues = maker.attempt();
+            let clues = maker.attempt(monitor)?;
             let short_list = clues.iter().map(|&clue| maker.count(&[clue])).min().unwrap_or(1);
             let miss = least.saturating_sub(short_list).max(short_list.saturating_sub(most));
             if miss < nearest.0 {
@@ -119,9 +131,10 @@ impl Maker<'_> {
         Candidates::new(self.board, clues).count()
     }
 
-    fn attempt(&mut self) -> Vec<Clue> {
+    fn attempt(&mut self, monitor: &Monitor) -> Result<Vec<Clue>, Cancelled> {
         let mut clues = Vec::new();
         loop {
+            monitor.check()?;
             let left = Candidates::new(self.board, &clues);
             let solution = Word::of(self.solution);
             let Some(rival) = left.words().find(|&word| word != solution) else { break };
@@ -148,7 +161,7 @@ impl Maker<'_> {
         for row in 1..clues.len() {
             clues.swap(row, self.dice.below(row as u64 + 1) as usize);
         }
-        clues
+        Ok(clues)
     }
 
     /// A random code, or as often one near the solution, as only those make very telling rows.

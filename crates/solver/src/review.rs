@@ -3,14 +3,13 @@
 //! V(S) is the least average number of guesses for the candidates S, and Q(S, g) that average when
 //! g is played next. For a move from S to S', loss is Q(S, g) - V(S) and luck is Q(S, g) - 1 - V(S').
 
-use std::cell::LazyCell;
-
 use mastermind_core::{Clue, Rules};
 
 use crate::advice::SEARCH_BUDGET;
 use crate::field::Field;
 use crate::measure::Measure;
-use crate::search::{Depth, Search, Stop};
+use crate::monitor::Cancelled;
+use crate::search::{Depth, Search, Stop, within_budget};
 use crate::split::Split;
 use crate::word::{Board, Word};
 use crate::{Basis, Error, Judgment, Monitor, Position, sampling};
@@ -42,7 +41,7 @@ pub struct Review {
 impl Review {
     /// Reviews `rows`, which must have a code that fits them all and no row after a win.
     pub fn new(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
-        Trail::new(rules, rows, 0)?.review(monitor)
+        Trail::new(rules, rows, 0, monitor)?.review(monitor)
     }
 
     /// Reviews several games under the same rules. On small boards they share most of the work.
@@ -57,7 +56,7 @@ impl Review {
         let mut search = Search::new(&field, None, Some(REVIEW_BUDGET), monitor);
         let review = |rows: &&[Clue]| {
             search.renew_budget();
-            Trail::new(rules, rows, 0)?.review_with(Some((&field, &mut search)), monitor)
+            Trail::new(rules, rows, 0, monitor)?.review_with(Some((&field, &mut search)), monitor)
         };
         games.iter().map(review).collect()
     }
@@ -96,7 +95,7 @@ impl Review {
 impl Judgment {
     /// Judges the last of `rows` alone, which is quicker than a whole review.
     pub fn of_last(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Option<Self>, Error> {
-        let trail = Trail::new(rules, rows, rows.len().saturating_sub(1))?;
+        let trail = Trail::new(rules, rows, rows.len().saturating_sub(1), monitor)?;
         Ok(trail.review(monitor)?.moves.pop())
     }
 }
@@ -128,14 +127,17 @@ fn provable(position: &Position) -> Option<Field> {
 }
 
 impl<'a> Trail<'a> {
-    fn new(rules: Rules, rows: &'a [Clue], first: usize) -> Result<Self, Error> {
+    fn new(rules: Rules, rows: &'a [Clue], first: usize, monitor: &Monitor) -> Result<Self, Error> {
         let end = Position::new(rules, rows)?;
         end.check_has_codes()?;
         if rows.iter().rev().skip(1).any(|row| row.is_win()) {
             return Err(Error::RowAfterWin);
         }
-        let mut positions: Vec<_> =
-            (first..rows.len()).map(|row| Position::of_legal(end.board, &rows[..row])).collect();
+        let mut positions = Vec::new();
+        for row in first..rows.len() {
+            monitor.check()?;
+            positions.push(Position::of_legal(end.board, &rows[..row]));
+        }
         if !rows.last().is_some_and(|row| row.is_win()) {
             positions.push(end);
         }
@@ -143,11 +145,14 @@ impl<'a> Trail<'a> {
     }
 
     fn review(&self, monitor: &Monitor) -> Result<Review, Error> {
-        let Some(field) = self.positions.iter().find_map(provable) else {
-            return self.review_with(None, monitor);
-        };
-        let mut search = Search::new(&field, None, Some(REVIEW_BUDGET), monitor);
-        self.review_with(Some((&field, &mut search)), monitor)
+        for position in &self.positions {
+            monitor.check()?;
+            if let Some(field) = provable(position) {
+                let mut search = Search::new(&field, None, Some(REVIEW_BUDGET), monitor);
+                return self.review_with(Some((&field, &mut search)), monitor);
+            }
+        }
+        self.review_with(None, monitor)
     }
 
     /// Goes from the last position to the first, as the later ones are the cheaper to prove.
@@ -157,7 +162,7 @@ impl<'a> Trail<'a> {
         monitor: &Monitor,
     ) -> Result<Review, Error> {
         let mut moves = Vec::new();
-        let information = LazyCell::new(|| typical_information(&self.positions[0].board));
+        let mut known_information = None;
         let (mut next, mut after, mut to_go) = (Value { average: 0.0, exact: true }, 1, 0.0);
         for (index, position) in self.positions.iter().enumerate().rev() {
             monitor.check()?;
@@ -165,12 +170,21 @@ impl<'a> Trail<'a> {
             let guess = row.map(|row| Word::of(row.guess()));
             let proven = match &mut prover {
                 Some((field, search)) if position.count() <= field.words.len() as u64 => {
-                    prove(field, search, position, guess).ok()
+                    within_budget(prove(field, search, position, guess))?
                 }
                 _ => None,
             };
-            let Step { best, value, played } =
-                proven.unwrap_or_else(|| estimate(position, guess, *information));
+            let Step { best, value, played } = match proven {
+                Some(step) => step,
+                None => {
+                    let information = match known_information {
+                        Some(information) => information,
+                        None => *known_information
+                            .insert(typical_information(&position.board, monitor)?),
+                    };
+                    estimate(position, guess, information, monitor)?
+                }
+            };
             if let Some((row, played)) = row.zip(played) {
                 let loss = played.average - value.average;
                 moves.push(Judgment {
@@ -222,10 +236,15 @@ fn prove(
     Ok(Step { best, value: exact(total), played })
 }
 
-fn estimate(position: &Position, guess: Option<Word>, information: f64) -> Step {
+fn estimate(
+    position: &Position,
+    guess: Option<Word>,
+    information: f64,
+    monitor: &Monitor,
+) -> Result<Step, Cancelled> {
     let field = position.field_or_sample();
     let is_whole = field.words.len() as u64 == position.count();
-    let (best, basis) = position.one_step(is_whole.then_some(&field), Measure::Promise);
+    let (best, basis) = position.one_step(is_whole.then_some(&field), Measure::Promise, monitor)?;
     let secrets = field.words;
     let (board, scale) = (&position.board, position.count() as f64 / secrets.len() as f64);
     let value_of = |guess: Word| {
@@ -242,14 +261,14 @@ fn estimate(position: &Position, guess: Option<Word>, information: f64) -> Step 
     let mut value = value_of(best);
     value.exact &= basis == Basis::Proof;
     value.average = played.map_or(value.average, |played| played.average.min(value.average));
-    Step { best, value, played }
+    Ok(Step { best, value, played })
 }
 
 /// The nats that a good guess gives: a little more than the best opening, except with few colors,
 /// where the color counts are soon known. The constants are fitted to the solver's own games.
-fn typical_information(board: &Board) -> f64 {
+fn typical_information(board: &Board, monitor: &Monitor) -> Result<f64, Cancelled> {
     let with_few_colors = 1.0 / (0.17 + 0.85 / board.rules.colors() as f64);
-    with_few_colors.min(1.04 * sampling::opening_information(board))
+    Ok(with_few_colors.min(1.04 * sampling::opening_information(board, monitor)?))
 }
 
 /// V of a typical set of this size. It is exact up to two codes. Beyond that, each guess but the

@@ -6,6 +6,7 @@ use mastermind_core::Dice;
 use crate::Position;
 use crate::kernel::{Pool, Scan, Secrets};
 use crate::measure::Measure;
+use crate::monitor::{Cancelled, Monitor};
 use crate::shortlist::shortlist;
 use crate::word::{Board, Colors, Word};
 
@@ -18,15 +19,20 @@ const FEWEST_GUESSES: usize = 2000;
 const MOST_GUESSES: usize = 12_000;
 const ROUNDS: usize = 6;
 
-pub(crate) fn best_guess(position: &Position, measure: Measure) -> Word {
+pub(crate) fn best_guess(
+    position: &Position,
+    measure: Measure,
+    monitor: &Monitor,
+) -> Result<Word, Cancelled> {
+    monitor.check()?;
     let (board, dice) = (&position.board, &mut position.dice());
     if position.history().is_empty() {
         let secrets = position.candidates.sample(SECRETS_FOR_OPENING, dice);
-        return best_of(board, &secrets, openings(board), measure, 1)[0];
+        return Ok(best_of(board, &secrets, openings(board), measure, 1, monitor)?[0]);
     }
     let secrets = position.candidates.sample(SECRETS, dice);
     if board.rules.hard() {
-        return best_of(board, &secrets, secrets.clone(), measure, 1)[0];
+        return Ok(best_of(board, &secrets, secrets.clone(), measure, 1, monitor)?[0]);
     }
 
     let guesses = (PAIRS_PER_ROUND / secrets.len()).clamp(FEWEST_GUESSES, MOST_GUESSES);
@@ -35,27 +41,27 @@ pub(crate) fn best_guess(position: &Position, measure: Measure) -> Word {
     let live = Colors::used_by(secrets.iter().copied());
     let mut pool = secrets.clone();
     pool.extend((0..guesses).map(|_| variation(board, &secrets, live, dice)));
-    let mut leaders = best_of(board, &secrets, pool, measure, keep);
+    let mut leaders = best_of(board, &secrets, pool, measure, keep, monitor)?;
     for _ in 1..ROUNDS {
         let pool = leaders.iter().flat_map(|&leader| neighbors(board, leader)).collect();
-        let next = best_of(board, &secrets, pool, measure, keep);
+        let next = best_of(board, &secrets, pool, measure, keep, monitor)?;
         if next == leaders {
             break;
         }
         leaders = next;
     }
-    leaders[0]
+    Ok(leaders[0])
 }
 
 /// The information that the best opening gives, in nats.
-pub(crate) fn opening_information(board: &Board) -> f64 {
+pub(crate) fn opening_information(board: &Board, monitor: &Monitor) -> Result<f64, Cancelled> {
     let dice = &mut Dice::from_seed(0);
     let secrets: Vec<_> = (0..SECRETS).map(|_| Word::of(board.rules.draw(dice))).collect();
-    let opening = best_of(board, &secrets, openings(board), Measure::Entropy, 1)[0];
+    let opening = best_of(board, &secrets, openings(board), Measure::Entropy, 1, monitor)?[0];
     let sizes = board.part_sizes(&secrets, opening);
     let shares =
         sizes.iter().filter(|&&size| size > 0).map(|&size| f64::from(size) / SECRETS as f64);
-    shares.map(|share| -share * share.ln()).sum()
+    Ok(shares.map(|share| -share * share.ln()).sum())
 }
 
 fn best_of(
@@ -64,13 +70,14 @@ fn best_of(
     mut guesses: Vec<Word>,
     measure: Measure,
     keep: usize,
-) -> Vec<Word> {
+    monitor: &Monitor,
+) -> Result<Vec<Word>, Cancelled> {
     guesses.sort_unstable();
     guesses.dedup();
     let pool = Pool::new(board, guesses);
-    let picks =
-        shortlist(Scan { board, pool: &pool, secrets: Secrets::Words(secrets) }, measure, keep);
-    picks.iter().map(|pick| pool.words[pick.index]).collect()
+    let scan = Scan { board, pool: &pool, secrets: Secrets::Words(secrets) };
+    let picks = shortlist(scan, measure, keep, monitor)?;
+    Ok(picks.iter().map(|pick| pool.words[pick.index]).collect())
 }
 
 /// The lowest code of each pattern: runs of colors, the longest first.

@@ -2,6 +2,7 @@
 
 use crate::kernel::{LANES, Scan, Size, Visitor, lanes_below, pieces};
 use crate::measure::Measure;
+use crate::monitor::{Cancelled, Monitor};
 use crate::parallel;
 
 /// A scan of more secrets times blocks than this is shared between threads.
@@ -19,7 +20,12 @@ pub(crate) struct Pick {
 
 /// The best `keep` guesses of a scan with different part sizes, best first. Ties go to a guess
 /// that can win, then to the one that comes first in the pool.
-pub(crate) fn shortlist(scan: Scan<'_>, measure: Measure, keep: usize) -> Vec<Pick> {
+pub(crate) fn shortlist(
+    scan: Scan<'_>,
+    measure: Measure,
+    keep: usize,
+    monitor: &Monitor,
+) -> Result<Vec<Pick>, Cancelled> {
     let (secrets, blocks) = (scan.secret_count(), scan.pool.blocks());
     let empty = || Shortlist {
         measure,
@@ -33,18 +39,18 @@ pub(crate) fn shortlist(scan: Scan<'_>, measure: Measure, keep: usize) -> Vec<Pi
     };
     let pick_from = |blocks| {
         let mut list = empty();
-        scan.visit(blocks, &mut list);
-        list.picks
+        scan.visit(blocks, &mut list, monitor)?;
+        Ok(list.picks)
     };
     let task = (WORK_PER_TASK / secrets).max(16);
     if blocks <= task {
         return pick_from(0..blocks);
     }
     let mut merged = empty();
-    for pick in parallel::map(pieces(0..blocks, task).collect(), pick_from).concat() {
-        merged.offer(pick);
+    for picks in parallel::map(pieces(0..blocks, task).collect(), pick_from) {
+        picks?.into_iter().for_each(|pick| merged.offer(pick));
     }
-    merged.picks
+    Ok(merged.picks)
 }
 
 struct Shortlist {

@@ -169,8 +169,9 @@ impl OneStep<'_> {
             return Ok(Node::new(&field.board, field.words[*only as usize], true, Vec::new()));
         }
         self.monitor.check()?;
-        let guess =
-            field.best_by(self.measure, set, history, u64::MAX).expect("the work is not limited");
+        let guess = field
+            .best_by(self.measure, set, history, u64::MAX, self.monitor)?
+            .expect("the work is not limited");
         let mut split = Split::default();
         field.split(set, guess, &mut split);
         let history = [history, &[guess]].concat();

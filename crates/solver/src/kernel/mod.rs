@@ -24,6 +24,7 @@ use fearless_simd::{Simd, dispatch};
 pub(crate) use pool::Pool;
 use tally::{Rows, Tallier};
 
+use crate::monitor::{Cancelled, Monitor};
 use crate::parallel;
 use crate::word::{Board, MAX_ANSWERS, Word};
 
@@ -181,14 +182,21 @@ impl<'a> Scan<'a> {
     }
 
     /// Shows `visitor` the part sizes for the guesses in `blocks`.
-    pub fn visit(&self, blocks: Range<usize>, visitor: &mut impl Visitor) {
+    pub fn visit(
+        &self,
+        blocks: Range<usize>,
+        visitor: &mut impl Visitor,
+        monitor: &Monitor,
+    ) -> Result<(), Cancelled> {
+        monitor.check()?;
         SCRATCH.with_borrow_mut(|scratch| {
             if self.secret_count() <= CHUNK {
                 dispatch!(self.board.level, simd => self.visit_few(simd, blocks, visitor, scratch));
+                Ok(())
             } else {
-                dispatch!(self.board.level, simd => self.visit_many(simd, blocks, visitor, scratch));
+                dispatch!(self.board.level, simd => self.visit_many(simd, blocks, visitor, scratch, monitor))
             }
-        });
+        })
     }
 
     #[inline(always)]
@@ -219,6 +227,7 @@ impl<'a> Scan<'a> {
         }
     }
 
+    /// Unlike a scan of few secrets, this can take minutes, so it watches `monitor` as it goes.
     #[inline(always)]
     fn visit_many<S: Simd>(
         &self,
@@ -226,17 +235,19 @@ impl<'a> Scan<'a> {
         blocks: Range<usize>,
         visitor: &mut impl Visitor,
         scratch: &mut Vec<Block>,
-    ) {
+        monitor: &Monitor,
+    ) -> Result<(), Cancelled> {
         let answers = self.board.answers();
         let tallier = Tallier::new(simd, self.board);
         let mut sizes = [[0; LANES]; MAX_ANSWERS + 1];
         let mut totals = vec![[0u32; LANES]; TILE.min(blocks.len()) * answers];
         for tile in pieces(blocks, TILE) {
             if visitor.least_spread() > answers + 1 {
-                return;
+                break;
             }
             totals.fill([0; LANES]);
             for chunk in pieces(0..self.secret_count(), CHUNK) {
+                monitor.check()?;
                 let rows = self.rows(chunk, tile.clone(), scratch);
                 for (block, totals) in (0..tile.len()).zip(totals.chunks_mut(answers)) {
                     tallier.sizes(rows, block, &mut sizes);
@@ -251,6 +262,7 @@ impl<'a> Scan<'a> {
                 visitor.visit(block * LANES, totals);
             }
         }
+        Ok(())
     }
 }
 

@@ -71,7 +71,7 @@ fn every_level_counts_what_the_rules_score() {
             for secrets in [Secrets::Words(&secrets), Secrets::Rows(&matrix, &rows)] {
                 let (scan, mut seen) =
                     (Scan { board: &board, pool: &pool, secrets }, Recorder::default());
-                scan.visit(0..pool.blocks(), &mut seen);
+                scan.visit(0..pool.blocks(), &mut seen, &Monitor::default()).unwrap();
                 assert_eq!(seen.0[..expected.len()], expected, "{level:?} {pegs}x{colors}");
                 if secret_count <= CHUNK {
                     assert_eq!(
@@ -82,6 +82,36 @@ fn every_level_counts_what_the_rules_score() {
             }
         }
     }
+}
+
+/// Cancels at the first block that it sees.
+#[derive(Default)]
+struct Canceller {
+    blocks_seen: usize,
+    monitor: std::rc::Rc<Monitor>,
+}
+
+impl Visitor for Canceller {
+    fn least_spread(&self) -> usize {
+        0
+    }
+
+    fn visit<T: Size>(&mut self, _: usize, _: &[[T; LANES]]) {
+        self.blocks_seen += 1;
+        self.monitor.cancel();
+    }
+}
+
+#[test]
+fn a_long_scan_that_is_cancelled_midway_starts_no_further_tile() {
+    let board = board(5, 6, Level::new());
+    let codes = Word::all(5, 6, true);
+    let pool = Pool::new(&board, codes.clone());
+    let scan = Scan { board: &board, pool: &pool, secrets: Secrets::Words(&codes) };
+    let mut canceller = Canceller::default();
+    let monitor = canceller.monitor.clone();
+    assert_eq!(scan.visit(0..pool.blocks(), &mut canceller, &monitor), Err(Cancelled));
+    assert_eq!(canceller.blocks_seen, TILE);
 }
 
 #[test]

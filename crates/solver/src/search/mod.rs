@@ -17,6 +17,7 @@ use worker::{Memory, Worker};
 
 use crate::field::Field;
 use crate::measure::Measure;
+use crate::monitor::Cancelled;
 use crate::shortlist::shortlist;
 use crate::split::Split;
 use crate::word::Word;
@@ -30,6 +31,21 @@ const SHARED_CACHE_BYTES: usize = 200 << 20;
 pub(crate) enum Stop {
     Cancelled,
     OutOfBudget,
+}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// Running out of budget leaves room for a weaker method, but being cancelled does not.
+pub(crate) fn within_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Cancelled> {
+    match result {
+        Ok(found) => Ok(Some(found)),
+        Err(Stop::OutOfBudget) => Ok(None),
+        Err(Stop::Cancelled) => Err(Cancelled),
+    }
 }
 
 /// What all threads of a search read.
@@ -54,18 +70,16 @@ impl Context<'_> {
     }
 
     /// How promising the opening `guess` is when each part then gets its most promising guess.
-    fn promise_after(&self, set: &[u32], guess: Word) -> i64 {
+    fn promise_after(&self, set: &[u32], guess: Word) -> Result<i64, Cancelled> {
+        self.monitor.check()?;
         let mut split = Split::default();
         self.field.split(set, guess, &mut split);
         let promise = |(_, part)| {
-            if self.monitor.is_cancelled() {
-                return 0.0;
-            }
             self.field.against(part, &[guess], |matchup| {
-                shortlist(matchup.scan, Measure::Promise, 1)[0].value
+                Ok(shortlist(matchup.scan, Measure::Promise, 1, self.monitor)?[0].value)
             })
         };
-        split.parts().map(promise).sum::<f64>() as i64
+        Ok(split.parts().map(promise).sum::<Result<f64, Cancelled>>()? as i64)
     }
 
     #[inline]
@@ -164,9 +178,10 @@ impl<'a> Search<'a> {
             let mut choices = worker.choices(set, depth, bound, limit(best))?;
             if history.is_empty() {
                 // The openings are few and dear, and the best one sets the limit for the others.
-                let mut ranked = parallel::map(choices, |choice| {
-                    (context.promise_after(set, choice.guess), choice)
+                let ranked = parallel::map(choices, |choice| {
+                    Ok((context.promise_after(set, choice.guess)?, choice))
                 });
+                let mut ranked = ranked.into_iter().collect::<Result<Vec<_>, Cancelled>>()?;
                 ranked.sort_by_key(|(promise, _)| *promise);
                 choices = ranked.into_iter().map(|(_, choice)| choice).collect();
             }

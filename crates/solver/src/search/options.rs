@@ -4,6 +4,7 @@ use super::bounds::{Depth, capacity};
 use crate::field::Matchup;
 use crate::kernel::{LANES, Size, Visitor, lanes_below};
 use crate::measure::Measure;
+use crate::monitor::{Cancelled, Monitor};
 use crate::symmetry::Symmetry;
 use crate::word::Word;
 
@@ -22,7 +23,8 @@ pub(crate) fn below(
     branching: usize,
     depth: Depth,
     limit: u32,
-) -> Vec<Choice> {
+    monitor: &Monitor,
+) -> Result<Vec<Choice>, Cancelled> {
     let secrets = matchup.scan.secret_count();
     let mut collector = Collector {
         secrets,
@@ -32,7 +34,7 @@ pub(crate) fn below(
         limit,
         found: Vec::new(),
     };
-    matchup.scan.visit(0..matchup.scan.pool.blocks(), &mut collector);
+    matchup.scan.visit(0..matchup.scan.pool.blocks(), &mut collector, monitor)?;
     let mut found = collector.found;
     if found.len() > 4 && matchup.has_all_guesses() {
         let symmetry = symmetry();
@@ -41,10 +43,8 @@ pub(crate) fn below(
         }
     }
     found.sort_unstable_by_key(|found| found.rank);
-    found
-        .iter()
-        .map(|found| Choice { guess: matchup.guess(found.index()), least: found.least })
-        .collect()
+    let choice = |found: &Found| Choice { guess: matchup.guess(found.index()), least: found.least };
+    Ok(found.iter().map(choice).collect())
 }
 
 struct Found {

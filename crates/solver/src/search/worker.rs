@@ -195,17 +195,24 @@ impl Worker<'_> {
         let (choices, work) = context.field.against(set, history, |matchup| {
             let choices = match context.width.filter(|_| context.is_narrowed(set.len())) {
                 Some(width) => {
-                    let guesses = matchup.shortlist(Measure::Promise, width);
+                    let guesses = matchup.shortlist(Measure::Promise, width, context.monitor)?;
                     guesses.into_iter().map(|guess| Choice { guess, least: 0 }).collect()
                 }
                 None => {
                     let symmetry = || context.field.symmetry(set, history);
-                    options::below(matchup, symmetry, bound.branching.into(), depth, limit)
+                    options::below(
+                        matchup,
+                        symmetry,
+                        bound.branching.into(),
+                        depth,
+                        limit,
+                        context.monitor,
+                    )?
                 }
             };
             let measuring = 10 * matchup.scan.pool.blocks() * context.field.board.answers();
-            (choices, 2 * matchup.work() + measuring as u64)
-        });
+            Ok::<_, Stop>((choices, 2 * matchup.work() + measuring as u64))
+        })?;
         let pegs = context.field.board.pegs as u64;
         let symmetry =
             if choices.len() > 1 { 8 * pegs * pegs * (pegs + choices.len() as u64 / 8) } else { 0 };

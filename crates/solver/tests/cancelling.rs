@@ -1,0 +1,77 @@
+//! Cancelled work gives `Error::Cancelled`, and never a different answer.
+
+mod common;
+
+use std::fmt::Debug;
+use std::thread;
+use std::time::Duration;
+
+use common::*;
+use mastermind_core::Dice;
+use mastermind_solver::{Difficulty, Error, Judgment, Method, Monitor, Position, Puzzle, Review};
+
+/// Cancels `work` before it starts, and then at several moments while it runs. The moments only
+/// vary where it is hit: the assertions hold for any of them.
+fn assert_cancels<T: Debug + PartialEq>(work: impl Fn(&Monitor) -> Result<T, Error>) {
+    let cancelled = Monitor::default();
+    cancelled.cancel();
+    assert_eq!(work(&cancelled), Err(Error::Cancelled));
+
+    let answer = work(&Monitor::default()).unwrap();
+    for microseconds in [100, 1000, 5000, 25_000] {
+        let monitor = Monitor::default();
+        let result = thread::scope(|scope| {
+            scope.spawn(|| {
+                thread::sleep(Duration::from_micros(microseconds));
+                monitor.cancel();
+            });
+            work(&monitor)
+        });
+        match result {
+            Ok(found) => assert_eq!(found, answer),
+            Err(error) => assert_eq!(error, Error::Cancelled),
+        }
+    }
+}
+
+#[test]
+fn advice_by_search_scan_or_sample() {
+    for (rules, secret, guess) in [
+        (board(4, 6), "3632", "1111"),
+        (board(6, 7), "363217", "112233"),
+        (board(8, 8), "36321788", "11223344"),
+    ] {
+        let position = Position::new(rules, &rows(rules, secret, guess)).unwrap();
+        for plan in [None, Some(Method::Entropy.into())] {
+            assert_cancels(|monitor| position.advise(plan, monitor));
+        }
+    }
+}
+
+#[test]
+fn reviews_by_proof_or_estimate() {
+    for (rules, secret, guesses) in
+        [(board(4, 6), "3632", "1122 1344"), (board(8, 8), "36321788", "11223344")]
+    {
+        let rows = rows(rules, secret, guesses);
+        assert_cancels(|monitor| Review::new(rules, &rows, monitor));
+        assert_cancels(|monitor| Review::of_games(rules, &[&rows], monitor));
+        assert_cancels(|monitor| Judgment::of_last(rules, &rows, monitor));
+    }
+}
+
+#[test]
+fn the_adversary() {
+    for (rules, guess) in [(board(4, 6), "1123"), (board(8, 8), "11223344")] {
+        let (position, guess) =
+            (Position::new(rules, &[]).unwrap(), rules.parse_code(guess).unwrap());
+        assert_cancels(|monitor| position.least_helpful_secret_watched(guess, monitor));
+    }
+}
+
+#[test]
+fn puzzles() {
+    assert_cancels(|monitor| {
+        Puzzle::new_watched(board(6, 10), Difficulty::Hard, &mut Dice::from_seed(1), monitor)
+    });
+}
