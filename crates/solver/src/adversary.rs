@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use mastermind_core::Code;
 
 use crate::advice::SEARCH_BUDGET;
-use crate::field::Field;
+use crate::packed_code::PackedCode;
 use crate::search::{Depth, IMPOSSIBLE, Search, Stop, within_budget};
+use crate::secret_list::SecretList;
 use crate::split::Split;
-use crate::word::Word;
 use crate::{Error, Monitor, Position};
 
 impl Position {
@@ -38,33 +38,34 @@ impl Position {
         monitor: &Monitor,
     ) -> Result<Code, Error> {
         self.check_has_codes()?;
-        let guess = Word::of(self.board.rules.code(guess.pegs())?);
+        let guess = PackedCode::of(self.scorer.rules.code(guess.pegs())?);
         monitor.check()?;
-        let mut field = self.field_or_sample();
+        let mut secret_list = self.secret_list_or_sample();
         monitor.check()?;
         let mut split = Split::default();
-        field.split(&field.everything(), guess, &mut split);
+        secret_list.split(&secret_list.everything(), guess, &mut split);
         let mut parts: Vec<&[u32]> = split.parts().map(|(_, part)| part).collect();
         parts.sort_by_key(|part| Reverse(part.len()));
 
-        let Some(&largest) = parts.first() else { return Ok(self.board.code(guess)) };
+        let Some(&largest) = parts.first() else { return Ok(self.scorer.unpack(guess)) };
         let mut chosen = largest;
-        if parts.len() > 1 && largest.len() > 2 && field.prepare_for_proof() {
+        if parts.len() > 1 && largest.len() > 2 && secret_list.prepare_for_proof() {
             let history = [self.history(), vec![guess]].concat();
-            chosen = within_budget(deepest(&field, &parts, &history, monitor))?.unwrap_or(largest);
+            chosen =
+                within_budget(deepest(&secret_list, &parts, &history, monitor))?.unwrap_or(largest);
         }
-        Ok(self.board.code(field.words[chosen[0] as usize]))
+        Ok(self.scorer.unpack(secret_list.codes[chosen[0] as usize]))
     }
 }
 
 /// The first of `parts` whose worst case under perfect play is the longest.
 fn deepest<'a>(
-    field: &Field,
+    secret_list: &SecretList,
     parts: &[&'a [u32]],
-    history: &[Word],
+    history: &[PackedCode],
     monitor: &Monitor,
 ) -> Result<&'a [u32], Stop> {
-    let mut search = Search::new(field, None, Some(SEARCH_BUDGET), monitor);
+    let mut search = Search::new(secret_list, None, Some(SEARCH_BUDGET), monitor);
     let (mut deepest, mut guesses) = (parts[0], 1);
     for &part in parts {
         while search.total(part, history, Depth::at_most(guesses))? >= IMPOSSIBLE {

@@ -3,14 +3,14 @@
 use mastermind_core::Code;
 
 use crate::error::MOST_CODES;
-use crate::field::Field;
 use crate::measure::Measure;
 use crate::monitor::Cancelled;
+use crate::packed_code::{Colors, PackedCode};
 use crate::search::{Depth, Search, within_budget};
-use crate::word::{Colors, Word};
+use crate::secret_list::SecretList;
 use crate::{Error, Method, Monitor, Plan, Position, Strategy, sampling};
 
-/// The work, in the units of `Matchup::work`, for each search that a move attempts.
+/// The work, in the units of `SubsetScan::work`, for each search that a move attempts.
 pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;
 /// The work for trying every guess once. All threads share it.
 const SCAN_BUDGET: u64 = 500_000_000;
@@ -71,111 +71,116 @@ impl Position {
     pub fn advise(&self, plan: Option<Plan>, monitor: &Monitor) -> Result<Advice, Error> {
         self.check_has_codes()?;
         monitor.check()?;
-        let field = self.field();
-        let (word, basis) = match plan {
-            Some(plan) if plan.is_unbounded() => self.planned(field, plan, monitor)?,
+        let secret_list = self.secret_list();
+        let (code, basis) = match plan {
+            Some(plan) if plan.is_unbounded() => self.planned(secret_list, plan, monitor)?,
             _ => match plan.and_then(|plan| plan.method.measure()) {
-                Some(measure) => self.one_step(field.as_ref(), measure, monitor)?,
-                None => self.strongest(field, monitor)?,
+                Some(measure) => self.one_step(secret_list.as_ref(), measure, monitor)?,
+                None => self.strongest(secret_list, monitor)?,
             },
         };
-        Ok(Advice { guess: self.board.code(word), basis })
+        Ok(Advice { guess: self.scorer.unpack(code), basis })
     }
 
     /// The most codes that can remain after `guess`, or `None` where they are too many to list.
     pub fn worst_case(&self, guess: Code) -> Option<u64> {
-        let guess = Word::of(self.board.rules.code(guess.pegs()).ok()?);
-        Some(self.field()?.worst_case(guess).into())
+        let guess = PackedCode::of(self.scorer.rules.code(guess.pegs()).ok()?);
+        Some(self.secret_list()?.worst_case(guess).into())
     }
 
     /// The candidates, or an even sample where they are too many to list.
-    pub(crate) fn field_or_sample(&self) -> Field {
-        self.field().unwrap_or_else(|| {
-            Field::new(self.board, self.candidates.sample(SAMPLE, &mut self.dice()))
+    pub(crate) fn secret_list_or_sample(&self) -> SecretList {
+        self.secret_list().unwrap_or_else(|| {
+            SecretList::new(self.scorer, self.candidates.sample(SAMPLE, &mut self.dice()))
         })
     }
 
     /// The candidates, if they are few enough to list.
-    pub(crate) fn field(&self) -> Option<Field> {
+    pub(crate) fn secret_list(&self) -> Option<SecretList> {
         (self.count() <= MOST_CODES)
-            .then(|| Field::new(self.board, self.candidates.words().collect()))
+            .then(|| SecretList::new(self.scorer, self.candidates.codes().collect()))
     }
 
     fn planned(
         &self,
-        field: Option<Field>,
+        secret_list: Option<SecretList>,
         plan: Plan,
         monitor: &Monitor,
-    ) -> Result<(Word, Basis), Error> {
-        let too_large = Error::TooLarge(self.board.rules.code_count());
-        let field = field.ok_or(too_large.clone())?;
-        if field.guesses() > MOST_CODES {
-            let (guess, basis) = self.one_step(Some(&field), Measure::Promise, monitor)?;
+    ) -> Result<(PackedCode, Basis), Error> {
+        let too_large = Error::TooLarge(self.scorer.rules.code_count());
+        let secret_list = secret_list.ok_or(too_large.clone())?;
+        if secret_list.guesses() > MOST_CODES {
+            let (guess, basis) =
+                self.one_step(Some(&secret_list), Measure::EntropyWithBonus, monitor)?;
             // A guess proven by one step leaves parts of at most two, which take that many guesses.
-            let rest = field.worst_case(guess);
+            let rest = secret_list.worst_case(guess);
             return match plan.depth_after(self.history().len()).guesses() {
                 depth if basis == Basis::Proof && depth > rest => Ok((guess, basis)),
                 0 | 1 => Err(Error::NoStrategy(plan.max_depth.unwrap_or_default())),
                 _ => Err(too_large),
             };
         }
-        let strategy = Strategy::for_field(field, &self.history(), plan, monitor)?;
+        let strategy = Strategy::for_secrets(secret_list, &self.history(), plan, monitor)?;
         let basis = if strategy.is_proven() { Basis::Proof } else { Basis::Lookahead };
-        Ok((Word::of(strategy.root().guess()), basis))
+        Ok((PackedCode::of(strategy.root().guess()), basis))
     }
 
     fn strongest(
         &self,
-        mut field: Option<Field>,
+        mut secret_list: Option<SecretList>,
         monitor: &Monitor,
-    ) -> Result<(Word, Basis), Cancelled> {
-        if let Some(field) = field.as_mut().filter(|field| field.guesses() <= MOST_CODES) {
-            let (set, history) = (field.everything(), self.history());
-            if let Some((member, _)) = field.separating_member(&set, 1) {
+    ) -> Result<(PackedCode, Basis), Cancelled> {
+        if let Some(secret_list) =
+            secret_list.as_mut().filter(|secret_list| secret_list.guesses() <= MOST_CODES)
+        {
+            let (set, history) = (secret_list.everything(), self.history());
+            if let Some((member, _)) = secret_list.separating_member(&set, 1) {
                 // A guess that separates every code is as good on average, and surer.
-                let surest = field.best_by(Measure::Parts, &set, &history, SCAN_BUDGET, monitor)?;
-                let surest = surest.filter(|&guess| field.worst_case(guess) <= 1);
+                let surest =
+                    secret_list.best_by(Measure::Parts, &set, &history, SCAN_BUDGET, monitor)?;
+                let surest = surest.filter(|&guess| secret_list.worst_case(guess) <= 1);
                 return Ok((surest.unwrap_or(member), Basis::Proof));
             }
             let mut attempts = Vec::new();
-            if field.prepare_for_proof() {
+            if secret_list.prepare_for_proof() {
                 attempts.push((None, Basis::Proof));
             }
             // A lookahead scans each secret against each guess about this often.
             let scans = |width: u64| 6 * width * width;
-            let scan = set.len() as u64 * field.guesses().div_ceil(64) * self.board.pegs as u64;
+            let scan =
+                set.len() as u64 * secret_list.guesses().div_ceil(64) * self.scorer.pegs as u64;
             if let Some(width) = (2..=8).rev().find(|&width| scans(width) * scan <= SEARCH_BUDGET) {
                 attempts.push((Some(width as usize), Basis::Lookahead));
             }
             for (width, basis) in attempts {
-                let mut search = Search::new(field, width, Some(SEARCH_BUDGET), monitor);
+                let mut search = Search::new(secret_list, width, Some(SEARCH_BUDGET), monitor);
                 let best = within_budget(search.best(&set, &history, Depth::UNLIMITED))?;
                 if let Some((guess, _)) = best.flatten() {
                     return Ok((guess, basis));
                 }
             }
         }
-        self.one_step(field.as_ref(), Measure::Promise, monitor)
+        self.one_step(secret_list.as_ref(), Measure::EntropyWithBonus, monitor)
     }
 
     pub(crate) fn one_step(
         &self,
-        field: Option<&Field>,
+        secret_list: Option<&SecretList>,
         measure: Measure,
         monitor: &Monitor,
-    ) -> Result<(Word, Basis), Cancelled> {
+    ) -> Result<(PackedCode, Basis), Cancelled> {
         monitor.check()?;
-        let Some(field) = field else {
+        let Some(secret_list) = secret_list else {
             return Ok((sampling::best_guess(self, measure, monitor)?, Basis::Sample));
         };
-        let set = field.everything();
+        let set = secret_list.everything();
         if let Some((guess, _)) =
-            field.separating_member(&set, usize::from(measure == Measure::Promise))
+            secret_list.separating_member(&set, usize::from(measure == Measure::EntropyWithBonus))
         {
             return Ok((guess, Basis::Proof));
         }
-        let best = if field.guesses() <= MOST_CODES {
-            field.best_by(measure, &set, &self.history(), SCAN_BUDGET, monitor)?
+        let best = if secret_list.guesses() <= MOST_CODES {
+            secret_list.best_by(measure, &set, &self.history(), SCAN_BUDGET, monitor)?
         } else {
             None
         };
@@ -184,9 +189,9 @@ impl Position {
             None => (sampling::best_guess(self, measure, monitor)?, Basis::Sample),
         };
         // No candidate separates all the others, so a total of twice the set cannot be beaten.
-        let sizes = self.board.part_sizes(&field.words, guess);
+        let sizes = self.scorer.part_sizes(&secret_list.codes, guess);
         let spread =
-            sizes.iter().filter(|&&size| size > 0).count() + sizes[self.board.win] as usize;
+            sizes.iter().filter(|&&size| size > 0).count() + sizes[self.scorer.win] as usize;
         Ok((guess, if spread >= set.len() { Basis::Proof } else { basis }))
     }
 }
@@ -198,10 +203,10 @@ impl Plan {
     }
 }
 
-impl Field {
+impl SecretList {
     /// The most secrets that `guess` can leave.
-    fn worst_case(&self, guess: Word) -> u32 {
-        self.board.part_sizes(&self.words, guess)[..self.board.win]
+    fn worst_case(&self, guess: PackedCode) -> u32 {
+        self.scorer.part_sizes(&self.codes, guess)[..self.scorer.win]
             .iter()
             .copied()
             .max()
@@ -210,15 +215,15 @@ impl Field {
 
     /// The number of guesses to consider for all the secrets, before symmetry.
     pub(crate) fn guesses(&self) -> u64 {
-        if self.board.rules.hard() {
-            return self.words.len() as u64;
+        if self.scorer.rules.hard() {
+            return self.codes.len() as u64;
         }
-        Self::guess_count(&self.board, Colors::used_by(self.words.iter().copied()))
+        Self::guess_count(&self.scorer, Colors::used_by(self.codes.iter().copied()))
     }
 
     /// Says whether an exact search has a chance within a budget, and if so gets ready for one.
     pub(crate) fn prepare_for_proof(&mut self) -> bool {
-        let (secrets, guesses) = (self.words.len() as u64, self.guesses());
+        let (secrets, guesses) = (self.codes.len() as u64, self.guesses());
         let has_chance = secrets <= MOST_SECRETS_FOR_PROOF
             && guesses <= MOST_CODES
             && secrets * guesses <= MATRIX_BYTES;

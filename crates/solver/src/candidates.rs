@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use mastermind_core::{Clue, Dice};
 
-use crate::word::{Board, Colors, Word};
+use crate::packed_code::{Colors, PackedCode, Scorer};
 
 /// Right halves of one class and one mix.
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ struct Group {
 
 #[derive(Clone, Copy, Debug)]
 struct Left {
-    half: Word,
+    half: PackedCode,
     class: usize,
     mix: usize,
     /// The number of candidates whose left half is this one or a lower one.
@@ -34,22 +34,23 @@ struct Left {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Candidates {
-    board: Board,
+    scorer: Scorer,
     right_length: usize,
     /// The left halves that begin a candidate, lowest first.
     lefts: Vec<Left>,
-    rights: Vec<Word>,
+    rights: Vec<PackedCode>,
     classes: Vec<Vec<Group>>,
     /// `joins[left mix][right mix]` is 1 where the two may go together, else 0.
     joins: Vec<Vec<u8>>,
 }
 
 impl Candidates {
-    pub fn new(board: Board, clues: &[Clue]) -> Self {
-        let (left_length, right_length) = (board.pegs / 2, board.pegs - board.pegs / 2);
-        let halves = |length| Word::all(length, board.rules.colors(), board.rules.repeats());
+    pub fn new(scorer: Scorer, clues: &[Clue]) -> Self {
+        let (left_length, right_length) = (scorer.pegs / 2, scorer.pegs - scorer.pegs / 2);
+        let halves =
+            |length| PackedCode::all(length, scorer.rules.colors(), scorer.rules.repeats());
         let (left_side, right_side) =
-            (Side::new(clues, 0..left_length), Side::new(clues, left_length..board.pegs));
+            (Side::new(clues, 0..left_length), Side::new(clues, left_length..scorer.pegs));
         let mut blacks = Vec::new();
 
         let (mut class_of, mut right_mixes) = (HashMap::<Vec<u8>, usize>::new(), Mixes::default());
@@ -71,7 +72,7 @@ impl Candidates {
             start += run.len();
         }
 
-        let joiner = Joiner::new(&board, clues, &right_mixes.words);
+        let joiner = Joiner::new(&scorer, clues, &right_mixes.codes);
         let (mut left_mixes, mut joins, mut lefts) = (Mixes::default(), Vec::new(), Vec::new());
         let (mut completions, mut running_count) = (HashMap::new(), 0);
         for half in halves(left_length) {
@@ -97,7 +98,7 @@ impl Candidates {
             }
         }
         let rights = rights.into_iter().map(|(_, _, half)| half).collect();
-        Self { board, right_length, lefts, rights, classes, joins }
+        Self { scorer, right_length, lefts, rights, classes, joins }
     }
 
     pub fn count(&self) -> u64 {
@@ -110,18 +111,18 @@ impl Candidates {
     }
 
     /// Every candidate, lowest first.
-    pub fn words(&self) -> impl Iterator<Item = Word> {
+    pub fn codes(&self) -> impl Iterator<Item = PackedCode> {
         self.lefts.iter().flat_map(|left| {
             let rights = self.groups_for(left).flat_map(|group| &self.rights[group.halves.clone()]);
-            let mut words: Vec<_> =
+            let mut codes: Vec<_> =
                 rights.map(|&right| left.half.join(right, self.right_length)).collect();
-            words.sort_unstable();
-            words
+            codes.sort_unstable();
+            codes
         })
     }
 
     /// A candidate, each equally likely.
-    pub fn draw(&self, dice: &mut Dice) -> Option<Word> {
+    pub fn draw(&self, dice: &mut Dice) -> Option<PackedCode> {
         let rank = dice.below(self.count());
         let left = self.lefts.get(self.lefts.partition_point(|left| left.running_count <= rank))?;
         let mut rest = (left.running_count - rank - 1) as usize;
@@ -137,22 +138,22 @@ impl Candidates {
     }
 
     /// All candidates if they are at most `size`, else about that many drawn evenly; lowest first.
-    pub fn sample(&self, size: usize, dice: &mut Dice) -> Vec<Word> {
+    pub fn sample(&self, size: usize, dice: &mut Dice) -> Vec<PackedCode> {
         if self.count() <= size as u64 {
-            return self.words().collect();
+            return self.codes().collect();
         }
-        let mut words: Vec<_> = (0..size).filter_map(|_| self.draw(dice)).collect();
-        words.sort_unstable();
-        words.dedup();
-        words
+        let mut codes: Vec<_> = (0..size).filter_map(|_| self.draw(dice)).collect();
+        codes.sort_unstable();
+        codes.dedup();
+        codes
     }
 
     /// The colors that each peg can have, and the least and most pegs that each color can have.
     pub fn ranges(&self) -> (Vec<Colors>, Vec<(u8, u8)>) {
-        let left_length = self.board.pegs - self.right_length;
-        let mut places = vec![Colors::default(); self.board.pegs];
-        let mut counts = vec![(u8::MAX, 0); self.board.rules.colors()];
-        let note = |places: &mut [Colors], half: Word, length| {
+        let left_length = self.scorer.pegs - self.right_length;
+        let mut places = vec![Colors::default(); self.scorer.pegs];
+        let mut counts = vec![(u8::MAX, 0); self.scorer.rules.colors()];
+        let note = |places: &mut [Colors], half: PackedCode, length| {
             places
                 .iter_mut()
                 .zip(half.colors(length))
@@ -174,10 +175,10 @@ impl Candidates {
                     });
                 }
                 if !std::mem::replace(&mut seen_joins[left.mix][group.mix], true) {
-                    let word = left.half.join(rights[0], self.right_length);
+                    let code = left.half.join(rights[0], self.right_length);
                     for (color, (least, most)) in counts.iter_mut().enumerate() {
                         (*least, *most) =
-                            (word.count(color).min(*least), word.count(color).max(*most));
+                            (code.count(color).min(*least), code.count(color).max(*most));
                     }
                 }
             }
@@ -189,22 +190,23 @@ impl Candidates {
 /// One half of each clue's guess, with the black pegs that this half may account for.
 struct Side {
     length: usize,
-    clues: Vec<(Word, Range<usize>)>,
+    clues: Vec<(PackedCode, Range<usize>)>,
 }
 
 impl Side {
     fn new(clues: &[Clue], places: Range<usize>) -> Self {
         let clues = clues.iter().map(|clue| {
             let (guess, black) = (clue.guess(), clue.feedback().black());
-            let half =
-                Word::from_colors(guess.pegs()[places.clone()].iter().map(|color| color.index()));
+            let half = PackedCode::from_colors(
+                guess.pegs()[places.clone()].iter().map(|color| color.index()),
+            );
             (half, black.saturating_sub(guess.pegs().len() - places.len())..black + 1)
         });
         Self { length: places.len(), clues: clues.collect() }
     }
 
     /// Fills `blacks` with those of `half` for each clue, and says whether they are all possible.
-    fn blacks(&self, half: Word, blacks: &mut Vec<u8>) -> bool {
+    fn blacks(&self, half: PackedCode, blacks: &mut Vec<u8>) -> bool {
         blacks.clear();
         self.clues.iter().all(|(guess, allowed)| {
             let black = self.length - half.differences(*guess);
@@ -214,18 +216,18 @@ impl Side {
     }
 }
 
-/// Numbers the mixes in order of appearance, and keeps a word of each.
+/// Numbers the mixes in order of appearance, and keeps a code of each.
 #[derive(Default)]
 struct Mixes {
     numbers: HashMap<u64, usize>,
-    words: Vec<Word>,
+    codes: Vec<PackedCode>,
 }
 
 impl Mixes {
-    fn number(&mut self, word: Word) -> usize {
-        *self.numbers.entry(word.counts).or_insert_with(|| {
-            self.words.push(word);
-            self.words.len() - 1
+    fn number(&mut self, code: PackedCode) -> usize {
+        *self.numbers.entry(code.counts).or_insert_with(|| {
+            self.codes.push(code);
+            self.codes.len() - 1
         })
     }
 }
@@ -235,22 +237,22 @@ struct Joiner {
     /// For each color, its count in each right mix.
     planes: Vec<Vec<u8>>,
     /// Each guess, with its black plus white.
-    clues: Vec<(Word, u8)>,
+    clues: Vec<(PackedCode, u8)>,
     repeats: bool,
 }
 
 impl Joiner {
-    fn new(board: &Board, clues: &[Clue], rights: &[Word]) -> Self {
+    fn new(scorer: &Scorer, clues: &[Clue], rights: &[PackedCode]) -> Self {
         let plane = |color| rights.iter().map(|right| right.count(color)).collect();
         let shared = |clue: &Clue| (clue.feedback().black() + clue.feedback().white()) as u8;
         Self {
-            planes: (0..board.rules.colors()).map(plane).collect(),
-            clues: clues.iter().map(|clue| (Word::of(clue.guess()), shared(clue))).collect(),
-            repeats: board.rules.repeats(),
+            planes: (0..scorer.rules.colors()).map(plane).collect(),
+            clues: clues.iter().map(|clue| (PackedCode::of(clue.guess()), shared(clue))).collect(),
+            repeats: scorer.rules.repeats(),
         }
     }
 
-    fn row(&self, left: Word) -> Vec<u8> {
+    fn row(&self, left: PackedCode) -> Vec<u8> {
         let mut row = vec![1; self.planes[0].len()];
         for (color, plane) in self.planes.iter().enumerate() {
             if !self.repeats && left.count(color) > 0 {

@@ -12,12 +12,13 @@ pub(crate) enum Measure {
     Squares,
     /// The sum of `size * log2(size)`, which falls as the entropy rises.
     Entropy,
-    /// An estimate of the guesses that the parts will take. It orders the search.
-    Promise,
+    /// `Entropy` with a bonus for each part and for the chance to win: an estimate of the guesses
+    /// that the parts will take. It orders the search.
+    EntropyWithBonus,
 }
 
-/// What `Promise` takes off the entropy sum for each part, and again for the chance to win. They
-/// come from the exact totals of small sets, which the entropy alone overrates.
+/// What `EntropyWithBonus` takes off the entropy sum for each part, and again for the chance to
+/// win. They come from the exact totals of small sets, which the entropy alone overrates.
 const PART_BONUS: f32 = 3.0;
 const WIN_BONUS: f32 = 5.0;
 
@@ -54,7 +55,7 @@ impl Measure {
             Self::Parts => fold!(|sum, size| sum - if size > 0.0 { 1.0 } else { 0.0 }),
             Self::Squares => fold!(|sum, size| sum + size * size),
             Self::Entropy => fold!(|sum, size| sum + size * rough_log2(size)),
-            Self::Promise => {
+            Self::EntropyWithBonus => {
                 fold!(|sum, size| sum + size * rough_log2(size)
                     - if size > 0.0 { PART_BONUS } else { 0.0 });
                 for (sum, wins) in sums.iter_mut().zip(&sizes[sizes.len() - 1]) {
@@ -102,7 +103,7 @@ impl Measure {
             Self::Parts => -(parts as f64),
             Self::Squares => sum(|size| size * size),
             Self::Entropy => sum(entropy_term),
-            Self::Promise => {
+            Self::EntropyWithBonus => {
                 let bonus = f64::from(PART_BONUS) * parts as f64 + f64::from(WIN_BONUS);
                 sum(entropy_term) - bonus - LOG_ERROR * secrets as f64
             }

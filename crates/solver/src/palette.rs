@@ -1,4 +1,4 @@
-use crate::word::{Board, Colors, Word};
+use crate::packed_code::{Colors, PackedCode, Scorer};
 
 /// The colors that guesses need: the live ones, and as few dead ones as stand for all. They are
 /// renumbered from 0 in order, so that one pool serves every palette of its size.
@@ -10,10 +10,10 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    pub fn new(board: &Board, live: Colors) -> Self {
+    pub fn new(scorer: &Scorer, live: Colors) -> Self {
         let mut palette = Self { size: 0, colors: [0; 10], places: [0; 10] };
-        let mut blanks = if board.rules.repeats() { 1 } else { board.pegs };
-        for color in 0..board.rules.colors() {
+        let mut blanks = if scorer.rules.repeats() { 1 } else { scorer.pegs };
+        for color in 0..scorer.rules.colors() {
             if live.has(color) || blanks > 0 {
                 blanks -= usize::from(!live.has(color));
                 palette.colors[palette.size] = color as u8;
@@ -30,18 +30,18 @@ impl Palette {
     }
 
     #[inline]
-    fn renumber(&self, table: &[u8; 10], word: Word, pegs: usize) -> Word {
+    fn renumber(&self, table: &[u8; 10], code: PackedCode, pegs: usize) -> PackedCode {
         if self.is_prefix() {
-            return word;
+            return code;
         }
-        Word::from_colors(word.colors(pegs).map(|color| table[color].into()))
+        PackedCode::from_colors(code.colors(pegs).map(|color| table[color].into()))
     }
 
-    pub fn narrow(&self, word: Word, pegs: usize) -> Word {
-        self.renumber(&self.places, word, pegs)
+    pub fn narrow(&self, code: PackedCode, pegs: usize) -> PackedCode {
+        self.renumber(&self.places, code, pegs)
     }
 
-    pub fn widen(&self, word: Word, pegs: usize) -> Word {
-        self.renumber(&self.colors, word, pegs)
+    pub fn widen(&self, code: PackedCode, pegs: usize) -> PackedCode {
+        self.renumber(&self.colors, code, pegs)
     }
 }

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use mastermind_core::{Clue, Code, Color, Dice, Rules};
 
 use crate::candidates::Candidates;
-use crate::word::{Board, Colors, Word};
+use crate::packed_code::{Colors, PackedCode, Scorer};
 use crate::{Error, parallel};
 
 /// The rows of a game, and the codes that fit them. It knows nothing of the secret.
@@ -23,7 +23,7 @@ use crate::{Error, parallel};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Position {
-    pub(crate) board: Board,
+    pub(crate) scorer: Scorer,
     clues: Vec<Clue>,
     pub(crate) candidates: Candidates,
 }
@@ -35,11 +35,11 @@ impl Position {
             rules.code(clue.guess().pegs())?;
             rules.feedback(clue.feedback().black(), clue.feedback().white())?;
         }
-        Ok(Self::of_legal(Board::new(rules), clues))
+        Ok(Self::of_legal(Scorer::new(rules), clues))
     }
 
-    pub(crate) fn of_legal(board: Board, clues: &[Clue]) -> Self {
-        Self { board, clues: clues.to_vec(), candidates: Candidates::new(board, clues) }
+    pub(crate) fn of_legal(scorer: Scorer, clues: &[Clue]) -> Self {
+        Self { scorer, clues: clues.to_vec(), candidates: Candidates::new(scorer, clues) }
     }
 
     /// The number of codes that fit.
@@ -49,12 +49,12 @@ impl Position {
 
     /// The codes that fit, lowest first.
     pub fn codes(&self) -> impl Iterator<Item = Code> {
-        self.candidates.words().map(|word| self.board.code(word))
+        self.candidates.codes().map(|code| self.scorer.unpack(code))
     }
 
     /// One of the codes that fit, each equally likely.
     pub fn draw(&self, dice: &mut Dice) -> Option<Code> {
-        self.candidates.draw(dice).map(|word| self.board.code(word))
+        self.candidates.draw(dice).map(|code| self.scorer.unpack(code))
     }
 
     /// Where no code fits: the rows, from 1, each of which alone could be the mis-scored one.
@@ -65,7 +65,7 @@ impl Position {
         }
         let suspects = parallel::map((0..self.clues.len()).collect(), |row| {
             let others = [&self.clues[..row], &self.clues[row + 1..]].concat();
-            (Candidates::new(self.board, &others).count() > 0).then_some(row + 1)
+            (Candidates::new(self.scorer, &others).count() > 0).then_some(row + 1)
         });
         suspects.into_iter().flatten().collect()
     }
@@ -81,8 +81,8 @@ impl Position {
         if self.count() == 0 { Err(Error::NoCodeFits) } else { Ok(()) }
     }
 
-    pub(crate) fn history(&self) -> Vec<Word> {
-        self.clues.iter().map(|clue| Word::of(clue.guess())).collect()
+    pub(crate) fn history(&self) -> Vec<PackedCode> {
+        self.clues.iter().map(|clue| PackedCode::of(clue.guess())).collect()
     }
 
     /// Dice that depend on the position alone, so that sampling gives the same answer each time.

@@ -4,7 +4,7 @@ use mastermind_core::{Clue, Code, Dice, Rules};
 
 use crate::candidates::Candidates;
 use crate::monitor::Cancelled;
-use crate::word::{Board, Word};
+use crate::packed_code::{PackedCode, Scorer};
 use crate::{Error, Monitor};
 
 const ATTEMPTS: usize = 24;
@@ -91,7 +91,7 @@ impl Puzzle {
         Error::check_size(rules.code_count())?;
         let solution = rules.draw(dice);
         let (least, most) = level.band(rules.code_count());
-        let mut maker = Maker { board: Board::new(rules), solution, least, most, dice };
+        let mut maker = Maker { scorer: Scorer::new(rules), solution, least, most, dice };
         let mut nearest = (u64::MAX, Vec::new());
         for _ in 0..ATTEMPTS {
             let clues = maker.attempt(monitor)?;
@@ -119,7 +119,7 @@ impl Puzzle {
 }
 
 struct Maker<'a> {
-    board: Board,
+    scorer: Scorer,
     solution: Code,
     least: u64,
     most: u64,
@@ -128,16 +128,16 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     fn count(&self, clues: &[Clue]) -> u64 {
-        Candidates::new(self.board, clues).count()
+        Candidates::new(self.scorer, clues).count()
     }
 
     fn attempt(&mut self, monitor: &Monitor) -> Result<Vec<Clue>, Cancelled> {
         let mut clues = Vec::new();
         loop {
             monitor.check()?;
-            let left = Candidates::new(self.board, &clues);
-            let solution = Word::of(self.solution);
-            let Some(rival) = left.words().find(|&word| word != solution) else { break };
+            let left = Candidates::new(self.scorer, &clues);
+            let solution = PackedCode::of(self.solution);
+            let Some(rival) = left.codes().find(|&code| code != solution) else { break };
             // The first row sets the level; the others must only not tell more than it allows.
             let most = if clues.is_empty() { self.most } else { u64::MAX };
             let fitting = (0..PROPOSALS).find_map(|_| {
@@ -149,7 +149,7 @@ impl Maker<'_> {
             });
             // A rival as the guess always rules itself out.
             clues.push(
-                fitting.unwrap_or_else(|| Clue::scored(self.solution, self.board.code(rival))),
+                fitting.unwrap_or_else(|| Clue::scored(self.solution, self.scorer.unpack(rival))),
             );
         }
         for row in (0..clues.len()).rev() {
@@ -166,7 +166,7 @@ impl Maker<'_> {
 
     /// A random code, or as often one near the solution, as only those make very telling rows.
     fn propose(&mut self) -> Code {
-        let rules = self.board.rules;
+        let rules = self.scorer.rules;
         let random = rules.draw(self.dice);
         if self.dice.below(2) == 0 {
             return random;

@@ -6,12 +6,12 @@
 use mastermind_core::{Clue, Rules};
 
 use crate::advice::SEARCH_BUDGET;
-use crate::field::Field;
 use crate::measure::Measure;
 use crate::monitor::Cancelled;
+use crate::packed_code::{PackedCode, Scorer};
 use crate::search::{Depth, Search, Stop, within_budget};
+use crate::secret_list::SecretList;
 use crate::split::Split;
-use crate::word::{Board, Word};
 use crate::{Basis, Error, Judgment, Monitor, Position, sampling};
 
 /// The work for the exact figures of one game.
@@ -50,13 +50,14 @@ impl Review {
         games: &[&[Clue]],
         monitor: &Monitor,
     ) -> Result<Vec<Self>, Error> {
-        let Some(field) = provable(&Position::new(rules, &[])?) else {
+        let Some(secret_list) = provable(&Position::new(rules, &[])?) else {
             return games.iter().map(|rows| Self::new(rules, rows, monitor)).collect();
         };
-        let mut search = Search::new(&field, None, Some(REVIEW_BUDGET), monitor);
+        let mut search = Search::new(&secret_list, None, Some(REVIEW_BUDGET), monitor);
         let review = |rows: &&[Clue]| {
             search.renew_budget();
-            Trail::new(rules, rows, 0, monitor)?.review_with(Some((&field, &mut search)), monitor)
+            Trail::new(rules, rows, 0, monitor)?
+                .review_with(Some((&secret_list, &mut search)), monitor)
         };
         games.iter().map(review).collect()
     }
@@ -109,7 +110,7 @@ struct Value {
 
 /// V of a position with a guess that reaches it, and Q of the guess played there, if any.
 struct Step {
-    best: Word,
+    best: PackedCode,
     value: Value,
     played: Option<Value>,
 }
@@ -121,9 +122,9 @@ struct Trail<'a> {
     positions: Vec<Position>,
 }
 
-fn provable(position: &Position) -> Option<Field> {
-    let mut field = position.field()?;
-    field.prepare_for_proof().then_some(field)
+fn provable(position: &Position) -> Option<SecretList> {
+    let mut secret_list = position.secret_list()?;
+    secret_list.prepare_for_proof().then_some(secret_list)
 }
 
 impl<'a> Trail<'a> {
@@ -136,7 +137,7 @@ impl<'a> Trail<'a> {
         let mut positions = Vec::new();
         for row in first..rows.len() {
             monitor.check()?;
-            positions.push(Position::of_legal(end.board, &rows[..row]));
+            positions.push(Position::of_legal(end.scorer, &rows[..row]));
         }
         if !rows.last().is_some_and(|row| row.is_win()) {
             positions.push(end);
@@ -147,9 +148,9 @@ impl<'a> Trail<'a> {
     fn review(&self, monitor: &Monitor) -> Result<Review, Error> {
         for position in &self.positions {
             monitor.check()?;
-            if let Some(field) = provable(position) {
-                let mut search = Search::new(&field, None, Some(REVIEW_BUDGET), monitor);
-                return self.review_with(Some((&field, &mut search)), monitor);
+            if let Some(secret_list) = provable(position) {
+                let mut search = Search::new(&secret_list, None, Some(REVIEW_BUDGET), monitor);
+                return self.review_with(Some((&secret_list, &mut search)), monitor);
             }
         }
         self.review_with(None, monitor)
@@ -158,7 +159,7 @@ impl<'a> Trail<'a> {
     /// Goes from the last position to the first, as the later ones are the cheaper to prove.
     fn review_with(
         &self,
-        mut prover: Option<(&Field, &mut Search<'_>)>,
+        mut prover: Option<(&SecretList, &mut Search<'_>)>,
         monitor: &Monitor,
     ) -> Result<Review, Error> {
         let mut moves = Vec::new();
@@ -167,10 +168,12 @@ impl<'a> Trail<'a> {
         for (index, position) in self.positions.iter().enumerate().rev() {
             monitor.check()?;
             let row = self.rows.get(self.first + index).copied();
-            let guess = row.map(|row| Word::of(row.guess()));
+            let guess = row.map(|row| PackedCode::of(row.guess()));
             let proven = match &mut prover {
-                Some((field, search)) if position.count() <= field.words.len() as u64 => {
-                    within_budget(prove(field, search, position, guess))?
+                Some((secret_list, search))
+                    if position.count() <= secret_list.codes.len() as u64 =>
+                {
+                    within_budget(prove(secret_list, search, position, guess))?
                 }
                 _ => None,
             };
@@ -180,7 +183,7 @@ impl<'a> Trail<'a> {
                     let information = match known_information {
                         Some(information) => information,
                         None => *known_information
-                            .insert(typical_information(&position.board, monitor)?),
+                            .insert(typical_information(&position.scorer, monitor)?),
                     };
                     estimate(position, guess, information, monitor)?
                 }
@@ -191,7 +194,7 @@ impl<'a> Trail<'a> {
                     row,
                     before: position.count(),
                     after,
-                    best: if loss > 0.0 { position.board.code(best) } else { row.guess() },
+                    best: if loss > 0.0 { position.scorer.unpack(best) } else { row.guess() },
                     loss,
                     luck: played.average - 1.0 - next.average,
                     exact: value.exact && played.exact && next.exact,
@@ -207,15 +210,15 @@ impl<'a> Trail<'a> {
     }
 }
 
-/// `position` holds no code that `field` lacks.
+/// `position` holds no code that `secret_list` lacks.
 fn prove(
-    field: &Field,
+    secret_list: &SecretList,
     search: &mut Search<'_>,
     position: &Position,
-    guess: Option<Word>,
+    guess: Option<PackedCode>,
 ) -> Result<Step, Stop> {
-    let place = |word| field.words.partition_point(|&other| other < word) as u32;
-    let set: Vec<u32> = position.candidates.words().map(place).collect();
+    let place = |code| secret_list.codes.partition_point(|&other| other < code) as u32;
+    let set: Vec<u32> = position.candidates.codes().map(place).collect();
     let exact = |total: u32| Value { average: f64::from(total) / set.len() as f64, exact: true };
     let mut history = position.history();
     let (best, mut total) =
@@ -223,7 +226,7 @@ fn prove(
     let mut played = None;
     if let Some(guess) = guess {
         let mut split = Split::default();
-        field.split(&set, guess, &mut split);
+        secret_list.split(&set, guess, &mut split);
         history.push(guess);
         let mut played_total = set.len() as u32;
         for (_, part) in split.parts() {
@@ -238,17 +241,18 @@ fn prove(
 
 fn estimate(
     position: &Position,
-    guess: Option<Word>,
+    guess: Option<PackedCode>,
     information: f64,
     monitor: &Monitor,
 ) -> Result<Step, Cancelled> {
-    let field = position.field_or_sample();
-    let is_whole = field.words.len() as u64 == position.count();
-    let (best, basis) = position.one_step(is_whole.then_some(&field), Measure::Promise, monitor)?;
-    let secrets = field.words;
-    let (board, scale) = (&position.board, position.count() as f64 / secrets.len() as f64);
-    let value_of = |guess: Word| {
-        let sizes = &board.part_sizes(&secrets, guess)[..board.win];
+    let secret_list = position.secret_list_or_sample();
+    let is_whole = secret_list.codes.len() as u64 == position.count();
+    let (best, basis) =
+        position.one_step(is_whole.then_some(&secret_list), Measure::EntropyWithBonus, monitor)?;
+    let secrets = secret_list.codes;
+    let (scorer, scale) = (&position.scorer, position.count() as f64 / secrets.len() as f64);
+    let value_of = |guess: PackedCode| {
+        let sizes = &scorer.part_sizes(&secrets, guess)[..scorer.win];
         let rest = sizes
             .iter()
             .map(|&size| f64::from(size) * typical_average(information, f64::from(size) * scale));
@@ -266,9 +270,9 @@ fn estimate(
 
 /// The nats that a good guess gives: a little more than the best opening, except with few colors,
 /// where the color counts are soon known. The constants are fitted to the solver's own games.
-fn typical_information(board: &Board, monitor: &Monitor) -> Result<f64, Cancelled> {
-    let with_few_colors = 1.0 / (0.17 + 0.85 / board.rules.colors() as f64);
-    Ok(with_few_colors.min(1.04 * sampling::opening_information(board, monitor)?))
+fn typical_information(scorer: &Scorer, monitor: &Monitor) -> Result<f64, Cancelled> {
+    let with_few_colors = 1.0 / (0.17 + 0.85 / scorer.rules.colors() as f64);
+    Ok(with_few_colors.min(1.04 * sampling::opening_information(scorer, monitor)?))
 }
 
 /// V of a typical set of this size. It is exact up to two codes. Beyond that, each guess but the

@@ -1,4 +1,4 @@
-use crate::word::{Board, MAX_ANSWERS};
+use crate::packed_code::{MAX_ANSWERS, Scorer};
 
 /// A set sorted into the parts that a guess makes.
 pub(crate) struct Split {
@@ -17,8 +17,8 @@ impl Default for Split {
 impl Split {
     /// A counting sort of `set` by the answer of each member.
     #[inline]
-    pub fn sort(&mut self, board: &Board, set: &[u32], answer_of: impl Fn(u32) -> u8) {
-        let answers = board.answers();
+    pub fn sort(&mut self, scorer: &Scorer, set: &[u32], answer_of: impl Fn(u32) -> u8) {
+        let answers = scorer.answers();
         self.answers.clear();
         self.answers.extend(set.iter().map(|&member| answer_of(member)));
         self.starts[..=answers].fill(0);
@@ -35,7 +35,7 @@ impl Split {
             *start -= 1;
             self.members[*start as usize] = member;
         }
-        self.win = board.win;
+        self.win = scorer.win;
     }
 
     #[inline]

@@ -2,11 +2,11 @@
 
 use mastermind_core::{Code, Feedback, Rules};
 
-use crate::field::Field;
 use crate::measure::Measure;
+use crate::packed_code::{PackedCode, Scorer};
 use crate::search::{ALWAYS_EXACT, Depth, Search};
+use crate::secret_list::SecretList;
 use crate::split::Split;
-use crate::word::{Board, Word};
 use crate::{Error, Method, Monitor, Plan, parallel};
 
 /// A search keeps the answers of all secrets to all guesses if they fit in this much memory.
@@ -26,11 +26,16 @@ pub struct Node {
 }
 
 impl Node {
-    pub(crate) fn new(board: &Board, guess: Word, can_win: bool, next: Vec<(usize, Node)>) -> Self {
+    pub(crate) fn new(
+        scorer: &Scorer,
+        guess: PackedCode,
+        can_win: bool,
+        next: Vec<(usize, Node)>,
+    ) -> Self {
         let mut next: Box<[_]> =
-            next.into_iter().map(|(answer, node)| (board.feedback(answer), node)).collect();
+            next.into_iter().map(|(answer, node)| (scorer.feedback(answer), node)).collect();
         next.sort_unstable_by_key(|(feedback, _)| *feedback);
-        Self { guess: board.code(guess), can_win, next }
+        Self { guess: scorer.unpack(guess), can_win, next }
     }
 
     /// The code to play.
@@ -77,23 +82,23 @@ impl Strategy {
     /// has found one.
     pub fn build(rules: Rules, plan: Plan, monitor: &Monitor) -> Result<Self, Error> {
         Error::check_size(rules.code_count())?;
-        let secrets = Word::all(rules.pegs(), rules.colors(), rules.repeats());
-        Self::for_field(Field::new(Board::new(rules), secrets), &[], plan, monitor)
+        let secrets = PackedCode::all(rules.pegs(), rules.colors(), rules.repeats());
+        Self::for_secrets(SecretList::new(Scorer::new(rules), secrets), &[], plan, monitor)
     }
 
-    /// The strategy for the secrets of `field`, which are those left after `history`.
-    pub(crate) fn for_field(
-        field: Field,
-        history: &[Word],
+    /// The strategy for the secrets of `secret_list`, which are those left after `history`.
+    pub(crate) fn for_secrets(
+        secret_list: SecretList,
+        history: &[PackedCode],
         plan: Plan,
         monitor: &Monitor,
     ) -> Result<Self, Error> {
         let (root, proven) = match plan.method.measure() {
             Some(measure) => {
-                let builder = OneStep { field: &field, measure, monitor };
-                (parallel::enter(|| builder.tree(&field.everything(), history))?, false)
+                let builder = OneStep { secret_list: &secret_list, measure, monitor };
+                (parallel::enter(|| builder.tree(&secret_list.everything(), history))?, false)
             }
-            None => parallel::enter(|| search(field, history, plan, monitor))?,
+            None => parallel::enter(|| search(secret_list, history, plan, monitor))?,
         };
         let mut distribution = Vec::new();
         root.count_wins(0, &mut distribution);
@@ -122,13 +127,13 @@ impl Strategy {
 }
 
 fn search(
-    mut field: Field,
-    history: &[Word],
+    mut secret_list: SecretList,
+    history: &[PackedCode],
     plan: Plan,
     monitor: &Monitor,
 ) -> Result<(Node, bool), Error> {
-    field.store_answers(MATRIX_BYTES);
-    let set = field.everything();
+    secret_list.store_answers(MATRIX_BYTES);
+    let set = secret_list.everything();
     let depth = plan.depth_after(history.len());
     let widths = match plan.method {
         Method::Lookahead => vec![Some(plan.width.map_or(Plan::DEFAULT_WIDTH, usize::from))],
@@ -138,7 +143,9 @@ fn search(
     let is_exhaustive = plan.method == Method::Optimal || set.len() <= ALWAYS_EXACT;
     let mut best = None;
     let finished = widths.into_iter().all(|width| {
-        Search::new(&field, width, None, monitor).improve(&set, history, depth, &mut best).is_ok()
+        Search::new(&secret_list, width, None, monitor)
+            .improve(&set, history, depth, &mut best)
+            .is_ok()
     });
     let max_depth = plan.max_depth.unwrap_or(usize::MAX);
     match best {
@@ -157,28 +164,33 @@ impl Plan {
 }
 
 struct OneStep<'a> {
-    field: &'a Field,
+    secret_list: &'a SecretList,
     measure: Measure,
     monitor: &'a Monitor,
 }
 
 impl OneStep<'_> {
-    fn tree(&self, set: &[u32], history: &[Word]) -> Result<Node, Error> {
-        let field = self.field;
+    fn tree(&self, set: &[u32], history: &[PackedCode]) -> Result<Node, Error> {
+        let secret_list = self.secret_list;
         if let [only] = set {
-            return Ok(Node::new(&field.board, field.words[*only as usize], true, Vec::new()));
+            return Ok(Node::new(
+                &secret_list.scorer,
+                secret_list.codes[*only as usize],
+                true,
+                Vec::new(),
+            ));
         }
         self.monitor.check()?;
-        let guess = field
+        let guess = secret_list
             .best_by(self.measure, set, history, u64::MAX, self.monitor)?
             .expect("the work is not limited");
         let mut split = Split::default();
-        field.split(set, guess, &mut split);
+        secret_list.split(set, guess, &mut split);
         let history = [history, &[guess]].concat();
         let branch = |(answer, part): (usize, &[u32])| {
             let node = self.tree(part, &history)?;
             if set.len() >= PARALLEL_FROM && part.len() < PARALLEL_FROM {
-                self.monitor.add_progress(part.len() as f64 / field.words.len() as f64);
+                self.monitor.add_progress(part.len() as f64 / secret_list.codes.len() as f64);
             }
             Ok((answer, node))
         };
@@ -187,6 +199,6 @@ impl OneStep<'_> {
         } else {
             split.parts().map(branch).collect()
         };
-        Ok(Node::new(&field.board, guess, split.can_win(), next?))
+        Ok(Node::new(&secret_list.scorer, guess, split.can_win(), next?))
     }
 }

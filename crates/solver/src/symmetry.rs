@@ -4,7 +4,7 @@
 //! was, so a guess and its image split that set alike. A color that no candidate holds is *dead*:
 //! it scores nothing wherever it stands, so in an earlier guess it counts as a blank.
 
-use crate::word::{Board, Colors, Word};
+use crate::packed_code::{Colors, PackedCode, Scorer};
 
 const UNSET: u8 = u8::MAX;
 /// Above this many pegs there are too many orders to try, and only swaps of two pegs are used.
@@ -29,16 +29,16 @@ pub(crate) struct Symmetry {
 
 impl Symmetry {
     /// The symmetry after the guesses `history`, where the candidates hold the colors `live`.
-    pub fn of(board: &Board, history: &[Word], live: Colors) -> Self {
-        let all = (1 << board.rules.colors()) - 1;
+    pub fn of(scorer: &Scorer, history: &[PackedCode], live: Colors) -> Self {
+        let all = (1 << scorer.rules.colors()) - 1;
         let played = Colors::used_by(history.iter().copied());
-        let mut finder = Finder { pegs: board.pegs, history, live, found: Vec::new() };
+        let mut finder = Finder { pegs: scorer.pegs, history, live, found: Vec::new() };
         finder.extend(0, 0, 0, Shuffle { source: [0; 10], rename: [UNSET; 10] });
         Self {
-            pegs: board.pegs,
+            pegs: scorer.pegs,
             free: Colors(live.0 & !played.0),
             dead: Colors(all & !live.0),
-            repeats: board.rules.repeats(),
+            repeats: scorer.rules.repeats(),
             shuffles: finder.found,
         }
     }
@@ -53,13 +53,13 @@ impl Symmetry {
     }
 
     /// Whether no known image of `guess` is a lower code. The lowest of each class always passes.
-    pub fn is_lowest(&self, guess: Word) -> bool {
+    pub fn is_lowest(&self, guess: PackedCode) -> bool {
         self.shuffles.iter().all(|shuffle| !self.lowers(shuffle, guess))
     }
 
     /// Whether `shuffle`, with free and dead colors named in order of appearance, lowers `guess`.
     #[inline]
-    fn lowers(&self, shuffle: &Shuffle, guess: Word) -> bool {
+    fn lowers(&self, shuffle: &Shuffle, guess: PackedCode) -> bool {
         let mut rename = shuffle.rename;
         let (mut free, mut dead) = (self.free.0, self.dead.0);
         for place in 0..self.pegs {
@@ -83,7 +83,7 @@ impl Symmetry {
 
 struct Finder<'a> {
     pegs: usize,
-    history: &'a [Word],
+    history: &'a [PackedCode],
     live: Colors,
     found: Vec<Shuffle>,
 }
@@ -132,13 +132,13 @@ mod tests {
 
     fn classes(history: &[&str], live: u16) -> Vec<String> {
         let rules = Rules::default();
-        let board = Board::new(rules);
+        let scorer = Scorer::new(rules);
         let history: Vec<_> =
-            history.iter().map(|g| Word::of(rules.parse_code(g).unwrap())).collect();
-        let symmetry = Symmetry::of(&board, &history, Colors(live));
+            history.iter().map(|g| PackedCode::of(rules.parse_code(g).unwrap())).collect();
+        let symmetry = Symmetry::of(&scorer, &history, Colors(live));
         rules
             .codes()
-            .filter(|&code| symmetry.is_lowest(Word::of(code)))
+            .filter(|&code| symmetry.is_lowest(PackedCode::of(code)))
             .map(|c| c.to_string())
             .collect()
     }

@@ -25,8 +25,8 @@ pub(crate) use pool::Pool;
 use tally::{Rows, Tallier};
 
 use crate::monitor::{Cancelled, Monitor};
+use crate::packed_code::{MAX_ANSWERS, PackedCode, Scorer};
 use crate::parallel;
-use crate::word::{Board, MAX_ANSWERS, Word};
 
 pub(crate) const LANES: usize = 64;
 /// Blocks scored in one go: few enough that their guesses stay in the first-level cache.
@@ -73,15 +73,15 @@ pub(crate) struct Matrix {
 }
 
 impl Matrix {
-    pub fn new(board: &Board, secrets: &[Word], pool: &Pool) -> Self {
+    pub fn new(scorer: &Scorer, secrets: &[PackedCode], pool: &Pool) -> Self {
         // An odd stride keeps the rows of a set from sharing the same few cache sets.
         let stride = pool.blocks() | 1;
         let mut blocks = parallel::filled(Block::ZERO, stride * secrets.len());
         let bands = secrets.chunks(CHUNK).zip(blocks.chunks_mut(stride * CHUNK)).collect();
         parallel::map(bands, |(secrets, rows)| {
-            pool.score(board, secrets, 0..pool.blocks(), rows, stride)
+            pool.score(scorer, secrets, 0..pool.blocks(), rows, stride)
         });
-        Self { blocks, stride, is_square: secrets == pool.words }
+        Self { blocks, stride, is_square: secrets == pool.codes }
     }
 
     /// Whether the secrets are the guesses.
@@ -98,7 +98,7 @@ impl Matrix {
 /// A set of secrets, in one of the two forms that the kernels read.
 #[derive(Clone, Copy)]
 pub(crate) enum Secrets<'a> {
-    Words(&'a [Word]),
+    Codes(&'a [PackedCode]),
     Rows(&'a Matrix, &'a [u32]),
 }
 
@@ -119,7 +119,7 @@ thread_local! {
 /// A set of secrets against a pool of guesses.
 #[derive(Clone, Copy)]
 pub(crate) struct Scan<'a> {
-    pub board: &'a Board,
+    pub scorer: &'a Scorer,
     pub pool: &'a Pool,
     pub secrets: Secrets<'a>,
 }
@@ -127,7 +127,7 @@ pub(crate) struct Scan<'a> {
 impl<'a> Scan<'a> {
     pub fn secret_count(&self) -> usize {
         match self.secrets {
-            Secrets::Words(words) => words.len(),
+            Secrets::Codes(codes) => codes.len(),
             Secrets::Rows(_, rows) => rows.len(),
         }
     }
@@ -149,12 +149,12 @@ impl<'a> Scan<'a> {
                 stride: matrix.stride,
                 rows: &rows[chunk],
             },
-            Secrets::Words(words) => {
+            Secrets::Codes(codes) => {
                 let stride = TILE + 1;
                 if scratch.len() < stride * chunk.len() {
                     scratch.resize(stride * chunk.len(), Block::ZERO);
                 }
-                self.pool.score(self.board, &words[chunk.clone()], tile, scratch, stride);
+                self.pool.score(self.scorer, &codes[chunk.clone()], tile, scratch, stride);
                 Rows { blocks: scratch, stride, rows: &IN_ORDER[..chunk.len()] }
             }
         }
@@ -163,13 +163,13 @@ impl<'a> Scan<'a> {
     /// The greatest spread of any guess, or any that reaches `enough`. At most 255 secrets.
     pub fn best_spread(&self, enough: usize) -> usize {
         SCRATCH.with_borrow_mut(
-            |scratch| dispatch!(self.board.level, simd => self.best_spread_with(simd, enough, scratch)),
+            |scratch| dispatch!(self.scorer.level, simd => self.best_spread_with(simd, enough, scratch)),
         )
     }
 
     #[inline(always)]
     fn best_spread_with<S: Simd>(&self, simd: S, enough: usize, scratch: &mut Vec<Block>) -> usize {
-        let tallier = Tallier::new(simd, self.board);
+        let tallier = Tallier::new(simd, self.scorer);
         let mut best = 0;
         for tile in pieces(0..self.pool.blocks(), TILE) {
             let rows = self.rows(0..self.secret_count(), tile.clone(), scratch);
@@ -191,10 +191,10 @@ impl<'a> Scan<'a> {
         monitor.check()?;
         SCRATCH.with_borrow_mut(|scratch| {
             if self.secret_count() <= CHUNK {
-                dispatch!(self.board.level, simd => self.visit_few(simd, blocks, visitor, scratch));
+                dispatch!(self.scorer.level, simd => self.visit_few(simd, blocks, visitor, scratch));
                 Ok(())
             } else {
-                dispatch!(self.board.level, simd => self.visit_many(simd, blocks, visitor, scratch, monitor))
+                dispatch!(self.scorer.level, simd => self.visit_many(simd, blocks, visitor, scratch, monitor))
             }
         })
     }
@@ -207,8 +207,8 @@ impl<'a> Scan<'a> {
         visitor: &mut impl Visitor,
         scratch: &mut Vec<Block>,
     ) {
-        let (secrets, answers) = (self.secret_count(), self.board.answers());
-        let tallier = Tallier::new(simd, self.board);
+        let (secrets, answers) = (self.secret_count(), self.scorer.answers());
+        let tallier = Tallier::new(simd, self.scorer);
         let mut sizes = [[0; LANES]; MAX_ANSWERS + 1];
         for tile in pieces(blocks, TILE) {
             if visitor.least_spread() > secrets.min(answers) + 1 {
@@ -237,8 +237,8 @@ impl<'a> Scan<'a> {
         scratch: &mut Vec<Block>,
         monitor: &Monitor,
     ) -> Result<(), Cancelled> {
-        let answers = self.board.answers();
-        let tallier = Tallier::new(simd, self.board);
+        let answers = self.scorer.answers();
+        let tallier = Tallier::new(simd, self.scorer);
         let mut sizes = [[0; LANES]; MAX_ANSWERS + 1];
         let mut totals = vec![[0u32; LANES]; TILE.min(blocks.len()) * answers];
         for tile in pieces(blocks, TILE) {

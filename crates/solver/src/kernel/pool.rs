@@ -9,43 +9,43 @@ use std::ops::Range;
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16};
 
 use super::{Block, LANES};
-use crate::word::{Board, FIRST_ANSWER, Word};
+use crate::packed_code::{FIRST_ANSWER, PackedCode, Scorer};
 
 #[derive(Debug)]
 pub(crate) struct Pool {
-    pub words: Vec<Word>,
+    pub codes: Vec<PackedCode>,
     /// For each block, its peg planes and then its count planes.
     planes: Vec<Block>,
     planes_per_block: usize,
 }
 
 impl Pool {
-    /// `words` must not be empty. The last one also fills the rest of its block.
-    pub fn new(board: &Board, words: Vec<Word>) -> Self {
-        let planes_per_block = board.pegs + board.rules.colors();
-        let mut planes = vec![Block::ZERO; words.len().div_ceil(LANES) * planes_per_block];
-        for (block, words) in planes.chunks_mut(planes_per_block).zip(words.chunks(LANES)) {
-            let (pegs, counts) = block.split_at_mut(board.pegs);
+    /// `codes` must not be empty. The last one also fills the rest of its block.
+    pub fn new(scorer: &Scorer, codes: Vec<PackedCode>) -> Self {
+        let planes_per_block = scorer.pegs + scorer.rules.colors();
+        let mut planes = vec![Block::ZERO; codes.len().div_ceil(LANES) * planes_per_block];
+        for (block, codes) in planes.chunks_mut(planes_per_block).zip(codes.chunks(LANES)) {
+            let (pegs, counts) = block.split_at_mut(scorer.pegs);
             for lane in 0..LANES {
-                let word = words[lane.min(words.len() - 1)];
-                for (plane, color) in pegs.iter_mut().zip(word.colors(board.pegs)) {
+                let code = codes[lane.min(codes.len() - 1)];
+                for (plane, color) in pegs.iter_mut().zip(code.colors(scorer.pegs)) {
                     plane.0[lane] = color as u8;
                     counts[color].0[lane] += 1;
                 }
             }
         }
-        Self { words, planes, planes_per_block }
+        Self { codes, planes, planes_per_block }
     }
 
     pub fn blocks(&self) -> usize {
-        self.words.len().div_ceil(LANES)
+        self.codes.len().div_ceil(LANES)
     }
 
     /// Writes the answers of secret `i` to the guesses in `blocks` from `out[i * stride]` on.
     pub(super) fn score(
         &self,
-        board: &Board,
-        secrets: &[Word],
+        scorer: &Scorer,
+        secrets: &[PackedCode],
         blocks: Range<usize>,
         out: &mut [Block],
         stride: usize,
@@ -53,12 +53,12 @@ impl Pool {
         let planes =
             &self.planes[blocks.start * self.planes_per_block..blocks.end * self.planes_per_block];
         let job =
-            Job { planes, planes_per_block: self.planes_per_block, win: board.win as u8, stride };
+            Job { planes, planes_per_block: self.planes_per_block, win: scorer.win as u8, stride };
         // With the peg count a constant, the loops unroll and the secret stays in registers.
         macro_rules! by_pegs {
             ($($pegs:literal)*) => {
-                match board.pegs {
-                    $($pegs => dispatch!(board.level, simd => job.run::<_, $pegs>(simd, secrets, out)),)*
+                match scorer.pegs {
+                    $($pegs => dispatch!(scorer.level, simd => job.run::<_, $pegs>(simd, secrets, out)),)*
                     _ => unreachable!("the rules allow 2 to 10 pegs"),
                 }
             };
@@ -76,7 +76,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     #[inline(always)]
-    fn run<S: Simd, const PEGS: usize>(&self, simd: S, secrets: &[Word], out: &mut [Block]) {
+    fn run<S: Simd, const PEGS: usize>(&self, simd: S, secrets: &[PackedCode], out: &mut [Block]) {
         let zero = S::u8s::splat(simd, 0);
         let win = S::u8s::splat(simd, self.win);
         let first_answer = S::u8s::block_splat(u8x16::from_slice(simd, &FIRST_ANSWER));

@@ -8,7 +8,7 @@
 use fearless_simd::{Simd, prelude::*, u8x16, u8x64};
 
 use super::{Block, LANES};
-use crate::word::{Board, MAX_ANSWERS};
+use crate::packed_code::{MAX_ANSWERS, Scorer};
 
 const PAGE: usize = 14;
 const PAIRS: usize = PAGE / 2;
@@ -54,8 +54,8 @@ pub(super) struct Tallier<S> {
 
 impl<S: Simd> Tallier<S> {
     #[inline(always)]
-    pub fn new(simd: S, board: &Board) -> Self {
-        Self { simd, win: board.win }
+    pub fn new(simd: S, scorer: &Scorer) -> Self {
+        Self { simd, win: scorer.win }
     }
 
     /// The greatest spread in the first `blocks` blocks.

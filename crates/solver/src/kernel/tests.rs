@@ -2,7 +2,7 @@ use fearless_simd::Level;
 use mastermind_core::{Dice, Rules};
 
 use super::*;
-use crate::field::Field;
+use crate::secret_list::SecretList;
 use crate::{Method, Monitor, Strategy};
 
 /// The scalar twin, then every vector width that this machine has.
@@ -22,8 +22,8 @@ fn levels() -> Vec<Level> {
     levels
 }
 
-fn board(pegs: usize, colors: usize, level: Level) -> Board {
-    Board { level, ..Board::new(Rules::default().edit().board(pegs, colors).build().unwrap()) }
+fn scorer(pegs: usize, colors: usize, level: Level) -> Scorer {
+    Scorer { level, ..Scorer::new(Rules::default().edit().board(pegs, colors).build().unwrap()) }
 }
 
 #[derive(Default)]
@@ -47,30 +47,34 @@ fn every_level_counts_what_the_rules_score() {
         for (pegs, colors, secret_count) in
             (2..=10).flat_map(|pegs| [(pegs, 2, 9), (pegs, 4, 300), (pegs, 10, 40)])
         {
-            let board = board(pegs, colors, level);
-            let mut draw =
-                |count| (0..count).map(|_| Word::of(board.rules.draw(dice))).collect::<Vec<_>>();
+            let scorer = scorer(pegs, colors, level);
+            let mut draw = |count| {
+                (0..count).map(|_| PackedCode::of(scorer.rules.draw(dice))).collect::<Vec<_>>()
+            };
             let secrets = draw(secret_count);
-            let pool = Pool::new(&board, [draw(1100), secrets[..5].to_vec()].concat());
-            let by_the_rules = |&guess: &Word| {
-                let mut sizes = vec![0; board.answers()];
+            let pool = Pool::new(&scorer, [draw(1100), secrets[..5].to_vec()].concat());
+            let by_the_rules = |&guess: &PackedCode| {
+                let mut sizes = vec![0; scorer.answers()];
                 for &secret in &secrets {
-                    let answer = board.answer(secret, guess);
-                    assert_eq!(board.feedback(answer), board.code(secret).score(board.code(guess)));
+                    let answer = scorer.answer(secret, guess);
+                    assert_eq!(
+                        scorer.feedback(answer),
+                        scorer.unpack(secret).score(scorer.unpack(guess))
+                    );
                     sizes[answer] += 1;
                 }
                 sizes
             };
-            let expected: Vec<Vec<u32>> = pool.words.iter().map(by_the_rules).collect();
+            let expected: Vec<Vec<u32>> = pool.codes.iter().map(by_the_rules).collect();
             let spread = |sizes: &Vec<u32>| {
-                sizes.iter().filter(|&&size| size > 0).count() + usize::from(sizes[board.win] > 0)
+                sizes.iter().filter(|&&size| size > 0).count() + usize::from(sizes[scorer.win] > 0)
             };
 
             let (matrix, rows) =
-                (Matrix::new(&board, &secrets, &pool), Vec::from_iter(0..secret_count as u32));
-            for secrets in [Secrets::Words(&secrets), Secrets::Rows(&matrix, &rows)] {
+                (Matrix::new(&scorer, &secrets, &pool), Vec::from_iter(0..secret_count as u32));
+            for secrets in [Secrets::Codes(&secrets), Secrets::Rows(&matrix, &rows)] {
                 let (scan, mut seen) =
-                    (Scan { board: &board, pool: &pool, secrets }, Recorder::default());
+                    (Scan { scorer: &scorer, pool: &pool, secrets }, Recorder::default());
                 scan.visit(0..pool.blocks(), &mut seen, &Monitor::default()).unwrap();
                 assert_eq!(seen.0[..expected.len()], expected, "{level:?} {pegs}x{colors}");
                 if secret_count <= CHUNK {
@@ -104,10 +108,10 @@ impl Visitor for Canceller {
 
 #[test]
 fn a_long_scan_that_is_cancelled_midway_starts_no_further_tile() {
-    let board = board(5, 6, Level::new());
-    let codes = Word::all(5, 6, true);
-    let pool = Pool::new(&board, codes.clone());
-    let scan = Scan { board: &board, pool: &pool, secrets: Secrets::Words(&codes) };
+    let scorer = scorer(5, 6, Level::new());
+    let codes = PackedCode::all(5, 6, true);
+    let pool = Pool::new(&scorer, codes.clone());
+    let scan = Scan { scorer: &scorer, pool: &pool, secrets: Secrets::Codes(&codes) };
     let mut canceller = Canceller::default();
     let monitor = canceller.monitor.clone();
     assert_eq!(scan.visit(0..pool.blocks(), &mut canceller, &monitor), Err(Cancelled));
@@ -119,10 +123,14 @@ fn every_level_and_thread_count_builds_the_same_trees() {
     for (pegs, colors) in [(4, 6), (5, 4)] {
         for &method in Method::ALL {
             let build = |level, threads| {
-                let field = Field::new(board(pegs, colors, level), Word::all(pegs, colors, true));
+                let secret_list = SecretList::new(
+                    scorer(pegs, colors, level),
+                    PackedCode::all(pegs, colors, true),
+                );
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
                 pool.install(|| {
-                    Strategy::for_field(field, &[], method.into(), &Monitor::default()).unwrap()
+                    Strategy::for_secrets(secret_list, &[], method.into(), &Monitor::default())
+                        .unwrap()
                 })
             };
             let scalar = build(Level::fallback(), 1);

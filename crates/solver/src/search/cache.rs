@@ -3,15 +3,15 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bounds::Depth;
-use crate::word::Word;
+use crate::packed_code::PackedCode;
 
 /// The 128-bit name of a set: the sum of a hash of each member.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Key(u64, u64);
 
 impl Key {
-    pub fn of_word(word: Word) -> Self {
-        Self::hash(word.pegs)
+    pub fn of_code(code: PackedCode) -> Self {
+        Self::hash(code.pegs)
     }
 
     /// Two rounds of the SplitMix64 finalizer, from two different offsets.
@@ -35,7 +35,7 @@ impl Key {
         if depth == Depth::UNLIMITED {
             return self;
         }
-        // No word has the top bit.
+        // No code has the top bit.
         self.plus(Self::hash(1 << 63 | u64::from(depth.guesses())))
     }
 }
@@ -62,13 +62,13 @@ impl Entry {
 }
 
 /// A hash table of two-entry buckets that grows to a fixed size and then forgets.
-pub(crate) struct Table {
+pub(crate) struct BoundCache {
     buckets: Vec<[Entry; 2]>,
     stored: usize,
     most_buckets: usize,
 }
 
-impl Table {
+impl BoundCache {
     pub fn with_bytes(bytes: usize) -> Self {
         let most_buckets = 1 << (bytes / size_of::<[Entry; 2]>()).ilog2();
         Self { buckets: vec![Default::default(); 16], stored: 0, most_buckets }
@@ -114,20 +114,20 @@ impl Table {
 }
 
 /// A table that threads share, in shards so that they seldom wait.
-pub(crate) struct SharedTable(Vec<Mutex<Table>>);
+pub(crate) struct SharedBoundCache(Vec<Mutex<BoundCache>>);
 
-impl SharedTable {
+impl SharedBoundCache {
     const SHARDS: usize = 64;
 
     pub fn with_bytes(bytes: usize) -> Self {
         Self(
             (0..Self::SHARDS)
-                .map(|_| Mutex::new(Table::with_bytes(bytes / Self::SHARDS)))
+                .map(|_| Mutex::new(BoundCache::with_bytes(bytes / Self::SHARDS)))
                 .collect(),
         )
     }
 
-    pub fn shard(&self, key: Key) -> MutexGuard<'_, Table> {
+    pub fn shard(&self, key: Key) -> MutexGuard<'_, BoundCache> {
         self.0[key.1 as usize % Self::SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -12,15 +12,15 @@ mod worker;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 pub(crate) use bounds::{Depth, IMPOSSIBLE};
-use cache::{Key, SharedTable};
+use cache::{Key, SharedBoundCache};
 use worker::{Memory, Worker};
 
-use crate::field::Field;
 use crate::measure::Measure;
 use crate::monitor::Cancelled;
+use crate::packed_code::PackedCode;
+use crate::secret_list::SecretList;
 use crate::shortlist::shortlist;
 use crate::split::Split;
-use crate::word::Word;
 use crate::{Monitor, Node, parallel};
 
 /// A search with a width still tries every guess on sets up to this size.
@@ -49,11 +49,11 @@ pub(crate) fn within_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Can
 }
 
 /// What all threads of a search read.
-struct Context<'a> {
-    field: &'a Field,
+struct SharedState<'a> {
+    secret_list: &'a SecretList,
     monitor: &'a Monitor,
     keys: Vec<Key>,
-    shared: SharedTable,
+    cache: SharedBoundCache,
     width: Option<usize>,
     budget: u64,
     /// The first bound of a smaller set is found again sooner than it is looked up.
@@ -64,22 +64,23 @@ struct Context<'a> {
     root_choices: AtomicU32,
 }
 
-impl Context<'_> {
+impl SharedState<'_> {
     fn is_narrowed(&self, size: usize) -> bool {
         self.width.is_some() && size > ALWAYS_EXACT
     }
 
-    /// How promising the opening `guess` is when each part then gets its most promising guess.
-    fn promise_after(&self, set: &[u32], guess: Word) -> Result<i64, Cancelled> {
+    /// The measures of the best next guess for each part of the opening `guess`, added up.
+    fn two_step_measure(&self, set: &[u32], guess: PackedCode) -> Result<i64, Cancelled> {
         self.monitor.check()?;
         let mut split = Split::default();
-        self.field.split(set, guess, &mut split);
-        let promise = |(_, part)| {
-            self.field.against(part, &[guess], |matchup| {
-                Ok(shortlist(matchup.scan, Measure::Promise, 1, self.monitor)?[0].value)
+        self.secret_list.split(set, guess, &mut split);
+        let best_value = |(_, part)| {
+            self.secret_list.against(part, &[guess], |subset_scan| {
+                Ok(shortlist(subset_scan.scan, Measure::EntropyWithBonus, 1, self.monitor)?[0]
+                    .value)
             })
         };
-        Ok(split.parts().map(promise).sum::<Result<f64, Cancelled>>()? as i64)
+        Ok(split.parts().map(best_value).sum::<Result<f64, Cancelled>>()? as i64)
     }
 
     #[inline]
@@ -94,7 +95,7 @@ impl Context<'_> {
 }
 
 pub(crate) struct Search<'a> {
-    context: Context<'a>,
+    shared: SharedState<'a>,
     memories: Vec<Memory>,
 }
 
@@ -102,36 +103,36 @@ impl<'a> Search<'a> {
     /// A search on all threads, or, with a budget of work, on one: only then is the work the same
     /// in every run.
     pub fn new(
-        field: &'a Field,
+        secret_list: &'a SecretList,
         width: Option<usize>,
         budget: Option<u64>,
         monitor: &'a Monitor,
     ) -> Self {
-        let context = Context {
-            field,
+        let shared = SharedState {
+            secret_list,
             monitor,
-            keys: field.words.iter().map(|&word| Key::of_word(word)).collect(),
-            shared: SharedTable::with_bytes(SHARED_CACHE_BYTES),
+            keys: secret_list.codes.iter().map(|&code| Key::of_code(code)).collect(),
+            cache: SharedBoundCache::with_bytes(SHARED_CACHE_BYTES),
             width,
             budget: budget.unwrap_or(u64::MAX),
-            cache_from: if field.has_quick_scans() { 16 } else { 4 },
+            cache_from: if secret_list.has_quick_scans() { 16 } else { 4 },
             root_depth: 0,
             root_choices: AtomicU32::new(0),
         };
         let threads = if budget.is_some() { 1 } else { parallel::threads() };
-        Self { context, memories: (0..threads).map(|_| Memory::default()).collect() }
+        Self { shared, memories: (0..threads).map(|_| Memory::default()).collect() }
     }
 
     fn run<R: Send>(
         &mut self,
-        history: &[Word],
+        history: &[PackedCode],
         job: impl FnOnce(&mut Worker<'_>) -> R + Send,
     ) -> R {
-        self.context.root_depth = history.len();
+        self.shared.root_depth = history.len();
         let (memory, helpers) = self.memories.split_first_mut().expect("there is a thread");
         let alone = helpers.is_empty();
         let mut worker =
-            Worker { context: &self.context, memory, helpers, history: history.to_vec() };
+            Worker { shared: &self.shared, memory, helpers, history: history.to_vec() };
         if alone { job(&mut worker) } else { parallel::enter(|| job(&mut worker)) }
     }
 
@@ -141,7 +142,12 @@ impl<'a> Search<'a> {
     }
 
     /// The least total of `set`, or `IMPOSSIBLE`.
-    pub fn total(&mut self, set: &[u32], history: &[Word], depth: Depth) -> Result<u32, Stop> {
+    pub fn total(
+        &mut self,
+        set: &[u32],
+        history: &[PackedCode],
+        depth: Depth,
+    ) -> Result<u32, Stop> {
         self.run(history, |worker| worker.total(set, depth, IMPOSSIBLE))
     }
 
@@ -149,9 +155,9 @@ impl<'a> Search<'a> {
     pub fn best(
         &mut self,
         set: &[u32],
-        history: &[Word],
+        history: &[PackedCode],
         depth: Depth,
-    ) -> Result<Option<(Word, u32)>, Stop> {
+    ) -> Result<Option<(PackedCode, u32)>, Stop> {
         self.run(history, |worker| worker.best(set, depth))
     }
 
@@ -160,12 +166,12 @@ impl<'a> Search<'a> {
     pub fn improve(
         &mut self,
         set: &[u32],
-        history: &[Word],
+        history: &[PackedCode],
         depth: Depth,
         best: &mut Option<(Node, u32)>,
     ) -> Result<(), Stop> {
         self.run(history, |worker| {
-            let context = worker.context;
+            let shared = worker.shared;
             let limit =
                 |best: &Option<(Node, u32)>| best.as_ref().map_or(IMPOSSIBLE, |(_, total)| *total);
             let bound = worker.bound(set, depth)?;
@@ -179,20 +185,20 @@ impl<'a> Search<'a> {
             if history.is_empty() {
                 // The openings are few and dear, and the best one sets the limit for the others.
                 let ranked = parallel::map(choices, |choice| {
-                    Ok((context.promise_after(set, choice.guess)?, choice))
+                    Ok((shared.two_step_measure(set, choice.guess)?, choice))
                 });
                 let mut ranked = ranked.into_iter().collect::<Result<Vec<_>, Cancelled>>()?;
-                ranked.sort_by_key(|(promise, _)| *promise);
+                ranked.sort_by_key(|(measure, _)| *measure);
                 choices = ranked.into_iter().map(|(_, choice)| choice).collect();
             }
             for (tried, choice) in choices.iter().enumerate() {
-                context.monitor.set_progress(tried as f64 / choices.len() as f64);
-                context.root_choices.store(choices.len() as u32, Relaxed);
+                shared.monitor.set_progress(tried as f64 / choices.len() as f64);
+                shared.root_choices.store(choices.len() as u32, Relaxed);
                 let total = worker.total_after(set, choice.guess, depth, bound, limit(best))?;
-                context.root_choices.store(0, Relaxed);
+                shared.root_choices.store(0, Relaxed);
                 if total < limit(best) {
                     *best = Some((worker.tree_after(set, choice.guess, depth)?, total));
-                    context.monitor.set_best_total(total);
+                    shared.monitor.set_best_total(total);
                 }
             }
             Ok(())
@@ -202,13 +208,13 @@ impl<'a> Search<'a> {
 
 impl Worker<'_> {
     /// The first guess, in the fixed order, that reaches the least total of `set`.
-    fn best(&mut self, set: &[u32], depth: Depth) -> Result<Option<(Word, u32)>, Stop> {
+    fn best(&mut self, set: &[u32], depth: Depth) -> Result<Option<(PackedCode, u32)>, Stop> {
         let total = self.total(set, depth, IMPOSSIBLE)?;
         if total >= IMPOSSIBLE {
             return Ok(None);
         }
         let ties = usize::from(depth.guesses() > 2);
-        if let Some((guess, _)) = self.context.field.separating_member(set, ties) {
+        if let Some((guess, _)) = self.shared.secret_list.separating_member(set, ties) {
             return Ok(Some((guess, total)));
         }
         let bound = self.bound(set, depth)?;
@@ -226,16 +232,16 @@ impl Worker<'_> {
         self.tree_after(set, guess, depth)
     }
 
-    fn tree_after(&mut self, set: &[u32], guess: Word, depth: Depth) -> Result<Node, Stop> {
-        let field = self.context.field;
+    fn tree_after(&mut self, set: &[u32], guess: PackedCode, depth: Depth) -> Result<Node, Stop> {
+        let secret_list = self.shared.secret_list;
         let mut split = Split::default();
-        field.split(set, guess, &mut split);
+        secret_list.split(set, guess, &mut split);
         self.history.push(guess);
         let parts: Vec<_> = split.parts().collect();
         let next = self.map(&parts, true, |worker, &(answer, part)| {
             Ok((answer, worker.tree(part, depth.next())?))
         });
         self.history.pop();
-        Ok(Node::new(&field.board, guess, split.can_win(), next?))
+        Ok(Node::new(&secret_list.scorer, guess, split.can_win(), next?))
     }
 }

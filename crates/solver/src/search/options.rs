@@ -1,16 +1,16 @@
 //! The guesses that could still beat a limit, in the order to try them.
 
 use super::bounds::{Depth, capacity};
-use crate::field::Matchup;
 use crate::kernel::{LANES, Size, Visitor, lanes_below};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
+use crate::packed_code::PackedCode;
+use crate::secret_list::SubsetScan;
 use crate::symmetry::Symmetry;
-use crate::word::Word;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Choice {
-    pub guess: Word,
+    pub guess: PackedCode,
     /// A lower bound on the total when this guess is played.
     pub least: u32,
 }
@@ -18,37 +18,38 @@ pub(crate) struct Choice {
 /// Every guess whose part sizes allow a total below `limit`, the most promising first. The order
 /// depends on the set alone, which makes the first best guess the same in every run.
 pub(crate) fn below(
-    matchup: &Matchup<'_>,
+    subset_scan: &SubsetScan<'_>,
     symmetry: impl FnOnce() -> Symmetry,
     branching: usize,
     depth: Depth,
     limit: u32,
     monitor: &Monitor,
 ) -> Result<Vec<Choice>, Cancelled> {
-    let secrets = matchup.scan.secret_count();
+    let secrets = subset_scan.scan.secret_count();
     let mut collector = Collector {
         secrets,
-        guesses: matchup.scan.pool.words.len(),
+        guesses: subset_scan.scan.pool.codes.len(),
         branching: branching as f32,
         largest_part: capacity(branching, depth.next()).min(secrets - 1) as f32,
         limit,
         found: Vec::new(),
     };
-    matchup.scan.visit(0..matchup.scan.pool.blocks(), &mut collector, monitor)?;
+    subset_scan.scan.visit(0..subset_scan.scan.pool.blocks(), &mut collector, monitor)?;
     let mut found = collector.found;
-    if found.len() > 4 && matchup.has_all_guesses() {
+    if found.len() > 4 && subset_scan.has_all_guesses() {
         let symmetry = symmetry();
         if symmetry.joins_guesses() {
-            found.retain(|found| symmetry.is_lowest(matchup.guess(found.index())));
+            found.retain(|found| symmetry.is_lowest(subset_scan.guess(found.index())));
         }
     }
     found.sort_unstable_by_key(|found| found.rank);
-    let choice = |found: &Found| Choice { guess: matchup.guess(found.index()), least: found.least };
+    let choice =
+        |found: &Found| Choice { guess: subset_scan.guess(found.index()), least: found.least };
     Ok(found.iter().map(choice).collect())
 }
 
 struct Found {
-    /// The promise above the place in the pool, so that one comparison orders both.
+    /// The measure above the place in the pool, so that one comparison orders both.
     rank: i64,
     least: u32,
 }
@@ -89,9 +90,9 @@ impl Visitor for Collector {
         }
         let mut lanes = lanes_below(&least, self.limit as f32).peekable();
         if lanes.peek().is_some() {
-            let promise = Measure::Promise.lanes(sizes);
+            let measure = Measure::EntropyWithBonus.lanes(sizes);
             for lane in lanes.take_while(|lane| first + lane < self.guesses) {
-                let rank = i64::from((promise[lane] * 64.0) as i32) << 32 | (first + lane) as i64;
+                let rank = i64::from((measure[lane] * 64.0) as i32) << 32 | (first + lane) as i64;
                 self.found.push(Found { rank, least: least[lane] as u32 });
             }
         }

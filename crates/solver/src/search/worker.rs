@@ -3,13 +3,13 @@
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 use super::bounds::{Depth, IMPOSSIBLE, least_total};
-use super::cache::{Bound, Key, Table};
+use super::cache::{Bound, BoundCache, Key};
 use super::options::{self, Choice};
-use super::{Context, Stop};
+use super::{SharedState, Stop};
 use crate::measure::Measure;
+use crate::packed_code::PackedCode;
 use crate::parallel;
 use crate::split::Split;
-use crate::word::Word;
 
 /// Sets of this size or more go to the shared cache. Smaller ones are cheaper to solve twice than
 /// to lock for.
@@ -28,15 +28,15 @@ const LOCAL_CACHE_BYTES: usize = 24 << 20;
 
 /// What one thread keeps between searches.
 pub(super) struct Memory {
-    cache: Table,
+    cache: BoundCache,
     spare: Vec<Frame>,
-    /// Counted work, in the units of `Matchup::work`.
+    /// Counted work, in the units of `SubsetScan::work`.
     pub work: u64,
 }
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { cache: Table::with_bytes(LOCAL_CACHE_BYTES), spare: Vec::new(), work: 0 }
+        Self { cache: BoundCache::with_bytes(LOCAL_CACHE_BYTES), spare: Vec::new(), work: 0 }
     }
 }
 
@@ -57,19 +57,19 @@ struct OpenPart {
 }
 
 pub(super) struct Worker<'a> {
-    pub context: &'a Context<'a>,
+    pub shared: &'a SharedState<'a>,
     pub memory: &'a mut Memory,
     /// The memory of the threads that are idle.
     pub helpers: &'a mut [Memory],
-    pub history: Vec<Word>,
+    pub history: Vec<PackedCode>,
 }
 
 impl Worker<'_> {
     fn spend(&mut self, work: u64) -> Result<(), Stop> {
         self.memory.work += work;
-        if self.memory.work > self.context.budget {
+        if self.memory.work > self.shared.budget {
             Err(Stop::OutOfBudget)
-        } else if self.context.monitor.is_cancelled() {
+        } else if self.shared.monitor.is_cancelled() {
             Err(Stop::Cancelled)
         } else {
             Ok(())
@@ -78,7 +78,7 @@ impl Worker<'_> {
 
     #[inline]
     fn key(&self, set: &[u32], depth: Depth) -> Key {
-        let members = set.iter().map(|&member| self.context.keys[member as usize]);
+        let members = set.iter().map(|&member| self.shared.keys[member as usize]);
         members.fold(Key::default(), Key::plus).within(depth)
     }
 
@@ -87,7 +87,7 @@ impl Worker<'_> {
         if size < SHARED_FROM {
             self.memory.cache.get(key)
         } else {
-            self.context.shared.shard(key).get(key)
+            self.shared.cache.shard(key).get(key)
         }
     }
 
@@ -95,7 +95,7 @@ impl Worker<'_> {
         if size < SHARED_FROM {
             self.memory.cache.put(key, bound);
         } else {
-            self.context.shared.shard(key).put(key, bound);
+            self.shared.cache.shard(key).put(key, bound);
         }
     }
 
@@ -107,7 +107,7 @@ impl Worker<'_> {
         depth: Depth,
         branching: usize,
     ) -> Result<Bound, Stop> {
-        let (field, size) = (self.context.field, set.len());
+        let (secret_list, size) = (self.shared.secret_list, set.len());
         let bound = |total: usize, exact: bool, branching: usize| {
             let counted = least_total(size, branching, depth);
             let total = counted.max(total as u32);
@@ -118,20 +118,20 @@ impl Worker<'_> {
         }
         let ties = usize::from(depth.guesses() > 2);
         // The scan finds such members too, and sooner if the set is not tiny and the guesses few.
-        let members_first = size <= 4 || ties == 0 || !field.has_quick_scans();
-        let member = members_first.then(|| field.separating_member(set, ties)).flatten();
+        let members_first = size <= 4 || ties == 0 || !secret_list.has_quick_scans();
+        let member = members_first.then(|| secret_list.separating_member(set, ties)).flatten();
         let found = if let Some((_, ties)) = member {
             bound(2 * size - 1 + ties, true, size)
         } else {
             let enough = (size + usize::from(!members_first)).min(branching + 2);
-            let (spread, work) = field.against(set, &self.history, |matchup| {
-                (matchup.scan.best_spread(enough), matchup.work())
+            let (spread, work) = secret_list.against(set, &self.history, |subset_scan| {
+                (subset_scan.scan.best_spread(enough), subset_scan.work())
             });
             self.spend(work)?;
             // With a spread of `size` or more no part holds more than two, which three guesses settle.
             bound(3 * size - spread, spread >= size && ties == 1, spread.min(branching))
         };
-        if size >= self.context.cache_from {
+        if size >= self.shared.cache_from {
             self.remember(key, size, found);
         }
         Ok(found)
@@ -139,7 +139,7 @@ impl Worker<'_> {
 
     /// What is known about `set` after at most one scan.
     pub fn bound(&mut self, set: &[u32], depth: Depth) -> Result<Bound, Stop> {
-        let (branching, depth) = (self.context.field.board.win, depth.for_set(set.len()));
+        let (branching, depth) = (self.shared.secret_list.scorer.win, depth.for_set(set.len()));
         if set.len() <= 2 {
             return Ok(Bound {
                 total: least_total(set.len(), branching, depth),
@@ -167,10 +167,10 @@ impl Worker<'_> {
         mut bound: Bound,
         limit: u32,
     ) -> Result<Bound, Stop> {
-        if !bound.exact && set.len() < self.context.cache_from {
+        if !bound.exact && set.len() < self.shared.cache_from {
             bound = self.recall(key, set.len()).unwrap_or(bound);
         }
-        let stepwise = set.len() <= STEPWISE_UP_TO && !self.context.is_narrowed(set.len());
+        let stepwise = set.len() <= STEPWISE_UP_TO && !self.shared.is_narrowed(set.len());
         let mut step = if stepwise { 1 } else { IMPOSSIBLE };
         while !bound.exact && bound.total < limit {
             let trial = limit.min(bound.total + step);
@@ -191,29 +191,31 @@ impl Worker<'_> {
         bound: Bound,
         limit: u32,
     ) -> Result<Vec<Choice>, Stop> {
-        let (context, history) = (self.context, &self.history);
-        let (choices, work) = context.field.against(set, history, |matchup| {
-            let choices = match context.width.filter(|_| context.is_narrowed(set.len())) {
+        let (shared, history) = (self.shared, &self.history);
+        let (choices, work) = shared.secret_list.against(set, history, |subset_scan| {
+            let choices = match shared.width.filter(|_| shared.is_narrowed(set.len())) {
                 Some(width) => {
-                    let guesses = matchup.shortlist(Measure::Promise, width, context.monitor)?;
+                    let guesses =
+                        subset_scan.shortlist(Measure::EntropyWithBonus, width, shared.monitor)?;
                     guesses.into_iter().map(|guess| Choice { guess, least: 0 }).collect()
                 }
                 None => {
-                    let symmetry = || context.field.symmetry(set, history);
+                    let symmetry = || shared.secret_list.symmetry(set, history);
                     options::below(
-                        matchup,
+                        subset_scan,
                         symmetry,
                         bound.branching.into(),
                         depth,
                         limit,
-                        context.monitor,
+                        shared.monitor,
                     )?
                 }
             };
-            let measuring = 10 * matchup.scan.pool.blocks() * context.field.board.answers();
-            Ok::<_, Stop>((choices, 2 * matchup.work() + measuring as u64))
+            let measuring =
+                10 * subset_scan.scan.pool.blocks() * shared.secret_list.scorer.answers();
+            Ok::<_, Stop>((choices, 2 * subset_scan.work() + measuring as u64))
         })?;
-        let pegs = context.field.board.pegs as u64;
+        let pegs = shared.secret_list.scorer.pegs as u64;
         let symmetry =
             if choices.len() > 1 { 8 * pegs * pegs * (pegs + choices.len() as u64 / 8) } else { 0 };
         self.spend(work + symmetry + 32 * choices.len() as u64)?;
@@ -243,20 +245,20 @@ impl Worker<'_> {
         Ok(best.into_inner())
     }
 
-    /// Maps `items` from first to last, with the help of idle threads if `shared`.
+    /// Maps `items` from first to last, with the help of idle threads if `in_parallel`.
     pub fn map<T: Sync, R: Send>(
         &mut self,
         items: &[T],
-        shared: bool,
+        in_parallel: bool,
         job: impl Fn(&mut Worker<'_>, &T) -> Result<R, Stop> + Sync,
     ) -> Result<Vec<R>, Stop> {
-        if !shared || self.helpers.is_empty() || items.len() < 2 {
+        if !in_parallel || self.helpers.is_empty() || items.len() < 2 {
             return items.iter().map(|item| job(self, item)).collect();
         }
-        let (context, history, next) = (self.context, &self.history, AtomicUsize::new(0));
+        let (shared, history, next) = (self.shared, &self.history, AtomicUsize::new(0));
         let memories = std::iter::once(&mut *self.memory).chain(self.helpers.iter_mut()).collect();
         let shares = parallel::map(memories, |memory| {
-            let mut worker = Worker { context, memory, helpers: &mut [], history: history.clone() };
+            let mut worker = Worker { shared, memory, helpers: &mut [], history: history.clone() };
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                 .take_while(|&index| index < items.len());
             indices
@@ -293,7 +295,7 @@ impl Worker<'_> {
             let members = split.part(part.answer);
             let bound =
                 worker.raise(members, part.key, depth.for_set(part.size), part.bound, limit)?;
-            worker.context.report_part(worker.history.len(), part.size, size);
+            worker.shared.report_part(worker.history.len(), part.size, size);
             Ok(bound)
         })?;
         open.iter_mut().rev().zip(bounds).for_each(|(part, bound)| part.bound = bound);
@@ -305,14 +307,14 @@ impl Worker<'_> {
     pub fn total_after(
         &mut self,
         set: &[u32],
-        guess: Word,
+        guess: PackedCode,
         depth: Depth,
         bound: Bound,
         limit: u32,
     ) -> Result<u32, Stop> {
-        self.spend(12 * (set.len() + self.context.field.board.answers()) as u64)?;
+        self.spend(12 * (set.len() + self.shared.secret_list.scorer.answers()) as u64)?;
         let mut frame = self.memory.spare.pop().unwrap_or_default();
-        self.context.field.split(set, guess, &mut frame.split);
+        self.shared.secret_list.split(set, guess, &mut frame.split);
         self.history.push(guess);
         let total =
             self.total_of_parts(&mut frame, set.len(), depth.next(), bound.branching.into(), limit);
@@ -342,7 +344,7 @@ impl Worker<'_> {
             let mut bound = Bound { total: counted, exact: part.len() <= 2, branching: 0 };
             if !bound.exact {
                 let key = self.key(part, depth);
-                if part.len() >= self.context.cache_from {
+                if part.len() >= self.shared.cache_from {
                     bound = self.recall(key, part.len()).unwrap_or(bound);
                 }
                 if !bound.exact {

@@ -6,43 +6,43 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use crate::kernel::{Matrix, Pool, Scan, Secrets};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
+use crate::packed_code::{Colors, PackedCode, Scorer};
 use crate::palette::Palette;
 use crate::shortlist::shortlist;
 use crate::split::Split;
 use crate::symmetry::Symmetry;
-use crate::word::{Board, Colors, Word};
 
 /// From this many secrets on, sorting out symmetric guesses costs less than scoring them.
 const LEAST_SECRETS_FOR_SYMMETRY: usize = 200;
 
 /// The one guess played, if any, and the live colors.
-type EarlyPosition = (Option<Word>, Colors);
+type EarlyPosition = (Option<PackedCode>, Colors);
 
-/// A subset is a rising list of places in `words`.
-pub(crate) struct Field {
-    pub board: Board,
-    pub words: Vec<Word>,
+/// A subset is a rising list of places in `codes`.
+pub(crate) struct SecretList {
+    pub scorer: Scorer,
+    pub codes: Vec<PackedCode>,
     /// Every code over the first `i` colors, made on first use.
     pools: [OnceLock<Pool>; 11],
     /// The guesses up to symmetry after no guess or one. All parts of that guess with the same live
     /// colors share them, and they are so few that stored answers would gain nothing.
     early_pools: Mutex<HashMap<EarlyPosition, Option<Arc<Pool>>>>,
-    /// The answers of `words` to the guesses over these colors.
+    /// The answers of `codes` to the guesses over these colors.
     stored: Option<(Palette, Matrix)>,
 }
 
 /// One subset against its guesses.
-pub(crate) struct Matchup<'a> {
+pub(crate) struct SubsetScan<'a> {
     pub scan: Scan<'a>,
     palette: Option<Palette>,
 }
 
-impl Matchup<'_> {
+impl SubsetScan<'_> {
     /// The guess at `index` of the scan's pool.
     #[inline]
-    pub fn guess(&self, index: usize) -> Word {
-        let word = self.scan.pool.words[index];
-        self.palette.map_or(word, |palette| palette.widen(word, self.scan.board.pegs))
+    pub fn guess(&self, index: usize) -> PackedCode {
+        let code = self.scan.pool.codes[index];
+        self.palette.map_or(code, |palette| palette.widen(code, self.scan.scorer.pegs))
     }
 
     /// Whether the guesses are every code over some colors, symmetric ones included.
@@ -52,12 +52,12 @@ impl Matchup<'_> {
 
     /// The cost of a scan for the spread, in units of one stored block read for four pegs.
     pub fn work(&self) -> u64 {
-        let Scan { board, pool, secrets } = self.scan;
-        let scoring = if matches!(secrets, Secrets::Words(_)) { board.pegs } else { 0 };
-        let (secrets, pages) = (self.scan.secret_count(), board.answers().div_ceil(14));
+        let Scan { scorer, pool, secrets } = self.scan;
+        let scoring = if matches!(secrets, Secrets::Codes(_)) { scorer.pegs } else { 0 };
+        let (secrets, pages) = (self.scan.secret_count(), scorer.answers().div_ceil(14));
         let scan = (secrets + 4) * pool.blocks() * (pages + scoring);
         // Under hard rules the guesses are laid out anew for each set.
-        let set_up = 100 + secrets * scoring * if board.rules.hard() { 12 } else { 2 };
+        let set_up = 100 + secrets * scoring * if scorer.rules.hard() { 12 } else { 2 };
         (scan + set_up) as u64
     }
 
@@ -66,17 +66,17 @@ impl Matchup<'_> {
         measure: Measure,
         keep: usize,
         monitor: &Monitor,
-    ) -> Result<Vec<Word>, Cancelled> {
+    ) -> Result<Vec<PackedCode>, Cancelled> {
         let picks = shortlist(self.scan, measure, keep, monitor)?;
         Ok(picks.iter().map(|pick| self.guess(pick.index)).collect())
     }
 }
 
-impl Field {
-    pub fn new(board: Board, words: Vec<Word>) -> Self {
+impl SecretList {
+    pub fn new(scorer: Scorer, codes: Vec<PackedCode>) -> Self {
         Self {
-            board,
-            words,
+            scorer,
+            codes,
             pools: Default::default(),
             early_pools: Mutex::default(),
             stored: None,
@@ -85,21 +85,21 @@ impl Field {
 
     /// The number of guesses that secrets over the colors `live` are scored against, before
     /// symmetry. Hard rules play no part.
-    pub fn guess_count(board: &Board, live: Colors) -> u64 {
-        let colors = Palette::new(board, live).size as u64;
-        let taken = |peg: u64| if board.rules.repeats() { 0 } else { peg };
-        (0..board.pegs as u64).map(|peg| colors - taken(peg)).product()
+    pub fn guess_count(scorer: &Scorer, live: Colors) -> u64 {
+        let colors = Palette::new(scorer, live).size as u64;
+        let taken = |peg: u64| if scorer.rules.repeats() { 0 } else { peg };
+        (0..scorer.pegs as u64).map(|peg| colors - taken(peg)).product()
     }
 
     /// Scores every secret against every guess now, if that takes at most `bytes`.
     pub fn store_answers(&mut self, bytes: u64) {
-        let live = Colors::used_by(self.words.iter().copied());
-        let size = self.words.len() as u64 * Self::guess_count(&self.board, live);
-        if size <= bytes && !self.board.rules.hard() {
-            let palette = Palette::new(&self.board, live);
+        let live = Colors::used_by(self.codes.iter().copied());
+        let size = self.codes.len() as u64 * Self::guess_count(&self.scorer, live);
+        if size <= bytes && !self.scorer.rules.hard() {
+            let palette = Palette::new(&self.scorer, live);
             let secrets: Vec<_> =
-                self.words.iter().map(|&word| palette.narrow(word, self.board.pegs)).collect();
-            self.stored = Some((palette, Matrix::new(&self.board, &secrets, self.pool(palette))));
+                self.codes.iter().map(|&code| palette.narrow(code, self.scorer.pegs)).collect();
+            self.stored = Some((palette, Matrix::new(&self.scorer, &secrets, self.pool(palette))));
         }
     }
 
@@ -109,51 +109,51 @@ impl Field {
     }
 
     pub fn everything(&self) -> Vec<u32> {
-        (0..self.words.len() as u32).collect()
+        (0..self.codes.len() as u32).collect()
     }
 
     #[inline]
-    pub fn members<'a>(&'a self, set: &'a [u32]) -> impl Iterator<Item = Word> + Clone + 'a {
-        set.iter().map(|&member| self.words[member as usize])
+    pub fn members<'a>(&'a self, set: &'a [u32]) -> impl Iterator<Item = PackedCode> + Clone + 'a {
+        set.iter().map(|&member| self.codes[member as usize])
     }
 
-    pub fn symmetry(&self, set: &[u32], history: &[Word]) -> Symmetry {
-        Symmetry::of(&self.board, history, Colors::used_by(self.members(set)))
+    pub fn symmetry(&self, set: &[u32], history: &[PackedCode]) -> Symmetry {
+        Symmetry::of(&self.scorer, history, Colors::used_by(self.members(set)))
     }
 
     fn pool(&self, palette: Palette) -> &Pool {
-        let (pegs, repeats) = (self.board.pegs, self.board.rules.repeats());
+        let (pegs, repeats) = (self.scorer.pegs, self.scorer.rules.repeats());
         self.pools[palette.size]
-            .get_or_init(|| Pool::new(&self.board, Word::all(pegs, palette.size, repeats)))
+            .get_or_init(|| Pool::new(&self.scorer, PackedCode::all(pegs, palette.size, repeats)))
     }
 
     /// Runs `job` on `set` against guesses that include the lowest code of every class.
     pub fn against<R>(
         &self,
         set: &[u32],
-        history: &[Word],
-        job: impl FnOnce(&Matchup<'_>) -> R,
+        history: &[PackedCode],
+        job: impl FnOnce(&SubsetScan<'_>) -> R,
     ) -> R {
-        let board = &self.board;
-        let is_early = history.len() <= 1 && !board.rules.hard();
+        let scorer = &self.scorer;
+        let is_early = history.len() <= 1 && !scorer.rules.hard();
         if let Some((palette, matrix)) = self.stored.as_ref().filter(|_| !is_early) {
             let scan =
-                Scan { board, pool: self.pool(*palette), secrets: Secrets::Rows(matrix, set) };
-            return job(&Matchup { scan, palette: Some(*palette) });
+                Scan { scorer, pool: self.pool(*palette), secrets: Secrets::Rows(matrix, set) };
+            return job(&SubsetScan { scan, palette: Some(*palette) });
         }
-        let mut secrets: Vec<Word> = self.members(set).collect();
+        let mut secrets: Vec<PackedCode> = self.members(set).collect();
         let live = Colors::used_by(secrets.iter().copied());
         let symmetry = || {
             let is_worth_it = is_early || set.len() >= LEAST_SECRETS_FOR_SYMMETRY;
             is_worth_it
-                .then(|| Symmetry::of(board, history, live))
+                .then(|| Symmetry::of(scorer, history, live))
                 .filter(Symmetry::joins_live_guesses)
         };
-        let own_pool = if board.rules.hard() {
+        let own_pool = if scorer.rules.hard() {
             let symmetry = symmetry();
             let is_lowest =
-                |guess: &Word| symmetry.as_ref().is_none_or(|known| known.is_lowest(*guess));
-            Some(Arc::new(Pool::new(board, secrets.iter().copied().filter(is_lowest).collect())))
+                |guess: &PackedCode| symmetry.as_ref().is_none_or(|known| known.is_lowest(*guess));
+            Some(Arc::new(Pool::new(scorer, secrets.iter().copied().filter(is_lowest).collect())))
         } else if is_early {
             let mut pools = self.early_pools.lock().unwrap_or_else(PoisonError::into_inner);
             let make = || symmetry().map(|symmetry| self.lowest_guesses(&symmetry, live));
@@ -164,24 +164,24 @@ impl Field {
         let (pool, palette) = match &own_pool {
             Some(pool) => (&**pool, None),
             None => {
-                let palette = Palette::new(board, live);
-                secrets.iter_mut().for_each(|word| *word = palette.narrow(*word, board.pegs));
+                let palette = Palette::new(scorer, live);
+                secrets.iter_mut().for_each(|code| *code = palette.narrow(*code, scorer.pegs));
                 (self.pool(palette), Some(palette))
             }
         };
-        job(&Matchup { scan: Scan { board, pool, secrets: Secrets::Words(&secrets) }, palette })
+        job(&SubsetScan { scan: Scan { scorer, pool, secrets: Secrets::Codes(&secrets) }, palette })
     }
 
     fn lowest_guesses(&self, symmetry: &Symmetry, live: Colors) -> Arc<Pool> {
-        let (board, palette) = (&self.board, Palette::new(&self.board, live));
-        let all = self.pool(palette).words.iter().map(|&word| palette.widen(word, board.pegs));
-        Arc::new(Pool::new(board, all.filter(|&guess| symmetry.is_lowest(guess)).collect()))
+        let (scorer, palette) = (&self.scorer, Palette::new(&self.scorer, live));
+        let all = self.pool(palette).codes.iter().map(|&code| palette.widen(code, scorer.pegs));
+        Arc::new(Pool::new(scorer, all.filter(|&guess| symmetry.is_lowest(guess)).collect()))
     }
 
     /// The lowest member of `set` with the most parts, if it has at least `set.len() - ties`.
     /// Returns it with the number of parts that it is short of a perfect split.
-    pub fn separating_member(&self, set: &[u32], ties: usize) -> Option<(Word, usize)> {
-        if set.len() > self.board.answers() + ties {
+    pub fn separating_member(&self, set: &[u32], ties: usize) -> Option<(PackedCode, usize)> {
+        if set.len() > self.scorer.answers() + ties {
             return None;
         }
         let mut best = None;
@@ -189,7 +189,7 @@ impl Field {
         'guesses: for guess in self.members(set) {
             let (mut seen, mut collisions) = (0u128, 0);
             for secret in self.members(set) {
-                let answer = 1 << self.board.answer(secret, guess);
+                let answer = 1 << self.scorer.answer(secret, guess);
                 collisions += usize::from(seen & answer != 0);
                 seen |= answer;
                 if collisions > allowed {
@@ -208,43 +208,44 @@ impl Field {
         &self,
         measure: Measure,
         set: &[u32],
-        history: &[Word],
+        history: &[PackedCode],
         budget: u64,
         monitor: &Monitor,
-    ) -> Result<Option<Word>, Cancelled> {
+    ) -> Result<Option<PackedCode>, Cancelled> {
         if let Some((guess, _)) = self.separating_member(set, 0) {
             return Ok(Some(guess));
         }
-        self.against(set, history, |matchup| {
-            if matchup.work() > budget {
+        self.against(set, history, |subset_scan| {
+            if subset_scan.work() > budget {
                 return Ok(None);
             }
-            Ok(Some(matchup.shortlist(measure, 1, monitor)?[0]))
+            Ok(Some(subset_scan.shortlist(measure, 1, monitor)?[0]))
         })
     }
 
-    fn stored_column(&self, guess: Word) -> Option<(&Matrix, usize)> {
+    fn stored_column(&self, guess: PackedCode) -> Option<(&Matrix, usize)> {
         let (palette, matrix) = self.stored.as_ref()?;
         // A color outside the palette is dead, and is not renumbered.
-        let narrow = palette.narrow(guess, self.board.pegs);
+        let narrow = palette.narrow(guess, self.scorer.pegs);
         let column =
-            self.pool(*palette).words.binary_search_by_key(&narrow.pegs, |word| word.pegs).ok()?;
-        (palette.widen(narrow, self.board.pegs) == guess).then_some((matrix, column))
+            self.pool(*palette).codes.binary_search_by_key(&narrow.pegs, |code| code.pegs).ok()?;
+        (palette.widen(narrow, self.scorer.pegs) == guess).then_some((matrix, column))
     }
 
     /// Sorts `set` by the answer to `guess` into `split`.
-    pub fn split(&self, set: &[u32], guess: Word, split: &mut Split) {
-        let board = &self.board;
+    pub fn split(&self, set: &[u32], guess: PackedCode, split: &mut Split) {
+        let scorer = &self.scorer;
         match self.stored_column(guess) {
             // A square matrix is symmetric, and a row is quicker to read than a column.
             Some((matrix, column)) if matrix.is_square() => {
-                split.sort(board, set, |member| matrix.answer(column as u32, member as usize));
+                split.sort(scorer, set, |member| matrix.answer(column as u32, member as usize));
             }
             Some((matrix, column)) => {
-                split.sort(board, set, |member| matrix.answer(member, column))
+                split.sort(scorer, set, |member| matrix.answer(member, column))
             }
-            None => split
-                .sort(board, set, |member| board.answer(self.words[member as usize], guess) as u8),
+            None => split.sort(scorer, set, |member| {
+                scorer.answer(self.codes[member as usize], guess) as u8
+            }),
         }
     }
 }

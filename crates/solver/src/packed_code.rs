@@ -13,16 +13,16 @@ const NIBBLE_ONES: u64 = 0x1111_1111_1111_1111;
 const COUNT_BITS: usize = 6;
 const COUNT_ONES: u64 = 0o01_01_01_01_01_01_01_01_01_01;
 
-/// A code as two integers. Words of one length sort as their codes do.
+/// A code as two integers. Codes of one length sort as their codes do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Word {
+pub(crate) struct PackedCode {
     /// Four bits for each peg, with the last peg lowest.
     pub pegs: u64,
     /// Six bits for each color: how often it stands.
     pub counts: u64,
 }
 
-impl Word {
+impl PackedCode {
     pub fn from_colors(colors: impl IntoIterator<Item = usize>) -> Self {
         colors.into_iter().fold(Self::default(), Self::push)
     }
@@ -39,7 +39,7 @@ impl Word {
         }
     }
 
-    /// This word followed by `tail`, which has `length` pegs.
+    /// This code followed by `tail`, which has `length` pegs.
     pub fn join(self, tail: Self, length: usize) -> Self {
         Self { pegs: self.pegs << (4 * length) | tail.pegs, counts: self.counts + tail.counts }
     }
@@ -60,7 +60,7 @@ impl Word {
         (self.counts >> (COUNT_BITS * color)) as u8 & 63
     }
 
-    /// The number of places where two words of one length differ.
+    /// The number of places where two codes of one length differ.
     #[inline(always)]
     pub fn differences(self, other: Self) -> usize {
         let bits = self.pegs ^ other.pegs;
@@ -68,10 +68,10 @@ impl Word {
         (((bits | bits >> 1) & NIBBLE_ONES).wrapping_mul(NIBBLE_ONES) >> 60) as usize
     }
 
-    /// The pegs of this word whose color `other` cannot match.
+    /// The pegs of this code whose color `other` cannot match.
     #[inline(always)]
     fn surplus(self, other: Self) -> usize {
-        // A field keeps its guard bit exactly where the subtraction does not go below zero.
+        // A count keeps its guard bit exactly where the subtraction does not go below zero.
         let guards = COUNT_ONES << 5;
         let difference = (self.counts | guards) - other.counts;
         let kept = difference & guards;
@@ -79,13 +79,13 @@ impl Word {
         (surplus.wrapping_mul(COUNT_ONES) >> (9 * COUNT_BITS)) as usize & 63
     }
 
-    /// Every word of `length` pegs over `colors` colors, lowest first.
+    /// Every code of `length` pegs over `colors` colors, lowest first.
     pub fn all(length: usize, colors: usize, repeats: bool) -> Vec<Self> {
         (0..length).fold(vec![Self::default()], |shorter, _| {
             let mut longer = Vec::with_capacity(shorter.len() * colors);
-            for word in shorter {
-                let allowed = (0..colors).filter(|&color| repeats || word.count(color) == 0);
-                longer.extend(allowed.map(|color| word.push(color)));
+            for code in shorter {
+                let allowed = (0..colors).filter(|&color| repeats || code.count(color) == 0);
+                longer.extend(allowed.map(|color| code.push(color)));
             }
             longer
         })
@@ -97,9 +97,10 @@ impl Word {
 pub(crate) struct Colors(pub u16);
 
 impl Colors {
-    /// The colors that stand in any of `words`.
-    pub fn used_by(words: impl Iterator<Item = Word>) -> Self {
-        let merged = Word { pegs: 0, counts: words.fold(0, |counts, word| counts | word.counts) };
+    /// The colors that stand in any of `codes`.
+    pub fn used_by(codes: impl Iterator<Item = PackedCode>) -> Self {
+        let merged =
+            PackedCode { pegs: 0, counts: codes.fold(0, |counts, code| counts | code.counts) };
         Self((0..10).map(|color| u16::from(merged.count(color) > 0) << color).sum())
     }
 
@@ -109,9 +110,9 @@ impl Colors {
     }
 }
 
-/// The rules, with what the solver derives from them.
+/// Scores packed codes under some rules, and numbers the answers.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Board {
+pub(crate) struct Scorer {
     pub rules: Rules,
     pub pegs: usize,
     /// The number of the winning answer, which is the highest; so also the count of the others.
@@ -120,7 +121,7 @@ pub(crate) struct Board {
     pub level: Level,
 }
 
-impl Board {
+impl Scorer {
     pub fn new(rules: Rules) -> Self {
         let pegs = rules.pegs();
         // The win takes the number of "one peg misplaced and all others right", which cannot be.
@@ -132,25 +133,25 @@ impl Board {
         self.win + 1
     }
 
-    /// The number of the answer that two words give each other.
+    /// The number of the answer that two codes give each other.
     #[inline(always)]
-    pub fn answer(&self, secret: Word, guess: Word) -> usize {
+    pub fn answer(&self, secret: PackedCode, guess: PackedCode) -> usize {
         let shared = self.pegs - secret.surplus(guess);
         let black = self.pegs - secret.differences(guess);
         (usize::from(FIRST_ANSWER[shared & 15]) + black).min(self.win)
     }
 
     /// How many of `secrets` give each answer to `guess`.
-    pub fn part_sizes(&self, secrets: &[Word], guess: Word) -> Vec<u32> {
+    pub fn part_sizes(&self, secrets: &[PackedCode], guess: PackedCode) -> Vec<u32> {
         let mut sizes = vec![0; self.answers()];
         secrets.iter().for_each(|&secret| sizes[self.answer(secret, guess)] += 1);
         sizes
     }
 
-    pub fn code(&self, word: Word) -> Code {
+    pub fn unpack(&self, code: PackedCode) -> Code {
         let mut colors = [Color::from_index(0).expect("there is a first color"); 10];
-        for (peg, color) in colors.iter_mut().zip(word.colors(self.pegs)) {
-            *peg = Color::from_index(color).expect("a word holds colors");
+        for (peg, color) in colors.iter_mut().zip(code.colors(self.pegs)) {
+            *peg = Color::from_index(color).expect("a code holds colors");
         }
         self.rules.code(&colors[..self.pegs]).expect("the solver only makes legal codes")
     }
