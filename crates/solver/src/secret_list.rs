@@ -54,11 +54,14 @@ impl SubsetScan<'_> {
     pub fn work(&self) -> u64 {
         let Scan { scorer, pool, secrets } = self.scan;
         let scoring = if matches!(secrets, Secrets::Codes(_)) { scorer.pegs } else { 0 };
-        let (secrets, pages) = (self.scan.secret_count(), scorer.answers().div_ceil(14));
-        let scan = (secrets + 4) * pool.blocks() * (pages + scoring);
+        // In `u64` from the start: the product does not fit the `usize` of a 32-bit target.
+        let [secrets, blocks, pages, scoring] =
+            [self.scan.secret_count(), pool.blocks(), scorer.answers().div_ceil(14), scoring]
+                .map(|count| count as u64);
+        let scan = (secrets + 4) * blocks * (pages + scoring);
         // Under hard rules the guesses are laid out anew for each set.
         let set_up = 100 + secrets * scoring * if scorer.rules.hard() { 12 } else { 2 };
-        (scan + set_up) as u64
+        scan + set_up
     }
 
     pub fn shortlist(

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use mastermind_core::{Clue, Dice, Game, Rules};
-use mastermind_solver::{Error, Method, Monitor, Plan, Position};
+use mastermind_solver::{Basis, Error, Method, Monitor, Plan, Position};
 
 #[test]
 fn candidates_and_deductions_are_those_of_a_plain_filter() {
@@ -114,4 +114,13 @@ fn every_classic_position_after_one_row_is_solved_exactly() {
             assert!(position.advise(None, &Monitor::default()).unwrap().is_exact());
         }
     }
+}
+
+/// Trying every guess here is more work than 32 bits can count, and far over the budget.
+#[test]
+fn work_beyond_32_bits_is_over_budget() {
+    let rules = board(8, 8).edit().hard(true).build().unwrap();
+    let clues = ["31854667=1,4", "82682352=1,3"].map(|clue| rules.parse_clue(clue).unwrap());
+    let advice = Position::new(rules, &clues).unwrap().advise(None, &Monitor::default()).unwrap();
+    assert_eq!((advice.guess().to_string().as_str(), advice.basis()), ("34762726", Basis::Sample));
 }

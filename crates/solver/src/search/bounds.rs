@@ -33,17 +33,17 @@ impl Depth {
 /// at best one secret falls to the first guess, `branching` to the second, and so on.
 #[inline]
 pub(crate) fn least_total(secrets: usize, branching: usize, depth: Depth) -> u32 {
-    let (mut left, mut found, mut total, mut guesses) = (secrets, 1usize, 0, 0);
+    let (mut left, mut found, mut total, mut guesses) = (secrets as u64, 1u64, 0, 0);
     while left > 0 {
         total += left;
         left = left.saturating_sub(found);
-        found = found.saturating_mul(branching.max(1));
+        found = found.saturating_mul(branching.max(1) as u64);
         guesses += 1;
     }
-    if guesses > depth.0 { IMPOSSIBLE } else { total.min(IMPOSSIBLE as usize) as u32 }
+    if guesses > depth.0 { IMPOSSIBLE } else { total.min(IMPOSSIBLE.into()) as u32 }
 }
 
-/// The most secrets that `depth` guesses can break.
+/// The most secrets that `depth` guesses can break. It saturates far above the size of any set.
 pub(crate) fn capacity(branching: usize, depth: Depth) -> usize {
     if depth.0 > 24 {
         return usize::MAX;

@@ -55,6 +55,9 @@ struct Entry {
     bound: Bound,
 }
 
+// The size decides when a cache forgets, and so what fits a budget. Every target must agree on it.
+const _: () = assert!(size_of::<Entry>() == 24);
+
 impl Entry {
     fn is_empty(&self) -> bool {
         self.bound.total == 0
