@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use mastermind_core::Code;
 
-use crate::advice::SEARCH_BUDGET;
+use crate::cost::SEARCH_BUDGET;
 use crate::packed_code::PackedCode;
 use crate::search::{Depth, IMPOSSIBLE, Search, Stop, within_budget};
 use crate::secret_list::SecretList;

@@ -2,6 +2,9 @@
 
 use mastermind_core::Code;
 
+use crate::cost::{
+    self, BUDGETED_MATRIX_BYTES, MOST_SECRETS_FOR_PROOF, SCAN_BUDGET, SEARCH_BUDGET,
+};
 use crate::error::MOST_CODES;
 use crate::measure::Measure;
 use crate::monitor::Cancelled;
@@ -9,15 +12,6 @@ use crate::packed_code::{Colors, PackedCode};
 use crate::search::{Depth, Search, within_budget};
 use crate::secret_list::SecretList;
 use crate::{Error, Method, Monitor, Plan, Position, Strategy, sampling};
-
-/// The work, in the units of `SubsetScan::work`, for each search that a move attempts.
-pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;
-/// The work for trying every guess once. All threads share it.
-const SCAN_BUDGET: u64 = 500_000_000;
-/// A search under a budget stores the answers of its secrets if they fit in this much memory.
-const MATRIX_BYTES: u64 = 32 << 20;
-/// No budget is enough for an exact search on more secrets than this.
-const MOST_SECRETS_FOR_PROOF: u64 = 1500;
 
 /// The secrets that stand for a set too large to list.
 const SAMPLE: usize = 20_000;
@@ -145,12 +139,9 @@ impl Position {
             if secret_list.prepare_for_proof() {
                 attempts.push((None, Basis::Proof));
             }
-            // A lookahead scans each secret against each guess about this often.
-            let scans = |width: u64| 6 * width * width;
-            let scan =
-                set.len() as u64 * secret_list.guesses().div_ceil(64) * self.scorer.pegs as u64;
-            if let Some(width) = (2..=8).rev().find(|&width| scans(width) * scan <= SEARCH_BUDGET) {
-                attempts.push((Some(width as usize), Basis::Lookahead));
+            let guesses = secret_list.guesses();
+            if let Some(width) = cost::affordable_width(&self.scorer, set.len(), guesses) {
+                attempts.push((Some(width), Basis::Lookahead));
             }
             for (width, basis) in attempts {
                 let mut search = Search::new(secret_list, width, Some(SEARCH_BUDGET), monitor);
@@ -226,9 +217,9 @@ impl SecretList {
         let (secrets, guesses) = (self.codes.len() as u64, self.guesses());
         let has_chance = secrets <= MOST_SECRETS_FOR_PROOF
             && guesses <= MOST_CODES
-            && secrets * guesses <= MATRIX_BYTES;
+            && secrets * guesses <= BUDGETED_MATRIX_BYTES;
         if has_chance {
-            self.store_answers(MATRIX_BYTES);
+            self.store_answers(BUDGETED_MATRIX_BYTES);
         }
         has_chance
     }

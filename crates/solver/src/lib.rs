@@ -31,6 +31,7 @@
 mod adversary;
 mod advice;
 mod candidates;
+mod cost;
 mod error;
 mod judgment;
 mod kernel;

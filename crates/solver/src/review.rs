@@ -5,7 +5,7 @@
 
 use mastermind_core::{Clue, Rules};
 
-use crate::advice::SEARCH_BUDGET;
+use crate::cost::REVIEW_BUDGET;
 use crate::measure::Measure;
 use crate::monitor::Cancelled;
 use crate::packed_code::{PackedCode, Scorer};
@@ -13,9 +13,6 @@ use crate::search::{Depth, Search, Stop, within_budget};
 use crate::secret_list::SecretList;
 use crate::split::Split;
 use crate::{Basis, Error, Judgment, Monitor, Position, sampling};
-
-/// The work for the exact figures of one game.
-const REVIEW_BUDGET: u64 = 2 * SEARCH_BUDGET;
 
 /// The figures of a game: rows played + [`to_go`](Self::to_go) = par + loss - luck.
 ///

@@ -4,6 +4,7 @@
 use mastermind_core::Dice;
 
 use crate::Position;
+use crate::cost::SAMPLED_PAIRS_PER_ROUND;
 use crate::kernel::{Pool, Scan, Secrets};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
@@ -13,8 +14,7 @@ use crate::shortlist::shortlist;
 const SECRETS: usize = 6000;
 /// Openings are few, so they can be told apart on a larger sample.
 const SECRETS_FOR_OPENING: usize = 20_000;
-/// Each round scores about this many pairs, within the two limits on its guesses.
-const PAIRS_PER_ROUND: usize = 12_000_000;
+/// The limits on the guesses of one round.
 const FEWEST_GUESSES: usize = 2000;
 const MOST_GUESSES: usize = 12_000;
 const ROUNDS: usize = 6;
@@ -35,7 +35,7 @@ pub(crate) fn best_guess(
         return Ok(best_of(scorer, &secrets, secrets.clone(), measure, 1, monitor)?[0]);
     }
 
-    let guesses = (PAIRS_PER_ROUND / secrets.len()).clamp(FEWEST_GUESSES, MOST_GUESSES);
+    let guesses = (SAMPLED_PAIRS_PER_ROUND / secrets.len()).clamp(FEWEST_GUESSES, MOST_GUESSES);
     let neighbors_each = scorer.pegs * (scorer.rules.colors() + scorer.pegs / 2);
     let keep = (guesses / neighbors_each).min(64);
     let live = Colors::used_by(secrets.iter().copied());

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use crate::cost;
 use crate::kernel::{Matrix, Pool, Scan, Secrets};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
@@ -48,20 +49,6 @@ impl SubsetScan<'_> {
     /// Whether the guesses are every code over some colors, symmetric ones included.
     pub fn has_all_guesses(&self) -> bool {
         self.palette.is_some()
-    }
-
-    /// The cost of a scan for the spread, in units of one stored block read for four pegs.
-    pub fn work(&self) -> u64 {
-        let Scan { scorer, pool, secrets } = self.scan;
-        let scoring = if matches!(secrets, Secrets::Codes(_)) { scorer.pegs } else { 0 };
-        // In `u64` from the start: the product does not fit the `usize` of a 32-bit target.
-        let [secrets, blocks, pages, scoring] =
-            [self.scan.secret_count(), pool.blocks(), scorer.answers().div_ceil(14), scoring]
-                .map(|count| count as u64);
-        let scan = (secrets + 4) * blocks * (pages + scoring);
-        // Under hard rules the guesses are laid out anew for each set.
-        let set_up = 100 + secrets * scoring * if scorer.rules.hard() { 12 } else { 2 };
-        scan + set_up
     }
 
     pub fn shortlist(
@@ -219,7 +206,7 @@ impl SecretList {
             return Ok(Some(guess));
         }
         self.against(set, history, |subset_scan| {
-            if subset_scan.work() > budget {
+            if cost::of_scan(subset_scan.scan) > budget {
                 return Ok(None);
             }
             Ok(Some(subset_scan.shortlist(measure, 1, monitor)?[0]))

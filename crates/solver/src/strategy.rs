@@ -2,6 +2,7 @@
 
 use mastermind_core::{Code, Feedback, Rules};
 
+use crate::cost::UNBUDGETED_MATRIX_BYTES;
 use crate::measure::Measure;
 use crate::packed_code::{PackedCode, Scorer};
 use crate::search::{ALWAYS_EXACT, Depth, Search};
@@ -9,8 +10,6 @@ use crate::secret_list::SecretList;
 use crate::split::Split;
 use crate::{Error, Method, Monitor, Plan, parallel};
 
-/// A search keeps the answers of all secrets to all guesses if they fit in this much memory.
-const MATRIX_BYTES: u64 = 128 << 20;
 /// Above this many secrets, a proof starts from the strategies of some narrow searches: they give
 /// it a tight limit, and give an impatient user a result.
 const WARM_UP_ABOVE: usize = 1500;
@@ -132,7 +131,7 @@ fn search(
     plan: Plan,
     monitor: &Monitor,
 ) -> Result<(Node, bool), Error> {
-    secret_list.store_answers(MATRIX_BYTES);
+    secret_list.store_answers(UNBUDGETED_MATRIX_BYTES);
     let set = secret_list.everything();
     let depth = plan.depth_after(history.len());
     let widths = match plan.method {

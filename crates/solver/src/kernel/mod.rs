@@ -22,6 +22,7 @@ use std::ops::Range;
 use fearless_simd::{Simd, dispatch};
 
 pub(crate) use pool::Pool;
+pub(crate) use tally::PAGE;
 use tally::{Rows, Tallier};
 
 use crate::monitor::{Cancelled, Monitor};

@@ -10,7 +10,7 @@ use fearless_simd::{Simd, prelude::*, u8x16, u8x64};
 use super::{Block, LANES};
 use crate::packed_code::{MAX_ANSWERS, Scorer};
 
-const PAGE: usize = 14;
+pub(crate) const PAGE: usize = 14;
 const PAIRS: usize = PAGE / 2;
 
 const LOW_BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];

@@ -8,8 +8,8 @@ use super::options::{self, Choice};
 use super::{SharedState, Stop};
 use crate::measure::Measure;
 use crate::packed_code::PackedCode;
-use crate::parallel;
 use crate::split::Split;
+use crate::{cost, parallel};
 
 /// Sets of this size or more go to the shared cache. Smaller ones are cheaper to solve twice than
 /// to lock for.
@@ -30,7 +30,7 @@ const LOCAL_CACHE_BYTES: usize = 24 << 20;
 pub(super) struct Memory {
     cache: BoundCache,
     spare: Vec<Frame>,
-    /// Counted work, in the units of `SubsetScan::work`.
+    /// Counted work, in the units of [`cost`].
     pub work: u64,
 }
 
@@ -125,7 +125,7 @@ impl Worker<'_> {
         } else {
             let enough = (size + usize::from(!members_first)).min(branching + 2);
             let (spread, work) = secret_list.against(set, &self.history, |subset_scan| {
-                (subset_scan.scan.best_spread(enough), subset_scan.work())
+                (subset_scan.scan.best_spread(enough), cost::of_scan(subset_scan.scan))
             });
             self.spend(work)?;
             // With a spread of `size` or more no part holds more than two, which three guesses settle.
@@ -211,14 +211,10 @@ impl Worker<'_> {
                     )?
                 }
             };
-            let measuring =
-                10 * subset_scan.scan.pool.blocks() * shared.secret_list.scorer.answers();
-            Ok::<_, Stop>((choices, 2 * subset_scan.work() + measuring as u64))
+            let work = cost::of_ranking(subset_scan.scan, choices.len());
+            Ok::<_, Stop>((choices, work))
         })?;
-        let pegs = shared.secret_list.scorer.pegs as u64;
-        let symmetry =
-            if choices.len() > 1 { 8 * pegs * pegs * (pegs + choices.len() as u64 / 8) } else { 0 };
-        self.spend(work + symmetry + 32 * choices.len() as u64)?;
+        self.spend(work)?;
         Ok(choices)
     }
 
@@ -312,7 +308,7 @@ impl Worker<'_> {
         bound: Bound,
         limit: u32,
     ) -> Result<u32, Stop> {
-        self.spend(12 * (set.len() + self.shared.secret_list.scorer.answers()) as u64)?;
+        self.spend(cost::of_split(&self.shared.secret_list.scorer, set.len()))?;
         let mut frame = self.memory.spare.pop().unwrap_or_default();
         self.shared.secret_list.split(set, guess, &mut frame.split);
         self.history.push(guess);

@@ -1,0 +1,85 @@
+//! What work costs, and how much of it a move may do.
+//!
+//! The unit is one stored block of answers read for four pegs. Work is counted and not timed, so
+//! every machine stops at the same point. That makes these numbers part of the results: they
+//! decide which method a position gets. Counts are `u64`, as their products overflow 32 bits.
+
+use std::ops::RangeInclusive;
+
+use crate::kernel::{LANES, PAGE, Scan, Secrets};
+use crate::packed_code::Scorer;
+
+/// The work for each search that a move attempts.
+pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;
+/// The work for the exact figures of one game.
+pub(crate) const REVIEW_BUDGET: u64 = 2 * SEARCH_BUDGET;
+/// The work for trying every guess once. All threads share it.
+pub(crate) const SCAN_BUDGET: u64 = 500_000_000;
+/// No budget is enough for an exact search on more secrets than this.
+pub(crate) const MOST_SECRETS_FOR_PROOF: u64 = 1500;
+/// A search under a budget stores the answers of its secrets if they fit in this much memory.
+pub(crate) const BUDGETED_MATRIX_BYTES: u64 = 32 << 20;
+/// The same for a search without a budget.
+pub(crate) const UNBUDGETED_MATRIX_BYTES: u64 = 128 << 20;
+/// The pairs of a secret and a guess that each round of sampling aims to score.
+pub(crate) const SAMPLED_PAIRS_PER_ROUND: usize = 12_000_000;
+
+/// The widths that a move's lookahead may have. It takes the greatest that fits its budget.
+const LOOKAHEAD_WIDTHS: RangeInclusive<u64> = 2..=8;
+/// A lookahead scans each secret against each guess about this often, times its width squared.
+const LOOKAHEAD_SCANS: u64 = 6;
+
+/// Starting any scan.
+const SCAN_START: u64 = 100;
+/// Starting and finishing a block costs as much as this many more secrets.
+const BLOCK_OVERHEAD_IN_SECRETS: u64 = 4;
+/// Getting one peg of a secret ready, where its answers are not stored.
+const PREPARE_PEG: u64 = 2;
+/// The same under hard rules, where the guesses are also laid out anew for each set.
+const PREPARE_PEG_HARD: u64 = 12;
+/// Counting the part sizes costs this many scans for the spread.
+const SCANS_FOR_SIZES: u64 = 2;
+/// Measuring one answer's part for a block of guesses.
+const MEASURE_PART: u64 = 10;
+/// One step of finding or applying the symmetries. There are pegs squared for each peg.
+const SYMMETRY_STEP: u64 = 8;
+/// Testing this many choices for symmetry costs as much as one more peg.
+const CHOICES_PER_SYMMETRY_PEG: u64 = 8;
+/// Sorting and keeping one choice.
+const KEEP_CHOICE: u64 = 32;
+/// Splitting a set by a guess, for each secret and for each answer.
+const SPLIT_STEP: u64 = 12;
+
+/// A scan for the spread.
+pub(crate) fn of_scan(scan: Scan<'_>) -> u64 {
+    let Scan { scorer, pool, secrets } = scan;
+    let pegs_to_score = if matches!(secrets, Secrets::Codes(_)) { scorer.pegs as u64 } else { 0 };
+    let (secrets, pages) = (scan.secret_count() as u64, scorer.answers().div_ceil(PAGE) as u64);
+    let per_block = (secrets + BLOCK_OVERHEAD_IN_SECRETS) * (pages + pegs_to_score);
+    let prepare_peg = if scorer.rules.hard() { PREPARE_PEG_HARD } else { PREPARE_PEG };
+    SCAN_START + secrets * pegs_to_score * prepare_peg + pool.blocks() as u64 * per_block
+}
+
+/// Ranking the guesses of `scan`, of which `choices` were kept.
+pub(crate) fn of_ranking(scan: Scan<'_>, choices: usize) -> u64 {
+    let (pegs, choices) = (scan.scorer.pegs as u64, choices as u64);
+    let measuring = MEASURE_PART * scan.pool.blocks() as u64 * scan.scorer.answers() as u64;
+    let symmetry_steps =
+        if choices > 1 { pegs * pegs * (pegs + choices / CHOICES_PER_SYMMETRY_PEG) } else { 0 };
+    SCANS_FOR_SIZES * of_scan(scan)
+        + measuring
+        + SYMMETRY_STEP * symmetry_steps
+        + KEEP_CHOICE * choices
+}
+
+/// Splitting `secrets` secrets by one guess.
+pub(crate) fn of_split(scorer: &Scorer, secrets: usize) -> u64 {
+    SPLIT_STEP * (secrets as u64 + scorer.answers() as u64)
+}
+
+/// The widest lookahead that is expected to fit [`SEARCH_BUDGET`], if any is.
+pub(crate) fn affordable_width(scorer: &Scorer, secrets: usize, guesses: u64) -> Option<usize> {
+    let scan = secrets as u64 * guesses.div_ceil(LANES as u64) * scorer.pegs as u64;
+    let fits = |width: &u64| LOOKAHEAD_SCANS * width * width * scan <= SEARCH_BUDGET;
+    LOOKAHEAD_WIDTHS.rev().find(fits).map(|width| width as usize)
+}
