@@ -50,10 +50,20 @@ struct Frame {
 /// A part whose total is not known yet.
 #[derive(Clone, Copy)]
 struct OpenPart {
-    answer: usize,
+    answer: u8,
     size: usize,
     key: Key,
     bound: Bound,
+    source: BoundSource,
+}
+
+/// Where the bound of an open part comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum BoundSource {
+    /// Its size and the branching of the whole set. The part itself is not scanned yet.
+    SizeAlone,
+    /// A first bound of its own, made now or recalled.
+    Scan,
 }
 
 pub(super) struct Worker<'a> {
@@ -288,7 +298,7 @@ impl Worker<'_> {
                 part.bound.total
                     + (u64::from(shortfall) * weight(part) * 11 / 10).div_ceil(whole) as u32
             });
-            let members = split.part(part.answer);
+            let members = split.part(part.answer.into());
             let bound =
                 worker.raise(members, part.key, depth.for_set(part.size), part.bound, limit)?;
             worker.shared.report_part(worker.history.len(), part.size, size);
@@ -337,14 +347,24 @@ impl Worker<'_> {
             }
             let depth = depth.for_set(part.len());
             let counted = least_total(part.len(), branching, depth);
-            let mut bound = Bound { total: counted, exact: part.len() <= 2, branching: 0 };
+            let mut bound =
+                Bound { total: counted, exact: part.len() <= 2, branching: branching as u8 };
             if !bound.exact {
                 let key = self.key(part, depth);
-                if part.len() >= self.shared.cache_from {
-                    bound = self.recall(key, part.len()).unwrap_or(bound);
+                let mut source = BoundSource::SizeAlone;
+                if part.len() >= self.shared.cache_from
+                    && let Some(known) = self.recall(key, part.len())
+                {
+                    (bound, source) = (known, BoundSource::Scan);
                 }
                 if !bound.exact {
-                    open.push(OpenPart { answer, size: part.len(), key, bound });
+                    open.push(OpenPart {
+                        answer: answer as u8,
+                        size: part.len(),
+                        key,
+                        bound,
+                        source,
+                    });
                 }
             }
             total += bound.total;
@@ -354,11 +374,11 @@ impl Worker<'_> {
         }
 
         open.sort_unstable_by_key(|part| (part.size, part.answer));
-        for part in open.iter_mut().rev().filter(|part| part.bound.branching == 0) {
-            let members = split.part(part.answer);
+        for part in open.iter_mut().rev().filter(|part| part.source == BoundSource::SizeAlone) {
+            let members = split.part(part.answer.into());
             let bound = self.first_bound(members, part.key, depth.for_set(part.size), branching)?;
             total = total - part.bound.total + bound.total;
-            part.bound = bound;
+            (part.bound, part.source) = (bound, BoundSource::Scan);
             if total >= limit {
                 return Ok(total);
             }
@@ -380,7 +400,7 @@ impl Worker<'_> {
         }
 
         for part in open.iter() {
-            let (members, others) = (split.part(part.answer), total - part.bound.total);
+            let (members, others) = (split.part(part.answer.into()), total - part.bound.total);
             let depth = depth.for_set(part.size);
             let room = if limit == IMPOSSIBLE { limit } else { limit - others };
             total = others + self.raise(members, part.key, depth, part.bound, room)?.total;
