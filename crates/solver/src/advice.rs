@@ -2,13 +2,14 @@
 
 use mastermind_core::Code;
 
+use crate::colors::Colors;
 use crate::cost::{
     self, BUDGETED_MATRIX_BYTES, MOST_SECRETS_FOR_PROOF, SCAN_BUDGET, SEARCH_BUDGET,
 };
 use crate::error::MOST_CODES;
 use crate::measure::Measure;
 use crate::monitor::Cancelled;
-use crate::packed_code::{Colors, PackedCode};
+use crate::packed_code::PackedCode;
 use crate::search::{Depth, Search, within_budget};
 use crate::secret_list::SecretList;
 use crate::{Error, Method, Monitor, Plan, Position, Strategy, sampling};

@@ -14,7 +14,9 @@ use std::ops::Range;
 
 use mastermind_core::{Clue, Dice};
 
-use crate::packed_code::{Colors, PackedCode, Scorer};
+use crate::colors::Colors;
+use crate::packed_code::PackedCode;
+use crate::scorer::Scorer;
 
 /// Right halves of one class and one mix.
 #[derive(Clone, Debug)]

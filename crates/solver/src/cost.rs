@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use crate::kernel::{LANES, PAGE, Scan, Secrets};
-use crate::packed_code::Scorer;
+use crate::scorer::Scorer;
 
 /// The work for each search that a move attempts.
 pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;

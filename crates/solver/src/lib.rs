@@ -31,6 +31,7 @@
 mod adversary;
 mod advice;
 mod candidates;
+mod colors;
 mod cost;
 mod error;
 mod judgment;
@@ -45,6 +46,7 @@ mod position;
 mod puzzle;
 mod review;
 mod sampling;
+mod scorer;
 mod search;
 mod secret_list;
 mod shortlist;

@@ -3,7 +3,9 @@ use std::ops::RangeInclusive;
 use mastermind_core::{Clue, Code, Color, Dice, Rules};
 
 use crate::candidates::Candidates;
-use crate::packed_code::{Colors, PackedCode, Scorer};
+use crate::colors::Colors;
+use crate::packed_code::PackedCode;
+use crate::scorer::Scorer;
 use crate::{Error, parallel};
 
 /// The rows of a game, and the codes that fit them. It knows nothing of the secret.

@@ -4,7 +4,8 @@ use mastermind_core::{Clue, Code, Dice, Rules};
 
 use crate::candidates::Candidates;
 use crate::monitor::Cancelled;
-use crate::packed_code::{PackedCode, Scorer};
+use crate::packed_code::PackedCode;
+use crate::scorer::Scorer;
 use crate::{Error, Monitor};
 
 const ATTEMPTS: usize = 24;

@@ -4,11 +4,13 @@
 use mastermind_core::Dice;
 
 use crate::Position;
+use crate::colors::Colors;
 use crate::cost::SAMPLED_PAIRS_PER_ROUND;
 use crate::kernel::{Pool, Scan, Secrets};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
-use crate::packed_code::{Colors, PackedCode, Scorer};
+use crate::packed_code::PackedCode;
+use crate::scorer::Scorer;
 use crate::shortlist::shortlist;
 
 const SECRETS: usize = 6000;

@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use crate::colors::Colors;
 use crate::cost;
 use crate::kernel::{Matrix, Pool, Scan, Secrets};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
-use crate::packed_code::{Colors, PackedCode, Scorer};
+use crate::packed_code::PackedCode;
 use crate::palette::Palette;
+use crate::scorer::Scorer;
 use crate::shortlist::shortlist;
 use crate::split::Split;
 use crate::symmetry::Symmetry;

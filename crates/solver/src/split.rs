@@ -1,4 +1,4 @@
-use crate::packed_code::{MAX_ANSWERS, Scorer};
+use crate::scorer::{MAX_ANSWERS, Scorer};
 
 /// A set sorted into the parts that a guess makes.
 pub(crate) struct Split {

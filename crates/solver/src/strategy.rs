@@ -4,7 +4,8 @@ use mastermind_core::{Code, Feedback, Rules};
 
 use crate::cost::UNBUDGETED_MATRIX_BYTES;
 use crate::measure::Measure;
-use crate::packed_code::{PackedCode, Scorer};
+use crate::packed_code::PackedCode;
+use crate::scorer::Scorer;
 use crate::search::{ALWAYS_EXACT, Depth, Search};
 use crate::secret_list::SecretList;
 use crate::split::Split;

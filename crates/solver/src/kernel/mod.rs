@@ -26,8 +26,9 @@ pub(crate) use tally::PAGE;
 use tally::{Rows, Tallier};
 
 use crate::monitor::{Cancelled, Monitor};
-use crate::packed_code::{MAX_ANSWERS, PackedCode, Scorer};
+use crate::packed_code::PackedCode;
 use crate::parallel;
+use crate::scorer::{MAX_ANSWERS, Scorer};
 
 pub(crate) const LANES: usize = 64;
 /// Blocks scored in one go: few enough that their guesses stay in the first-level cache.

@@ -9,7 +9,8 @@ use std::ops::Range;
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16};
 
 use super::{Block, LANES};
-use crate::packed_code::{FIRST_ANSWER, PackedCode, Scorer};
+use crate::packed_code::PackedCode;
+use crate::scorer::{FIRST_ANSWER, Scorer};
 
 #[derive(Debug)]
 pub(crate) struct Pool {
