@@ -145,12 +145,33 @@ fn checksum(symbols: &[u8]) -> u64 {
     })
 }
 
+const _: () =
+    assert!(Keys::ALL.len() == 4, "a game ID has two bits for the keys; more need a new VERSION");
+
+/// The place of `keys` in `Keys::ALL`. A new variant needs an arm here, and that arm compiles only
+/// once the variant is in the list, whose length is checked above.
+fn pack_keys(keys: Keys) -> usize {
+    const fn place(keys: Keys) -> usize {
+        let mut place = 0;
+        while Keys::ALL[place] as usize != keys as usize {
+            place += 1;
+            assert!(place < Keys::ALL.len(), "a variant is missing from Keys::ALL");
+        }
+        place
+    }
+    match keys {
+        Keys::BlackWhite => const { place(Keys::BlackWhite) },
+        Keys::RedWhite => const { place(Keys::RedWhite) },
+        Keys::BlackRed => const { place(Keys::BlackRed) },
+        Keys::BullsCows => const { place(Keys::BullsCows) },
+    }
+}
+
 fn pack_rules(rules: Rules) -> u64 {
-    let keys = Keys::ALL.iter().position(|keys| *keys == rules.keys()).unwrap_or(0);
     let bits = rules.pegs() << 16
         | rules.colors() << 12
         | rules.guesses() << 5
-        | keys << 3
+        | pack_keys(rules.keys()) << 3
         | usize::from(rules.repeats()) << 2
         | usize::from(rules.hard()) << 1
         | usize::from(rules.notation() == Notation::Names);
