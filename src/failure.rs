@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::play::words::harmless;
+use mastermind_play::words::harmless;
 
 /// The program was called wrongly: exit status 2.
 #[derive(Debug, thiserror::Error)]

@@ -3,8 +3,8 @@
 mod cli;
 mod console;
 mod failure;
+mod host;
 mod palette;
-mod play;
 mod store;
 mod tui;
 

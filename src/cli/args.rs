@@ -7,9 +7,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use mastermind_core::{GameId, Keys, Match, Preset};
+use mastermind_play::Skill;
 use mastermind_solver::{Difficulty, Method};
-
-use crate::store::Skill;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,13 +51,7 @@ pub struct Arguments {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Play every mode on a full-screen board
-    Tui {
-        /// Draw with ASCII characters only
-        #[arg(long)]
-        ascii: bool,
-        #[command(flatten)]
-        start: StartArgs,
-    },
+    Tui(BoardArgs),
     /// Let the computer break your code
     Crack(CrackArgs),
     /// Play a match: two sides swap roles and keep score
@@ -212,6 +205,21 @@ pub struct GameArgs {
     pub start: StartArgs,
 }
 
+#[derive(Debug, Args)]
+pub struct BoardArgs {
+    /// Start with the rules and secret that a game ID holds
+    #[arg(long, value_name = "ID")]
+    pub game: Option<GameId>,
+    /// A verdict after each guess
+    #[arg(long)]
+    pub coach: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    #[command(flatten)]
+    pub start: StartArgs,
+}
+
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct StartArgs {
     /// Make the random secrets the same for the same N and rules
@@ -271,7 +279,7 @@ pub struct MatchArgs {
     #[arg(long, value_name = "WHO", default_value = "computer")]
     pub vs: Opponent,
     /// How well the computer reasons [default: medium]
-    #[arg(long)]
+    #[arg(long, value_parser = skill())]
     pub level: Option<Skill>,
     #[command(flatten)]
     pub start: StartArgs,
@@ -285,6 +293,11 @@ fn named<T: Copy + Send + Sync>(
     PossibleValuesParser::new(all.iter().map(move |&value| name(value))).try_map(move |text| {
         all.iter().copied().find(|&value| name(value) == text).ok_or("unknown name")
     })
+}
+
+fn skill() -> impl TypedValueParser<Value = Skill> {
+    let value = |skill: Skill| PossibleValue::new(skill.name()).help(skill.description());
+    PossibleValuesParser::new(Skill::ALL.map(value)).try_map(|text| text.parse::<Skill>())
 }
 
 fn method() -> impl TypedValueParser<Value = Method> {

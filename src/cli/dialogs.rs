@@ -2,32 +2,36 @@
 
 use anyhow::Result;
 use jiff::civil::Date;
-use mastermind_core::{Dice, Rules};
+use mastermind_core::Rules;
+use mastermind_play::{
+    Action, Env, Setter, Settings, Skill, Stage, Start, StartError, Table, daily,
+};
 use mastermind_solver::Difficulty;
 use serde_json::json;
 
 use super::args::{CrackArgs, Format, GameArgs, MatchArgs, Opponent, RuleArgs, StartArgs};
 use super::{Output, json, settings};
-use crate::console::game::{Setter, Table};
-use crate::console::{self, Dialog, Halt, progress};
+use crate::console::{self, Console, Dialog, progress};
 use crate::failure::{Usage, note};
-use crate::play::crack::{Cracker, Standing};
-use crate::play::start::{self, Resumed};
-use crate::play::{Recorder, Series, daily};
-use crate::store::{Skill, Store};
+use crate::host;
+use crate::store::Store;
 
-fn at_table(
-    output: &mut Output<'_>,
-    recorder: Recorder,
-    play: impl FnOnce(&mut Table<'_, '_>) -> Result<(), Halt>,
-) -> Result<()> {
+/// Plays at `table` with the player on stdin.
+fn sit_down(output: &mut Output<'_>, mut table: Table, env: &mut Env) -> Result<()> {
     Dialog::on_stdin(output.out, output.look)?
-        .run(|dialog| play(&mut Table { dialog, recorder, coach: false }))
+        .run(|dialog| Console { dialog, env, setter: None }.sit_down(&mut table))
+}
+
+/// Does the table's jobs, with no one to tell about them.
+fn work_in_silence(table: &mut Table, env: &mut Env) -> Result<()> {
+    while let Some(job) = table.job() {
+        table.update(Action::Done(progress::watch(|monitor| job.run(monitor))?), env)?;
+    }
+    Ok(())
 }
 
 pub fn console_game(output: &mut Output<'_>, flags: &RuleArgs, game: GameArgs) -> Result<()> {
-    let first = game.game.map(start::from_id);
-    let rules = first.as_ref().map_or(flags.rules()?, |session| session.rules());
+    let rules = game.game.map_or(flags.rules()?, |id| id.game().rules());
     flags.check_agree(rules, "a game ID")?;
     let setter = match (game.adversary, game.vs) {
         (true, Some(Opponent::Human)) => {
@@ -35,16 +39,15 @@ pub fn console_game(output: &mut Output<'_>, flags: &RuleArgs, game: GameArgs) -
                 Usage::of("--adversary is the computer, so it cannot go with --vs human").into()
             );
         }
-        (true, _) => Setter::Adversary,
-        (false, Some(Opponent::Computer)) => Setter::Computer,
-        (false, Some(Opponent::Human)) => Setter::Human,
-        (false, None) => Setter::Ask,
+        (true, _) => Some(Setter::Adversary),
+        (false, Some(Opponent::Computer)) => Some(Setter::Computer),
+        (false, Some(Opponent::Human)) => Some(Setter::Friend),
+        (false, None) => None,
     };
-    let seed = start::seed_or_random(game.start.seed)?;
-    at_table(output, Recorder::new(game.start.is_saving()), |table| {
-        table.coach = game.coach;
-        table.console_game(rules, setter, first, seed)
-    })
+    let env = &mut game.start.env()?;
+    env.settings.coach = game.coach;
+    Dialog::on_stdin(output.out, output.look)?
+        .run(|dialog| Console { dialog, env, setter }.console_game(rules, game.game.map(Start::Id)))
 }
 
 pub fn series(output: &mut Output<'_>, rules: Rules, arguments: MatchArgs) -> Result<()> {
@@ -57,13 +60,9 @@ pub fn series(output: &mut Output<'_>, rules: Rules, arguments: MatchArgs) -> Re
             );
         }
     };
-    let series = Series::new(
-        rules,
-        arguments.games,
-        computer,
-        start::seed_or_random(arguments.start.seed)?,
-    )?;
-    at_table(output, Recorder::new(arguments.start.is_saving()), |table| table.series(series, None))
+    let env = &mut arguments.start.env()?;
+    let start = Start::Match { length: arguments.games, computer, seed: arguments.start.seed };
+    sit_down(output, Table::start(start, rules, env)?, env)
 }
 
 pub fn daily(
@@ -72,20 +71,17 @@ pub fn daily(
     date: Option<Date>,
     start: &StartArgs,
 ) -> Result<()> {
-    let today = daily::today();
-    let date = date.unwrap_or(today);
-    if date > today {
-        return Err(Usage(format!("{date} is still to come; today is {today}")).into());
-    }
+    let env = &mut start.env()?;
+    let date = date.unwrap_or_else(|| env.clock.today());
     // An attempt that is on record stays the one that counts, in a pipe too.
-    let has_attempt = |store: &Store| store.daily(rules, date).is_ok_and(|game| game.is_some());
-    let recorder = match (start.is_saving(), start.no_save) {
-        (false, false) => Store::open_existing().filter(has_attempt).map(Recorder::with_store),
-        _ => None,
-    };
-    at_table(output, recorder.unwrap_or(Recorder::new(start.is_saving())), |table| {
-        table.daily(rules, date)
-    })
+    if !env.settings.saving && !start.no_save && Store::of_user().exists() {
+        let attempt = daily::attempt(rules, date, env.recorder.storage());
+        env.settings.saving = attempt.is_ok_and(|attempt| attempt.is_some());
+    }
+    match Table::start(Start::Daily(date), rules, env) {
+        Err(error @ StartError::DayToCome(..)) => Err(Usage::of(error).into()),
+        table => sit_down(output, table?, env),
+    }
 }
 
 pub fn puzzle(
@@ -95,24 +91,23 @@ pub fn puzzle(
     start: &StartArgs,
     format: Format,
 ) -> Result<()> {
-    let session =
-        start::puzzle(rules, level, &mut Dice::from_seed(start::seed_or_random(start.seed)?))?;
-    if format.json {
-        return output.json(&json!({ "clues": json::rows(session.rows()), "solution": session.game().secret().to_string() }));
+    let env = &mut start.env()?;
+    env.settings.saving &= !format.json;
+    let mut table = Table::start(Start::Puzzle(level), rules, env)?;
+    work_in_silence(&mut table, env)?;
+    if !format.json {
+        return sit_down(output, table, env);
     }
-    at_table(output, Recorder::new(start.is_saving()), |table| table.puzzle(session))
+    table.update(Action::GiveUp, env)?;
+    let Stage::Over(over) = table.stage() else { unreachable!("giving up ends a game") };
+    output.json(&json!({ "clues": json::rows(table.rows()), "solution": over.secret.to_string() }))
 }
 
 pub fn resume(output: &mut Output<'_>, flags: &RuleArgs, number: Option<i64>) -> Result<()> {
-    let store = Store::open_to_read()?;
-    let resumed = start::resume(&store, number)?;
-    let rules = match &resumed {
-        Resumed::Game(session) => session.rules(),
-        Resumed::Match(series, _) => series.rules(),
-    };
-    flags.check_agree(rules, "a stored game")?;
-    let seed = start::seed_or_random(None)?;
-    at_table(output, Recorder::with_store(store), |table| table.resume(resumed, seed))
+    let env = &mut host::env(Settings { saving: true, ..Settings::default() }, None)?;
+    let table = Table::start(Start::Resume(number), Rules::default(), env)?;
+    flags.check_agree(table.rules(), "a stored game")?;
+    sit_down(output, table, env)
 }
 
 pub fn crack(output: &mut Output<'_>, rules: Rules, arguments: &CrackArgs) -> Result<()> {
@@ -122,24 +117,25 @@ pub fn crack(output: &mut Output<'_>, rules: Rules, arguments: &CrackArgs) -> Re
         .map(|text| settings::code(rules, "the secret", text))
         .transpose()?;
     let plan = arguments.plan.plan()?;
-    let mut cracker = Cracker::new(rules, plan);
     if arguments.start.save {
         note(
             "Note: the history holds only games that a person plays, so this one is not recorded.",
         );
     }
     progress::warn_of_long_proof(rules, plan, rules.code_count());
-    if let (Some(secret), true) = (secret, arguments.format.json) {
-        while let Standing::Guessing { advice, .. } =
-            progress::watch(|monitor| cracker.standing(monitor))?
-        {
-            cracker.score(secret, advice.guess());
-        }
-        return output.json(&json!({ "moves": json::rows(cracker.rows()) }));
-    }
-    let dialog = match secret {
-        Some(_) => Dialog::scripted(std::io::empty(), output.out, output.look),
-        None => Dialog::on_stdin(output.out, output.look)?,
+    let env = &mut arguments.start.env()?;
+    let mut table = Table::start(Start::Crack { plan, asks_secret: secret.is_some() }, rules, env)?;
+    let Some(secret) = secret else {
+        return Dialog::on_stdin(output.out, output.look)?.run(|dialog| {
+            console::crack::intro(dialog, &table)?;
+            Console { dialog, env, setter: None }.play(&mut table)
+        });
     };
-    dialog.run(|dialog| console::crack::run(dialog, cracker, secret))
+    table.update(Action::Secret(secret), env)?;
+    if arguments.format.json {
+        work_in_silence(&mut table, env)?;
+        return output.json(&json!({ "moves": json::rows(table.rows()) }));
+    }
+    Dialog::scripted(std::io::empty(), output.out, output.look)
+        .run(|dialog| Console { dialog, env, setter: None }.play(&mut table))
 }

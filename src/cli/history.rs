@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use mastermind_core::Rules;
+use mastermind_play::{Query, Storage, Stored, listing, outcome_name};
 use serde::Serialize;
 
 use super::args::Format;
 use super::{Output, json, settings};
-use crate::play::listing;
-use crate::store::{Store, Stored, outcome_name};
+use crate::host::SystemClock;
+use crate::store::Store;
 
 const BATCH: usize = 1000;
 
@@ -49,9 +50,9 @@ pub fn run(
     limit: Option<u32>,
     format: Format,
 ) -> Result<()> {
-    let store = Store::open_to_read()?;
+    let clock = SystemClock::default();
     let (mut is_first, mut text) = (true, Vec::new());
-    read_ahead(store, rules, limit, |stored| {
+    read_ahead(rules, limit, |stored| {
         let is_first = std::mem::take(&mut is_first);
         if format.json {
             text.clear();
@@ -62,7 +63,7 @@ pub fn run(
         if is_first {
             output.lines([output.look.strong(listing::heading())])?;
         }
-        output.lines([listing::line(&stored)])
+        output.lines([listing::line(&stored, &clock)])
     })?;
     match (format.json, is_first) {
         (true, true) => output.lines(["[]"]),
@@ -74,23 +75,20 @@ pub fn run(
 
 /// Hands the games to `print` while another thread reads and replays the next ones.
 fn read_ahead(
-    store: Store,
     rules: Option<Rules>,
     limit: Option<u32>,
     print: impl FnMut(Stored) -> Result<()>,
 ) -> Result<()> {
     let (sender, batches) = std::sync::mpsc::sync_channel(2);
     let reader = std::thread::spawn(move || -> Result<()> {
-        let mut batch = Vec::new();
-        let read = store.history(rules, limit, |stored| -> Result<()> {
+        let (mut batch, mut left) = (Vec::new(), limit.map_or(u64::MAX, u64::from));
+        let read = Store::of_user().scan(Query::History(rules), &mut |stored| {
             batch.push(stored);
-            if batch.len() == BATCH {
-                sender.send(std::mem::take(&mut batch))?;
-            }
-            Ok(())
+            left -= 1;
+            left > 0 && (batch.len() < BATCH || sender.send(std::mem::take(&mut batch)).is_ok())
         });
-        sender.send(batch)?;
-        read
+        sender.send(batch).ok();
+        Ok(read?)
     });
     let printed = batches.into_iter().flatten().try_for_each(print);
     printed.and(reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

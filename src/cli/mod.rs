@@ -21,7 +21,7 @@ use mastermind_core::Rules;
 
 use crate::console::Look;
 use crate::failure::{Usage, note};
-use args::{Arguments, Command, Format, GameArgs};
+use args::{Arguments, BoardArgs, Command, Format, GameArgs, RuleArgs};
 
 /// Where a command prints, and how.
 struct Output<'a> {
@@ -77,12 +77,7 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         return Err(Usage::of("the flags of the console game do not go before a command; put a command's flags after it").into());
     }
     match command {
-        Command::Tui { ascii, start } => crate::tui::run(crate::tui::Options {
-            rules: flags.given()?,
-            seed: start.seed,
-            saving: start.is_saving(),
-            ascii,
-        }),
+        Command::Tui(arguments) => board(&flags, &arguments),
         Command::Crack(crack) => dialogs::crack(output, rules, &crack),
         Command::Match(series) => dialogs::series(output, rules, series),
         Command::Daily { date, start } => dialogs::daily(output, rules, date, &start),
@@ -111,6 +106,16 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         Command::Completions { shell } => manual::completions(output, shell),
         Command::Man { folder } => manual::man(output, folder.as_deref()),
     }
+}
+
+fn board(flags: &RuleArgs, arguments: &BoardArgs) -> Result<()> {
+    if let Some(id) = arguments.game {
+        flags.check_agree(id.game().rules(), "a game ID")?;
+    }
+    let mut env = arguments.start.env()?;
+    env.settings.coach = arguments.coach;
+    let (rules, game, ascii) = (flags.given()?, arguments.game, arguments.ascii);
+    crate::tui::run(env, crate::tui::Options { rules, game, ascii })
 }
 
 fn score(

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use mastermind_core::{Game, MoveError, Outcome, Rules};
+use mastermind_play::{Query, Storage, Stored, numbered_game, words};
 use mastermind_solver::Review;
 use serde_json::json;
 
@@ -9,8 +10,7 @@ use super::args::{Format, RuleArgs};
 use super::{Output, settings};
 use crate::console::{self, progress};
 use crate::failure::Usage;
-use crate::play::{start, words};
-use crate::store::{Mode, Store, Stored};
+use crate::store::Store;
 
 pub fn run(
     output: &mut Output<'_>,
@@ -79,11 +79,11 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
             .into());
         }
     };
-    let store = Store::open_to_read()?;
+    let store: &mut dyn Storage = &mut Store::of_user();
     let stored = match number {
-        Some(number) => start::numbered_game(&store, number)?,
+        Some(number) => numbered_game(store, number)?,
         None => store
-            .latest_finished()?
+            .find(Query::Finished, |stored| stored.record.mode.has_moves_to_judge())?
             .context("there is no finished game to review; `mastermind` starts one")?,
     };
     let number = stored.ticket.number;
@@ -92,7 +92,7 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
             "game {number} is unfinished, and a review would spoil it; `mastermind resume {number}` goes on with it"
         );
     }
-    if stored.record.mode == Mode::Puzzle {
+    if !stored.record.mode.has_moves_to_judge() {
         bail!("game {number} is a puzzle, which has no moves to judge");
     }
     Ok(stored)

@@ -3,11 +3,12 @@
 use std::io::IsTerminal;
 
 use mastermind_core::{Code, Preset, Rules};
+use mastermind_play::{Env, Settings, words};
 use mastermind_solver::{Method, Plan};
 
 use super::args::{PlanArgs, RuleArgs, StartArgs};
 use crate::failure::Usage;
-use crate::play::words;
+use crate::host;
 
 impl RuleArgs {
     pub fn rules(&self) -> Result<Rules, Usage> {
@@ -40,8 +41,9 @@ impl RuleArgs {
 }
 
 impl StartArgs {
-    pub fn is_saving(&self) -> bool {
-        self.save || (!self.no_save && std::io::stdin().is_terminal())
+    pub fn env(&self) -> anyhow::Result<Env> {
+        let saving = self.save || (!self.no_save && std::io::stdin().is_terminal());
+        host::env(Settings { saving, ..Settings::default() }, self.seed)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use mastermind_core::{Clue, Notation, Rules};
+use mastermind_play::{crack, words};
 use mastermind_solver::{Plan, Position};
 use serde_json::json;
 
@@ -9,7 +10,6 @@ use super::Output;
 use super::args::Format;
 use crate::console::progress;
 use crate::failure::{Reported, Usage};
-use crate::play::{crack, words};
 
 const LISTED: usize = 20;
 

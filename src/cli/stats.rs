@@ -2,17 +2,20 @@
 
 use anyhow::Result;
 use mastermind_core::Rules;
+use mastermind_play::Settings;
+use mastermind_play::stats::{Gathered, Stats, Tally};
 use serde_json::json;
 
 use super::args::Format;
 use super::{Output, history, json};
 use crate::console::progress;
-use crate::play::stats::{Stats, Tally};
-use crate::store::Store;
+use crate::host;
 
 pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> {
-    let store = Store::open_to_read()?;
-    let stats = progress::watch(|monitor| Stats::load(&store, rules, monitor))?;
+    let env = &mut host::env(Settings::default(), None)?;
+    let gathered = Gathered::new(rules, env)?;
+    let done = progress::watch(|monitor| gathered.job().run(monitor))?;
+    let stats = gathered.complete(done, env)?.expect("that was its job");
     if format.json {
         return output.json(&as_json(rules, &stats));
     }
@@ -45,6 +48,7 @@ fn as_json(rules: Rules, stats: &Stats) -> serde_json::Value {
         .iter()
         .map(|(time, number)| json!({ "number": number, "seconds": time.as_secs_f64() }));
     let trend = stats.trend.iter().map(|(number, loss)| json!({ "number": number, "loss": loss }));
+    let puzzles = stats.puzzles.solved().map(|(level, solved)| (level.into(), solved.into()));
     json!({
         "played": stats.games.played,
         "won": stats.games.won,
@@ -59,5 +63,13 @@ fn as_json(rules: Rules, stats: &Stats) -> serde_json::Value {
         "assisted": tally(stats.assisted),
         "adversary": tally(stats.adversary),
         "rules": json::RuleSet::from(rules),
+        "daily_streak": stats.daily_streak,
+        "puzzles": puzzles.collect::<serde_json::Map<_, _>>(),
+        "matches": {
+            "won": stats.matches.won,
+            "lost": stats.matches.lost,
+            "drawn": stats.matches.drawn,
+            "between_people": stats.matches.between_people,
+        },
     })
 }

@@ -1,57 +1,21 @@
 //! The dialog in which the computer breaks the player's code.
 
-use mastermind_core::{Clue, Code};
+use mastermind_core::{Clue, Code, Rules};
+use mastermind_play::crack::{Standing, contradiction, ending};
+use mastermind_play::{Action, Refusal, Stage, Table, words};
 
 use super::dialog::{Dialog, Flow, Halt};
-use super::{game, progress};
-use crate::play::crack::{Cracker, Standing, contradiction};
-use crate::play::words;
+use super::{Console, tell};
 
 const WAYS_OUT: &str =
     "Type a correction (fix 2 1,0 for row 2), undo, or your secret to have it checked.";
 
-/// With a `secret`, the computer scores its own guesses and asks nothing.
-pub fn run(dialog: &mut Dialog<'_>, mut cracker: Cracker, secret: Option<Code>) -> Flow {
-    let (rules, look) = (cracker.rules(), dialog.look);
-    if secret.is_none() {
-        dialog.say(look.strong("MASTERMIND: the computer breaks your code"))?;
-        dialog
-            .say(format_args!("Think of a code of {} pegs, and score each guess.", rules.pegs()))?;
-        dialog.say_all(game::legend(look, rules))?;
-        help(dialog, &cracker)?;
-    }
-    loop {
-        dialog.flush()?;
-        let guess = match progress::watch(|monitor| cracker.standing(monitor))? {
-            Standing::Broken => return Ok(dialog.say(cracker.ending())?),
-            Standing::Guessing { remaining, advice } => {
-                let (guess, basis) =
-                    (look.code(rules, advice.guess()), words::basis(advice.basis()));
-                dialog.say(format_args!(
-                    "\n{}. I play {guess} ({basis}).",
-                    words::remaining(remaining)
-                ))?;
-                Some(advice.guess())
-            }
-            Standing::Contradicted(suspects) => {
-                dialog.say(format_args!("\n{}", look.strong(contradiction(&suspects))))?;
-                dialog.say_all(look.board(rules, cracker.rows()))?;
-                dialog.say(WAYS_OUT)?;
-                None
-            }
-        };
-        match secret.zip(guess) {
-            Some((secret, guess)) => {
-                let row = cracker.score(secret, guess);
-                dialog.say(look.guess_line(rules, cracker.rows().len(), row))?;
-            }
-            None => ask(dialog, &mut cracker, guess)?,
-        }
-    }
+pub fn intro(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
+    tell::intro(dialog, table.intro(), table.rules())?;
+    help(dialog, table.rules())
 }
 
-fn help(dialog: &mut Dialog<'_>, cracker: &Cracker) -> Flow {
-    let rules = cracker.rules();
+fn help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
     let (right, wrong) = rules.keys().letters();
     let example = rules.codes().next().map(|code| format!("{code}=1,0")).unwrap_or_default();
     Ok(dialog.say_all([
@@ -61,85 +25,74 @@ fn help(dialog: &mut Dialog<'_>, cracker: &Cracker) -> Flow {
     ])?)
 }
 
-/// Asks until the rows have changed. Without a `guess`, they contradict each other.
-fn ask(dialog: &mut Dialog<'_>, cracker: &mut Cracker, guess: Option<Code>) -> Flow {
-    let (rules, look) = (cracker.rules(), dialog.look);
-    let prompt = guess
-        .map_or("Correction:".into(), |guess| format!("Feedback for {}:", look.code(rules, guess)));
-    loop {
-        let text = dialog.ask(&prompt)?.to_ascii_lowercase();
-        let secret = rules
-            .parse_code(text.strip_prefix("secret").unwrap_or(&text))
-            .ok()
-            .filter(|_| guess.is_none());
-        match (&*text, secret) {
-            ("quit", _) => return Err(Halt::QUIT),
-            ("help" | "?", _) if guess.is_none() => dialog.say(WAYS_OUT)?,
-            ("help" | "?", _) => help(dialog, cracker)?,
-            ("board", _) => dialog.say_all(look.board(rules, cracker.rows()))?,
-            ("undo", _) => match cracker.undo() {
-                Some(_) => {
-                    return Ok(dialog
-                        .say(format_args!("Row {} is taken back.", cracker.rows().len() + 1))?);
-                }
-                None => dialog.refuse("there is no row to take back.")?,
-            },
-            (_, Some(secret)) => dialog.say_all(cracker.mistakes(secret))?,
-            (_, None) => match read_row(cracker, guess, &text)
-                .and_then(|(index, row)| cracker.record(index, row).map(|()| (index, row)))
-            {
-                Ok((None, row)) => {
-                    return Ok(dialog.say(look.guess_line(rules, cracker.rows().len(), row))?);
-                }
-                Ok((Some(index), row)) => {
-                    let keys = rules.keys().describe(row.feedback());
-                    return Ok(dialog.say(format_args!("Row {} now has {keys}.", index + 1))?);
-                }
-                Err(cause) => dialog.refuse(cause)?,
-            },
+pub(super) fn tell(dialog: &mut Dialog<'_>, table: &Table, standing: &Standing) -> Flow {
+    let (rules, look) = (table.rules(), dialog.look);
+    match standing {
+        Standing::Broken(code, row) => dialog.say(ending(rules, *code, *row))?,
+        Standing::Guessing { remaining, advice } => {
+            let (guess, basis) = (look.code(rules, advice.guess()), words::basis(advice.basis()));
+            let remaining = words::remaining(*remaining);
+            dialog.say_all(["", &format!("{remaining}. I play {guess} ({basis}).")])?;
+        }
+        Standing::Contradicted(suspects) => {
+            dialog.say_all(["", &look.strong(contradiction(suspects))])?;
+            dialog.say_all(look.board(rules, table.rows()))?;
+            dialog.say(WAYS_OUT)?;
         }
     }
+    Ok(())
 }
 
-/// The row that `text` gives, and the index of the row that it replaces, if any.
-fn read_row(
-    cracker: &Cracker,
-    guess: Option<Code>,
-    text: &str,
-) -> Result<(Option<usize>, Clue), String> {
-    let (rules, rows) = (cracker.rules(), cracker.rows());
+/// Asks once for the feedback or, where the rows contradict each other, for a correction.
+pub(super) fn ask(console: &mut Console<'_, '_>, table: &mut Table) -> Flow {
+    let (rules, dialog) = (table.rules(), &mut *console.dialog);
+    let look = dialog.look;
+    let guess = match table.stage() {
+        Stage::Crack(view) => view.standing.and_then(Standing::guess),
+        _ => None,
+    };
+    let prompt = guess
+        .map_or("Correction:".into(), |guess| format!("Feedback for {}:", look.code(rules, guess)));
+    let text = dialog.ask(&prompt)?.to_ascii_lowercase();
+    match &*text {
+        "quit" => return Err(Halt::QUIT),
+        "help" | "?" if guess.is_none() => dialog.say(WAYS_OUT)?,
+        "help" | "?" => help(dialog, rules)?,
+        "board" => dialog.say_all(look.board(rules, table.rows()))?,
+        "undo" => _ = console.act(table, Action::Undo)?,
+        _ => match read_answer(table, guess, &text) {
+            Ok(action) => _ = console.act(table, action)?,
+            Err(cause) => dialog.refuse(cause)?,
+        },
+    }
+    Ok(())
+}
+
+fn read_answer(table: &Table, guess: Option<Code>, text: &str) -> anyhow::Result<Action> {
+    use anyhow::{Context, anyhow};
+
+    let (rules, rows) = (table.rules(), table.rows());
+    if let (None, Ok(secret)) = (guess, rules.parse_code(text.trim_start_matches("secret"))) {
+        return Ok(Action::Secret(secret));
+    }
     if let Some(rest) = text.strip_prefix("fix").or(text.strip_prefix("row")) {
         let (number, feedback) = rest
             .trim()
             .split_once([' ', ':', '='])
-            .ok_or("type fix, the row and its counts, such as fix 2 1,0.")?;
-        let index = number
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| number.checked_sub(1))
-            .filter(|&index| index < rows.len());
-        let index = index.ok_or_else(|| {
-            format!("there is no such row; the board has {}.", words::count(rows.len(), "row"))
-        })?;
-        let feedback = rules.parse_feedback(feedback).map_err(|error| error.to_string())?;
-        return Ok((Some(index), Clue::new(rows[index].guess(), feedback)));
+            .context("type fix, the row and its counts, such as fix 2 1,0.")?;
+        let row = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let row = row.filter(|&row| row < rows.len()).ok_or(Refusal::NoSuchRow(rows.len()))?;
+        return Ok(Action::Fix(row, rules.parse_feedback(feedback)?));
     }
-    match guess {
-        Some(_) if text.contains('=') => {
-            Ok((None, rules.parse_clue(text).map_err(|error| error.to_string())?))
+    match (guess, text.contains('=')) {
+        (Some(_), true) => Ok(Action::Score(rules.parse_clue(text)?)),
+        (Some(guess), false) => Ok(Action::Score(Clue::new(guess, rules.parse_feedback(text)?))),
+        (None, true) => {
+            let clue = rules.parse_clue(text)?;
+            let row = rows.iter().rposition(|row| row.guess() == clue.guess());
+            let row = row.context("no row has that guess. Correct a row before you add one.")?;
+            Ok(Action::Fix(row, clue.feedback()))
         }
-        Some(guess) => Ok((
-            None,
-            Clue::new(guess, rules.parse_feedback(text).map_err(|error| error.to_string())?),
-        )),
-        None if text.contains('=') => {
-            let clue = rules.parse_clue(text).map_err(|error| error.to_string())?;
-            let index = rows.iter().rposition(|row| row.guess() == clue.guess());
-            Ok((
-                Some(index.ok_or("no row has that guess. Correct a row before you add one.")?),
-                clue,
-            ))
-        }
-        None => Err(format!("no guess is waiting for feedback. {WAYS_OUT}")),
+        (None, false) => Err(anyhow!("no guess is waiting for feedback. {WAYS_OUT}")),
     }
 }

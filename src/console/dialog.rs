@@ -4,22 +4,22 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
 
 use mastermind_core::{Code, Rules, normalize};
+use mastermind_play::words::{self, harmless};
+use mastermind_play::{Behind, UpdateError};
 
 use super::echo::EchoOff;
 use super::keyboard::Keyboard;
 use super::lines::{Line, Lines};
 use super::look::Look;
 use crate::failure::Reported;
-use crate::play::Behind;
-use crate::play::words::harmless;
 
 /// Why a dialog ends before its last question.
 #[derive(Debug)]
 pub enum Halt {
-    /// `quit` or the end of input, with the command that resumes the game if it is saved.
+    /// `quit` or the end of input, with the game's number if it is saved.
     Left {
         ended: bool,
-        resume: Option<String>,
+        resume: Option<i64>,
     },
     Behind(Behind),
     Failed(anyhow::Error),
@@ -29,9 +29,9 @@ impl Halt {
     pub const QUIT: Self = Self::Left { ended: false, resume: None };
 
     /// Adds how to resume, if this is the player leaving.
-    pub fn with_resume(self, command: impl FnOnce() -> Option<String>) -> Self {
+    pub fn with_resume(self, save: impl FnOnce() -> Option<i64>) -> Self {
         match self {
-            Self::Left { ended, resume: None } => Self::Left { ended, resume: command() },
+            Self::Left { ended, resume: None } => Self::Left { ended, resume: save() },
             other => other,
         }
     }
@@ -49,9 +49,18 @@ impl From<mastermind_solver::Error> for Halt {
     }
 }
 
-impl From<Behind> for Halt {
-    fn from(behind: Behind) -> Self {
-        Self::Behind(behind)
+impl From<UpdateError> for Halt {
+    fn from(error: UpdateError) -> Self {
+        match error {
+            UpdateError::Behind(behind) => Self::Behind(behind),
+            UpdateError::Refused(refusal) => Self::Failed(refusal.into()),
+        }
+    }
+}
+
+impl From<anyhow::Error> for Halt {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Failed(error)
     }
 }
 
@@ -89,6 +98,7 @@ impl<'a> Dialog<'a> {
             Ok(()) => Ok(()),
             Err(Halt::Left { ended, resume }) => {
                 let cause = if ended { "End of input. " } else { "" };
+                let resume = resume.map(words::resume_command);
                 let resume = resume.map(|command| format!(" To go on with this game: {command}"));
                 Ok(self.say(format_args!("{cause}Goodbye.{}", resume.unwrap_or_default()))?)
             }

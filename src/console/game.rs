@@ -1,219 +1,161 @@
-//! The dialogs around games: who sets the code, playing again, matches, the daily code, puzzles.
+//! The dialog at a table: it asks what the table's stage needs, and tells the table's news.
 
-use jiff::civil::Date;
-use mastermind_core::{Dice, Rules, Side};
+use mastermind_core::Rules;
+use mastermind_play::{Action, Env, Intro, Offer, Setter, Stage, Start, Table, Turn, UpdateError};
 
-use super::Look;
-use super::dialog::Flow;
-pub use super::turns::Table;
-use crate::play::start::{self, Resumed};
-use crate::play::{Series, Session, daily, words};
-use crate::store::Mode;
+use super::dialog::{Dialog, Flow, Halt};
+use super::{crack, progress, tell};
+use crate::failure::note;
 
-const WIDTH: usize = 78;
-
-/// Who sets the code in every game of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setter {
-    Ask,
-    Computer,
-    Human,
-    Adversary,
+pub struct Console<'d, 'a> {
+    pub dialog: &'d mut Dialog<'a>,
+    pub env: &'d mut Env,
+    /// Who sets the code of each new game; without one, the player is asked.
+    pub setter: Option<Setter>,
 }
 
-/// The colors, and what the key pegs mean.
-pub(super) fn legend(look: Look, rules: Rules) -> Vec<String> {
-    let colors: Vec<_> = rules.palette().map(|color| look.color(color)).collect();
-    let per_line = if colors.len() <= 6 { 6 } else { 5 };
-    let mut lines: Vec<_> =
-        colors.chunks(per_line).map(|colors| format!("  {}", colors.join("  "))).collect();
-    let pegs = look.key_pegs(rules).map(|pegs| pegs.map(|peg| peg + " ")).unwrap_or_default();
-    lines.extend(
-        pegs.iter()
-            .zip(words::key_meanings(rules))
-            .map(|(peg, meaning)| format!("  {peg}{meaning}")),
-    );
-    lines
-}
-
-impl Table<'_, '_> {
-    fn banner(&mut self, title: &str, task: Vec<String>, rules: Rules) -> Flow {
-        let look = self.dialog.look;
-        self.dialog.say(look.strong(title))?;
-        self.dialog.say_all(task)?;
-        self.dialog.say_all(legend(look, rules))?;
-        self.dialog
-            .say("Type digits, initials or names. Also: help, board, hint, quit, 0 to give up.")?;
-        Ok(())
-    }
-
+impl Console<'_, '_> {
     /// The console game: `first` if there is one, then new games for as long as the player likes.
-    pub fn console_game(
-        &mut self,
-        rules: Rules,
-        setter: Setter,
-        first: Option<Session>,
-        seed: u64,
-    ) -> Flow {
-        self.banner("MASTERMIND", words::rules(rules), rules)?;
-        self.dialog.say("For a full-screen board, run: mastermind tui")?;
-        self.games(rules, setter, first, seed)
-    }
-
-    fn games(
-        &mut self,
-        rules: Rules,
-        setter: Setter,
-        mut first: Option<Session>,
-        seed: u64,
-    ) -> Flow {
-        let dice = &mut Dice::from_seed(seed);
-        loop {
-            self.dialog.say("")?;
-            let mut session = match first.take() {
-                Some(session) => session,
-                None => self.set_code(rules, setter, dice)?,
-            };
-            self.play(&mut session)?;
-            if !self.dialog.ask_yes_no("Play again?")? {
-                return Ok(self.dialog.say("Thanks for playing.")?);
-            }
-        }
-    }
-
-    fn set_code(&mut self, rules: Rules, setter: Setter, dice: &mut Dice) -> Flow<Session> {
-        let computer_sets = setter == Setter::Computer
-            || (setter == Setter::Ask
-                && self.dialog.ask_yes_no("Should the computer set the code?")?);
-        let (session, news) = if setter == Setter::Adversary {
-            (
-                start::against_adversary(rules),
-                "The computer picks no secret. It gives the least helpful honest answers.",
-            )
-        } else if computer_sets {
-            (start::against_computer(rules, dice), "The computer has set the code.")
-        } else {
-            let secret = self.dialog.ask_secret("Player 1", rules)?;
-            (
-                start::with_secret(Mode::Friend, rules, secret),
-                "The code is set. Player 2, break it!",
-            )
+    pub fn console_game(&mut self, rules: Rules, first: Option<Start>) -> Flow {
+        tell::banner(self.dialog, &Intro::game(rules), rules)?;
+        self.dialog.say_all(["For a full-screen board, run: mastermind tui", ""])?;
+        let start = match first {
+            Some(start) => start,
+            None => Start::Game(self.ask_setter()?),
         };
-        self.dialog.say(news)?;
-        Ok(session)
+        let mut table = Table::start(start, rules, self.env).map_err(anyhow::Error::from)?;
+        self.play(&mut table)
     }
 
-    pub fn daily(&mut self, rules: Rules, date: Date) -> Flow {
-        let mut session = daily::session(rules, date, &mut self.recorder);
-        let title = format!("MASTERMIND: the daily code of {date}");
-        if session.is_over() {
-            self.dialog.say(self.dialog.look.strong(title))?;
-            self.dialog.say("You have played this one, and only the first attempt counts.")?;
-            self.show_board(&session)?;
-            return self.conclude(&session);
+    /// Introduces a table that has just been started, and plays at it.
+    pub fn sit_down(&mut self, table: &mut Table) -> Flow {
+        if matches!(table.stage(), Stage::Over(_)) {
+            tell::title(self.dialog, table.intro())?;
+        } else {
+            tell::banner(self.dialog, table.intro(), table.rules())?;
+            // Each game of a match starts with an empty line of its own.
+            self.dialog.say_all(table.series().is_none().then_some(""))?;
         }
-        self.banner(&title, words::rules(session.rules()), session.rules())?;
-        self.dialog.say("")?;
-        if !self.recorder.is_saving() {
-            self.dialog.say("This attempt is not recorded, so it does not count.")?;
-        }
-        if !session.rows().is_empty() {
-            self.show_board(&session)?;
-        }
-        self.play(&mut session)
+        self.tell_news(table)?;
+        self.dialog.say_all(matches!(table.offer(), Some(Offer::NewGame(_))).then_some(""))?;
+        self.play(table)
     }
 
-    pub fn puzzle(&mut self, mut session: Session) -> Flow {
-        let task = vec!["Exactly one code fits all these rows. Which is it?".into()];
-        self.banner("MASTERMIND: puzzle", task, session.rules())?;
-        self.dialog.say("")?;
-        self.show_board(&session)?;
-        self.play(&mut session)
+    /// Plays until the table has no more to offer. If the player leaves, the game is saved.
+    pub fn play(&mut self, table: &mut Table) -> Flow {
+        let played = self.turns(table).map_err(|halt| halt.with_resume(|| table.leave(self.env)));
+        self.warn()?;
+        played
     }
 
-    /// A match, from the game `current` if that has begun.
-    pub fn series(&mut self, mut series: Series, mut current: Option<Session>) -> Flow {
-        let rules = series.rules();
-        let mut task = words::rules(rules);
-        task.push(
-            "The codemaker scores a point per row played, and one more if the code holds.".into(),
-        );
-        self.banner("MASTERMIND: match", task, rules)?;
-        if series.round() > 0 {
-            self.scoreboard(&series)?;
-        }
-        let mut saved = series.round() > 0;
-        while let (Some(heading), Some(maker)) = (series.heading(), series.score().codemaker()) {
-            self.dialog.say("")?;
-            self.dialog.say(self.dialog.look.strong(heading))?;
-            if let Some(session) = &current {
-                self.show_board(session)?;
+    fn turns(&mut self, table: &mut Table) -> Flow {
+        loop {
+            self.tell_news(table)?;
+            if self.work(table)? {
+                continue;
             }
-            let mut session = match current.take().or_else(|| series.start_by_computer()) {
-                Some(session) => session,
-                None => {
-                    let secret = self.dialog.ask_secret(series.name(maker), rules);
-                    series.start(secret.map_err(|halt| {
-                        halt.with_resume(|| saved.then(|| "mastermind resume".into()))
-                    })?)
+            match table.stage() {
+                Stage::Secret(row) => {
+                    let secret = self.dialog.ask_secret(row.who, table.rules())?;
+                    self.act(table, Action::Secret(secret))?;
                 }
-            };
-            self.play(&mut session)?;
-            saved = session.number().is_some();
-            series.record(&session);
-            self.scoreboard(&series)?;
+                Stage::Turn(Turn { guesses_left, .. }) => self.turn(table, guesses_left)?,
+                Stage::Crack(view) if view.scoring.is_some() => crack::ask(self, table)?,
+                Stage::Over(over) => {
+                    tell::ending(self.dialog, table, &over)?;
+                    let Some(next) = self.ask_next(table)? else { return Ok(()) };
+                    self.act(table, next)?;
+                }
+                Stage::Crack(_) | Stage::Made(_) => return Ok(()),
+                Stage::MakingPuzzle | Stage::ComputersTurn => unreachable!("each has a job"),
+            }
         }
-        Ok(self.dialog.say_all(series.result().map(|result| self.dialog.look.strong(result)))?)
     }
 
-    fn scoreboard(&mut self, series: &Series) -> Flow {
-        let score = series.score();
-        self.dialog.say("")?;
-        self.dialog.say(format_args!(
-            "Score after {} of {} games:",
-            series.round(),
-            score.games()
-        ))?;
-        for side in [Side::First, Side::Second] {
-            let earned = score
-                .results()
-                .filter(|(maker, _)| *maker == side)
-                .map(|(_, points)| points.to_string());
-            let sum = earned.collect::<Vec<_>>().join(" + ");
-            let detail = if sum.contains('+') && sum.len() < WIDTH - 18 {
-                format!("  ({sum})")
-            } else {
-                String::new()
-            };
-            self.dialog.say(format_args!(
-                "  {:<8}  {:>3}{detail}",
-                series.name(side),
-                score.points(side)
-            ))?;
+    /// Does the table's job, and says whether it had one.
+    fn work(&mut self, table: &mut Table) -> Flow<bool> {
+        let Some(job) = table.job() else { return Ok(false) };
+        self.dialog.flush()?;
+        let done = progress::watch(|monitor| job.run(monitor))?;
+        table.update(Action::Done(done), self.env).map_err(Halt::from)?;
+        Ok(true)
+    }
+
+    /// Says whether `action` was taken. If it was refused, the player has been told why.
+    pub fn act(&mut self, table: &mut Table, action: Action) -> Flow<bool> {
+        match table.update(action, self.env) {
+            Ok(()) => Ok(true),
+            Err(UpdateError::Refused(refusal)) => {
+                Ok(self.dialog.refuse(refusal).map(|()| false)?)
+            }
+            Err(behind) => Err(behind.into()),
+        }
+    }
+
+    fn tell_news(&mut self, table: &mut Table) -> Flow {
+        self.warn()?;
+        table.take_news().into_iter().try_for_each(|news| tell::news(self.dialog, table, news))
+    }
+
+    fn warn(&mut self) -> Flow {
+        for warning in self.env.recorder.take_warnings() {
+            self.dialog.flush()?;
+            note(format_args!("Warning: {warning}"));
         }
         Ok(())
     }
 
-    pub fn resume(&mut self, resumed: Resumed, seed: u64) -> Flow {
-        let mut session = match resumed {
-            Resumed::Match(series, current) => return self.series(series, current),
-            Resumed::Game(session) if session.mode() == Mode::Puzzle => {
-                return self.puzzle(session);
+    fn ask_setter(&mut self) -> Flow<Setter> {
+        if let Some(setter) = self.setter {
+            return Ok(setter);
+        }
+        let computer_sets = self.dialog.ask_yes_no("Should the computer set the code?")?;
+        Ok(if computer_sets { Setter::Computer } else { Setter::Friend })
+    }
+
+    fn ask_next(&mut self, table: &Table) -> Flow<Option<Action>> {
+        match table.offer() {
+            Some(Offer::NewGame(setter)) => {
+                if !self.dialog.ask_yes_no("Play again?")? {
+                    self.dialog.say("Thanks for playing.")?;
+                    return Ok(None);
+                }
+                self.dialog.say("")?;
+                let setter = if setter == Setter::Adversary { setter } else { self.ask_setter()? };
+                Ok(Some(Action::NewGame(setter)))
             }
-            Resumed::Game(session) => session,
-        };
-        let (rules, number) = (session.rules(), session.number().unwrap_or_default());
-        self.banner(
-            &format!("MASTERMIND: game {number} ({})", session.mode().name()),
-            words::rules(rules),
-            rules,
-        )?;
-        self.dialog.say("")?;
-        self.show_board(&session)?;
-        match session.mode() {
-            Mode::Daily(_) => self.play(&mut session),
-            Mode::Adversary => self.games(rules, Setter::Adversary, Some(session), seed),
-            _ => self.games(rules, Setter::Ask, Some(session), seed),
+            Some(Offer::NextRound) => Ok(Some(Action::Next)),
+            // Scripts rely on the order of the questions, so the console asks none after a puzzle.
+            Some(Offer::NextPuzzle(_)) | None => Ok(None),
+        }
+    }
+
+    /// Asks until the player has made a move or given up.
+    fn turn(&mut self, table: &mut Table, guesses_left: Option<usize>) -> Flow {
+        let (rules, look) = (table.rules(), self.dialog.look);
+        let prompt =
+            guesses_left.map_or("Your answer:".into(), |left| format!("Your guess ({left} left):"));
+        if guesses_left == Some(1) {
+            self.dialog.say(look.strong("Careful: this is your last guess."))?;
+        }
+        loop {
+            let text = self.dialog.ask(&prompt)?;
+            match &*text.to_ascii_lowercase() {
+                "0" => return self.act(table, Action::GiveUp).map(drop),
+                "quit" => return Err(Halt::QUIT),
+                "help" | "?" => tell::help(self.dialog, rules)?,
+                "board" => self.dialog.say_all(look.board(rules, table.rows()))?,
+                "hint" => {
+                    self.act(table, Action::Hint)?;
+                    self.work(table)?;
+                    self.tell_news(table)?;
+                }
+                _ => match rules.parse_code(&text) {
+                    Ok(guess) if self.act(table, Action::Guess(guess))? => return Ok(()),
+                    Ok(_) => {}
+                    Err(error) => self.dialog.refuse(error)?,
+                },
+            }
         }
     }
 }

@@ -3,15 +3,16 @@
 pub mod crack;
 mod dialog;
 mod echo;
-pub mod game;
+mod game;
 mod keyboard;
 mod lines;
 mod look;
 pub mod progress;
 pub mod review;
+mod tell;
 #[cfg(test)]
 mod tests;
-mod turns;
 
-pub use dialog::{Dialog, Halt};
+pub use dialog::Dialog;
+pub use game::Console;
 pub use look::Look;

@@ -1,10 +1,10 @@
 //! A review as lines of text.
 
 use mastermind_core::{Clue, Rules};
+use mastermind_play::report;
 use mastermind_solver::{Judgment, Review, Verdict};
 
 use super::look::{Look, code_width};
-use crate::play::report;
 
 pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
     let code = code_width(rules).max(5);

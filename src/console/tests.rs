@@ -2,35 +2,55 @@
 
 use std::io::Read;
 
-use mastermind_core::{Dice, Match, Preset, Rules};
-use mastermind_solver::{Difficulty, Method};
+use mastermind_core::{Match, Preset, Rules};
+use mastermind_play::{Action, Env, MemoryStorage, Setter, Settings, Skill, Start, Table};
+use mastermind_solver::{Difficulty, Method, Monitor};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::dialog::Flow;
-use super::game::{Setter, Table};
-use super::{Dialog, Look, crack};
-use crate::play::crack::Cracker;
-use crate::play::{Recorder, Series, start};
-use crate::store::Skill;
+use super::{Console, Dialog, Look, crack};
+use crate::host::SystemClock;
 
 const SAMPLE: &str = include_str!("../../tests/cases/sample-game.txt");
 
-fn transcript(script: impl Read, talk: impl FnOnce(&mut Table<'_, '_>) -> Flow) -> String {
+fn transcript(script: impl Read, talk: impl FnOnce(&mut Console<'_, '_>) -> Flow) -> String {
     let mut out = Vec::new();
+    let env =
+        &mut Env::new(SystemClock::default(), MemoryStorage::default(), Settings::default(), 1, 1);
     let dialog = Dialog::scripted(script, &mut out, Look::PLAIN);
-    dialog
-        .run(|dialog| talk(&mut Table { dialog, recorder: Recorder::new(false), coach: false }))
-        .unwrap();
+    dialog.run(|dialog| talk(&mut Console { dialog, env, setter: None })).unwrap();
     String::from_utf8(out).unwrap()
 }
 
-fn game(rules: Rules, setter: Setter, script: impl Read) -> String {
-    transcript(script, |table| table.console_game(rules, setter, None, 1))
+fn game(rules: Rules, setter: Option<Setter>, script: impl Read) -> String {
+    transcript(script, |console| {
+        console.setter = setter;
+        console.console_game(rules, None)
+    })
+}
+
+fn at_table(start: Start, script: impl Read) -> String {
+    transcript(script, |console| {
+        let mut table = Table::start(start, Rules::default(), console.env).unwrap();
+        if let Some(job) = table.job() {
+            table.update(Action::Done(job.run(&Monitor::default())?), console.env)?;
+        }
+        console.sit_down(&mut table)
+    })
+}
+
+fn cracked(method: Method, script: impl Read) -> String {
+    transcript(script, |console| {
+        let start = Start::Crack { plan: Some(method.into()), asks_secret: false };
+        let mut table = Table::start(start, Rules::default(), console.env).unwrap();
+        crack::intro(console.dialog, &table)?;
+        console.play(&mut table)
+    })
 }
 
 fn classic(script: impl AsRef<[u8]>) -> String {
-    game(Rules::default(), Setter::Ask, script.as_ref())
+    game(Rules::default(), None, script.as_ref())
 }
 
 /// One line for each word.
@@ -56,7 +76,7 @@ fn odin_is_lost_on_the_last_row_and_then_given_up() {
     let rules = Preset::Odin.rules().edit().guesses(2).build().unwrap();
     insta::assert_snapshot!(game(
         rules,
-        Setter::Ask,
+        None,
         script("y blue_blue_green_green help board ooyp Y n rrrr 0 N")
     ));
 }
@@ -64,46 +84,56 @@ fn odin_is_lost_on_the_last_row_and_then_given_up() {
 #[test]
 fn hard_bulls_refuses_repeats_and_contradictions_at_no_cost() {
     let rules = Preset::Bulls.rules().edit().hard(true).guesses(2).build().unwrap();
-    insta::assert_snapshot!(game(rules, Setter::Human, script("0012 0123 1134 1234 5678 0123 n")));
+    insta::assert_snapshot!(game(
+        rules,
+        Some(Setter::Friend),
+        script("0012 0123 1134 1234 5678 0123 n")
+    ));
 }
 
 #[test]
 fn the_coach_judges_each_guess_and_hints_grow() {
-    insta::assert_snapshot!(transcript(script("1122 hint hint 1111 4334 n"), |table| {
-        table.coach = true;
-        table.console_game(Rules::default(), Setter::Computer, None, 1)
+    insta::assert_snapshot!(transcript(script("1122 hint hint 1111 4334 n"), |console| {
+        (console.env.settings.coach, console.setter) = (true, Some(Setter::Computer));
+        console.console_game(Rules::default(), None)
     }));
 }
 
 #[test]
 fn the_adversary_ends_with_a_code_that_fits() {
-    insta::assert_snapshot!(game(Rules::default(), Setter::Adversary, script("1122 3344 0 n")));
+    insta::assert_snapshot!(game(
+        Rules::default(),
+        Some(Setter::Adversary),
+        script("1122 3344 0 n")
+    ));
 }
 
 #[test]
 fn a_match_swaps_roles_and_keeps_score() {
-    let series =
-        Series::new(Rules::default(), Match::new(2).unwrap(), Some(Skill::Perfect), 1).unwrap();
-    insta::assert_snapshot!(
-        transcript(script("1122 4334 99 3632"), |table| table.series(series, None))
-    );
+    let (length, computer) = (Match::new(2).unwrap(), Some(Skill::Perfect));
+    let start = Start::Match { length, computer, seed: Some(1) };
+    insta::assert_snapshot!(at_table(start, script("1122 4334 99 3632")));
 }
 
 #[test]
 fn a_puzzle_names_the_row_that_a_wrong_answer_contradicts() {
-    let puzzle =
-        start::puzzle(Rules::default(), Difficulty::Medium, &mut Dice::from_seed(1)).unwrap();
-    insta::assert_snapshot!(
-        transcript(script("1111 hint hint hint 4334"), |table| table.puzzle(puzzle))
-    );
+    let start = Start::Puzzle(Difficulty::Medium);
+    insta::assert_snapshot!(at_table(start, script("1111 hint hint hint 4334")));
 }
 
 #[test]
 fn crack_finds_and_corrects_a_wrong_answer() {
-    let cracker = Cracker::new(Rules::default(), Some(Method::Minimax.into()));
     let answers =
         script("undo 3_1 b 1111=0,1 6666=1,0 undo 01 bww none 1_1 3632 fix_9_1,1 fix_4_1,1 bbbb");
-    insta::assert_snapshot!(transcript(answers, |table| crack::run(table.dialog, cracker, None)));
+    insta::assert_snapshot!(cracked(Method::Minimax, answers));
+}
+
+#[test]
+fn a_repeated_row_is_played_with_a_remark() {
+    let played = classic("y\n1122\n1122\n");
+    let remark =
+        "Guess 2: 1122  Black: 0  White: 0\nThat is row 1 again, so it tells nothing new.\n";
+    assert!(played.contains(&format!("{remark}Your guess (8 left)")), "{played}");
 }
 
 /// Hands out one byte at a time, as a slow pipe may.
@@ -142,7 +172,7 @@ fn every_way_of_saving_a_script_plays_the_same() {
     let clean = classic(SAMPLE);
     for variant in variants {
         assert_eq!(classic(&variant), clean);
-        assert_eq!(game(Rules::default(), Setter::Ask, Trickle(&variant)), clean);
+        assert_eq!(game(Rules::default(), None, Trickle(&variant)), clean);
     }
     assert_eq!(classic(utf16(&crlf, u16::to_le_bytes)), clean, "UTF-16 without a mark");
     let spaced = classic(SAMPLE.replace('\n', "\n\n"));
@@ -178,8 +208,7 @@ proptest! {
         ], 0..40),
     ) {
         let input = lines.join(&b'\n');
-        let cracker = Cracker::new(Rules::default(), Some(Method::Parts.into()));
-        for played in [classic(&input), transcript(&input[..], |table| crack::run(table.dialog, cracker, None))] {
+        for played in [classic(&input), cracked(Method::Parts, &input[..])] {
             let last = played.lines().last().unwrap();
             prop_assert!(["Goodbye", "Thanks", "broken in"].iter().any(|end| last.contains(end)), "{last}");
             prop_assert!(!played.contains('\x1b'));

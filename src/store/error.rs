@@ -1,15 +1,6 @@
-use std::path::PathBuf;
-
 use rusqlite::ErrorCode;
 
-/// Why the database cannot be used, and which file it is.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot use {}: {cause}", path.display())]
-pub struct StoreError {
-    pub(super) path: PathBuf,
-    pub(super) cause: Cause,
-}
-
+/// Why the database cannot be used.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error("there is no home folder; set MASTERMIND_DATA_DIR to a folder for your games")]

@@ -12,7 +12,8 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use super::Cause;
 
 /// `MIGRATIONS[n]` takes format `n` to format `n + 1`. A released entry never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+pub const FILE_NAME: &str = "games.db";
 /// "MMND", which tells our file from other SQLite databases.
 const APPLICATION_ID: i64 = 0x4d4d_4e44;
 const SQLITE_HEADER_BYTES: u64 = 100;
@@ -29,7 +30,7 @@ pub fn default_path() -> Option<PathBuf> {
             etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("mastermind")
         }
     };
-    Some(folder.join("games.db"))
+    Some(folder.join(FILE_NAME))
 }
 
 pub fn connect(path: &Path) -> Result<Connection, Cause> {
@@ -61,13 +62,10 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     }
 }
 
-/// An empty database for reading where there is no file yet. It fails as `connect` would.
-pub fn stand_in(path: &Path) -> Result<Connection, Cause> {
+/// Fails as `connect` would where there is no file yet, without making one.
+pub fn check_can_create(path: &Path) -> Result<(), Cause> {
     let nearest = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(Path::new("."));
-    tempfile::tempfile_in(nearest)?.write_all(&[0])?;
-    let mut connection = Connection::open_in_memory()?;
-    migrate(&mut connection)?;
-    Ok(connection)
+    Ok(tempfile::tempfile_in(nearest)?.write_all(&[0])?)
 }
 
 fn create_private(path: &Path) -> std::io::Result<()> {

@@ -3,17 +3,28 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use mastermind_play::{Start, Table, words};
 use ratatui::buffer::Buffer;
+use ratatui::crossterm::event;
 
-use super::Event;
 use super::context::Context;
 use super::draw::{Canvas, Theme, chrome, pegs};
 use super::input::{Input, Key, Pointer};
-use super::jobs::Meanwhile;
-use super::screens::{self, Menu, Next, Screen};
+use super::jobs::{Finished, Jobs, Meanwhile};
+use super::screen::{Next, Route, Screen};
+use super::screens::{self, Menu};
+
+#[derive(Debug)]
+pub enum Event {
+    Terminal(event::Event),
+    Finished(Finished),
+    /// A signal asks the program to end, or the terminal is gone.
+    Hangup,
+}
 
 pub struct App {
     context: Context,
+    jobs: Jobs,
     theme: Theme,
     menu: Menu,
     /// The screen over the menu, if any.
@@ -26,36 +37,40 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: Context, theme: Theme) -> Self {
+    /// It opens on the menu, or on the game that `first` starts.
+    pub fn new(context: Context, jobs: Jobs, theme: Theme, first: Option<Start>) -> Self {
         let (menu, pointer, waiting) = Default::default();
-        Self {
-            context,
-            theme,
-            menu,
-            screen: None,
-            pointer,
-            waiting,
-            shows_help: false,
-            is_done: false,
-        }
+        let (screen, shows_help, is_done) = (None, false, false);
+        let mut app =
+            Self { context, jobs, theme, menu, screen, pointer, waiting, shows_help, is_done };
+        app.change(|_, _| first.map_or(Next::Menu, |start| Next::Open(Route::Table(start))));
+        app
     }
 
     pub fn is_done(&self) -> bool {
         self.is_done
     }
 
+    /// The text that the player has asked to copy, once.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.context.copied.take()
+    }
+
     /// Saves what is unfinished, and gives the lines to print on the normal screen.
     pub fn close(&mut self) -> Vec<String> {
-        self.context.jobs.cancel();
-        let resume = self.screen.as_mut().and_then(|screen| screen.close(&mut self.context));
+        self.jobs.want(None, Meanwhile::CarryOn);
+        let resume = self.leave().map(words::resume_command);
         let mut lines = std::mem::take(&mut self.context.farewell);
-        lines.extend(
-            self.context.recorder.take_warning().map(|warning| format!("Warning: {warning}")),
-        );
+        let warnings = self.context.env.recorder.take_warnings();
+        lines.extend(warnings.iter().map(|warning| format!("Warning: {warning}")));
         lines.extend(resume.map(|command| {
             format!("To go on with this game, choose Resume in the menu or run: {command}")
         }));
         lines
+    }
+
+    fn leave(&mut self) -> Option<i64> {
+        self.screen.take()?.leave(&mut self.context)
     }
 
     fn current(&self) -> &dyn Screen {
@@ -66,11 +81,12 @@ impl App {
     pub fn next_redraw(&self) -> Option<Duration> {
         let next_second =
             |time: Duration| Duration::from_millis((1000 - time.subsec_millis()).into());
-        self.context
-            .jobs
-            .busy_for()
-            .map(|_| chrome::SPINNER_STEP)
-            .or(self.current().clock().map(next_second))
+        let spinner = self.jobs.busy_for().map(|_| chrome::SPINNER_STEP);
+        spinner.or(self.current().clock(&self.context).map(next_second))
+    }
+
+    fn must_wait(&self) -> bool {
+        self.current().meanwhile() == Meanwhile::Wait
     }
 
     pub fn update(&mut self, event: Event) {
@@ -78,28 +94,24 @@ impl App {
             Event::Hangup => self.is_done = true,
             Event::Terminal(event) => match self.pointer.translate(event) {
                 Some(Input::Interrupt) => self.is_done = true,
-                Some(Input::Key(Key::Esc)) if self.context.jobs.is(Meanwhile::Wait) => {
-                    self.context.jobs.cancel();
+                Some(escape @ Input::Key(Key::Esc)) if self.must_wait() => {
                     self.waiting.clear();
-                    self.change(|screen, _| screen.cancelled());
+                    self.handle(escape);
                 }
                 input => self.waiting.extend(input),
             },
-            Event::Done(done) => match self.context.jobs.finish(done) {
-                Some(Ok(answer)) => self.change(|screen, context| screen.answered(answer, context)),
-                Some(Err(error)) => {
-                    self.context.notice = Some(error.to_string());
-                    self.change(|screen, _| screen.cancelled());
+            Event::Finished(finished) => {
+                if let Some(result) = self.jobs.finish(finished) {
+                    self.change(|screen, context| match context.or_notice(result) {
+                        Some(done) => screen.answered(done, context),
+                        None => Next::Menu,
+                    });
                 }
-                None => {}
-            },
+            }
         }
-        while !self.context.jobs.is(Meanwhile::Wait) && !self.is_done {
+        while !self.must_wait() && !self.is_done {
             let Some(input) = self.waiting.pop_front() else { break };
             self.handle(input);
-        }
-        if let Some(warning) = self.context.recorder.take_warning() {
-            self.context.notice = Some(warning);
         }
     }
 
@@ -109,37 +121,42 @@ impl App {
         }
         match input {
             Input::Key(Key::Char('?') | Key::F(1)) => self.shows_help = true,
-            Input::Key(Key::Char('q')) => self.is_done = true,
+            Input::Key(Key::Char('q')) if !self.current().takes_letter('q') => self.is_done = true,
             input => self.change(|screen, context| screen.update(input, context)),
         }
     }
 
     fn change(&mut self, update: impl FnOnce(&mut dyn Screen, &mut Context) -> Next) {
-        let context = &mut self.context;
         let screen = match &mut self.screen {
             Some(screen) => &mut **screen,
             None => &mut self.menu,
         };
-        match update(screen, context) {
+        match update(screen, &mut self.context) {
             Next::Stay => {}
             Next::Quit => self.is_done = true,
             Next::Menu => {
-                context.jobs.cancel();
-                context.save_as_usual();
-                self.screen = None;
+                self.leave();
+                self.menu.refresh(&mut self.context);
             }
-            Next::Open(mut screen) => {
-                context.jobs.cancel();
-                screen.opened(context);
-                self.screen = Some(screen);
+            Next::Open(route) => {
+                let opened = open(route, &mut self.context);
+                if let Some(screen) = self.context.or_notice(opened) {
+                    self.leave();
+                    self.screen = Some(screen);
+                }
             }
+        }
+        self.jobs.want(self.current().job(), self.current().meanwhile());
+        let warnings = self.context.env.recorder.take_warnings();
+        if !warnings.is_empty() {
+            self.context.notice = Some(warnings.join(" "));
         }
     }
 
     /// Draws the state. All that it changes is the record of what can be clicked.
     pub fn view(&mut self, buffer: &mut Buffer) {
         let (screen, context) = (self.current(), &self.context);
-        let mut canvas = Canvas::new(buffer, self.theme, context.jobs.busy_for());
+        let mut canvas = Canvas::new(buffer, self.theme, self.jobs.busy_for());
         if let Some(body) = chrome::body(&mut canvas, screen.least_width()) {
             screen.view(&mut canvas, body, context);
             chrome::key_bar(&mut canvas, &screen.keys());
@@ -156,6 +173,20 @@ impl App {
 
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
-        self.context.jobs.busy_for().is_some()
+        self.jobs.busy_for().is_some()
     }
+}
+
+/// The only place that knows every screen.
+fn open(route: Route, context: &mut Context) -> anyhow::Result<Box<dyn Screen>> {
+    Ok(match route {
+        Route::Table(start) => {
+            let table = Table::start(start, context.rules, &mut context.env)?;
+            Box::new(screens::TableScreen::new(table, context))
+        }
+        Route::GameId => Box::new(screens::GameIdScreen::default()),
+        Route::History => Box::new(screens::History::new(context)?),
+        Route::Stats => Box::new(screens::StatsScreen::new(context)?),
+        Route::Rules => Box::new(screens::RulesScreen::default()),
+    })
 }

@@ -1,35 +1,11 @@
-//! Slow work, off the drawing thread. There is one job at a time, and a new one replaces it.
+//! Solver work, off the drawing thread. One thread does it all, so there is one job at a time.
 
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
-use mastermind_solver::{Monitor, Review};
-
-use super::Event;
-use crate::play::crack::Standing;
-use crate::play::hint::Hint;
-use crate::play::stats::Stats;
-use crate::play::{Move, Session};
-use crate::store::Stored;
-
-#[derive(Debug)]
-pub enum Answer {
-    Move(Move),
-    /// What the rows prove, and the advice if it was asked for.
-    Hints(Hint, Option<Hint>),
-    Standing(Standing),
-    Review(Review),
-    Puzzle(Box<Session>),
-    History(Vec<Stored>),
-    Stats(Box<Stats>),
-}
-
-#[derive(Debug)]
-pub struct Done {
-    job: u64,
-    result: anyhow::Result<Answer>,
-}
+use mastermind_play::{Done, Job};
+use mastermind_solver::{Error, Monitor};
 
 /// What the player may do while a job runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,59 +18,75 @@ pub enum Meanwhile {
     Watch,
 }
 
-struct Running {
+#[derive(Clone, Debug)]
+struct Order {
+    job: Job,
     monitor: Arc<Monitor>,
-    meanwhile: Meanwhile,
     started: Instant,
+    least_time: Duration,
+}
+
+#[derive(Debug)]
+pub struct Finished {
+    monitor: Arc<Monitor>,
+    result: Result<Done, Error>,
 }
 
 pub struct Jobs {
-    events: Sender<Event>,
+    orders: Sender<Order>,
     pace: Duration,
-    latest: u64,
-    running: Option<Running>,
+    running: Option<Order>,
 }
 
 impl Jobs {
-    pub fn new(events: Sender<Event>, pace: Duration) -> Self {
-        Self { events, pace, latest: 0, running: None }
+    pub fn new(
+        pace: Duration,
+        report: impl Fn(Finished) + Send + 'static,
+    ) -> std::io::Result<Self> {
+        let (orders, queue) = channel::<Order>();
+        std::thread::Builder::new().spawn(move || {
+            for Order { job, monitor, started, least_time } in queue {
+                if monitor.is_cancelled() {
+                    continue;
+                }
+                let result = job.run(&monitor);
+                while started.elapsed() < least_time && !monitor.is_cancelled() {
+                    std::thread::sleep(least_time / 20);
+                }
+                report(Finished { monitor, result });
+            }
+        })?;
+        Ok(Self { orders, pace, running: None })
     }
 
-    pub fn start(
-        &mut self,
-        meanwhile: Meanwhile,
-        work: impl FnOnce(&Monitor) -> anyhow::Result<Answer> + Send + 'static,
-    ) {
-        self.cancel();
-        self.latest += 1;
-        let (job, events, monitor, started) =
-            (self.latest, self.events.clone(), Arc::<Monitor>::default(), Instant::now());
-        let pace = if meanwhile == Meanwhile::Watch { self.pace } else { Duration::ZERO };
-        self.running = Some(Running { monitor: Arc::clone(&monitor), meanwhile, started });
-        std::thread::spawn(move || {
-            let result = work(&monitor);
-            std::thread::sleep(pace.saturating_sub(started.elapsed()));
-            events.send(Event::Done(Done { job, result })).ok();
+    /// Makes `job` the one that runs, and cancels any other.
+    pub fn want(&mut self, job: Option<Job>, meanwhile: Meanwhile) {
+        if self.running.as_ref().map(|order| &order.job) == job.as_ref() {
+            return;
+        }
+        if let Some(outdated) = self.running.take() {
+            outdated.monitor.cancel();
+        }
+        let least_time = if meanwhile == Meanwhile::Watch { self.pace } else { Duration::ZERO };
+        self.running = job.map(|job| Order {
+            job,
+            monitor: Arc::default(),
+            started: Instant::now(),
+            least_time,
         });
-    }
-
-    pub fn cancel(&mut self) {
-        if let Some(running) = self.running.take() {
-            running.monitor.cancel();
+        if let Some(order) = &self.running {
+            self.orders.send(order.clone()).expect("the thread lives as long as its queue");
         }
     }
 
-    /// The result, unless its job was cancelled or replaced.
-    pub fn finish(&mut self, done: Done) -> Option<anyhow::Result<Answer>> {
-        self.running.take_if(|_| done.job == self.latest).map(|_| done.result)
+    /// The result, unless its job was cancelled.
+    pub fn finish(&mut self, finished: Finished) -> Option<Result<Done, Error>> {
+        let is_its_own = |order: &mut Order| Arc::ptr_eq(&order.monitor, &finished.monitor);
+        self.running.take_if(is_its_own).map(|_| finished.result)
     }
 
     /// How long the job has run, if there is one.
     pub fn busy_for(&self) -> Option<Duration> {
-        self.running.as_ref().map(|running| running.started.elapsed())
-    }
-
-    pub fn is(&self, meanwhile: Meanwhile) -> bool {
-        self.running.as_ref().is_some_and(|running| running.meanwhile == meanwhile)
+        self.running.as_ref().map(|order| order.started.elapsed())
     }
 }

@@ -1,32 +1,30 @@
-//! The full-screen board: a second view of `play`, with no rules of its own.
+//! The full-screen board: a view of `mastermind-play`, with no rules of its own.
 //!
 //! An [`Event`] becomes an [`input::Input`], the current screen's `update` changes its state, and
-//! its `view` draws that state and notes what can be clicked. Solver work is a job on a thread of
-//! its own, whose result comes back as one more event.
+//! its `view` draws that state and notes what can be clicked. Solver work is a job on another
+//! thread, whose result comes back as one more event.
 
 mod app;
 mod context;
 mod draw;
-mod editor;
 mod input;
 mod jobs;
+mod screen;
 mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
 
 use std::io::{IsTerminal, Write};
-use std::sync::Arc;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use mastermind_core::Rules;
+use mastermind_core::{GameId, Rules};
+use mastermind_play::{Env, Start};
 
 use crate::palette::Depth;
-use crate::play::{Recorder, start};
-use crate::store::Store;
-use app::App;
+use app::{App, Event};
 use context::Context;
 use draw::Theme;
 use jobs::Jobs;
@@ -38,36 +36,23 @@ const PACE: Duration = Duration::from_millis(600);
 pub struct Options {
     /// The rules from flags, which take the place of the remembered ones.
     pub rules: Option<Rules>,
-    pub seed: Option<u64>,
-    pub saving: bool,
+    /// The game to open on, in place of the menu.
+    pub game: Option<GameId>,
     pub ascii: bool,
 }
 
-#[derive(Debug)]
-enum Event {
-    Terminal(ratatui::crossterm::event::Event),
-    Done(jobs::Done),
-    /// A signal asks the program to end, or the terminal is gone.
-    Hangup,
-}
-
-pub fn run(options: Options) -> Result<()> {
+pub fn run(env: Env, options: Options) -> Result<()> {
     let is_capable = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     ensure!(
         std::io::stdin().is_terminal() && std::io::stdout().is_terminal() && is_capable,
         "the full-screen board needs a terminal; the console game, `mastermind`, works anywhere"
     );
     let (sender, events) = channel();
-    let seed = start::seed_or_random(options.seed)?;
-    let context = Context::new(
-        Recorder::new(options.saving),
-        Arc::new(Store::open_to_read),
-        Jobs::new(sender.clone(), PACE),
-        options.rules,
-        seed,
-    );
+    let to_app = sender.clone();
+    let jobs = Jobs::new(PACE, move |finished| _ = to_app.send(Event::Finished(finished)))?;
     let theme = Theme { depth: Depth::detect(), ascii: options.ascii };
-    let mut app = App::new(context, theme);
+    let mut app =
+        App::new(Context::new(env, options.rules), jobs, theme, options.game.map(Start::Id));
 
     let mut screen = terminal::FullScreen::enter(sender, theme.depth)?;
     let played = loop {
@@ -82,6 +67,9 @@ pub fn run(options: Options) -> Result<()> {
             Ok(event) => app.update(event),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break Ok(()),
+        }
+        if let Some(text) = app.take_copied() {
+            terminal::copy(&text);
         }
         if app.is_done() {
             break Ok(());

@@ -14,7 +14,7 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute, style};
 
-use super::Event;
+use super::app::Event;
 use crate::palette::Depth;
 
 pub struct FullScreen {
@@ -85,6 +85,11 @@ impl Drop for FullScreen {
         self.terminal.show_cursor().ok();
         restore();
     }
+}
+
+/// Asks the terminal to put `text` on the clipboard, which also works over SSH. It gives no answer.
+pub fn copy(text: &str) {
+    execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text)).ok();
 }
 
 /// Each step is tried, as the terminal may be half set up or gone.

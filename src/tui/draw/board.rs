@@ -1,13 +1,14 @@
 //! The board itself: the secret, the rows, and the key pegs beside them.
 
 use mastermind_core::{Clue, Code, Rules};
+use mastermind_play::{Editor, SecretRow};
+use mastermind_solver::Verdict;
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::widgets::{Block, BorderType};
 
 use super::pegs::{self, Peg, Size};
 use super::theme::{self, Tone};
 use super::{Canvas, Column};
-use crate::store::Draft;
 use crate::tui::input::Target;
 
 /// The columns left of the pegs: an edge, a mark and the row's number.
@@ -24,15 +25,15 @@ const ROWS_TO_SHOW: usize = 10;
 pub enum Top<'a> {
     Covered,
     Shown(Code),
-    /// It is being typed, with the cursor here.
-    Typed(&'a Draft, usize),
+    /// It is being typed.
+    Typed(&'a SecretRow),
 }
 
 /// The row that is being worked on.
 #[derive(Clone, Copy)]
 pub enum Current<'a> {
-    /// The next row is being filled, with the cursor here.
-    Draft(&'a Draft, usize),
+    /// The next row is being filled.
+    Draft(&'a Editor),
     /// This guess is being given these counts of key pegs.
     Scoring(Code, (usize, usize)),
 }
@@ -47,6 +48,18 @@ pub struct BoardView<'a> {
     pub focus: usize,
     /// Up to two characters beside a row.
     pub notes: Vec<(usize, &'static str, Tone)>,
+}
+
+/// The marks of a chess score sheet.
+pub fn verdict_note(row: usize, verdict: Verdict) -> (usize, &'static str, Tone) {
+    let mark = match verdict {
+        Verdict::Best => "!",
+        Verdict::Good => "",
+        Verdict::Inaccuracy => "?!",
+        Verdict::Mistake => "?",
+        Verdict::Blunder => "??",
+    };
+    (row, mark, Tone::of(verdict))
 }
 
 struct Layout {
@@ -171,15 +184,10 @@ impl BoardView<'_> {
             Top::Shown(code) => {
                 self.pegs(canvas, layout, area, y, |place| (Peg::Color(code.pegs()[place]), None))
             }
-            Top::Typed(draft, cursor) => {
-                let peg = |place: usize| {
-                    (
-                        draft.pegs[place].map_or(Peg::Hole, |_| Peg::Covered),
-                        Some(Target::Hole(place)),
-                    )
-                };
-                self.pegs(canvas, layout, area, y, peg);
-                self.cursor(canvas, layout, area, y, cursor);
+            Top::Typed(row) => {
+                let peg = |place| if row.filled[place] { Peg::Covered } else { Peg::Hole };
+                self.pegs(canvas, layout, area, y, |place| (peg(place), Some(Target::Hole(place))));
+                self.cursor(canvas, layout, area, y, row.cursor);
             }
         }
     }
@@ -244,8 +252,8 @@ impl BoardView<'_> {
             .get(row)
             .map(|clue| (clue.guess(), (clue.feedback().black(), clue.feedback().white())));
         let (guess, keys) = match (marked.and_then(|(_, current)| current), played) {
-            (Some(Current::Draft(draft, cursor)), _) => {
-                return self.draft(canvas, layout, area, y, draft, cursor);
+            (Some(Current::Draft(editor)), _) => {
+                return self.draft(canvas, layout, area, y, editor);
             }
             (Some(Current::Scoring(guess, keys)), _) | (None, Some((guess, keys))) => (guess, keys),
             (None, None) => {
@@ -260,15 +268,8 @@ impl BoardView<'_> {
         self.keys(canvas, layout, area, y, Some(keys));
     }
 
-    fn draft(
-        &self,
-        canvas: &mut Canvas<'_>,
-        layout: &Layout,
-        area: Rect,
-        y: u16,
-        draft: &Draft,
-        cursor: usize,
-    ) {
+    fn draft(&self, canvas: &mut Canvas<'_>, layout: &Layout, area: Rect, y: u16, editor: &Editor) {
+        let (draft, cursor) = (editor.draft(), editor.cursor());
         self.pegs(canvas, layout, area, y, |place| {
             (draft.pegs[place].map_or(Peg::Hole, Peg::Color), Some(Target::Hole(place)))
         });

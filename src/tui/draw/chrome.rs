@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use mastermind_play::words;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear};
 
 use super::{Canvas, Column, Tone, width};
-use crate::play::words;
 use crate::tui::input::{Key, Target};
 
 pub const LEAST_WIDTH: u16 = 60;

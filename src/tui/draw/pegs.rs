@@ -7,7 +7,6 @@ use ratatui::style::Style;
 use super::theme::{self, Tone};
 use super::{Canvas, Column};
 use crate::palette::{self, Depth, Shade};
-use crate::store::Draft;
 use crate::tui::input::{Key, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -165,14 +164,8 @@ pub fn key_legend(
     }
 }
 
-/// The colors to choose from, each with its other key below it, and the button that submits.
-pub fn palette(
-    canvas: &mut Canvas<'_>,
-    column: &mut Column,
-    rules: Rules,
-    draft: &Draft,
-    submit: &str,
-) {
+/// The colors to choose from, each with its other key below it.
+pub fn palette(canvas: &mut Canvas<'_>, column: &mut Column, rules: Rules, crossed: &[bool; 10]) {
     let colors: Vec<Color> = rules.palette().collect();
     let fits = |size: Size, count: usize| size.pitch().0 * count as u16 <= column.0.width + 1;
     let half = colors.len().div_ceil(2);
@@ -188,7 +181,7 @@ pub fn palette(
         for (x, &color) in (area.x + pitch / 2 - 1..).step_by(pitch.into()).zip(colors) {
             let at = Position::new(x, area.y);
             canvas.target(Rect { height: 2, ..size.cell(at) }, Target::Color(color));
-            if draft.crossed[color.index()] {
+            if crossed[color.index()] {
                 canvas.say(x - 1, at.y, &format!("×{}×", symbol(rules, color)), Tone::Quiet);
                 canvas.say(x - 1, at.y + 1, "out", Tone::Bad);
             } else {
@@ -202,7 +195,6 @@ pub fn palette(
             }
         }
     }
-    submit_button(canvas, column, submit, draft.pegs[..rules.pegs()].iter().all(Option::is_some));
 }
 
 pub fn submit_button(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, is_ready: bool) {

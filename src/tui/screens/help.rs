@@ -1,8 +1,8 @@
 //! The rules and all keys, over any screen.
 
 use mastermind_core::Rules;
+use mastermind_play::words;
 
-use crate::play::words;
 use crate::tui::draw::chrome::{self, Binding};
 use crate::tui::draw::{Canvas, Column, Tone, pegs, width};
 use crate::tui::input::Key;

@@ -1,23 +1,16 @@
 //! The start menu.
 
-use mastermind_core::{Color, Dice, Rules};
+use mastermind_core::{Color, Rules};
+use mastermind_play::{Setter, Skill, Start, daily, find_game_id, words};
 use mastermind_solver::Difficulty;
 use ratatui::layout::{Constraint, Position, Rect};
 
-use super::board::Board;
-use super::crack::Crack;
-use super::review::ReviewScreen;
-use super::secret::{Purpose, Secret};
-use super::{Next, Screen, history, rules, stats};
-use crate::play::crack::Cracker;
-use crate::play::{Series, daily, start, words};
-use crate::store::Skill;
 use crate::tui::context::Context;
 use crate::tui::draw::chrome::{self, Binding};
 use crate::tui::draw::pegs::{self, Size};
 use crate::tui::draw::{Canvas, Column, Tone};
 use crate::tui::input::{Input, Key, Target, cycle, list_move};
-use crate::tui::jobs::{Answer, Meanwhile};
+use crate::tui::screen::{Next, Route, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
@@ -28,14 +21,17 @@ enum Item {
     Match,
     Daily,
     Puzzle,
+    GameId,
+    Challenge,
     Resume,
     History,
     Stats,
+    Coach,
     Rules,
     Quit,
 }
 
-const ITEMS: [(Item, &str, &str); 12] = [
+const ITEMS: &[(Item, &str, &str)] = &[
     (Item::Computer, "Play the computer", "Break a random code."),
     (Item::Friend, "Two players", "One of you sets a code unseen, and the other breaks it."),
     (
@@ -47,13 +43,19 @@ const ITEMS: [(Item, &str, &str); 12] = [
     (Item::Match, "Match", "Swap roles each game, and keep score."),
     (Item::Daily, "Daily code", "One code a day, the same for everyone."),
     (Item::Puzzle, "Puzzle", "Deduce the one code that fits the rows."),
+    (Item::GameId, "Play a game ID", "Break a friend's code. You can paste its ID right here."),
+    (Item::Challenge, "Make a challenge", "Set a code, and get its game ID to send to a friend."),
     (Item::Resume, "Resume", "Go on with the unfinished game that you played last."),
     (Item::History, "History", "Review a past game, or go on with one."),
     (Item::Stats, "Statistics", "Streaks, game lengths, and whether you are improving."),
+    (Item::Coach, "Coach", "A verdict after each guess; games count as assisted."),
     (Item::Rules, "Rules", "Choose a preset, or set each rule."),
     (Item::Quit, "Quit", "Leave the board."),
 ];
 
+/// The items that begin a group.
+const GROUPS: [Item; 3] = [Item::Computer, Item::Resume, Item::Coach];
+const LOGO_HEIGHT: u16 = 3;
 const OPPONENTS: [Option<Skill>; 4] =
     [Some(Skill::Easy), Some(Skill::Medium), Some(Skill::Perfect), None];
 const WIDTH: u16 = 59;
@@ -63,6 +65,8 @@ pub struct Menu {
     scores_itself: bool,
     opponent: Option<Skill>,
     puzzle: Difficulty,
+    /// `None` where games are not saved.
+    daily: Option<daily::Standing>,
 }
 
 impl Default for Menu {
@@ -72,74 +76,67 @@ impl Default for Menu {
             scores_itself: false,
             opponent: Some(Skill::Medium),
             puzzle: Difficulty::Medium,
+            daily: None,
         }
     }
 }
 
 impl Menu {
-    fn adjust(&mut self, step: isize) {
+    /// Reads what may have changed while another screen was open.
+    pub fn refresh(&mut self, Context { env, rules, .. }: &mut Context) {
+        let today = env.clock.today();
+        let read = || env.recorder.attempt(|storage| daily::Standing::of(*rules, today, storage));
+        self.daily = env.settings.saving.then(read).flatten();
+    }
+
+    fn adjust(&mut self, step: isize, context: &mut Context) {
         match ITEMS[self.selected].0 {
             Item::Crack => self.scores_itself = !self.scores_itself,
             Item::Match => self.opponent = cycle(&OPPONENTS, self.opponent, step),
             Item::Puzzle => self.puzzle = cycle(Difficulty::ALL, self.puzzle, step),
+            Item::Coach => context.env.settings.coach ^= true,
             _ => {}
         }
     }
 
-    fn choose(&self, context: &mut Context) -> Next {
-        let rules = context.rules;
-        let board = |session| Next::open(Board::new(session, None));
-        match ITEMS[self.selected].0 {
-            Item::Computer => board(start::against_computer(rules, &mut context.dice)),
-            Item::Friend => Next::open(Secret::new(Purpose::Friend(rules))),
-            Item::Crack if self.scores_itself => {
-                Next::open(Secret::new(Purpose::Crack(Cracker::new(rules, None))))
-            }
-            Item::Crack => Next::open(Crack::new(Cracker::new(rules, None), None)),
-            Item::Adversary => board(start::against_adversary(rules)),
-            Item::Match => {
-                let series = Series::new(
-                    rules,
-                    context.new_match.clone(),
-                    self.opponent,
-                    context.new_seed(),
-                );
-                context.or_notice(series).map_or(Next::Stay, super::continue_series)
-            }
-            Item::Daily => match daily::session(rules, daily::today(), &mut context.recorder) {
-                session if session.is_over() => {
-                    Next::open(ReviewScreen::new(session, None, context))
-                }
-                session => board(session),
+    fn choose(&mut self, context: &mut Context) -> Next {
+        let start = match ITEMS[self.selected].0 {
+            Item::Computer => Start::Game(Setter::Computer),
+            Item::Friend => Start::Game(Setter::Friend),
+            Item::Adversary => Start::Game(Setter::Adversary),
+            Item::Crack => Start::Crack { plan: None, asks_secret: self.scores_itself },
+            Item::Match => Start::Match {
+                length: context.new_match.clone(),
+                computer: self.opponent,
+                seed: None,
             },
-            Item::Puzzle => {
-                let (level, mut dice) = (self.puzzle, context.dice.clone());
-                context.dice = Dice::from_seed(context.new_seed());
-                context.jobs.start(Meanwhile::Wait, move |_| {
-                    Ok(Answer::Puzzle(start::puzzle(rules, level, &mut dice)?.into()))
-                });
-                Next::Stay
+            Item::Daily => Start::Daily(context.env.clock.today()),
+            Item::Puzzle => Start::Puzzle(self.puzzle),
+            Item::Challenge => Start::Challenge,
+            Item::Resume => Start::Resume(None),
+            Item::GameId => return Next::Open(Route::GameId),
+            Item::History => return Next::Open(Route::History),
+            Item::Stats => return Next::Open(Route::Stats),
+            Item::Rules => return Next::Open(Route::Rules),
+            Item::Quit => return Next::Quit,
+            Item::Coach => {
+                self.adjust(1, context);
+                return Next::Stay;
             }
-            Item::Resume => super::resume(None, context),
-            Item::History => Next::open(history::History::default()),
-            Item::Stats => Next::open(stats::StatsScreen::default()),
-            Item::Rules => Next::open(rules::RulesScreen::default()),
-            Item::Quit => Next::Quit,
-        }
+        };
+        Next::Open(Route::Table(start))
     }
 
-    fn setting(&self, item: Item) -> Option<String> {
-        match item {
-            Item::Crack => {
-                Some(if self.scores_itself { "scored for you" } else { "you score" }.into())
-            }
-            Item::Match => Some(
-                self.opponent
-                    .map_or("two people".into(), |skill| format!("{} computer", skill.name())),
-            ),
-            Item::Puzzle => Some(self.puzzle.name().into()),
-            _ => None,
-        }
+    fn setting(&self, item: Item, coach: bool) -> Option<String> {
+        Some(match item {
+            Item::Crack => if self.scores_itself { "scored for you" } else { "you score" }.into(),
+            Item::Match => self
+                .opponent
+                .map_or("two people".into(), |skill| format!("{} computer", skill.name())),
+            Item::Puzzle => self.puzzle.name().into(),
+            Item::Coach => if coach { "on" } else { "off" }.into(),
+            _ => return None,
+        })
     }
 }
 
@@ -154,53 +151,44 @@ impl Screen for Menu {
             }
             Input::Click(Target::Arrow(item, step)) if item < ITEMS.len() => {
                 self.selected = item;
-                self.adjust(step);
+                self.adjust(step, context);
             }
-            Input::Key(Key::Left) => self.adjust(-1),
-            Input::Key(Key::Right) => self.adjust(1),
+            Input::Key(Key::Left) => self.adjust(-1, context),
+            Input::Key(Key::Right) => self.adjust(1, context),
+            Input::Paste(text) => {
+                let id = context.or_notice(find_game_id(&text));
+                return id.map_or(Next::Stay, |id| Next::Open(Route::Table(Start::Id(id))));
+            }
             _ => {}
         }
         Next::Stay
     }
 
-    fn answered(&mut self, answer: Answer, _: &mut Context) -> Next {
-        match answer {
-            Answer::Puzzle(session) => Next::open(Board::new(*session, None)),
-            _ => Next::Stay,
-        }
-    }
-
     fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context) {
-        let is_roomy = body.height >= 23;
-        let mut column = Column(body.centered(
-            Constraint::Length(WIDTH),
-            Constraint::Length(if is_roomy { 21 } else { 17 }),
-        ));
-        if let Some(area) = column.take(3) {
-            logo(canvas, area);
+        // A low window goes without the gaps between the groups, and then without the logo.
+        let bare = ITEMS.len() as u16 + 2;
+        let heights = [bare + LOGO_HEIGHT + GROUPS.len() as u16, bare + LOGO_HEIGHT];
+        let height = heights.into_iter().find(|&height| height <= body.height).unwrap_or(bare);
+        let mut column =
+            Column(body.centered(Constraint::Length(WIDTH), Constraint::Length(height)));
+        if height > bare {
+            column.take(LOGO_HEIGHT).inspect(|area| logo(canvas, *area));
         }
-        for (index, (item, label, _)) in ITEMS.into_iter().enumerate() {
-            if is_roomy && matches!(item, Item::Computer | Item::Resume | Item::Rules) {
+        for (index, &(item, label, _)) in ITEMS.iter().enumerate() {
+            if height == heights[0] && GROUPS.contains(&item) {
                 column.gap();
             }
             let Some(line) = column.take(1) else { break };
-            let setting = self.setting(item);
-            let label = if item == Item::Rules {
-                format!("{label}: {}", rules_summary(context.rules))
-            } else {
-                label.into()
+            let label = match (item, self.daily) {
+                (Item::Rules, _) => format!("{label}: {}", rules_summary(context.rules)),
+                (Item::Daily, Some(daily)) => format!("{label}: {}", daily.summary()),
+                _ => label.into(),
             };
-            chrome::list_line(
-                canvas,
-                line,
-                index,
-                index == self.selected,
-                &label,
-                setting.as_deref().map(|value| (36, value)),
-            );
+            let setting = self.setting(item, context.env.settings.coach);
+            let setting = setting.as_deref().map(|value| (36, value));
+            chrome::list_line(canvas, line, index, index == self.selected, &label, setting);
         }
         column.gap();
-        chrome::spinner(canvas, &mut column, "Making a puzzle. Esc cancels.");
         column.text(canvas, &format!("  {}", ITEMS[self.selected].2), Tone::Quiet);
     }
 
@@ -209,7 +197,7 @@ impl Screen for Menu {
             Binding::key(Key::Enter, "start", "start what is chosen"),
             Binding::group("↑↓", "choose", "choose a line"),
         ];
-        if self.setting(ITEMS[self.selected].0).is_some() {
+        if self.setting(ITEMS[self.selected].0, false).is_some() {
             keys.push(Binding::group("←→", "change", "change the line's setting"));
         }
         keys.push(Binding::letter('q', "quit", "quit, here and on every screen"));

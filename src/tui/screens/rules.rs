@@ -1,14 +1,14 @@
 //! Choosing the rules, by preset or by field.
 
 use mastermind_core::{Keys, Match, Notation, Preset, Rules};
+use mastermind_play::words;
 use ratatui::layout::Rect;
 
-use super::{Next, Screen};
-use crate::play::words;
 use crate::tui::context::Context;
 use crate::tui::draw::chrome::{self, Binding};
 use crate::tui::draw::{Canvas, Tone};
 use crate::tui::input::{Input, Key, Target, cycle, list_move};
+use crate::tui::screen::{Next, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Field {
@@ -69,7 +69,9 @@ impl RulesScreen {
         };
         let rules = changed.build()?;
         context.rules = rules;
-        context.recorder.with(|store| store.choose_rules(rules));
+        if context.env.settings.saving {
+            context.env.recorder.attempt(|storage| storage.choose_rules(rules));
+        }
         Ok(())
     }
 }

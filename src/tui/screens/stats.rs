@@ -1,42 +1,40 @@
 //! Statistics, as charts.
 
+use mastermind_play::stats::{Gathered, Stats};
+use mastermind_play::{Done, Job, StorageError};
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::{Next, Screen};
-use crate::play::stats::Stats;
 use crate::tui::context::Context;
 use crate::tui::draw::chrome::{self, Binding};
 use crate::tui::draw::{Canvas, Column, Tone, chart};
 use crate::tui::input::{Input, Key};
-use crate::tui::jobs::{Answer, Meanwhile};
+use crate::tui::screen::{Next, Screen};
 
-#[derive(Default)]
 pub struct StatsScreen {
+    gathered: Gathered,
     /// `None` while they are being worked out.
-    stats: Option<Box<Stats>>,
+    stats: Option<Stats>,
+}
+
+impl StatsScreen {
+    pub fn new(context: &mut Context) -> Result<Self, StorageError> {
+        Ok(Self { gathered: Gathered::new(context.rules, &mut context.env)?, stats: None })
+    }
 }
 
 impl Screen for StatsScreen {
-    fn opened(&mut self, context: &mut Context) {
-        let (archive, rules) = (context.archive.clone(), context.rules);
-        context.jobs.start(Meanwhile::CarryOn, move |monitor| {
-            Ok(Answer::Stats(Stats::load(&archive()?, rules, monitor)?.into()))
-        });
-    }
-
     fn update(&mut self, input: Input, _: &mut Context) -> Next {
         if matches!(input, Input::Key(Key::Esc | Key::Enter)) { Next::Menu } else { Next::Stay }
     }
 
-    fn answered(&mut self, answer: Answer, _: &mut Context) -> Next {
-        if let Answer::Stats(stats) = answer {
-            self.stats = Some(stats);
-        }
-        Next::Stay
+    fn job(&self) -> Option<Job> {
+        self.stats.is_none().then(|| self.gathered.job())
     }
 
-    fn cancelled(&mut self) -> Next {
-        Next::Menu
+    fn answered(&mut self, done: Done, context: &mut Context) -> Next {
+        let completed = self.gathered.complete(done, &mut context.env);
+        self.stats = context.or_notice(completed).flatten();
+        if self.stats.is_some() { Next::Stay } else { Next::Menu }
     }
 
     fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context) {

@@ -64,7 +64,7 @@ fn the_mouse_clicks_and_drags() {
 #[test]
 fn typing_ahead_of_the_adversary_loses_nothing_and_escape_cancels() {
     let player = &mut Player::new(Rules::default());
-    player.menu(3).rush("1122\n3344\n5566\n").settle();
+    player.menu("Adversary").rush("1122\n3344\n5566\n").settle();
     assert_eq!(guesses(player, 1), ["1122", "3344", "5566"]);
     player.rush("1234\nE").settle().sees("Guesses left 7");
 }
@@ -74,13 +74,13 @@ fn a_closed_game_comes_back_with_its_row_holds_and_notes() {
     let player = &mut at_board();
     player.keys("1122\n34 x6");
     assert!(player.app.close()[0].ends_with("mastermind resume 1"));
-    player.another().menu(7).sees("▸ 2  ( 3 ) ( 4*)[").sees("×6×").sees("Guesses left 9");
+    player.another().menu("Resume").sees("▸ 2  ( 3 ) ( 4*)[").sees("×6×").sees("Guesses left 9");
 }
 
 #[test]
 fn the_copy_that_falls_behind_is_told() {
     let player = &mut at_board();
-    player.keys("1111\n").another().menu(7).keys("2222\n");
+    player.keys("1111\n").another().menu("Resume").keys("2222\n");
     player.keys("3").sees("another window");
     assert_eq!(guesses(player, 1), ["1111", "2222"]);
 }
@@ -102,36 +102,93 @@ fn without_saving_only_a_resumed_game_is_recorded() {
     let player = &mut at_board();
     let unsaving =
         &mut Player::with(Arc::clone(&player.keys("1111\n").folder), None, NO_COLOR, false);
-    unsaving.menu(7).keys("4334\n\n1111\n").sees("Guesses left 9");
+    unsaving.menu("Resume").keys("4334\n\n1111\n").sees("Guesses left 9");
     assert_eq!((guesses(player, 1).len(), player.stored(2)), (2, None));
 }
 
 #[test]
 fn chosen_rules_are_remembered() {
     let player = &mut Player::new(Rules::default());
-    player.menu(10).keys(">>\n").another().sees("Rules: super");
+    player.menu("Rules").keys(">>\n").another().sees("Rules: super");
 }
 
 #[test]
 fn a_match_runs_to_its_winner_across_a_restart() {
     let player = &mut Player::new(Rules::default());
-    player.menu(10).keys("VVVVVVVV<\n").menu(4).keys("1");
+    player.menu("Rules").keys("VVVVVVVV<\n").menu("Match").keys("1");
     let secret = player.stored(1).unwrap().record.game.secret();
     assert_ne!(secret.to_string(), "4334", "that is the first secret of the other modes");
     player.keys(&format!("\x08{secret}\n")).sees("Computer 1, Player 0");
-    player.another().menu(7).sees("Game 2 of 2").keys("6543\n").sees("Player wins the match");
+    player
+        .another()
+        .menu("Resume")
+        .sees("Game 2 of 2")
+        .keys("6543\n")
+        .sees("Player wins the match");
 }
 
 #[test]
 fn the_daily_code_has_one_attempt_and_a_grid_to_paste() {
     let player = &mut Player::new(Rules::default());
-    player.menu(5).keys("uy").sees("X/10").keys(" E").menu(5).sees("X/10");
+    player.menu("Daily").keys("uy").sees("X/10").keys(" E").menu("Daily").sees("X/10");
     assert!(player.stored(2).is_none() && player.app.close()[0].starts_with("Mastermind "));
 }
 
 #[test]
 fn the_computer_breaks_a_typed_secret_by_itself() {
     Player::new(Rules::default()).keys("VV>\n3632\n").sees("The code is 3632");
+}
+
+#[test]
+fn a_challenge_is_made_copied_pasted_and_sent_back() {
+    let player = &mut Player::new(Rules::default());
+    player.menu("Make a challenge").keys("1123\n").sees("M8RA-4JSW-XCYX").keys("c").sees("Copied");
+    assert_eq!(player.app.take_copied().unwrap(), "M8RA-4JSW-XCYX");
+
+    player
+        .keys("E")
+        .send(event::Event::Paste("Try this: mastermind --game M8RA-4JSW-XCYX!".into()));
+    player.keys("1111\n1123\nc").sees("To send to friends");
+    let grid = "Mastermind M8RA-4JSW-XCYX (4x6, 10 guesses): 2/10\n●●··\n●●●●";
+    assert_eq!(player.app.take_copied().unwrap(), grid);
+    assert_eq!(player.app.close().join("\n"), grid);
+}
+
+#[test]
+fn a_typed_id_may_hold_a_q_and_a_typo_is_named() {
+    let player = &mut Player::new(Rules::default());
+    player.menu("Play a game ID").keys("m98a-rzce-b9tq\n").sees("M98A-RZCE-B9TQ").sees("typo");
+    player.keys("\x08z\n0918\n ").sees("You broke the code 0918");
+    assert!(!player.app.is_done());
+}
+
+#[test]
+fn the_coach_is_a_switch_in_the_menu() {
+    let player = &mut Player::new(Rules::default());
+    player.menu("Coach").sees("‹ on ›").menu("Play the computer").keys("1111\n");
+    player.sees("Coach: mistake").sees("(assisted)");
+}
+
+#[test]
+fn a_repeated_row_takes_a_second_enter() {
+    let player = &mut at_board();
+    player.keys("1122\nd\n").sees("You played this in row 1").sees("Guesses left 9");
+    player.keys("\n").sees("Guesses left 8");
+}
+
+#[test]
+fn typing_replaces_a_wrong_answer_and_a_solved_puzzle_offers_the_next() {
+    let player = &mut Player::new(Rules::default());
+    player.menu("Puzzle").keys("1111\n").sees("rules out 1111").keys("4334\n").sees("You win");
+    player.sees("Enter next puzzle").keys("\n").sees("One code fits all rows");
+}
+
+#[test]
+fn the_menu_shows_how_the_daily_code_stands() {
+    let player = &mut Player::new(Rules::default());
+    player.sees("Daily code: not played yet").menu("Daily").keys("1E");
+    let secret = player.stored(1).unwrap().record.game.secret();
+    player.menu("Daily").keys(&format!("\x08{secret}\n E")).sees("Daily code: done; streak 1 day");
 }
 
 #[derive(Clone, Debug)]

@@ -8,18 +8,18 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use mastermind_core::Rules;
+use mastermind_play::{Env, Query, Settings, Storage, Stored};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
-use super::Event;
-use super::app::App;
+use super::app::{App, Event};
 use super::context::Context;
 use super::draw::Theme;
 use super::jobs::Jobs;
+use crate::host::SystemClock;
 use crate::palette::Depth;
-use crate::play::Recorder;
-use crate::store::{Store, Stored};
+use crate::store::Store;
 
 const NO_COLOR: Theme = Theme { depth: Depth::None, ascii: false };
 
@@ -47,16 +47,12 @@ impl Player {
         saving: bool,
     ) -> Self {
         let (path, (sender, events)) = (folder.path().join("games.db"), channel());
-        let store = Store::open_at(&path).unwrap();
-        let recorder = if saving { Recorder::with_store(store) } else { Recorder::new(false) };
-        let context = Context::new(
-            recorder,
-            Arc::new(move || Store::open_at(&path)),
-            Jobs::new(sender, Duration::ZERO),
-            rules,
-            1,
-        );
-        Self { app: App::new(context, theme), events, size: (80, 24), folder }
+        let settings = Settings { saving, ..Settings::default() };
+        let env = Env::new(SystemClock::default(), Store::at(&path), settings, 1, 1);
+        let report = move |finished| _ = sender.send(Event::Finished(finished));
+        let jobs = Jobs::new(Duration::ZERO, report).unwrap();
+        let app = App::new(Context::new(env, rules), jobs, theme, None);
+        Self { app, events, size: (80, 24), folder }
     }
 
     /// Another copy of the program, on the same database.
@@ -65,7 +61,8 @@ impl Player {
     }
 
     fn stored(&self, number: i64) -> Option<Stored> {
-        Store::open_at(&self.folder.path().join("games.db")).unwrap().game(number).unwrap()
+        let store: &mut dyn Storage = &mut Store::at(&self.folder.path().join("games.db"));
+        store.first(Query::Number(number)).unwrap()
     }
 
     fn send(&mut self, event: event::Event) {
@@ -103,10 +100,15 @@ impl Player {
         self
     }
 
-    /// Chooses line `index` of the menu, from its top.
-    fn menu(&mut self, index: usize) -> &mut Self {
+    /// Chooses the line of the menu that starts with `label`.
+    fn menu(&mut self, label: &str) -> &mut Self {
         self.send(event::Event::Key(KeyCode::Home.into()));
-        self.keys(&"V".repeat(index)).keys("\n")
+        for _ in 0..30 {
+            if !self.screen().contains(&format!("▸ {label}")) {
+                self.keys("V");
+            }
+        }
+        self.sees(&format!("▸ {label}")).keys("\n")
     }
 
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) {

@@ -30,22 +30,22 @@ fn a_game_from_the_menu_to_its_review() {
 #[test]
 fn the_other_modes() {
     let player = &mut classic();
-    snapshot("secret", player.menu(1).keys("12"));
-    snapshot("crack", player.keys("E").menu(2).keys("bw\n\n\nv2345\n"));
-    snapshot("puzzle", player.keys("E").menu(6).keys("1111\n"));
-    snapshot("rules", player.keys("E").menu(10).keys(">>VV<<<<VV>"));
-    snapshot("match", player.keys("^^^^>\n").menu(4).keys("uy"));
+    snapshot("secret", player.menu("Two players").keys("12"));
+    snapshot("crack", player.keys("E").menu("The computer breaks").keys("bw\n\n\nv2345\n"));
+    snapshot("puzzle", player.keys("E").menu("Puzzle").keys("1111\n"));
+    snapshot("rules", player.keys("E").menu("Rules").keys(">>VV<<<<VV>"));
+    snapshot("match", player.keys("^^^^>\n").menu("Match").keys("uy"));
 }
 
 #[test]
 fn history_and_statistics() {
     let player = &mut classic();
     for guesses in ["1111\n2222\n", "1122\n", "5555\n6666\n1111\n", "1123\n"] {
-        player.menu(1).keys("1234\n").keys(guesses).keys("1234\nE");
+        player.menu("Two players").keys("1234\n").keys(guesses).keys("1234\nE");
     }
-    snapshot("history", player.menu(0).keys("1111\nE").menu(8));
+    snapshot("history", player.menu("Play the computer").keys("1111\nE").menu("History"));
     // The order of the best times depends on the machine.
-    let stats = player.keys("E").menu(9).screen();
+    let stats = player.keys("E").menu("Statistics").screen();
     let stats: Vec<_> = stats.lines().filter(|line| !line.contains("Best times")).collect();
     insta::assert_snapshot!("stats", stats.join("\n"));
 }
@@ -53,7 +53,7 @@ fn history_and_statistics() {
 #[test]
 fn sizes_and_characters() {
     let largest = Rules::default().edit().board(10, 10).guesses(99).build().unwrap();
-    snapshot("scrolled", Player::new(largest).keys("\n").keys(&"1234567890\n".repeat(30)));
+    snapshot("scrolled", Player::new(largest).keys("\n").keys(&"1234567890\n\n".repeat(30)));
 
     let ascii = Theme { ascii: true, ..NO_COLOR };
     let player = &mut Player::in_folder(

@@ -1,0 +1,115 @@
+//! The computer breaks a code that only the player knows, from answers that may hold mistakes.
+
+use mastermind_core::{Clue, Code, Contradiction, Rules};
+use mastermind_solver::{Advice, Error, Monitor, Plan, Position};
+
+use crate::{Refusal, words};
+
+/// Where the answers so far lead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Guessing {
+        remaining: u64,
+        advice: Advice,
+    },
+    /// The code, and the row, from 1, in which it was played.
+    Broken(Code, usize),
+    /// No code fits. Each of these rows, from 1, could alone be the wrong one.
+    Contradicted(Vec<usize>),
+}
+
+impl Standing {
+    /// The computer's next guess.
+    pub fn guess(&self) -> Option<Code> {
+        let Self::Guessing { advice, .. } = self else { return None };
+        Some(advice.guess())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cracker {
+    rules: Rules,
+    plan: Option<Plan>,
+    rows: Vec<Clue>,
+}
+
+impl Cracker {
+    pub fn new(rules: Rules, plan: Option<Plan>) -> Self {
+        Self { rules, plan, rows: Vec::new() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn rows(&self) -> &[Clue] {
+        &self.rows
+    }
+
+    /// This is solver work.
+    pub fn standing(&self, monitor: &Monitor) -> Result<Standing, Error> {
+        let position = Position::new(self.rules, &self.rows)?;
+        Ok(match (position.count(), self.rows.iter().position(|row| row.is_win())) {
+            (0, _) => Standing::Contradicted(position.suspects()),
+            (_, Some(win)) => Standing::Broken(self.rows[win].guess(), win + 1),
+            (remaining, None) => {
+                Standing::Guessing { remaining, advice: position.advise(self.plan, monitor)? }
+            }
+        })
+    }
+
+    /// Adds a row, or with `index` replaces one. A row that no secret could give is refused.
+    pub fn record(&mut self, index: Option<usize>, clue: Clue) -> Result<(), Refusal> {
+        self.rules.code(clue.guess().pegs())?;
+        self.rules.feedback(clue.feedback().black(), clue.feedback().white())?;
+        if Position::new(self.rules, &[clue]).is_ok_and(|position| position.count() == 0) {
+            return Err(Refusal::Impossible(self.rules, clue));
+        }
+        match index.and_then(|index| self.rows.get_mut(index)) {
+            Some(row) => *row = clue,
+            None if self.rules.hard() => {
+                self.rules.check_fits(&self.rows, clue.guess())?;
+                self.rows.push(clue);
+            }
+            None => self.rows.push(clue),
+        }
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Option<Clue> {
+        self.rows.pop()
+    }
+
+    /// A sentence for each row that was scored wrongly, if the secret is `secret`.
+    pub fn mistakes(&self, secret: Code) -> Vec<String> {
+        let describe = |mistake: Contradiction| {
+            let (row, keys) = (self.rows[mistake.row() - 1], self.rules.keys());
+            format!(
+                "Row {} was mis-scored: {} earns {}, not {}.",
+                mistake.row(),
+                self.rules.show(row.guess()),
+                keys.describe(mistake.would_score()),
+                keys.describe(row.feedback()),
+            )
+        };
+        Contradiction::all(&self.rows, secret).map(describe).collect()
+    }
+}
+
+/// How the game ended, once `code` has won in row `row`, from 1.
+pub fn ending(rules: Rules, code: Code, row: usize) -> String {
+    let late = if row > rules.guesses() { ", more than the board has rows" } else { "" };
+    format!("The code is {}, broken in {}{late}.", rules.show(code), words::count(row, "guess"))
+}
+
+/// What can be said when no code fits.
+pub fn contradiction(suspects: &[usize]) -> String {
+    match suspects {
+        [] => "No code fits these answers, and more than one of them must be wrong.".into(),
+        [row] => format!("No code fits these answers. If just one is wrong, it is row {row}."),
+        rows => format!(
+            "No code fits these answers. The wrong one could be row {}.",
+            words::list(rows, "or")
+        ),
+    }
+}

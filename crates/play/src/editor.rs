@@ -1,0 +1,184 @@
+//! Filling a row of pegs, for a guess or for a secret.
+
+use mastermind_core::{Code, Color, Rules};
+
+use crate::Refusal;
+
+/// The player's work on the row that is not submitted yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Draft {
+    pub pegs: [Option<Color>; 10],
+    /// The places whose peg stays for the next row.
+    pub held: [bool; 10],
+    /// The colors noted as ruled out.
+    pub crossed: [bool; 10],
+}
+
+impl Draft {
+    /// The draft for the row after the one in which `played` was played.
+    pub(crate) fn after(mut self, played: Code) -> Self {
+        for (place, peg) in self.pegs.iter_mut().enumerate() {
+            *peg = played.pegs().get(place).copied().filter(|_| self.held[place]);
+        }
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// A peg at the cursor, which moves on.
+    Place(Color),
+    /// A peg in this place.
+    Put(Color, usize),
+    /// A whole code as text.
+    Paste(String),
+    MoveTo(usize),
+    Left,
+    Right,
+    /// Steps the peg at the cursor through the palette.
+    Turn(isize),
+    Backspace,
+    Delete,
+    /// The color last placed, into every empty place.
+    Fill,
+    CopyLastRow,
+    /// Holds or frees the peg in this place, or else the one at or before the cursor.
+    Hold(Option<usize>),
+    /// Notes a color as ruled out, or brings it back.
+    Cross(Color),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Editor {
+    rules: Rules,
+    draft: Draft,
+    cursor: usize,
+    /// The row was a wrong answer, so a new peg starts a new row.
+    is_spent: bool,
+}
+
+impl Editor {
+    /// An editor at the first empty place.
+    pub(crate) fn new(rules: Rules, draft: Draft) -> Self {
+        let empty = draft.pegs[..rules.pegs()].iter().position(Option::is_none);
+        Self { rules, draft, cursor: empty.unwrap_or(rules.pegs()), is_spent: false }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// The place for the next peg; one past the last place when the row is full.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.draft.pegs[..self.rules.pegs()].iter().all(Option::is_some)
+    }
+
+    /// The code in the row, if it is complete and legal.
+    pub(crate) fn code(&self) -> Result<Code, Refusal> {
+        let colors: Vec<Color> = self.draft.pegs.iter().flatten().copied().collect();
+        match self.rules.pegs() - colors.len() {
+            0 => Ok(self.rules.code(&colors)?),
+            missing => Err(Refusal::RowShort(missing)),
+        }
+    }
+
+    /// Leaves the row in sight until the player types over it.
+    pub(crate) fn spend(&mut self) {
+        self.is_spent = true;
+    }
+
+    pub(crate) fn apply(&mut self, edit: Edit, last_row: Option<Code>) -> Result<(), Refusal> {
+        let (rules, last) = (self.rules, self.rules.pegs() - 1);
+        match edit {
+            Edit::Place(color) | Edit::Put(color, _) | Edit::Cross(color)
+                if color.index() >= rules.colors() =>
+            {
+                return Err(Refusal::NoSuchColor);
+            }
+            // Notes beside the row leave a wrong answer as it stands.
+            Edit::Cross(color) => {
+                self.draft.crossed[color.index()] ^= true;
+                return Ok(());
+            }
+            Edit::Hold(place) => return self.hold(place),
+            Edit::Place(color) => {
+                if let Some(code) = self.code().ok().filter(|_| self.is_spent) {
+                    *self = Self::new(rules, self.draft.after(code));
+                }
+                self.place(color)?;
+            }
+            Edit::Put(color, place) => {
+                self.cursor = place.min(last);
+                self.place(color)?;
+            }
+            Edit::Paste(text) => self.set(rules.parse_code(&text)?),
+            Edit::CopyLastRow => self.set(last_row.ok_or(Refusal::NothingToCopy)?),
+            Edit::MoveTo(place) => self.cursor = place.min(last),
+            Edit::Left => self.cursor = self.cursor.saturating_sub(1),
+            Edit::Right => self.cursor = (self.cursor + 1).min(last.max(self.cursor)),
+            Edit::Turn(step) => self.turn(step),
+            Edit::Backspace => self.backspace(),
+            Edit::Delete => self.clear(),
+            Edit::Fill => self.fill(),
+        }
+        self.is_spent = false;
+        Ok(())
+    }
+
+    fn place(&mut self, color: Color) -> Result<(), Refusal> {
+        let (draft, pegs) = (&mut self.draft, self.rules.pegs());
+        *draft.pegs[..pegs].get_mut(self.cursor).ok_or(Refusal::RowFull)? = Some(color);
+        let is_free = |place: &usize| !draft.held[*place] || draft.pegs[*place].is_none();
+        self.cursor = (self.cursor + 1..pegs).find(is_free).unwrap_or(pegs);
+        Ok(())
+    }
+
+    fn set(&mut self, code: Code) {
+        self.draft.pegs.iter_mut().zip(code.pegs()).for_each(|(peg, &color)| *peg = Some(color));
+        self.cursor = code.pegs().len();
+    }
+
+    fn has_peg(&self, place: usize) -> bool {
+        self.draft.pegs.get(place).is_some_and(Option::is_some)
+    }
+
+    fn backspace(&mut self) {
+        if !self.has_peg(self.cursor) {
+            let free = (0..self.cursor).rev().find(|&place| !self.draft.held[place]);
+            self.cursor = free.unwrap_or(self.cursor.saturating_sub(1));
+        }
+        self.clear();
+    }
+
+    fn clear(&mut self) {
+        self.cursor = self.cursor.min(self.rules.pegs() - 1);
+        (self.draft.pegs[self.cursor], self.draft.held[self.cursor]) = (None, false);
+    }
+
+    fn turn(&mut self, step: isize) {
+        self.cursor = self.cursor.min(self.rules.pegs() - 1);
+        let (peg, colors) = (&mut self.draft.pegs[self.cursor], self.rules.colors());
+        let step = step.rem_euclid(colors as isize) as usize;
+        *peg = Color::from_index(peg.map_or(0, |color| (color.index() + step) % colors));
+    }
+
+    fn fill(&mut self) {
+        let pegs = &mut self.draft.pegs[..self.rules.pegs()];
+        let (before, after) = pegs.split_at(self.cursor);
+        if let Some(color) = before.iter().rev().chain(after).find_map(|peg| *peg) {
+            pegs.iter_mut().for_each(|peg| *peg = peg.or(Some(color)));
+            self.cursor = pegs.len();
+        }
+    }
+
+    fn hold(&mut self, place: Option<usize>) -> Result<(), Refusal> {
+        let in_hand = self.cursor.saturating_sub(usize::from(!self.has_peg(self.cursor)));
+        let place = Some(place.unwrap_or(in_hand)).filter(|&place| self.has_peg(place));
+        self.draft.held[place.ok_or(Refusal::NothingToHold)?] ^= true;
+        Ok(())
+    }
+}

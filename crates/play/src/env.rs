@@ -1,0 +1,112 @@
+//! Everything that is handed in from outside: the time, the seeds, the storage and the settings.
+
+use std::fmt::Debug;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use mastermind_core::{Code, Dice, Rules};
+
+use crate::{Recorder, Storage};
+
+pub trait Clock: Debug {
+    fn now(&self) -> Timestamp;
+
+    /// The time since some fixed moment. Unlike `now`, it never jumps.
+    fn ticks(&self) -> Duration;
+
+    /// The player's calendar day at `time`.
+    fn date_of(&self, time: Timestamp) -> Date;
+
+    fn today(&self) -> Date {
+        self.date_of(self.now())
+    }
+}
+
+/// How the games that start from now on are played.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    /// Whether they are recorded. A resumed game always is.
+    pub saving: bool,
+    /// Whether each guess gets a verdict, and the game a review.
+    pub coach: bool,
+    /// Whether they end with a review even without the coach.
+    pub reviews: bool,
+}
+
+#[derive(Debug)]
+pub struct Env {
+    pub clock: Box<dyn Clock>,
+    pub recorder: Recorder,
+    pub settings: Settings,
+    pub(crate) chance: Chance,
+    /// Tells matches apart, also those of one seed.
+    pub(crate) tokens: Dice,
+}
+
+impl Env {
+    /// `seed` gives the secrets. `unique` must differ in every run.
+    pub fn new(
+        clock: impl Clock + 'static,
+        storage: impl Storage + 'static,
+        settings: Settings,
+        seed: u64,
+        unique: u64,
+    ) -> Self {
+        Self {
+            clock: Box::new(clock),
+            recorder: Recorder::new(Box::new(storage)),
+            settings,
+            chance: Chance::new(seed),
+            tokens: Dice::from_seed(unique),
+        }
+    }
+}
+
+/// The state of some dice as plain data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Throws {
+    seed: u64,
+    thrown: u64,
+}
+
+impl Throws {
+    pub fn dice(self) -> Dice {
+        let mut dice = Dice::from_seed(self.seed);
+        (0..self.thrown).for_each(|_| _ = dice.below(1));
+        dice
+    }
+}
+
+/// The dice of a run, from which each secret takes the next draw.
+#[derive(Debug)]
+pub(crate) struct Chance {
+    dice: Dice,
+    throws: Throws,
+}
+
+impl Chance {
+    fn new(seed: u64) -> Self {
+        Self { dice: Dice::from_seed(seed), throws: Throws { seed, thrown: 0 } }
+    }
+
+    fn throw(&mut self) -> &mut Dice {
+        self.throws.thrown += 1;
+        &mut self.dice
+    }
+
+    pub fn secret(&mut self, rules: Rules) -> Code {
+        rules.draw(self.throw())
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.throw().below(u64::MAX)
+    }
+
+    /// Gives the dice away to a job that throws them many times, and goes on with new ones.
+    pub fn hand_over(&mut self) -> Throws {
+        let throws = self.throws;
+        *self = Self::new(self.seed());
+        throws
+    }
+}

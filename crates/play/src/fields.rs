@@ -1,0 +1,195 @@
+//! Records as plain fields and back; `docs/data.md` describes the format.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use mastermind_core::{Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError};
+use mastermind_solver::Difficulty;
+
+use crate::{Draft, Kind, Mode, Pairing, Record};
+
+/// Why some fields are no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("its {0} cannot be read")]
+    Unreadable(&'static str),
+    #[error("move {0} breaks its rules")]
+    Move(usize),
+    #[error("its moves do not lead to its outcome")]
+    Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleFields {
+    pub pegs: u8,
+    pub colors: u8,
+    pub guesses: u8,
+    pub repeats: bool,
+    pub hard: bool,
+    pub keys: String,
+    pub names: bool,
+}
+
+impl From<Rules> for RuleFields {
+    fn from(rules: Rules) -> Self {
+        Self {
+            pegs: rules.pegs() as u8,
+            colors: rules.colors() as u8,
+            guesses: rules.guesses() as u8,
+            repeats: rules.repeats(),
+            hard: rules.hard(),
+            keys: rules.keys().name().into(),
+            names: rules.notation() == Notation::Names,
+        }
+    }
+}
+
+impl RuleFields {
+    pub fn rules(&self) -> Result<Rules, Flaw> {
+        let keys = Keys::ALL.iter().find(|keys| keys.name() == self.keys);
+        let rules = Rules::default()
+            .edit()
+            .board(self.pegs.into(), self.colors.into())
+            .guesses(self.guesses.into())
+            .repeats(self.repeats)
+            .hard(self.hard)
+            .keys(*keys.ok_or(Flaw::Unreadable("key pegs"))?)
+            .notation(if self.names { Notation::Names } else { Notation::Digits });
+        Ok(rules.build()?)
+    }
+}
+
+/// All of a record but its rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fields {
+    pub mode: String,
+    pub detail: String,
+    pub secret: String,
+    pub moves: String,
+    pub outcome: String,
+    pub assisted: bool,
+    pub started: i64,
+    pub elapsed_ms: i64,
+    pub draft: String,
+}
+
+impl From<&Record> for Fields {
+    fn from(record: &Record) -> Self {
+        let game = &record.game;
+        let moves: Vec<_> = game.rows().iter().map(|row| row.guess().to_string()).collect();
+        Self {
+            mode: record.mode.name().into(),
+            detail: detail(record.mode),
+            secret: game.secret().to_string(),
+            moves: moves.join(" "),
+            outcome: outcome_name(game.outcome()).into(),
+            assisted: record.assisted,
+            started: record.started.as_second(),
+            elapsed_ms: record.elapsed.as_millis() as i64,
+            draft: draft(&record.draft),
+        }
+    }
+}
+
+impl Fields {
+    /// Reads a game by playing its moves again, so that nothing the rules forbid gets through.
+    pub fn replay(&self, rules: Rules) -> Result<Record, Flaw> {
+        let game = rules.parse_code(&self.secret).and_then(|secret| Game::new(rules, secret));
+        let mut game = game.map_err(|_| Flaw::Unreadable("secret"))?;
+        for (number, guess) in (1..).zip(self.moves.split_whitespace()) {
+            let guess = rules.parse_code(guess).map_err(MoveError::from);
+            guess.and_then(|guess| game.play(guess)).map_err(|_| Flaw::Move(number))?;
+        }
+        if self.outcome == outcome_name(Some(Outcome::GaveUp)) {
+            game.give_up().map_err(|_| Flaw::Outcome)?;
+        }
+        if self.outcome != outcome_name(game.outcome()) {
+            return Err(Flaw::Outcome);
+        }
+        let elapsed = self.elapsed_ms.try_into().map_err(|_| Flaw::Unreadable("time"))?;
+        Ok(Record {
+            mode: Mode::from_fields(&self.mode, &self.detail)?,
+            game,
+            assisted: self.assisted,
+            started: Timestamp::from_second(self.started).map_err(|_| Flaw::Unreadable("start"))?,
+            elapsed: Duration::from_millis(elapsed),
+            draft: read_draft(&self.draft, rules),
+        })
+    }
+}
+
+pub fn outcome_name(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        Some(Outcome::GaveUp) => "gave-up",
+        None => "unfinished",
+    }
+}
+
+const TWO_PEOPLE: &str = "human";
+
+fn detail(mode: Mode) -> String {
+    match mode {
+        Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary => String::new(),
+        Mode::Daily(date) => date.to_string(),
+        Mode::Puzzle(level) => level.map(Difficulty::name).unwrap_or_default().into(),
+        Mode::Match(Pairing { token, games, computer, seed }, round) => {
+            let opponent = computer.map_or(TWO_PEOPLE, |skill| skill.name());
+            format!("{token} {round} {games} {opponent} {seed}")
+        }
+    }
+}
+
+impl Mode {
+    pub fn from_fields(name: &str, detail: &str) -> Result<Self, Flaw> {
+        Ok(match name.parse().map_err(|_| Flaw::Unreadable("mode"))? {
+            Kind::Computer => Self::Computer,
+            Kind::Friend => Self::Friend,
+            Kind::Challenge => Self::Challenge,
+            Kind::Daily => Self::Daily(detail.parse().map_err(|_| Flaw::Unreadable("date"))?),
+            Kind::Adversary => Self::Adversary,
+            Kind::Puzzle => {
+                Self::Puzzle(Difficulty::ALL.iter().copied().find(|level| level.name() == detail))
+            }
+            Kind::Match => read_match(detail).ok_or(Flaw::Unreadable("match"))?,
+        })
+    }
+}
+
+fn read_match(detail: &str) -> Option<Mode> {
+    let [token, round, games, opponent, seed] = detail.split(' ').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let computer = if opponent == TWO_PEOPLE { None } else { Some(opponent.parse().ok()?) };
+    let (round, games) = (round.parse().ok()?, Match::new(games.parse().ok()?).ok()?.games());
+    let pairing = Pairing { token: token.parse().ok()?, games, computer, seed: seed.parse().ok()? };
+    (round < games).then_some(Mode::Match(pairing, round))
+}
+
+/// Three words of ten marks: the pegs, the holds and the crossed-out colors.
+fn draft(draft: &Draft) -> String {
+    if *draft == Draft::default() {
+        return String::new();
+    }
+    let marks =
+        |flags: &[bool]| flags.iter().map(|&set| if set { 'x' } else { '.' }).collect::<String>();
+    let pegs: String = draft.pegs.iter().map(|peg| peg.map_or('.', Color::digit)).collect();
+    format!("{pegs} {} {}", marks(&draft.held), marks(&draft.crossed))
+}
+
+fn read_draft(text: &str, rules: Rules) -> Draft {
+    let mut draft = Draft::default();
+    let mut words = text.split(' ');
+    for (peg, mark) in
+        draft.pegs[..rules.pegs()].iter_mut().zip(words.next().unwrap_or_default().chars())
+    {
+        *peg = rules.palette().find(|color| color.digit() == mark);
+    }
+    for (flags, word) in [&mut draft.held, &mut draft.crossed].into_iter().zip(words) {
+        flags.iter_mut().zip(word.chars()).for_each(|(flag, mark)| *flag = mark == 'x');
+    }
+    draft
+}

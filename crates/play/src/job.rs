@@ -1,0 +1,72 @@
+//! Solver work as plain data, which a front end runs where it likes: in place or on a thread.
+
+use mastermind_core::{Clue, Code, Game, Rules};
+use mastermind_solver::{Error, Judgment, Monitor, Position, Review};
+
+use crate::computer::ComputerTurn;
+use crate::crack::{Cracker, Standing};
+use crate::hint::{Hint, Request};
+use crate::puzzle::Order;
+use crate::stats::{Losses, Unreviewed};
+
+/// Equal jobs have equal results. None holds the secret of a game that is on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Job(pub(crate) Work);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Work {
+    Adversary(Rules, Vec<Clue>, Code),
+    Computer(ComputerTurn),
+    Crack(Cracker),
+    Hint(Request),
+    JudgeLast(Rules, Vec<Clue>),
+    Review(Rules, Vec<Clue>),
+    Puzzle(Order),
+    Losses(Unreviewed),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    /// The adversary's secret for now.
+    Secret(Code),
+    Guess(Code),
+    Standing(Standing),
+    Hint(Hint),
+    Judgment(Option<Judgment>),
+    Review(Review),
+    Puzzle(Game),
+    Losses(Losses),
+}
+
+/// A job with its result.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Done(Box<(Job, Answer)>);
+
+impl Done {
+    /// The result, unless it is that of some other job than the one that is wanted now.
+    pub(crate) fn answer_to(self, wanted: &Job) -> Option<Answer> {
+        let (job, answer) = *self.0;
+        (job == *wanted).then_some(answer)
+    }
+}
+
+impl Job {
+    /// `monitor` can cancel every job.
+    pub fn run(self, monitor: &Monitor) -> Result<Done, Error> {
+        let answer = match &self.0 {
+            Work::Adversary(rules, rows, guess) => Answer::Secret(
+                Position::new(*rules, rows)?.least_helpful_secret_watched(*guess, monitor)?,
+            ),
+            Work::Computer(turn) => Answer::Guess(turn.think(monitor)?),
+            Work::Crack(cracker) => Answer::Standing(cracker.standing(monitor)?),
+            Work::Hint(request) => Answer::Hint(request.answer(monitor)?),
+            Work::JudgeLast(rules, rows) => {
+                Answer::Judgment(Judgment::of_last(*rules, rows, monitor)?)
+            }
+            Work::Review(rules, rows) => Answer::Review(Review::new(*rules, rows, monitor)?),
+            Work::Puzzle(order) => Answer::Puzzle(order.make(monitor)?),
+            Work::Losses(games) => Answer::Losses(games.review(monitor)?),
+        };
+        Ok(Done(Box::new((self, answer))))
+    }
+}

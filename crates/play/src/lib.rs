@@ -1,0 +1,44 @@
+//! The middle of the program: modes, the flow of a game, the row being edited, statistics and
+//! wording. It is internal, and promises nothing to other crates.
+//!
+//! A front end starts a [`Table`], turns its input into [`Action`]s, runs the [`Job`] that the
+//! table asks for, and shows the [`View`]. Nothing here touches the outside world: the time, the
+//! seeds and the storage are handed in through an [`Env`].
+
+mod computer;
+pub mod crack;
+pub mod daily;
+mod editor;
+mod env;
+mod fields;
+pub mod hint;
+mod job;
+pub mod listing;
+mod memory;
+mod mode;
+mod puzzle;
+mod record;
+mod recorder;
+mod refusal;
+pub mod report;
+mod series;
+mod session;
+mod share;
+pub mod stats;
+mod storage;
+mod table;
+pub mod words;
+
+pub use editor::{Draft, Edit, Editor};
+pub use env::{Clock, Env, Settings};
+pub use fields::{Fields, Flaw, RuleFields, outcome_name};
+pub use job::{Done, Job};
+pub use memory::MemoryStorage;
+pub use mode::{Kind, Mode, Pairing, Skill};
+pub use record::{Record, Slot, Stored, Ticket};
+pub use recorder::Recorder;
+pub use refusal::{Behind, Refusal, StartError, UpdateError};
+pub use series::Series;
+pub use share::find_game_id;
+pub use storage::{Query, Saved, Storage, StorageError, Summary};
+pub use table::*;

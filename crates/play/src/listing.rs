@@ -1,0 +1,39 @@
+//! Stored games as the lines of a list.
+
+use mastermind_core::Preset;
+
+use crate::{Clock, Stored, words};
+
+fn columns([number, day, mode, rules, result, time, secret]: [&str; 7]) -> String {
+    format!("{number:>4}  {day:<10}  {mode:<9} {rules:<12} {result:<20}{time:>6}  {secret}")
+}
+
+pub fn heading() -> String {
+    columns(["Game", "Started", "Mode", "Rules", "Result (* assisted)", "Time", "Secret"])
+}
+
+/// The secret of an unfinished game is left out.
+pub fn line(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> String {
+    let (game, rules) = (&record.game, record.game.rules());
+    // The rows of a puzzle are its own, and no part of the rules that were chosen.
+    let is_preset = |preset: &&Preset| {
+        let rows = if record.mode.has_moves_to_judge() {
+            preset.rules().guesses()
+        } else {
+            rules.guesses()
+        };
+        preset.rules().edit().guesses(rows).hard(rules.hard()).build() == Ok(rules)
+    };
+    let board = format!("{}x{}", rules.pegs(), rules.colors());
+    let name = Preset::ALL.iter().find(is_preset).map_or(&*board, |preset| preset.name());
+    let secret = game.outcome().map_or("-".repeat(rules.pegs()), |_| game.secret().to_string());
+    columns([
+        &ticket.number.to_string(),
+        &clock.date_of(record.started).to_string(),
+        record.mode.name(),
+        &format!("{name}{}", if rules.hard() { " hard" } else { "" }),
+        &format!("{}{}", words::result(game, record.mode), if record.assisted { "*" } else { "" }),
+        &words::clock(record.elapsed),
+        &secret,
+    ])
+}

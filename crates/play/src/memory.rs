@@ -1,0 +1,147 @@
+//! Storage in memory.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mastermind_core::{Outcome, Rules};
+
+use crate::{
+    Fields, Flaw, Kind, Query, Record, RuleFields, Saved, Slot, Storage, StorageError, Stored,
+    Summary, Ticket,
+};
+
+/// Its clones share their games, as two copies of the program share a database.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStorage(Rc<RefCell<Shelf>>);
+
+#[derive(Debug, Default)]
+struct Shelf {
+    /// The one played last is last.
+    games: Vec<Entry>,
+    rules: Option<Rules>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    stored: Stored,
+    is_open: bool,
+    loss: Option<f64>,
+}
+
+impl Entry {
+    fn holds(&self, slot: Slot) -> bool {
+        self.stored.record.slot().is_some_and(|own| own.to_string() == slot.to_string())
+    }
+
+    fn is_in(&self, query: Query) -> bool {
+        let game = &self.stored.record.game;
+        match query {
+            Query::Number(number) => self.stored.ticket.number == number,
+            Query::Slot(slot) => self.holds(slot),
+            Query::Open => self.is_open,
+            Query::Finished => game.outcome().is_some(),
+            Query::SameCode(id) => {
+                game.secret() == id.game().secret() && are_alike(game.rules(), id.game().rules())
+            }
+            Query::History(rules) => rules.is_none_or(|rules| are_alike(rules, game.rules())),
+        }
+    }
+}
+
+fn have_same_codes(a: Rules, b: Rules) -> bool {
+    (a.pegs(), a.colors(), a.repeats()) == (b.pegs(), b.colors(), b.repeats())
+}
+
+fn are_alike(a: Rules, b: Rules) -> bool {
+    have_same_codes(a, b) && (a.guesses(), a.hard()) == (b.guesses(), b.hard())
+}
+
+/// `record` as it reads back from its fields.
+fn reloaded(record: &Record) -> Result<Record, Flaw> {
+    Fields::from(record).replay(RuleFields::from(record.game.rules()).rules()?)
+}
+
+impl Storage for MemoryStorage {
+    fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError> {
+        let mut record = reloaded(record).map_err(|flaw| StorageError(flaw.to_string()))?;
+        let games = &mut self.0.borrow_mut().games;
+        let place = games.iter().position(|entry| match ticket {
+            Some(ticket) => entry.is_in(Query::Number(ticket.number)),
+            None => record.slot().is_some_and(|slot| entry.holds(slot)),
+        });
+        let mut saved = Ticket { number: games.len() as i64 + 1, revision: 0 };
+        if let Some(place) = place {
+            let Stored { ticket: old_ticket, record: old } = &games[place].stored;
+            let is_unplayed = old.game.rows().is_empty() && old.game.outcome().is_none();
+            let is_same = is_unplayed && old.game.secret() == record.game.secret();
+            if !ticket.map_or(is_same, |ticket| ticket == *old_ticket) {
+                return Ok(Saved::Behind(old_ticket.number));
+            }
+            let has_moved = (old.game.rows(), old.game.outcome())
+                != (record.game.rows(), record.game.outcome());
+            saved = Ticket { revision: old_ticket.revision + i64::from(has_moved), ..*old_ticket };
+            record.assisted |= old.assisted;
+            record.elapsed = record.elapsed.max(old.elapsed);
+            games.remove(place);
+        } else if let Some(slot) = record.follows() {
+            games.iter_mut().for_each(|entry| entry.is_open &= !entry.holds(slot));
+        }
+        let is_open = record.is_open();
+        games.push(Entry { stored: Stored { ticket: saved, record }, is_open, loss: None });
+        Ok(Saved::As(saved))
+    }
+
+    fn scan(
+        &mut self,
+        query: Query,
+        each: &mut dyn FnMut(Stored) -> bool,
+    ) -> Result<(), StorageError> {
+        let shelf = self.0.borrow();
+        let mut found: Vec<_> = shelf.games.iter().filter(|entry| entry.is_in(query)).collect();
+        if matches!(query, Query::History(_)) {
+            found.sort_by_key(|entry| entry.stored.ticket.number);
+        }
+        _ = found.into_iter().rev().all(|entry| each(entry.stored.clone()));
+        Ok(())
+    }
+
+    fn summaries(
+        &mut self,
+        rules: Rules,
+        each: &mut dyn FnMut(Summary),
+    ) -> Result<(), StorageError> {
+        for Entry { stored: Stored { ticket, record }, loss, .. } in &self.0.borrow().games {
+            let is_puzzle = Kind::from(record.mode) == Kind::Puzzle;
+            let compare = if is_puzzle { have_same_codes } else { are_alike };
+            if record.game.outcome().is_some() && compare(rules, record.game.rules()) {
+                each(Summary {
+                    number: ticket.number,
+                    mode: record.mode,
+                    won: record.game.outcome() == Some(Outcome::Won),
+                    rows: record.game.rows().len(),
+                    assisted: record.assisted,
+                    elapsed: record.elapsed,
+                    loss: *loss,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn set_loss(&mut self, number: i64, loss: f64) -> Result<(), StorageError> {
+        let games = &mut self.0.borrow_mut().games;
+        if let Some(entry) = games.iter_mut().find(|entry| entry.is_in(Query::Number(number))) {
+            entry.loss = Some(loss);
+        }
+        Ok(())
+    }
+
+    fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError> {
+        Ok(self.0.borrow().rules)
+    }
+
+    fn choose_rules(&mut self, rules: Rules) -> Result<(), StorageError> {
+        self.0.borrow_mut().rules = Some(rules);
+        Ok(())
+    }
+}

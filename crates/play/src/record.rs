@@ -1,0 +1,87 @@
+//! A game as it is kept.
+
+use std::fmt;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use mastermind_core::{Game, Rules};
+
+use crate::{Draft, Mode, Pairing};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub mode: Mode,
+    pub game: Game,
+    /// Whether a hint or the coach helped, or the player had met the secret before.
+    pub assisted: bool,
+    pub started: Timestamp,
+    pub elapsed: Duration,
+    pub draft: Draft,
+}
+
+impl Record {
+    /// Whether there is more to play, in this game or in its match.
+    pub fn is_open(&self) -> bool {
+        let match_goes_on =
+            matches!(self.mode, Mode::Match(pairing, round) if round + 1 < pairing.games);
+        self.game.outcome().is_none() || match_goes_on
+    }
+
+    /// Whether anything has happened, in this game or before it in its match.
+    pub fn has_progress(&self) -> bool {
+        !self.game.rows().is_empty()
+            || self.game.outcome().is_some()
+            || matches!(self.mode, Mode::Match(_, 1..))
+    }
+
+    pub fn slot(&self) -> Option<Slot> {
+        match self.mode {
+            Mode::Daily(date) => Some(Slot::Daily(self.game.rules(), date)),
+            Mode::Match(pairing, round) => Some(Slot::Round(pairing, round)),
+            Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary | Mode::Puzzle(_) => {
+                None
+            }
+        }
+    }
+
+    /// The game of the same match that is no longer open once this one is stored.
+    pub fn follows(&self) -> Option<Slot> {
+        let Mode::Match(pairing, round) = self.mode else { return None };
+        Some(Slot::Round(pairing, round.checked_sub(1)?))
+    }
+}
+
+/// A place that only one game may take. Two slots are the same if they display the same.
+#[derive(Clone, Copy, Debug)]
+pub enum Slot {
+    Daily(Rules, Date),
+    Round(Pairing, usize),
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Daily(rules, date) => {
+                let (pegs, colors, guesses) = (rules.pegs(), rules.colors(), rules.guesses());
+                let (repeats, hard) = (u8::from(rules.repeats()), u8::from(rules.hard()));
+                write!(f, "daily {pegs} {colors} {guesses} {repeats} {hard} {date}")
+            }
+            Self::Round(pairing, round) => write!(f, "match {} {round}", pairing.token),
+        }
+    }
+}
+
+/// A stored game as one copy of the program last saw it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    pub number: i64,
+    /// Rises with each move.
+    pub revision: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    pub ticket: Ticket,
+    pub record: Record,
+}

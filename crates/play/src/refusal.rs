@@ -1,0 +1,99 @@
+//! Everything that can go wrong at a table, put into words once.
+
+use mastermind_core::{Clue, CodeError, Fault, FeedbackError, MoveError, Rules};
+
+use crate::{StorageError, words};
+
+/// Why an action was not taken. The table is as it was, and play goes on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    /// A mistyped secret, whose pegs must not be shown.
+    #[error("{}", .0.concealed())]
+    Secret(CodeError),
+    #[error(transparent)]
+    Feedback(#[from] FeedbackError),
+    #[error(
+        "{} cannot happen: no secret gives that to {}.",
+        .0.keys().describe(.1.feedback()), .0.show(.1.guess())
+    )]
+    Impossible(Rules, Clue),
+    #[error("that color is not in this game.")]
+    NoSuchColor,
+    #[error("the row is full. Enter submits it; Backspace takes a peg back.")]
+    RowFull,
+    #[error("the row still needs {}.", words::count(*.0, "peg"))]
+    RowShort(usize),
+    /// The row, from 0, that holds the same guess.
+    #[error("you played this in row {}. Submit it once more to play it again.", .0 + 1)]
+    Repeated(usize),
+    #[error("there is no row to copy yet.")]
+    NothingToCopy,
+    #[error("place a peg first, then hold it.")]
+    NothingToHold,
+    #[error("there is no row to take back.")]
+    NothingToUndo,
+    #[error("there is no such row; the board has {}.", words::count(*.0, "row"))]
+    NoSuchRow(usize),
+    #[error("a row has room for {}.", words::count(*.0, "key peg"))]
+    TooManyKeys(usize),
+    #[error("that cannot be done now.")]
+    NotNow,
+}
+
+impl Refusal {
+    /// The played row, from 0, that stands in the way.
+    pub fn row(&self) -> Option<usize> {
+        match self {
+            Self::Code(error) => match error.faults() {
+                [Fault::Contradiction(reason)] => Some(reason.row() - 1),
+                _ => None,
+            },
+            Self::Repeated(row) => Some(*row),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn concealed(self) -> Self {
+        if let Self::Code(error) = self { Self::Secret(error) } else { self }
+    }
+}
+
+impl From<MoveError> for Refusal {
+    fn from(error: MoveError) -> Self {
+        if let MoveError::Code(error) = error { Self::Code(error) } else { Self::NotNow }
+    }
+}
+
+/// Another copy of the program has played on in the game of this number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "this game has gone on in another window, so nothing was played here. Catch up with: {}",
+    words::resume_command(*.0)
+)]
+pub struct Behind(pub i64);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum UpdateError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The table is of no more use.
+    #[error(transparent)]
+    Behind(#[from] Behind),
+}
+
+/// Why there is no game to sit down to.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    #[error("there is no unfinished game; `mastermind` starts a new one")]
+    NothingToResume,
+    #[error("there is no game {0}; `mastermind history` lists the games")]
+    NoSuchGame(i64),
+    #[error("game {0} is finished; `mastermind review {0}` looks back on it")]
+    Finished(i64),
+    #[error("{0} is still to come; today is {1}")]
+    DayToCome(jiff::civil::Date, jiff::civil::Date),
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+}

@@ -1,0 +1,283 @@
+//! Figures about the finished games under one set of rules.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
+
+use mastermind_core::{Clue, Rules};
+use mastermind_solver::{Difficulty, Error, Monitor, Review};
+
+use crate::job::{Answer, Work};
+use crate::{Done, Env, Job, Mode, Pairing, Query, StorageError, Summary, daily, report, words};
+
+const BEST_TIMES: usize = 3;
+const TREND_GAMES: usize = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: u64,
+    pub won: u64,
+}
+
+impl Tally {
+    fn add(&mut self, won: bool) {
+        self.played += 1;
+        self.won += u64::from(won);
+    }
+}
+
+/// The solved puzzles of each level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Puzzles(HashMap<Option<Difficulty>, u64>);
+
+impl Puzzles {
+    /// Each level's name and count. Format 1 kept no level, so its puzzles are `unrated`.
+    pub fn solved(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        Difficulty::ALL.iter().copied().map(Some).chain([None]).map(|level| {
+            (level.map_or("unrated", Difficulty::name), self.0.get(&level).copied().unwrap_or(0))
+        })
+    }
+
+    fn figure(&self) -> Option<String> {
+        let levels = self.solved().filter(|(_, solved)| *solved > 0);
+        let levels = words::list(levels.map(|(level, solved)| format!("{solved} {level}")), "and");
+        (!levels.is_empty()).then(|| format!("solved {levels}"))
+    }
+}
+
+/// Finished matches. Only against the computer is one side the player's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Matches {
+    pub won: u64,
+    pub lost: u64,
+    pub drawn: u64,
+    pub between_people: u64,
+    /// The finished games of all matches.
+    pub games: u64,
+    /// For each match that goes on, by how many points the player leads.
+    leads: HashMap<u64, i64>,
+}
+
+impl Matches {
+    fn add(&mut self, rules: Rules, pairing: Pairing, round: usize, game: Summary) {
+        let points = if game.won { game.rows } else { rules.guesses() + 1 } as i64;
+        let lead = self.leads.remove(&pairing.token).unwrap_or(0)
+            + if game.mode.computer_breaks() { points } else { -points };
+        self.games += 1;
+        match (pairing.computer, lead) {
+            _ if round + 1 < pairing.games => _ = self.leads.insert(pairing.token, lead),
+            (None, _) => self.between_people += 1,
+            (_, 1..) => self.won += 1,
+            (_, 0) => self.drawn += 1,
+            (_, ..0) => self.lost += 1,
+        }
+    }
+
+    fn figure(&self) -> Option<String> {
+        let Self { won, lost, drawn, between_people, games, .. } = *self;
+        let mut figure = format!("won {won}, lost {lost}, drawn {drawn}");
+        if between_people > 0 {
+            figure += &format!(", {between_people} between people");
+        }
+        (games > 0).then(|| format!("{figure} ({})", words::count(games, "game")))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats {
+    /// Games with a fixed secret, played without help. Only these make the figures below.
+    pub games: Tally,
+    pub streak: u64,
+    pub best_streak: u64,
+    /// The wins in 1 guess, in 2, and so on up to the longest.
+    pub distribution: Vec<u64>,
+    /// The quickest wins, with their numbers.
+    pub best_times: Vec<(Duration, i64)>,
+    /// The latest games, oldest first, with the guesses lost in each.
+    pub trend: Vec<(i64, f64)>,
+    pub par: f64,
+    pub par_is_exact: bool,
+    pub assisted: Tally,
+    pub adversary: Tally,
+    pub matches: Matches,
+    pub puzzles: Puzzles,
+    pub daily_streak: usize,
+}
+
+/// Statistics that still lack what only the solver can work out.
+#[derive(Debug)]
+pub struct Gathered {
+    stats: Stats,
+    latest: VecDeque<Summary>,
+    unreviewed: Unreviewed,
+}
+
+/// The latest games that have no stored loss yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Unreviewed {
+    rules: Rules,
+    games: Vec<(i64, Vec<Clue>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Losses {
+    games: Vec<(i64, f64)>,
+    par: f64,
+    par_is_exact: bool,
+}
+
+impl Unreviewed {
+    pub fn review(&self, monitor: &Monitor) -> Result<Losses, Error> {
+        // The review of a game without rows gives par.
+        let rows: Vec<_> = self.games.iter().map(|(_, rows)| &rows[..]).chain([&[][..]]).collect();
+        let reviews = Review::of_games(self.rules, &rows, monitor)?;
+        let (games, empty) = (self.games.iter().zip(&reviews), &reviews[self.games.len()]);
+        Ok(Losses {
+            games: games.map(|((number, _), review)| (*number, review.loss())).collect(),
+            par: empty.par(),
+            par_is_exact: empty.is_exact(),
+        })
+    }
+}
+
+impl Gathered {
+    pub fn new(rules: Rules, env: &mut Env) -> Result<Self, StorageError> {
+        let (mut stats, mut latest) = (Stats::default(), VecDeque::new());
+        let storage = env.recorder.storage();
+        storage.summaries(rules, &mut |game| {
+            if stats.add(rules, game) && game.rows > 0 {
+                latest.push_back(game);
+                if latest.len() > TREND_GAMES {
+                    latest.pop_front();
+                }
+            }
+        })?;
+        stats.daily_streak = daily::Standing::of(rules, env.clock.today(), storage)?.streak;
+        let mut games = Vec::new();
+        for game in latest.iter().filter(|game| game.loss.is_none()) {
+            let stored = storage.first(Query::Number(game.number))?;
+            games.extend(stored.map(|stored| (game.number, stored.record.game.rows().to_vec())));
+        }
+        Ok(Self { stats, latest, unreviewed: Unreviewed { rules, games } })
+    }
+
+    pub fn job(&self) -> Job {
+        Job(Work::Losses(self.unreviewed.clone()))
+    }
+
+    /// The whole statistics, if `done` is the result of this `job`.
+    pub fn complete(&self, done: Done, env: &mut Env) -> Result<Option<Stats>, StorageError> {
+        let Some(Answer::Losses(losses)) = done.answer_to(&self.job()) else { return Ok(None) };
+        for &(number, loss) in &losses.games {
+            env.recorder.storage().set_loss(number, loss)?;
+        }
+        let with_loss = |game: &Summary| {
+            let new = losses.games.iter().find(|(number, _)| *number == game.number);
+            game.loss.map(|loss| (game.number, loss)).or(new.copied())
+        };
+        let trend = self.latest.iter().filter_map(with_loss).collect();
+        let Losses { par, par_is_exact, .. } = losses;
+        Ok(Some(Stats { trend, par, par_is_exact, ..self.stats.clone() }))
+    }
+}
+
+impl Stats {
+    /// Counts a game, and says whether it is one that makes the main figures.
+    fn add(&mut self, rules: Rules, game: Summary) -> bool {
+        match game.mode {
+            Mode::Puzzle(level) => *self.puzzles.0.entry(level).or_default() += u64::from(game.won),
+            Mode::Match(pairing, round) => self.matches.add(rules, pairing, round, game),
+            Mode::Adversary => self.adversary.add(game.won),
+            Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Daily(_) => {
+                if !game.assisted {
+                    self.add_unassisted(game);
+                    return true;
+                }
+                self.assisted.add(game.won);
+            }
+        }
+        false
+    }
+
+    fn add_unassisted(&mut self, game: Summary) {
+        self.games.add(game.won);
+        self.streak = if game.won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if game.won && game.rows > 0 {
+            self.distribution.resize(self.distribution.len().max(game.rows), 0);
+            self.distribution[game.rows - 1] += 1;
+            self.best_times.push((game.elapsed, game.number));
+            self.best_times.sort_unstable();
+            self.best_times.truncate(BEST_TIMES);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        let played = self.games.played + self.assisted.played + self.adversary.played;
+        played + self.matches.games == 0 && self.puzzles.figure().is_none()
+    }
+
+    /// The average number of guesses in a win.
+    pub fn average(&self) -> Option<f64> {
+        let total: u64 = (1..).zip(&self.distribution).map(|(guesses, wins)| guesses * wins).sum();
+        (self.games.won > 0).then(|| total as f64 / self.games.won as f64)
+    }
+
+    /// The figures as labels and values.
+    pub fn figures(&self) -> Vec<(&'static str, String)> {
+        let Tally { played, won } = self.games;
+        let mut figures = vec![
+            (
+                "Played",
+                format!("{played}, won {won} ({}%)", (100 * won + played / 2) / played.max(1)),
+            ),
+            ("Streak", format!("{} (best {})", self.streak, self.best_streak)),
+        ];
+        if let Some(average) = self.average() {
+            let about = report::mark(self.par_is_exact);
+            figures.push((
+                "Average",
+                format!("{average:.2} guesses per win (par {about}{:.2})", self.par),
+            ));
+            let times = self
+                .best_times
+                .iter()
+                .map(|(time, game)| format!("{} (game {game})", words::clock(*time)));
+            figures.push(("Best times", times.collect::<Vec<_>>().join(", ")));
+        }
+        for (label, tally) in [("Assisted", self.assisted), ("Adversary", self.adversary)] {
+            if tally.played > 0 {
+                figures
+                    .push((label, format!("{}, won {} (counted apart)", tally.played, tally.won)));
+            }
+        }
+        if self.daily_streak > 0 {
+            let days = words::count(self.daily_streak, "day");
+            figures.push(("Daily code", format!("broken {days} in a row")));
+        }
+        figures.extend(self.puzzles.figure().map(|figure| ("Puzzles", figure)));
+        figures.extend(self.matches.figure().map(|figure| ("Matches", figure)));
+        figures
+    }
+
+    /// The later half of the trend against the earlier half, once there are four games.
+    pub fn trend_sentence(&self) -> Option<String> {
+        let (earlier, later) = self.trend.split_at(self.trend.len() / 2);
+        let mean = |games: &[(i64, f64)]| {
+            games.iter().map(|(_, loss)| loss).sum::<f64>() / games.len() as f64
+        };
+        (earlier.len() >= 2).then(|| {
+            let direction = match mean(later) - mean(earlier) {
+                ..-0.1 => "Improving",
+                0.1.. => "Slipping",
+                _ => "Steady",
+            };
+            format!(
+                "{direction}: {:.2} in the last {} games, {:.2} in the {} before.",
+                mean(later),
+                later.len(),
+                mean(earlier),
+                earlier.len()
+            )
+        })
+    }
+}

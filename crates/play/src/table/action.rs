@@ -1,0 +1,54 @@
+//! What can be done at a table.
+
+use mastermind_core::{Clue, Code, Feedback};
+
+use super::Setter;
+use crate::{Done, Edit};
+
+/// An action that does not suit the moment is refused, and changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Changes the row that is being filled.
+    Edit(Edit),
+    /// Changes the key pegs that are being set for the computer's guess.
+    Keys(KeyEdit),
+    /// Takes the row or the key pegs as they stand. A row that was played before takes two.
+    Submit,
+    /// A whole guess at once.
+    Guess(Code),
+    /// A whole secret at once: to be set, or to check the player's answers against.
+    Secret(Code),
+    /// Tells a little more each time.
+    Hint,
+    /// Shows what the rows prove, in this turn and all later ones, or hides every hint.
+    ToggleFacts,
+    GiveUp,
+    /// Adds a row that the player has scored.
+    Score(Clue),
+    /// Corrects the feedback of a row, counted from 0.
+    Fix(usize, Feedback),
+    /// Takes back the last scored row.
+    Undo,
+    /// Lets the player enter the secret unseen, to have the answers checked.
+    AskSecret,
+    /// Takes what the table offers after a game.
+    Next,
+    /// In place of the new game on offer, one with this codemaker.
+    NewGame(Setter),
+    /// Plays a finished game again from this row, counted from 0, as practice.
+    Retry(usize),
+    /// Takes back the step that is under way. Where there is none, only leaving is left.
+    Cancel,
+    Done(Done),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyEdit {
+    AddRightPlace,
+    AddWrongPlace,
+    /// The right-place count, or after that the wrong-place count.
+    Count(u8),
+    Clear,
+    /// Turns to this row, counted from 0; past the last is the computer's new guess.
+    Select(usize),
+}

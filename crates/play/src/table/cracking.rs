@@ -1,0 +1,164 @@
+//! The computer breaks the player's code.
+
+use mastermind_core::{Clue, Code, Feedback, Rules};
+use mastermind_solver::Plan;
+
+use super::{Action, Crack, KeyEdit, News, Scoring};
+use crate::Refusal;
+use crate::crack::{Cracker, Standing};
+use crate::job::Work;
+
+#[derive(Clone, Debug)]
+pub(super) struct Cracking {
+    cracker: Cracker,
+    /// The secret, where the program is to score the guesses.
+    secret: Option<Code>,
+    /// `None` while the solver works.
+    standing: Option<Standing>,
+    /// The row whose key pegs are being set; one past the last for the computer's new guess.
+    selected: usize,
+    counts: (usize, usize),
+    /// Whether a digit has given the right-place count, so that the next gives the other.
+    has_first_count: bool,
+    /// What a check of the answers has found.
+    mistakes: Vec<String>,
+}
+
+impl Cracking {
+    pub fn new(rules: Rules, plan: Option<Plan>, secret: Option<Code>) -> Self {
+        Self {
+            cracker: Cracker::new(rules, plan),
+            secret,
+            standing: None,
+            selected: 0,
+            counts: (0, 0),
+            has_first_count: false,
+            mistakes: Vec::new(),
+        }
+    }
+
+    pub fn rows(&self) -> &[Clue] {
+        self.cracker.rows()
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        self.standing.is_none().then(|| Work::Crack(self.cracker.clone()))
+    }
+
+    pub fn takes_scores(&self) -> bool {
+        matches!(self.standing, Some(Standing::Guessing { .. } | Standing::Contradicted(_)))
+    }
+
+    fn new_guess(&self) -> Option<Code> {
+        self.standing.as_ref()?.guess()
+    }
+
+    pub fn answered(&mut self, standing: Standing, news: &mut Vec<News>) -> Result<(), Refusal> {
+        news.push(News::Standing(standing.clone()));
+        let suspect = match &standing {
+            Standing::Contradicted(rows) => rows.last().map(|row| row - 1),
+            Standing::Guessing { .. } | Standing::Broken(..) => None,
+        };
+        self.standing = Some(standing);
+        self.select(suspect.unwrap_or(usize::MAX));
+        match self.secret.zip(self.new_guess()) {
+            Some((secret, guess)) => self.score(Clue::scored(secret, guess), news),
+            None => Ok(()),
+        }
+    }
+
+    pub fn update(&mut self, action: Action, news: &mut Vec<News>) -> Result<(), Refusal> {
+        let may_undo = self.secret.is_none() && self.standing.is_some();
+        match action {
+            Action::Undo if may_undo => {
+                self.cracker.undo().ok_or(Refusal::NothingToUndo)?;
+                news.push(News::Remark(format!("Row {} is taken back.", self.rows().len() + 1)));
+                self.think_again();
+                Ok(())
+            }
+            _ if !self.takes_scores() => Err(Refusal::NotNow),
+            Action::Keys(edit) => self.edit(edit),
+            Action::Submit => {
+                let feedback = self.cracker.rules().feedback(self.counts.0, self.counts.1)?;
+                match self.new_guess().filter(|_| self.selected == self.rows().len()) {
+                    Some(guess) => self.score(Clue::new(guess, feedback), news),
+                    None => self.fix(self.selected, feedback, news),
+                }
+            }
+            Action::Score(clue) if self.new_guess().is_some() => self.score(clue, news),
+            Action::Fix(row, feedback) => self.fix(row, feedback, news),
+            Action::Secret(secret) => {
+                self.cracker.rules().code(secret.pegs())?;
+                self.check(secret, news);
+                Ok(())
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    pub fn check(&mut self, secret: Code, news: &mut Vec<News>) {
+        self.mistakes = self.cracker.mistakes(secret);
+        news.extend(self.mistakes.iter().cloned().map(News::Remark));
+    }
+
+    fn score(&mut self, clue: Clue, news: &mut Vec<News>) -> Result<(), Refusal> {
+        self.cracker.record(None, clue)?;
+        news.push(News::Row(self.rows().len(), clue));
+        self.think_again();
+        Ok(())
+    }
+
+    fn fix(&mut self, row: usize, feedback: Feedback, news: &mut Vec<News>) -> Result<(), Refusal> {
+        let old = self.rows().get(row).ok_or(Refusal::NoSuchRow(self.rows().len()))?;
+        self.cracker.record(Some(row), Clue::new(old.guess(), feedback))?;
+        let keys = self.cracker.rules().keys().describe(feedback);
+        news.push(News::Remark(format!("Row {} now has {keys}.", row + 1)));
+        self.think_again();
+        Ok(())
+    }
+
+    fn think_again(&mut self) {
+        self.standing = None;
+        self.mistakes.clear();
+    }
+
+    fn select(&mut self, row: usize) {
+        let rows = self.rows().len() + usize::from(self.new_guess().is_some());
+        self.selected = row.min(rows.saturating_sub(1));
+        let given = self.rows().get(self.selected).map(|row| row.feedback());
+        self.counts = given.map_or((0, 0), |given| (given.black(), given.white()));
+        self.has_first_count = false;
+    }
+
+    fn edit(&mut self, edit: KeyEdit) -> Result<(), Refusal> {
+        let ((black, white), pegs) = (self.counts, self.cracker.rules().pegs());
+        let counts = match edit {
+            KeyEdit::Select(row) => {
+                self.select(row);
+                return Ok(());
+            }
+            KeyEdit::Count(count) if self.has_first_count => (black, count.into()),
+            KeyEdit::Count(count) => (count.into(), 0),
+            KeyEdit::AddRightPlace => (black + 1, white),
+            KeyEdit::AddWrongPlace => (black, white + 1),
+            KeyEdit::Clear => (0, 0),
+        };
+        if counts.0 + counts.1 > pegs {
+            return Err(Refusal::TooManyKeys(pegs));
+        }
+        self.counts = counts;
+        self.has_first_count = matches!(edit, KeyEdit::Count(_)) && !self.has_first_count;
+        Ok(())
+    }
+
+    pub fn view(&self) -> Crack<'_> {
+        let guess = self.rows().get(self.selected).map(|row| row.guess()).or(self.new_guess());
+        let scoring = |guess| Scoring { row: self.selected, guess, counts: self.counts };
+        Crack {
+            told_secret: self.secret,
+            standing: self.standing.as_ref(),
+            scoring: guess.filter(|_| self.takes_scores()).map(scoring),
+            mistakes: &self.mistakes,
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! A game, from its first guess to its review.
+
+use mastermind_core::{Code, Game};
+use mastermind_solver::{Judgment, Review};
+
+use super::hints::Hints;
+use super::{Action, News, Over, Stage, Turn};
+use crate::computer::ComputerTurn;
+use crate::job::{Answer, Work};
+use crate::mode::Answering;
+use crate::session::{Keeping, Session};
+use crate::{Behind, Editor, Env, Refusal, UpdateError, share, words};
+
+#[derive(Clone, Debug)]
+pub(super) struct Guessing {
+    session: Session,
+    editor: Editor,
+    /// The guess that the adversary has yet to answer.
+    unanswered: Option<Code>,
+    /// A guess that was played before, and has been submitted once.
+    repeat: Option<Code>,
+    hints: Hints,
+    coach: Option<Coach>,
+    review: Reviewing,
+    share: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Coach {
+    /// With the row, from 0, that each is about.
+    verdicts: Vec<(usize, Judgment)>,
+    owes_verdict: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Reviewing {
+    Unwanted,
+    Wanted,
+    Ready(Review),
+}
+
+impl Guessing {
+    pub fn new(mut session: Session, env: &mut Env) -> Self {
+        let (mode, settings) = (session.mode(), env.settings);
+        let is_coached = (settings.coach || session.keeping() == Keeping::Practice)
+            && mode.has_moves_to_judge()
+            && !mode.computer_breaks()
+            && !session.is_over();
+        if is_coached {
+            session.mark_assisted();
+        }
+        let is_reviewed = (settings.reviews || is_coached) && mode.has_moves_to_judge();
+        Self {
+            editor: Editor::new(session.rules(), session.record().draft),
+            unanswered: None,
+            repeat: None,
+            hints: Hints::default(),
+            coach: is_coached.then(Coach::default),
+            review: if is_reviewed { Reviewing::Wanted } else { Reviewing::Unwanted },
+            share: if session.is_over() { share::lines(&session, env) } else { Vec::new() },
+            session,
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn verdicts(&self) -> &[(usize, Judgment)] {
+        self.coach.as_ref().map_or(&[], |coach| &coach.verdicts)
+    }
+
+    fn is_players_turn(&self) -> bool {
+        !self.session.is_over() && !self.session.mode().computer_breaks()
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        let (session, rules) = (&self.session, self.session.rules());
+        let rows = || session.rows().to_vec();
+        if let Some(guess) = self.unanswered {
+            Some(Work::Adversary(rules, rows(), guess))
+        } else if self.coach.as_ref().is_some_and(|coach| coach.owes_verdict) {
+            Some(Work::JudgeLast(rules, rows()))
+        } else if session.is_over() {
+            let is_wanted = matches!(self.review, Reviewing::Wanted) && !session.rows().is_empty();
+            is_wanted.then(|| Work::Review(rules, rows()))
+        } else if self.is_players_turn() {
+            self.hints.request(session).map(Work::Hint)
+        } else {
+            ComputerTurn::of(session).map(Work::Computer)
+        }
+    }
+
+    pub fn answered(
+        &mut self,
+        answer: Answer,
+        news: &mut Vec<News>,
+        env: &mut Env,
+    ) -> Result<(), UpdateError> {
+        let mut game = self.session.game().clone();
+        match (answer, self.unanswered.take(), &mut self.coach) {
+            (Answer::Secret(secret), Some(guess), _) => {
+                game.swap_secret(secret).map_err(Refusal::from)?;
+                self.play(game, guess, news, env)?;
+            }
+            (Answer::Guess(guess), ..) => self.play(game, guess, news, env)?,
+            (Answer::Hint(hint), ..) => {
+                news.push(News::Hint(hint.clone()));
+                self.hints.answered(hint);
+            }
+            (Answer::Judgment(judgment), _, Some(coach)) => {
+                coach.owes_verdict = false;
+                coach.verdicts.extend(judgment.map(|judgment| (game.rows().len() - 1, judgment)));
+                news.extend(judgment.map(News::Verdict));
+            }
+            (Answer::Review(review), ..) => self.review = Reviewing::Ready(review),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn update(
+        &mut self,
+        action: Action,
+        news: &mut Vec<News>,
+        env: &mut Env,
+    ) -> Result<(), UpdateError> {
+        if action == Action::Cancel {
+            return Ok(self.cancel()?);
+        }
+        if !self.is_players_turn() || self.unanswered.is_some() {
+            return Err(Refusal::NotNow.into());
+        }
+        let confirmed = self.repeat.take();
+        match action {
+            Action::Edit(edit) => {
+                let mut editor = self.editor;
+                editor.apply(edit, self.session.rows().last().map(|row| row.guess()))?;
+                // Saved at once, so that no way of ending the program loses it.
+                if editor.draft() != self.editor.draft() {
+                    self.session.save(*editor.draft(), env)?;
+                }
+                self.editor = editor;
+            }
+            Action::Submit => {
+                let guess = self.editor.code()?;
+                self.check(guess)?;
+                if let Some(row) = self.row_of(guess).filter(|_| confirmed != Some(guess)) {
+                    self.repeat = Some(guess);
+                    return Err(Refusal::Repeated(row).into());
+                }
+                self.guess(guess, news, env)?;
+            }
+            Action::Guess(guess) => {
+                self.check(guess)?;
+                self.guess(guess, news, env)?;
+            }
+            Action::Hint => {
+                self.take_help(env)?;
+                news.extend(self.hints.ask(&self.session).cloned().map(News::Hint));
+            }
+            Action::ToggleFacts => {
+                self.take_help(env)?;
+                self.hints.toggle();
+            }
+            Action::GiveUp => {
+                let mut game = self.session.game().clone();
+                game.give_up().map_err(Refusal::from)?;
+                self.commit(game, env)?;
+            }
+            _ => return Err(Refusal::NotNow.into()),
+        }
+        Ok(())
+    }
+
+    fn cancel(&mut self) -> Result<(), Refusal> {
+        if self.unanswered.take().is_none() {
+            if !self.hints.is_waiting() || !self.is_players_turn() {
+                return Err(Refusal::NotNow);
+            }
+            self.hints.cancel();
+        }
+        Ok(())
+    }
+
+    fn take_help(&mut self, env: &mut Env) -> Result<(), Behind> {
+        self.session.mark_assisted();
+        self.session.save(*self.editor.draft(), env)
+    }
+
+    fn row_of(&self, guess: Code) -> Option<usize> {
+        self.session.rows().iter().position(|row| row.guess() == guess)
+    }
+
+    fn check(&mut self, guess: Code) -> Result<(), Refusal> {
+        let game = self.session.game();
+        game.check(guess)?;
+        if self.session.mode().answering() == Answering::GivenRows {
+            game.rules().check_fits(game.rows(), guess).inspect_err(|_| self.editor.spend())?;
+        }
+        Ok(())
+    }
+
+    fn guess(
+        &mut self,
+        guess: Code,
+        news: &mut Vec<News>,
+        env: &mut Env,
+    ) -> Result<(), UpdateError> {
+        if self.session.mode().answering() == Answering::Adversary {
+            self.unanswered = Some(guess);
+            return Ok(());
+        }
+        self.play(self.session.game().clone(), guess, news, env)
+    }
+
+    fn play(
+        &mut self,
+        mut game: Game,
+        guess: Code,
+        news: &mut Vec<News>,
+        env: &mut Env,
+    ) -> Result<(), UpdateError> {
+        let earlier = self.row_of(guess).filter(|_| self.is_players_turn());
+        game.play(guess).map_err(Refusal::from)?;
+        self.commit(game, env)?;
+        if self.session.mode().has_moves_to_judge() {
+            let rows = self.session.rows();
+            news.push(News::Row(rows.len(), rows[rows.len() - 1]));
+        }
+        news.extend(earlier.map(|row| {
+            News::Remark(format!("That is row {} again, so it tells nothing new.", row + 1))
+        }));
+        if let Some(coach) = &mut self.coach {
+            coach.owes_verdict = true;
+        }
+        Ok(())
+    }
+
+    fn commit(&mut self, game: Game, env: &mut Env) -> Result<(), Behind> {
+        self.session.commit(game, env)?;
+        self.editor = Editor::new(self.session.rules(), self.session.record().draft);
+        self.hints.new_turn();
+        if self.session.is_over() {
+            self.share = share::lines(&self.session, env);
+        }
+        Ok(())
+    }
+
+    pub fn leave(&mut self, env: &mut Env) -> Option<i64> {
+        // A copy that is behind has nothing to add: the game is safe with the other one.
+        self.session.save(*self.editor.draft(), env).ok();
+        self.session.number().filter(|_| !self.session.is_over())
+    }
+
+    pub fn stage(&self) -> Stage<'_> {
+        let (session, game, mode) = (&self.session, self.session.game(), self.session.mode());
+        let Some(outcome) = game.outcome() else {
+            if mode.computer_breaks() {
+                return Stage::ComputersTurn;
+            }
+            return Stage::Turn(Turn {
+                editor: &self.editor,
+                guesses_left: mode.has_moves_to_judge().then(|| game.guesses_left()),
+                is_answering: self.unanswered.is_some(),
+                hints_are_open: self.hints.are_open(),
+                hint: self.hints.shown(),
+            });
+        };
+        let replay = "You had met this code in an earlier game, so this one counts as assisted.";
+        Stage::Over(Over {
+            secret: game.secret(),
+            player_won: (!mode.computer_breaks())
+                .then_some(outcome == mastermind_core::Outcome::Won),
+            ending: words::ending(game, outcome, mode),
+            remark: session.is_replay().then_some(replay),
+            id: session.id().filter(|_| !mode.computer_breaks()),
+            share: &self.share,
+            review: if let Reviewing::Ready(review) = &self.review { Some(review) } else { None },
+            can_retry: mode.has_moves_to_judge(),
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! Which hint the player has asked for, and which is shown.
+
+use crate::hint::{Hint, Request};
+use crate::session::Session;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Hints {
+    /// Whether each turn starts with its first hint.
+    stay_open: bool,
+    /// The step that is asked for in this turn; 0 for none.
+    wanted: usize,
+    shown: Option<(usize, Hint)>,
+}
+
+impl Hints {
+    /// Asks for the next step. Gives the hint at once if there is no more to tell.
+    pub fn ask(&mut self, session: &Session) -> Option<&Hint> {
+        let last = Request::last_step(session.rules(), !session.mode().has_moves_to_judge());
+        self.wanted = last.min(self.wanted + 1);
+        self.shown().filter(|_| !self.is_waiting())
+    }
+
+    pub fn are_open(&self) -> bool {
+        self.wanted > 0
+    }
+
+    pub fn toggle(&mut self) {
+        self.stay_open = !self.are_open();
+        self.new_turn();
+    }
+
+    pub fn new_turn(&mut self) {
+        (self.wanted, self.shown) = (usize::from(self.stay_open), None);
+    }
+
+    fn shown_step(&self) -> usize {
+        self.shown.as_ref().map_or(0, |(step, _)| *step)
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.wanted > self.shown_step()
+    }
+
+    pub fn request(&self, session: &Session) -> Option<Request> {
+        self.is_waiting().then(|| Request {
+            rules: session.rules(),
+            rows: session.rows().to_vec(),
+            step: self.wanted,
+            is_puzzle: !session.mode().has_moves_to_judge(),
+        })
+    }
+
+    pub fn answered(&mut self, hint: Hint) {
+        self.shown = Some((self.wanted, hint));
+    }
+
+    pub fn cancel(&mut self) {
+        self.wanted = self.shown_step();
+        self.stay_open &= self.are_open();
+    }
+
+    pub fn shown(&self) -> Option<&Hint> {
+        self.shown.as_ref().map(|(_, hint)| hint)
+    }
+}

@@ -1,0 +1,189 @@
+//! The one flow behind every front end.
+//!
+//! A table is at one activity at a time, and each has its file: setting a secret, guessing, or
+//! having one's code cracked. `start.rs` leads into them, and `view.rs` out.
+
+mod action;
+mod cracking;
+mod guessing;
+mod hints;
+mod setting;
+mod start;
+mod view;
+
+use mastermind_core::{Clue, GameId, Rules};
+
+pub use action::{Action, KeyEdit};
+use cracking::Cracking;
+use guessing::Guessing;
+use setting::{Purpose, Setting};
+pub use start::{Setter, Start, numbered_game};
+pub use view::*;
+
+use crate::job::{Answer, Work};
+use crate::puzzle::Order;
+use crate::session::{Keeping, Session};
+use crate::{Done, Env, Job, Mode, Refusal, Series, UpdateError};
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    rules: Rules,
+    intro: Intro,
+    activity: Activity,
+    /// The match that the activity is part of, or that goes on after it.
+    series: Option<Series>,
+    news: Vec<News>,
+}
+
+#[derive(Clone, Debug)]
+enum Activity {
+    Setting(Setting),
+    MakingPuzzle(Order),
+    Guessing(Box<Guessing>),
+    Cracking(Box<Cracking>),
+    /// A challenge has been made.
+    Made(GameId),
+}
+
+impl Table {
+    /// The solver work that the table is waiting for. Its result goes to [`Action::Done`].
+    pub fn job(&self) -> Option<Job> {
+        let work = match &self.activity {
+            Activity::Setting(_) | Activity::Made(_) => None,
+            Activity::MakingPuzzle(order) => Some(Work::Puzzle(*order)),
+            Activity::Guessing(guessing) => guessing.work(),
+            Activity::Cracking(cracking) => cracking.work(),
+        };
+        work.map(Job)
+    }
+
+    /// What has happened since this was last asked, for a front end that tells it line by line.
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), UpdateError> {
+        let was_on = self.session().is_some_and(|session| !session.is_over());
+        match (action, &mut self.activity) {
+            (Action::Done(done), _) => self.answered(done, env)?,
+            (Action::Next, _) => self.go_on(self.offer_now()?, env),
+            (Action::NewGame(setter), _) => match self.offer_now()? {
+                Offer::NewGame(_) => self.go_on(Offer::NewGame(setter), env),
+                Offer::NextRound | Offer::NextPuzzle(_) => return Err(Refusal::NotNow.into()),
+            },
+            (Action::Retry(row), Activity::Guessing(guessing)) if !was_on => {
+                let practice = guessing.session().retry_from(row, env);
+                self.activity = Activity::guessing(practice.ok_or(Refusal::NotNow)?, env);
+            }
+            (Action::AskSecret, Activity::Cracking(cracking)) if cracking.takes_scores() => {
+                let purpose = Purpose::Check(cracking.clone());
+                self.activity = Activity::Setting(Setting::new(self.rules, purpose));
+            }
+            (Action::Cancel, Activity::Setting(setting)) => {
+                let Purpose::Check(cracking) = &setting.purpose else {
+                    return Err(Refusal::NotNow.into());
+                };
+                self.activity = Activity::Cracking(cracking.clone());
+            }
+            (action, Activity::Setting(setting)) => {
+                if let Some(game) = setting.update(action)? {
+                    let purpose = setting.purpose.clone();
+                    self.secret_set(purpose, game, env);
+                }
+            }
+            (action, Activity::Guessing(guessing)) => {
+                guessing.update(action, &mut self.news, env)?
+            }
+            (action, Activity::Cracking(cracking)) => cracking.update(action, &mut self.news)?,
+            (_, Activity::MakingPuzzle(_) | Activity::Made(_)) => {
+                return Err(Refusal::NotNow.into());
+            }
+        }
+        if let (Activity::Guessing(guessing), Some(series)) = (&self.activity, &mut self.series) {
+            let session = guessing.session();
+            if was_on && session.is_over() && session.keeping() != Keeping::Practice {
+                series.record(session.game(), session.number());
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves what is unfinished, and gives the number by which it can be resumed.
+    pub fn leave(&mut self, env: &mut Env) -> Option<i64> {
+        let game = match &mut self.activity {
+            Activity::Guessing(guessing) => guessing.leave(env),
+            Activity::Setting(_)
+            | Activity::MakingPuzzle(_)
+            | Activity::Cracking(_)
+            | Activity::Made(_) => None,
+        };
+        game.or(self.series.as_ref().and_then(Series::number))
+    }
+
+    fn answered(&mut self, done: Done, env: &mut Env) -> Result<(), UpdateError> {
+        let Some(answer) = self.job().and_then(|job| done.answer_to(&job)) else { return Ok(()) };
+        match (&mut self.activity, answer) {
+            (Activity::MakingPuzzle(order), Answer::Puzzle(game)) => {
+                let mode = Mode::Puzzle(Some(order.level));
+                self.news.push(News::Rows);
+                self.activity = Activity::new_game(mode, game, env);
+            }
+            (Activity::Guessing(guessing), answer) => {
+                guessing.answered(answer, &mut self.news, env)?;
+            }
+            (Activity::Cracking(cracking), Answer::Standing(standing)) => {
+                cracking.answered(standing, &mut self.news)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn session(&self) -> Option<&Session> {
+        let Activity::Guessing(guessing) = &self.activity else { return None };
+        Some(guessing.session())
+    }
+
+    pub fn intro(&self) -> &Intro {
+        &self.intro
+    }
+
+    pub fn series(&self) -> Option<&Series> {
+        self.series.as_ref()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.session().map_or(self.rules, Session::rules)
+    }
+
+    pub fn rows(&self) -> &[Clue] {
+        match &self.activity {
+            Activity::Guessing(guessing) => guessing.session().rows(),
+            Activity::Cracking(cracking)
+            | Activity::Setting(Setting { purpose: Purpose::Check(cracking), .. }) => {
+                cracking.rows()
+            }
+            Activity::Setting(_) | Activity::MakingPuzzle(_) | Activity::Made(_) => &[],
+        }
+    }
+
+    /// What can follow the present game, once that is over.
+    pub fn offer(&self) -> Option<Offer> {
+        if let Some(series) = &self.series {
+            return series.score().codemaker().map(|_| Offer::NextRound);
+        }
+        match self.session()?.mode() {
+            Mode::Computer | Mode::Challenge => Some(Offer::NewGame(Setter::Computer)),
+            Mode::Friend => Some(Offer::NewGame(Setter::Friend)),
+            Mode::Adversary => Some(Offer::NewGame(Setter::Adversary)),
+            Mode::Puzzle(level) => {
+                Some(Offer::NextPuzzle(level.unwrap_or(mastermind_solver::Difficulty::Medium)))
+            }
+            Mode::Daily(_) | Mode::Match(..) => None,
+        }
+    }
+
+    fn offer_now(&self) -> Result<Offer, Refusal> {
+        self.offer().filter(|_| self.session().is_some_and(Session::is_over)).ok_or(Refusal::NotNow)
+    }
+}

@@ -1,0 +1,290 @@
+//! The ways in which a game begins.
+
+use jiff::civil::Date;
+use mastermind_core::{Code, Dice, Game, GameId, Match, Rules};
+use mastermind_solver::{Difficulty, Plan};
+
+use super::{Activity, Cracking, Guessing, Intro, News, Offer, Purpose, Setting, Table};
+use crate::puzzle::Order;
+use crate::session::{Keeping, Session};
+use crate::{Env, Mode, Query, Series, Skill, StartError, Storage, Stored, daily, words};
+
+/// Who sets the code of a plain game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setter {
+    Computer,
+    Friend,
+    Adversary,
+}
+
+#[derive(Clone, Debug)]
+pub enum Start {
+    Game(Setter),
+    /// The game that an ID holds, under its own rules.
+    Id(GameId),
+    /// The player sets a code, which becomes a game ID.
+    Challenge,
+    Daily(Date),
+    Puzzle(Difficulty),
+    /// Without a seed of its own, a match draws one, and so shares no secret with another game.
+    Match {
+        length: Match,
+        computer: Option<Skill>,
+        seed: Option<u64>,
+    },
+    /// The computer breaks the player's code, and scores its own guesses if it is to be told it.
+    Crack {
+        plan: Option<Plan>,
+        asks_secret: bool,
+    },
+    /// The unfinished game of this number, or the one played last.
+    Resume(Option<i64>),
+    /// The game of this number, to go on with it or to look back on it.
+    Open(i64),
+}
+
+impl Table {
+    /// `rules` hold for a new game; an ID and a stored game bring their own.
+    pub fn start(start: Start, rules: Rules, env: &mut Env) -> Result<Self, StartError> {
+        let news = &mut Vec::new();
+        let (intro, activity) = match start {
+            Start::Game(setter) => (Intro::game(rules), plain_game(setter, rules, news, env)),
+            Start::Id(id) => (
+                Intro::game(id.game().rules()),
+                Activity::new_game(Mode::Challenge, id.game(), env),
+            ),
+            Start::Challenge => {
+                let activity = Activity::Setting(Setting::new(rules, Purpose::Challenge));
+                (Intro { name: Some("a challenge".into()), task: Vec::new() }, activity)
+            }
+            Start::Daily(date) => daily_game(rules, date, news, env)?,
+            Start::Puzzle(level) => (Intro::puzzle(), Activity::order_puzzle(rules, level, env)),
+            Start::Match { length, computer, seed } => {
+                let seed = seed.unwrap_or_else(|| env.chance.seed());
+                let series = Series::new(rules, length, computer, seed, env);
+                return Ok(Self::at_match(rules, series, None, env));
+            }
+            Start::Crack { plan, asks_secret: true } => {
+                (Intro::crack(rules), Activity::Setting(Setting::new(rules, Purpose::Crack(plan))))
+            }
+            Start::Crack { plan, asks_secret: false } => {
+                (Intro::crack(rules), Activity::Cracking(Cracking::new(rules, plan, None).into()))
+            }
+            Start::Resume(number) => {
+                let storage = env.recorder.storage();
+                let stored = match number {
+                    Some(number) => numbered_game(storage, number)?,
+                    None => latest_open(storage)?,
+                };
+                return Self::resume(stored, env);
+            }
+            Start::Open(number) => match numbered_game(env.recorder.storage(), number)? {
+                stored if stored.record.game.outcome().is_none() => {
+                    return Self::resume(stored, env);
+                }
+                stored => stored_game(stored, news, env),
+            },
+        };
+        Ok(Self::at(rules, intro, activity, std::mem::take(news)))
+    }
+
+    fn at(rules: Rules, intro: Intro, activity: Activity, news: Vec<News>) -> Self {
+        let table = Self { rules, intro, activity, series: None, news };
+        Self { rules: table.rules(), ..table }
+    }
+
+    fn resume(stored: Stored, env: &mut Env) -> Result<Self, StartError> {
+        let (rules, mut news) = (stored.record.game.rules(), Vec::new());
+        if let Mode::Match(pairing, _) = stored.record.mode {
+            let (series, current) = Series::load(env.recorder.storage(), rules, pairing)?;
+            if series.score().codemaker().is_some() {
+                return Ok(Self::at_match(rules, series, current, env));
+            }
+        }
+        if stored.record.game.outcome().is_some() {
+            return Err(StartError::Finished(stored.ticket.number));
+        }
+        let (intro, activity) = stored_game(stored, &mut news, env);
+        Ok(Self::at(rules, intro, activity, news))
+    }
+
+    fn at_match(rules: Rules, series: Series, current: Option<Stored>, env: &mut Env) -> Self {
+        let mut news = Vec::from_iter((series.round() > 0).then_some(News::Score));
+        let activity = next_round(rules, &series, current, &mut news, env);
+        Self { series: Some(series), ..Self::at(rules, Intro::series(rules), activity, news) }
+    }
+
+    pub(super) fn go_on(&mut self, offer: Offer, env: &mut Env) {
+        let (rules, news) = (self.rules, &mut self.news);
+        self.activity = match (offer, &self.series) {
+            (Offer::NewGame(setter), _) => plain_game(setter, rules, news, env),
+            (Offer::NextPuzzle(level), _) => Activity::order_puzzle(rules, level, env),
+            (Offer::NextRound, Some(series)) => next_round(rules, series, None, news, env),
+            (Offer::NextRound, None) => return,
+        };
+    }
+
+    /// Goes on from the setting of a secret, which `game` holds.
+    pub(super) fn secret_set(&mut self, purpose: Purpose, game: Game, env: &mut Env) {
+        self.activity = match purpose {
+            Purpose::Friend => {
+                self.news.push(News::Remark("The code is set. Player 2, break it!".into()));
+                Activity::new_game(Mode::Friend, game, env)
+            }
+            Purpose::Round(series) => Activity::guessing(series.start(game, env), env),
+            Purpose::Challenge => Activity::Made(GameId::of(&game)),
+            Purpose::Crack(plan) => {
+                Activity::Cracking(Cracking::new(self.rules, plan, Some(game.secret())).into())
+            }
+            Purpose::Check(mut cracking) => {
+                cracking.check(game.secret(), &mut self.news);
+                Activity::Cracking(cracking)
+            }
+        };
+    }
+}
+
+impl Activity {
+    pub(super) fn guessing(session: Session, env: &mut Env) -> Self {
+        Self::Guessing(Guessing::new(session, env).into())
+    }
+
+    pub(super) fn new_game(mode: Mode, game: Game, env: &mut Env) -> Self {
+        Self::guessing(
+            Session::new(mode, game, Keeping::of_new_game(env.settings.saving), env),
+            env,
+        )
+    }
+
+    fn order_puzzle(rules: Rules, level: Difficulty, env: &mut Env) -> Self {
+        Self::MakingPuzzle(Order { rules, level, throws: env.chance.hand_over() })
+    }
+}
+
+fn drawn_game(rules: Rules, secret: Code) -> Game {
+    Game::new(rules, secret).expect("the secret was drawn under these rules")
+}
+
+fn plain_game(setter: Setter, rules: Rules, news: &mut Vec<News>, env: &mut Env) -> Activity {
+    let (mode, secret, remark) = match setter {
+        Setter::Friend => return Activity::Setting(Setting::new(rules, Purpose::Friend)),
+        Setter::Computer => {
+            (Mode::Computer, env.chance.secret(rules), "The computer has set the code.")
+        }
+        // Any code will do: it is swapped before each answer.
+        Setter::Adversary => (
+            Mode::Adversary,
+            rules.draw(&mut Dice::from_seed(0)),
+            "The computer picks no secret. It gives the least helpful honest answers.",
+        ),
+    };
+    news.push(News::Remark(remark.into()));
+    Activity::new_game(mode, drawn_game(rules, secret), env)
+}
+
+/// The stored attempt at the code of `date`, finished or not, or else a new one.
+fn daily_game(
+    rules: Rules,
+    date: Date,
+    news: &mut Vec<News>,
+    env: &mut Env,
+) -> Result<(Intro, Activity), StartError> {
+    let today = env.clock.today();
+    if date > today {
+        return Err(StartError::DayToCome(date, today));
+    }
+    let look_up = |storage: &mut dyn Storage| daily::attempt(rules, date, storage);
+    let attempt = env.settings.saving.then(|| env.recorder.attempt(look_up)).flatten().flatten();
+    let remark = |text: &str| News::Remark(text.into());
+    let (rules, activity) = match attempt {
+        Some(stored) => {
+            let game = &stored.record.game;
+            if game.outcome().is_some() {
+                news.push(remark("You have played this one, and only the first attempt counts."));
+            }
+            news.extend(stored.record.has_progress().then_some(News::Rows));
+            (game.rules(), Activity::guessing(Session::resumed(stored, env), env))
+        }
+        None => {
+            if !env.settings.saving || env.recorder.has_failed() {
+                news.push(remark("This attempt is not recorded, so it does not count."));
+            }
+            let game = drawn_game(rules, daily::secret(rules, date));
+            (rules, Activity::new_game(Mode::Daily(date), game, env))
+        }
+    };
+    Ok((Intro { name: Some(format!("the daily code of {date}")), ..Intro::game(rules) }, activity))
+}
+
+/// The next game of a match that is not over, which is `current` if it has begun.
+fn next_round(
+    rules: Rules,
+    series: &Series,
+    current: Option<Stored>,
+    news: &mut Vec<News>,
+    env: &mut Env,
+) -> Activity {
+    news.extend(series.heading().map(News::Round));
+    match (current, series.computers_secret()) {
+        (Some(stored), _) => {
+            news.push(News::Rows);
+            Activity::guessing(Session::resumed(stored, env), env)
+        }
+        (None, Some(secret)) => {
+            Activity::guessing(series.start(drawn_game(rules, secret), env), env)
+        }
+        (None, None) => {
+            Activity::Setting(Setting::new(rules, Purpose::Round(series.clone().into())))
+        }
+    }
+}
+
+fn stored_game(stored: Stored, news: &mut Vec<News>, env: &mut Env) -> (Intro, Activity) {
+    let (mode, rules) = (stored.record.mode, stored.record.game.rules());
+    let name = Some(format!("game {} ({})", stored.ticket.number, mode.name()));
+    let intro = if mode.has_moves_to_judge() {
+        Intro { name, ..Intro::game(rules) }
+    } else {
+        Intro::puzzle()
+    };
+    news.push(News::Rows);
+    (intro, Activity::guessing(Session::resumed(stored, env), env))
+}
+
+pub fn numbered_game(storage: &mut dyn Storage, number: i64) -> Result<Stored, StartError> {
+    storage.first(Query::Number(number))?.ok_or(StartError::NoSuchGame(number))
+}
+
+/// A game that was only looked at comes after every game in which something has happened.
+fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartError> {
+    match storage.find(Query::Open, |stored| stored.record.has_progress())? {
+        Some(stored) => Ok(stored),
+        None => storage.first(Query::Open)?.ok_or(StartError::NothingToResume),
+    }
+}
+
+impl Intro {
+    /// That of a plain game, whoever sets its code.
+    pub fn game(rules: Rules) -> Self {
+        Self { name: None, task: words::rules(rules) }
+    }
+
+    fn puzzle() -> Self {
+        let task = vec!["Exactly one code fits all these rows. Which is it?".into()];
+        Self { name: Some("puzzle".into()), task }
+    }
+
+    fn series(rules: Rules) -> Self {
+        let scoring =
+            "The codemaker scores a point per row played, and one more if the code holds.";
+        Self {
+            name: Some("match".into()),
+            task: [words::rules(rules), vec![scoring.into()]].concat(),
+        }
+    }
+
+    fn crack(rules: Rules) -> Self {
+        let task = format!("Think of a code of {} pegs, and score each guess.", rules.pegs());
+        Self { name: Some("the computer breaks your code".into()), task: vec![task] }
+    }
+}

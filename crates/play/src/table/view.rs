@@ -1,0 +1,189 @@
+//! What a front end is shown of a table. A secret is in it only once its game is over.
+
+use std::time::Duration;
+
+use mastermind_core::{Clue, Code, GameId, Rules};
+use mastermind_solver::{Difficulty, Judgment, Review};
+
+use super::{Activity, Setter, Table};
+use crate::crack::Standing;
+use crate::hint::Hint;
+use crate::session::{Keeping, Session};
+use crate::words::Sentence;
+use crate::{Clock, Editor, Mode};
+
+#[derive(Debug)]
+pub struct View<'a> {
+    pub rules: Rules,
+    pub title: String,
+    /// A line under the title.
+    pub about: String,
+    pub rows: &'a [Clue],
+    /// The coach's verdicts so far, each with its row, from 0.
+    pub verdicts: &'a [(usize, Judgment)],
+    pub elapsed: Option<Duration>,
+    pub stage: Stage<'a>,
+}
+
+/// Who is to do what.
+#[derive(Debug)]
+pub enum Stage<'a> {
+    Secret(SecretRow),
+    MakingPuzzle,
+    Turn(Turn<'a>),
+    ComputersTurn,
+    Crack(Crack<'a>),
+    Over(Over<'a>),
+    /// A challenge has been made.
+    Made(GameId),
+}
+
+/// A secret that is being entered, without its colors.
+#[derive(Clone, Copy, Debug)]
+pub struct SecretRow {
+    pub who: &'static str,
+    pub filled: [bool; 10],
+    pub cursor: usize,
+}
+
+/// The player is to guess.
+#[derive(Debug)]
+pub struct Turn<'a> {
+    pub editor: &'a Editor,
+    /// `None` where a wrong answer costs nothing.
+    pub guesses_left: Option<usize>,
+    /// The guess is made, and its answer is being worked out.
+    pub is_answering: bool,
+    pub hints_are_open: bool,
+    pub hint: Option<&'a Hint>,
+}
+
+/// The computer breaks the player's code.
+#[derive(Debug)]
+pub struct Crack<'a> {
+    /// The player's own secret, where the program scores the guesses.
+    pub told_secret: Option<Code>,
+    /// `None` while the computer thinks.
+    pub standing: Option<&'a Standing>,
+    pub scoring: Option<Scoring>,
+    pub mistakes: &'a [String],
+}
+
+/// The key pegs that the player is setting.
+#[derive(Clone, Copy, Debug)]
+pub struct Scoring {
+    pub row: usize,
+    pub guess: Code,
+    pub counts: (usize, usize),
+}
+
+#[derive(Debug)]
+pub struct Over<'a> {
+    pub secret: Code,
+    /// `None` where the computer was the codebreaker.
+    pub player_won: Option<bool>,
+    pub ending: Sentence,
+    pub remark: Option<&'static str>,
+    pub id: Option<GameId>,
+    /// The lines to paste to friends, if any.
+    pub share: &'a [String],
+    pub review: Option<&'a Review>,
+    pub can_retry: bool,
+}
+
+/// What can follow a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    NewGame(Setter),
+    NextRound,
+    NextPuzzle(Difficulty),
+}
+
+impl Offer {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::NewGame(_) => "new game",
+            Self::NextRound => "next game",
+            Self::NextPuzzle(_) => "next puzzle",
+        }
+    }
+}
+
+/// What is said once, before the first game.
+#[derive(Clone, Debug)]
+pub struct Intro {
+    pub name: Option<String>,
+    pub task: Vec<String>,
+}
+
+/// Something that has happened. A front end that draws the whole view needs none of it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Remark(String),
+    /// A game of a match begins, under this heading.
+    Round(String),
+    /// A match goes on that has a score already.
+    Score,
+    /// A game goes on from rows that are there already.
+    Rows,
+    /// A row was played; it has this number, from 1.
+    Row(usize, Clue),
+    Hint(Hint),
+    /// The coach has judged the last row.
+    Verdict(Judgment),
+    Standing(Standing),
+}
+
+impl Table {
+    pub fn stage(&self) -> Stage<'_> {
+        match &self.activity {
+            Activity::Setting(setting) => Stage::Secret(setting.row()),
+            Activity::MakingPuzzle(_) => Stage::MakingPuzzle,
+            Activity::Guessing(guessing) => guessing.stage(),
+            Activity::Cracking(cracking) => Stage::Crack(cracking.view()),
+            Activity::Made(id) => Stage::Made(*id),
+        }
+    }
+
+    pub fn view(&self, clock: &dyn Clock) -> View<'_> {
+        let rules = self.rules();
+        let plain = |title: &str| (title.to_owned(), rules.to_string());
+        let mut verdicts = &[][..];
+        let (title, about) = match &self.activity {
+            Activity::Setting(setting) => (setting.title().into(), setting.task()),
+            Activity::MakingPuzzle(_) => plain("Puzzle"),
+            Activity::Cracking(_) => plain("The computer breaks your code"),
+            Activity::Made(_) => plain("Your challenge is ready"),
+            Activity::Guessing(guessing) => {
+                verdicts = guessing.verdicts();
+                (title(guessing.session()), self.about(guessing.session()))
+            }
+        };
+        let elapsed = self.session().map(|session| session.elapsed(clock.ticks()));
+        View { rules, title, about, rows: self.rows(), verdicts, elapsed, stage: self.stage() }
+    }
+
+    fn about(&self, session: &Session) -> String {
+        let about = match &self.series {
+            Some(series) => series.standing(),
+            None if session.mode().has_moves_to_judge() => session.rules().to_string(),
+            None => "One code fits all rows".into(),
+        };
+        let is_assisted = session.record().assisted && session.keeping() != Keeping::Practice;
+        format!("{about}{}", if is_assisted { " (assisted)" } else { "" })
+    }
+}
+
+fn title(session: &Session) -> String {
+    match session.mode() {
+        _ if session.keeping() == Keeping::Practice => "Practice (does not count)".into(),
+        Mode::Computer => "Break the code".into(),
+        Mode::Friend => "Player 2: break the code".into(),
+        Mode::Challenge => "Challenge: break the code".into(),
+        Mode::Daily(date) => format!("Daily code of {date}"),
+        Mode::Adversary => "Against the adversary".into(),
+        Mode::Puzzle(None) => "Puzzle".into(),
+        Mode::Puzzle(Some(level)) => format!("Puzzle ({})", level.name()),
+        Mode::Match(pairing, round) => format!("Match: game {} of {}", round + 1, pairing.games),
+    }
+}

@@ -1,0 +1,134 @@
+//! A player at a table, with storage in memory and a clock that only tests move.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::{Date, date};
+use mastermind_core::{Code, Rules};
+use mastermind_play::stats::{Gathered, Stats};
+use mastermind_play::*;
+use mastermind_solver::Monitor;
+
+pub const TODAY: Date = date(2026, 1, 31);
+
+#[derive(Clone, Debug, Default)]
+pub struct Watch(pub Rc<Cell<Duration>>);
+
+impl Clock for Watch {
+    fn now(&self) -> Timestamp {
+        Timestamp::UNIX_EPOCH
+    }
+
+    fn ticks(&self) -> Duration {
+        self.0.get()
+    }
+
+    fn date_of(&self, _: Timestamp) -> Date {
+        TODAY
+    }
+}
+
+pub struct Player {
+    pub env: Env,
+    pub storage: MemoryStorage,
+    pub watch: Watch,
+    pub table: Table,
+    pub rules: Rules,
+}
+
+impl Player {
+    /// The first classic secret is 4334, and the second 1225.
+    pub fn new(start: Start) -> Self {
+        Self::with(MemoryStorage::default(), Rules::default(), start)
+    }
+
+    pub fn with(storage: MemoryStorage, rules: Rules, start: Start) -> Self {
+        let (watch, settings) =
+            (Watch::default(), Settings { saving: true, ..Settings::default() });
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        let unique = RUNS.fetch_add(1, Ordering::Relaxed);
+        let mut env = Env::new(watch.clone(), storage.clone(), settings, 1, unique);
+        let table = Table::start(start, rules, &mut env).unwrap();
+        let mut player = Self { env, storage, watch, table, rules };
+        player.settle();
+        player
+    }
+
+    /// Another copy of the program, on the same storage.
+    pub fn another(&self, start: Start) -> Self {
+        Self::with(self.storage.clone(), self.rules, start)
+    }
+
+    pub fn start(&mut self, start: Start) -> &mut Self {
+        self.leave();
+        self.table = Table::start(start, self.rules, &mut self.env).unwrap();
+        self.settle()
+    }
+
+    pub fn leave(&mut self) -> Option<i64> {
+        self.table.leave(&mut self.env)
+    }
+
+    /// Does every job.
+    pub fn settle(&mut self) -> &mut Self {
+        while let Some(job) = self.table.job() {
+            self.update(Action::Done(job.run(&Monitor::default()).unwrap())).unwrap();
+        }
+        self
+    }
+
+    pub fn update(&mut self, action: Action) -> Result<(), UpdateError> {
+        self.table.update(action, &mut self.env)
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, action: Action) -> &mut Self {
+        self.update(action).unwrap();
+        self.settle()
+    }
+
+    pub fn code(&self, text: &str) -> Code {
+        self.table.rules().parse_code(text).unwrap()
+    }
+
+    #[track_caller]
+    pub fn guess(&mut self, guesses: &str) -> &mut Self {
+        for guess in guesses.split(' ') {
+            self.act(Action::Guess(self.code(guess)));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn secret(&mut self, secret: &str) -> &mut Self {
+        self.act(Action::Secret(self.code(secret)))
+    }
+
+    #[track_caller]
+    pub fn over(&self) -> Over<'_> {
+        match self.table.stage() {
+            Stage::Over(over) => over,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn ending(&self) -> String {
+        self.over().ending.with(|code| code.to_string())
+    }
+
+    pub fn stored(&mut self, number: i64) -> Option<Record> {
+        let found = self.env.recorder.storage().first(Query::Number(number));
+        found.unwrap().map(|stored| stored.record)
+    }
+
+    pub fn stats(&mut self) -> Stats {
+        let gathered = Gathered::new(self.rules, &mut self.env).unwrap();
+        let done = gathered.job().run(&Monitor::default()).unwrap();
+        gathered.complete(done, &mut self.env).unwrap().unwrap()
+    }
+}

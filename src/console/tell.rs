@@ -1,0 +1,119 @@
+//! What a table has to say, as lines of text.
+
+use mastermind_core::{Rules, Side};
+use mastermind_play::{Intro, News, Over, Series, Table, report, words};
+
+use super::dialog::{Dialog, Flow};
+use super::{Look, crack, review};
+
+const WIDTH: usize = 78;
+
+/// The colors, and what the key pegs mean.
+pub fn legend(look: Look, rules: Rules) -> Vec<String> {
+    let colors: Vec<_> = rules.palette().map(|color| look.color(color)).collect();
+    let per_line = if colors.len() <= 6 { 6 } else { 5 };
+    let mut lines: Vec<_> =
+        colors.chunks(per_line).map(|colors| format!("  {}", colors.join("  "))).collect();
+    let pegs = look.key_pegs(rules).map(|pegs| pegs.map(|peg| peg + " ")).unwrap_or_default();
+    lines.extend(
+        pegs.iter()
+            .zip(words::key_meanings(rules))
+            .map(|(peg, meaning)| format!("  {peg}{meaning}")),
+    );
+    lines
+}
+
+pub fn title(dialog: &mut Dialog<'_>, intro: &Intro) -> Flow {
+    let name = intro.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
+    Ok(dialog.say(dialog.look.strong(format_args!("MASTERMIND{name}")))?)
+}
+
+pub fn intro(dialog: &mut Dialog<'_>, intro: &Intro, rules: Rules) -> Flow {
+    title(dialog, intro)?;
+    dialog.say_all(&intro.task)?;
+    Ok(dialog.say_all(legend(dialog.look, rules))?)
+}
+
+/// The intro of a game in which the player guesses.
+pub fn banner(dialog: &mut Dialog<'_>, text: &Intro, rules: Rules) -> Flow {
+    intro(dialog, text, rules)?;
+    Ok(dialog
+        .say("Type digits, initials or names. Also: help, board, hint, quit, 0 to give up.")?)
+}
+
+pub fn help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
+    let example = rules.codes().next().map(|code| code.pegs().to_vec()).unwrap_or_default();
+    let digits: String = example.iter().map(|color| color.digit()).collect();
+    let initials = example.iter().map(|color| color.initial()).collect::<String>().to_lowercase();
+    let names =
+        example.iter().map(|color| color.name().to_lowercase()).collect::<Vec<_>>().join(" ");
+    dialog.say_all(legend(dialog.look, rules))?;
+    Ok(dialog.say_all([
+        &format!("Type a code as digits ({digits}), initials ({initials}) or names ({names})."),
+        "  board  shows the rows so far",
+        "  hint   tells a little more each time; the game then counts as assisted",
+        "  0      gives up and shows the secret",
+        "  quit   leaves the program",
+    ])?)
+}
+
+pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
+    let (rules, rows, look) = (table.rules(), table.rows(), dialog.look);
+    match news {
+        News::Remark(remark) => dialog.say(remark)?,
+        News::Round(heading) => dialog.say_all(["", &look.strong(heading)])?,
+        News::Score => dialog.say_all(table.series().into_iter().flat_map(scoreboard))?,
+        News::Rows => dialog.say_all(look.board(rules, rows))?,
+        News::Row(number, row) => dialog.say(look.guess_line(rules, number, row))?,
+        News::Hint(hint) => {
+            let more = if hint.is_first { " Ask again for more." } else { "" };
+            let headline = hint.advice.as_ref().unwrap_or(&hint.headline);
+            dialog.say(format_args!("{} {headline}{more}", look.strong("Hint:")))?;
+            let facts = hint.facts.iter().filter(|_| hint.advice.is_none());
+            dialog.say_all(facts.map(|fact| format!("  - {fact}")))?;
+        }
+        News::Verdict(judgment) => {
+            let verdict = report::verdict(rules, &judgment);
+            dialog.say(format_args!("  {} {verdict}", look.strong("Coach:")))?;
+            dialog.say_all(review::remark(rules, &rows[..rows.len() - 1], &judgment, "  "))?;
+        }
+        News::Standing(standing) => crack::tell(dialog, table, &standing)?,
+    }
+    Ok(())
+}
+
+/// The lines that follow the end of a game.
+pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
+    let (rules, look) = (table.rules(), dialog.look);
+    dialog.say(over.ending.with(|code| look.code(rules, code)))?;
+    dialog.say_all(over.remark)?;
+    if let Some(id) = over.id {
+        dialog.say(format_args!("Game ID: {id} (to play this code: mastermind --game {id})"))?;
+    }
+    if let Some(review) = over.review {
+        dialog.say("")?;
+        dialog.say_all(review::lines(look, rules, review))?;
+    }
+    if !over.share.is_empty() {
+        dialog.say("")?;
+        dialog.say_all(over.share)?;
+    }
+    if let Some(series) = table.series() {
+        dialog.say_all(scoreboard(series))?;
+        dialog.say_all(series.result().map(|result| look.strong(result)))?;
+    }
+    Ok(())
+}
+
+fn scoreboard(series: &Series) -> Vec<String> {
+    let score = series.score();
+    let line = |side| {
+        let earned = score.results().filter(|(maker, _)| *maker == side);
+        let sum = earned.map(|(_, points)| points.to_string()).collect::<Vec<_>>().join(" + ");
+        let fits = sum.contains('+') && sum.len() < WIDTH - 18;
+        let detail = if fits { format!("  ({sum})") } else { String::new() };
+        format!("  {:<8}  {:>3}{detail}", series.name(side), score.points(side))
+    };
+    let heading = format!("Score after {} of {} games:", series.round(), score.games());
+    vec![String::new(), heading, line(Side::First), line(Side::Second)]
+}

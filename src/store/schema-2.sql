@@ -1,0 +1,3 @@
+-- From this format on, the `detail` of a puzzle is its level.
+
+CREATE INDEX open_games ON games (touched) WHERE open;

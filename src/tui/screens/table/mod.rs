@@ -1,0 +1,165 @@
+//! A table on the board. Each stage has a file that reads its input, draws it and lists its keys.
+
+mod crack;
+mod made;
+mod over;
+mod row;
+mod secret;
+mod turn;
+mod ui;
+
+use std::time::Duration;
+
+use mastermind_core::Rules;
+use mastermind_play::{Action, Done, Job, Stage, Table, UpdateError};
+use ratatui::layout::Rect;
+
+use crate::tui::context::Context;
+use crate::tui::draw::Canvas;
+use crate::tui::draw::board::least_width;
+use crate::tui::draw::chrome::{self, Binding};
+use crate::tui::input::{Input, Key};
+use crate::tui::jobs::Meanwhile;
+use crate::tui::screen::{Next, Screen};
+use ui::{Intent, Ui};
+
+pub struct TableScreen {
+    table: Table,
+    ui: Ui,
+}
+
+impl TableScreen {
+    pub fn new(table: Table, context: &mut Context) -> Self {
+        let screen = Self { table, ui: Ui::default() };
+        screen.note_farewell(context);
+        screen
+    }
+
+    /// Not every terminal lets a program copy, so what there is to send is printed at the end too.
+    fn note_farewell(&self, context: &mut Context) {
+        match self.table.stage() {
+            Stage::Over(over) if !over.share.is_empty() => context.farewell = over.share.to_vec(),
+            Stage::Made(id) => context.farewell = made::lines(id).into(),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        let (is_cancel, before) = (action == Action::Cancel, self.moment());
+        match self.table.update(action, &mut context.env) {
+            Ok(()) => {}
+            Err(UpdateError::Refused(_)) if is_cancel => return Next::Menu,
+            Err(UpdateError::Refused(refusal)) => self.ui.refusal = Some(refusal),
+            Err(UpdateError::Behind(behind)) => {
+                context.notice = Some(behind.to_string());
+                return Next::Menu;
+            }
+        }
+        // The whole view is drawn, which holds all of it.
+        self.table.take_news();
+        if self.moment() != before {
+            self.ui = Ui::default();
+            self.note_farewell(context);
+        }
+        Next::Stay
+    }
+
+    /// Changes with each row and each game.
+    fn moment(&self) -> (usize, bool, bool) {
+        let stage = self.table.stage();
+        (self.table.rows().len(), matches!(stage, Stage::Over(_)), matches!(stage, Stage::Made(_)))
+    }
+}
+
+impl Screen for TableScreen {
+    fn update(&mut self, input: Input, context: &mut Context) -> Next {
+        let (table, ui) = (&self.table, &mut self.ui);
+        (ui.refusal, ui.has_copied) = (None, false);
+        let intent = match table.stage() {
+            Stage::Turn(_) => turn::intent(input, table, ui),
+            Stage::Over(over) => over::intent(input, table, &over, ui),
+            _ if input == Input::Key(Key::Esc) => Intent::Act(Action::Cancel),
+            Stage::Secret(_) => secret::intent(input),
+            Stage::Crack(view) => crack::intent(input, table.rules(), &view),
+            Stage::Made(id) => made::intent(input, id),
+            Stage::MakingPuzzle | Stage::ComputersTurn => Intent::Nothing,
+        };
+        match intent {
+            Intent::Nothing => Next::Stay,
+            Intent::Act(action) => self.act(action, context),
+            Intent::Leave => Next::Menu,
+            Intent::Copy(text) => {
+                (context.copied, self.ui.has_copied) = (Some(text), true);
+                Next::Stay
+            }
+        }
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.table.job()
+    }
+
+    fn meanwhile(&self) -> Meanwhile {
+        match self.table.stage() {
+            Stage::MakingPuzzle => Meanwhile::Wait,
+            Stage::Turn(turn) if turn.is_answering => Meanwhile::Wait,
+            Stage::ComputersTurn => Meanwhile::Watch,
+            Stage::Crack(view) if view.told_secret.is_some() => Meanwhile::Watch,
+            Stage::Crack(view) if view.standing.is_none() => Meanwhile::Wait,
+            Stage::Secret(_)
+            | Stage::Turn(_)
+            | Stage::Crack(_)
+            | Stage::Over(_)
+            | Stage::Made(_) => Meanwhile::CarryOn,
+        }
+    }
+
+    fn answered(&mut self, done: Done, context: &mut Context) -> Next {
+        self.act(Action::Done(done), context)
+    }
+
+    fn leave(&mut self, context: &mut Context) -> Option<i64> {
+        self.table.leave(&mut context.env)
+    }
+
+    fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context) {
+        let (view, ui) = (self.table.view(&*context.env.clock), &self.ui);
+        match &view.stage {
+            Stage::Secret(row) => secret::view(canvas, body, &view, row, ui),
+            Stage::Turn(turn) => turn::view(canvas, body, &view, Some(turn), ui),
+            Stage::ComputersTurn => turn::view(canvas, body, &view, None, ui),
+            Stage::Crack(crack) => crack::view(canvas, body, &view, crack, ui),
+            Stage::Over(over) => over::view(canvas, body, &view, over, self.table.series(), ui),
+            Stage::Made(id) => made::view(canvas, body, &view, *id, ui),
+            Stage::MakingPuzzle => {
+                let mut column = chrome::page(canvas, body, &view.title, (36, 4));
+                chrome::spinner(canvas, &mut column, "Making a puzzle. Esc cancels.");
+            }
+        }
+    }
+
+    fn keys(&self) -> Vec<Binding> {
+        let rules = self.table.rules();
+        match self.table.stage() {
+            Stage::Secret(_) => secret::keys(rules),
+            Stage::Turn(_) => turn::keys(rules),
+            Stage::Crack(view) => crack::keys(rules, &view),
+            Stage::Over(over) => over::keys(&over, self.table.offer()),
+            Stage::Made(_) => made::keys(),
+            Stage::MakingPuzzle | Stage::ComputersTurn => vec![Binding::menu()],
+        }
+    }
+
+    fn rules(&self, _: &Context) -> Rules {
+        self.table.rules()
+    }
+
+    fn least_width(&self) -> u16 {
+        least_width(self.table.rules())
+    }
+
+    fn clock(&self, context: &Context) -> Option<Duration> {
+        let view = self.table.view(&*context.env.clock);
+        view.elapsed.filter(|_| !matches!(view.stage, Stage::Over(_)))
+    }
+}
