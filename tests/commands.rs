@@ -100,6 +100,43 @@ fn the_tree_is_written_even_if_stdout_is_closed() {
 }
 
 #[test]
+fn a_dash_gives_stdout_to_the_tree() {
+    let home = Home::new();
+    let run = home.run("strategy --method parts --board 2x2 --out -", "").says(0, "Worst case");
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["format"], 1);
+    assert_eq!(std::fs::read_dir(home.0.path()).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_file_keeps_what_its_owner_has_set() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::new();
+    let shell = |line: &str| {
+        let line = line.replace(
+            "TREE",
+            &format!("'{}' strategy --method parts --board 2x2 --out", common::PROGRAM),
+        );
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &line]).current_dir(home.0.path()).output().unwrap().status.code()
+    };
+    let text = || std::fs::read_to_string(home.0.path().join("log")).unwrap();
+    for redirected in ["/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/3 3>>", "log >>"] {
+        assert_eq!(shell(&format!("echo old > log; TREE {redirected} log")), Some(0));
+        assert!(text().starts_with("old\n{\"format\":1"), "{redirected}");
+    }
+    shell("TREE /dev/stdout > log");
+    assert!(text().starts_with("{\"format\":1") && text().contains("Worst case"));
+
+    assert_eq!(shell("chmod 600 log; ln -s log link; TREE link"), Some(0));
+    assert_eq!(home.0.path().join("log").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(text().lines().count() == 1 && home.0.path().join("link").is_symlink());
+    assert_eq!(shell("echo old > log; chmod 400 log; TREE log"), Some(1));
+    assert_eq!(text(), "old\n");
+}
+
+#[test]
 fn solve_and_crack_have_their_json_forms() {
     let home = Home::new();
     assert_eq!(home.json("score 1123 1233"), json!({"black": 2, "white": 1}));

@@ -139,7 +139,7 @@ pub enum Command {
     Strategy {
         #[command(flatten)]
         plan: PlanArgs,
-        /// Write the tree to this file, as JSON
+        /// Write the tree to this file as JSON; - is stdout
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
         #[command(flatten)]

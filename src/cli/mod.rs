@@ -6,6 +6,7 @@ mod dialogs;
 mod history;
 mod json;
 mod manual;
+mod out_file;
 mod review;
 mod settings;
 mod solve;

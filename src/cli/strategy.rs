@@ -1,19 +1,17 @@
 //! `mastermind strategy`
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use mastermind_core::Rules;
 use mastermind_solver::{Node, Plan, Strategy};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use serde_json::json;
-use tempfile::NamedTempFile;
 
 use super::args::Format;
+use super::out_file::OutFile;
 use super::{Output, json};
-use crate::console::progress;
+use crate::console::{Look, progress};
 use crate::failure::note;
 
 pub fn run(
@@ -23,10 +21,7 @@ pub fn run(
     out: Option<&Path>,
     format: Format,
 ) -> Result<()> {
-    let cannot_write = |path: &Path| format!("cannot write {}", path.display());
-    // A path that cannot be written is better known before the work than after it.
-    let target =
-        out.map(|path| Target::check(path).with_context(|| cannot_write(path))).transpose()?;
+    let out = out.map(OutFile::check).transpose()?;
     progress::warn_of_long_proof(rules, Some(plan), rules.code_count());
     let (strategy, stopped) = progress::watch_interruptible(|monitor| {
         (Strategy::build(rules, plan, monitor), monitor.is_cancelled())
@@ -36,12 +31,20 @@ pub fn run(
         note("Stopped. This is the best strategy found so far; its total is unproven.");
     }
     // The file comes first, so that a closed stdout cannot lose it.
-    if let Some((target, path)) = target.zip(out) {
-        target
-            .write(&TreeFile { format: 1, rules: rules.into(), tree: Tree(strategy.root()) })
-            .with_context(|| cannot_write(path))?;
+    if let Some(out) = &out {
+        let tree = TreeFile { format: 1, rules: rules.into(), tree: Tree(strategy.root()) };
+        out.write(output.out, |file| {
+            serde_json::to_writer(&mut *file, &tree)?;
+            writeln!(file)
+        })?;
     }
-    report(output, rules, plan, &strategy, format)?;
+    let stderr = &mut Output { out: &mut std::io::stderr(), look: Look::PLAIN };
+    let takes_stdout = out.is_some_and(|out| out.is_dash());
+    if takes_stdout {
+        report(stderr, rules, plan, &strategy, format)
+    } else {
+        report(output, rules, plan, &strategy, format)
+    }?;
     // Freeing a tree of many thousand nodes one by one only delays the exit.
     std::mem::forget(strategy);
     Ok(())
@@ -113,49 +116,4 @@ impl Serialize for Branches<'_> {
             self.0.branches().map(|(feedback, node)| (feedback.to_string(), Tree(node))),
         )
     }
-}
-
-/// Where the tree goes.
-enum Target {
-    /// It is written beside this file and then takes its place, so there is never half of one.
-    File(PathBuf),
-    /// A pipe or a device, which must not be replaced.
-    Stream(PathBuf),
-}
-
-impl Target {
-    fn check(path: &Path) -> io::Result<Self> {
-        match path.metadata() {
-            Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Ok(existing) if !existing.is_file() => Ok(Self::Stream(path.into())),
-            _ => {
-                let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-                temporary_beside(&path).map(|_| Self::File(path))
-            }
-        }
-    }
-
-    fn write(self, tree: &TreeFile<'_>) -> io::Result<()> {
-        let write_to = |file: &File| {
-            let mut file = BufWriter::new(file);
-            serde_json::to_writer(&mut file, tree)?;
-            writeln!(file)?;
-            file.flush()
-        };
-        match self {
-            Self::Stream(path) => write_to(&File::options().write(true).open(path)?),
-            Self::File(path) => {
-                let temporary = temporary_beside(&path)?;
-                write_to(temporary.as_file())?;
-                temporary.as_file().sync_all()?;
-                temporary.persist(path)?;
-                Ok(())
-            }
-        }
-    }
-}
-
-fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), create)
 }

@@ -1,0 +1,105 @@
+//! A file that a command writes its result to.
+
+use std::fs::{File, Permissions};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use same_file::Handle;
+use tempfile::NamedTempFile;
+
+/// As many as the operating system follows.
+const MOST_LINKS: usize = 40;
+
+pub struct OutFile<'a> {
+    name: &'a Path,
+    target: Target,
+}
+
+enum Target {
+    Stdout,
+    /// A pipe, a device, or a file that the shell has opened, which must not be replaced.
+    Stream,
+    /// It is written beside this file and then takes its place, so there is never half of one.
+    File(PathBuf, Option<Permissions>),
+}
+
+impl<'a> OutFile<'a> {
+    /// A path that cannot be written is better known before the work than after it.
+    pub fn check(name: &'a Path) -> Result<Self> {
+        Ok(Self { name, target: target(name).with_context(|| cannot_write(name))? })
+    }
+
+    /// Whether it was named `-`, which leaves stdout to it alone.
+    pub fn is_dash(&self) -> bool {
+        self.name == Path::new("-")
+    }
+
+    pub fn write(
+        &self,
+        stdout: &mut dyn Write,
+        content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let write_to = |file: &mut dyn Write| {
+            let mut file = BufWriter::new(file);
+            content(&mut file)?;
+            file.flush()
+        };
+        let write = || match &self.target {
+            Target::Stdout => write_to(stdout),
+            Target::Stream => write_to(&mut File::options().append(true).open(self.name)?),
+            Target::File(path, permissions) => {
+                let mut temporary = temporary_beside(path)?;
+                if let Some(permissions) = permissions {
+                    temporary.as_file().set_permissions(permissions.clone())?;
+                }
+                write_to(&mut temporary)?;
+                temporary.as_file().sync_all()?;
+                temporary.persist(path).map(drop).map_err(io::Error::from)
+            }
+        };
+        write().with_context(|| cannot_write(self.name))
+    }
+}
+
+fn cannot_write(name: &Path) -> String {
+    format!("cannot write {}", name.display())
+}
+
+fn target(name: &Path) -> io::Result<Target> {
+    if name == Path::new("-") {
+        return Ok(Target::Stdout);
+    }
+    let permissions = match name.metadata() {
+        Ok(existing) if existing.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(existing) if !existing.is_file() => return Ok(Target::Stream),
+        Ok(existing) => Some(existing.permissions()),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    if let Some(permissions) = &permissions {
+        if permissions.readonly() {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        let file = Handle::from_file(File::options().append(true).open(name)?)?;
+        if Handle::stdout().is_ok_and(|stdout| stdout == file) {
+            return Ok(Target::Stdout);
+        }
+    }
+    let mut path = std::path::absolute(name)?;
+    for _ in 0..MOST_LINKS {
+        let folder = path.parent().unwrap_or(&path).canonicalize()?;
+        if folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev")) {
+            return Ok(Target::Stream);
+        }
+        let Ok(link) = path.read_link() else { break };
+        path = folder.join(link);
+    }
+    temporary_beside(&path)?;
+    Ok(Target::File(path, permissions))
+}
+
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
+    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), create)
+}
