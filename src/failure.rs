@@ -27,6 +27,10 @@ pub fn note(line: impl Display) {
     writeln!(std::io::stderr(), "{}", harmless(&line.to_string())).ok();
 }
 
+pub fn warn(warning: impl Display) {
+    note(format_args!("Warning: {warning}"));
+}
+
 pub fn exit_status(error: &anyhow::Error) -> ExitCode {
     let io_kind = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
     let json_kind =

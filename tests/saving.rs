@@ -174,3 +174,61 @@ fn adversary_games_puzzles_and_matches_resume() {
     home.run("resume", "6666 0").says(0, "Player 2 wins the match, 11 to 2");
     home.run("resume", "").says(1, "no unfinished game");
 }
+
+fn database(home: &Home) -> rusqlite::Connection {
+    rusqlite::Connection::open(home.data().join("games.db")).unwrap()
+}
+
+#[test]
+fn a_bad_row_is_named_once_and_the_rest_is_served() {
+    let home = Home::new();
+    home.run("--save --vs human", &"1234 1111 1234 y ".repeat(4));
+    database(&home).execute_batch("UPDATE games SET moves = '11x1' WHERE number = 3").unwrap();
+    for command in ["history --json", "stats --json"] {
+        let run = home.run(command, "").says(0, "Warning: game 3 in ");
+        assert!(run.err.lines().count() == 1 && !run.err.contains("move it away"), "{run:?}");
+    }
+    assert_eq!(home.json("history").as_array().unwrap().len(), 3);
+    assert_eq!(home.json("stats")["played"], 3);
+    home.run("review 3", "").says(1, "game 3 in ");
+    let moves =
+        database(&home).query_row("SELECT moves FROM games WHERE number = 3", [], |row| row.get(0));
+    assert_eq!(moves, Ok("11x1".to_owned()));
+}
+
+#[test]
+fn games_played_while_the_database_is_held_are_stored_once_it_is_free() {
+    let home = Home::new();
+    let mut child = home.spawn("--save --vs computer --seed 1");
+    exchange(&mut child, "4334\ny\n1111", "Guess 1: 1111");
+    let holder = database(&home);
+    holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    exchange(&mut child, "2222\n1225\ny\n5555", "Guess 1: 5555");
+    assert_eq!(home.json("stats")["trend"][0]["number"], 1, "its loss cannot be kept now");
+    assert_eq!(home.json("history")[0]["outcome"], "unfinished");
+    home.run("--save --vs computer", "0 n").says(0, "moves of 1 game are not saved");
+
+    drop(holder);
+    let run = finish(child, "quit").says(0, "mastermind resume 3");
+    assert!(run.err.lines().count() == 1 && run.err.contains("another program is holding it"));
+    let rows = |game: usize| home.json("history")[game]["moves"].as_array().unwrap().len();
+    assert_eq!([rows(0), rows(1), rows(2)], [1, 3, 1]);
+}
+
+#[test]
+fn a_piped_daily_game_tells_of_a_damaged_database() {
+    let home = Home::new();
+    std::fs::create_dir(home.data()).unwrap();
+    std::fs::write(home.data().join("games.db"), "junk".repeat(999)).unwrap();
+    home.run("daily", "0").says(0, "damaged").says(0, "does not count");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_looks_like_a_uri_is_a_folder() {
+    let home = Home::new();
+    let mut command = home.command("--save --vs computer");
+    let output = command.env("MASTERMIND_DATA_DIR", "file:x?mode=memory").output().unwrap();
+    assert!(output.stderr.is_empty(), "{output:?}");
+    assert!(home.0.path().join("file:x?mode=memory/games.db").metadata().unwrap().len() > 0);
+}

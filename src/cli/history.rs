@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::args::Format;
 use super::{Output, json, settings};
+use crate::failure::warn;
 use crate::host::SystemClock;
 use crate::store::Store;
 
@@ -52,7 +53,7 @@ pub fn run(
 ) -> Result<()> {
     let clock = SystemClock::default();
     let (mut is_first, mut text) = (true, Vec::new());
-    read_ahead(rules, limit, |stored| {
+    let listed = read_ahead(rules, limit, |stored| {
         let is_first = std::mem::take(&mut is_first);
         if format.json {
             text.clear();
@@ -64,32 +65,51 @@ pub fn run(
             output.lines([output.look.strong(listing::heading())])?;
         }
         output.lines([listing::line(&stored, &clock)])
-    })?;
+    });
     match (format.json, is_first) {
+        (_, true) if listed.is_err() => Ok(()),
         (true, true) => output.lines(["[]"]),
+        // The array is closed even if the file fails half-way.
         (true, false) => output.lines(["\n]"]),
         (false, true) => output.lines([no_games("games", rules)]),
         (false, false) => Ok(()),
-    }
+    }?;
+    listed
 }
 
-/// Hands the games to `print` while another thread reads and replays the next ones.
+/// Hands batches of games to `each`, for as long as that returns true.
+fn read(
+    rules: Option<Rules>,
+    limit: Option<u32>,
+    mut each: impl FnMut(Vec<Stored>) -> bool,
+) -> Result<()> {
+    let (mut store, mut batch) = (Store::of_user(), Vec::new());
+    let mut left = limit.map_or(u64::MAX, u64::from);
+    let scanned = store.scan(Query::History(rules), &mut |stored| {
+        batch.push(stored);
+        left -= 1;
+        left > 0 && (batch.len() < BATCH || each(std::mem::take(&mut batch)))
+    });
+    each(batch);
+    store.take_passed_over().into_iter().for_each(warn);
+    Ok(scanned?)
+}
+
+/// Hands the games to `print` while another thread, if there is one, reads the next ones.
 fn read_ahead(
     rules: Option<Rules>,
     limit: Option<u32>,
-    print: impl FnMut(Stored) -> Result<()>,
+    mut print: impl FnMut(Stored) -> Result<()>,
 ) -> Result<()> {
     let (sender, batches) = std::sync::mpsc::sync_channel(2);
-    let reader = std::thread::spawn(move || -> Result<()> {
-        let (mut batch, mut left) = (Vec::new(), limit.map_or(u64::MAX, u64::from));
-        let read = Store::of_user().scan(Query::History(rules), &mut |stored| {
-            batch.push(stored);
-            left -= 1;
-            left > 0 && (batch.len() < BATCH || sender.send(std::mem::take(&mut batch)).is_ok())
+    let send_all = move || read(rules, limit, |batch| sender.send(batch).is_ok());
+    let Ok(reader) = std::thread::Builder::new().spawn(send_all) else {
+        let mut printed = Ok(());
+        let scanned = read(rules, limit, |batch| {
+            batch.into_iter().try_for_each(&mut print).map_err(|error| printed = Err(error)).is_ok()
         });
-        sender.send(batch).ok();
-        Ok(read?)
-    });
+        return printed.and(scanned);
+    };
     let printed = batches.into_iter().flatten().try_for_each(print);
     printed.and(reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
 }

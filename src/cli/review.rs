@@ -9,7 +9,7 @@ use serde_json::json;
 use super::args::{Format, RuleArgs};
 use super::{Output, settings};
 use crate::console::{self, progress};
-use crate::failure::Usage;
+use crate::failure::{Usage, warn};
 use crate::store::Store;
 
 pub fn run(
@@ -86,6 +86,7 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
             .find(Query::Finished, |stored| stored.record.mode.has_moves_to_judge())?
             .context("there is no finished game to review; `mastermind` starts one")?,
     };
+    store.take_passed_over().into_iter().for_each(warn);
     let number = stored.ticket.number;
     if stored.record.game.outcome().is_none() {
         bail!(

@@ -9,13 +9,15 @@ use serde_json::json;
 use super::args::Format;
 use super::{Output, history, json};
 use crate::console::progress;
+use crate::failure::warn;
 use crate::host;
 
 pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> {
     let env = &mut host::env(Settings::default(), None)?;
     let gathered = Gathered::new(rules, env)?;
     let done = progress::watch(|monitor| gathered.job().run(monitor))?;
-    let stats = gathered.complete(done, env)?.expect("that was its job");
+    let stats = gathered.complete(done, env).expect("that was its job");
+    env.recorder.take_warnings().into_iter().for_each(warn);
     if format.json {
         return output.json(&as_json(rules, &stats));
     }

@@ -5,7 +5,7 @@ use mastermind_play::{Action, Env, Intro, Offer, Setter, Stage, Start, Table, Tu
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::{crack, progress, tell};
-use crate::failure::note;
+use crate::failure::warn;
 
 pub struct Console<'d, 'a> {
     pub dialog: &'d mut Dialog<'a>,
@@ -44,6 +44,7 @@ impl Console<'_, '_> {
     /// Plays until the table has no more to offer. If the player leaves, the game is saved.
     pub fn play(&mut self, table: &mut Table) -> Flow {
         let played = self.turns(table).map_err(|halt| halt.with_resume(|| table.leave(self.env)));
+        self.env.recorder.close();
         self.warn()?;
         played
     }
@@ -93,6 +94,7 @@ impl Console<'_, '_> {
     }
 
     fn tell_news(&mut self, table: &mut Table) -> Flow {
+        self.env.recorder.catch_up();
         self.warn()?;
         table.take_news().into_iter().try_for_each(|news| tell::news(self.dialog, table, news))
     }
@@ -100,7 +102,7 @@ impl Console<'_, '_> {
     fn warn(&mut self) -> Flow {
         for warning in self.env.recorder.take_warnings() {
             self.dialog.flush()?;
-            note(format_args!("Warning: {warning}"));
+            warn(warning);
         }
         Ok(())
     }

@@ -1,10 +1,9 @@
 //! The fields of a record as the columns of the same names.
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use mastermind_core::Rules;
-use mastermind_play::{Fields, Flaw, Mode, RuleFields, Stored, Summary, Ticket};
+use mastermind_play::{Fields, Flaw, RuleFields, Stored, Ticket};
 use rusqlite::{Row, ToSql};
 
 /// Why a row is no game.
@@ -59,26 +58,6 @@ pub fn stored(row: &Row<'_>) -> Result<Stored, BadRow> {
     let rules = RuleFields::read(row, Ticket::NAMES.len())?.rules()?;
     let fields = Fields::read(row, Ticket::NAMES.len() + RuleFields::NAMES.len())?;
     Ok(Stored { ticket: Ticket::read(row, 0)?, record: fields.replay(rules)? })
-}
-
-/// What `summary` reads.
-pub const SUMMARY: &str = "number, mode, detail, outcome = 'won', (length(moves) + 1) / (pegs + 1),
-                           assisted, elapsed_ms, loss";
-
-pub fn summary(row: &Row<'_>) -> Result<Summary, BadRow> {
-    let (number, mode, detail, won, rows, assisted, elapsed_ms, loss): (
-        _,
-        String,
-        String,
-        _,
-        u8,
-        _,
-        i64,
-        _,
-    ) = row.try_into()?;
-    let elapsed_ms = elapsed_ms.try_into().map_err(|_| Flaw::Unreadable("time"))?;
-    let (mode, elapsed) = (Mode::from_fields(&mode, &detail)?, Duration::from_millis(elapsed_ms));
-    Ok(Summary { number, mode, won, rows: rows.into(), assisted, elapsed, loss })
 }
 
 /// The rules as one setting: their fields, with spaces between.

@@ -13,6 +13,8 @@ pub(super) enum Cause {
     Foreign,
     #[error("the file or its folder is read-only")]
     ReadOnly,
+    #[error("another program is holding it")]
+    Busy,
     #[error("the disk is full")]
     DiskFull,
     #[error("{0}")]
@@ -28,6 +30,7 @@ impl From<rusqlite::Error> for Cause {
                 Self::Damaged(error.to_string())
             }
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
+            Some(ErrorCode::DatabaseBusy) => Self::Busy,
             Some(ErrorCode::DiskFull) => Self::DiskFull,
             Some(ErrorCode::SystemIoFailure) => {
                 Self::Io(std::io::Error::other(format!("{error}; the disk may be full")))

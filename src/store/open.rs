@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
+use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::Cause;
 
@@ -20,7 +21,7 @@ const SQLITE_HEADER_BYTES: u64 = 100;
 /// The length at which the log is folded into the file while the program runs: 40 MB.
 const LOG_PAGES: i64 = 10_000;
 /// How long to wait for other copies of the program to finish their writes.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Where the database is, if this machine has a place for it.
 pub fn default_path() -> Option<PathBuf> {
@@ -33,33 +34,36 @@ pub fn default_path() -> Option<PathBuf> {
     Some(folder.join(FILE_NAME))
 }
 
+/// Opens a file that is ours and of a known format, and writes nothing to it.
 pub fn connect(path: &Path) -> Result<Connection, Cause> {
+    // SQLite would take a relative path that starts with `file:` for a URI.
+    let path = &std::path::absolute(path)?;
     create_private(path)?;
+    let file = path.metadata()?;
     // SQLite takes some very short files for empty ones, and would write over them.
-    if (1..SQLITE_HEADER_BYTES).contains(&path.metadata()?.len()) {
+    if (1..SQLITE_HEADER_BYTES).contains(&file.len()) {
         return Err(Cause::Damaged("it is too short for a database".into()));
     }
-    let has_leftover_log = path.with_extension("db-wal").exists();
-    let mut connection = Connection::open_with_flags(
-        path,
-        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
-    )?;
+    let (log, log_index) = (path.with_extension("db-wal"), path.with_extension("db-shm"));
+    let has_leftover_log = log.metadata().is_ok_and(|log| log.len() > 0);
+    // They get the file's permissions when they are made, and keep them when it is writable again.
+    for companion in [log, log_index] {
+        if companion.metadata().is_ok_and(|companion| companion.permissions().readonly()) {
+            std::fs::set_permissions(companion, file.permissions()).ok();
+        }
+    }
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(PATIENCE)?;
     // Closing folds a leftover log into the file, which must not happen to a file that is refused.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_leftover_log)?;
-    // SQLite does not wait by itself where two copies set up a new file at the same time.
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        match prepare(&mut connection) {
-            Err(Cause::Sqlite(error))
-                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && Instant::now() < deadline =>
-            {
-                std::thread::sleep(Duration::from_millis(2));
-            }
-            result => return result.map(|()| connection),
-        }
+    format_of(&connection)?;
+    // SQLite reads the missing end of a page as zeros.
+    let page: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
+    if !file.len().is_multiple_of(page.into()) && !has_leftover_log {
+        return Err(Cause::Damaged("its end is cut off".into()));
     }
+    Ok(connection)
 }
 
 /// Fails as `connect` would where there is no file yet, without making one.
@@ -88,10 +92,11 @@ fn create_private(path: &Path) -> std::io::Result<()> {
     }
 }
 
-/// Checks that every page is sound. That takes a moment on a large file, so it waits until
-/// something is to be written or every game is to be read.
+/// Checks that every page is sound, and that the indexes agree with the table. That takes a moment
+/// on a large file.
 pub fn verify(connection: &Connection) -> Result<(), Cause> {
-    let soundness: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let soundness: String =
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if soundness != "ok" {
         return Err(Cause::Damaged(soundness.lines().last().unwrap_or_default().into()));
     }
@@ -99,23 +104,41 @@ pub fn verify(connection: &Connection) -> Result<(), Cause> {
     Ok(())
 }
 
-/// Nothing is written before the file is known to be ours and of a known format.
-fn prepare(connection: &mut Connection) -> Result<(), Cause> {
-    let format = format_of(connection)?;
-    if format < MIGRATIONS.len() {
-        verify(connection)?;
-    }
+/// Sets up a verified file for writing, in the current format.
+pub fn prepare(connection: &mut Connection, patience: Duration) -> Result<(), Cause> {
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Cause::ReadOnly);
     }
+    // SQLite does not wait by itself where two copies set up a new file at the same time.
+    let deadline = Instant::now() + patience;
+    loop {
+        match set_up(connection) {
+            Err(Cause::Busy) if Instant::now() < deadline => {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            result => return result,
+        }
+    }
+}
+
+fn set_up(connection: &mut Connection) -> Result<(), Cause> {
     // A commit to the log survives a killed process without waiting for the disk.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
     // Folding the log into the file does wait for it, so that is left to the exit where it can be.
     connection.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
-    if format < MIGRATIONS.len() {
-        migrate(connection)?;
-    }
-    Ok(())
+    if is_current(connection)? { Ok(()) } else { migrate(connection) }
+}
+
+pub fn is_current(connection: &Connection) -> Result<bool, Cause> {
+    Ok(format_of(connection)? == MIGRATIONS.len())
+}
+
+/// The games in the current format, for reading a file that cannot be migrated just now.
+pub fn migrated_copy(connection: &Connection) -> Result<Connection, Cause> {
+    let mut copy = Connection::open_in_memory()?;
+    Backup::new(connection, &mut copy)?.step(-1)?;
+    migrate(&mut copy)?;
+    Ok(copy)
 }
 
 fn format_of(connection: &Connection) -> Result<usize, Cause> {
@@ -123,14 +146,14 @@ fn format_of(connection: &Connection) -> Result<usize, Cause> {
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
         [],
-        |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)),
+        |row| row.try_into(),
     )?;
-    match usize::try_from(version) {
-        Ok(0) if tables == 0 => Ok(0),
-        Ok(format) if format > MIGRATIONS.len() => {
+    match (application, usize::try_from(version)) {
+        (0, Ok(0)) if tables == 0 => Ok(0),
+        (APPLICATION_ID, Ok(format)) if format > MIGRATIONS.len() => {
             Err(Cause::Newer { format, known: MIGRATIONS.len() })
         }
-        Ok(format @ 1..) if application == APPLICATION_ID => Ok(format),
+        (APPLICATION_ID, Ok(format @ 1..)) => Ok(format),
         _ => Err(Cause::Foreign),
     }
 }

@@ -1,3 +1,5 @@
 -- From this format on, the `detail` of a puzzle is its level.
 
 CREATE INDEX open_games ON games (touched) WHERE open;
+
+ALTER TABLE games ADD COLUMN loss_method INTEGER;

@@ -1,9 +1,11 @@
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use mastermind_core::Game;
 use mastermind_play::{Draft, Fields, Mode, outcome_name};
+use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
 use super::*;
@@ -35,8 +37,12 @@ fn ticket(saved: Result<Saved, StorageError>) -> Ticket {
 fn new_store() -> (tempfile::TempDir, PathBuf, Store) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.db");
-    let store = Store::at(&path);
+    let store = Store::new(Some(path.clone()));
     (folder, path, store)
+}
+
+fn run(path: &Path, sql: &str) {
+    Connection::open(path).unwrap().execute_batch(sql).unwrap();
 }
 
 fn first(store: &mut dyn Storage, query: Query) -> Result<Stored, StorageError> {
@@ -77,8 +83,11 @@ fn the_database_of_format_1_opens_whole() {
     insta::assert_snapshot!(games);
     assert_eq!(store.chosen_rules().unwrap(), Some(mastermind_core::Preset::Odin.rules()));
     assert_eq!(ticket(store.save(&record(&["1111"]), None)).number, 13);
-    let format = store.connection().unwrap().query_row("PRAGMA user_version", [], |row| row.get(0));
-    assert_eq!(format, Ok(2));
+    let version = |connection: &Connection| {
+        Ok(connection.query_row("PRAGMA user_version", [], |row| row.get(0))?)
+    };
+    assert_eq!(store.file.read(version), Ok(2));
+    assert_eq!(store.cached_loss(1), None, "format 1 did not say by which method");
 }
 
 /// Every later release must keep this passing, with the fixture as it is.
@@ -101,7 +110,7 @@ fn a_record_reads_back_with_its_draft() {
 #[test]
 fn a_copy_that_fell_behind_cannot_write() {
     let (_folder, path, mut first) = new_store();
-    let mut second = Store::at(&path);
+    let mut second = Store::new(Some(path.clone()));
     let old = ticket(first.save(&record(&["1111"]), None));
     assert_eq!(ticket(second.save(&record(&["1111"]), Some(old))), old, "only looking");
     assert_ne!(ticket(first.save(&record(&["1111", "2222"]), Some(old))), old);
@@ -120,7 +129,7 @@ fn a_day_has_one_attempt() {
 }
 
 #[test]
-fn a_game_that_breaks_the_rules_is_reported_and_not_loaded() {
+fn a_game_that_breaks_the_rules_is_reported_once_and_left_out() {
     for change in [
         "moves = '1123 1111'",
         "moves = '9999'",
@@ -128,23 +137,27 @@ fn a_game_that_breaks_the_rules_is_reported_and_not_loaded() {
         "pegs = 50",
         "mode = 'match'",
         "elapsed_ms = -1",
+        "pegs = 1000",
+        "moves = CAST(x'ff' AS TEXT)",
     ] {
-        let (_folder, _, mut store) = new_store();
-        store.save(&record(&["1111"]), None).unwrap();
-        store.connection().unwrap().execute(&format!("UPDATE games SET {change}"), []).unwrap();
+        let (_folder, path, mut store) = new_store();
+        (0..2).for_each(|_| _ = ticket(store.save(&record(&["1111"]), None)));
+        run(&path, &format!("UPDATE games SET {change} WHERE number = 2"));
         assert!(
-            first_game(&mut store).unwrap_err().to_string().contains("damaged (game 1: "),
+            matches!(first(&mut store, Query::Number(2)), Err(StorageError::BadGame(_))),
             "{change}"
         );
+        for query in [Query::History(None), Query::Open] {
+            assert_eq!(first(&mut store, query).unwrap().ticket.number, 1, "{change}");
+        }
+        let warnings = store.take_passed_over();
+        assert!(warnings.len() == 1 && warnings[0].starts_with("game 2 in "), "{warnings:?}");
     }
 }
 
 #[test]
 fn a_file_that_is_not_ours_to_write_is_left_as_it_was() {
     type Spoil = fn(&Path);
-    fn run(path: &Path, sql: &str) {
-        Connection::open(path).unwrap().execute_batch(sql).unwrap();
-    }
     fn overwrite_table(path: &Path) {
         let mut bytes = fs::read(path).unwrap();
         bytes[4096..8192].fill(0xa5);
@@ -155,7 +168,18 @@ fn a_file_that_is_not_ours_to_write_is_left_as_it_was() {
         newer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
         newer.execute_batch("PRAGMA user_version = 99").unwrap();
     }
-    let cases: [(Spoil, &str); 7] = [
+    fn cut_off(path: &Path) {
+        let bytes = fs::read(path).unwrap();
+        fs::write(path, &bytes[..bytes.len() - 1]).unwrap();
+    }
+    fn spoil_index(path: &Path) {
+        let sql = "UPDATE sqlite_schema SET sql = replace(sql, 'WHERE open', 'WHERE NOT open')";
+        run(path, &format!("PRAGMA writable_schema = ON; {sql}"));
+    }
+    let cases: [(Spoil, &str); 10] = [
+        (cut_off, "damaged"),
+        (spoil_index, "damaged"),
+        (|path| run(path, "PRAGMA application_id = 0; PRAGMA user_version = 7"), "another program"),
         (leave_newer_log, "newer release"),
         (|path| fs::write(path, "x").unwrap(), "damaged"),
         (|path| fs::write(path, "not a database ".repeat(500)).unwrap(), "damaged"),
@@ -170,7 +194,7 @@ fn a_file_that_is_not_ours_to_write_is_left_as_it_was() {
         drop(store);
         spoil(&path);
         let before = fs::read(&path).unwrap();
-        let saved = Store::at(&path).save(&record(&[]), None);
+        let saved = Store::new(Some(path.clone())).save(&record(&[]), None);
         let message = saved.unwrap_err().to_string();
         assert!(message.contains(cause) && message.contains("games.db"), "{message}");
         assert_eq!(fs::read(&path).unwrap(), before, "{cause}");
@@ -180,7 +204,8 @@ fn a_file_that_is_not_ours_to_write_is_left_as_it_was() {
 #[test]
 fn a_full_disk_is_named_and_loses_no_earlier_game() {
     let (_folder, _, mut store) = new_store();
-    store.connection().unwrap().pragma_update(None, "max_page_count", 1).unwrap();
+    let fill = |connection: &mut Connection| connection.pragma_update(None, "max_page_count", 1);
+    store.file.write(Waiting::Never, fill).unwrap();
     let mut saved = 0;
     let error = loop {
         match store.save(&record(&["1111"]), None) {
@@ -217,11 +242,13 @@ fn the_database_and_the_storage_in_memory_agree() {
         Query::SameCode(mastermind_core::GameId::of(&record(&[]).game)),
         Query::History(None),
         Query::History(Some(mastermind_core::Preset::Odin.rules())),
+        Query::Statistics(Rules::default()),
+        Query::Statistics(mastermind_core::Preset::Odin.rules()),
     ];
     let answers = |storage: &mut dyn Storage| {
         let saved = saves.each_ref().map(|(record, ticket)| storage.save(record, *ticket).unwrap());
-        storage.set_loss(2, 0.5).unwrap();
-        let (mut found, mut summaries) = (Vec::new(), Vec::new());
+        storage.cache_loss(2, 0.5);
+        let mut found = Vec::new();
         for (index, query) in queries.into_iter().enumerate() {
             let mut note = |stored| {
                 found.push((index, stored));
@@ -229,13 +256,46 @@ fn the_database_and_the_storage_in_memory_agree() {
             };
             storage.scan(query, &mut note).unwrap();
         }
-        for preset in mastermind_core::Preset::ALL {
-            storage.summaries(preset.rules(), &mut |summary| summaries.push(summary)).unwrap();
-        }
-        (saved, found, summaries)
+        (saved, found, [1, 2].map(|number| storage.cached_loss(number)))
     };
     let (_folder, _, mut store) = new_store();
     let stored = answers(&mut store);
-    assert_eq!((stored.1.len(), stored.2.len()), (14, 4));
+    assert_eq!((stored.1.len(), stored.2), (18, [None, Some(0.5)]));
     assert_eq!(stored, answers(&mut mastermind_play::MemoryStorage::default()));
+}
+
+#[test]
+fn a_loss_of_another_method_is_not_taken() {
+    let (_folder, path, mut store) = new_store();
+    store.save(&record(&["1123"]), None).unwrap();
+    store.cache_loss(1, 0.5);
+    run(&path, "UPDATE games SET loss_method = loss_method + 1");
+    assert_eq!(store.cached_loss(1), None);
+}
+
+#[test]
+fn an_older_file_that_is_held_can_still_be_read() {
+    let (_folder, path, mut store) = new_store();
+    fs::write(&path, include_bytes!("../../tests/cases/format-1.db")).unwrap();
+    let holder = Connection::open(&path).unwrap();
+    holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(first(&mut store, Query::History(None)).unwrap().ticket.number, 12);
+    assert!(matches!(store.save(&record(&[]), None), Err(StorageError::Busy(_))));
+    drop(holder);
+    assert_eq!(ticket(store.save(&record(&[]), None)).number, 13);
+}
+
+#[test]
+fn files_left_read_only_beside_a_writable_database_are_freed() {
+    let (_folder, path, mut store) = new_store();
+    store.save(&record(&[]), None).unwrap();
+    let is_read_only =
+        |kind| path.with_extension(kind).metadata().unwrap().permissions().readonly();
+    let mut read_only = path.metadata().unwrap().permissions();
+    read_only.set_readonly(true);
+    for kind in ["db-shm", "db-wal"] {
+        fs::set_permissions(path.with_extension(kind), read_only.clone()).unwrap();
+    }
+    assert_eq!(ticket(Store::new(Some(path.clone())).save(&record(&[]), None)).number, 2);
+    assert!(!is_read_only("db-shm") && !is_read_only("db-wal"));
 }

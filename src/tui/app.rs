@@ -61,8 +61,11 @@ impl App {
         self.jobs.want(None, Meanwhile::CarryOn);
         let resume = self.leave().map(words::resume_command);
         let mut lines = std::mem::take(&mut self.context.farewell);
+        self.context.env.recorder.close();
         let warnings = self.context.env.recorder.take_warnings();
-        lines.extend(warnings.iter().map(|warning| format!("Warning: {warning}")));
+        lines.extend(
+            warnings.iter().map(|warning| format!("Warning: {}", words::harmless(warning))),
+        );
         lines.extend(resume.map(|command| {
             format!("To go on with this game, choose Resume in the menu or run: {command}")
         }));
@@ -147,9 +150,10 @@ impl App {
             }
         }
         self.jobs.want(self.current().job(), self.current().meanwhile());
-        let warnings = self.context.env.recorder.take_warnings();
-        if !warnings.is_empty() {
-            self.context.notice = Some(warnings.join(" "));
+        self.context.env.recorder.catch_up();
+        if let [first, others @ ..] = &self.context.env.recorder.take_warnings()[..] {
+            let more = format!(" ({} more)", words::count(others.len(), "warning"));
+            self.context.notice = Some(first.clone() + if others.is_empty() { "" } else { &more });
         }
     }
 

@@ -21,8 +21,7 @@ impl Context {
     /// Without `rules`, those chosen last hold.
     pub fn new(mut env: Env, rules: Option<Rules>) -> Self {
         env.settings.reviews = true;
-        // Read in any case: that checks the file now, so that no key has to wait for it.
-        let is_saving = env.settings.saving;
+        let is_saving = env.settings.saving && rules.is_none();
         let chosen = is_saving.then(|| env.recorder.attempt(|storage| storage.chosen_rules()));
         Self {
             env,

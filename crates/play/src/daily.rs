@@ -29,7 +29,10 @@ pub struct Standing {
 
 impl Standing {
     pub fn of(rules: Rules, date: Date, storage: &mut dyn Storage) -> Result<Self, StorageError> {
-        let mut record_of = |day| Ok(attempt(rules, day, storage)?.map(|stored| stored.record));
+        let mut record_of = |day| match attempt(rules, day, storage) {
+            Err(StorageError::BadGame(_)) => Ok(None),
+            attempt => attempt.map(|attempt| attempt.map(|stored| stored.record)),
+        };
         let record = record_of(date)?;
         let outcome = record.as_ref().and_then(|record| record.game.outcome());
         let mut streak = 0;

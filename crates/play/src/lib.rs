@@ -40,5 +40,5 @@ pub use recorder::Recorder;
 pub use refusal::{Behind, Refusal, StartError, UpdateError};
 pub use series::Series;
 pub use share::find_game_id;
-pub use storage::{Query, Saved, Storage, StorageError, Summary};
+pub use storage::{Query, Saved, Storage, StorageError};
 pub use table::*;

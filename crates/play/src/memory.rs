@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mastermind_core::{Outcome, Rules};
+use mastermind_core::Rules;
 
 use crate::{
     Fields, Flaw, Kind, Query, Record, RuleFields, Saved, Slot, Storage, StorageError, Stored,
-    Summary, Ticket,
+    Ticket,
 };
 
 /// Its clones share their games, as two copies of the program share a database.
@@ -44,6 +44,11 @@ impl Entry {
                 game.secret() == id.game().secret() && are_alike(game.rules(), id.game().rules())
             }
             Query::History(rules) => rules.is_none_or(|rules| are_alike(rules, game.rules())),
+            Query::Statistics(rules) => {
+                let is_puzzle = Kind::from(self.stored.record.mode) == Kind::Puzzle;
+                let compare = if is_puzzle { have_same_codes } else { are_alike };
+                game.outcome().is_some() && compare(rules, game.rules())
+            }
         }
     }
 }
@@ -63,7 +68,8 @@ fn reloaded(record: &Record) -> Result<Record, Flaw> {
 
 impl Storage for MemoryStorage {
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError> {
-        let mut record = reloaded(record).map_err(|flaw| StorageError(flaw.to_string()))?;
+        let mut record =
+            reloaded(record).map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
         let games = &mut self.0.borrow_mut().games;
         let place = games.iter().position(|entry| match ticket {
             Some(ticket) => entry.is_in(Query::Number(ticket.number)),
@@ -98,42 +104,24 @@ impl Storage for MemoryStorage {
     ) -> Result<(), StorageError> {
         let shelf = self.0.borrow();
         let mut found: Vec<_> = shelf.games.iter().filter(|entry| entry.is_in(query)).collect();
-        if matches!(query, Query::History(_)) {
-            found.sort_by_key(|entry| entry.stored.ticket.number);
+        match query {
+            Query::History(_) => found.sort_by_key(|entry| entry.stored.ticket.number),
+            Query::Statistics(_) => found.reverse(),
+            _ => {}
         }
         _ = found.into_iter().rev().all(|entry| each(entry.stored.clone()));
         Ok(())
     }
 
-    fn summaries(
-        &mut self,
-        rules: Rules,
-        each: &mut dyn FnMut(Summary),
-    ) -> Result<(), StorageError> {
-        for Entry { stored: Stored { ticket, record }, loss, .. } in &self.0.borrow().games {
-            let is_puzzle = Kind::from(record.mode) == Kind::Puzzle;
-            let compare = if is_puzzle { have_same_codes } else { are_alike };
-            if record.game.outcome().is_some() && compare(rules, record.game.rules()) {
-                each(Summary {
-                    number: ticket.number,
-                    mode: record.mode,
-                    won: record.game.outcome() == Some(Outcome::Won),
-                    rows: record.game.rows().len(),
-                    assisted: record.assisted,
-                    elapsed: record.elapsed,
-                    loss: *loss,
-                });
-            }
-        }
-        Ok(())
+    fn cached_loss(&mut self, number: i64) -> Option<f64> {
+        self.0.borrow().games.iter().find(|entry| entry.is_in(Query::Number(number)))?.loss
     }
 
-    fn set_loss(&mut self, number: i64, loss: f64) -> Result<(), StorageError> {
+    fn cache_loss(&mut self, number: i64, loss: f64) {
         let games = &mut self.0.borrow_mut().games;
         if let Some(entry) = games.iter_mut().find(|entry| entry.is_in(Query::Number(number))) {
             entry.loss = Some(loss);
         }
-        Ok(())
     }
 
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError> {

@@ -5,19 +5,19 @@ use std::time::Duration;
 use mastermind_core::{Clue, Game, GameId, Rules};
 
 use crate::mode::Answering;
-use crate::{Behind, Draft, Env, Mode, Query, Record, Stored, Ticket};
+use crate::recorder::SharedTicket;
+use crate::{Behind, Draft, Env, Mode, Query, Record, Stored};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Keeping {
-    /// With its ticket, once it is saved.
-    Recorded(Option<Ticket>),
+    Recorded(SharedTicket),
     Unrecorded,
     Practice,
 }
 
 impl Keeping {
     pub fn of_new_game(is_saving: bool) -> Self {
-        if is_saving { Self::Recorded(None) } else { Self::Unrecorded }
+        if is_saving { Self::Recorded(SharedTicket::default()) } else { Self::Unrecorded }
     }
 }
 
@@ -38,7 +38,11 @@ impl Session {
     }
 
     pub fn resumed(stored: Stored, env: &Env) -> Self {
-        Self::of(stored.record, Keeping::Recorded(Some(stored.ticket)), env)
+        Self::of(
+            stored.record,
+            Keeping::Recorded(SharedTicket::new(Some(stored.ticket).into())),
+            env,
+        )
     }
 
     fn of(record: Record, keeping: Keeping, env: &Env) -> Self {
@@ -79,8 +83,12 @@ impl Session {
         self.record.mode
     }
 
-    pub fn keeping(&self) -> Keeping {
-        self.keeping
+    pub fn is_recorded(&self) -> bool {
+        matches!(self.keeping, Keeping::Recorded(_))
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.keeping == Keeping::Practice
     }
 
     pub fn is_over(&self) -> bool {
@@ -93,8 +101,8 @@ impl Session {
 
     /// The game's number in the history, once it is saved.
     pub fn number(&self) -> Option<i64> {
-        let Keeping::Recorded(ticket) = self.keeping else { return None };
-        ticket.map(|ticket| ticket.number)
+        let Keeping::Recorded(ticket) = &self.keeping else { return None };
+        ticket.get().map(|ticket| ticket.number)
     }
 
     /// The ID with which others can play this game, if its secret was fixed.
@@ -126,7 +134,7 @@ impl Session {
         };
         let query = Query::SameCode(GameId::of(self.game()));
         self.mode() == Mode::Challenge
-            && matches!(self.keeping, Keeping::Recorded(_))
+            && self.is_recorded()
             && env.recorder.attempt(|storage| storage.find(query, gave_it_away)).flatten().is_some()
     }
 
@@ -145,8 +153,8 @@ impl Session {
 
     fn replace(&mut self, mut record: Record, env: &mut Env) -> Result<(), Behind> {
         record.elapsed = self.elapsed(env.clock.ticks());
-        if let Keeping::Recorded(ticket) = &mut self.keeping {
-            *ticket = env.recorder.save(&record, *ticket)?;
+        if let Keeping::Recorded(ticket) = &self.keeping {
+            env.recorder.save(&record, ticket)?;
         }
         (self.record, self.ticks) = (record, env.clock.ticks());
         Ok(())

@@ -2,7 +2,7 @@
 
 use mastermind_core::{GameId, GameIdError, Outcome};
 
-use crate::session::{Keeping, Session};
+use crate::session::Session;
 use crate::{Env, Mode, daily};
 
 /// The ID in `text`, which may be a whole message or command around one.
@@ -16,7 +16,7 @@ pub(crate) fn lines(session: &Session, env: &mut Env) -> Vec<String> {
     match session.mode() {
         Mode::Daily(date) => {
             let mut lines = grid(session, date.to_string());
-            if session.keeping() != Keeping::Unrecorded {
+            if session.is_recorded() {
                 let rules = session.rules();
                 let standing =
                     env.recorder.attempt(|storage| daily::Standing::of(rules, date, storage));

@@ -3,12 +3,16 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use mastermind_core::{Clue, Rules};
+use mastermind_core::{Clue, Outcome, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor, Review};
 
 use crate::job::{Answer, Work};
-use crate::{Done, Env, Job, Mode, Pairing, Query, StorageError, Summary, daily, report, words};
+use crate::{
+    Done, Env, Job, Mode, Pairing, Query, Record, StorageError, Stored, daily, report, words,
+};
 
+/// Rises whenever a review would give a game another loss, so that kept ones are worked out again.
+pub const LOSS_METHOD: i64 = 1;
 const BEST_TIMES: usize = 3;
 const TREND_GAMES: usize = 10;
 
@@ -58,10 +62,12 @@ pub struct Matches {
 }
 
 impl Matches {
-    fn add(&mut self, rules: Rules, pairing: Pairing, round: usize, game: Summary) {
-        let points = if game.won { game.rows } else { rules.guesses() + 1 } as i64;
+    fn add(&mut self, pairing: Pairing, round: usize, record: &Record) {
+        let game = &record.game;
+        let points =
+            if is_won(record) { game.rows().len() } else { game.rules().guesses() + 1 } as i64;
         let lead = self.leads.remove(&pairing.token).unwrap_or(0)
-            + if game.mode.computer_breaks() { points } else { -points };
+            + if record.mode.computer_breaks() { points } else { -points };
         self.games += 1;
         match (pairing.computer, lead) {
             _ if round + 1 < pairing.games => _ = self.leads.insert(pairing.token, lead),
@@ -107,7 +113,8 @@ pub struct Stats {
 #[derive(Debug)]
 pub struct Gathered {
     stats: Stats,
-    latest: VecDeque<Summary>,
+    /// The numbers of the latest games, with their losses where those were kept.
+    latest: Vec<(i64, Option<f64>)>,
     unreviewed: Unreviewed,
 }
 
@@ -143,20 +150,23 @@ impl Gathered {
     pub fn new(rules: Rules, env: &mut Env) -> Result<Self, StorageError> {
         let (mut stats, mut latest) = (Stats::default(), VecDeque::new());
         let storage = env.recorder.storage();
-        storage.summaries(rules, &mut |game| {
-            if stats.add(rules, game) && game.rows > 0 {
-                latest.push_back(game);
+        storage.scan(Query::Statistics(rules), &mut |stored| {
+            if stats.add(&stored) && !stored.record.game.rows().is_empty() {
+                latest.push_back(stored);
                 if latest.len() > TREND_GAMES {
                     latest.pop_front();
                 }
             }
+            true
         })?;
         stats.daily_streak = daily::Standing::of(rules, env.clock.today(), storage)?.streak;
         let mut games = Vec::new();
-        for game in latest.iter().filter(|game| game.loss.is_none()) {
-            let stored = storage.first(Query::Number(game.number))?;
-            games.extend(stored.map(|stored| (game.number, stored.record.game.rows().to_vec())));
-        }
+        let with_loss = |Stored { ticket, record }| {
+            let loss = storage.cached_loss(ticket.number);
+            games.extend(loss.is_none().then(|| (ticket.number, record.game.rows().to_vec())));
+            (ticket.number, loss)
+        };
+        let latest = latest.into_iter().map(with_loss).collect();
         Ok(Self { stats, latest, unreviewed: Unreviewed { rules, games } })
     }
 
@@ -165,47 +175,53 @@ impl Gathered {
     }
 
     /// The whole statistics, if `done` is the result of this `job`.
-    pub fn complete(&self, done: Done, env: &mut Env) -> Result<Option<Stats>, StorageError> {
-        let Some(Answer::Losses(losses)) = done.answer_to(&self.job()) else { return Ok(None) };
+    pub fn complete(&self, done: Done, env: &mut Env) -> Option<Stats> {
+        let Answer::Losses(losses) = done.answer_to(&self.job())? else { return None };
         for &(number, loss) in &losses.games {
-            env.recorder.storage().set_loss(number, loss)?;
+            env.recorder.storage().cache_loss(number, loss);
         }
-        let with_loss = |game: &Summary| {
-            let new = losses.games.iter().find(|(number, _)| *number == game.number);
-            game.loss.map(|loss| (game.number, loss)).or(new.copied())
+        let with_loss = |&(number, kept): &(i64, Option<f64>)| {
+            let new = losses.games.iter().find(|(reviewed, _)| *reviewed == number);
+            kept.map(|loss| (number, loss)).or(new.copied())
         };
         let trend = self.latest.iter().filter_map(with_loss).collect();
         let Losses { par, par_is_exact, .. } = losses;
-        Ok(Some(Stats { trend, par, par_is_exact, ..self.stats.clone() }))
+        Some(Stats { trend, par, par_is_exact, ..self.stats.clone() })
     }
+}
+
+fn is_won(record: &Record) -> bool {
+    record.game.outcome() == Some(Outcome::Won)
 }
 
 impl Stats {
     /// Counts a game, and says whether it is one that makes the main figures.
-    fn add(&mut self, rules: Rules, game: Summary) -> bool {
-        match game.mode {
-            Mode::Puzzle(level) => *self.puzzles.0.entry(level).or_default() += u64::from(game.won),
-            Mode::Match(pairing, round) => self.matches.add(rules, pairing, round, game),
-            Mode::Adversary => self.adversary.add(game.won),
+    fn add(&mut self, Stored { ticket, record }: &Stored) -> bool {
+        let won = is_won(record);
+        match record.mode {
+            Mode::Puzzle(level) => *self.puzzles.0.entry(level).or_default() += u64::from(won),
+            Mode::Match(pairing, round) => self.matches.add(pairing, round, record),
+            Mode::Adversary => self.adversary.add(won),
             Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Daily(_) => {
-                if !game.assisted {
-                    self.add_unassisted(game);
+                if !record.assisted {
+                    self.add_unassisted(ticket.number, record);
                     return true;
                 }
-                self.assisted.add(game.won);
+                self.assisted.add(won);
             }
         }
         false
     }
 
-    fn add_unassisted(&mut self, game: Summary) {
-        self.games.add(game.won);
-        self.streak = if game.won { self.streak + 1 } else { 0 };
+    fn add_unassisted(&mut self, number: i64, record: &Record) {
+        let (won, rows) = (is_won(record), record.game.rows().len());
+        self.games.add(won);
+        self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        if game.won && game.rows > 0 {
-            self.distribution.resize(self.distribution.len().max(game.rows), 0);
-            self.distribution[game.rows - 1] += 1;
-            self.best_times.push((game.elapsed, game.number));
+        if won {
+            self.distribution.resize(self.distribution.len().max(rows), 0);
+            self.distribution[rows - 1] += 1;
+            self.best_times.push((record.elapsed, number));
             self.best_times.sort_unstable();
             self.best_times.truncate(BEST_TIMES);
         }

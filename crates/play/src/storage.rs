@@ -1,16 +1,23 @@
 //! What the games are kept in.
 
 use std::fmt::Debug;
-use std::time::Duration;
 
 use mastermind_core::{GameId, Rules};
 
-use crate::{Mode, Record, Slot, Stored, Ticket};
+use crate::{Record, Slot, Stored, Ticket};
 
 /// Why the storage cannot be used, in words that name it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct StorageError(pub String);
+pub enum StorageError {
+    /// It may be free later.
+    #[error("{0}")]
+    Busy(String),
+    /// The one game that was asked for cannot be read. The others can.
+    #[error("{0}")]
+    BadGame(String),
+    #[error("{0}")]
+    Unusable(String),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
@@ -31,19 +38,9 @@ pub enum Query {
     SameCode(GameId),
     /// All, or those under some rules, with the one started last first.
     History(Option<Rules>),
-}
-
-/// What statistics need of a finished game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Summary {
-    pub number: i64,
-    pub mode: Mode,
-    pub won: bool,
-    pub rows: usize,
-    pub assisted: bool,
-    pub elapsed: Duration,
-    /// The guesses lost against perfect play, once they have been worked out.
-    pub loss: Option<f64>,
+    /// Those finished under these rules, in the order in which they were finished. A puzzle has
+    /// rows of its own, so for puzzles only the board and the repeats are compared.
+    Statistics(Rules),
 }
 
 /// Where rules are compared, the names of key pegs and colors play no part.
@@ -60,16 +57,17 @@ pub trait Storage: Debug {
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError>;
 
-    /// Hands the finished games under `rules` to `each`, in the order in which they were finished.
-    /// A puzzle has rows of its own, so for puzzles only the board and the repeats are compared.
-    fn summaries(
-        &mut self,
-        rules: Rules,
-        each: &mut dyn FnMut(Summary),
-    ) -> Result<(), StorageError>;
+    /// A warning for each game that a scan has left out since this was last asked, as it could not
+    /// be read.
+    fn take_passed_over(&mut self) -> Vec<String> {
+        Vec::new()
+    }
 
-    /// Keeps the loss of a game, which takes a review to work out.
-    fn set_loss(&mut self, number: i64, loss: f64) -> Result<(), StorageError>;
+    /// The loss of a game by the present [method](crate::stats::LOSS_METHOD), if it was kept.
+    fn cached_loss(&mut self, number: i64) -> Option<f64>;
+
+    /// Keeps the loss of a game, if that can be done at once. It takes a review to work out.
+    fn cache_loss(&mut self, number: i64, loss: f64);
 
     /// The rules last chosen in a menu.
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError>;

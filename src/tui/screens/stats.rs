@@ -32,9 +32,8 @@ impl Screen for StatsScreen {
     }
 
     fn answered(&mut self, done: Done, context: &mut Context) -> Next {
-        let completed = self.gathered.complete(done, &mut context.env);
-        self.stats = context.or_notice(completed).flatten();
-        if self.stats.is_some() { Next::Stay } else { Next::Menu }
+        self.stats = self.gathered.complete(done, &mut context.env);
+        Next::Stay
     }
 
     fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context) {

@@ -48,7 +48,7 @@ impl Player {
     ) -> Self {
         let (path, (sender, events)) = (folder.path().join("games.db"), channel());
         let settings = Settings { saving, ..Settings::default() };
-        let env = Env::new(SystemClock::default(), Store::at(&path), settings, 1, 1);
+        let env = Env::new(SystemClock::default(), Store::new(Some(path)), settings, 1, 1);
         let report = move |finished| _ = sender.send(Event::Finished(finished));
         let jobs = Jobs::new(Duration::ZERO, report).unwrap();
         let app = App::new(Context::new(env, rules), jobs, theme, None);
@@ -61,7 +61,7 @@ impl Player {
     }
 
     fn stored(&self, number: i64) -> Option<Stored> {
-        let store: &mut dyn Storage = &mut Store::at(&self.folder.path().join("games.db"));
+        let store: &mut dyn Storage = &mut Store::new(Some(self.folder.path().join("games.db")));
         store.first(Query::Number(number)).unwrap()
     }
 

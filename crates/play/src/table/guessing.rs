@@ -8,7 +8,7 @@ use super::{Action, News, Over, Stage, Turn};
 use crate::computer::ComputerTurn;
 use crate::job::{Answer, Work};
 use crate::mode::Answering;
-use crate::session::{Keeping, Session};
+use crate::session::Session;
 use crate::{Behind, Editor, Env, Refusal, UpdateError, share, words};
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ enum Reviewing {
 impl Guessing {
     pub fn new(mut session: Session, env: &mut Env) -> Self {
         let (mode, settings) = (session.mode(), env.settings);
-        let is_coached = (settings.coach || session.keeping() == Keeping::Practice)
+        let is_coached = (settings.coach || session.is_practice())
             && mode.has_moves_to_judge()
             && !mode.computer_breaks()
             && !session.is_over();

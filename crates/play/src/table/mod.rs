@@ -22,7 +22,7 @@ pub use view::*;
 
 use crate::job::{Answer, Work};
 use crate::puzzle::Order;
-use crate::session::{Keeping, Session};
+use crate::session::Session;
 use crate::{Done, Env, Job, Mode, Refusal, Series, UpdateError};
 
 #[derive(Clone, Debug)]
@@ -101,7 +101,7 @@ impl Table {
         }
         if let (Activity::Guessing(guessing), Some(series)) = (&self.activity, &mut self.series) {
             let session = guessing.session();
-            if was_on && session.is_over() && session.keeping() != Keeping::Practice {
+            if was_on && session.is_over() && !session.is_practice() {
                 series.record(session.game(), session.number());
             }
         }

@@ -194,10 +194,10 @@ fn daily_game(
         return Err(StartError::DayToCome(date, today));
     }
     let look_up = |storage: &mut dyn Storage| daily::attempt(rules, date, storage);
-    let attempt = env.settings.saving.then(|| env.recorder.attempt(look_up)).flatten().flatten();
+    let attempt = env.settings.saving.then(|| env.recorder.attempt(look_up)).flatten();
     let remark = |text: &str| News::Remark(text.into());
     let (rules, activity) = match attempt {
-        Some(stored) => {
+        Some(Some(stored)) => {
             let game = &stored.record.game;
             if game.outcome().is_some() {
                 news.push(remark("You have played this one, and only the first attempt counts."));
@@ -205,12 +205,15 @@ fn daily_game(
             news.extend(stored.record.has_progress().then_some(News::Rows));
             (game.rules(), Activity::guessing(Session::resumed(stored, env), env))
         }
-        None => {
-            if !env.settings.saving || env.recorder.has_failed() {
+        // Where it cannot be seen that there is no attempt yet, this one must not count.
+        Some(None) | None => {
+            if attempt.is_none() {
                 news.push(remark("This attempt is not recorded, so it does not count."));
             }
             let game = drawn_game(rules, daily::secret(rules, date));
-            (rules, Activity::new_game(Mode::Daily(date), game, env))
+            let session =
+                Session::new(Mode::Daily(date), game, Keeping::of_new_game(attempt.is_some()), env);
+            (rules, Activity::guessing(session, env))
         }
     };
     Ok((Intro { name: Some(format!("the daily code of {date}")), ..Intro::game(rules) }, activity))

@@ -8,7 +8,7 @@ use mastermind_solver::{Difficulty, Judgment, Review};
 use super::{Activity, Setter, Table};
 use crate::crack::Standing;
 use crate::hint::Hint;
-use crate::session::{Keeping, Session};
+use crate::session::Session;
 use crate::words::Sentence;
 use crate::{Clock, Editor, Mode};
 
@@ -169,14 +169,14 @@ impl Table {
             None if session.mode().has_moves_to_judge() => session.rules().to_string(),
             None => "One code fits all rows".into(),
         };
-        let is_assisted = session.record().assisted && session.keeping() != Keeping::Practice;
+        let is_assisted = session.record().assisted && !session.is_practice();
         format!("{about}{}", if is_assisted { " (assisted)" } else { "" })
     }
 }
 
 fn title(session: &Session) -> String {
     match session.mode() {
-        _ if session.keeping() == Keeping::Practice => "Practice (does not count)".into(),
+        _ if session.is_practice() => "Practice (does not count)".into(),
         Mode::Computer => "Break the code".into(),
         Mode::Friend => "Player 2: break the code".into(),
         Mode::Challenge => "Challenge: break the code".into(),

@@ -129,6 +129,6 @@ impl Player {
     pub fn stats(&mut self) -> Stats {
         let gathered = Gathered::new(self.rules, &mut self.env).unwrap();
         let done = gathered.job().run(&Monitor::default()).unwrap();
-        gathered.complete(done, &mut self.env).unwrap().unwrap()
+        gathered.complete(done, &mut self.env).unwrap()
     }
 }
