@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::args::{CrackArgs, Format, GameArgs, MatchArgs, Opponent, RuleArgs, StartArgs};
 use super::{Output, json, settings};
-use crate::console::{self, Console, Dialog, progress};
+use crate::console::{Console, Dialog, progress};
 use crate::failure::{Usage, note};
 use crate::host;
 use crate::store::Store;
@@ -126,10 +126,8 @@ pub fn crack(output: &mut Output<'_>, rules: Rules, arguments: &CrackArgs) -> Re
     let env = &mut arguments.start.env()?;
     let mut table = Table::start(Start::Crack { plan, asks_secret: secret.is_some() }, rules, env)?;
     let Some(secret) = secret else {
-        return Dialog::on_stdin(output.out, output.look)?.run(|dialog| {
-            console::crack::intro(dialog, &table)?;
-            Console { dialog, env, setter: None }.play(&mut table)
-        });
+        return Dialog::on_stdin(output.out, output.look)?
+            .run(|dialog| Console { dialog, env, setter: None }.score_guesses(&mut table));
     };
     table.update(Action::Secret(secret), env)?;
     if arguments.format.json {

@@ -41,6 +41,12 @@ impl Console<'_, '_> {
         self.play(table)
     }
 
+    /// Introduces a table at which the player scores the computer's guesses, and plays at it.
+    pub fn score_guesses(&mut self, table: &mut Table) -> Flow {
+        tell::crack_intro(self.dialog, table)?;
+        self.play(table)
+    }
+
     /// Plays until the table has no more to offer. If the player leaves, the game is saved.
     pub fn play(&mut self, table: &mut Table) -> Flow {
         let played = self.turns(table).map_err(|halt| halt.with_resume(|| table.leave(self.env)));
@@ -61,7 +67,11 @@ impl Console<'_, '_> {
                     self.act(table, Action::Secret(secret))?;
                 }
                 Stage::Turn(Turn { guesses_left, .. }) => self.turn(table, guesses_left)?,
-                Stage::Crack(view) if view.scoring.is_some() => crack::ask(self, table)?,
+                Stage::Crack(view) if view.scoring.is_some() => {
+                    if let Some(action) = crack::ask(self.dialog, table)? {
+                        self.act(table, action)?;
+                    }
+                }
                 Stage::Over(over) => {
                     tell::ending(self.dialog, table, &over)?;
                     let Some(next) = self.ask_next(table)? else { return Ok(()) };

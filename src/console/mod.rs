@@ -1,6 +1,6 @@
 //! The line dialog: the console game and every other mode that asks questions.
 
-pub mod crack;
+mod crack;
 mod dialog;
 mod echo;
 mod game;

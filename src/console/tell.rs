@@ -1,10 +1,11 @@
 //! What a table has to say, as lines of text.
 
 use mastermind_core::{Rules, Side};
+use mastermind_play::crack::{self, Standing};
 use mastermind_play::{Intro, News, Over, Series, Table, report, words};
 
 use super::dialog::{Dialog, Flow};
-use super::{Look, crack, review};
+use super::{Look, review};
 
 const WIDTH: usize = 78;
 
@@ -28,7 +29,7 @@ pub fn title(dialog: &mut Dialog<'_>, intro: &Intro) -> Flow {
     Ok(dialog.say(dialog.look.strong(format_args!("MASTERMIND{name}")))?)
 }
 
-pub fn intro(dialog: &mut Dialog<'_>, intro: &Intro, rules: Rules) -> Flow {
+fn intro(dialog: &mut Dialog<'_>, intro: &Intro, rules: Rules) -> Flow {
     title(dialog, intro)?;
     dialog.say_all(&intro.task)?;
     Ok(dialog.say_all(legend(dialog.look, rules))?)
@@ -77,7 +78,7 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
             dialog.say(format_args!("  {} {verdict}", look.strong("Coach:")))?;
             dialog.say_all(review::remark(rules, &rows[..rows.len() - 1], &judgment, "  "))?;
         }
-        News::Standing(standing) => crack::tell(dialog, table, &standing)?,
+        News::Standing(standing) => self::standing(dialog, table, &standing)?,
     }
     Ok(())
 }
@@ -116,4 +117,40 @@ fn scoreboard(series: &Series) -> Vec<String> {
     };
     let heading = format!("Score after {} of {} games:", series.round(), score.games());
     vec![String::new(), heading, line(Side::First), line(Side::Second)]
+}
+
+pub const WAYS_OUT: &str =
+    "Type a correction (fix 2 1,0 for row 2), undo, or your secret to have it checked.";
+
+pub fn crack_intro(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
+    intro(dialog, table.intro(), table.rules())?;
+    crack_help(dialog, table.rules())
+}
+
+pub fn crack_help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
+    let (right, wrong) = rules.keys().letters();
+    let example = rules.codes().next().map(|code| format!("{code}=1,0")).unwrap_or_default();
+    Ok(dialog.say_all([
+        format!("Type the two counts (1 2), the key pegs ({right}{wrong}{wrong}), or none."),
+        format!("If you played another guess, type the whole row ({example})."),
+        "Also: undo, fix ROW COUNTS, board, help, quit.".into(),
+    ])?)
+}
+
+fn standing(dialog: &mut Dialog<'_>, table: &Table, standing: &Standing) -> Flow {
+    let (rules, look) = (table.rules(), dialog.look);
+    match standing {
+        Standing::Broken(code, row) => dialog.say(crack::ending(rules, *code, *row))?,
+        Standing::Guessing { remaining, advice } => {
+            let (guess, basis) = (look.code(rules, advice.guess()), words::basis(advice.basis()));
+            let remaining = words::remaining(*remaining);
+            dialog.say_all(["", &format!("{remaining}. I play {guess} ({basis}).")])?;
+        }
+        Standing::Contradicted(suspects) => {
+            dialog.say_all(["", &look.strong(crack::contradiction(suspects))])?;
+            dialog.say_all(look.board(rules, table.rows()))?;
+            dialog.say(WAYS_OUT)?;
+        }
+    }
+    Ok(())
 }

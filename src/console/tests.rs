@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::dialog::Flow;
-use super::{Console, Dialog, Look, crack};
+use super::{Console, Dialog, Look};
 use crate::host::SystemClock;
 
 const SAMPLE: &str = include_str!("../../tests/cases/sample-game.txt");
@@ -44,8 +44,7 @@ fn cracked(method: Method, script: impl Read) -> String {
     transcript(script, |console| {
         let start = Start::Crack { plan: Some(method.into()), asks_secret: false };
         let mut table = Table::start(start, Rules::default(), console.env).unwrap();
-        crack::intro(console.dialog, &table)?;
-        console.play(&mut table)
+        console.score_guesses(&mut table)
     })
 }
 

@@ -61,11 +61,9 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
         ),
         Query::History(None) => ("true".into(), String::new(), None),
         Query::History(rules) => (format!("{SAME_CODES} AND {SAME_ROWS}"), String::new(), rules),
-        Query::Statistics(rules) => (
-            format!("{FINISHED} AND {SAME_CODES} AND (mode = 'puzzle' OR {SAME_ROWS})"),
-            String::new(),
-            Some(rules),
-        ),
+        Query::Statistics(rules) => {
+            (format!("{FINISHED} AND {SAME_CODES}"), String::new(), Some(rules))
+        }
     };
     let order = match query {
         Query::History(_) => "number DESC",

@@ -32,6 +32,8 @@ pub struct App {
     pointer: Pointer,
     /// Input that came while a job had to be waited for.
     waiting: VecDeque<Input>,
+    /// The unfinished game that was left last.
+    left: Option<i64>,
     shows_help: bool,
     is_done: bool,
 }
@@ -39,10 +41,20 @@ pub struct App {
 impl App {
     /// It opens on the menu, or on the game that `first` starts.
     pub fn new(context: Context, jobs: Jobs, theme: Theme, first: Option<Start>) -> Self {
-        let (menu, pointer, waiting) = Default::default();
+        let (menu, pointer, waiting, left) = Default::default();
         let (screen, shows_help, is_done) = (None, false, false);
-        let mut app =
-            Self { context, jobs, theme, menu, screen, pointer, waiting, shows_help, is_done };
+        let mut app = Self {
+            context,
+            jobs,
+            theme,
+            menu,
+            screen,
+            pointer,
+            waiting,
+            left,
+            shows_help,
+            is_done,
+        };
         app.change(|_, _| first.map_or(Next::Menu, |start| Next::Open(Route::Table(start))));
         app
     }
@@ -59,7 +71,8 @@ impl App {
     /// Saves what is unfinished, and gives the lines to print on the normal screen.
     pub fn close(&mut self) -> Vec<String> {
         self.jobs.want(None, Meanwhile::CarryOn);
-        let resume = self.leave().map(words::resume_command);
+        self.leave();
+        let resume = self.left.map(words::resume_command);
         let mut lines = std::mem::take(&mut self.context.farewell);
         self.context.env.recorder.close();
         let warnings = self.context.env.recorder.take_warnings();
@@ -72,8 +85,10 @@ impl App {
         lines
     }
 
-    fn leave(&mut self) -> Option<i64> {
-        self.screen.take()?.leave(&mut self.context)
+    fn leave(&mut self) {
+        if let Some(mut screen) = self.screen.take() {
+            screen.leave(&mut self.left, &mut self.context);
+        }
     }
 
     fn current(&self) -> &dyn Screen {
@@ -97,9 +112,9 @@ impl App {
             Event::Hangup => self.is_done = true,
             Event::Terminal(event) => match self.pointer.translate(event) {
                 Some(Input::Interrupt) => self.is_done = true,
-                Some(escape @ Input::Key(Key::Esc)) if self.must_wait() => {
+                Some(way_out @ Input::Key(Key::Esc | Key::Char('q'))) if self.must_wait() => {
                     self.waiting.clear();
-                    self.handle(escape);
+                    self.handle(way_out);
                 }
                 input => self.waiting.extend(input),
             },

@@ -44,10 +44,8 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// Saves what is unfinished, and gives the number that resumes it.
-    fn leave(&mut self, _context: &mut Context) -> Option<i64> {
-        None
-    }
+    /// Saves what is unfinished. A screen with a game sets `left` to the number that resumes it.
+    fn leave(&mut self, _left: &mut Option<i64>, _context: &mut Context) {}
 
     fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context);
 

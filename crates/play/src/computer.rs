@@ -4,7 +4,7 @@ use mastermind_core::{Clue, Code, Dice, Rules};
 use mastermind_solver::{Error, Monitor, Position};
 
 use crate::session::Session;
-use crate::{Mode, Pairing, Skill};
+use crate::{Pairing, Skill};
 
 /// Everything that the computer may know when it guesses. The secret is not part of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,9 +18,8 @@ pub(crate) struct ComputerTurn {
 impl ComputerTurn {
     /// The computer's turn, if it is the codebreaker of this unfinished game.
     pub fn of(session: &Session) -> Option<Self> {
-        let Mode::Match(Pairing { computer: Some(skill), seed, .. }, round) = session.mode() else {
-            return None;
-        };
+        let (Pairing { computer, seed, .. }, round) = session.mode().round()?;
+        let skill = computer?;
         let (rules, rows) = (session.rules(), session.rows().to_vec());
         let seed = !seed ^ ((round as u64) << 32 | rows.len() as u64);
         let is_its_turn = session.mode().computer_breaks() && !session.is_over();

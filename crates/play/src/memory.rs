@@ -6,8 +6,7 @@ use std::rc::Rc;
 use mastermind_core::Rules;
 
 use crate::{
-    Fields, Flaw, Kind, Query, Record, RuleFields, Saved, Slot, Storage, StorageError, Stored,
-    Ticket,
+    Fields, Flaw, Query, Record, RuleFields, Saved, Slot, Storage, StorageError, Stored, Ticket,
 };
 
 /// Its clones share their games, as two copies of the program share a database.
@@ -45,9 +44,7 @@ impl Entry {
             }
             Query::History(rules) => rules.is_none_or(|rules| are_alike(rules, game.rules())),
             Query::Statistics(rules) => {
-                let is_puzzle = Kind::from(self.stored.record.mode) == Kind::Puzzle;
-                let compare = if is_puzzle { have_same_codes } else { are_alike };
-                game.outcome().is_some() && compare(rules, game.rules())
+                game.outcome().is_some() && have_same_codes(rules, game.rules())
             }
         }
     }

@@ -92,6 +92,32 @@ impl Mode {
 
     /// Whether this is a game of a match in which the computer is the codebreaker.
     pub fn computer_breaks(self) -> bool {
-        matches!(self, Self::Match(pairing, round) if pairing.computer.is_some() && round % 2 == 1)
+        self.round().is_some_and(|(pairing, round)| pairing.computer.is_some() && round % 2 == 1)
+    }
+
+    /// The match that this is a game of, and its place there.
+    pub(crate) fn round(self) -> Option<(Pairing, usize)> {
+        match self {
+            Self::Match(pairing, round) => Some((pairing, round)),
+            Self::Computer
+            | Self::Friend
+            | Self::Challenge
+            | Self::Daily(_)
+            | Self::Adversary
+            | Self::Puzzle(_) => None,
+        }
+    }
+
+    /// Whether the player can choose to meet one secret again and again.
+    pub(crate) fn can_be_replayed(self) -> bool {
+        match self {
+            Self::Challenge => true,
+            Self::Computer
+            | Self::Friend
+            | Self::Daily(_)
+            | Self::Adversary
+            | Self::Puzzle(_)
+            | Self::Match(..) => false,
+        }
     }
 }

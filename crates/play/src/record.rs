@@ -24,15 +24,18 @@ impl Record {
     /// Whether there is more to play, in this game or in its match.
     pub fn is_open(&self) -> bool {
         let match_goes_on =
-            matches!(self.mode, Mode::Match(pairing, round) if round + 1 < pairing.games);
+            self.mode.round().is_some_and(|(pairing, round)| round + 1 < pairing.games);
         self.game.outcome().is_none() || match_goes_on
     }
 
     /// Whether anything has happened, in this game or before it in its match.
     pub fn has_progress(&self) -> bool {
-        !self.game.rows().is_empty()
-            || self.game.outcome().is_some()
-            || matches!(self.mode, Mode::Match(_, 1..))
+        let has_begun = if self.mode.has_moves_to_judge() {
+            !self.game.rows().is_empty()
+        } else {
+            self.assisted || self.draft != Draft::default()
+        };
+        has_begun || self.game.outcome().is_some() || self.follows().is_some()
     }
 
     pub fn slot(&self) -> Option<Slot> {
@@ -47,7 +50,7 @@ impl Record {
 
     /// The game of the same match that is no longer open once this one is stored.
     pub fn follows(&self) -> Option<Slot> {
-        let Mode::Match(pairing, round) = self.mode else { return None };
+        let (pairing, round) = self.mode.round()?;
         Some(Slot::Round(pairing, round.checked_sub(1)?))
     }
 }

@@ -129,11 +129,11 @@ impl Session {
     /// Whether this is a game ID whose secret another stored game has shown, or has begun to.
     fn has_met_secret(&self, env: &mut Env) -> bool {
         let gave_it_away = |Stored { ticket, record }: &Stored| {
-            let is_attempt = record.mode == Mode::Challenge && record.has_progress();
+            let is_attempt = record.mode.can_be_replayed() && record.has_progress();
             Some(ticket.number) != self.number() && (record.game.outcome().is_some() || is_attempt)
         };
         let query = Query::SameCode(GameId::of(self.game()));
-        self.mode() == Mode::Challenge
+        self.mode().can_be_replayed()
             && self.is_recorded()
             && env.recorder.attempt(|storage| storage.find(query, gave_it_away)).flatten().is_some()
     }

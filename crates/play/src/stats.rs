@@ -151,7 +151,13 @@ impl Gathered {
         let (mut stats, mut latest) = (Stats::default(), VecDeque::new());
         let storage = env.recorder.storage();
         storage.scan(Query::Statistics(rules), &mut |stored| {
-            if stats.add(&stored) && !stored.record.game.rows().is_empty() {
+            // A puzzle has rows of its own, whatever rules were chosen.
+            let (mode, own) = (stored.record.mode, stored.record.game.rules());
+            let has_rules = (own.guesses(), own.hard()) == (rules.guesses(), rules.hard());
+            if (has_rules || !mode.has_moves_to_judge())
+                && stats.add(&stored)
+                && !stored.record.game.rows().is_empty()
+            {
                 latest.push_back(stored);
                 if latest.len() > TREND_GAMES {
                     latest.pop_front();
@@ -241,13 +247,11 @@ impl Stats {
     /// The figures as labels and values.
     pub fn figures(&self) -> Vec<(&'static str, String)> {
         let Tally { played, won } = self.games;
-        let mut figures = vec![
-            (
-                "Played",
-                format!("{played}, won {won} ({}%)", (100 * won + played / 2) / played.max(1)),
-            ),
-            ("Streak", format!("{} (best {})", self.streak, self.best_streak)),
-        ];
+        let mut figures = Vec::new();
+        if let Some(percent) = (100 * won + played / 2).checked_div(played) {
+            figures.push(("Played", format!("{played}, won {won} ({percent}%)")));
+            figures.push(("Streak", format!("{} (best {})", self.streak, self.best_streak)));
+        }
         if let Some(average) = self.average() {
             let about = report::mark(self.par_is_exact);
             figures.push((

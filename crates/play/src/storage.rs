@@ -38,8 +38,8 @@ pub enum Query {
     SameCode(GameId),
     /// All, or those under some rules, with the one started last first.
     History(Option<Rules>),
-    /// Those finished under these rules, in the order in which they were finished. A puzzle has
-    /// rows of its own, so for puzzles only the board and the repeats are compared.
+    /// Those finished with the board and the repeats of these rules, in the order in which they
+    /// were finished.
     Statistics(Rules),
 }
 

@@ -203,6 +203,7 @@ fn a_bare_resume_passes_over_a_game_that_was_only_looked_at() {
     assert_eq!(player.start(Start::Resume(None)).leave(), Some(1), "there is no other");
     player.guess("1111").start(COMPUTER);
     assert_eq!(player.leave(), Some(2));
+    player.start(Start::Puzzle(Difficulty::Easy));
     assert_eq!(player.start(Start::Resume(None)).leave(), Some(1));
 }
 
@@ -223,4 +224,26 @@ fn the_coach_judges_each_row_and_the_game() {
     assert_eq!((verdicts.len(), verdicts[0].1.verdict()), (2, Verdict::Mistake));
     assert_eq!(player.over().review.unwrap().moves()[0], verdicts[0].1);
     assert!(player.stored(2).unwrap().assisted);
+}
+
+#[test]
+fn the_coach_keeps_up_with_a_quick_player_and_helps_no_one_who_only_looks() {
+    let player = &mut Player::new(COMPUTER);
+    player.env.settings.coach = true;
+    player.guess("1122").start(Start::Resume(None)).leave();
+    assert!(!player.stored(1).unwrap().assisted);
+    for guess in ["3333", "4444"] {
+        player.update(Action::Guess(player.code(guess))).unwrap();
+    }
+    let verdicts = player.settle().table.view(&Watch::default()).verdicts;
+    assert_eq!(verdicts.iter().map(|(row, _)| *row).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn cancelling_the_computer_takes_back_only_the_last_answer() {
+    let player = &mut Player::new(Start::Crack { plan: None, asks_secret: false });
+    let before = standing(player.act(Action::Submit));
+    player.update(Action::Submit).unwrap();
+    player.update(Action::Cancel).unwrap();
+    assert_eq!((standing(player), player.table.rows().len()), (before, 1));
 }

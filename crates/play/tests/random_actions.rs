@@ -102,19 +102,38 @@ fn check_nothing_is_given_away(player: &Player) {
     assert!(!matches!(view.stage, Stage::Secret(_)) || !shown.contains("Color("), "{shown}");
 }
 
-fn check_reloads_as_it_is(player: &mut Player) {
-    let is_practice = player.table.view(&player.watch).title.starts_with("Practice");
-    let Stage::Turn(turn) = player.table.stage() else { return };
-    let live = (player.table.rows().to_vec(), *turn.editor.draft(), turn.guesses_left);
-    let about = player.table.view(&player.watch).about;
-    if is_practice {
-        return;
-    }
-    let number = player.leave().unwrap();
-    let other = player.another(Start::Resume(Some(number)));
-    let Stage::Turn(turn) = other.table.stage() else { panic!("{:?}", other.table) };
-    assert_eq!((other.table.rows().to_vec(), *turn.editor.draft(), turn.guesses_left), live);
-    assert_eq!(other.table.view(&other.watch).about, about);
+/// All that a player would miss if it were lost.
+fn state(player: &Player) -> String {
+    let view = player.table.view(&player.watch);
+    let stage = match &view.stage {
+        Stage::Turn(turn) => format!("{:?} {}", turn.editor.draft(), view.about),
+        Stage::Over(over) => format!("{:?}", over.ending),
+        Stage::ComputersTurn => view.about.clone(),
+        other => panic!("{other:?}"),
+    };
+    format!("{} {:?} {stage}", view.title, view.rows)
+}
+
+/// The number of the game at the table, if anything has been done in it that must be stored.
+fn number(player: &Player) -> Option<i64> {
+    let view = player.table.view(&player.watch);
+    let has_content = match &view.stage {
+        Stage::Turn(turn) => {
+            *turn.editor.draft() != Draft::default()
+                || (turn.guesses_left.is_some() && !view.rows.is_empty())
+        }
+        Stage::ComputersTurn => !view.rows.is_empty(),
+        Stage::Over(_) => true,
+        _ => false,
+    };
+    (has_content && !view.title.starts_with("Practice")).then(|| player.table.number().unwrap())
+}
+
+/// Nobody has left the table, so this sees only what was saved on the way.
+fn check_reloads_as_it_is(player: &mut Player, number: i64) {
+    let mut other = player.another(Start::Challenge);
+    other.table = Table::start(Start::Open(number), player.rules, &mut other.env).unwrap();
+    assert_eq!(state(&other), state(player));
 }
 
 proptest! {
@@ -142,7 +161,9 @@ proptest! {
             let result = action.map(|action| player.update(action));
             prop_assert!(!matches!(result, Some(Err(UpdateError::Behind(_)))));
             check_nothing_is_given_away(player);
-            check_reloads_as_it_is(player);
+            if let Some(number) = number(player) {
+ check_reloads_as_it_is(player, number);
+}
         }
         prop_assert_eq!(player.env.recorder.take_warnings(), [""; 0]);
     }

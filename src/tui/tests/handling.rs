@@ -151,7 +151,8 @@ fn a_challenge_is_made_copied_pasted_and_sent_back() {
     player.keys("1111\n1123\nc").sees("To send to friends");
     let grid = "Mastermind M8RA-4JSW-XCYX (4x6, 10 guesses): 2/10\n●●··\n●●●●";
     assert_eq!(player.app.take_copied().unwrap(), grid);
-    assert_eq!(player.app.close().join("\n"), grid);
+    let printed = player.app.close();
+    assert!(printed.len() == 2 && printed[0].starts_with("Game ID: M8RA") && printed[1] == grid);
 }
 
 #[test]

@@ -15,6 +15,8 @@ pub(super) struct Cracking {
     secret: Option<Code>,
     /// `None` while the solver works.
     standing: Option<Standing>,
+    /// How things stood before the change that the solver is working on.
+    before: Option<(Cracker, Standing)>,
     /// The row whose key pegs are being set; one past the last for the computer's new guess.
     selected: usize,
     counts: (usize, usize),
@@ -30,6 +32,7 @@ impl Cracking {
             cracker: Cracker::new(rules, plan),
             secret,
             standing: None,
+            before: None,
             selected: 0,
             counts: (0, 0),
             has_first_count: false,
@@ -68,6 +71,9 @@ impl Cracking {
     }
 
     pub fn update(&mut self, action: Action, news: &mut Vec<News>) -> Result<(), Refusal> {
+        if let Some(standing) = &self.standing {
+            self.before = Some((self.cracker.clone(), standing.clone()));
+        }
         let may_undo = self.secret.is_none() && self.standing.is_some();
         match action {
             Action::Undo if may_undo => {
@@ -75,6 +81,12 @@ impl Cracking {
                 news.push(News::Remark(format!("Row {} is taken back.", self.rows().len() + 1)));
                 self.think_again();
                 Ok(())
+            }
+            Action::Cancel if self.standing.is_none() => {
+                let (cracker, standing) =
+                    self.before.take().filter(|_| self.secret.is_none()).ok_or(Refusal::NotNow)?;
+                self.cracker = cracker;
+                self.answered(standing, news)
             }
             _ if !self.takes_scores() => Err(Refusal::NotNow),
             Action::Keys(edit) => self.edit(edit),

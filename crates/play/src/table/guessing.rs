@@ -25,11 +25,12 @@ pub(super) struct Guessing {
     share: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Coach {
     /// With the row, from 0, that each is about.
     verdicts: Vec<(usize, Judgment)>,
-    owes_verdict: bool,
+    /// The first row that is still to be judged.
+    next: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -40,22 +41,24 @@ enum Reviewing {
 }
 
 impl Guessing {
-    pub fn new(mut session: Session, env: &mut Env) -> Self {
+    pub fn new(session: Session, env: &mut Env) -> Self {
         let (mode, settings) = (session.mode(), env.settings);
         let is_coached = (settings.coach || session.is_practice())
             && mode.has_moves_to_judge()
             && !mode.computer_breaks()
             && !session.is_over();
-        if is_coached {
-            session.mark_assisted();
-        }
         let is_reviewed = (settings.reviews || is_coached) && mode.has_moves_to_judge();
+        let mut editor = Editor::new(session.rules(), session.record().draft);
+        if !mode.has_moves_to_judge() {
+            // A full row that was left standing is a wrong answer.
+            editor.spend();
+        }
         Self {
-            editor: Editor::new(session.rules(), session.record().draft),
+            editor,
             unanswered: None,
             repeat: None,
             hints: Hints::default(),
-            coach: is_coached.then(Coach::default),
+            coach: is_coached.then(|| Coach { verdicts: Vec::new(), next: session.rows().len() }),
             review: if is_reviewed { Reviewing::Wanted } else { Reviewing::Unwanted },
             share: if session.is_over() { share::lines(&session, env) } else { Vec::new() },
             session,
@@ -79,8 +82,10 @@ impl Guessing {
         let rows = || session.rows().to_vec();
         if let Some(guess) = self.unanswered {
             Some(Work::Adversary(rules, rows(), guess))
-        } else if self.coach.as_ref().is_some_and(|coach| coach.owes_verdict) {
-            Some(Work::JudgeLast(rules, rows()))
+        } else if let Some(rows) =
+            self.coach.as_ref().and_then(|coach| session.rows().get(..=coach.next))
+        {
+            Some(Work::JudgeLast(rules, rows.to_vec()))
         } else if session.is_over() {
             let is_wanted = matches!(self.review, Reviewing::Wanted) && !session.rows().is_empty();
             is_wanted.then(|| Work::Review(rules, rows()))
@@ -109,8 +114,8 @@ impl Guessing {
                 self.hints.answered(hint);
             }
             (Answer::Judgment(judgment), _, Some(coach)) => {
-                coach.owes_verdict = false;
-                coach.verdicts.extend(judgment.map(|judgment| (game.rows().len() - 1, judgment)));
+                coach.verdicts.extend(judgment.map(|judgment| (coach.next, judgment)));
+                coach.next += 1;
                 news.extend(judgment.map(News::Verdict));
             }
             (Answer::Review(review), ..) => self.review = Reviewing::Ready(review),
@@ -223,6 +228,9 @@ impl Guessing {
     ) -> Result<(), UpdateError> {
         let earlier = self.row_of(guess).filter(|_| self.is_players_turn());
         game.play(guess).map_err(Refusal::from)?;
+        if self.coach.is_some() {
+            self.session.mark_assisted();
+        }
         self.commit(game, env)?;
         if self.session.mode().has_moves_to_judge() {
             let rows = self.session.rows();
@@ -231,9 +239,6 @@ impl Guessing {
         news.extend(earlier.map(|row| {
             News::Remark(format!("That is row {} again, so it tells nothing new.", row + 1))
         }));
-        if let Some(coach) = &mut self.coach {
-            coach.owes_verdict = true;
-        }
         Ok(())
     }
 

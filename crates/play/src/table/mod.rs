@@ -144,6 +144,11 @@ impl Table {
         Some(guessing.session())
     }
 
+    /// The present game's number in the history, once it is saved.
+    pub fn number(&self) -> Option<i64> {
+        self.session()?.number()
+    }
+
     pub fn intro(&self) -> &Intro {
         &self.intro
     }

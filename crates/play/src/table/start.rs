@@ -95,7 +95,7 @@ impl Table {
 
     fn resume(stored: Stored, env: &mut Env) -> Result<Self, StartError> {
         let (rules, mut news) = (stored.record.game.rules(), Vec::new());
-        if let Mode::Match(pairing, _) = stored.record.mode {
+        if let Some((pairing, _)) = stored.record.mode.round() {
             let (series, current) = Series::load(env.recorder.storage(), rules, pairing)?;
             if series.score().codemaker().is_some() {
                 return Ok(Self::at_match(rules, series, current, env));

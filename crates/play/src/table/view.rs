@@ -1,4 +1,5 @@
-//! What a front end is shown of a table. A secret is in it only once its game is over.
+//! What a front end is shown of a table. A code that the player is to break is in it only once
+//! its game is over.
 
 use std::time::Duration;
 

@@ -37,10 +37,13 @@ impl TableScreen {
 
     /// Not every terminal lets a program copy, so what there is to send is printed at the end too.
     fn note_farewell(&self, context: &mut Context) {
-        match self.table.stage() {
-            Stage::Over(over) if !over.share.is_empty() => context.farewell = over.share.to_vec(),
-            Stage::Made(id) => context.farewell = made::lines(id).into(),
-            _ => {}
+        let text = match self.table.stage() {
+            Stage::Over(over) if !over.share.is_empty() => over.share.join("\n"),
+            Stage::Made(id) => made::lines(id).join("\n"),
+            _ => return,
+        };
+        if !context.farewell.contains(&text) {
+            context.farewell.push(text);
         }
     }
 
@@ -118,8 +121,8 @@ impl Screen for TableScreen {
         self.act(Action::Done(done), context)
     }
 
-    fn leave(&mut self, context: &mut Context) -> Option<i64> {
-        self.table.leave(&mut context.env)
+    fn leave(&mut self, left: &mut Option<i64>, context: &mut Context) {
+        *left = self.table.leave(&mut context.env);
     }
 
     fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context) {
@@ -144,7 +147,7 @@ impl Screen for TableScreen {
             Stage::Secret(_) => secret::keys(rules),
             Stage::Turn(_) => turn::keys(rules),
             Stage::Crack(view) => crack::keys(rules, &view),
-            Stage::Over(over) => over::keys(&over, self.table.offer()),
+            Stage::Over(over) => over::keys(&over, self.table.offer(), &self.ui),
             Stage::Made(_) => made::keys(),
             Stage::MakingPuzzle | Stage::ComputersTurn => vec![Binding::menu()],
         }

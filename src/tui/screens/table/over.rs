@@ -68,7 +68,7 @@ pub fn view(
     }
     if shows_share(over, ui) {
         let widest = over.share.iter().map(|line| width(line)).fold(40, u16::max);
-        let size = (widest, over.share.len() as u16 + 3);
+        let size = (widest, over.share.len() as u16 + 4);
         let footer = "any other key opens the review";
         let mut column = chrome::popup(canvas, "To send to friends", footer, size, Key::Esc);
         let mut foot = column.take_last(2);
@@ -143,11 +143,15 @@ fn analysis(
     chart::bars(canvas, chart.0, &entries, selected + 1);
 }
 
-pub fn keys(over: &Over<'_>, offer: Option<Offer>) -> Vec<Binding> {
+pub fn keys(over: &Over<'_>, offer: Option<Offer>, ui: &Ui) -> Vec<Binding> {
+    let copy_grid = Binding::letter('c', "copy grid", "copy the grid of key pegs to the clipboard");
+    if shows_share(over, ui) {
+        return vec![copy_grid, Binding::key(Key::Esc, "review", "close the grid")];
+    }
     let go_on = offer.map_or("done", Offer::label);
     let mut keys = vec![Binding::key(Key::Enter, go_on, go_on)];
     if !over.share.is_empty() {
-        keys.push(Binding::letter('c', "copy grid", "copy the grid of key pegs to the clipboard"));
+        keys.push(copy_grid);
     } else if over.id.is_some() {
         keys.push(Binding::letter('c', "copy ID", "copy the game ID to the clipboard"));
     }
