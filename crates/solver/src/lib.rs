@@ -45,6 +45,7 @@ mod parallel;
 mod position;
 mod puzzle;
 mod review;
+mod rough;
 mod sampling;
 mod scorer;
 mod search;

@@ -9,11 +9,13 @@ use crate::scorer::Scorer;
 use crate::search::{ALWAYS_EXACT, Depth, Search};
 use crate::secret_list::SecretList;
 use crate::split::Split;
-use crate::{Error, Method, Monitor, Plan, parallel};
+use crate::{Error, Method, Monitor, Plan, parallel, rough};
 
 /// Above this many secrets, a proof starts from the strategies of some narrow searches: they give
 /// it a tight limit, and give an impatient user a result.
 const WARM_UP_ABOVE: usize = 1500;
+/// Above this many secrets, even a narrow search takes seconds to its first result.
+const ROUGH_START_ABOVE: usize = 50_000;
 /// The branches of a set this large are built on all threads.
 const PARALLEL_FROM: usize = 200;
 
@@ -100,9 +102,13 @@ impl Strategy {
             }
             None => parallel::enter(|| search(secret_list, history, plan, monitor))?,
         };
+        Ok(Self::of(root, proven))
+    }
+
+    fn of(root: Node, proven: bool) -> Self {
         let mut distribution = Vec::new();
         root.count_wins(0, &mut distribution);
-        Ok(Self { root, distribution, proven })
+        Self { root, distribution, proven }
     }
 
     /// The first guess and everything after it.
@@ -141,6 +147,10 @@ fn search(
         _ => vec![None],
     };
     let is_exhaustive = plan.method == Method::Optimal || set.len() <= ALWAYS_EXACT;
+    let rough = (set.len() > ROUGH_START_ABOVE).then(|| rough::tree(&secret_list, &set, monitor));
+    let rough = rough.transpose()?.map(|root| Strategy::of(root, false));
+    let rough = rough.filter(|rough| rough.distribution.len() <= depth.guesses() as usize);
+    rough.as_ref().inspect(|rough| monitor.set_best_total(rough.total() as u32));
     let mut best = None;
     let finished = widths.into_iter().all(|width| {
         Search::new(&secret_list, width, None, monitor)
@@ -150,7 +160,7 @@ fn search(
     let max_depth = plan.max_depth.unwrap_or(usize::MAX);
     match best {
         Some((root, _)) => Ok((root, finished && is_exhaustive)),
-        None if !finished => Err(Error::Cancelled),
+        None if !finished => Ok((rough.ok_or(Error::Cancelled)?.root, false)),
         None if is_exhaustive => Err(Error::NoStrategy(max_depth)),
         None => Err(Error::NoStrategyFound(max_depth)),
     }

@@ -8,7 +8,9 @@ use std::time::Duration;
 
 use common::*;
 use mastermind_core::Dice;
-use mastermind_solver::{Difficulty, Error, Judgment, Method, Monitor, Position, Puzzle, Review};
+use mastermind_solver::{
+    Difficulty, Error, Judgment, Method, Monitor, Position, Puzzle, Review, Strategy,
+};
 
 /// Cancels `work` before it starts, and then at several moments while it runs. The moments only
 /// vary where it is hit: the assertions hold for any of them.
@@ -74,4 +76,20 @@ fn puzzles() {
     assert_cancels(|monitor| {
         Puzzle::new_watched(board(6, 10), Difficulty::Hard, &mut Dice::from_seed(1), monitor)
     });
+}
+
+#[test]
+fn a_search_on_a_huge_board_has_a_result_before_it_starts_in_earnest() {
+    let (rules, monitor) = (board(6, 7), Monitor::default());
+    let strategy = thread::scope(|scope| {
+        scope.spawn(|| {
+            while monitor.best_total().is_none() {
+                thread::yield_now();
+            }
+            monitor.cancel();
+        });
+        Strategy::build(rules, Method::Optimal.into(), &monitor).unwrap()
+    });
+    assert!(!strategy.is_proven() && strategy.total() < 7 * rules.code_count());
+    assert_eq!(strategy.distribution().iter().sum::<u64>(), rules.code_count());
 }

@@ -1,0 +1,26 @@
+//! A strategy that takes hardly longer to build than to play, so that a search which is stopped
+//! early on a huge board still has a result.
+
+use crate::monitor::Cancelled;
+use crate::packed_code::PackedCode;
+use crate::secret_list::SecretList;
+use crate::split::Split;
+use crate::{Monitor, Node};
+
+const GUESSES: usize = 12;
+const SECRETS: usize = 200;
+
+/// At each step it plays the best of a few candidates, judged on a few others.
+pub(crate) fn tree(list: &SecretList, set: &[u32], monitor: &Monitor) -> Result<Node, Cancelled> {
+    monitor.check()?;
+    let spaced = |count: usize| list.members(set).step_by(set.len().div_ceil(count));
+    let secrets: Vec<_> = spaced(SECRETS).collect();
+    let sum_of_squares = |guess: &PackedCode| -> u32 {
+        list.scorer.part_sizes(&secrets, *guess).iter().map(|size| size * size).sum()
+    };
+    let guess = spaced(GUESSES).min_by_key(sum_of_squares).expect("the set is not empty");
+    let mut split = Split::default();
+    list.split(set, guess, &mut split);
+    let next = split.parts().map(|(answer, part)| Ok((answer, tree(list, part, monitor)?)));
+    Ok(Node::new(&list.scorer, guess, true, next.collect::<Result<_, _>>()?))
+}
