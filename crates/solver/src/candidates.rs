@@ -9,7 +9,8 @@
 //!
 //! So the work is per pair of mixes within a class, and not per code.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 use std::ops::Range;
 
 use mastermind_core::{Clue, Dice};
@@ -48,6 +49,7 @@ pub(crate) struct Candidates {
 
 impl Candidates {
     pub fn new(scorer: Scorer, clues: &[Clue]) -> Self {
+        let clues = &without_repeats(clues.iter().copied(), |clue| *clue);
         let (left_length, right_length) = (scorer.pegs / 2, scorer.pegs - scorer.pegs / 2);
         let halves =
             |length| PackedCode::all(length, scorer.rules.colors(), scorer.rules.repeats());
@@ -161,7 +163,7 @@ impl Candidates {
                 .zip(half.colors(length))
                 .for_each(|(place, color)| place.0 |= 1 << color);
         };
-        let mut seen_lefts = std::collections::HashSet::new();
+        let mut seen_lefts = HashSet::new();
         let mut seen_groups = vec![false; self.rights.len()];
         let mut seen_joins: Vec<_> = self.joins.iter().map(|row| vec![false; row.len()]).collect();
         for left in &self.lefts {
@@ -187,6 +189,15 @@ impl Candidates {
         }
         (places, counts)
     }
+}
+
+/// A test that is made twice costs twice, and rules out nothing more.
+fn without_repeats<T, K: Eq + Hash>(
+    tests: impl Iterator<Item = T>,
+    key: impl Fn(&T) -> K,
+) -> Vec<T> {
+    let mut seen = HashSet::new();
+    tests.filter(|test| seen.insert(key(test))).collect()
 }
 
 /// One half of each clue's guess, with the black pegs that this half may account for.
@@ -247,9 +258,10 @@ impl Joiner {
     fn new(scorer: &Scorer, clues: &[Clue], rights: &[PackedCode]) -> Self {
         let plane = |color| rights.iter().map(|right| right.count(color)).collect();
         let shared = |clue: &Clue| (clue.feedback().black() + clue.feedback().white()) as u8;
+        let clues = clues.iter().map(|clue| (PackedCode::of(clue.guess()), shared(clue)));
         Self {
             planes: (0..scorer.rules.colors()).map(plane).collect(),
-            clues: clues.iter().map(|clue| (PackedCode::of(clue.guess()), shared(clue))).collect(),
+            clues: without_repeats(clues, |(guess, shared)| (guess.counts, *shared)),
             repeats: scorer.rules.repeats(),
         }
     }

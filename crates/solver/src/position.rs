@@ -65,11 +65,24 @@ impl Position {
         if self.count() > 0 {
             return Vec::new();
         }
-        let suspects = parallel::map((0..self.clues.len()).collect(), |row| {
-            let others = [&self.clues[..row], &self.clues[row + 1..]].concat();
-            (Candidates::new(self.scorer, &others).count() > 0).then_some(row + 1)
-        });
-        suspects.into_iter().flatten().collect()
+        // Leaving out one of two equal rows changes nothing.
+        let is_single =
+            |row: &usize| self.clues.iter().filter(|clue| **clue == self.clues[*row]).count() == 1;
+        self.suspects_among(&(0..self.clues.len()).filter(is_single).collect::<Vec<_>>())
+    }
+
+    /// Where the other rows contradict each other, one count clears all of `rows`.
+    fn suspects_among(&self, rows: &[usize]) -> Vec<usize> {
+        let others = (0..self.clues.len()).filter(|row| !rows.contains(row));
+        let others: Vec<_> = others.map(|row| self.clues[row]).collect();
+        match rows {
+            _ if Candidates::new(self.scorer, &others).count() == 0 => Vec::new(),
+            [row] => vec![row + 1],
+            _ => {
+                let halves = rows.chunks(rows.len().div_ceil(2)).collect();
+                parallel::map(halves, |half| self.suspects_among(half)).concat()
+            }
+        }
     }
 
     /// What is true of every code that fits.

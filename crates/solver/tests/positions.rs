@@ -124,3 +124,11 @@ fn work_beyond_32_bits_is_over_budget() {
     let advice = Position::new(rules, &clues).unwrap().advise(None, &Monitor::default()).unwrap();
     assert_eq!((advice.guess().to_string().as_str(), advice.basis()), ("34762726", Basis::Sample));
 }
+
+#[test]
+fn a_row_that_stands_twice_is_no_suspect() {
+    let rules = board(10, 10);
+    let mut rows = vec![rules.parse_clue("1234567890=1,5").unwrap(); 98];
+    rows.insert(40, rules.parse_clue("1234567890=1,4").unwrap());
+    assert_eq!(Position::new(rules, &rows).unwrap().suspects(), [41]);
+}
