@@ -213,12 +213,17 @@ impl SecretList {
         Self::guess_count(&self.scorer, Colors::used_by(self.codes.iter().copied()))
     }
 
-    /// Says whether an exact search has a chance within a budget, and if so gets ready for one.
-    pub(crate) fn prepare_for_proof(&mut self) -> bool {
+    /// Whether an exact search has a chance within a budget.
+    pub(crate) fn may_be_provable(&self) -> bool {
         let (secrets, guesses) = (self.codes.len() as u64, self.guesses());
-        let has_chance = secrets <= MOST_SECRETS_FOR_PROOF
+        secrets <= MOST_SECRETS_FOR_PROOF
             && guesses <= MOST_CODES
-            && secrets * guesses <= BUDGETED_MATRIX_BYTES;
+            && secrets * guesses <= BUDGETED_MATRIX_BYTES
+    }
+
+    /// Gets ready for an exact search, and says whether that has a chance.
+    pub(crate) fn prepare_for_proof(&mut self) -> bool {
+        let has_chance = self.may_be_provable();
         if has_chance {
             self.store_answers(BUDGETED_MATRIX_BYTES);
         }

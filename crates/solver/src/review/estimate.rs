@@ -12,6 +12,8 @@ use crate::{Basis, Monitor, Position, sampling};
 pub(super) struct Estimator {
     /// Found on first use, as it takes a scan that a wholly proven game does not need.
     information: Option<f64>,
+    /// The position estimated last. A row that rules nothing out leads to the same one.
+    last: Option<Survey>,
 }
 
 impl Estimator {
@@ -25,37 +27,53 @@ impl Estimator {
             Some(known) => known,
             None => *self.information.insert(typical_information(&position.scorer, monitor)?),
         };
-        estimate(position, guess, information, monitor)
+        let survey = match self.last.take().filter(|last| last.count == position.count()) {
+            Some(same) => same,
+            None => Survey::of(position, monitor)?,
+        };
+        Ok(self.last.insert(survey).estimate(&position.scorer, guess, information))
     }
 }
 
-fn estimate(
-    position: &Position,
-    guess: Option<PackedCode>,
-    information: f64,
-    monitor: &Monitor,
-) -> Result<Step, Cancelled> {
-    let secret_list = position.secret_list_or_sample();
-    let is_whole = secret_list.codes.len() as u64 == position.count();
-    let (best, basis) =
-        position.one_step(is_whole.then_some(&secret_list), Measure::EntropyWithBonus, monitor)?;
-    let secrets = secret_list.codes;
-    let (scorer, scale) = (&position.scorer, position.count() as f64 / secrets.len() as f64);
-    let value_of = |guess: PackedCode| {
-        let sizes = &scorer.part_sizes(&secrets, guess)[..scorer.win];
-        let rest = sizes
-            .iter()
-            .map(|&size| f64::from(size) * typical_average(information, f64::from(size) * scale));
-        Value {
-            average: 1.0 + rest.sum::<f64>() / secrets.len() as f64,
-            exact: sizes.iter().all(|&size| size <= 2),
-        }
-    };
-    let played = guess.map(value_of);
-    let mut value = value_of(best);
-    value.exact &= basis == Basis::Proof;
-    value.average = played.map_or(value.average, |played| played.average.min(value.average));
-    Ok(Step { best, value, played })
+/// A position's secrets, or a sample of them, and its best guess by one step.
+struct Survey {
+    count: u64,
+    secrets: Vec<PackedCode>,
+    best: PackedCode,
+    basis: Basis,
+}
+
+impl Survey {
+    fn of(position: &Position, monitor: &Monitor) -> Result<Self, Cancelled> {
+        let (count, secret_list) = (position.count(), position.secret_list_or_sample());
+        let is_whole = secret_list.codes.len() as u64 == count;
+        let (best, basis) = position.one_step(
+            is_whole.then_some(&secret_list),
+            Measure::EntropyWithBonus,
+            monitor,
+        )?;
+        Ok(Self { count, secrets: secret_list.codes, best, basis })
+    }
+
+    fn estimate(&self, scorer: &Scorer, guess: Option<PackedCode>, information: f64) -> Step {
+        let Self { count, ref secrets, best, basis } = *self;
+        let scale = count as f64 / secrets.len() as f64;
+        let value_of = |guess: PackedCode| {
+            let sizes = &scorer.part_sizes(secrets, guess)[..scorer.win];
+            let rest = sizes.iter().map(|&size| {
+                f64::from(size) * typical_average(information, f64::from(size) * scale)
+            });
+            Value {
+                average: 1.0 + rest.sum::<f64>() / secrets.len() as f64,
+                exact: sizes.iter().all(|&size| size <= 2),
+            }
+        };
+        let played = guess.map(value_of);
+        let mut value = value_of(best);
+        value.exact &= basis == Basis::Proof;
+        value.average = played.map_or(value.average, |played| played.average.min(value.average));
+        Step { best, value, played }
+    }
 }
 
 /// The nats that a good guess gives: a little more than the best opening, except with few colors,

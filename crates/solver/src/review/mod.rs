@@ -38,7 +38,7 @@ pub struct Review {
 impl Review {
     /// Reviews `rows`, which must have a code that fits them all and no row after a win.
     pub fn new(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
-        Trail::new(rules, rows, 0, monitor)?.review(monitor)
+        Trail::new(rules, rows, 0)?.review(monitor)
     }
 
     /// Reviews several games under the same rules. On small boards they share most of the work.
@@ -47,13 +47,14 @@ impl Review {
         games: &[&[Clue]],
         monitor: &Monitor,
     ) -> Result<Vec<Self>, Error> {
-        let Some(secret_list) = provable(&Position::new(rules, &[])?) else {
+        let Some(mut secret_list) = provable(&Position::new(rules, &[])?) else {
             return games.iter().map(|rows| Self::new(rules, rows, monitor)).collect();
         };
+        secret_list.prepare_for_proof();
         let mut prover = Prover::new(&secret_list, monitor);
         let review = |rows: &&[Clue]| {
             prover.renew_budget();
-            Trail::new(rules, rows, 0, monitor)?.review_with(Some(&mut prover), monitor)
+            Trail::new(rules, rows, 0)?.review_with(Some(&mut prover), monitor)
         };
         games.iter().map(review).collect()
     }
@@ -92,7 +93,7 @@ impl Review {
 impl Judgment {
     /// Judges the last of `rows` alone, which is quicker than a whole review.
     pub fn of_last(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Option<Self>, Error> {
-        let trail = Trail::new(rules, rows, rows.len().saturating_sub(1), monitor)?;
+        let trail = Trail::new(rules, rows, rows.len().saturating_sub(1))?;
         Ok(trail.review(monitor)?.moves.pop())
     }
 }

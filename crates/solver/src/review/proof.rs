@@ -1,7 +1,7 @@
 //! The exact figures of a position, by a search under a budget.
 
 use super::{Step, Value};
-use crate::cost::REVIEW_BUDGET;
+use crate::cost::{MOST_SECRETS_FOR_PROOF, REVIEW_BUDGET};
 use crate::monitor::Cancelled;
 use crate::packed_code::PackedCode;
 use crate::search::{Depth, Search, Stop, within_budget};
@@ -11,8 +11,8 @@ use crate::{Monitor, Position};
 
 /// The candidates of `position`, if a proof on them has a chance.
 pub(super) fn provable(position: &Position) -> Option<SecretList> {
-    let mut secret_list = position.secret_list()?;
-    secret_list.prepare_for_proof().then_some(secret_list)
+    let is_small = position.count() <= MOST_SECRETS_FOR_PROOF;
+    is_small.then(|| position.secret_list()).flatten().filter(SecretList::may_be_provable)
 }
 
 /// One search for all the positions of a game, so that each gains from what the others cached.
