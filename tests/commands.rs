@@ -99,6 +99,43 @@ fn the_tree_is_written_even_if_stdout_is_closed() {
     assert!(home.0.path().join("tree.json").exists());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_review_of_99_useless_rows_stays_small() {
+    use wait4::Wait4;
+
+    let rows = " 1111111111".repeat(99);
+    let mut command = Home::new()
+        .command(&format!("review --board 10x10 --guesses 99 --secret 1234567890{rows}"));
+    #[allow(clippy::zombie_processes, reason = "wait4 waits for it")]
+    let mut child = command.current_dir("/").stdout(std::process::Stdio::null()).spawn().unwrap();
+    let usage = child.wait4().unwrap();
+    assert!(usage.status.success() && usage.rusage.maxrss < 300_000_000, "{usage:?}");
+}
+
+/// No thread can get a stack of this size.
+#[cfg(target_os = "linux")]
+#[test]
+fn commands_work_with_no_threads_to_be_had() {
+    let home = Home::new();
+    home.run("--save --seed 1", "y 1122 4334 n");
+    for call in
+        ["strategy --method optimal", "solve", "review", "stats", "history", "crack --secret 1234"]
+    {
+        let run = |stack: &str| home.command(call).env("RUST_MIN_STACK", stack).output().unwrap();
+        let (alone, usual) = (run(&(1u64 << 60).to_string()), run("2000000"));
+        assert!(usual.status.success() && alone == usual, "{alone:?}");
+    }
+    let refused = home
+        .command("solve --threads 2")
+        .env("RUST_MIN_STACK", (1u64 << 60).to_string())
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&refused.stderr).starts_with("Error: cannot start the threads")
+    );
+}
+
 #[test]
 fn a_dash_gives_stdout_to_the_tree() {
     let home = Home::new();

@@ -16,7 +16,7 @@ mod strategy;
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ColorChoice, Parser};
 use mastermind_core::Rules;
 
@@ -61,7 +61,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     if let Some(threads) = arguments.threads {
         let cores = std::thread::available_parallelism().unwrap_or(threads);
-        rayon::ThreadPoolBuilder::new().num_threads(threads.min(cores).get()).build_global()?;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.min(cores).get())
+            .build_global()
+            .context("cannot start the threads that --threads asks for")?;
     }
     // `Look` writes no escape codes where they are unwanted, so the stream need not strip them.
     let mut out = BufWriter::new(anstream::AutoStream::always(std::io::stdout()));

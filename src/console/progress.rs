@@ -58,7 +58,7 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
     let monitor = &Monitor::default();
     let (working, done) = channel::<()>();
     std::thread::scope(|scope| {
-        scope.spawn(move || {
+        let supervisor = move || {
             let (start, mut bar) = (Instant::now(), None);
             while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 if interrupted.load(Relaxed) {
@@ -69,7 +69,9 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
                 }
             }
             bar.inspect(ProgressBar::finish_and_clear);
-        });
+        };
+        // Without a thread to watch it, the work is done all the same.
+        std::thread::Builder::new().spawn_scoped(scope, supervisor).ok();
         let _working = working;
         work(monitor)
     })

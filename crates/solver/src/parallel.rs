@@ -3,34 +3,52 @@
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
+/// Rayon panics where it cannot start its pool by itself, so that is tried here first.
+#[cfg(feature = "threads")]
+fn has_pool() -> bool {
+    use std::error::Error;
+    use std::sync::LazyLock;
+
+    // The one error without a source says that the pool is there already.
+    static HAS_GLOBAL_POOL: LazyLock<bool> = LazyLock::new(|| {
+        let built = rayon::ThreadPoolBuilder::new().build_global();
+        built.err().is_none_or(|error| error.source().is_none())
+    });
+    rayon::current_thread_index().is_some() || *HAS_GLOBAL_POOL
+}
+
 /// The number of jobs that can run at once.
 pub(crate) fn threads() -> usize {
     #[cfg(feature = "threads")]
-    return rayon::current_num_threads();
-    #[cfg(not(feature = "threads"))]
+    if has_pool() {
+        return rayon::current_num_threads();
+    }
     1
 }
 
 /// Maps `items` in any order, and returns the results in theirs.
 pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, job: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
     #[cfg(feature = "threads")]
-    return items.into_par_iter().with_max_len(1).map(job).collect();
-    #[cfg(not(feature = "threads"))]
+    if has_pool() {
+        return items.into_par_iter().with_max_len(1).map(job).collect();
+    }
     items.into_iter().map(job).collect()
 }
 
 /// `length` copies of `value`. The first touch of fresh memory is slow enough to share.
 pub(crate) fn filled<T: Clone + Send>(value: T, length: usize) -> Vec<T> {
     #[cfg(feature = "threads")]
-    return rayon::iter::repeat_n(value, length).with_min_len(1 << 12).collect();
-    #[cfg(not(feature = "threads"))]
+    if has_pool() {
+        return rayon::iter::repeat_n(value, length).with_min_len(1 << 12).collect();
+    }
     vec![value; length]
 }
 
 /// Runs `job` on a thread of the pool, where handing out work is cheap.
 pub(crate) fn enter<R: Send>(job: impl FnOnce() -> R + Send) -> R {
     #[cfg(feature = "threads")]
-    return rayon::scope(|_| job());
-    #[cfg(not(feature = "threads"))]
+    if has_pool() {
+        return rayon::scope(|_| job());
+    }
     job()
 }
