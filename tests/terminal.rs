@@ -88,6 +88,14 @@ fn ctrl_c_and_sigterm_restore_the_terminal_and_keep_the_game() {
 }
 
 #[test]
+fn a_long_burst_of_keys_is_read_to_its_end() {
+    let home = Home::new();
+    let mut terminal = start(&home, "tui");
+    terminal.wait_for("Play the computer").send(&format!("{}\r", "z".repeat(1100)));
+    terminal.wait_for("Guesses left");
+}
+
+#[test]
 fn a_sixteen_color_terminal_gets_no_other_colors() {
     let home = Home::new();
     let mut terminal = Terminal::start("tui", &home.data(), (80, 24), "xterm");
