@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use mastermind_play::words::harmless;
 
+use crate::tty;
+
 /// The program was called wrongly: exit status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -32,10 +34,12 @@ pub fn warn(warning: impl Display) {
 }
 
 pub fn exit_status(error: &anyhow::Error) -> ExitCode {
-    let io_kind = error.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
+    let io_error = error.downcast_ref::<std::io::Error>();
+    let io_kind = io_error.map(std::io::Error::kind);
     let json_kind =
         error.downcast_ref::<serde_json::Error>().and_then(serde_json::Error::io_error_kind);
-    if io_kind.or(json_kind) == Some(ErrorKind::BrokenPipe) {
+    if io_kind.or(json_kind) == Some(ErrorKind::BrokenPipe) || io_error.is_some_and(tty::is_hangup)
+    {
         return ExitCode::SUCCESS;
     }
     if !error.is::<Reported>() {

@@ -6,11 +6,13 @@ mod failure;
 mod host;
 mod palette;
 mod store;
+mod tty;
 mod tui;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    tty::start();
     // A limit on the size of files then fails the write, as a full disk does, and ends no game.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();

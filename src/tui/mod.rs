@@ -24,6 +24,7 @@ use mastermind_core::{GameId, Rules};
 use mastermind_play::{Env, Start};
 
 use crate::palette::Depth;
+use crate::tty;
 use app::{App, Event};
 use context::Context;
 use draw::Theme;
@@ -57,7 +58,7 @@ pub fn run(env: Env, options: Options) -> Result<()> {
     let mut screen = terminal::FullScreen::enter(sender, theme.depth)?;
     let played = loop {
         if let Err(error) = screen.terminal.draw(|frame| app.view(frame.buffer_mut())) {
-            break Err(error);
+            break if tty::has_closed() { Ok(()) } else { Err(error) };
         }
         let event = match app.next_redraw() {
             Some(wait) => events.recv_timeout(wait),

@@ -1,6 +1,7 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
 use std::io::{self, Write};
+use std::mem::ManuallyDrop;
 use std::sync::mpsc::Sender;
 
 use ratatui::Terminal;
@@ -16,9 +17,11 @@ use ratatui::crossterm::{cursor, execute, style};
 
 use super::app::Event;
 use crate::palette::Depth;
+use crate::tty;
 
 pub struct FullScreen {
-    pub terminal: Terminal<CrosstermBackend<Frames>>,
+    /// Its own `Drop` panics if the terminal has closed.
+    pub terminal: ManuallyDrop<Terminal<CrosstermBackend<Frames>>>,
 }
 
 /// Collects a frame, and sends it to the terminal in one piece.
@@ -60,15 +63,14 @@ impl FullScreen {
         }));
         // The theme has decided about colors, `NO_COLOR` included.
         style::force_color_output(true);
-        let screen = Self {
-            terminal: Terminal::new(CrosstermBackend::new(Frames { pending: Vec::new(), depth }))?,
-        };
+        let terminal = Terminal::new(CrosstermBackend::new(Frames { pending: Vec::new(), depth }))?;
+        let screen = Self { terminal: ManuallyDrop::new(terminal) };
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         // The old Windows console has no such mode, and sends pasted text as keys.
         execute!(io::stdout(), EnableBracketedPaste).ok();
         std::thread::Builder::new().spawn(move || {
-            while let Ok(event) = event::read() {
+            while let Ok(Some(event)) = tty::next_event() {
                 let is_hover = matches!(event, event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
                 if !is_hover && events.send(Event::Terminal(event)).is_err() {
                     return;
@@ -82,7 +84,6 @@ impl FullScreen {
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        self.terminal.show_cursor().ok();
         restore();
     }
 }

@@ -10,6 +10,35 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+pub type Launched = (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>);
+
+fn program(arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_mastermind"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+pub fn shell(line: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", line, env!("CARGO_BIN_EXE_mastermind")]);
+    command
+}
+
+/// Dropping the master, and every reader of it, closes the terminal.
+pub fn launch(
+    mut command: CommandBuilder,
+    data: &Path,
+    (cols, rows): (u16, u16),
+    term: &str,
+) -> Launched {
+    let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    command.env("MASTERMIND_DATA_DIR", data);
+    command.env("TERM", term);
+    ["NO_COLOR", "COLORTERM", "CLICOLOR"].into_iter().for_each(|name| command.env_remove(name));
+    let child = pair.slave.spawn_command(command).unwrap();
+    (pair.master, child)
+}
+
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
@@ -21,25 +50,26 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn start(arguments: &str, data: &Path, (cols, rows): (u16, u16), term: &str) -> Self {
-        let pair =
-            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_mastermind"));
-        command.args(arguments.split_whitespace());
-        command.env("MASTERMIND_DATA_DIR", data);
-        command.env("TERM", term);
-        ["NO_COLOR", "COLORTERM", "CLICOLOR"].into_iter().for_each(|name| command.env_remove(name));
-        let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+    pub fn start(arguments: &str, data: &Path, size: (u16, u16), term: &str) -> Self {
+        Self::with(launch(program(arguments), data, size, term), size)
+    }
+
+    /// Runs a line of `sh`, in which `$0` is the program.
+    pub fn shell(line: &str, data: &Path) -> Self {
+        Self::with(launch(shell(line), data, (80, 24), "xterm"), (80, 24))
+    }
+
+    fn with((master, child): Launched, (cols, rows): (u16, u16)) -> Self {
+        let (mut reader, (sender, output)) = (master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
             let mut buffer = [0; 8192];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
                 sender.send(buffer[..length].to_vec()).ok();
             }
         });
-        let keys = pair.master.take_writer().unwrap();
+        let keys = master.take_writer().unwrap();
         Self {
-            master: pair.master,
+            master,
             child,
             keys,
             output,

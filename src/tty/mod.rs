@@ -1,0 +1,48 @@
+//! The terminal on stdin, as both front ends use it.
+
+use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use crossterm::event::{self, Event};
+
+/// crossterm does not report that the terminal has closed, so its waits are cut this short.
+const CHECK_EVERY: Duration = Duration::from_millis(200);
+
+static WAS_OPEN: LazyLock<bool> = LazyLock::new(|| io::stdin().is_terminal());
+
+/// To be called first of all.
+pub fn start() {
+    LazyLock::force(&WAS_OPEN);
+}
+
+pub fn has_closed() -> bool {
+    *WAS_OPEN && !io::stdin().is_terminal()
+}
+
+/// Whether `error` is what using a terminal gives once it has closed.
+pub fn is_hangup(error: &io::Error) -> bool {
+    is_denial(error) && has_closed()
+}
+
+#[cfg(unix)]
+fn is_denial(error: &io::Error) -> bool {
+    rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO)
+}
+
+#[cfg(not(unix))]
+fn is_denial(_: &io::Error) -> bool {
+    false
+}
+
+/// Waits for the next event. There is none once the terminal has closed.
+pub fn next_event() -> io::Result<Option<Event>> {
+    while !has_closed() {
+        match event::poll(CHECK_EVERY) {
+            Ok(true) => return event::read().map(Some),
+            Err(error) if !is_denial(&error) => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(None)
+}
