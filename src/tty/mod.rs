@@ -1,10 +1,14 @@
 //! The terminal on stdin, as both front ends use it.
 
+mod keys;
+
 use std::io::{self, IsTerminal};
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use crossterm::event::{self, Event};
+
+pub use keys::Stroke;
 
 /// crossterm does not report that the terminal has closed, so its waits are cut this short.
 const CHECK_EVERY: Duration = Duration::from_millis(200);

@@ -2,10 +2,10 @@
 
 use mastermind_core::Color;
 pub use ratatui::crossterm::event::KeyCode as Key;
-use ratatui::crossterm::event::{
-    Event, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use ratatui::crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
+
+use crate::tty::Stroke;
 
 /// Something on the screen that answers to the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,17 +102,12 @@ fn color_of(target: Target) -> Option<Color> {
 }
 
 fn translate_key(key: KeyEvent) -> Option<Input> {
-    let key = match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-        _ if key.kind == KeyEventKind::Release => return None,
-        (Key::Char('c'), true) => return Some(Input::Interrupt),
-        // What some terminals send for Enter and Backspace.
-        (Key::Char('j' | 'm'), true) => Key::Enter,
-        (Key::Char('h'), true) => Key::Backspace,
-        (Key::Char(_), true) => return None,
-        (Key::Char(letter), false) => Key::Char(letter.to_ascii_lowercase()),
-        (other, _) => other,
-    };
-    Some(Input::Key(key))
+    match Stroke::of(key)? {
+        Stroke::Control('c') => Some(Input::Interrupt),
+        Stroke::Control(_) => None,
+        Stroke::Key(Key::Char(letter)) => Some(Input::Key(Key::Char(letter.to_ascii_lowercase()))),
+        Stroke::Key(other) => Some(Input::Key(other)),
+    }
 }
 
 /// The line of a list that `input` moves to from `selected`, if it is such a move.
