@@ -44,6 +44,14 @@ fn echo_comes_back_after_ctrl_c_in_the_hidden_entry() {
 }
 
 #[test]
+fn editing_keys_work_and_arrow_keys_do_nothing() {
+    let home = Home::new();
+    let mut terminal = start(&home, "--vs computer --seed 1");
+    terminal.wait_for("Your guess").send("junk\x15red\tblü\x17bluu\x7fe\x1b[D\x1bOA 11\r");
+    terminal.wait_for("left): red blue 11").wait_for("Guess 1: 5111");
+}
+
+#[test]
 fn ctrl_d_says_how_to_resume() {
     let home = Home::new();
     let mut terminal = start(&home, "--vs computer --seed 1");

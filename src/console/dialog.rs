@@ -12,6 +12,7 @@ use super::keyboard::Keyboard;
 use super::lines::{Line, Lines};
 use super::look::Look;
 use crate::failure::Reported;
+use crate::tty;
 
 /// Why a dialog ends before its last question.
 #[derive(Debug)]
@@ -68,7 +69,7 @@ pub type Flow<T = ()> = Result<T, Halt>;
 
 enum Input<'a> {
     Script(Lines<Box<dyn Read + 'a>>),
-    Keyboard { keyboard: Keyboard<io::Stdin>, _echo: EchoOff },
+    Keyboard { keyboard: Keyboard, _echo: EchoOff },
 }
 
 pub struct Dialog<'a> {
@@ -88,7 +89,7 @@ impl<'a> Dialog<'a> {
             return Ok(Self::scripted(io::stdin(), out, look));
         }
         let input =
-            Input::Keyboard { keyboard: Keyboard::new(io::stdin()), _echo: EchoOff::new()? };
+            Input::Keyboard { keyboard: Keyboard::new(tty::next_event), _echo: EchoOff::new()? };
         Ok(Self { input, out, look })
     }
 

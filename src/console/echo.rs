@@ -53,20 +53,12 @@ mod platform {
 
 #[cfg(not(unix))]
 mod platform {
-    use ratatui::crossterm::terminal::{disable_raw_mode, enable_raw_mode};
-
-    /// On Windows raw mode changes the input only.
-    pub struct EchoOff(());
+    /// Windows does not echo keys that are read as events. Raw mode would only swallow Ctrl-C.
+    pub struct EchoOff;
 
     impl EchoOff {
         pub fn new() -> std::io::Result<Self> {
-            enable_raw_mode().map(Self)
-        }
-    }
-
-    impl Drop for EchoOff {
-        fn drop(&mut self) {
-            disable_raw_mode().ok();
+            Ok(Self)
         }
     }
 }

@@ -48,11 +48,6 @@ impl<R: Read> Bytes<R> {
         Ok(byte)
     }
 
-    /// The bytes that have arrived and are not read yet.
-    pub fn waiting(&self) -> &[u8] {
-        &self.buffer[self.next..self.end]
-    }
-
     /// The waiting bytes, once there are `count` of them or the input has ended.
     fn peek(&mut self, count: usize, idle: Idle<'_>) -> io::Result<&[u8]> {
         while self.end - self.next < count {
@@ -71,7 +66,7 @@ impl<R: Read> Bytes<R> {
                 }
             }
         }
-        Ok(self.waiting())
+        Ok(&self.buffer[self.next..self.end])
     }
 }
 

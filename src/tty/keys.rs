@@ -26,6 +26,24 @@ impl Stroke {
             code => Self::Key(code),
         })
     }
+
+    pub fn typing(symbol: char) -> Self {
+        Self::Key(match symbol {
+            '\n' | '\r' => KeyCode::Enter,
+            '\t' => KeyCode::Tab,
+            _ => KeyCode::Char(symbol),
+        })
+    }
+
+    /// The character that this adds to a text.
+    pub fn text(self) -> Option<char> {
+        match self {
+            Self::Key(KeyCode::Char(symbol)) => Some(symbol),
+            Self::Key(KeyCode::Tab) => Some(' '),
+            Self::Key(KeyCode::Enter) => Some('\n'),
+            _ => None,
+        }
+    }
 }
 
 #[cfg(test)]
