@@ -17,6 +17,25 @@ fn a_pipe_gets_no_escape_codes_and_no_database() {
 }
 
 #[test]
+fn a_program_on_a_pipe_gets_each_prompt_before_it_sends_more() {
+    for (first, prompt) in [("y\n", "left): "), ("\n", "(y/n) "), ("y\r", "left): ")] {
+        let home = Home::new();
+        let mut child = home.spawn("");
+        let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        for (sent, awaited) in [("", "(y/n) "), (first, prompt)] {
+            stdin.write_all(sent.as_bytes()).unwrap();
+            let (mut seen, mut byte) = (Vec::new(), [0]);
+            while !seen.ends_with(awaited.as_bytes()) {
+                stdout.read_exact(&mut byte).unwrap();
+                seen.extend(byte);
+            }
+        }
+        drop(stdin);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
 fn wrong_calls_get_status_2_and_the_reason() {
     for (arguments, reason) in [
         ("--board 5x4 --no-repeats", "at least 5 colors"),

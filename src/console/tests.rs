@@ -157,7 +157,7 @@ fn every_way_of_saving_a_script_plays_the_same() {
     let utf16 = |text: &str, to_bytes: fn(u16) -> [u8; 2]| {
         text.encode_utf16().flat_map(to_bytes).collect::<Vec<u8>>()
     };
-    let variants: [Vec<u8>; 9] = [
+    let variants: [Vec<u8>; 11] = [
         crlf.clone().into(),
         SAMPLE.replace('\n', "\r").into(),
         format!("\u{feff}{SAMPLE}").into(),
@@ -167,13 +167,14 @@ fn every_way_of_saving_a_script_plays_the_same() {
         format!("{}\x1a", SAMPLE.trim_end()).into(),
         utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{crlf}"), u16::to_be_bytes),
+        utf16(&crlf, u16::to_le_bytes),
+        utf16(&crlf, u16::to_be_bytes),
     ];
     let clean = classic(SAMPLE);
     for variant in variants {
         assert_eq!(classic(&variant), clean);
         assert_eq!(game(Rules::default(), None, Trickle(&variant)), clean);
     }
-    assert_eq!(classic(utf16(&crlf, u16::to_le_bytes)), clean, "UTF-16 without a mark");
     let spaced = classic(SAMPLE.replace('\n', "\n\n"));
     for start in ["Error:", "Guess ", "You win"] {
         assert_eq!(starting(&spaced, start), starting(&clean, start));
@@ -186,6 +187,16 @@ fn undecodable_and_hostile_lines_are_refused_harmlessly() {
     assert_eq!(starting(&played, "Error:").len(), 2);
     assert!(played.contains("not valid UTF-8") && played.contains("Guess 1: 1111"));
     assert!(!played.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
+}
+
+#[test]
+fn an_endless_line_ends_the_run() {
+    for byte in [b'1', 0, 0xff] {
+        let mut out = Vec::new();
+        let dialog = Dialog::scripted(std::io::repeat(byte), &mut out, Look::PLAIN);
+        let error = dialog.run(|dialog| dialog.ask("?").map(drop)).unwrap_err();
+        assert!(error.to_string().contains("too long"));
+    }
 }
 
 #[test]
