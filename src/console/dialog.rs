@@ -7,7 +7,6 @@ use mastermind_core::{Code, Rules, normalize};
 use mastermind_play::words::{self, harmless};
 use mastermind_play::{Behind, UpdateError};
 
-use super::echo::EchoOff;
 use super::keyboard::Keyboard;
 use super::lines::{Line, Lines};
 use super::look::Look;
@@ -69,7 +68,11 @@ pub type Flow<T = ()> = Result<T, Halt>;
 
 enum Input<'a> {
     Script(Lines<Box<dyn Read + 'a>>),
-    Keyboard { keyboard: Keyboard, _echo: EchoOff },
+    Keyboard {
+        keyboard: Keyboard,
+        #[cfg(unix)]
+        _echo: tty::Hold,
+    },
 }
 
 pub struct Dialog<'a> {
@@ -88,8 +91,11 @@ impl<'a> Dialog<'a> {
         if !io::stdin().is_terminal() {
             return Ok(Self::scripted(io::stdin(), out, look));
         }
-        let input =
-            Input::Keyboard { keyboard: Keyboard::new(tty::next_event), _echo: EchoOff::new()? };
+        let input = Input::Keyboard {
+            keyboard: Keyboard::new(tty::next_event),
+            #[cfg(unix)]
+            _echo: tty::Hold::new(super::echo::EchoOff::new)?,
+        };
         Ok(Self { input, out, look })
     }
 

@@ -2,6 +2,7 @@
 
 mod crack;
 mod dialog;
+#[cfg(unix)]
 mod echo;
 mod game;
 mod keyboard;

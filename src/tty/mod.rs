@@ -1,6 +1,26 @@
 //! The terminal on stdin, as both front ends use it.
 
+mod hold;
 mod keys;
+#[cfg(unix)]
+mod signals;
+
+#[cfg(not(unix))]
+mod signals {
+    pub fn watch() {}
+
+    pub fn in_foreground() -> bool {
+        true
+    }
+
+    pub fn await_foreground() -> bool {
+        false
+    }
+
+    pub fn is_shut_out() -> bool {
+        false
+    }
+}
 
 use std::io::{self, IsTerminal};
 use std::sync::LazyLock;
@@ -8,6 +28,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
+pub use hold::{Hold, Setup};
 pub use keys::Stroke;
 
 /// crossterm does not report that the terminal has closed, so its waits are cut this short.
@@ -15,13 +36,15 @@ const CHECK_EVERY: Duration = Duration::from_millis(200);
 
 static WAS_OPEN: LazyLock<bool> = LazyLock::new(|| io::stdin().is_terminal());
 
-/// To be called first of all.
+/// To be called before any thread starts.
 pub fn start() {
-    LazyLock::force(&WAS_OPEN);
+    if *WAS_OPEN {
+        signals::watch();
+    }
 }
 
 pub fn has_closed() -> bool {
-    *WAS_OPEN && !io::stdin().is_terminal()
+    *WAS_OPEN && (!io::stdin().is_terminal() || signals::is_shut_out())
 }
 
 /// Whether `error` is what using a terminal gives once it has closed.
@@ -29,6 +52,7 @@ pub fn is_hangup(error: &io::Error) -> bool {
     is_denial(error) && has_closed()
 }
 
+/// The terminal has closed, or is another job's.
 #[cfg(unix)]
 fn is_denial(error: &io::Error) -> bool {
     rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO)
@@ -42,7 +66,7 @@ fn is_denial(_: &io::Error) -> bool {
 /// Waits for the next event. There is none once the terminal has closed.
 pub fn next_event() -> io::Result<Option<Event>> {
     while !has_closed() {
-        match event::poll(CHECK_EVERY) {
+        match hold::claim().and_then(|()| event::poll(CHECK_EVERY)) {
             Ok(true) => return event::read().map(Some),
             Err(error) if !is_denial(&error) => return Err(error),
             _ => {}

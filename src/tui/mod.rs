@@ -57,7 +57,7 @@ pub fn run(env: Env, options: Options) -> Result<()> {
 
     let mut screen = terminal::FullScreen::enter(sender, theme.depth)?;
     let played = loop {
-        if let Err(error) = screen.terminal.draw(|frame| app.view(frame.buffer_mut())) {
+        if let Err(error) = screen.draw(|buffer| app.view(buffer)) {
             break if tty::has_closed() { Ok(()) } else { Err(error) };
         }
         let event = match app.next_redraw() {

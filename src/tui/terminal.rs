@@ -2,10 +2,13 @@
 
 use std::io::{self, Write};
 use std::mem::ManuallyDrop;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::Sender;
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     MouseEventKind,
@@ -17,15 +20,17 @@ use ratatui::crossterm::{cursor, execute, style};
 
 use super::app::Event;
 use crate::palette::Depth;
-use crate::tty;
+use crate::tty::{self, Hold, Setup};
 
 pub struct FullScreen {
     /// Its own `Drop` panics if the terminal has closed.
-    pub terminal: ManuallyDrop<Terminal<CrosstermBackend<Frames>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Frames>>>,
+    is_blank: Arc<AtomicBool>,
+    hold: Hold,
 }
 
 /// Collects a frame, and sends it to the terminal in one piece.
-pub struct Frames {
+struct Frames {
     pending: Vec<u8>,
     depth: Depth,
 }
@@ -52,10 +57,9 @@ impl Write for Frames {
 impl FullScreen {
     /// From now on, the terminal's events and the signals to end go to `events`.
     pub fn enter(events: Sender<Event>, depth: Depth) -> io::Result<Self> {
-        forward_signals(events.clone())?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            restore();
+            restore(true);
             report(panic);
             // Whichever thread it was, nothing may draw on the restored terminal. Each change to
             // the game is saved already.
@@ -64,11 +68,9 @@ impl FullScreen {
         // The theme has decided about colors, `NO_COLOR` included.
         style::force_color_output(true);
         let terminal = Terminal::new(CrosstermBackend::new(Frames { pending: Vec::new(), depth }))?;
-        let screen = Self { terminal: ManuallyDrop::new(terminal) };
-        enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        // The old Windows console has no such mode, and sends pasted text as keys.
-        execute!(io::stdout(), EnableBracketedPaste).ok();
+        let is_blank = Arc::<AtomicBool>::default();
+        let modes = Modes { events: events.clone(), is_blank: Arc::clone(&is_blank) };
+        let hold = Hold::new(|| Ok(modes))?;
         std::thread::Builder::new().spawn(move || {
             while let Ok(Some(event)) = tty::next_event() {
                 let is_hover = matches!(event, event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
@@ -78,13 +80,47 @@ impl FullScreen {
             }
             events.send(Event::Hangup).ok();
         })?;
-        Ok(screen)
+        Ok(Self { terminal: ManuallyDrop::new(terminal), is_blank, hold })
+    }
+
+    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.hold.if_applied(|| {
+            if self.is_blank.swap(false, Relaxed) {
+                // Unlike `clear`, this does not ask the terminal where its cursor is.
+                let area = self.terminal.size()?.into();
+                self.terminal.resize(area)?;
+            }
+            self.terminal.draw(|frame| view(frame.buffer_mut())).map(drop)
+        })
     }
 }
 
-impl Drop for FullScreen {
-    fn drop(&mut self) {
-        restore();
+struct Modes {
+    events: Sender<Event>,
+    is_blank: Arc<AtomicBool>,
+}
+
+impl Setup for Modes {
+    fn apply(&self) -> io::Result<()> {
+        // crossterm does nothing while it believes that raw mode is on.
+        disable_raw_mode()?;
+        enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        // The old Windows console has no such mode.
+        execute!(io::stdout(), EnableBracketedPaste).ok();
+        self.is_blank.store(true, Relaxed);
+        // Any event brings a new frame.
+        self.events.send(Event::Terminal(event::Event::FocusGained)).ok();
+        Ok(())
+    }
+
+    fn undo(&self, in_foreground: bool) {
+        restore(in_foreground);
+    }
+
+    #[cfg(unix)]
+    fn wind_up(&self) -> bool {
+        self.events.send(Event::Hangup).is_ok()
     }
 }
 
@@ -94,23 +130,10 @@ pub fn copy(text: &str) {
 }
 
 /// Each step is tried, as the terminal may be half set up or gone.
-fn restore() {
+fn restore(in_foreground: bool) {
     execute!(io::stdout(), DisableBracketedPaste).ok();
     execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show).ok();
-    disable_raw_mode().ok();
-}
-
-#[cfg(unix)]
-fn forward_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-    std::thread::Builder::new()
-        .spawn(move || signals.forever().try_for_each(|_| events.send(Event::Hangup)).ok())?;
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn forward_signals(_: Sender<Event>) -> io::Result<()> {
-    Ok(())
+    if in_foreground {
+        disable_raw_mode().ok();
+    }
 }

@@ -85,7 +85,11 @@ impl Terminal {
 
     /// Takes in the next output, and says whether there was any before the program ended.
     pub fn read(&mut self) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { return false };
+        self.read_within(PATIENCE)
+    }
+
+    fn read_within(&mut self, patience: Duration) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(patience) else { return false };
         self.parser.process(&bytes);
         self.seen.extend(bytes);
         true
@@ -118,6 +122,23 @@ impl Terminal {
     pub fn is_cooked(&self) -> bool {
         let flags = self.master.get_termios().unwrap().local_flags;
         ["ECHO", "ICANON"].iter().all(|wanted| flags.iter_names().any(|(name, _)| name == *wanted))
+    }
+
+    #[cfg(unix)]
+    #[track_caller]
+    pub fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        let start = std::time::Instant::now();
+        while !holds(self) {
+            assert!(start.elapsed() < PATIENCE, "stuck at\n{}", self.screen().contents());
+            self.read_within(Duration::from_millis(10));
+        }
+        self
+    }
+
+    /// The process group that has the terminal.
+    #[cfg(unix)]
+    pub fn foreground(&self) -> i32 {
+        self.master.process_group_leader().unwrap()
     }
 
     pub fn finish(&mut self) -> ExitStatus {

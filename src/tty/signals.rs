@@ -1,0 +1,79 @@
+//! Signals do to the program what they do to `cat`, but find the terminal restored.
+//!
+//! They are blocked and taken by one thread, which raises them again. No handler takes their
+//! place, so one that was ignored stays ignored, and one that has a handler reaches it.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use nix::sys::signal::Signal::{self, *};
+use nix::sys::signal::{SigSet, killpg, raise};
+use nix::unistd::getpgrp;
+use rustix::io::{Errno, read};
+use rustix::stdio::stdin;
+use rustix::termios::tcgetpgrp;
+
+use super::hold::State;
+
+const ENDING: [Signal; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
+/// With SIGTTIN blocked, a read in the background fails. Otherwise it would stop the program
+/// again before the SIGTERM of a `kill %1` had been raised.
+const JOB_CONTROL: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGCONT];
+
+static IS_SHUT_OUT: AtomicBool = AtomicBool::new(false);
+
+/// Threads inherit the blocking, so there must be no other yet.
+pub fn watch() {
+    let Ok(inherited) = SigSet::thread_get_mask() else { return };
+    let signals = ENDING.into_iter().chain(JOB_CONTROL);
+    let signals: SigSet = signals.filter(|&signal| !inherited.contains(signal)).collect();
+    signals.thread_block().ok();
+    let watcher = std::thread::Builder::new().spawn(move || {
+        while let Ok(signal) = signals.wait() {
+            pass_on(signal, &signals);
+        }
+    });
+    if watcher.is_err() {
+        signals.thread_unblock().ok();
+    }
+}
+
+fn pass_on(signal: Signal, signals: &SigSet) {
+    let mut state = State::lock();
+    let setup = state.setup.as_ref().filter(|_| in_foreground());
+    if ENDING.contains(&signal) && setup.is_some_and(|setup| setup.wind_up()) {
+        return;
+    }
+    if signal != SIGCONT {
+        state.undo();
+        // All of them, so that those sent to the stopped program act as soon as it goes on.
+        signals.thread_unblock().ok();
+        raise(signal).ok();
+        if signal == SIGTTIN && !in_foreground() {
+            IS_SHUT_OUT.store(read(stdin(), &mut [0; 0]) == Err(Errno::IO), Relaxed);
+        }
+        signals.thread_block().ok();
+    }
+    // Nothing more can be done about a terminal that has gone away.
+    state.apply().ok();
+}
+
+/// A terminal that is not the controlling one has no background.
+pub fn in_foreground() -> bool {
+    tcgetpgrp(stdin()).map_or(true, |group| group.as_raw_pid() == getpgrp().as_raw())
+}
+
+/// Stops the job while it is in the background, as a read would, and says whether it was there.
+pub fn await_foreground() -> bool {
+    let was_in_background = !in_foreground();
+    while !in_foreground() && !is_shut_out() {
+        killpg(getpgrp(), SIGTTIN).ok();
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    was_in_background
+}
+
+/// Whether the program is in the background with no shell left to bring it back.
+pub fn is_shut_out() -> bool {
+    IS_SHUT_OUT.load(Relaxed)
+}
