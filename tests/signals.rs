@@ -116,3 +116,14 @@ fn a_job_that_can_never_have_the_terminal_ends() {
     let line = "set -m; (trap '' TTIN; exec $0) & wait $!; echo status $?";
     Terminal::shell(line, &home.data()).wait_for("End of input").wait_for("status 0");
 }
+
+#[test]
+fn without_threads_the_console_plays_and_the_board_says_why_not() {
+    let home = Home::new();
+    // No thread can have a stack this large.
+    let line = "export RUST_MIN_STACK=1000000000000000000; $0 tui; exec $0 --vs computer";
+    let mut terminal = Terminal::shell(line, &home.data());
+    terminal.wait_for("Error: cannot start").wait_for("(10 left)").send("1122\r");
+    terminal.wait_for("Guess 1").send("\x03");
+    assert!(!terminal.finish().success());
+}

@@ -19,7 +19,7 @@ use std::io::{IsTerminal, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 use mastermind_core::{GameId, Rules};
 use mastermind_play::{Env, Start};
 
@@ -32,6 +32,7 @@ use jobs::Jobs;
 
 /// The pause before each of the computer's guesses, so that a person can follow them.
 const PACE: Duration = Duration::from_millis(600);
+const CANNOT_START: &str = "cannot start the full-screen board; try the console game, `mastermind`";
 
 #[derive(Debug)]
 pub struct Options {
@@ -50,12 +51,13 @@ pub fn run(env: Env, options: Options) -> Result<()> {
     );
     let (sender, events) = channel();
     let to_app = sender.clone();
-    let jobs = Jobs::new(PACE, move |finished| _ = to_app.send(Event::Finished(finished)))?;
+    let jobs = Jobs::new(PACE, move |finished| _ = to_app.send(Event::Finished(finished)))
+        .context(CANNOT_START)?;
     let theme = Theme { depth: Depth::detect(), ascii: options.ascii };
     let mut app =
         App::new(Context::new(env, options.rules), jobs, theme, options.game.map(Start::Id));
 
-    let mut screen = terminal::FullScreen::enter(sender, theme.depth)?;
+    let mut screen = terminal::FullScreen::enter(sender, theme.depth).context(CANNOT_START)?;
     let played = loop {
         if let Err(error) = screen.draw(|buffer| app.view(buffer)) {
             break if tty::has_closed() { Ok(()) } else { Err(error) };
