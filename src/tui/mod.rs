@@ -9,6 +9,7 @@ mod context;
 mod draw;
 mod input;
 mod jobs;
+mod paste;
 mod screen;
 mod screens;
 mod terminal;

@@ -19,6 +19,7 @@ use ratatui::crossterm::terminal::{
 use ratatui::crossterm::{cursor, execute, style};
 
 use super::app::Event;
+use super::paste;
 use crate::palette::Depth;
 use crate::tty::{self, Hold, Setup};
 
@@ -71,15 +72,7 @@ impl FullScreen {
         let is_blank = Arc::<AtomicBool>::default();
         let modes = Modes { events: events.clone(), is_blank: Arc::clone(&is_blank) };
         let hold = Hold::new(|| Ok(modes))?;
-        std::thread::Builder::new().spawn(move || {
-            while let Ok(Some(event)) = tty::next_event() {
-                let is_hover = matches!(event, event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
-                if !is_hover && events.send(Event::Terminal(event)).is_err() {
-                    return;
-                }
-            }
-            events.send(Event::Hangup).ok();
-        })?;
+        std::thread::Builder::new().spawn(move || forward(&events))?;
         Ok(Self { terminal: ManuallyDrop::new(terminal), is_blank, hold })
     }
 
@@ -93,6 +86,20 @@ impl FullScreen {
             self.terminal.draw(|frame| view(frame.buffer_mut())).map(drop)
         })
     }
+}
+
+fn forward(events: &Sender<Event>) {
+    while let Ok(Some(event)) = tty::next_event() {
+        // crossterm has no paste events on Windows.
+        for event in if cfg!(windows) { paste::gather(event) } else { vec![event] } {
+            let is_hover =
+                matches!(event, event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
+            if !is_hover && events.send(Event::Terminal(event)).is_err() {
+                return;
+            }
+        }
+    }
+    events.send(Event::Hangup).ok();
 }
 
 struct Modes {
