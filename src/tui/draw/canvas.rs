@@ -6,6 +6,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Theme, Tone};
 use crate::tui::input::Target;
@@ -18,9 +19,9 @@ pub struct Canvas<'a> {
     targets: Vec<(Rect, Target)>,
 }
 
-/// The columns that `text` takes. All text here is one column for each character.
+/// The columns that `text` takes.
 pub fn width(text: &str) -> u16 {
-    text.chars().count() as u16
+    text.width().try_into().unwrap_or(u16::MAX)
 }
 
 impl<'a> Canvas<'a> {
@@ -156,5 +157,13 @@ impl Column {
             let x = canvas.say(x, y, label, Tone::Quiet);
             at = Some((canvas.say(x + 1, y, value, tone) + 3, y));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn wide_and_combining_characters_are_measured_in_columns() {
+        assert_eq!(["赤青", "e\u{301}", "●▸█"].map(super::width), [4, 1, 3]);
     }
 }
