@@ -104,6 +104,22 @@ fn a_long_burst_of_keys_is_read_to_its_end() {
 }
 
 #[test]
+fn help_follows_the_color_flag() {
+    let home = Home::new();
+    for (arguments, is_colored) in [
+        ("--help", true),
+        ("--color never --help", false),
+        ("solve -h --color=never", false),
+        ("--color never help tui", false),
+    ] {
+        let mut terminal = start(&home, arguments);
+        assert!(terminal.finish().success());
+        assert_eq!(terminal.seen.contains(&0x1b), is_colored, "{arguments}");
+    }
+    home.run("--color always --help", "").says(0, "\x1b[");
+}
+
+#[test]
 fn a_sixteen_color_terminal_gets_no_other_colors() {
     let home = Home::new();
     let mut terminal = Terminal::start("tui", &home.data(), (80, 24), "xterm");

@@ -47,9 +47,22 @@ pub fn parse() -> Result<Arguments, ExitCode> {
             // The message quotes the arguments, which may hold anything.
             error.render().to_string().lines().for_each(note);
         } else {
+            color_flag().inspect(|choice| choice.write_global());
             error.print().ok();
         }
         ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+    })
+}
+
+/// `--color`, wherever it stands: clap reads no further than `--help`, and then keeps nothing.
+fn color_flag() -> Option<anstream::ColorChoice> {
+    let words: Vec<_> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    words.windows(2).rev().find_map(|pair| match pair {
+        ["--color", "always"] => Some(anstream::ColorChoice::Always),
+        ["--color", "never"] => Some(anstream::ColorChoice::Never),
+        _ => None,
     })
 }
 
