@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use mastermind_play::words::harmless;
 
-use crate::tty;
+use crate::{tty, wrap};
 
 /// The program was called wrongly: exit status 2.
 #[derive(Debug, thiserror::Error)]
@@ -26,7 +26,7 @@ pub struct Reported;
 
 /// Writes a line to stderr. If that is closed, there is no one left to tell.
 pub fn note(line: impl Display) {
-    writeln!(std::io::stderr(), "{}", harmless(&line.to_string())).ok();
+    writeln!(std::io::stderr(), "{}", wrap::for_stderr(harmless(&line.to_string()))).ok();
 }
 
 pub fn warn(warning: impl Display) {

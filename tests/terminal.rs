@@ -120,6 +120,24 @@ fn help_follows_the_color_flag() {
 }
 
 #[test]
+fn messages_wrap_at_words_on_a_terminal_and_stay_whole_in_a_pipe() {
+    let home = Home::new();
+    for (arguments, script) in
+        [("--vs computer --coach --seed 1", "help 1122 1111 9 quit "), ("solve 1=9", "")]
+    {
+        let mut terminal = Terminal::start(arguments, &home.data(), (34, 200), "xterm");
+        if !script.is_empty() {
+            terminal.wait_for("left)").send(&script.replace(' ', "\r"));
+        }
+        terminal.finish();
+        let screen = terminal.screen();
+        assert!((0..200).all(|row| !screen.row_wrapped(row)), "{}", screen.contents());
+    }
+    let piped = home.run("--vs computer --coach --seed 1", "1122 1111");
+    assert!(piped.out.lines().any(|line| line.starts_with("  ") && line.len() > 100), "{piped:?}");
+}
+
+#[test]
 fn a_sixteen_color_terminal_gets_no_other_colors() {
     let home = Home::new();
     let mut terminal = Terminal::start("tui", &home.data(), (80, 24), "xterm");

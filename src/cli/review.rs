@@ -43,7 +43,8 @@ pub fn run(
         output.look.code(rules, game.secret())
     );
     output.lines([title, String::new()])?;
-    output.lines(console::review::lines(output.look, rules, &review))
+    let look = output.look;
+    output.lines(console::review::lines(look, rules, &review).iter().map(|line| look.wrap(line)))
 }
 
 fn typed_game(rules: Rules, secret: &str, guesses: &[String]) -> Result<Game, Usage> {

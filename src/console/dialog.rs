@@ -118,7 +118,7 @@ impl<'a> Dialog<'a> {
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{line}")
+        writeln!(self.out, "{}", self.look.wrap(line))
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
@@ -160,7 +160,7 @@ impl<'a> Dialog<'a> {
 
     fn ask_line(&mut self, prompt: &str, hidden: bool) -> Flow<String> {
         loop {
-            write!(self.out, "{prompt} ")?;
+            write!(self.out, "{} ", self.look.wrap(prompt))?;
             match self.read(hidden)? {
                 Line::Text(text) if text.is_empty() => {}
                 Line::Text(text) => return Ok(text),

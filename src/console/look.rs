@@ -7,6 +7,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules};
 
 use crate::palette::{self, Depth, Shade, shade};
+use crate::wrap;
 
 /// Key pegs stand on a tray of their own, so that they show on any background.
 const LIGHT_TRAY: Shade = shade(0xd0d0d0, 252, 7);
@@ -18,14 +19,23 @@ pub struct Look {
     depth: Depth,
     /// Whether a person is reading, who gets key pegs and solid bars as well as figures.
     pictures: bool,
+    wraps: bool,
 }
 
 impl Look {
-    pub const PLAIN: Self = Self { depth: Depth::None, pictures: false };
+    pub const PLAIN: Self = Self { depth: Depth::None, pictures: false, wraps: false };
 
     pub fn detect() -> Self {
-        let depth = Depth::detect();
-        Self { depth, pictures: depth != Depth::None || std::io::stdout().is_terminal() }
+        let (depth, is_terminal) = (Depth::detect(), std::io::stdout().is_terminal());
+        Self { depth, pictures: depth != Depth::None || is_terminal, wraps: is_terminal }
+    }
+
+    /// `line`, broken between words if it is too long for the terminal.
+    pub fn wrap(self, line: impl Display) -> impl Display {
+        std::fmt::from_fn(move |out| match self.wraps {
+            true => out.write_str(&wrap::for_stdout(line.to_string())),
+            false => line.fmt(out),
+        })
     }
 
     fn paint(self, style: Style, text: impl Display) -> String {

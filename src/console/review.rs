@@ -54,8 +54,7 @@ pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
     lines
 }
 
-/// The remark on a move, if there is one, indented and broken into lines.
+/// The remark on a move, if there is one.
 pub fn remark(rules: Rules, earlier: &[Clue], judgment: &Judgment, indent: &str) -> Option<String> {
-    let layout = textwrap::Options::new(79).initial_indent(indent).subsequent_indent(indent);
-    report::remark(rules, earlier, judgment).map(|remark| textwrap::fill(&remark, layout))
+    report::remark(rules, earlier, judgment).map(|remark| format!("{indent}{remark}"))
 }

@@ -25,7 +25,7 @@ use mastermind_core::{GameId, Rules};
 use mastermind_play::{Env, Start};
 
 use crate::palette::Depth;
-use crate::tty;
+use crate::{tty, wrap};
 use app::{App, Event};
 use context::Context;
 use draw::Theme;
@@ -82,5 +82,6 @@ pub fn run(env: Env, options: Options) -> Result<()> {
     let farewell = app.close();
     drop(screen);
     played?;
-    Ok(farewell.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}"))?)
+    let mut farewell = farewell.into_iter().map(wrap::for_stdout);
+    Ok(farewell.try_for_each(|line| writeln!(std::io::stdout(), "{line}"))?)
 }
