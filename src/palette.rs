@@ -46,16 +46,20 @@ pub const fn shade(rgb: u32, indexed: u8, sixteen: u8) -> Shade {
 pub const BLACK: Shade = shade(0x101010, 16, 0);
 pub const WHITE: Shade = shade(0xffffff, 231, 15);
 pub const RED: Shade = shade(0xc81e1e, 160, 1);
+pub const YELLOW: Shade = shade(0xf7d838, 220, 11);
+/// The sixteen colors hold no orange, so it is mixed: yellow `STIPPLE` and ink on bright red.
+pub const ORANGE: Shade = shade(0xf58a1f, 208, 9);
+pub const STIPPLE: char = '▒';
 
 /// The color of a peg, and that of the digit on it.
 pub fn peg(color: Color) -> (Shade, Shade) {
     [
         (shade(0x2f6fe4, 26, 4), WHITE),
         (shade(0x1f8f45, 28, 2), Shade { sixteen: BLACK.sixteen, ..WHITE }),
-        (shade(0xf58a1f, 208, 3), BLACK),
+        (ORANGE, Shade { sixteen: YELLOW.sixteen, ..BLACK }),
         (shade(0x9b4fd6, 128, 5), WHITE),
         (shade(0xdc2f35, 160, 1), WHITE),
-        (shade(0xf7d838, 220, 11), BLACK),
+        (YELLOW, BLACK),
         (shade(0x3fd0e0, 44, 14), BLACK),
         (shade(0xd2b48c, 180, 13), BLACK),
         (shade(0xa6e835, 154, 10), BLACK),

@@ -147,6 +147,19 @@ fn a_sixteen_color_terminal_gets_no_other_colors() {
 }
 
 #[test]
+fn sixteen_colors_mix_orange_and_have_no_pale_labels() {
+    let home = Home::new();
+    let mut terminal = Terminal::start("tui --seed 1", &home.data(), (80, 24), "xterm");
+    terminal.wait_for("Play the computer").send("\r4334\r").wait_for("You win").wait_for("▒3▒");
+    let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    for cell in cells.filter_map(|(row, column)| terminal.screen().cell(row, column)) {
+        let is_pale = matches!(cell.fgcolor(), vt100::Color::Idx(2 | 3 | 6 | 10 | 11 | 14));
+        let is_label = cell.contents().contains(char::is_alphanumeric);
+        assert!(!(is_pale && is_label && cell.bgcolor() == vt100::Color::Default), "{cell:?}");
+    }
+}
+
+#[test]
 fn an_interrupted_proof_reports_its_best_total_as_unproven() {
     let home = Home::new();
     let mut terminal = start(&home, "strategy --method optimal --board 5x7");

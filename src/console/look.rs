@@ -63,10 +63,12 @@ impl Look {
 
     /// A color with its digit and name, for the list of colors.
     pub fn color(self, color: Color) -> String {
-        let digit = if self.depth == Depth::None {
-            color.digit().into()
-        } else {
-            format!(" {} ", color.digit())
+        let digit = match self.depth {
+            Depth::None => color.digit().into(),
+            Depth::Sixteen if palette::peg(color).0 == palette::ORANGE => {
+                format!("{0}{1}{0}", palette::STIPPLE, color.digit())
+            }
+            _ => format!(" {} ", color.digit()),
         };
         format!("{} {color}", self.paint_on(palette::peg(color), digit))
     }
@@ -146,7 +148,9 @@ impl Look {
     /// A bar for a share from 0 to 1. Anything above 0 shows.
     pub fn bar(self, share: f64) -> String {
         let bar = if self.pictures { "▆" } else { "#" }.repeat((share * BAR_WIDTH).ceil() as usize);
-        self.paint(AnsiColor::Cyan.on_default(), bar)
+        let color =
+            if self.depth == Depth::Sixteen { AnsiColor::BrightBlue } else { AnsiColor::Cyan };
+        self.paint(color.on_default(), bar)
     }
 
     /// A bar chart of how many games took 1 guess, 2 guesses, and so on.

@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Theme, Tone};
+use crate::palette::{self, Depth};
 use crate::tui::input::Target;
 
 pub struct Canvas<'a> {
@@ -63,7 +64,10 @@ impl<'a> Canvas<'a> {
         self.put(x, y, text, style)
     }
 
-    pub fn finish(self) -> Vec<(Rect, Target)> {
+    pub fn finish(mut self) -> Vec<(Rect, Target)> {
+        if self.theme.depth == Depth::Sixteen {
+            self.mix_orange();
+        }
         for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             if self.theme.ascii {
                 cell.set_char(cell.symbol().chars().next().map_or(' ', to_ascii));
@@ -72,6 +76,15 @@ impl<'a> Canvas<'a> {
             }
         }
         self.targets
+    }
+
+    fn mix_orange(&mut self) {
+        let (ground, ink) = (self.theme.color(palette::ORANGE), self.theme.color(palette::YELLOW));
+        for cell in &mut self.buffer.content {
+            if cell.bg == ground && cell.symbol() == " " {
+                cell.set_char(palette::STIPPLE).set_fg(ink);
+            }
+        }
     }
 }
 
@@ -90,6 +103,7 @@ fn to_ascii(symbol: char) -> char {
         '╭' | '╮' | '╰' | '╯' => '+',
         '●' | '▄'..='█' => '#',
         '▁'..='▃' => '_',
+        palette::STIPPLE => ':',
         '○' => 'o',
         '·' => '.',
         '▸' | '›' | '→' => '>',

@@ -37,7 +37,7 @@ impl Tone {
     }
 }
 
-const ACCENT: Shade = shade(0x3684e0, 32, 6);
+const ACCENT: Shade = shade(0x3684e0, 32, 12);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
@@ -99,8 +99,10 @@ impl Theme {
             Tone::Quiet if matches!(self.depth, Depth::None | Depth::Sixteen) => Style::new(),
             Tone::Quiet => self.ink(shade(0x7c8594, 244, 8)),
             Tone::Accent => self.ink(ACCENT).bold(),
+            // Their green and yellow are lost on white.
+            Tone::Good if self.depth == Depth::Sixteen => self.tone(Tone::Accent),
             Tone::Good => self.ink(shade(0x229a52, 29, 2)).bold(),
-            Tone::Warning => self.ink(shade(0xc47a0a, 172, 3)).bold(),
+            Tone::Warning => self.ink(shade(0xc47a0a, 172, 5)).bold(),
             Tone::Bad => self.ink(shade(0xe5484d, 167, 1)).bold(),
         }
     }
