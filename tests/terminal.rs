@@ -167,3 +167,16 @@ fn an_interrupted_proof_reports_its_best_total_as_unproven() {
     assert!(terminal.finish().success());
     assert!(terminal.screen().contents().contains("(unproven"));
 }
+
+#[test]
+fn an_interrupted_crack_plays_its_best_guess_so_far_and_goes_on() {
+    let home = Home::new();
+    let mut terminal = start(&home, "crack --method optimal --board 5x7");
+    terminal.wait_for("best total so far").send("\x03").wait_for("not proven best");
+    terminal.wait_for("Feedback for").send("1 1\r").wait_for("Guess 1:").send("undo\r");
+    terminal
+        .wait_for("taken back")
+        .wait_until(|terminal| terminal.screen().contents().matches("Feedback for").count() == 3);
+    terminal.send("\x03");
+    assert!(!terminal.finish().success() && terminal.is_cooked());
+}

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::args::{CrackArgs, Format, GameArgs, MatchArgs, Opponent, RuleArgs, StartArgs};
 use super::{Output, json, settings};
-use crate::console::{Console, Dialog, progress};
+use crate::console::{Console, Dialog, do_job, progress};
 use crate::failure::{Usage, note};
 use crate::host;
 use crate::store::Store;
@@ -24,8 +24,8 @@ fn sit_down(output: &mut Output<'_>, mut table: Table, env: &mut Env) -> Result<
 
 /// Does the table's jobs, with no one to tell about them.
 fn work_in_silence(table: &mut Table, env: &mut Env) -> Result<()> {
-    while let Some(job) = table.job() {
-        table.update(Action::Done(progress::watch(|monitor| job.run(monitor))?), env)?;
+    while table.job().is_some() {
+        do_job(table, env)?;
     }
     Ok(())
 }

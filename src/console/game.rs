@@ -14,6 +14,23 @@ pub struct Console<'d, 'a> {
     pub setter: Option<Setter>,
 }
 
+/// Does the table's job, if it has one. Ctrl-C makes a long search settle for its best so far.
+pub fn do_job(table: &mut Table, env: &mut Env) -> anyhow::Result<()> {
+    let Some(job) = table.job() else { return Ok(()) };
+    let (result, is_stopped) = if job.can_be_hurried() {
+        progress::watch_interruptible(|monitor| (job.run(monitor), monitor.is_cancelled()))?
+    } else {
+        (progress::watch(|monitor| job.run(monitor)), false)
+    };
+    if result.is_ok() || !is_stopped {
+        table.update(Action::Done(result?), env)?;
+    }
+    if is_stopped {
+        table.update(Action::Hurry, env)?;
+    }
+    Ok(())
+}
+
 impl Console<'_, '_> {
     /// The console game: `first` if there is one, then new games for as long as the player likes.
     pub fn console_game(&mut self, rules: Rules, first: Option<Start>) -> Flow {
@@ -85,10 +102,11 @@ impl Console<'_, '_> {
 
     /// Does the table's job, and says whether it had one.
     fn work(&mut self, table: &mut Table) -> Flow<bool> {
-        let Some(job) = table.job() else { return Ok(false) };
+        if table.job().is_none() {
+            return Ok(false);
+        }
         self.dialog.flush()?;
-        let done = progress::watch(|monitor| job.run(monitor))?;
-        table.update(Action::Done(done), self.env).map_err(Halt::from)?;
+        do_job(table, self.env)?;
         Ok(true)
     }
 

@@ -15,5 +15,5 @@ mod tell;
 mod tests;
 
 pub use dialog::Dialog;
-pub use game::Console;
+pub use game::{Console, do_job};
 pub use look::Look;

@@ -1,9 +1,9 @@
 //! Showing the progress of long work on stderr, and stopping it on Ctrl-C.
 
 use std::io::IsTerminal;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -45,12 +45,22 @@ pub fn watch<T>(work: impl FnOnce(&Monitor) -> T) -> T {
 
 /// As `watch`, and until the work returns, Ctrl-C cancels it and does not end the program.
 pub fn watch_interruptible<T>(work: impl FnOnce(&Monitor) -> T) -> std::io::Result<T> {
-    let (interrupted, finished) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
-    flag::register_conditional_default(SIGINT, Arc::clone(&finished))?;
-    flag::register(SIGINT, Arc::clone(&interrupted))?;
-    let result = supervise(&interrupted, work);
-    // A tool such as `timeout` sends its signal twice, and the second must not cut the report off.
-    finished.store(!interrupted.load(Relaxed), Relaxed);
+    // A handler stays for good, so there is one for all such work.
+    static FLAGS: OnceLock<[Arc<AtomicBool>; 2]> = OnceLock::new();
+    let is_first = FLAGS.get().is_none();
+    let [is_idle, interrupted] = FLAGS.get_or_init(Default::default);
+    if is_first {
+        flag::register_conditional_default(SIGINT, Arc::clone(is_idle))?;
+        flag::register(SIGINT, Arc::clone(interrupted))?;
+    }
+    is_idle.store(false, Relaxed);
+    let result = supervise(interrupted, work);
+    if interrupted.load(Relaxed) {
+        // A tool such as `timeout` sends its signal twice, and the second must not end the program.
+        std::thread::sleep(TICK);
+        interrupted.store(false, Relaxed);
+    }
+    is_idle.store(true, Relaxed);
     Ok(result)
 }
 

@@ -1,7 +1,7 @@
 //! The computer breaks a code that only the player knows, from answers that may hold mistakes.
 
 use mastermind_core::{Clue, Code, Contradiction, Rules};
-use mastermind_solver::{Advice, Error, Monitor, Plan, Position};
+use mastermind_solver::{Advice, Error, Method, Monitor, Plan, Position};
 
 use crate::{Refusal, words};
 
@@ -44,6 +44,14 @@ impl Cracker {
 
     pub fn rows(&self) -> &[Clue] {
         &self.rows
+    }
+
+    pub fn searches(&self) -> bool {
+        self.plan.is_some_and(|plan| matches!(plan.method(), Method::Optimal | Method::Lookahead))
+    }
+
+    pub fn drop_plan(&mut self) {
+        self.plan = None;
     }
 
     /// This is solver work.

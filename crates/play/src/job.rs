@@ -51,6 +51,13 @@ impl Done {
 }
 
 impl Job {
+    /// Whether the player has asked for a search with no budget, which [`Action::Hurry`] ends.
+    ///
+    /// [`Action::Hurry`]: crate::Action::Hurry
+    pub fn can_be_hurried(&self) -> bool {
+        matches!(&self.0, Work::Crack(cracker) if cracker.searches())
+    }
+
     /// `monitor` can cancel every job.
     pub fn run(self, monitor: &Monitor) -> Result<Done, Error> {
         let answer = match &self.0 {

@@ -31,6 +31,8 @@ pub enum Action {
     Undo,
     /// Lets the player enter the secret unseen, to have the answers checked.
     AskSecret,
+    /// From now on the computer takes only a moment for each guess.
+    Hurry,
     /// Takes what the table offers after a game.
     Next,
     /// In place of the new game on offer, one with this codemaker.

@@ -82,6 +82,11 @@ impl Cracking {
                 self.think_again();
                 Ok(())
             }
+            Action::Hurry => {
+                self.cracker.drop_plan();
+                news.push(News::Remark("Stopped. From here on I think only for a moment.".into()));
+                Ok(())
+            }
             Action::Cancel if self.standing.is_none() => {
                 let (cracker, standing) =
                     self.before.take().filter(|_| self.secret.is_none()).ok_or(Refusal::NotNow)?;
