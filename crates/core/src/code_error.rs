@@ -84,13 +84,13 @@ impl CodeError {
 
     /// The message without any of the pegs, for a mistyped secret.
     pub fn concealed(&self) -> String {
-        let mut causes: Vec<String> = Vec::new();
+        let (mut causes, noun) = (Vec::new(), self.rules.color_noun());
         for fault in &self.faults {
             let cause = match fault {
                 Fault::Length(found) => self.length_cause(*found),
-                Fault::UnknownColor(_) => "a peg is not a color".into(),
-                Fault::OutOfRange(_) => "a color is out of range".into(),
-                Fault::Repeat(_) => "a color repeats".into(),
+                Fault::UnknownColor(_) => format!("a peg is not a {noun}"),
+                Fault::OutOfRange(_) => format!("a {noun} is out of range"),
+                Fault::Repeat(_) => format!("a {noun} repeats"),
                 Fault::Contradiction(reason) => format!("row {} rules it out", reason.row),
             };
             if !causes.contains(&cause) {
@@ -114,18 +114,28 @@ impl CodeError {
         let rules = self.rules;
         let pegs = rules.pegs();
         let different = if rules.repeats() { "" } else { "different " };
-        let colors = match (rules.notation(), rules.colors()) {
-            (Notation::Names, _) => rules.palette().map(Color::name).collect::<Vec<_>>().join(", "),
-            (Notation::Digits, 10) => "0 to 9".into(),
-            (Notation::Digits, colors) => format!("1 to {colors}"),
+        let (noun, names) = (rules.color_noun(), rules.palette().map(|color| rules.name(color)));
+        let names = names.collect::<Vec<_>>().join(", ");
+        let digits =
+            if rules.colors() == 10 { "0 to 9".into() } else { format!("1 to {}", rules.colors()) };
+        let has_unknown = self.faults.iter().any(|fault| matches!(fault, Fault::UnknownColor(_)));
+        let colors = match (rules.symbols(), rules.notation()) {
+            (Some(_), _) | (None, Notation::Names) => names,
+            _ if has_unknown && noun == "color" => format!("{digits} ({names})"),
+            _ => digits,
         };
-        format!("Type {pegs} {different}colors from {colors}.")
+        format!("Type {pegs} {different}{noun}s from {colors}.")
     }
 }
 
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let label = |color: &Color| format!("{} ({color})", color.digit());
+        let (rules, noun) = (self.rules, self.rules.color_noun());
+        let label = |color: &Color| match (rules.symbols(), noun) {
+            (None, "color") => format!("{} ({color})", color.digit()),
+            (_, "color") => rules.name(*color).into(),
+            _ => format!("{noun} {}", rules.name(*color)),
+        };
         let (mut causes, mut unknown, mut outside, mut repeated) = (vec![], vec![], vec![], vec![]);
         for fault in &self.faults {
             match fault {
@@ -136,7 +146,7 @@ impl fmt::Display for CodeError {
                 Fault::Contradiction(reason) => causes.push(reason.describe(self.rules)),
             }
         }
-        causes.extend(clause(&unknown, "is not a color", "are not colors"));
+        causes.extend(clause(&unknown, &format!("is not a {noun}"), &format!("are not {noun}s")));
         causes.extend(clause(&outside, "is out of range", "are out of range"));
         causes.extend(clause(&repeated, "repeats", "repeat"));
         write!(f, "{}. {}", causes.join("; "), self.advice())

@@ -57,9 +57,10 @@ pub enum GameIdError {
 }
 
 impl GameId {
-    /// The ID of the rules and secret of `game`.
+    /// The ID of the rules and secret of `game`. Its symbols are no part of it.
     pub fn of(game: &Game) -> Self {
-        Self { rules: game.rules(), secret: game.secret() }
+        let rules = game.rules().edit().symbols(None).build().expect("only names have changed");
+        Self { rules, secret: game.secret() }
     }
 
     /// A new game with these rules and this secret.

@@ -23,11 +23,13 @@ mod code_error;
 mod color;
 mod dice;
 mod feedback;
+mod feedback_notation;
 mod game;
 mod game_id;
 mod matches;
 mod notation;
 mod rules;
+mod symbols;
 
 pub use code::Code;
 pub use code_error::{CodeError, Contradiction, Fault};
@@ -39,3 +41,4 @@ pub use game_id::{GameId, GameIdError};
 pub use matches::{Match, MatchError, Side};
 pub use notation::{ClueError, FeedbackError, normalize};
 pub use rules::{Notation, Preset, Rules, RulesBuilder, RulesError};
+pub use symbols::{Symbols, SymbolsError};

@@ -2,7 +2,10 @@
 
 use crate::code::MAX_PEGS;
 use crate::code_error::quote;
-use crate::{Clue, Code, CodeError, Color, Contradiction, Fault, Feedback, Keys, Notation, Rules};
+use crate::{
+    Clue, Code, CodeError, Color, Contradiction, Fault, Feedback, Keys, Notation, Rules, Symbols,
+    feedback_notation,
+};
 
 /// More unknown pegs than this would only make the message longer.
 const MOST_UNKNOWN: usize = 5;
@@ -29,19 +32,26 @@ fn words(text: &str) -> Vec<&str> {
 }
 
 /// Each peg of `text`: a color, or the text that is none.
-fn read_pegs(text: &str) -> Vec<Result<Color, &str>> {
+fn read_pegs(text: &str, rules: Rules) -> Vec<Result<Color, &str>> {
     let words = words(text);
     let mut pegs = Vec::new();
     for word in &words {
         let length = word.chars().count();
-        let unknown = word.chars().filter(|&symbol| Color::from_symbol(symbol).is_none()).count();
         let is_letters = word.chars().all(char::is_alphabetic);
+        let has_unknown = word.chars().any(|symbol| Color::from_symbol(symbol).is_none());
+        let is_in_play = |symbol: &char| {
+            Color::from_symbol(*symbol).is_some_and(|color| color.index() < rules.colors())
+        };
+        let mut strangers = word.chars().filter(|symbol| !is_in_play(symbol));
+        let is_plain_word = strangers.next().is_some_and(|first| {
+            strangers.any(|other| other != first) || (words.len() == 1 && length > rules.pegs())
+        });
         if let Some(color) = Color::from_name(word) {
             pegs.push(Ok(color));
-        } else if is_letters && unknown > 0 && words.len() > 1 {
+        } else if is_letters && has_unknown && words.len() > 1 {
             // A misspelled name is one peg.
             pegs.push(Err(*word));
-        } else if is_letters && 2 * unknown > length {
+        } else if is_letters && is_plain_word {
             // Some other word, whose letters are initials only by chance.
             pegs.extend(std::iter::repeat_n(Err(*word), length));
         } else {
@@ -55,7 +65,7 @@ fn read_pegs(text: &str) -> Vec<Result<Color, &str>> {
 
 impl Rules {
     /// Reads a code typed as digits, initials or names, in any letter case, with spaces, commas,
-    /// semicolons or hyphens between pegs.
+    /// semicolons or hyphens between pegs. With [`Symbols`], it is typed in those alone.
     ///
     /// ```
     /// let rules = mastermind_core::Rules::default();
@@ -64,7 +74,8 @@ impl Rules {
     /// ```
     pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
         // Plain digits are most of what scripts and stored games hold, and need no allocation.
-        if text.len() == self.pegs() && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        let is_digits = text.len() == self.pegs() && text.bytes().all(|byte| byte.is_ascii_digit());
+        if is_digits && self.symbols().is_none() {
             let mut colors = [Color(0); MAX_PEGS];
             colors
                 .iter_mut()
@@ -73,7 +84,10 @@ impl Rules {
             return self.code(&colors[..text.len()]);
         }
         let text = normalize(text);
-        let pegs = read_pegs(&text);
+        let pegs = match self.symbols() {
+            Some(symbols) => symbols.read_pegs(&text),
+            None => read_pegs(&text, self),
+        };
         let mut unknown = Vec::new();
         for word in pegs.iter().filter_map(|peg| peg.err()) {
             let fault = Fault::UnknownColor(word.to_owned());
@@ -124,14 +138,44 @@ impl Rules {
         CodeError::check(self, first.map(Fault::Contradiction).collect())
     }
 
-    /// Writes a code in the notation of these rules.
+    /// Writes a code in the symbols or the notation of these rules.
     pub fn show(self, code: Code) -> String {
-        match self.notation() {
-            Notation::Digits => code.to_string(),
-            Notation::Names => {
-                code.pegs().iter().map(|color| color.name()).collect::<Vec<_>>().join(" ")
-            }
+        let names = code.pegs().iter().map(|&color| self.name(color));
+        match (self.symbols().map(Symbols::are_words), self.notation()) {
+            (None, Notation::Digits) => code.to_string(),
+            (Some(false), _) => names.collect(),
+            (Some(true), _) | (None, Notation::Names) => names.collect::<Vec<_>>().join(" "),
         }
+    }
+
+    /// What a sentence calls `color`: its symbol, its digit in a game of digits, or else its name.
+    ///
+    /// ```
+    /// use mastermind_core::{Color, Preset};
+    ///
+    /// let color = Color::from_symbol('1').unwrap();
+    /// assert_eq!([Preset::Classic, Preset::Bulls].map(|preset| preset.rules().name(color)), ["Blue", "1"]);
+    /// ```
+    pub fn name(self, color: Color) -> &'static str {
+        match self.symbols().and_then(|symbols| symbols.get(color)) {
+            Some(symbol) => symbol,
+            None if self.is_game_of_digits() => &"1234567890"[color.index()..=color.index()],
+            None => color.name(),
+        }
+    }
+
+    /// What a sentence calls the colors: `color`, `digit` or `symbol`.
+    pub fn color_noun(self) -> &'static str {
+        match self.symbols() {
+            Some(symbols) if symbols.are_digits() => "digit",
+            Some(symbols) if !symbols.are_words() => "symbol",
+            None if self.is_game_of_digits() => "digit",
+            _ => "color",
+        }
+    }
+
+    fn is_game_of_digits(self) -> bool {
+        self.keys() == Keys::BullsCows && self.notation() == Notation::Digits
     }
 
     /// Makes feedback from its counts, if they can exist on a board of this many pegs.
@@ -146,8 +190,9 @@ impl Rules {
         }
     }
 
-    /// Reads feedback typed as two counts (`1 2`, `1,2`, `12`), as a letter for each key peg
-    /// (`bww`), or as `none`.
+    /// Reads feedback typed as two counts (`1 2`, `(1,2)`, `12`), as counts with names (`1b2w`,
+    /// `1A2B`, `+1 -2`), as a mark for each key peg (`bww.`, `●○○·`), or as `none`. A form with two
+    /// readings is refused.
     ///
     /// ```
     /// let rules = mastermind_core::Rules::default();
@@ -157,42 +202,19 @@ impl Rules {
     /// ```
     pub fn parse_feedback(self, text: &str) -> Result<Feedback, FeedbackError> {
         let text = normalize(text).to_ascii_lowercase();
-        let (black, white) = read_counts(&text, self.keys())
-            .ok_or(FeedbackError::Unreadable { text, keys: self.keys() })?;
+        let (black, white) = feedback_notation::read(&text, self.keys(), self.pegs())?;
         self.feedback(black, white)
     }
 
-    /// Reads a clue such as `1122=1,0`.
+    /// Reads a clue such as `1122=1,0` or `1122: 1A0B`.
     pub fn parse_clue(self, text: &str) -> Result<Clue, ClueError> {
         let text = normalize(text);
-        let (guess, feedback) = text.split_once('=').ok_or(ClueError::NoEqualsSign)?;
+        let (guess, feedback) = text.split_once(['=', ':']).ok_or(ClueError::NoEqualsSign)?;
         match (self.parse_code(guess), self.parse_feedback(feedback)) {
             (Ok(guess), Ok(feedback)) => Ok(Clue::new(guess, feedback)),
             (Err(guess), Ok(_)) => Err(ClueError::Guess(guess)),
             (Ok(_), Err(feedback)) => Err(ClueError::Feedback(feedback)),
             (Err(guess), Err(feedback)) => Err(ClueError::Both(guess, Box::new(feedback))),
-        }
-    }
-}
-
-fn read_counts(text: &str, keys: Keys) -> Option<(usize, usize)> {
-    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_digit());
-    // A hyphen separates pegs, but next to a count it would hide a minus sign.
-    let parts: Vec<&str> = text.split([' ', ',', ';']).filter(|part| !part.is_empty()).collect();
-    match parts[..] {
-        [] => None,
-        ["none"] => Some((0, 0)),
-        [black, white] if is_number(black) && is_number(white) => {
-            Some((black.parse().ok()?, white.parse().ok()?))
-        }
-        [both] if is_number(both) && both.len() == 2 => {
-            Some((both[..1].parse().ok()?, both[1..].parse().ok()?))
-        }
-        _ => {
-            let letters = parts.concat();
-            let (right, wrong) = keys.letters();
-            let (black, white) = (letters.matches(right).count(), letters.matches(wrong).count());
-            (black + white == letters.len()).then_some((black, white))
         }
     }
 }
@@ -239,6 +261,38 @@ pub enum FeedbackError {
     LoneMisplaced {
         /// The right-place count.
         black: usize,
+        /// The names of the key pegs.
+        keys: Keys,
+    },
+    /// The text can be read in two ways.
+    #[error(
+        "{} can mean {}, or {}. Type both counts: {} {}, or {} {}.",
+        quote(text),
+        keys.describe_counts(readings[0].0, readings[0].1),
+        keys.describe_counts(readings[1].0, readings[1].1),
+        readings[0].0, readings[0].1, readings[1].0, readings[1].1
+    )]
+    #[non_exhaustive]
+    Ambiguous {
+        /// What was typed.
+        text: String,
+        /// The right-place and the wrong-place count of each reading.
+        readings: [(usize, usize); 2],
+        /// The names of the key pegs.
+        keys: Keys,
+    },
+    /// The text names key pegs that these rules do not have.
+    #[error(
+        "{} is not feedback in {} key pegs. Type the two counts (1 2), or name the key pegs of your board, right place first, with --keys {}.",
+        quote(text), keys.name(),
+        others.iter().map(|keys| keys.name()).collect::<Vec<_>>().join(" or ")
+    )]
+    #[non_exhaustive]
+    OtherKeys {
+        /// What was typed.
+        text: String,
+        /// The namings under which it is feedback.
+        others: Vec<Keys>,
         /// The names of the key pegs.
         keys: Keys,
     },

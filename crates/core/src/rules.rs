@@ -1,9 +1,9 @@
 use std::fmt;
 
 use crate::code::MAX_PEGS;
-use crate::{Code, Color, Dice, Keys};
+use crate::{Code, Color, Dice, Keys, Symbols};
 
-/// How codes are shown. Every notation can always be typed.
+/// How codes are shown. Without [`Symbols`], every notation can always be typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
@@ -74,6 +74,7 @@ pub struct Rules {
     hard: bool,
     keys: Keys,
     notation: Notation,
+    symbols: Option<Symbols>,
 }
 
 impl Default for Rules {
@@ -86,6 +87,7 @@ impl Default for Rules {
             hard: false,
             keys: Keys::BlackWhite,
             notation: Notation::Digits,
+            symbols: None,
         }
     }
 }
@@ -129,6 +131,11 @@ impl Rules {
     /// How codes are shown.
     pub fn notation(self) -> Notation {
         self.notation
+    }
+
+    /// The players' own names for the colors, which take the place of every notation.
+    pub fn symbols(self) -> Option<Symbols> {
+        self.symbols
     }
 
     /// The colors in play, in order.
@@ -234,13 +241,20 @@ impl RulesBuilder {
         Self(Rules { notation, ..self.0 })
     }
 
+    /// Names the colors and so sets their number, or with `None` gives them their own names back.
+    pub fn symbols(self, symbols: Option<Symbols>) -> Self {
+        Self(Rules { symbols, colors: symbols.map_or(self.0.colors, Symbols::count), ..self.0 })
+    }
+
     /// Checks that a game can be played by these rules.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let Rules { pegs, colors, guesses, repeats, .. } = self.0;
+        let Rules { pegs, colors, guesses, repeats, symbols, .. } = self.0;
         if !(2..=MAX_PEGS).contains(&pegs) {
             Err(RulesError::Pegs(pegs))
         } else if !(2..=10).contains(&colors) {
             Err(RulesError::Colors(colors))
+        } else if let Some(symbols) = symbols.map(Symbols::count).filter(|&count| count != colors) {
+            Err(RulesError::Symbols { symbols, colors })
         } else if !(1..=99).contains(&guesses) {
             Err(RulesError::Guesses(guesses))
         } else if !repeats && colors < pegs {
@@ -269,6 +283,15 @@ pub enum RulesError {
     TooFewColors {
         /// The length of a code.
         pegs: usize,
+        /// The number of colors.
+        colors: usize,
+    },
+    /// The symbols do not name as many colors as there are.
+    #[error("the board has {colors} colors, but there are {symbols} symbols")]
+    #[non_exhaustive]
+    Symbols {
+        /// The number of symbols.
+        symbols: usize,
         /// The number of colors.
         colors: usize,
     },

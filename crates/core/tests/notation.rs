@@ -1,4 +1,6 @@
-use mastermind_core::{Clue, Color, Dice, Fault, Game, GameId, Keys, Notation, Preset, Rules};
+use mastermind_core::{
+    Clue, Color, Dice, Fault, Game, GameId, Keys, Notation, Preset, Rules, Symbols,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -20,12 +22,17 @@ fn an_error_names_every_cause() {
     assert_eq!(
         message(classic, "ab347"),
         "too long (5 pegs, not 4); \"a\" is not a color; 7 (Cyan) is out of range. \
-         Type 4 colors from 1 to 6."
+         Type 4 colors from 1 to 6 (Blue, Green, Orange, Purple, Red, Yellow)."
     );
     assert_eq!(
         message(Preset::Bulls.rules(), "1213"),
-        "1 (Blue) repeats. Type 4 different colors from 0 to 9."
+        "digit 1 repeats. Type 4 different digits from 0 to 9."
     );
+    for word in ["codes", "stop", "sorry", "hello"] {
+        let message = message(classic, word);
+        assert!(message.contains(&format!("{word:?} is not a color.")), "{message}");
+    }
+    assert!(message(classic, "bbcc").starts_with("7 (Cyan) is out of range."));
     assert!(message(classic, "exit").starts_with("\"exit\" is not a color."));
     assert!(message(classic, "blue gren red red").starts_with("\"gren\" is not a color."));
 }
@@ -60,6 +67,107 @@ fn feedback_has_several_forms() {
     for text in ["", "1", "3 1", "4 1", "-1 2", "123", "1 2 0", "bbbbb", "bx", "1 é"] {
         assert!(rules.parse_feedback(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn feedback_is_read_as_people_write_it() {
+    for line in include_str!("cases/feedback.tsv").lines().skip(1) {
+        let fields: Vec<_> = line.split('\t').collect();
+        let rules = match fields[0] {
+            "" => Rules::default(),
+            "--rules bulls" => Preset::Bulls.rules(),
+            "--rules odin" => Preset::Odin.rules(),
+            "--keys black-red" => Rules::default().edit().keys(Keys::BlackRed).build().unwrap(),
+            other => panic!("{other}"),
+        };
+        let read = rules.parse_feedback(fields[1]).map(|feedback| feedback.to_string());
+        let expected = (!fields[2].starts_with("refused")).then(|| fields[2..].join(","));
+        assert_eq!(read.ok(), expected, "{line}");
+    }
+    let read = |text| Rules::default().parse_feedback(text).map(|feedback| feedback.to_string());
+    for text in [
+        "2B1A",
+        "b1w2",
+        "Black: 1  White: 2",
+        "one black and two white pegs",
+        "[1; 2]",
+        "1-2",
+        "+--",
+        "-2+1",
+        "B W W -",
+        "⚫⚪⚪",
+        "1 bull, 2 cows",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("1,2"), "{text}");
+    }
+    for text in ["····", "no pegs", "0b", "...."] {
+        assert_eq!(read(text).as_deref(), Ok("0,0"), "{text}");
+    }
+}
+
+#[test]
+fn refused_feedback_gives_both_readings_or_the_flag() {
+    for (preset, text, reason) in [
+        (Preset::Bulls, "2B", "can mean 2 bulls and 0 cows, or 0 bulls and 2 cows"),
+        (Preset::Classic, "2", "can mean 2 black and 0 white, or 0 black and 2 white"),
+        (Preset::Classic, "--", "can mean 0 black and 0 white, or 0 black and 2 white"),
+        (Preset::Classic, "XOO", "can mean 1 black and 2 white, or 2 black and 1 white"),
+        (Preset::Classic, "RW", "--keys red-white."),
+        (Preset::Classic, "1 red", "--keys red-white or black-red."),
+        (Preset::Odin, "1 black 1 white", "--keys black-white."),
+        (Preset::Classic, "3A1B", "cannot happen"),
+        (Preset::Classic, "1b 2b", "is not feedback."),
+        (Preset::Classic, "bw....", "is not feedback."),
+    ] {
+        let message = preset.rules().parse_feedback(text).unwrap_err().to_string();
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
+fn with_symbols(list: &str) -> Rules {
+    Rules::default().edit().symbols(Some(list.parse().unwrap())).build().unwrap()
+}
+
+#[test]
+fn symbols_alone_are_read_in_any_letter_case() {
+    for (list, typed, digits, shown) in [
+        ("012345", "0012", "1123", "0012"),
+        ("ABCDEF", "a-b, ｃA", "1231", "ABCA"),
+        (
+            "red, pink,purple,light-blue",
+            "PINK;purple light-blue red",
+            "2341",
+            "pink purple light-blue red",
+        ),
+        ("rot grün weiß", "GRÜN-rot-rot-Weiß", "2113", "grün rot rot weiß"),
+        ("❤️🔵-", "❤🔵-❤️", "1231", "❤️🔵-❤️"),
+    ] {
+        let rules = with_symbols(list);
+        let code = rules.parse_code(typed).unwrap();
+        assert_eq!((code.to_string(), rules.show(code)), (digits.into(), shown.into()));
+    }
+    assert_eq!(
+        message(with_symbols("ABCDEF"), "ab1a"),
+        "\"1\" is not a symbol. Type 4 symbols from A, B, C, D, E, F."
+    );
+    assert!(with_symbols("red,green").parse_code("rgrg").is_err());
+}
+
+#[test]
+fn a_bad_list_of_symbols_says_why() {
+    for (list, reason) in [
+        ("A", "not 1"),
+        ("0123456789A", "not 11"),
+        ("ABCa", "\"a\" stands twice"),
+        ("red,Quit", "is a command"),
+        ("a,\x1b[2J", "control character"),
+        ("light blue,red", "holds a space"),
+        ("AB=", "holds a space"),
+    ] {
+        let message = list.parse::<Symbols>().unwrap_err().to_string();
+        assert!(message.contains(reason) && !message.contains('\x1b'), "{message}");
+    }
+    assert!(with_symbols("ABC").edit().board(4, 6).build().is_err());
 }
 
 prop_compose! {
@@ -101,9 +209,42 @@ proptest! {
     }
 
     #[test]
+    fn any_symbols_read_back_and_change_no_id(game in any_game(), list in "(\\PC{1,3},){2,10}|\\PC{2,10}|[a-j,]{2,20}") {
+        let Ok(symbols) = list.parse::<Symbols>() else { return Ok(()) };
+        prop_assert_eq!(symbols.to_string().parse(), Ok(symbols));
+        let edit = game.rules().edit().repeats(true).symbols(Some(symbols));
+        let (rules, plain) = (edit.build().unwrap(), edit.symbols(None).build().unwrap());
+        let code = rules.draw(&mut Dice::from_seed(1));
+        prop_assert_eq!(rules.parse_code(&rules.show(code)), Ok(code));
+        let id = |rules| GameId::of(&Game::new(rules, code).unwrap());
+        prop_assert_eq!(id(rules), id(plain));
+    }
+
+    #[test]
+    fn every_form_of_feedback_reads_back(game in any_game(), seed: u64) {
+        let rules = game.rules();
+        let feedback = game.secret().score(rules.draw(&mut Dice::from_seed(seed)));
+        let (black, white, (b, w)) = (feedback.black(), feedback.white(), rules.keys().letters());
+        let holes = rules.pegs() - black - white;
+        for text in [
+            format!("{black}A{white}B"),
+            format!("{white}{w} {black}{b}"),
+            format!("({black}, {white})"),
+            format!("+{black} -{white}"),
+            rules.keys().describe(feedback),
+            ["●".repeat(black), "○".repeat(white), "·".repeat(holes)].concat(),
+            [b.to_string().repeat(black), w.to_string().repeat(white), ".".repeat(holes)].concat(),
+        ] {
+            prop_assert_eq!(rules.parse_feedback(&text), Ok(feedback), "{}", &text);
+            let clue = rules.parse_clue(&format!("{}: {text}", game.secret()));
+            prop_assert_eq!(clue, Ok(Clue::new(game.secret(), feedback)));
+        }
+    }
+
+    #[test]
     fn any_text_is_read_or_refused_in_one_harmless_line(
         game in any_game(),
-        text in "(?s).{0,20}|[0-9a-z=, -]{0,16}",
+        text in "(?s).{0,20}|[0-9a-z=, -]{0,16}|[0-9abwcx:+●○·.( -]{0,8}",
     ) {
         let rules = game.rules();
         let answers = [

@@ -1,0 +1,161 @@
+//! The names that people give the colors of their own board.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::{Mutex, PoisonError};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::code_error::quote;
+use crate::{Color, normalize};
+
+const MOST_LETTERS: usize = 20;
+/// What a player can type in place of a code.
+const COMMANDS: [&str; 6] = ["help", "board", "hint", "quit", "undo", "fix"];
+
+/// Names for 2 to 10 colors, in order: one character each, or words between commas.
+///
+/// So that [`Rules`](crate::Rules) can stay a small `Copy` value, each different list is kept until
+/// the program ends.
+///
+/// ```
+/// use mastermind_core::Rules;
+///
+/// let rules = Rules::default().edit().symbols(Some("white,black,red".parse()?)).build()?;
+/// let code = rules.parse_code("Red red BLACK white")?;
+/// assert_eq!((rules.colors(), rules.show(code)), (3, "red red black white".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symbols(&'static List);
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct List {
+    symbols: Vec<String>,
+    are_words: bool,
+}
+
+/// Why some text is no list of symbols.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SymbolsError {
+    /// The list has this many symbols, which is too few or too many.
+    #[error(
+        "a board has 2 to 10 symbols, not {0}; write one character for each (ABCDEF), or words between commas"
+    )]
+    Count(usize),
+    /// This symbol stands twice.
+    #[error("{} stands twice; letter case makes no difference", quote(.0))]
+    Duplicate(String),
+    /// This word is a command.
+    #[error("{} is a command of the game, so it cannot be a symbol", quote(.0))]
+    Command(String),
+    /// This word has more than 20 characters.
+    #[error("{} is too long; a symbol has at most {MOST_LETTERS} characters", quote(.0))]
+    TooLong(String),
+    /// This symbol holds a character that separates pegs or clues, or that cannot be shown.
+    #[error("{} holds a space, one of ; : = or a control character, which no symbol can", quote(.0))]
+    Character(String),
+}
+
+impl Symbols {
+    /// The number of colors that are named.
+    pub fn count(self) -> usize {
+        self.0.symbols.len()
+    }
+
+    /// Whether some symbol is longer than one character, so that a code has spaces in it.
+    pub fn are_words(self) -> bool {
+        self.0.are_words
+    }
+
+    pub(crate) fn get(self, color: Color) -> Option<&'static str> {
+        self.0.symbols.get(color.index()).map(String::as_str)
+    }
+
+    pub(crate) fn are_digits(self) -> bool {
+        !self.are_words() && self.0.symbols.concat().bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    fn find(self, text: &str) -> Option<Color> {
+        let text = folded(text);
+        self.0.symbols.iter().position(|symbol| folded(symbol) == text).and_then(Color::from_index)
+    }
+
+    /// Each peg of `text`: a color, or the text that is none.
+    pub(crate) fn read_pegs(self, text: &str) -> Vec<Result<Color, &str>> {
+        let mut pegs = Vec::new();
+        for word in text.split([' ', ',', ';']).filter(|word| !word.is_empty()) {
+            let pieces: Vec<_> = match self.find(word) {
+                Some(_) => vec![word],
+                None if self.are_words() => word.split('-').collect(),
+                None => word.graphemes(true).collect(),
+            };
+            let read = pieces.into_iter().map(|piece| self.find(piece).ok_or(piece));
+            pegs.extend(read.filter(|peg| !matches!(peg, Err("" | "-"))));
+        }
+        pegs
+    }
+}
+
+/// Without letter case, and without the mark that some keyboards put after an emoji.
+fn folded(text: &str) -> String {
+    text.chars().filter(|&symbol| symbol != '\u{fe0f}').flat_map(char::to_lowercase).collect()
+}
+
+fn check(symbol: &str, earlier: &[&str]) -> Result<(), SymbolsError> {
+    let is_forbidden = |letter: char| {
+        letter.is_control()
+            || matches!(letter, ' ' | ';' | ':' | '=' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    // A mark that leans on the character before it would merge with the peg before it.
+    let stands_alone = format!("a{symbol}{symbol}").graphemes(true).count()
+        == 1 + 2 * symbol.graphemes(true).count();
+    if symbol.contains(is_forbidden) || !stands_alone {
+        Err(SymbolsError::Character(symbol.into()))
+    } else if symbol.chars().count() > MOST_LETTERS {
+        Err(SymbolsError::TooLong(symbol.into()))
+    } else if COMMANDS.contains(&&*folded(symbol)) {
+        Err(SymbolsError::Command(symbol.into()))
+    } else if earlier.iter().any(|other| folded(other) == folded(symbol)) {
+        Err(SymbolsError::Duplicate(symbol.into()))
+    } else {
+        Ok(())
+    }
+}
+
+impl FromStr for Symbols {
+    type Err = SymbolsError;
+
+    fn from_str(text: &str) -> Result<Self, SymbolsError> {
+        static KNOWN: Mutex<BTreeSet<&'static List>> = Mutex::new(BTreeSet::new());
+
+        let text = normalize(text);
+        let symbols: Vec<&str> = match [',', ' '].into_iter().find(|&mark| text.contains(mark)) {
+            Some(mark) => text.split(mark).map(str::trim).filter(|word| !word.is_empty()).collect(),
+            None => text.graphemes(true).collect(),
+        };
+        if !(2..=10).contains(&symbols.len()) {
+            return Err(SymbolsError::Count(symbols.len()));
+        }
+        (0..symbols.len()).try_for_each(|place| check(symbols[place], &symbols[..place]))?;
+        // Characters that would merge with each other, as the halves of a flag do, need spaces too.
+        let merges =
+            |a: &&str| symbols.iter().any(|b| [*a, b].concat().graphemes(true).count() != 2);
+        let are_words = symbols.iter().any(merges);
+        let list = List { symbols: symbols.into_iter().map(String::from).collect(), are_words };
+
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let list = known.get(&list).copied().unwrap_or_else(|| Box::leak(Box::new(list)));
+        known.insert(list);
+        Ok(Self(list))
+    }
+}
+
+/// The list as it is typed.
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.symbols.join(if self.are_words() { "," } else { "" }))
+    }
+}
