@@ -3,7 +3,8 @@
 use std::io::IsTerminal;
 
 use anstream::{AutoStream, ColorChoice};
-use mastermind_core::{Color, Keys};
+use mastermind_core::Keys;
+use mastermind_play::face::Paint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -46,25 +47,37 @@ pub const fn shade(rgb: u32, indexed: u8, sixteen: u8) -> Shade {
 pub const BLACK: Shade = shade(0x101010, 16, 0);
 pub const WHITE: Shade = shade(0xffffff, 231, 15);
 pub const RED: Shade = shade(0xc81e1e, 160, 1);
-pub const YELLOW: Shade = shade(0xf7d838, 220, 11);
+pub const YELLOW: Shade = shade(Paint::Yellow.rgb(), 220, 11);
 /// The sixteen colors hold no orange, so it is mixed: yellow `STIPPLE` and ink on bright red.
-pub const ORANGE: Shade = shade(0xf58a1f, 208, 9);
+pub const ORANGE: Shade = shade(Paint::Orange.rgb(), 208, 9);
 pub const STIPPLE: char = '▒';
 
-/// The color of a peg, and that of the digit on it.
-pub fn peg(color: Color) -> (Shade, Shade) {
-    [
-        (shade(0x2f6fe4, 26, 4), WHITE),
-        (shade(0x1f8f45, 28, 2), Shade { sixteen: BLACK.sixteen, ..WHITE }),
-        (ORANGE, Shade { sixteen: YELLOW.sixteen, ..BLACK }),
-        (shade(0x9b4fd6, 128, 5), WHITE),
-        (shade(0xdc2f35, 160, 1), WHITE),
-        (YELLOW, BLACK),
-        (shade(0x3fd0e0, 44, 14), BLACK),
-        (shade(0xd2b48c, 180, 13), BLACK),
-        (shade(0xa6e835, 154, 10), BLACK),
-        (shade(0xc4c8ce, 251, 7), BLACK),
-    ][color.index()]
+/// The color of a peg, and that of the label on it.
+pub fn peg(paint: Paint) -> (Shade, Shade) {
+    let (indexed, sixteen, ink) = match paint {
+        Paint::Orange => return (ORANGE, Shade { sixteen: YELLOW.sixteen, ..BLACK }),
+        Paint::Yellow => return (YELLOW, BLACK),
+        Paint::Blue => (26, 4, WHITE),
+        Paint::Green => (28, 2, Shade { sixteen: BLACK.sixteen, ..WHITE }),
+        Paint::Purple => (128, 5, WHITE),
+        Paint::Red => (160, 1, WHITE),
+        Paint::Cyan => (44, 14, BLACK),
+        Paint::Tan => (180, 13, BLACK),
+        Paint::Lime => (154, 10, BLACK),
+        Paint::Silver => (251, 7, BLACK),
+        Paint::White => (254, 15, BLACK),
+        Paint::Black => (236, 0, WHITE),
+        Paint::Brown => (94, 3, WHITE),
+        Paint::Pink => (218, 13, BLACK),
+        Paint::Gray => (243, 8, WHITE),
+        Paint::Magenta => (163, 13, WHITE),
+        Paint::Gold => (178, 3, BLACK),
+        Paint::Navy => (18, 4, WHITE),
+        Paint::Teal => (30, 6, WHITE),
+        Paint::Maroon => (88, 1, WHITE),
+        Paint::Olive => (100, 3, WHITE),
+    };
+    (shade(paint.rgb(), indexed, sixteen), ink)
 }
 
 /// The colors of the right-place and the wrong-place key peg.

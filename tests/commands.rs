@@ -49,6 +49,17 @@ fn wrong_calls_get_status_2_and_the_reason() {
         ("--game M8RA-4JSW-XCYX --board 5x8", "its own rules"),
         ("--seed 1 puzzle", "after it"),
         ("score 1123 127", "too short (3 pegs, not 4); 7 (Cyan) is out of range"),
+        ("--symbols ABCa", "stands twice"),
+        ("--symbols ABC --board 4x6", "6 colors, but there are 3 symbols"),
+        ("--symbols a,\x1b[2J", "control character"),
+        ("--game M8RA-4JSW-XCYX --symbols ABC", "its own rules"),
+        ("solve 682=1,0 614=0,1", "add --board 3x8, or --board 3x10 for all ten digits."),
+        ("score 11223 12345", "add --board 5x6."),
+        ("score 0012 0120", "add --board 4x10, or --symbols 012345."),
+        ("solve ABCDG=1,0", "add --board 5x7 --symbols ABCDEFG."),
+        ("score RWKK RRBW", "add --symbols RWKB with any other"),
+        ("solve white,red,red,black:1,0", "add --symbols white,red,black with any other"),
+        ("solve 1122=RW", "--keys red-white"),
         ("solve 1122=3,1", "cannot happen"),
         ("solve 1122", "such as 1122=1,0"),
         ("strategy", "--method"),
@@ -153,6 +164,50 @@ fn commands_work_with_no_threads_to_be_had() {
     assert!(
         String::from_utf8_lossy(&refused.stderr).starts_with("Error: cannot start the threads")
     );
+}
+
+#[test]
+fn symbols_hold_for_every_code_that_goes_in_or_out() {
+    let home = Home::new();
+    assert_eq!(home.json("score --symbols 012345 0012 0120"), json!({"black": 1, "white": 3}));
+    let words = "--symbols red,white,black,pink,purple,green";
+    let run = home.run(&format!("score {words} pink,pink,white,red purple,pink,red,black"), "");
+    assert_eq!((&*run.out, &*run.err), ("Black: 1  White: 1\n", ""));
+    assert_eq!(home.json(&format!("solve {words}"))["guess"], "red red white black");
+    assert_eq!(home.json("puzzle --seed 1 --symbols ABCDEF")["solution"], "DCCD");
+    assert_eq!(home.json("challenge --symbols 012345 --secret 0012")["id"], "M8RA-4JSW-XCYX");
+    home.run("--game M8RA-4JSW-XCYX --symbols 012345", "0012 n").says(0, "You broke the code 0012");
+    let tree = home.run("strategy --method parts --board 2x2 --symbols XY --out -", "").out;
+    assert!(
+        tree.starts_with(r#"{"format":2"#)
+            && tree.contains(r#""symbols":"XY"},"tree":{"guess":"XX""#)
+    );
+
+    home.run("--save --seed 1 --symbols ABCDEF", "y aabb hint quit").says(0, "no A or B anywhere");
+    home.run("resume --symbols 012345", "quit").says(0, "Row  1  0011");
+    home.run("resume", "4334 dccd").says(0, "are not symbols").says(0, "You broke the code DCCD");
+    assert_eq!(home.json("history")[0]["moves"][0]["guess"], "AABB");
+    assert_eq!(home.json("review")["moves"][0]["best"], "AABC");
+    assert_eq!(home.json("stats")["assisted"]["won"], 1);
+}
+
+#[test]
+fn pink_beside_purple_is_noted_once_and_never_gives_a_secret_away() {
+    let home = Home::new();
+    let run = home.run("score red,pink,pink,red purple,pink,red,red", "").says(0, "Black: 2");
+    assert_eq!(run.err.matches("--symbols red").count(), 1);
+    let out = home.run("--vs human", "pink,1,1,1 purple,2,2,2 0 y 1111 pink,purple,1,1 0").out;
+    assert_eq!(out.matches("Note:").count(), 1);
+    assert!(out.find("Note:") > out.find("You lose"));
+}
+
+#[test]
+fn bulls_and_cows_speaks_of_digits_and_still_takes_names() {
+    let run = Home::new()
+        .run("--rules bulls --seed 1", "y help 1123 x123 1234 hint 0")
+        .says(0, "right digit");
+    assert!(!["olor", "Blue", "Lime"].iter().any(|word| run.out.contains(word)), "{}", run.out);
+    Home::new().run("score --rules bulls 1234 blue,green,red,lime", "").says(0, "Bulls: 2");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
-use mastermind_core::{GameId, Keys, Match, Preset};
+use mastermind_core::{GameId, Keys, Match, Preset, Symbols};
 use mastermind_play::Skill;
 use mastermind_solver::{Difficulty, Method};
 
@@ -126,7 +126,7 @@ pub enum Command {
     },
     /// Show what is still possible, and the best next guess
     Solve {
-        /// A row of the board as GUESS=BLACK,WHITE, such as 1122=1,0
+        /// A row of the board as GUESS=BLACK,WHITE, such as 1122=1,0 or 1122:1A0B
         #[arg(value_name = "CLUE")]
         clues: Vec<String>,
         #[command(flatten)]
@@ -157,7 +157,7 @@ pub enum Command {
     },
 }
 
-#[derive(Debug, Default, PartialEq, Args)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
     /// A preset; the other flags override it [default: classic]
@@ -166,6 +166,9 @@ pub struct RuleArgs {
     /// Pegs and colors, each 2 to 10, such as 5x8
     #[arg(long, global = true, value_name = "PxC", value_parser = board)]
     pub board: Option<(usize, usize)>,
+    /// Your own names for the colors: characters (012345, ABCDEF) or words (white,black,red)
+    #[arg(long, global = true, value_name = "LIST", allow_hyphen_values = true)]
+    pub symbols: Option<Symbols>,
     /// Rows on the board, 1 to 99
     #[arg(long, global = true, value_name = "N")]
     pub guesses: Option<usize>,

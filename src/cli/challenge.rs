@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use mastermind_core::{Game, GameId, Rules};
+use mastermind_play::Synonyms;
 
 use super::args::Format;
 use super::{Output, settings};
@@ -23,7 +24,9 @@ pub fn run(
             Dialog::on_stdin(output.out, output.look)
         };
         dialog?.run(|dialog| {
-            dialog.ask_secret("Codemaker", rules).map(|secret| code = Some(secret))
+            let synonyms = &mut Synonyms::default();
+            code = Some(dialog.ask_secret("Codemaker", rules, synonyms)?);
+            Ok(dialog.say_all(synonyms.reveal(rules))?)
         })?;
     }
     let Some(code) = code else { return Ok(()) };

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use jiff::civil::Date;
 use mastermind_core::Rules;
+use mastermind_play::words::plain_code;
 use mastermind_play::{
     Action, Env, Setter, Settings, Skill, Stage, Start, StartError, Table, daily,
 };
@@ -31,8 +32,10 @@ fn work_in_silence(table: &mut Table, env: &mut Env) -> Result<()> {
 }
 
 pub fn console_game(output: &mut Output<'_>, flags: &RuleArgs, game: GameArgs) -> Result<()> {
-    let rules = game.game.map_or(flags.rules()?, |id| id.game().rules());
-    flags.check_agree(rules, "a game ID")?;
+    let rules = match game.game {
+        Some(id) => flags.adopt(id.game().rules(), "a game ID")?,
+        None => flags.rules()?,
+    };
     let setter = match (game.adversary, game.vs) {
         (true, Some(Opponent::Human)) => {
             return Err(
@@ -44,7 +47,7 @@ pub fn console_game(output: &mut Output<'_>, flags: &RuleArgs, game: GameArgs) -
         (false, Some(Opponent::Human)) => Some(Setter::Friend),
         (false, None) => None,
     };
-    let env = &mut game.start.env()?;
+    let env = &mut game.start.env(rules.symbols())?;
     env.settings.coach = game.coach;
     Dialog::on_stdin(output.out, output.look)?
         .run(|dialog| Console { dialog, env, setter }.console_game(rules, game.game.map(Start::Id)))
@@ -60,7 +63,7 @@ pub fn series(output: &mut Output<'_>, rules: Rules, arguments: MatchArgs) -> Re
             );
         }
     };
-    let env = &mut arguments.start.env()?;
+    let env = &mut arguments.start.env(rules.symbols())?;
     let start = Start::Match { length: arguments.games, computer, seed: arguments.start.seed };
     sit_down(output, Table::start(start, rules, env)?, env)
 }
@@ -71,7 +74,7 @@ pub fn daily(
     date: Option<Date>,
     start: &StartArgs,
 ) -> Result<()> {
-    let env = &mut start.env()?;
+    let env = &mut start.env(rules.symbols())?;
     let date = date.unwrap_or_else(|| env.clock.today());
     // An attempt that is on record stays the one that counts, in a pipe too.
     if !env.settings.saving && !start.no_save && Store::of_user().exists() {
@@ -91,7 +94,7 @@ pub fn puzzle(
     start: &StartArgs,
     format: Format,
 ) -> Result<()> {
-    let env = &mut start.env()?;
+    let env = &mut start.env(rules.symbols())?;
     env.settings.saving &= !format.json;
     let mut table = Table::start(Start::Puzzle(level), rules, env)?;
     work_in_silence(&mut table, env)?;
@@ -100,13 +103,16 @@ pub fn puzzle(
     }
     table.update(Action::GiveUp, env)?;
     let Stage::Over(over) = table.stage() else { unreachable!("giving up ends a game") };
-    output.json(&json!({ "clues": json::rows(table.rows()), "solution": over.secret.to_string() }))
+    output.json(&json!({ "clues": json::rows(rules, table.rows()), "solution": plain_code(rules, over.secret) }))
 }
 
 pub fn resume(output: &mut Output<'_>, flags: &RuleArgs, number: Option<i64>) -> Result<()> {
-    let env = &mut host::env(Settings { saving: true, ..Settings::default() }, None)?;
+    let env = &mut host::env(
+        Settings { saving: true, symbols: flags.symbols, ..Settings::default() },
+        None,
+    )?;
     let table = Table::start(Start::Resume(number), Rules::default(), env)?;
-    flags.check_agree(table.rules(), "a stored game")?;
+    flags.adopt(table.rules(), "a stored game")?;
     sit_down(output, table, env)
 }
 
@@ -123,7 +129,7 @@ pub fn crack(output: &mut Output<'_>, rules: Rules, arguments: &CrackArgs) -> Re
         );
     }
     progress::warn_of_long_proof(rules, plan, rules.code_count());
-    let env = &mut arguments.start.env()?;
+    let env = &mut arguments.start.env(rules.symbols())?;
     let mut table = Table::start(Start::Crack { plan, asks_secret: secret.is_some() }, rules, env)?;
     let Some(secret) = secret else {
         return Dialog::on_stdin(output.out, output.look)?
@@ -132,7 +138,7 @@ pub fn crack(output: &mut Output<'_>, rules: Rules, arguments: &CrackArgs) -> Re
     table.update(Action::Secret(secret), env)?;
     if arguments.format.json {
         work_in_silence(&mut table, env)?;
-        return output.json(&json!({ "moves": json::rows(table.rows()) }));
+        return output.json(&json!({ "moves": json::rows(rules, table.rows()) }));
     }
     Dialog::scripted(std::io::empty(), output.out, output.look)
         .run(|dialog| Console { dialog, env, setter: None }.play(&mut table))

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use mastermind_core::Rules;
-use mastermind_play::{Query, Storage, Stored, listing, outcome_name};
+use mastermind_play::{Query, Storage, Stored, listing, outcome_name, words};
 use serde::Serialize;
 
 use super::args::Format;
@@ -33,8 +33,8 @@ impl From<Stored> for Game {
         Self {
             number: ticket.number,
             outcome: outcome_name(game.outcome()),
-            moves: json::rows(game.rows()),
-            secret: game.outcome().map(|_| game.secret().to_string()),
+            moves: json::rows(game.rules(), game.rows()),
+            secret: game.outcome().map(|_| words::plain_code(game.rules(), game.secret())),
             mode: record.mode.name(),
             assisted: record.assisted,
             rules: game.rules().into(),
@@ -86,7 +86,8 @@ fn read(
     let (mut store, mut batch) = (Store::of_user(), Vec::new());
     let mut left = limit.map_or(u64::MAX, u64::from);
     let scanned = store.scan(Query::History(rules), &mut |stored| {
-        batch.push(stored);
+        let record = stored.record.in_symbols(rules.and_then(Rules::symbols));
+        batch.push(Stored { record, ..stored });
         left -= 1;
         left > 0 && (batch.len() < BATCH || each(std::mem::take(&mut batch)))
     });

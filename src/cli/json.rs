@@ -1,28 +1,23 @@
 //! The JSON forms that several commands share.
 
-use mastermind_core::{Clue, Code, Rules};
-use serde::{Serialize, Serializer};
-
-pub fn as_digits<S: Serializer>(code: &Code, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(code)
-}
+use mastermind_core::{Clue, Rules};
+use mastermind_play::words::plain_code;
+use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Row {
-    #[serde(serialize_with = "as_digits")]
-    guess: Code,
+    guess: String,
     black: usize,
     white: usize,
 }
 
-impl From<Clue> for Row {
-    fn from(row: Clue) -> Self {
-        Self { guess: row.guess(), black: row.feedback().black(), white: row.feedback().white() }
-    }
-}
-
-pub fn rows(rows: &[Clue]) -> Vec<Row> {
-    rows.iter().copied().map(Row::from).collect()
+pub fn rows(rules: Rules, rows: &[Clue]) -> Vec<Row> {
+    let row = |row: &Clue| Row {
+        guess: plain_code(rules, row.guess()),
+        black: row.feedback().black(),
+        white: row.feedback().white(),
+    };
+    rows.iter().map(row).collect()
 }
 
 #[derive(Serialize)]
@@ -32,6 +27,8 @@ pub struct RuleSet {
     guesses: usize,
     repeats: bool,
     hard: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
 }
 
 impl From<Rules> for RuleSet {
@@ -42,6 +39,7 @@ impl From<Rules> for RuleSet {
             guesses: rules.guesses(),
             repeats: rules.repeats(),
             hard: rules.hard(),
+            symbols: rules.symbols().map(|symbols| symbols.to_string()),
         }
     }
 }

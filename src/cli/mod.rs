@@ -12,6 +12,7 @@ mod settings;
 mod solve;
 mod stats;
 mod strategy;
+mod suggestion;
 
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
@@ -127,9 +128,9 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
 
 fn board(flags: &RuleArgs, arguments: &BoardArgs) -> Result<()> {
     if let Some(id) = arguments.game {
-        flags.check_agree(id.game().rules(), "a game ID")?;
+        flags.adopt(id.game().rules(), "a game ID")?;
     }
-    let mut env = arguments.start.env()?;
+    let mut env = arguments.start.env(flags.symbols)?;
     env.settings.coach = arguments.coach;
     let (rules, game, ascii) = (flags.given()?, arguments.game, arguments.ascii);
     crate::tui::run(env, crate::tui::Options { rules, game, ascii })
@@ -142,11 +143,9 @@ fn score(
     guess: &str,
     format: Format,
 ) -> Result<()> {
-    let feedback = settings::code(rules, "the secret", secret)?.score(settings::code(
-        rules,
-        "the guess",
-        guess,
-    )?);
+    let codes =
+        settings::codes(rules, &[("the secret".into(), secret), ("the guess".into(), guess)])?;
+    let feedback = codes[0].score(codes[1]);
     if format.json {
         output.json(&serde_json::json!({ "black": feedback.black(), "white": feedback.white() }))
     } else {

@@ -23,7 +23,8 @@ pub fn run(
         Some(secret) => (typed_game(flags.rules()?, secret, moves)?, "Review".into()),
         None => {
             let Stored { ticket, record } = stored_game(moves)?;
-            flags.check_agree(record.game.rules(), "a stored game")?;
+            flags.adopt(record.game.rules(), "a stored game")?;
+            let record = record.in_symbols(flags.symbols);
             let title = format!(
                 "Review of game {}, {}",
                 ticket.number,
@@ -35,7 +36,7 @@ pub fn run(
     let rules = game.rules();
     let review = progress::watch(|monitor| Review::new(rules, game.rows(), monitor))?;
     if format.json {
-        return output.json(&as_json(&review));
+        return output.json(&as_json(rules, &review));
     }
     let title = format!(
         "{} ({rules}; secret {})",
@@ -48,10 +49,11 @@ pub fn run(
 }
 
 fn typed_game(rules: Rules, secret: &str, guesses: &[String]) -> Result<Game, Usage> {
-    let mut game =
-        Game::new(rules, settings::code(rules, "the secret", secret)?).map_err(Usage::of)?;
-    for (number, guess) in (1..).zip(guesses) {
-        let guess = settings::code(rules, &format!("guess {number}"), guess)?;
+    let guesses = (1..).zip(guesses).map(|(number, text)| (format!("guess {number}"), &**text));
+    let typed: Vec<_> = [("the secret".into(), secret)].into_iter().chain(guesses).collect();
+    let codes = settings::codes(rules, &typed)?;
+    let mut game = Game::new(rules, codes[0]).map_err(Usage::of)?;
+    for (number, &guess) in (1..).zip(&codes[1..]) {
         game.play(guess).map_err(|error| {
             Usage(match error {
                 MoveError::Over(Outcome::Won) => format!(
@@ -100,15 +102,15 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
     Ok(stored)
 }
 
-fn as_json(review: &Review) -> serde_json::Value {
+fn as_json(rules: Rules, review: &Review) -> serde_json::Value {
     let moves = review.moves().iter().map(|judgment| {
         json!({
-            "guess": judgment.row().guess().to_string(),
+            "guess": words::plain_code(rules, judgment.row().guess()),
             "black": judgment.row().feedback().black(),
             "white": judgment.row().feedback().white(),
             "before": judgment.before(),
             "after": judgment.after(),
-            "best": judgment.best().to_string(),
+            "best": words::plain_code(rules, judgment.best()),
             "loss": judgment.loss(),
             "luck": judgment.luck(),
             "verdict": judgment.verdict().name(),

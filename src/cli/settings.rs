@@ -2,20 +2,23 @@
 
 use std::io::IsTerminal;
 
-use mastermind_core::{Code, Preset, Rules};
-use mastermind_play::{Env, Settings, words};
+use mastermind_core::{Clue, Code, Preset, Rules, Symbols};
+use mastermind_play::{Env, Settings, Synonyms, in_symbols, words};
 use mastermind_solver::{Method, Plan};
 
 use super::args::{PlanArgs, RuleArgs, StartArgs};
-use crate::failure::Usage;
+use super::suggestion;
+use crate::failure::{Usage, note};
 use crate::host;
 
 impl RuleArgs {
     pub fn rules(&self) -> Result<Rules, Usage> {
         let preset = self.preset.unwrap_or(Preset::Classic).rules();
-        let (pegs, colors) = self.board.unwrap_or((preset.pegs(), preset.colors()));
+        let colors = self.symbols.map_or(preset.colors(), Symbols::count);
+        let (pegs, colors) = self.board.unwrap_or((preset.pegs(), colors));
         let rules = preset
             .edit()
+            .symbols(self.symbols)
             .board(pegs, colors)
             .guesses(self.guesses.unwrap_or(preset.guesses()))
             .repeats(preset.repeats() && !self.no_repeats)
@@ -29,21 +32,27 @@ impl RuleArgs {
         (*self != Self::default()).then(|| self.rules()).transpose()
     }
 
-    /// Refuses rule flags that disagree with the rules that `holder` already has.
-    pub fn check_agree(&self, rules: Rules, holder: &str) -> Result<(), Usage> {
-        match self.given()? {
-            Some(given) if given != rules => Err(Usage(format!(
+    /// The rules that `holder` already has, in the symbols of the flags. Flags that disagree with
+    /// them are refused.
+    pub fn adopt(&self, rules: Rules, holder: &str) -> Result<Rules, Usage> {
+        let adopted = in_symbols(rules, self.symbols);
+        let others = Self { symbols: None, ..*self } != Self::default();
+        let others_agree = !others
+            || in_symbols(self.rules()?, rules.symbols().filter(|_| self.symbols.is_none()))
+                == adopted;
+        if !others_agree || self.symbols.is_some_and(|symbols| symbols.count() != rules.colors()) {
+            return Err(Usage(format!(
                 "{holder} has its own rules ({rules}); leave out the rule flags"
-            ))),
-            _ => Ok(()),
+            )));
         }
+        Ok(adopted)
     }
 }
 
 impl StartArgs {
-    pub fn env(&self) -> anyhow::Result<Env> {
+    pub fn env(&self, symbols: Option<Symbols>) -> anyhow::Result<Env> {
         let saving = self.save || (!self.no_save && std::io::stdin().is_terminal());
-        host::env(Settings { saving, ..Settings::default() }, self.seed)
+        host::env(Settings { saving, symbols, ..Settings::default() }, self.seed)
     }
 }
 
@@ -70,9 +79,42 @@ impl PlanArgs {
     }
 }
 
-/// A code from the command line. `role` says which argument it is.
+/// Codes from the command line, each with the role by which an error names it.
+pub fn codes(rules: Rules, typed: &[(String, &str)]) -> Result<Vec<Code>, Usage> {
+    let texts: Vec<_> = typed.iter().map(|(_, text)| *text).collect();
+    read_all(rules, &texts, |rules| {
+        let read = |(role, text): &(String, &str)| {
+            rules.parse_code(text).map_err(|error| Usage(format!("{role}: {error}")))
+        };
+        typed.iter().map(read).collect()
+    })
+}
+
 pub fn code(rules: Rules, role: &str, text: &str) -> Result<Code, Usage> {
-    rules.parse_code(text).map_err(|error| Usage(format!("{role}: {error}")))
+    Ok(codes(rules, &[(role.into(), text)])?[0])
+}
+
+pub fn clues(rules: Rules, typed: &[String]) -> Result<Vec<Clue>, Usage> {
+    let guesses: Vec<_> = typed.iter().filter_map(|text| text.split(['=', ':']).next()).collect();
+    read_all(rules, &guesses, |rules| {
+        let read = |(number, text): (usize, &String)| {
+            rules.parse_clue(text).map_err(|error| Usage(format!("clue {number}: {error}")))
+        };
+        (1..).zip(typed).map(read).collect()
+    })
+}
+
+/// What `read` gives, or its error with the flags under which it would not have one.
+fn read_all<T>(
+    rules: Rules,
+    codes: &[&str],
+    read: impl Fn(Rules) -> Result<T, Usage>,
+) -> Result<T, Usage> {
+    let read_here = read(rules).map_err(|cause| {
+        suggestion::with_flags(cause, rules, codes, |other| read(other).is_ok())
+    })?;
+    Synonyms::default().see(rules, &codes.join(" ")).into_iter().for_each(note);
+    Ok(read_here)
 }
 
 /// The flags, each after a space, that choose `rules`; the names of pegs and colors aside.

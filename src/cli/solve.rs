@@ -1,15 +1,15 @@
 //! `mastermind solve`
 
 use anyhow::Result;
-use mastermind_core::{Clue, Notation, Rules};
+use mastermind_core::{Clue, Rules};
 use mastermind_play::{crack, words};
 use mastermind_solver::{Plan, Position};
 use serde_json::json;
 
-use super::Output;
 use super::args::Format;
-use crate::console::progress;
-use crate::failure::{Reported, Usage};
+use super::{Output, settings};
+use crate::console::{code_width, progress};
+use crate::failure::Reported;
 
 const LISTED: usize = 20;
 
@@ -20,10 +20,15 @@ pub fn run(
     plan: Option<Plan>,
     format: Format,
 ) -> Result<()> {
-    let read = |(number, text): (usize, &String)| {
-        rules.parse_clue(text).map_err(|error| Usage(format!("clue {number}: {error}")))
-    };
-    let clues: Vec<Clue> = (1..).zip(clues).map(read).collect::<Result<_, _>>()?;
+    let (clues, look) = (settings::clues(rules, clues)?, output.look);
+    if !format.json {
+        let understood = |(number, clue): (usize, &Clue)| {
+            let meaning = words::feedback_meaning(rules, clue.feedback());
+            look.wrap(format!("Row {number}: {} has {meaning}.", look.code(rules, clue.guess())))
+        };
+        output.lines((1..).zip(&clues).map(understood))?;
+        output.out.flush()?;
+    }
     let position = Position::new(rules, &clues)?;
     let remaining = position.count();
     if remaining == 0 {
@@ -43,12 +48,11 @@ pub fn run(
         return output.json(&json!({
             "remaining": remaining,
             "remaining_exact": true,
-            "candidates": lowest.map(|code| code.to_string()).collect::<Vec<_>>(),
-            "guess": advice.guess().to_string(),
+            "candidates": lowest.map(|code| words::plain_code(rules, code)).collect::<Vec<_>>(),
+            "guess": words::plain_code(rules, advice.guess()),
             "exact": advice.is_exact(),
         }));
     }
-    let look = output.look;
     let which = if remaining > LISTED as u64 {
         format!("; the lowest {LISTED} are")
     } else {
@@ -56,12 +60,10 @@ pub fn run(
     };
     output.lines([format!("{}{which}:", words::remaining(remaining))])?;
     let codes: Vec<_> = lowest.map(|code| look.aligned_code(rules, code)).collect();
-    let per_line = if rules.notation() == Notation::Names {
-        2
-    } else if rules.pegs() > 5 {
-        5
-    } else {
-        10
+    let per_line = match code_width(rules) {
+        ..=5 => 10,
+        6..=13 => 5,
+        _ => 2,
     };
     output
         .lines(codes.chunks(per_line).map(|codes| format!("  {}", codes.join("  ").trim_end())))?;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use mastermind_core::Rules;
+use mastermind_play::words::plain_code;
 use mastermind_solver::{Node, Plan, Strategy};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use serde_json::json;
@@ -32,7 +33,9 @@ pub fn run(
     }
     // The file comes first, so that a closed stdout cannot lose it.
     if let Some(out) = &out {
-        let tree = TreeFile { format: 1, rules: rules.into(), tree: Tree(strategy.root()) };
+        // A reader of format 1 would take symbols such as 012345 for digits.
+        let format = if rules.symbols().is_some() { 2 } else { 1 };
+        let tree = TreeFile { format, rules: rules.into(), tree: Tree(strategy.root(), rules) };
         out.write(output.out, |file| {
             serde_json::to_writer(&mut *file, &tree)?;
             writeln!(file)
@@ -66,7 +69,7 @@ fn report(
             "total": total,
             "average": (average * 1e4).round() / 1e4,
             "worst": worst,
-            "first": first.to_string(),
+            "first": plain_code(rules, first),
             "distribution": strategy.distribution(),
             "proven": strategy.is_proven(),
         }));
@@ -98,14 +101,14 @@ struct TreeFile<'a> {
     tree: Tree<'a>,
 }
 
-struct Tree<'a>(&'a Node);
-struct Branches<'a>(&'a Node);
+struct Tree<'a>(&'a Node, Rules);
+struct Branches<'a>(&'a Node, Rules);
 
 impl Serialize for Tree<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut node = serializer.serialize_struct("Node", 2)?;
-        node.serialize_field("guess", &self.0.guess().to_string())?;
-        node.serialize_field("next", &Branches(self.0))?;
+        node.serialize_field("guess", &plain_code(self.1, self.0.guess()))?;
+        node.serialize_field("next", &Branches(self.0, self.1))?;
         node.end()
     }
 }
@@ -113,7 +116,7 @@ impl Serialize for Tree<'_> {
 impl Serialize for Branches<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(
-            self.0.branches().map(|(feedback, node)| (feedback.to_string(), Tree(node))),
+            self.0.branches().map(|(feedback, node)| (feedback.to_string(), Tree(node, self.1))),
         )
     }
 }

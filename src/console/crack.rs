@@ -2,13 +2,17 @@
 
 use mastermind_core::{Clue, Code};
 use mastermind_play::crack::Standing;
-use mastermind_play::{Action, Refusal, Stage, Table};
+use mastermind_play::{Action, Refusal, Stage, Synonyms, Table};
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::tell::{self, WAYS_OUT};
 
 /// Asks once for the feedback or, where the rows contradict each other, for a correction.
-pub fn ask(dialog: &mut Dialog<'_>, table: &Table) -> Flow<Option<Action>> {
+pub fn ask(
+    dialog: &mut Dialog<'_>,
+    table: &Table,
+    synonyms: &mut Synonyms,
+) -> Flow<Option<Action>> {
     let rules = table.rules();
     let look = dialog.look;
     let guess = match table.stage() {
@@ -18,6 +22,7 @@ pub fn ask(dialog: &mut Dialog<'_>, table: &Table) -> Flow<Option<Action>> {
     let prompt = guess
         .map_or("Correction:".into(), |guess| format!("Feedback for {}:", look.code(rules, guess)));
     let text = dialog.ask(&prompt)?.to_ascii_lowercase();
+    dialog.say_all(synonyms.see(rules, &text))?;
     match &*text {
         "quit" => return Err(Halt::QUIT),
         "help" | "?" if guess.is_none() => dialog.say(WAYS_OUT)?,
@@ -41,7 +46,9 @@ fn read_answer(table: &Table, guess: Option<Code>, text: &str) -> anyhow::Result
     {
         return Ok(Action::Secret(secret));
     }
-    if let Some(rest) = text.strip_prefix("fix").or(text.strip_prefix("row")) {
+    // Symbols can spell a command, and feedback can hold the marks that end the guess of a clue.
+    let is_clue = rules.parse_clue(text).is_ok();
+    if let Some(rest) = text.strip_prefix("fix").or(text.strip_prefix("row")).filter(|_| !is_clue) {
         let (number, feedback) = rest
             .trim()
             .split_once([' ', ':', '='])
@@ -50,7 +57,7 @@ fn read_answer(table: &Table, guess: Option<Code>, text: &str) -> anyhow::Result
         let row = row.filter(|&row| row < rows.len()).ok_or(Refusal::NoSuchRow(rows.len()))?;
         return Ok(Action::Fix(row, rules.parse_feedback(feedback)?));
     }
-    match (guess, text.contains('=')) {
+    match (guess, is_clue || (text.contains(['=', ':']) && rules.parse_feedback(text).is_err())) {
         (Some(_), true) => Ok(Action::Score(rules.parse_clue(text)?)),
         (Some(guess), false) => Ok(Action::Score(Clue::new(guess, rules.parse_feedback(text)?))),
         (None, true) => {

@@ -80,17 +80,19 @@ impl Console<'_, '_> {
             }
             match table.stage() {
                 Stage::Secret(row) => {
-                    let secret = self.dialog.ask_secret(row.who, table.rules())?;
+                    let secret =
+                        self.dialog.ask_secret(row.who, table.rules(), &mut self.env.synonyms)?;
                     self.act(table, Action::Secret(secret))?;
                 }
                 Stage::Turn(Turn { guesses_left, .. }) => self.turn(table, guesses_left)?,
                 Stage::Crack(view) if view.scoring.is_some() => {
-                    if let Some(action) = crack::ask(self.dialog, table)? {
+                    if let Some(action) = crack::ask(self.dialog, table, &mut self.env.synonyms)? {
                         self.act(table, action)?;
                     }
                 }
                 Stage::Over(over) => {
                     tell::ending(self.dialog, table, &over)?;
+                    self.dialog.say_all(self.env.synonyms.reveal(table.rules()))?;
                     let Some(next) = self.ask_next(table)? else { return Ok(()) };
                     self.act(table, next)?;
                 }
@@ -170,6 +172,7 @@ impl Console<'_, '_> {
         }
         loop {
             let text = self.dialog.ask(&prompt)?;
+            self.dialog.say_all(self.env.synonyms.see(rules, &text))?;
             match &*text.to_ascii_lowercase() {
                 "0" => return self.act(table, Action::GiveUp).map(drop),
                 "quit" => return Err(Halt::QUIT),

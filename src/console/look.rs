@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::io::IsTerminal;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules};
+use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules, Symbols};
+use mastermind_play::face::{Face, Paint, faces};
+use unicode_width::UnicodeWidthStr;
 
 use crate::palette::{self, Depth, Shade, shade};
 use crate::wrap;
@@ -61,39 +63,41 @@ impl Look {
         self.paint(AnsiColor::Red.on_default().bold(), text)
     }
 
-    /// A color with its digit and name, for the list of colors.
-    pub fn color(self, color: Color) -> String {
-        let digit = match self.depth {
-            Depth::None => color.digit().into(),
-            Depth::Sixteen if palette::peg(color).0 == palette::ORANGE => {
-                format!("{0}{1}{0}", palette::STIPPLE, color.digit())
+    /// A color for the list of colors: with its digit and name, or as its symbol.
+    pub fn color(self, rules: Rules, face: &Face) -> String {
+        let has_two_names = rules.symbols().is_none() && rules.color_noun() == "color";
+        let name = rules.name(face.color);
+        let text = if has_two_names { face.color.digit().to_string() } else { name.into() };
+        let text = match self.depth {
+            Depth::None => text,
+            Depth::Sixteen if face.paint == Paint::Orange => {
+                format!("{0}{text}{0}", palette::STIPPLE)
             }
-            _ => format!(" {} ", color.digit()),
+            _ => format!(" {text} "),
         };
-        format!("{} {color}", self.paint_on(palette::peg(color), digit))
+        let peg = self.paint_on(palette::peg(face.paint), text);
+        if has_two_names { format!("{peg} {name}") } else { peg }
     }
 
     pub fn code(self, rules: Rules, code: Code) -> String {
         if self.depth == Depth::None {
             return rules.show(code);
         }
-        let pegs = code.pegs().iter();
-        match rules.notation() {
-            Notation::Names => pegs
-                .map(|&color| self.paint_on(palette::peg(color), color))
-                .collect::<Vec<_>>()
-                .join(" "),
-            _ => pegs.map(|&color| self.paint_on(palette::peg(color), color.digit())).collect(),
-        }
+        let (faces, has_words) = (faces(rules), has_words(rules));
+        let peg = |color: &Color| {
+            let face = &faces[color.index()];
+            self.paint_on(
+                palette::peg(face.paint),
+                if has_words { rules.name(*color) } else { &face.label },
+            )
+        };
+        code.pegs().iter().map(peg).collect::<Vec<_>>().join(if has_words { " " } else { "" })
     }
 
     /// A code with spaces after it up to the width of the longest code.
     pub fn aligned_code(self, rules: Rules, code: Code) -> String {
-        format!(
-            "{}{}",
-            self.code(rules, code),
-            " ".repeat(code_width(rules) - rules.show(code).len())
-        )
+        let spare = code_width(rules).saturating_sub(rules.show(code).width());
+        self.code(rules, code) + &" ".repeat(spare)
     }
 
     /// The right-place and the wrong-place key peg, where pegs are drawn.
@@ -166,10 +170,15 @@ impl Look {
     }
 }
 
+fn has_words(rules: Rules) -> bool {
+    rules.symbols().map_or(rules.notation() == Notation::Names, Symbols::are_words)
+}
+
 /// The columns that the longest code takes.
 pub fn code_width(rules: Rules) -> usize {
-    match rules.notation() {
-        Notation::Names => 7 * rules.pegs() - 1,
-        _ => rules.pegs(),
+    if rules.symbols().is_none() && !has_words(rules) {
+        return rules.pegs();
     }
+    let widest = rules.palette().map(|color| rules.name(color).width()).max().unwrap_or(1);
+    widest * rules.pegs() + usize::from(has_words(rules)) * (rules.pegs() - 1)
 }

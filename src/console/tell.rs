@@ -1,7 +1,8 @@
 //! What a table has to say, as lines of text.
 
-use mastermind_core::{Rules, Side};
+use mastermind_core::{Code, Rules, Side};
 use mastermind_play::crack::{self, Standing};
+use mastermind_play::face::faces;
 use mastermind_play::{Intro, News, Over, Series, Table, report, words};
 
 use super::dialog::{Dialog, Flow};
@@ -11,8 +12,8 @@ const WIDTH: usize = 78;
 
 /// The colors, and what the key pegs mean.
 pub fn legend(look: Look, rules: Rules) -> Vec<String> {
-    let colors: Vec<_> = rules.palette().map(|color| look.color(color)).collect();
-    let per_line = if colors.len() <= 6 { 6 } else { 5 };
+    let colors: Vec<_> = faces(rules).iter().map(|face| look.color(rules, face)).collect();
+    let per_line = if colors.len() <= 6 || rules.color_noun() != "color" { 10 } else { 5 };
     let mut lines: Vec<_> =
         colors.chunks(per_line).map(|colors| format!("  {}", colors.join("  "))).collect();
     let pegs = look.key_pegs(rules).map(|pegs| pegs.map(|peg| peg + " ")).unwrap_or_default();
@@ -38,19 +39,32 @@ fn intro(dialog: &mut Dialog<'_>, intro: &Intro, rules: Rules) -> Flow {
 /// The intro of a game in which the player guesses.
 pub fn banner(dialog: &mut Dialog<'_>, text: &Intro, rules: Rules) -> Flow {
     intro(dialog, text, rules)?;
-    Ok(dialog
-        .say("Type digits, initials or names. Also: help, board, hint, quit, 0 to give up.")?)
+    let typed = match (rules.symbols(), rules.color_noun()) {
+        (None, "color") => "digits, initials or names".into(),
+        (_, noun) => format!("these {noun}s"),
+    };
+    Ok(dialog.say(format_args!("Type {typed}. Also: help, board, hint, quit, 0 to give up."))?)
+}
+
+fn example(rules: Rules) -> Code {
+    rules.codes().next().expect("every board has a code")
+}
+
+fn how_to_type(rules: Rules) -> String {
+    let code = example(rules);
+    if rules.symbols().is_some() || rules.color_noun() != "color" {
+        return format!("Type a code such as {}.", rules.show(code));
+    }
+    let initials = code.pegs().iter().map(|color| color.initial()).collect::<String>();
+    let names = code.pegs().iter().map(|color| color.name()).collect::<Vec<_>>().join(" ");
+    let (initials, names) = (initials.to_lowercase(), names.to_lowercase());
+    format!("Type a code as digits ({code}), initials ({initials}) or names ({names}).")
 }
 
 pub fn help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
-    let example = rules.codes().next().map(|code| code.pegs().to_vec()).unwrap_or_default();
-    let digits: String = example.iter().map(|color| color.digit()).collect();
-    let initials = example.iter().map(|color| color.initial()).collect::<String>().to_lowercase();
-    let names =
-        example.iter().map(|color| color.name().to_lowercase()).collect::<Vec<_>>().join(" ");
     dialog.say_all(legend(dialog.look, rules))?;
     Ok(dialog.say_all([
-        &format!("Type a code as digits ({digits}), initials ({initials}) or names ({names})."),
+        &how_to_type(rules),
         "  board  shows the rows so far",
         "  hint   tells a little more each time; the game then counts as assisted",
         "  0      gives up and shows the secret",
@@ -129,7 +143,7 @@ pub fn crack_intro(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
 
 pub fn crack_help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
     let (right, wrong) = rules.keys().letters();
-    let example = rules.codes().next().map(|code| format!("{code}=1,0")).unwrap_or_default();
+    let example = format!("{}=1,0", words::plain_code(rules, example(rules)));
     Ok(dialog.say_all([
         format!("Type the two counts (1 2), the key pegs ({right}{wrong}{wrong}), or none."),
         format!("If you played another guess, type the whole row ({example})."),

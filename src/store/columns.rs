@@ -47,7 +47,7 @@ macro_rules! columns {
 }
 
 columns!(Ticket: number revision);
-columns!(RuleFields: pegs colors guesses repeats hard keys names);
+columns!(RuleFields: pegs colors guesses repeats hard keys names symbols);
 columns!(Fields: mode detail secret moves outcome assisted started elapsed_ms draft);
 
 /// What `stored` reads.
@@ -62,8 +62,8 @@ pub fn stored(row: &Row<'_>) -> Result<Stored, BadRow> {
 
 /// The rules as one setting: their fields, with spaces between.
 pub fn rules_setting(rules: Rules) -> String {
-    let RuleFields { pegs, colors, guesses, repeats, hard, keys, names } = rules.into();
-    format!("{pegs} {colors} {guesses} {repeats} {hard} {keys} {names}")
+    let RuleFields { pegs, colors, guesses, repeats, hard, keys, names, symbols } = rules.into();
+    format!("{pegs} {colors} {guesses} {repeats} {hard} {keys} {names} {symbols}")
 }
 
 pub fn read_rules_setting(text: &str) -> Option<Rules> {
@@ -76,6 +76,7 @@ pub fn read_rules_setting(text: &str) -> Option<Rules> {
         hard: words.next()?.parse().ok()?,
         keys: words.next()?.into(),
         names: words.next()?.parse().ok()?,
+        symbols: words.next().unwrap_or_default().into(),
     };
     fields.rules().ok()
 }

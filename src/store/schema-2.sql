@@ -3,3 +3,4 @@
 CREATE INDEX open_games ON games (touched) WHERE open;
 
 ALTER TABLE games ADD COLUMN loss_method INTEGER;
+ALTER TABLE games ADD COLUMN symbols TEXT NOT NULL DEFAULT '';

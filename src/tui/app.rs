@@ -103,6 +103,10 @@ impl App {
         spinner.or(self.current().clock(&self.context).map(next_second))
     }
 
+    fn quits(&self, input: &Input) -> bool {
+        *input == Input::Key(Key::Char('q')) && !self.current().takes_letter('q')
+    }
+
     fn must_wait(&self) -> bool {
         self.current().meanwhile() == Meanwhile::Wait
     }
@@ -112,7 +116,10 @@ impl App {
             Event::Hangup => self.is_done = true,
             Event::Terminal(event) => match self.pointer.translate(event) {
                 Some(Input::Interrupt) => self.is_done = true,
-                Some(way_out @ Input::Key(Key::Esc | Key::Char('q'))) if self.must_wait() => {
+                Some(way_out)
+                    if self.must_wait()
+                        && (way_out == Input::Key(Key::Esc) || self.quits(&way_out)) =>
+                {
                     self.waiting.clear();
                     self.handle(way_out);
                 }
@@ -138,8 +145,11 @@ impl App {
             return;
         }
         match input {
-            Input::Key(Key::Char('?') | Key::F(1)) => self.shows_help = true,
-            Input::Key(Key::Char('q')) if !self.current().takes_letter('q') => self.is_done = true,
+            Input::Key(Key::F(1)) => self.shows_help = true,
+            Input::Key(Key::Char('?')) if !self.current().takes_letter('?') => {
+                self.shows_help = true
+            }
+            _ if self.quits(&input) => self.is_done = true,
             input => self.change(|screen, context| screen.update(input, context)),
         }
     }
@@ -175,7 +185,8 @@ impl App {
     /// Draws the state. All that it changes is the record of what can be clicked.
     pub fn view(&mut self, buffer: &mut Buffer) {
         let (screen, context) = (self.current(), &self.context);
-        let mut canvas = Canvas::new(buffer, self.theme, self.jobs.busy_for());
+        let mut canvas =
+            Canvas::new(buffer, self.theme, screen.rules(context), self.jobs.busy_for());
         if let Some(body) = chrome::body(&mut canvas, screen.least_width()) {
             screen.view(&mut canvas, body, context);
             chrome::key_bar(&mut canvas, &screen.keys());

@@ -105,7 +105,9 @@ fn translate_key(key: KeyEvent) -> Option<Input> {
     match Stroke::of(key)? {
         Stroke::Control('c') => Some(Input::Interrupt),
         Stroke::Control(_) => None,
-        Stroke::Key(Key::Char(letter)) => Some(Input::Key(Key::Char(letter.to_ascii_lowercase()))),
+        Stroke::Key(Key::Char(letter)) => {
+            letter.to_lowercase().next().map(|small| Input::Key(Key::Char(small)))
+        }
         Stroke::Key(other) => Some(Input::Key(other)),
     }
 }

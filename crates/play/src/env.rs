@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use mastermind_core::{Code, Dice, Rules};
+use mastermind_core::{Code, Dice, Rules, Symbols};
 
-use crate::{Recorder, Storage};
+use crate::{Recorder, Storage, Synonyms};
 
 pub trait Clock: Debug {
     fn now(&self) -> Timestamp;
@@ -32,6 +32,8 @@ pub struct Settings {
     pub coach: bool,
     /// Whether they end with a review even without the coach.
     pub reviews: bool,
+    /// Symbols for games that bring their own rules, in place of those that they have.
+    pub symbols: Option<Symbols>,
 }
 
 #[derive(Debug)]
@@ -39,6 +41,7 @@ pub struct Env {
     pub clock: Box<dyn Clock>,
     pub recorder: Recorder,
     pub settings: Settings,
+    pub synonyms: Synonyms,
     pub(crate) chance: Chance,
     /// Tells matches apart, also those of one seed.
     pub(crate) tokens: Dice,
@@ -57,6 +60,7 @@ impl Env {
             clock: Box::new(clock),
             recorder: Recorder::new(Box::new(storage)),
             settings,
+            synonyms: Synonyms::default(),
             chance: Chance::new(seed),
             tokens: Dice::from_seed(unique),
         }

@@ -30,6 +30,8 @@ pub struct RuleFields {
     pub hard: bool,
     pub keys: String,
     pub names: bool,
+    /// Empty where there are none.
+    pub symbols: String,
 }
 
 impl From<Rules> for RuleFields {
@@ -42,6 +44,7 @@ impl From<Rules> for RuleFields {
             hard: rules.hard(),
             keys: rules.keys().name().into(),
             names: rules.notation() == Notation::Names,
+            symbols: rules.symbols().map(|symbols| symbols.to_string()).unwrap_or_default(),
         }
     }
 }
@@ -49,8 +52,10 @@ impl From<Rules> for RuleFields {
 impl RuleFields {
     pub fn rules(&self) -> Result<Rules, Flaw> {
         let keys = Keys::ALL.iter().find(|keys| keys.name() == self.keys);
+        let symbols = (!self.symbols.is_empty()).then(|| self.symbols.parse()).transpose();
         let rules = Rules::default()
             .edit()
+            .symbols(symbols.map_err(|_| Flaw::Unreadable("symbols"))?)
             .board(self.pegs.into(), self.colors.into())
             .guesses(self.guesses.into())
             .repeats(self.repeats)
@@ -96,10 +101,11 @@ impl From<&Record> for Fields {
 impl Fields {
     /// Reads a game by playing its moves again, so that nothing the rules forbid gets through.
     pub fn replay(&self, rules: Rules) -> Result<Record, Flaw> {
-        let game = rules.parse_code(&self.secret).and_then(|secret| Game::new(rules, secret));
+        let digits = rules.edit().symbols(None).build()?;
+        let game = digits.parse_code(&self.secret).and_then(|secret| Game::new(rules, secret));
         let mut game = game.map_err(|_| Flaw::Unreadable("secret"))?;
         for (number, guess) in (1..).zip(self.moves.split_whitespace()) {
-            let guess = rules.parse_code(guess).map_err(MoveError::from);
+            let guess = digits.parse_code(guess).map_err(MoveError::from);
             guess.and_then(|guess| game.play(guess)).map_err(|_| Flaw::Move(number))?;
         }
         if self.outcome == outcome_name(Some(Outcome::GaveUp)) {

@@ -5,9 +5,6 @@ use mastermind_solver::{Deductions, Error, Monitor, Position};
 
 use crate::words;
 
-const NUMBERS: [&str; 11] =
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-
 /// Everything that a hint may use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Request {
@@ -84,7 +81,7 @@ impl Request {
             step => peg_facts(self.rules, &deductions).into_iter().take(step - 2).collect(),
         };
         let facts = if facts.is_empty() && self.step == 1 {
-            vec!["every color is in the code".into()]
+            vec![format!("every {} is in the code", self.rules.color_noun())]
         } else {
             facts
         };
@@ -99,18 +96,21 @@ fn facts(rules: Rules, deductions: &Deductions) -> Vec<String> {
 fn absent_colors(rules: Rules, deductions: &Deductions) -> Option<String> {
     let absent: Vec<_> =
         rules.palette().filter(|&color| *deductions.count(color).end() == 0).collect();
-    (!absent.is_empty()).then(|| format!("no {} anywhere", words::list(absent, "or")))
+    (!absent.is_empty()).then(|| format!("no {} anywhere", words::colors(rules, absent, "or")))
 }
 
 fn color_facts(rules: Rules, deductions: &Deductions) -> Vec<String> {
     let present = rules.palette().filter_map(|color| match deductions.count(color).into_inner() {
         (0, _) => None,
         (least, most) if least == most && rules.repeats() => {
-            Some(format!("exactly {} {color}", NUMBERS[least]))
+            Some(format!("exactly {}", words::pegs_of(rules, least, color)))
         }
-        (least, most) if least < most => Some(format!("at least {} {color}", NUMBERS[least])),
+        (least, most) if least < most => {
+            Some(format!("at least {}", words::pegs_of(rules, least, color)))
+        }
         // Without repeats on a board of as many colors as pegs, the rules say as much.
-        _ => (rules.colors() > rules.pegs()).then(|| format!("exactly one {color}")),
+        _ => (rules.colors() > rules.pegs())
+            .then(|| format!("exactly {}", words::pegs_of(rules, 1, color))),
     });
     absent_colors(rules, deductions).into_iter().chain(present).collect()
 }
@@ -121,10 +121,11 @@ fn peg_facts(rules: Rules, deductions: &Deductions) -> Vec<String> {
         let (allowed, excluded): (Vec<Color>, Vec<Color>) =
             live.clone().partition(|&color| deductions.allows(place, color));
         if allowed.len() == 1 || allowed.len() <= excluded.len() {
-            Some(format!("peg {} is {}", place + 1, words::list(allowed, "or")))
+            Some(format!("peg {} is {}", place + 1, words::colors(rules, allowed, "or")))
         } else {
-            (!excluded.is_empty())
-                .then(|| format!("peg {} is not {}", place + 1, words::list(excluded, "or")))
+            (!excluded.is_empty()).then(|| {
+                format!("peg {} is not {}", place + 1, words::colors(rules, excluded, "or"))
+            })
         }
     };
     (0..rules.pegs()).filter_map(fact).collect()

@@ -22,11 +22,14 @@ pub fn line(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> String {
         } else {
             rules.guesses()
         };
-        preset.rules().edit().guesses(rows).hard(rules.hard()).build() == Ok(rules)
+        preset.rules().edit().guesses(rows).hard(rules.hard()).build()
+            == rules.edit().symbols(None).build()
     };
     let board = format!("{}x{}", rules.pegs(), rules.colors());
     let name = Preset::ALL.iter().find(is_preset).map_or(&*board, |preset| preset.name());
-    let secret = game.outcome().map_or("-".repeat(rules.pegs()), |_| game.secret().to_string());
+    let secret = game
+        .outcome()
+        .map_or("-".repeat(rules.pegs()), |_| words::plain_code(rules, game.secret()));
     columns([
         &ticket.number.to_string(),
         &clock.date_of(record.started).to_string(),

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use mastermind_core::{Game, Rules};
+use mastermind_core::{Game, Rules, Symbols};
 
-use crate::{Draft, Mode, Pairing};
+use crate::{Draft, Fields, Mode, Pairing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -38,6 +38,16 @@ impl Record {
         has_begun || self.game.outcome().is_some() || self.follows().is_some()
     }
 
+    /// The same game in other symbols, if there are any and they name its colors.
+    pub fn in_symbols(self, symbols: Option<Symbols>) -> Self {
+        let rules = in_symbols(self.game.rules(), symbols);
+        if rules == self.game.rules() {
+            self
+        } else {
+            Fields::from(&self).replay(rules).unwrap_or(self)
+        }
+    }
+
     pub fn slot(&self) -> Option<Slot> {
         match self.mode {
             Mode::Daily(date) => Some(Slot::Daily(self.game.rules(), date)),
@@ -53,6 +63,12 @@ impl Record {
         let (pairing, round) = self.mode.round()?;
         Some(Slot::Round(pairing, round.checked_sub(1)?))
     }
+}
+
+/// `rules` with `symbols`, if there are any and they name its colors.
+pub fn in_symbols(rules: Rules, symbols: Option<Symbols>) -> Rules {
+    let symbols = symbols.filter(|symbols| symbols.count() == rules.colors()).or(rules.symbols());
+    rules.edit().symbols(symbols).build().unwrap_or(rules)
 }
 
 /// A place that only one game may take. Two slots are the same if they display the same.

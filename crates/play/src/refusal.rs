@@ -19,7 +19,7 @@ pub enum Refusal {
         .0.keys().describe(.1.feedback()), .0.show(.1.guess())
     )]
     Impossible(Rules, Clue),
-    #[error("that color is not in this game.")]
+    #[error("that is not in this game.")]
     NoSuchColor,
     #[error("the row is full. Enter submits it; Backspace takes a peg back.")]
     RowFull,

@@ -39,7 +39,7 @@ impl Session {
 
     pub fn resumed(stored: Stored, env: &Env) -> Self {
         Self::of(
-            stored.record,
+            stored.record.in_symbols(env.settings.symbols),
             Keeping::Recorded(SharedTicket::new(Some(stored.ticket).into())),
             env,
         )

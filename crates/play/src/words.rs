@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use mastermind_core::{Code, Game, Outcome, Preset, Rules};
+use mastermind_core::{Code, Color, Feedback, Game, Outcome, Preset, Rules};
 use mastermind_solver::Basis;
 
 use crate::Mode;
 use crate::mode::Answering;
+
+const NUMBERS: [&str; 11] =
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /// `1 guess`, `2 guesses`, `3 codes`.
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
@@ -28,6 +31,11 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -
         }
         short => short.concat(),
     }
+}
+
+/// `Blue`, `Blue or Red`, `1, 2 or 3`.
+pub fn colors(rules: Rules, colors: impl IntoIterator<Item = Color>, conjunction: &str) -> String {
+    list(colors.into_iter().map(|color| rules.name(color)), conjunction)
 }
 
 pub fn capitalize(text: &str) -> String {
@@ -53,16 +61,25 @@ pub fn basis(basis: Basis) -> &'static str {
     }
 }
 
-/// The preset's name where the rules are exactly one.
+/// The preset's name where the rules are exactly one, their symbols aside.
 pub fn preset_name(rules: Rules) -> Option<&'static str> {
-    Preset::ALL.iter().find(|preset| preset.rules() == rules).map(|preset| preset.name())
+    Preset::ALL
+        .iter()
+        .find(|preset| Ok(preset.rules()) == rules.edit().symbols(None).build())
+        .map(|preset| preset.name())
 }
 
 /// The rules in sentences.
 pub fn rules(rules: Rules) -> Vec<String> {
-    let repeats = if rules.repeats() { "Colors may repeat." } else { "No color stands twice." };
+    let noun = rules.color_noun();
+    let repeats = if rules.repeats() {
+        format!("{}s may repeat.", capitalize(noun))
+    } else {
+        format!("No {noun} stands twice.")
+    };
     let (pegs, guesses) = (rules.pegs(), count(rules.guesses(), "guess"));
-    let mut lines = vec![format!("Break the secret code of {pegs} pegs in {guesses}. {repeats}")];
+    let pegs = count(pegs, if noun == "digit" { noun } else { "peg" });
+    let mut lines = vec![format!("Break the secret code of {pegs} in {guesses}. {repeats}")];
     if rules.hard() {
         lines.push("Hard rules: every guess must fit all the rows before it.".into());
     }
@@ -72,7 +89,27 @@ pub fn rules(rules: Rules) -> Vec<String> {
 /// What each of the two key pegs means.
 pub fn key_meanings(rules: Rules) -> [String; 2] {
     let (right, wrong) = rules.keys().labels();
-    [format!("{right}: right color, right place"), format!("{wrong}: right color, wrong place")]
+    let noun = rules.color_noun();
+    [format!("{right}: right {noun}, right place"), format!("{wrong}: right {noun}, wrong place")]
+}
+
+/// A row's feedback, with what each key peg means.
+pub fn feedback_meaning(rules: Rules, feedback: Feedback) -> String {
+    let (right, wrong) = rules.keys().labels();
+    let (black, white) = (feedback.black(), feedback.white());
+    format!("{black} in the right place ({right}), {white} in a wrong place ({wrong})")
+        .to_lowercase()
+}
+
+/// A code for a program or a narrow list: in its symbols, or else in digits.
+pub fn plain_code(rules: Rules, code: Code) -> String {
+    if rules.symbols().is_some() { rules.show(code) } else { code.to_string() }
+}
+
+/// `one Blue`, `two Blue`, `two 3's`.
+pub fn pegs_of(rules: Rules, number: usize, color: Color) -> String {
+    let plural = if number > 1 && rules.color_noun() != "color" { "'s" } else { "" };
+    format!("{} {}{plural}", NUMBERS[number], rules.name(color))
 }
 
 pub fn resume_command(number: i64) -> String {

@@ -207,7 +207,7 @@ impl BoardView<'_> {
     ) {
         for place in 0..self.rules.pegs() {
             let (at, (peg, target)) = (Self::middle(layout, area, place, y), peg_at(place));
-            pegs::draw(canvas, self.rules, layout.size, at, peg);
+            pegs::draw(canvas, layout.size, at, peg);
             if let Some(target) = target {
                 canvas.target(layout.size.cell(at), target);
             }
@@ -277,8 +277,10 @@ impl BoardView<'_> {
             draft.pegs.iter().enumerate().filter_map(|(place, peg)| Some((place, (*peg)?)))
         {
             if draft.held[place] {
-                let (at, (_, ink)) =
-                    (Self::middle(layout, area, place, y), crate::palette::peg(color));
+                let (at, (_, ink)) = (
+                    Self::middle(layout, area, place, y),
+                    crate::palette::peg(canvas.face(color).paint),
+                );
                 canvas.put(at.x + 1, y, "*", canvas.theme.ink(ink).bold());
             }
         }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use mastermind_core::Rules;
+use mastermind_play::face::{Face, faces};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
@@ -17,6 +19,7 @@ pub struct Canvas<'a> {
     pub theme: Theme,
     /// How long the running job has taken.
     pub busy_for: Option<Duration>,
+    faces: Vec<Face>,
     targets: Vec<(Rect, Target)>,
 }
 
@@ -26,8 +29,18 @@ pub fn width(text: &str) -> u16 {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: Theme, busy_for: Option<Duration>) -> Self {
-        Self { buffer, theme, busy_for, targets: Vec::new() }
+    pub fn new(
+        buffer: &'a mut Buffer,
+        theme: Theme,
+        rules: Rules,
+        busy_for: Option<Duration>,
+    ) -> Self {
+        Self { buffer, theme, busy_for, faces: faces(rules), targets: Vec::new() }
+    }
+
+    /// A peg that is dragged into a game with fewer colors looks like its last.
+    pub fn face(&self, color: mastermind_core::Color) -> &Face {
+        &self.faces[color.index().min(self.faces.len() - 1)]
     }
 
     pub fn area(&self) -> Rect {
@@ -150,12 +163,15 @@ impl Column {
 
     /// Text whose later lines start with `indent`.
     pub fn hanging(&mut self, canvas: &mut Canvas<'_>, text: &str, indent: &str, tone: Tone) {
-        for line in textwrap::wrap(
+        let lines = textwrap::wrap(
             text,
             textwrap::Options::new(self.0.width.into()).subsequent_indent(indent),
-        ) {
-            if let Some(area) = self.take(1) {
-                canvas.say(area.x, area.y, &line, tone);
+        );
+        for (index, line) in lines.iter().enumerate() {
+            let Some(area) = self.take(1) else { return };
+            let end = canvas.say(area.x, area.y, line, tone);
+            if self.0.height == 0 && index + 1 < lines.len() {
+                canvas.say(end.min(area.right().saturating_sub(3)), area.y, "...", tone);
             }
         }
     }

@@ -1,6 +1,7 @@
-//! Pegs, at four sizes. Every peg carries its digit or initial, and key pegs differ in shape.
+//! Pegs, at four sizes. Every peg carries its label, and key pegs differ in shape.
 
-use mastermind_core::{Code, Color, Notation, Rules};
+use mastermind_core::{Code, Color, Rules};
+use mastermind_play::face::{Face, Paint};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -68,14 +69,13 @@ pub enum Peg {
     Hole,
 }
 
-pub fn symbol(rules: Rules, color: Color) -> char {
-    if rules.notation() == Notation::Names { color.initial() } else { color.digit() }
-}
-
-pub fn draw(canvas: &mut Canvas<'_>, rules: Rules, size: Size, at: Position, peg: Peg) {
+pub fn draw(canvas: &mut Canvas<'_>, size: Size, at: Position, peg: Peg) {
     match peg {
-        Peg::Color(color) => body(canvas, size, at, palette::peg(color), symbol(rules, color)),
-        Peg::Covered => body(canvas, size, at, (theme::COVER, palette::WHITE), '?'),
+        Peg::Color(color) => {
+            let Face { paint, label, .. } = canvas.face(color).clone();
+            labeled(canvas, size, at, paint, &label);
+        }
+        Peg::Covered => body(canvas, size, at, (theme::COVER, palette::WHITE), "?"),
         Peg::Hole
             if matches!(canvas.theme.depth, Depth::Indexed | Depth::True)
                 && !canvas.theme.ascii =>
@@ -93,7 +93,7 @@ fn body(
     size: Size,
     at: Position,
     (ground, ink): (Shade, Shade),
-    label: char,
+    label: &str,
 ) {
     let (theme, shape) = (canvas.theme, size.shape(canvas));
     for (y, line) in (at.y.saturating_sub(shape.len() as u16 / 2)..).zip(shape) {
@@ -107,34 +107,31 @@ fn body(
     }
     // Many terminals make bold black gray.
     let style = if theme.depth == Depth::Sixteen { theme.ink(ink) } else { theme.ink(ink).bold() };
-    canvas.put(at.x, at.y, &label.to_string(), style);
+    canvas.put(at.x, at.y, label, style);
 }
 
 /// The peg under the mouse during a drag.
 pub fn carried(canvas: &mut Canvas<'_>, color: Color, at: Position) {
-    body(canvas, Size::Tiny, Position { x: at.x.max(1), ..at }, palette::peg(color), color.digit());
+    draw(canvas, Size::Tiny, Position { x: at.x.max(1), ..at }, Peg::Color(color));
 }
 
 /// A code within a line of text.
-pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, rules: Rules, label: &str, code: Code) {
+pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, code: Code) {
     let Some(line) = column.take(1) else { return };
     let start = canvas.say(line.x, line.y, label, Tone::Quiet) + 1;
-    let is_roomy = start + 4 * rules.pegs() as u16 <= line.right() + 1;
-    for (place, &color) in (0..).zip(code.pegs()) {
+    let is_roomy = start + 4 * code.pegs().len() as u16 <= line.right() + 1;
+    let mut x = start;
+    for &color in code.pegs() {
         if is_roomy {
-            draw(
-                canvas,
-                rules,
-                Size::Tiny,
-                Position::new(start + 1 + 4 * place, line.y),
-                Peg::Color(color),
-            );
+            draw(canvas, Size::Tiny, Position::new(x + 1, line.y), Peg::Color(color));
+            x += 4;
         } else {
-            let (ground, ink) = palette::peg(color);
-            canvas.put(
-                start + place,
+            let Face { paint, label, .. } = canvas.face(color).clone();
+            let (ground, ink) = palette::peg(paint);
+            x = canvas.put(
+                x,
                 line.y,
-                &symbol(rules, color).to_string(),
+                &label,
                 canvas.theme.ground(ground).patch(canvas.theme.ink(ink)),
             );
         }
@@ -164,7 +161,7 @@ pub fn key_legend(
     }
 }
 
-/// The colors to choose from, each with its other key below it.
+/// The colors to choose from, each with its word or its other key below it.
 pub fn palette(canvas: &mut Canvas<'_>, column: &mut Column, rules: Rules, crossed: &[bool; 10]) {
     let colors: Vec<Color> = rules.palette().collect();
     let fits = |size: Size, count: usize| size.pitch().0 * count as u16 <= column.0.width + 1;
@@ -181,19 +178,26 @@ pub fn palette(canvas: &mut Canvas<'_>, column: &mut Column, rules: Rules, cross
         for (x, &color) in (area.x + pitch / 2 - 1..).step_by(pitch.into()).zip(colors) {
             let at = Position::new(x, area.y);
             canvas.target(Rect { height: 2, ..size.cell(at) }, Target::Color(color));
+            let face = canvas.face(color).clone();
             if crossed[color.index()] {
-                canvas.say(x - 1, at.y, &format!("×{}×", symbol(rules, color)), Tone::Quiet);
+                canvas.say(x - 1, at.y, &format!("×{}×", face.label), Tone::Quiet);
                 canvas.say(x - 1, at.y + 1, "out", Tone::Bad);
             } else {
-                draw(canvas, rules, size, at, Peg::Color(color));
-                let other = if rules.notation() == Notation::Names {
-                    color.digit()
-                } else {
-                    color.initial()
-                };
-                canvas.say(x, at.y + 1, &other.to_ascii_lowercase().to_string(), Tone::Quiet);
+                draw(canvas, size, at, Peg::Color(color));
+                let caption = caption(rules, &face, pitch - 1);
+                canvas.say(x - super::width(&caption) / 2, at.y + 1, &caption, Tone::Quiet);
             }
         }
+    }
+}
+
+fn caption(rules: Rules, face: &Face, room: u16) -> String {
+    let name = rules.name(face.color);
+    let key = face.keys.iter().find(|key| key.to_string() != face.label.to_lowercase());
+    match rules.symbols() {
+        Some(symbols) if symbols.are_words() && super::width(name) <= room => name.into(),
+        None if rules.color_noun() == "digit" => String::new(),
+        _ => key.map(char::to_string).unwrap_or_default(),
     }
 }
 
@@ -209,6 +213,13 @@ pub fn submit_button(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, 
 }
 
 /// A peg with any character on it.
-pub fn labeled(canvas: &mut Canvas<'_>, size: Size, at: Position, color: Color, label: char) {
-    body(canvas, size, at, palette::peg(color), label);
+pub fn labeled(canvas: &mut Canvas<'_>, size: Size, at: Position, paint: Paint, label: &str) {
+    let (ground, ink) = palette::peg(paint);
+    body(canvas, size, at, (ground, ink), label);
+    // The board is nearly as dark.
+    if paint == Paint::Black && canvas.theme.has_color() {
+        let reach = if size == Size::Tiny { 1 } else { 2 };
+        canvas.put(at.x.saturating_sub(reach), at.y, "(", canvas.theme.ink(ink));
+        canvas.put(at.x + reach.max(super::width(label)), at.y, ")", canvas.theme.ink(ink));
+    }
 }

@@ -1,6 +1,7 @@
 //! The rules and all keys, over any screen.
 
 use mastermind_core::Rules;
+use mastermind_play::face::{Face, faces};
 use mastermind_play::words;
 
 use crate::tui::draw::chrome::{self, Binding};
@@ -9,11 +10,11 @@ use crate::tui::input::Key;
 
 pub fn view(canvas: &mut Canvas<'_>, rules: Rules, keys: &[Binding]) {
     let inner = canvas.area().width.min(76) - 4;
-    let colors = rules
-        .palette()
-        .map(|color| format!("{}\u{a0}{color}", color.digit()))
-        .collect::<Vec<_>>()
-        .join("  ");
+    let entry = |face: Face| match rules.name(face.color) {
+        name if name == face.label => name.into(),
+        name => format!("{}\u{a0}{name}", face.label),
+    };
+    let colors = faces(rules).into_iter().map(entry).collect::<Vec<_>>().join("  ");
     let text = [words::rules(rules).join(" "), colors];
     let measure = Column(ratatui::layout::Rect::new(0, 0, inner, 0));
     let height =

@@ -1,6 +1,7 @@
 //! The start menu.
 
 use mastermind_core::{Color, Rules};
+use mastermind_play::face::Paint;
 use mastermind_play::{Setter, Skill, Start, daily, find_game_id, words};
 use mastermind_solver::Difficulty;
 use ratatui::layout::{Constraint, Position, Rect};
@@ -213,7 +214,13 @@ fn rules_summary(rules: Rules) -> String {
 fn logo(canvas: &mut Canvas<'_>, area: Rect) {
     for ((x, letter), index) in (area.x + 2..).step_by(6).zip("MASTERMIND".chars()).zip(0..) {
         if let Some(color) = Color::from_index(index) {
-            pegs::labeled(canvas, Size::Medium, Position::new(x, area.y + 1), color, letter);
+            pegs::labeled(
+                canvas,
+                Size::Medium,
+                Position::new(x, area.y + 1),
+                Paint::of(color),
+                &letter.to_string(),
+            );
         }
     }
 }

@@ -115,7 +115,7 @@ fn chosen_rules_are_remembered() {
 #[test]
 fn a_match_runs_to_its_winner_across_a_restart() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Rules").keys("VVVVVVVV<\n").menu("Match").keys("1");
+    player.menu("Rules").keys("VVVVVVVVV<\n").menu("Match").keys("1");
     let secret = player.stored(1).unwrap().record.game.secret();
     assert_ne!(secret.to_string(), "4334", "that is the first secret of the other modes");
     player.keys(&format!("\x08{secret}\n")).sees("Computer 1, Player 0");
@@ -192,6 +192,22 @@ fn the_menu_shows_how_the_daily_code_stands() {
     player.menu("Daily").keys(&format!("\x08{secret}\n E")).sees("Daily code: done; streak 1 day");
 }
 
+#[test]
+fn typed_symbols_are_remembered_and_their_letters_place_pegs() {
+    let player = &mut Player::new(Rules::default());
+    player.menu("Rules").keys("VVVVVVVV\nabca\n").sees("stands twice").keys("\x08dqf\nE");
+    let player = &mut player.another();
+    player
+        .menu("Play the computer")
+        .sees("F2 copy last row")
+        .keys("dqf1\n")
+        .sees("( D ) ( Q ) ( F ) ( A )");
+    player.send(event::Event::Key(KeyCode::F(2).into()));
+    player.keys("\x08b\nE").menu("Rules").keys("VVVVVVVV\n\nE").menu("Resume");
+    player.sees("( D ) ( Q ) ( F ) ( B )");
+    assert_eq!(guesses(player, 1), ["4561", "4562"]);
+}
+
 #[derive(Clone, Debug)]
 enum Action {
     Keys(String),
@@ -226,9 +242,10 @@ proptest! {
         board in prop::sample::select(vec![(2, 2, 1), (3, 10, 3), (4, 6, 10), (4, 4, 99), (10, 2, 4)]),
         depth in prop::sample::select(vec![Depth::None, Depth::Sixteen, Depth::True]),
         ascii: bool,
+        symbols in prop::sample::select(vec![None, None, Some("赤青"), Some("black,white,pink")]),
         actions in prop::collection::vec(action(), 80),
     ) {
-        let rules = Rules::default().edit().board(board.0, board.1).guesses(board.2).build().unwrap();
+        let rules = Rules::default().edit().board(board.0, board.1).guesses(board.2).symbols(symbols.map(|list| list.parse().unwrap())).build().unwrap();
         let player = &mut Player::in_folder(Arc::new(tempfile::tempdir().unwrap()), Some(rules), Theme { depth, ascii });
         for action in actions {
             match action {

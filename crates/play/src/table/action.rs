@@ -50,6 +50,7 @@ pub enum KeyEdit {
     AddWrongPlace,
     /// The right-place count, or after that the wrong-place count.
     Count(u8),
+    Set(Feedback),
     Clear,
     /// Turns to this row, counted from 0; past the last is the computer's new guess.
     Select(usize),

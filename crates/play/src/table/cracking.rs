@@ -158,6 +158,7 @@ impl Cracking {
             KeyEdit::Count(count) => (count.into(), 0),
             KeyEdit::AddRightPlace => (black + 1, white),
             KeyEdit::AddWrongPlace => (black, white + 1),
+            KeyEdit::Set(feedback) => (feedback.black(), feedback.white()),
             KeyEdit::Clear => (0, 0),
         };
         if counts.0 + counts.1 > pegs {

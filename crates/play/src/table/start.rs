@@ -7,7 +7,9 @@ use mastermind_solver::{Difficulty, Plan};
 use super::{Activity, Cracking, Guessing, Intro, News, Offer, Purpose, Setting, Table};
 use crate::puzzle::Order;
 use crate::session::{Keeping, Session};
-use crate::{Env, Mode, Query, Series, Skill, StartError, Storage, Stored, daily, words};
+use crate::{
+    Env, Mode, Query, Series, Skill, StartError, Storage, Stored, daily, in_symbols, words,
+};
 
 /// Who sets the code of a plain game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub enum Setter {
 #[derive(Clone, Debug)]
 pub enum Start {
     Game(Setter),
-    /// The game that an ID holds, under its own rules.
+    /// The game that an ID holds, under its own rules. It takes the symbols of the chosen ones.
     Id(GameId),
     /// The player sets a code, which becomes a game ID.
     Challenge,
@@ -49,10 +51,11 @@ impl Table {
         let news = &mut Vec::new();
         let (intro, activity) = match start {
             Start::Game(setter) => (Intro::game(rules), plain_game(setter, rules, news, env)),
-            Start::Id(id) => (
-                Intro::game(id.game().rules()),
-                Activity::new_game(Mode::Challenge, id.game(), env),
-            ),
+            Start::Id(id) => {
+                let rules = in_symbols(id.game().rules(), env.settings.symbols.or(rules.symbols()));
+                let game = drawn_game(rules, id.game().secret());
+                (Intro::game(rules), Activity::new_game(Mode::Challenge, game, env))
+            }
             Start::Challenge => {
                 let activity = Activity::Setting(Setting::new(rules, Purpose::Challenge));
                 (Intro { name: Some("a challenge".into()), task: Vec::new() }, activity)
@@ -94,6 +97,7 @@ impl Table {
     }
 
     fn resume(stored: Stored, env: &mut Env) -> Result<Self, StartError> {
+        let stored = Stored { record: stored.record.in_symbols(env.settings.symbols), ..stored };
         let (rules, mut news) = (stored.record.game.rules(), Vec::new());
         if let Some((pairing, _)) = stored.record.mode.round() {
             let (series, current) = Series::load(env.recorder.storage(), rules, pairing)?;
@@ -203,7 +207,8 @@ fn daily_game(
                 news.push(remark("You have played this one, and only the first attempt counts."));
             }
             news.extend(stored.record.has_progress().then_some(News::Rows));
-            (game.rules(), Activity::guessing(Session::resumed(stored, env), env))
+            let session = Session::resumed(stored, env);
+            (session.rules(), Activity::guessing(session, env))
         }
         // Where it cannot be seen that there is no attempt yet, this one must not count.
         Some(None) | None => {

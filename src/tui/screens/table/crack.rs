@@ -24,6 +24,12 @@ pub fn intent(input: Input, rules: Rules, crack: &Crack<'_>) -> Intent {
     let (right, wrong) = rules.keys().letters();
     let edit = match input {
         Input::Key(Key::Enter) => return Intent::Act(Action::Submit),
+        Input::Paste(text) => {
+            return match rules.parse_feedback(&text) {
+                Ok(feedback) => Intent::Act(Action::Keys(KeyEdit::Set(feedback))),
+                Err(error) => Intent::Refuse(error.into()),
+            };
+        }
         Input::Key(Key::Char('u')) => return Intent::Act(Action::Undo),
         Input::Key(Key::Char('v')) => return Intent::Act(Action::AskSecret),
         Input::Key(Key::Char(letter)) if letter == right => KeyEdit::AddRightPlace,

@@ -11,6 +11,7 @@ mod ui;
 use std::time::Duration;
 
 use mastermind_core::Rules;
+use mastermind_play::face::color_of_key;
 use mastermind_play::{Action, Done, Job, Stage, Table, UpdateError};
 use ratatui::layout::Rect;
 
@@ -63,6 +64,9 @@ impl TableScreen {
         if self.moment() != before {
             self.ui = Ui::default();
             self.note_farewell(context);
+            if matches!(self.table.stage(), Stage::Over(_) | Stage::Made(_)) {
+                context.notice = context.env.synonyms.reveal(self.table.rules()).map(String::from);
+            }
         }
         Next::Stay
     }
@@ -78,11 +82,18 @@ impl Screen for TableScreen {
     fn update(&mut self, input: Input, context: &mut Context) -> Next {
         let (table, ui) = (&self.table, &mut self.ui);
         (ui.refusal, ui.has_copied) = (None, false);
+        if let Input::Paste(text) = &input {
+            let synonyms = &mut context.env.synonyms;
+            match table.stage() {
+                Stage::Secret(_) => synonyms.see_secret(table.rules(), text),
+                _ => context.notice = synonyms.see(table.rules(), text).map(String::from),
+            }
+        }
         let intent = match table.stage() {
             Stage::Turn(_) => turn::intent(input, table, ui),
             Stage::Over(over) => over::intent(input, table, &over, ui),
             _ if input == Input::Key(Key::Esc) => Intent::Act(Action::Cancel),
-            Stage::Secret(_) => secret::intent(input),
+            Stage::Secret(_) => secret::intent(input, table.rules()),
             Stage::Crack(view) => crack::intent(input, table.rules(), &view),
             Stage::Made(id) => made::intent(input, id),
             Stage::MakingPuzzle | Stage::ComputersTurn => Intent::Nothing,
@@ -90,6 +101,10 @@ impl Screen for TableScreen {
         match intent {
             Intent::Nothing => Next::Stay,
             Intent::Act(action) => self.act(action, context),
+            Intent::Refuse(refusal) => {
+                self.ui.refusal = Some(refusal);
+                Next::Stay
+            }
             Intent::Leave => Next::Menu,
             Intent::Copy(text) => {
                 (context.copied, self.ui.has_copied) = (Some(text), true);
@@ -151,6 +166,11 @@ impl Screen for TableScreen {
             Stage::Made(_) => made::keys(),
             Stage::MakingPuzzle | Stage::ComputersTurn => vec![Binding::menu()],
         }
+    }
+
+    fn takes_letter(&self, letter: char) -> bool {
+        let places_pegs = matches!(self.table.stage(), Stage::Secret(_) | Stage::Turn(_));
+        places_pegs && color_of_key(self.table.rules(), letter).is_some()
     }
 
     fn rules(&self, _: &Context) -> Rules {

@@ -121,7 +121,7 @@ fn analysis(
         &[(&number, verdict.name(), Tone::of(verdict)), ("Codes", &codes, Tone::Strong)],
     );
     side.figures(canvas, &[("Lost", &loss, Tone::Strong), ("Luck", &luck, Tone::Strong)]);
-    pegs::inline(canvas, side, rules, "Best", judgment.best());
+    pegs::inline(canvas, side, "Best", judgment.best());
 
     let chart = side.take_last((side.0.height / 2).clamp(4, 12));
     if let Some(remark) = report::remark(rules, &view.rows[..selected], judgment) {

@@ -2,14 +2,41 @@
 
 use mastermind_core::{Color, Rules};
 use mastermind_play::Edit;
+use mastermind_play::face::{color_of_key, faces};
 
 use crate::tui::draw::chrome::Binding;
 use crate::tui::input::{Input, Key, Target};
 
+/// Each command's letter, and the function key that stands in where a color has that letter.
+const STAND_INS: [(char, u8); 5] = [('d', 2), ('f', 3), ('x', 4), ('h', 5), ('u', 6)];
+
+/// The key that gives the command of `letter`.
+pub fn command_key(rules: Rules, letter: char) -> Key {
+    let stand_in =
+        STAND_INS.iter().find(|(own, _)| *own == letter && color_of_key(rules, letter).is_some());
+    stand_in.map_or(Key::Char(letter), |(_, function)| Key::F(*function))
+}
+
+/// `input` with the key of a color as a click on that color, and a stand-in as its letter.
+pub fn resolve(input: Input, rules: Rules) -> Input {
+    let resolved = match input {
+        Input::Key(Key::Char(key)) => {
+            let own = || Color::from_symbol(key).filter(|_| rules.symbols().is_none());
+            color_of_key(rules, key).or_else(own).map(|color| Input::Click(Target::Color(color)))
+        }
+        Input::Key(Key::F(key)) => {
+            let stand_in = STAND_INS.iter().find(|(_, function)| *function == key);
+            stand_in.map(|(letter, _)| Input::Key(Key::Char(*letter)))
+        }
+        _ => None,
+    };
+    resolved.unwrap_or(input)
+}
+
+/// `input` has been resolved.
 pub fn edit(input: Input) -> Option<Edit> {
     Some(match input {
         Input::Key(Key::Char('f')) => Edit::Fill,
-        Input::Key(Key::Char(symbol)) => Edit::Place(Color::from_symbol(symbol)?),
         Input::Click(Target::Color(color)) => Edit::Place(color),
         Input::Drop(color, place) => Edit::Put(color, place),
         Input::Paste(text) => Edit::Paste(text),
@@ -28,6 +55,10 @@ pub fn edit(input: Input) -> Option<Edit> {
 
 /// The keys that place a peg.
 pub fn peg_keys(rules: Rules) -> Binding {
+    if rules.symbols().is_some() {
+        let keys = faces(rules).into_iter().filter_map(|face| face.keys.first().copied());
+        return Binding::group(String::from_iter(keys), "peg", "place a peg; pasting works too");
+    }
     let last = rules.palette().last().map_or('1', |color| color.digit());
     let name = if last == '0' { "0-9".into() } else { format!("1-{last}") };
     Binding::group(name, "peg", "place a peg; initials and pasting work too")

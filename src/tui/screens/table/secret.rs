@@ -11,11 +11,11 @@ use crate::tui::draw::chrome::Binding;
 use crate::tui::draw::{Canvas, Tone, pegs};
 use crate::tui::input::{Input, Key};
 
-pub fn intent(input: Input) -> Intent {
+pub fn intent(input: Input, rules: Rules) -> Intent {
     if input == Input::Key(Key::Enter) {
         return Intent::Act(Action::Submit);
     }
-    let edit = row::edit(input).filter(|edit| !matches!(edit, Edit::Turn(_)));
+    let edit = row::edit(row::resolve(input, rules)).filter(|edit| !matches!(edit, Edit::Turn(_)));
     edit.map_or(Intent::Nothing, |edit| Intent::Act(Action::Edit(edit)))
 }
 

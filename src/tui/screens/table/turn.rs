@@ -1,6 +1,6 @@
 //! A game that is on.
 
-use mastermind_core::{Color, Rules};
+use mastermind_core::Rules;
 use mastermind_play::hint::Hint;
 use mastermind_play::{Action, Edit, Refusal, Table, Turn, View, report, words};
 use ratatui::layout::Rect;
@@ -19,11 +19,8 @@ pub fn intent(input: Input, table: &Table, ui: &mut Ui) -> Intent {
         None
     };
     let cross = |color| Action::Edit(Edit::Cross(color));
-    let action = match (ui.question.take(), input) {
-        (Some(Question::GiveUp), Input::Key(Key::Char('y'))) => Some(Action::GiveUp),
-        (Some(Question::CrossOut), Input::Key(Key::Char(symbol))) => {
-            Color::from_symbol(symbol).map(cross)
-        }
+    let action = match (ui.question.take(), row::resolve(input.clone(), table.rules())) {
+        (Some(Question::GiveUp), _) if input == Input::Key(Key::Char('y')) => Some(Action::GiveUp),
         (Some(Question::CrossOut), Input::Click(Target::Color(color)))
         | (None, Input::RightClick(Target::Color(color))) => Some(cross(color)),
         (Some(_), _) => None,
@@ -100,9 +97,10 @@ fn heading(canvas: &mut Canvas<'_>, side: &mut Column, view: &View<'_>, left: Op
 fn panel(canvas: &mut Canvas<'_>, side: &mut Column, view: &View<'_>, turn: &Turn<'_>, ui: &Ui) {
     let verdict = view.verdicts.last().filter(|(row, _)| row + 1 == view.rows.len());
     if ui.question == Some(Question::CrossOut) {
+        let noun = view.rules.color_noun();
         side.text(
             canvas,
-            "Which color is ruled out? The same again brings it back.",
+            &format!("Which {noun} is ruled out? The same again brings it back."),
             Tone::Warning,
         );
     } else if turn.is_answering {
@@ -137,14 +135,12 @@ fn show_hint(canvas: &mut Canvas<'_>, side: &mut Column, hint: &Hint) {
 }
 
 fn legend(canvas: &mut Canvas<'_>, side: &mut Column, rules: Rules) {
-    let meanings = if side.0.width >= 28 {
-        ["right color, right place", "right color, wrong place"]
-    } else {
-        ["right place", "wrong place"]
-    };
+    let what =
+        if side.0.width >= 29 { format!("right {}, ", rules.color_noun()) } else { String::new() };
+    let meanings = ["right place", "wrong place"].map(|place| format!("{what}{place}"));
     pegs::key_legend(canvas, side, rules, meanings, Tone::Quiet);
     side.gap();
-    for key in shortcuts() {
+    for key in shortcuts(rules) {
         if let Some(line) = side.take(1) {
             chrome::key_label(canvas, line.x + 5 - width(&key.name), line.y, &key);
         }
@@ -164,12 +160,16 @@ fn ask_give_up(canvas: &mut Canvas<'_>) {
 }
 
 /// The keys that stand beside the board.
-fn shortcuts() -> [Binding; 5] {
+fn shortcuts(rules: Rules) -> [Binding; 5] {
     [
-        Binding::letter('d', "copy last row", "copy the previous row"),
-        Binding::letter('f', "fill the row", "fill the row with the last color"),
+        Binding::key(row::command_key(rules, 'd'), "copy last row", "copy the previous row"),
+        Binding::key(
+            row::command_key(rules, 'f'),
+            "fill the row",
+            "fill the row with the last peg",
+        ),
         Binding::letter(' ', "hold a peg", "hold a peg (*) for the next row"),
-        Binding::letter('x', "cross out", "then a color: note it as ruled out"),
+        Binding::key(row::command_key(rules, 'x'), "cross out", "then a peg: note it as ruled out"),
         Binding::key(Key::Tab, "deductions", "show or hide the deductions (assisted)"),
     ]
 }
@@ -179,10 +179,10 @@ pub fn keys(rules: Rules) -> Vec<Binding> {
         row::peg_keys(rules),
         Binding::key(Key::Enter, "submit", "submit the row"),
         Binding::key(Key::Backspace, "erase", "take a peg back"),
-        Binding::letter('h', "hint", "a hint, and more each time (assisted)"),
-        Binding::letter('u', "give up", "give up; it asks first"),
+        Binding::key(row::command_key(rules, 'h'), "hint", "a hint, and more each time (assisted)"),
+        Binding::key(row::command_key(rules, 'u'), "give up", "give up; it asks first"),
     ];
-    keys.extend(shortcuts().map(|key| Binding { label: "", ..key }));
+    keys.extend(shortcuts(rules).map(|key| Binding { label: "", ..key }));
     keys.extend([
         Binding::group("←→ ↑↓", "", "move; turn a peg. PgUp and PgDn scroll"),
         Binding::group("Mouse", "", "click or drag; right click holds, crosses"),

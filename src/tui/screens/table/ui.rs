@@ -8,6 +8,7 @@ use crate::tui::draw::{Canvas, Column, Tone};
 pub enum Intent {
     Nothing,
     Act(Action),
+    Refuse(Refusal),
     Copy(String),
     Leave,
 }
