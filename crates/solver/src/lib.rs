@@ -34,6 +34,7 @@ mod candidates;
 mod colors;
 mod cost;
 mod error;
+mod explanation;
 mod judgment;
 mod kernel;
 mod measure;
@@ -57,6 +58,7 @@ mod symmetry;
 
 pub use advice::{Advice, Basis};
 pub use error::{Error, MOST_CODES};
+pub use explanation::{Claim, Explanation, Reason, Step};
 pub use judgment::{Judgment, Verdict};
 pub use method::{Method, Plan};
 pub use monitor::Monitor;

@@ -26,7 +26,7 @@ use crate::{Error, parallel};
 #[derive(Clone, Debug)]
 pub struct Position {
     pub(crate) scorer: Scorer,
-    clues: Vec<Clue>,
+    pub(crate) clues: Vec<Clue>,
     pub(crate) candidates: Candidates,
 }
 
@@ -109,8 +109,8 @@ impl Position {
 /// The colors that each peg can still have, and how often each color can still stand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deductions {
-    places: Vec<Colors>,
-    counts: Vec<(u8, u8)>,
+    pub(crate) places: Vec<Colors>,
+    pub(crate) counts: Vec<(u8, u8)>,
 }
 
 impl Deductions {

@@ -1,0 +1,175 @@
+//! What the rows prove, in steps that a person can check.
+//!
+//! `chain` takes the plainest step on offer until all is known, and `pruning` drops those that led
+//! nowhere. The offers come from `patterns`, `supposing` and `listing`; `witness` makes sure that
+//! no step names more rows than its claims need.
+
+mod chain;
+mod clashes;
+mod effort;
+mod finding;
+mod knowledge;
+mod listing;
+mod patterns;
+mod pruning;
+mod reason;
+mod row;
+mod supposing;
+mod witness;
+
+use mastermind_core::{Code, Color};
+
+use crate::{Deductions, Error, Monitor, Position};
+use chain::Pace;
+use effort::{CHAIN_BUDGET, Effort, PRUNING_BUDGET};
+use finding::Finding;
+use knowledge::Knowledge;
+pub use reason::Reason;
+use row::Row;
+
+/// A chain of more steps than this is made again with fewer, harder ones.
+const LONG_CHAIN: usize = 18;
+
+impl Position {
+    /// Reasons from the rows to [`deductions`](Self::deductions), a step at a time. No fewer rows
+    /// than a step names would prove its claims, given the steps before it.
+    ///
+    /// ```
+    /// use mastermind_core::Rules;
+    /// use mastermind_solver::{Monitor, Position, Reason};
+    ///
+    /// let rules = Rules::default();
+    /// let position = Position::new(rules, &[rules.parse_clue("1122=0,0")?])?;
+    /// let explanation = position.explain(&Monitor::default())?;
+    /// assert_eq!(explanation.steps()[0].reason(), Reason::KeysEarned);
+    /// assert_eq!(explanation.steps()[0].after(), &position.deductions()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(&self, monitor: &Monitor) -> Result<Explanation, Error> {
+        monitor.check()?;
+        let start = Knowledge::of_rules(self.scorer.rules);
+        let goal = start.with(&start.claims_toward(&self.deductions()?));
+        let rows = Row::distinct(&self.clues);
+        let [building, pruning] =
+            [CHAIN_BUDGET, PRUNING_BUDGET].map(|budget| Effort::new(budget, monitor));
+        let reason = |pace| {
+            pruning::prune(start, chain::build(start, goal, &rows, pace, &building), &pruning)
+        };
+        let arrives = |chain: &[Finding]| chain.last().map_or(start, |last| last.after) == goal;
+        let mut chain = reason(Pace::Gentle);
+        if chain.len() > LONG_CHAIN {
+            let shorter = reason(Pace::Leaping);
+            if arrives(&shorter) && shorter.len() < chain.len() {
+                chain = shorter;
+            }
+        }
+        monitor.check()?;
+        let is_complete = arrives(&chain);
+        let steps = chain.iter().map(|finding| finding.to_step(self.scorer.rules)).collect();
+        Ok(Explanation { steps, is_complete })
+    }
+}
+
+/// A chain of steps from the rows to what they prove.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    steps: Vec<Step>,
+    is_complete: bool,
+}
+
+impl Explanation {
+    /// The steps. Each may build on those before it.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// Whether the steps reach all that the rows prove. If not, the budget of work ran out.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+}
+
+/// One inference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    reason: Reason,
+    rows: Vec<usize>,
+    claims: Vec<Claim>,
+    links: Vec<Step>,
+    codes: Vec<Code>,
+    before: Deductions,
+    after: Deductions,
+}
+
+impl Step {
+    /// Why the claims hold.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// The rows that it needs, from 1, in the order in which its reason speaks of them.
+    pub fn rows(&self) -> &[usize] {
+        &self.rows
+    }
+
+    /// What it shows.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
+    }
+
+    /// For [`Reason::Refuted`]: what is supposed, what would follow, and last what would go wrong.
+    pub fn links(&self) -> &[Step] {
+        &self.links
+    }
+
+    /// For [`Reason::Listed`]: the codes to try, lowest first.
+    pub fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    /// What was known before. Under a supposition, this can contradict itself.
+    pub fn before(&self) -> &Deductions {
+        &self.before
+    }
+
+    /// What is known with the claims, and with what goes without saying: a color that is absent
+    /// or used up is in no other place, and a color cannot have more pegs than are left for it.
+    pub fn after(&self) -> &Deductions {
+        &self.after
+    }
+}
+
+/// A statement about the code. Places count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Claim {
+    /// This place has this color.
+    Is(usize, Color),
+    /// This place has another color.
+    IsNot(usize, Color),
+    /// This color stands at least this often.
+    AtLeast(Color, usize),
+    /// This color stands at most this often.
+    AtMost(Color, usize),
+}
+
+impl Claim {
+    /// The color that it is about.
+    pub fn color(self) -> Color {
+        let (Self::Is(_, color)
+        | Self::IsNot(_, color)
+        | Self::AtLeast(color, _)
+        | Self::AtMost(color, _)) = self;
+        color
+    }
+
+    /// Only a new claim has an opposite: "at least none" is always known.
+    fn opposite(self) -> Self {
+        match self {
+            Self::Is(place, color) => Self::IsNot(place, color),
+            Self::IsNot(place, color) => Self::Is(place, color),
+            Self::AtLeast(color, least) => Self::AtMost(color, least - 1),
+            Self::AtMost(color, most) => Self::AtLeast(color, most + 1),
+        }
+    }
+}
