@@ -26,6 +26,7 @@ mod series;
 mod session;
 mod share;
 pub mod stats;
+pub mod steps;
 mod storage;
 mod synonyms;
 mod table;
