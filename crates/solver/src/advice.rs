@@ -4,13 +4,12 @@ use mastermind_core::Code;
 
 use crate::colors::Colors;
 use crate::cost::{
-    self, BUDGETED_MATRIX_BYTES, MOST_SECRETS_FOR_PROOF, SCAN_BUDGET, SEARCH_BUDGET,
+    BUDGETED_MATRIX_BYTES, MOST_SECRETS_FOR_PROOF, MOST_SIZE_FOR_PROOF, SCAN_BUDGET,
 };
 use crate::error::MOST_CODES;
 use crate::measure::Measure;
 use crate::monitor::Cancelled;
 use crate::packed_code::PackedCode;
-use crate::search::{Depth, Search, within_budget};
 use crate::secret_list::SecretList;
 use crate::{Error, Method, Monitor, Plan, Position, Strategy, sampling};
 
@@ -21,7 +20,7 @@ const SAMPLE: usize = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Basis {
-    /// No guess leads to a lower average.
+    /// No guess is better.
     Proof,
     /// It is the best of the most promising guesses, each played to the end.
     Lookahead,
@@ -39,6 +38,10 @@ pub struct Advice {
 }
 
 impl Advice {
+    pub(crate) fn new(guess: Code, basis: Basis) -> Self {
+        Self { guess, basis }
+    }
+
     /// The code to play.
     pub fn guess(self) -> Code {
         self.guess
@@ -57,6 +60,7 @@ impl Advice {
 
 impl Position {
     /// The next guess by `plan`, or without one the strongest play that fits a move's budget.
+    /// That first keeps the best chance of winning within the rows left, and then the lowest average.
     ///
     /// The budget is counted work, so the answer is the same on every machine. Only
     /// [`Method::Optimal`], and [`Method::Lookahead`] with a width or a depth, work without one.
@@ -66,12 +70,14 @@ impl Position {
     pub fn advise(&self, plan: Option<Plan>, monitor: &Monitor) -> Result<Advice, Error> {
         self.check_has_codes()?;
         monitor.check()?;
-        let secret_list = self.secret_list();
         let (code, basis) = match plan {
-            Some(plan) if plan.is_unbounded() => self.planned(secret_list, plan, monitor)?,
+            Some(plan) if plan.is_unbounded() => self.planned(self.secret_list(), plan, monitor)?,
             _ => match plan.and_then(|plan| plan.method.measure()) {
-                Some(measure) => self.one_step(secret_list.as_ref(), measure, monitor)?,
-                None => self.strongest(secret_list, monitor)?,
+                Some(measure) => self.one_step(self.secret_list().as_ref(), measure, monitor)?,
+                None => {
+                    let aim = self.study(monitor, |study| study.aim(self.rows_left()))?;
+                    (aim.guess, aim.basis)
+                }
             },
         };
         Ok(Advice { guess: self.scorer.unpack(code), basis })
@@ -120,41 +126,6 @@ impl Position {
         Ok((PackedCode::of(strategy.root().guess()), basis))
     }
 
-    fn strongest(
-        &self,
-        mut secret_list: Option<SecretList>,
-        monitor: &Monitor,
-    ) -> Result<(PackedCode, Basis), Cancelled> {
-        if let Some(secret_list) =
-            secret_list.as_mut().filter(|secret_list| secret_list.guesses() <= MOST_CODES)
-        {
-            let (set, history) = (secret_list.everything(), self.history());
-            if let Some((member, _)) = secret_list.separating_member(&set, 1) {
-                // A guess that separates every code is as good on average, and surer.
-                let surest =
-                    secret_list.best_by(Measure::Parts, &set, &history, SCAN_BUDGET, monitor)?;
-                let surest = surest.filter(|&guess| secret_list.worst_case(guess) <= 1);
-                return Ok((surest.unwrap_or(member), Basis::Proof));
-            }
-            let mut attempts = Vec::new();
-            if secret_list.prepare_for_proof() {
-                attempts.push((None, Basis::Proof));
-            }
-            let guesses = secret_list.guesses();
-            if let Some(width) = cost::affordable_width(&self.scorer, set.len(), guesses) {
-                attempts.push((Some(width), Basis::Lookahead));
-            }
-            for (width, basis) in attempts {
-                let mut search = Search::new(secret_list, width, Some(SEARCH_BUDGET), monitor);
-                let best = within_budget(search.best(&set, &history, Depth::UNLIMITED))?;
-                if let Some((guess, _)) = best.flatten() {
-                    return Ok((guess, basis));
-                }
-            }
-        }
-        self.one_step(secret_list.as_ref(), Measure::EntropyWithBonus, monitor)
-    }
-
     pub(crate) fn one_step(
         &self,
         secret_list: Option<&SecretList>,
@@ -163,7 +134,7 @@ impl Position {
     ) -> Result<(PackedCode, Basis), Cancelled> {
         monitor.check()?;
         let Some(secret_list) = secret_list else {
-            return Ok((sampling::best_guess(self, measure, monitor)?, Basis::Sample));
+            return Ok((sampling::best_guesses(self, measure, 1, monitor)?[0], Basis::Sample));
         };
         let set = secret_list.everything();
         if let Some((guess, _)) =
@@ -178,7 +149,7 @@ impl Position {
         };
         let (guess, basis) = match best {
             Some(guess) => (guess, Basis::OneStep),
-            None => (sampling::best_guess(self, measure, monitor)?, Basis::Sample),
+            None => (sampling::best_guesses(self, measure, 1, monitor)?[0], Basis::Sample),
         };
         // No candidate separates all the others, so a total of twice the set cannot be beaten.
         let sizes = self.scorer.part_sizes(&secret_list.codes, guess);
@@ -197,7 +168,7 @@ impl Plan {
 
 impl SecretList {
     /// The most secrets that `guess` can leave.
-    fn worst_case(&self, guess: PackedCode) -> u32 {
+    pub(crate) fn worst_case(&self, guess: PackedCode) -> u32 {
         self.scorer.part_sizes(&self.codes, guess)[..self.scorer.win]
             .iter()
             .copied()
@@ -213,17 +184,13 @@ impl SecretList {
         Self::guess_count(&self.scorer, Colors::used_by(self.codes.iter().copied()))
     }
 
-    /// Whether an exact search has a chance within a budget.
-    pub(crate) fn may_be_provable(&self) -> bool {
+    /// Says whether an exact search has a chance within a budget, and if so gets ready for one.
+    pub(crate) fn prepare_for_proof(&mut self) -> bool {
         let (secrets, guesses) = (self.codes.len() as u64, self.guesses());
-        secrets <= MOST_SECRETS_FOR_PROOF
+        let has_chance = secrets <= MOST_SECRETS_FOR_PROOF
             && guesses <= MOST_CODES
             && secrets * guesses <= BUDGETED_MATRIX_BYTES
-    }
-
-    /// Gets ready for an exact search, and says whether that has a chance.
-    pub(crate) fn prepare_for_proof(&mut self) -> bool {
-        let has_chance = self.may_be_provable();
+            && secrets * secrets * guesses <= MOST_SIZE_FOR_PROOF;
         if has_chance {
             self.store_answers(BUDGETED_MATRIX_BYTES);
         }

@@ -11,12 +11,18 @@ use crate::scorer::Scorer;
 
 /// The work for each search that a move attempts.
 pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;
-/// The work for the exact figures of one game.
-pub(crate) const REVIEW_BUDGET: u64 = 2 * SEARCH_BUDGET;
+/// The work for measuring one guess by one search.
+pub(crate) const LOSS_BUDGET: u64 = SEARCH_BUDGET;
+/// The work for proving which guesses are the best few.
+pub(crate) const RANKING_BUDGET: u64 = SEARCH_BUDGET;
+/// The work for finding the chance to win within the rows left.
+pub(crate) const CHANCES_BUDGET: u64 = 2 * SEARCH_BUDGET;
 /// The work for trying every guess once. All threads share it.
 pub(crate) const SCAN_BUDGET: u64 = 500_000_000;
 /// No budget is enough for an exact search on more secrets than this.
 pub(crate) const MOST_SECRETS_FOR_PROOF: u64 = 1500;
+/// Nor where the secrets, squared, times the guesses are more than this.
+pub(crate) const MOST_SIZE_FOR_PROOF: u64 = 4_000_000_000;
 /// A search under a budget stores the answers of its secrets if they fit in this much memory.
 pub(crate) const BUDGETED_MATRIX_BYTES: u64 = 32 << 20;
 /// The same for a search without a budget.
@@ -77,9 +83,18 @@ pub(crate) fn of_split(scorer: &Scorer, secrets: usize) -> u64 {
     SPLIT_STEP * (secrets as u64 + scorer.answers() as u64)
 }
 
+fn of_pass(scorer: &Scorer, secrets: usize, guesses: u64) -> u64 {
+    secrets as u64 * guesses.div_ceil(LANES as u64) * scorer.pegs as u64
+}
+
+/// Whether playing every secret to its end by one step is expected to fit [`LOSS_BUDGET`].
+pub(crate) fn can_play_out(scorer: &Scorer, secrets: usize, guesses: u64) -> bool {
+    LOOKAHEAD_SCANS * of_pass(scorer, secrets, guesses) <= LOSS_BUDGET
+}
+
 /// The widest lookahead that is expected to fit [`SEARCH_BUDGET`], if any is.
 pub(crate) fn affordable_width(scorer: &Scorer, secrets: usize, guesses: u64) -> Option<usize> {
-    let scan = secrets as u64 * guesses.div_ceil(LANES as u64) * scorer.pegs as u64;
+    let scan = of_pass(scorer, secrets, guesses);
     let fits = |width: &u64| LOOKAHEAD_SCANS * width * width * scan <= SEARCH_BUDGET;
     LOOKAHEAD_WIDTHS.rev().find(fits).map(|width| width as usize)
 }

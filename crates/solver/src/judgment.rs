@@ -1,6 +1,9 @@
 use mastermind_core::{Clue, Code};
 
-/// A word for the guesses that a move lost.
+use crate::Fault;
+
+/// A word for the guesses that a move lost against the best one. Where it lowers the chance of
+/// winning before the rows run out, each tenth of that chance counts as 0.2 guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Verdict {
     /// Nothing lost.
@@ -16,6 +19,17 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn of(regret: f64) -> Self {
+        // Sums of averages can miss a boundary that their fractions hit.
+        match regret + 1e-12 {
+            ..1e-9 => Self::Best,
+            ..0.1 => Self::Good,
+            ..0.3 => Self::Inaccuracy,
+            ..0.7 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
     /// The name in small letters.
     pub fn name(self) -> &'static str {
         match self {
@@ -38,6 +52,8 @@ pub struct Judgment {
     pub(crate) loss: f64,
     pub(crate) luck: f64,
     pub(crate) exact: bool,
+    pub(crate) verdict: Verdict,
+    pub(crate) fault: Option<Fault>,
 }
 
 impl Judgment {
@@ -61,7 +77,7 @@ impl Judgment {
         self.best
     }
 
-    /// The guesses lost on average against perfect play. Never negative.
+    /// The guesses lost on average against perfect play, however few rows were left. Never negative.
     pub fn loss(&self) -> f64 {
         self.loss
     }
@@ -76,14 +92,13 @@ impl Judgment {
         self.exact
     }
 
-    /// The word for this move's loss.
+    /// The word for this move.
     pub fn verdict(&self) -> Verdict {
-        match self.loss {
-            ..=0.0 => Verdict::Best,
-            ..0.1 => Verdict::Good,
-            ..0.3 => Verdict::Inaccuracy,
-            ..0.7 => Verdict::Mistake,
-            _ => Verdict::Blunder,
-        }
+        self.verdict
+    }
+
+    /// Why the verdict is worse than good, if it is.
+    pub fn fault(&self) -> Option<Fault> {
+        self.fault
     }
 }

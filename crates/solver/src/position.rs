@@ -96,6 +96,27 @@ impl Position {
         if self.count() == 0 { Err(Error::NoCodeFits) } else { Ok(()) }
     }
 
+    pub(crate) fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub(crate) fn rows_left(&self) -> usize {
+        self.scorer.rules.guesses().saturating_sub(self.clues.len())
+    }
+
+    pub(crate) fn fits(&self, code: PackedCode) -> bool {
+        let code = self.scorer.unpack(code);
+        self.clues.iter().all(|clue| clue.fits(code))
+    }
+
+    /// The same codes with fewer rows, if the last rows rule nothing out.
+    pub(crate) fn without_idle_rows(&self) -> Option<Self> {
+        let after = |rows: usize| Self::of_legal(self.scorer, &self.clues[..rows]);
+        let is_too_early = |rows: &usize| after(*rows).count() > self.count();
+        let last = self.clues.len().checked_sub(1).filter(|last| !is_too_early(last))?;
+        Some(after(Vec::from_iter(0..last).partition_point(is_too_early)))
+    }
+
     pub(crate) fn history(&self) -> Vec<PackedCode> {
         self.clues.iter().map(|clue| PackedCode::of(clue.guess())).collect()
     }

@@ -21,25 +21,26 @@ const FEWEST_GUESSES: usize = 2000;
 const MOST_GUESSES: usize = 12_000;
 const ROUNDS: usize = 6;
 
-pub(crate) fn best_guess(
+/// The best guesses that are found, best first: at least one, and `count` if there are as many.
+pub(crate) fn best_guesses(
     position: &Position,
     measure: Measure,
+    count: usize,
     monitor: &Monitor,
-) -> Result<PackedCode, Cancelled> {
-    monitor.check()?;
+) -> Result<Vec<PackedCode>, Cancelled> {
     let (scorer, dice) = (&position.scorer, &mut position.dice());
     if position.history().is_empty() {
         let secrets = position.candidates.sample(SECRETS_FOR_OPENING, dice);
-        return Ok(best_of(scorer, &secrets, openings(scorer), measure, 1, monitor)?[0]);
+        return best_of(scorer, &secrets, openings(scorer), measure, count, monitor);
+    }
+    if scorer.rules.hard() {
+        return best_candidates(position, measure, count, monitor);
     }
     let secrets = position.candidates.sample(SECRETS, dice);
-    if scorer.rules.hard() {
-        return Ok(best_of(scorer, &secrets, secrets.clone(), measure, 1, monitor)?[0]);
-    }
 
     let guesses = (SAMPLED_PAIRS_PER_ROUND / secrets.len()).clamp(FEWEST_GUESSES, MOST_GUESSES);
     let neighbors_each = scorer.pegs * (scorer.rules.colors() + scorer.pegs / 2);
-    let keep = (guesses / neighbors_each).min(64);
+    let keep = (guesses / neighbors_each).min(64).max(count);
     let live = Colors::used_by(secrets.iter().copied());
     let mut pool = secrets.clone();
     pool.extend((0..guesses).map(|_| variation(scorer, &secrets, live, dice)));
@@ -52,7 +53,18 @@ pub(crate) fn best_guess(
         }
         leaders = next;
     }
-    Ok(leaders[0])
+    Ok(leaders)
+}
+
+/// The best of the codes that can win.
+pub(crate) fn best_candidates(
+    position: &Position,
+    measure: Measure,
+    count: usize,
+    monitor: &Monitor,
+) -> Result<Vec<PackedCode>, Cancelled> {
+    let secrets = position.candidates.sample(SECRETS, &mut position.dice());
+    best_of(&position.scorer, &secrets, secrets.clone(), measure, count, monitor)
 }
 
 /// The information that the best opening gives, in nats.

@@ -105,7 +105,10 @@ impl SecretList {
     }
 
     #[inline]
-    pub fn members<'a>(&'a self, set: &'a [u32]) -> impl Iterator<Item = PackedCode> + Clone + 'a {
+    pub fn members<'a>(
+        &'a self,
+        set: &'a [u32],
+    ) -> impl ExactSizeIterator<Item = PackedCode> + Clone + 'a {
         set.iter().map(|&member| self.codes[member as usize])
     }
 

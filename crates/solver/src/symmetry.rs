@@ -59,12 +59,25 @@ impl Symmetry {
         self.shuffles.iter().all(|shuffle| !self.lowers(shuffle, guess))
     }
 
-    /// Whether `shuffle`, with free and dead colors named in order of appearance, lowers `guess`.
+    /// The guess that stands for the class of `guess`.
+    pub fn lowest(&self, mut guess: PackedCode) -> PackedCode {
+        while let Some(shuffle) = self.shuffles.iter().find(|shuffle| self.lowers(shuffle, guess)) {
+            guess = PackedCode::from_colors(self.image(shuffle, guess));
+        }
+        guess
+    }
+
     #[inline]
     fn lowers(&self, shuffle: &Shuffle, guess: PackedCode) -> bool {
+        self.image(shuffle, guess).lt(guess.colors(self.pegs))
+    }
+
+    /// The colors of `guess` after `shuffle`, with free and dead ones named in order of appearance.
+    #[inline]
+    fn image(&self, shuffle: &Shuffle, guess: PackedCode) -> impl Iterator<Item = usize> {
         let mut rename = shuffle.rename;
         let (mut free, mut dead) = (self.free.0, self.dead.0);
-        for place in 0..self.pegs {
+        (0..self.pegs).map(move |place| {
             let color = guess.color(shuffle.source[place].into(), self.pegs);
             if rename[color] == UNSET {
                 let is_dead = self.dead.has(color);
@@ -74,12 +87,8 @@ impl Symmetry {
                     *unnamed &= unnamed.wrapping_sub(1);
                 }
             }
-            let (image, original) = (usize::from(rename[color]), guess.color(place, self.pegs));
-            if image != original {
-                return image < original;
-            }
-        }
-        false
+            usize::from(rename[color])
+        })
     }
 }
 

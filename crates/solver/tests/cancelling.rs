@@ -63,6 +63,18 @@ fn reviews_by_proof_or_estimate() {
 }
 
 #[test]
+fn analyses_by_proof_or_estimate() {
+    let few_rows = board(4, 6).edit().guesses(4).build().unwrap();
+    for (rules, secret, guess) in
+        [(few_rows, "3632", "1122"), (board(8, 8), "36321788", "11223344")]
+    {
+        let position = Position::new(rules, &rows(rules, secret, guess)).unwrap();
+        let tried = [rules.parse_code(secret).unwrap()];
+        assert_cancels(|monitor| position.analyze(3, &tried, monitor));
+    }
+}
+
+#[test]
 fn the_adversary() {
     for (rules, guess) in [(board(4, 6), "1123"), (board(8, 8), "11223344")] {
         let (position, guess) =

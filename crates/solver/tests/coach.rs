@@ -12,10 +12,6 @@ fn review(rules: Rules, rows: &[Clue]) -> Review {
     Review::new(rules, rows, &Monitor::default()).unwrap()
 }
 
-fn assert_close(found: f64, expected: f64) {
-    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
-}
-
 #[test]
 fn the_sample_game_has_its_known_losses() {
     let rules = Rules::default();

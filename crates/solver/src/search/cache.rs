@@ -6,7 +6,7 @@ use super::bounds::Depth;
 use crate::packed_code::PackedCode;
 
 /// The 128-bit name of a set: the sum of a hash of each member.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Key(u64, u64);
 
 impl Key {
@@ -27,6 +27,10 @@ impl Key {
     #[inline]
     pub fn plus(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0), self.1.wrapping_add(other.1))
+    }
+
+    pub fn half(self) -> u64 {
+        self.0
     }
 
     /// The name of the same set under a limit on the depth.

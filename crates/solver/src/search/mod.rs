@@ -11,10 +11,13 @@ mod worker;
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-pub(crate) use bounds::{Depth, IMPOSSIBLE};
-use cache::{Key, SharedBoundCache};
+pub(crate) use bounds::{Depth, IMPOSSIBLE, capacity};
+pub(crate) use cache::Key;
+use cache::SharedBoundCache;
+use options::Choice;
 use worker::{Memory, Worker};
 
+use crate::book::Book;
 use crate::measure::Measure;
 use crate::monitor::Cancelled;
 use crate::packed_code::PackedCode;
@@ -52,6 +55,8 @@ pub(crate) fn within_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Can
 struct SharedState<'a> {
     secret_list: &'a SecretList,
     monitor: &'a Monitor,
+    /// Totals to take in place of a search, where the depth is free.
+    book: Option<&'a Book>,
     keys: Vec<Key>,
     cache: SharedBoundCache,
     width: Option<usize>,
@@ -111,6 +116,7 @@ impl<'a> Search<'a> {
         let shared = SharedState {
             secret_list,
             monitor,
+            book: None,
             keys: secret_list.codes.iter().map(|&code| Key::of_code(code)).collect(),
             cache: SharedBoundCache::with_bytes(SHARED_CACHE_BYTES),
             width,
@@ -136,9 +142,33 @@ impl<'a> Search<'a> {
         if alone { job(&mut worker) } else { parallel::enter(|| job(&mut worker)) }
     }
 
-    /// Gives the search its whole budget again. What it has learned stays.
-    pub fn renew_budget(&mut self) {
-        self.memories[0].work = 0;
+    pub fn with_book(self, book: Option<&'a Book>) -> Self {
+        Self { shared: SharedState { book, ..self.shared }, ..self }
+    }
+
+    /// Gives the search this much work from now on. What it has learned stays.
+    pub fn set_budget(&mut self, budget: u64) {
+        (self.shared.budget, self.memories[0].work) = (budget, 0);
+    }
+
+    /// The guesses for `set` that tell something, the most promising first.
+    pub fn choices(&mut self, set: &[u32], history: &[PackedCode]) -> Result<Vec<Choice>, Stop> {
+        self.run(history, |worker| {
+            worker.choices(set, Depth::UNLIMITED, worker.any_bound(), IMPOSSIBLE)
+        })
+    }
+
+    /// The total of `set` with `guess` played next if that is below `limit`; else `limit` or more.
+    pub fn total_after(
+        &mut self,
+        set: &[u32],
+        history: &[PackedCode],
+        guess: PackedCode,
+        limit: u32,
+    ) -> Result<u32, Stop> {
+        self.run(history, |worker| {
+            worker.total_after(set, guess, Depth::UNLIMITED, worker.any_bound(), limit)
+        })
     }
 
     /// The least total of `set`, or `IMPOSSIBLE`.

@@ -123,6 +123,15 @@ impl Worker<'_> {
             let total = counted.max(total as u32);
             Bound { total, exact: exact || total == IMPOSSIBLE, branching: branching as u8 }
         };
+        let book = self.shared.book.filter(|_| depth == Depth::UNLIMITED);
+        if let Some(entry) =
+            book.and_then(|book| book.look_up(secret_list.members(set), secret_list.scorer.pegs))
+            && (entry.is_proven || self.shared.width.is_some())
+        {
+            let found = bound(entry.total as usize, true, branching);
+            self.remember(key, size, found);
+            return Ok(found);
+        }
         if size > SPREAD_UP_TO {
             return Ok(bound(0, false, branching));
         }
@@ -145,6 +154,11 @@ impl Worker<'_> {
             self.remember(key, size, found);
         }
         Ok(found)
+    }
+
+    /// A bound that holds for every set.
+    pub fn any_bound(&self) -> Bound {
+        Bound { total: 0, exact: false, branching: self.shared.secret_list.scorer.win as u8 }
     }
 
     /// What is known about `set` after at most one scan.

@@ -37,3 +37,7 @@ pub fn parts(set: &[Code], guess: Code) -> BTreeMap<Feedback, Vec<Code>> {
     set.iter().for_each(|&secret| parts.entry(secret.score(guess)).or_default().push(secret));
     parts
 }
+
+pub fn assert_close(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}

@@ -1,0 +1,165 @@
+//! The best guesses of a position, and what any other would cost.
+
+use mastermind_core::{Clue, Code};
+
+use crate::fault::Comparison;
+use crate::monitor::Cancelled;
+use crate::packed_code::PackedCode;
+use crate::study::{Aim, Study};
+use crate::{Advice, Error, Fault, Monitor, Partition, Position, Verdict};
+
+/// Losing the whole chance to win in time weighs as much as losing this many guesses.
+const WEIGHT_OF_CHANCE: f64 = 2.0;
+
+/// What a guess is worth in a position. A review would judge it the same.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    pub(crate) partition: Partition,
+    pub(crate) average: f64,
+    pub(crate) loss: f64,
+    pub(crate) exact: bool,
+    pub(crate) verdict: Verdict,
+    pub(crate) fault: Option<Fault>,
+    /// Whether it breaks fewer codes in time than the best guess.
+    is_riskier: bool,
+}
+
+impl Rating {
+    /// The guess, and how it splits the codes.
+    pub fn partition(&self) -> &Partition {
+        &self.partition
+    }
+
+    /// The guesses that perfect play then needs on average, this one included.
+    pub fn average(&self) -> f64 {
+        self.average
+    }
+
+    /// By how much that is more than the lowest average. Never negative.
+    pub fn loss(&self) -> f64 {
+        self.loss
+    }
+
+    /// Whether the figures are proven, and not estimated.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The word for this guess.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Why the verdict is worse than good, if it is.
+    pub fn fault(&self) -> Option<Fault> {
+        self.fault
+    }
+}
+
+/// The result of [`Position::analyze`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    advice: Advice,
+    best: Vec<Rating>,
+    tried: Vec<Rating>,
+}
+
+impl Analysis {
+    /// What [`Position::advise`] gives without a plan.
+    pub fn advice(&self) -> Advice {
+        self.advice
+    }
+
+    /// The best guesses, from the advice on: those that keep the best chance of winning in time,
+    /// and then the others, each by their average. One stands for all that symmetry makes equal.
+    pub fn best(&self) -> &[Rating] {
+        &self.best
+    }
+
+    /// The guesses that were asked about, in their order.
+    pub fn tried(&self) -> &[Rating] {
+        &self.tried
+    }
+}
+
+impl Position {
+    /// Rates the `top` best guesses, or as many as are worth playing, and each of `tried`.
+    ///
+    /// ```
+    /// use mastermind_core::Rules;
+    /// use mastermind_solver::{Monitor, Position};
+    ///
+    /// let rules = Rules::default();
+    /// let tried = [rules.parse_code("6666")?];
+    /// let analysis = Position::new(rules, &[])?.analyze(2, &tried, &Monitor::default())?;
+    /// assert_eq!(analysis.best()[1].partition().guess().to_string(), "1234");
+    /// assert!(analysis.tried()[0].loss() > 0.5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyze(
+        &self,
+        top: usize,
+        tried: &[Code],
+        monitor: &Monitor,
+    ) -> Result<Analysis, Error> {
+        self.check_has_codes()?;
+        tried.iter().try_for_each(|guess| self.scorer.rules.code(guess.pegs()).map(drop))?;
+        Ok(self.study(monitor, |study| {
+            let aim = study.aim(self.rows_left())?;
+            let rate = |study: &mut Study<'_>, guess| study.rate(guess, aim, self.clues());
+            let tried = tried.iter().map(|&guess| rate(study, guess)).collect::<Result<_, _>>()?;
+            let leaders =
+                study.leaders(aim, top)?.into_iter().map(|guess| self.scorer.unpack(guess));
+            let mut best =
+                leaders.map(|guess| rate(study, guess)).collect::<Result<Vec<_>, _>>()?;
+            if let [_, others @ ..] = &mut best[..] {
+                others.sort_by(|a, b| {
+                    a.is_riskier.cmp(&b.is_riskier).then(a.loss.total_cmp(&b.loss))
+                });
+            }
+            Ok(Analysis {
+                advice: Advice::new(self.scorer.unpack(aim.guess), aim.basis),
+                best,
+                tried,
+            })
+        })?)
+    }
+}
+
+impl Study<'_> {
+    /// Rates `guess` against `aim`, after the rows `earlier`.
+    pub(crate) fn rate(
+        &mut self,
+        guess: Code,
+        aim: Aim,
+        earlier: &[Clue],
+    ) -> Result<Rating, Cancelled> {
+        let packed = PackedCode::of(guess);
+        let (value, loss) = (self.value()?, self.loss(packed)?);
+        let mut excess = (loss.average - self.loss(aim.guess)?.average).max(0.0);
+        let (mut is_riskier, mut chance) = (false, None);
+        let mut regret = excess;
+        if let Some((rows, best)) = aim.wins {
+            let played = self.wins(packed, rows, 0)?.unwrap_or(best);
+            // After the last row no average is played out.
+            if played > best || (rows, played) == (1, best) {
+                (excess, regret) = (0.0, 0.0);
+            } else if played < best {
+                is_riskier = true;
+                let weight = WEIGHT_OF_CHANCE * (best - played) as f64 / best as f64;
+                let (played, best) = (played as u64, best as u64);
+                chance = (weight >= excess).then_some(Fault::Chance { rows, played, best });
+                regret = excess.max(weight);
+            }
+        }
+        let (partition, verdict) =
+            (self.position.partition_of(&self.list.codes, guess), Verdict::of(regret));
+        let fault = (verdict > Verdict::Good).then(|| {
+            let best =
+                &self.position.partition_of(&self.list.codes, self.list.scorer.unpack(aim.guess));
+            self.fault(Comparison { earlier, played: &partition, best, excess, chance })
+        });
+        let (average, exact) = (value.average + loss.average, loss.exact && partition.is_exact());
+        Ok(Rating { partition, average, loss: loss.average, exact, verdict, fault, is_riskier })
+    }
+}

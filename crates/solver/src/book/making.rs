@@ -1,0 +1,181 @@
+//! Making the books, and checking them. Only `scripts/books` writes them, by setting `WRITE_BOOKS`.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::fmt::Write;
+
+use mastermind_core::{Clue, Dice, Preset};
+
+use super::*;
+use crate::cost::UNBUDGETED_MATRIX_BYTES;
+use crate::scorer::Scorer;
+use crate::search::{Depth, IMPOSSIBLE, Search};
+use crate::secret_list::SecretList;
+use crate::split::Split;
+use crate::{Monitor, Position};
+
+/// In Bulls and Cows, every set of at least this size is in the book, however it came about.
+const BULLS_LEAST: usize = 400;
+/// Two rows into the game, smaller ones are too, as ranking the second guesses needs them all.
+const BULLS_LEAST_EARLY: usize = 60;
+/// On 5x8, the sets after the first row are searched this widely, and proven up to this size.
+const SUPER_WIDTH: usize = 8;
+const SUPER_PROVEN: usize = 400;
+
+struct Found {
+    set: Vec<u32>,
+    history: Vec<PackedCode>,
+    canonical: Canonical,
+}
+
+fn whole_board(preset: Preset) -> SecretList {
+    let rules = preset.rules();
+    let codes = PackedCode::all(rules.pegs(), rules.colors(), rules.repeats());
+    let mut list = SecretList::new(Scorer::new(rules), codes);
+    list.store_answers(UNBUDGETED_MATRIX_BYTES);
+    list
+}
+
+/// The sets that can arise by way of `is_wanted` ones, given their size and the rows played.
+fn wanted_sets(
+    list: &SecretList,
+    is_wanted: impl Fn(usize, usize) -> bool,
+) -> BTreeMap<Name, Found> {
+    let (monitor, mut found) = (Monitor::default(), BTreeMap::new());
+    let mut search = Search::new(list, None, None, &monitor);
+    let mut queue = VecDeque::from([(list.everything(), Vec::new())]);
+    while let Some((set, history)) = queue.pop_front() {
+        let canonical = Canonical::of(&list.members(&set).collect::<Vec<_>>(), list.scorer.pegs);
+        if found.contains_key(&(set.len(), canonical.key)) {
+            continue;
+        }
+        if is_wanted(set.len() - 1, history.len() + 1) {
+            let mut split = Split::default();
+            for choice in search.choices(&set, &history).unwrap() {
+                list.split(&set, choice.guess, &mut split);
+                let parts =
+                    split.parts().filter(|(_, part)| is_wanted(part.len(), history.len() + 1));
+                queue
+                    .extend(parts.map(|(_, part)| {
+                        (part.to_vec(), [&history[..], &[choice.guess]].concat())
+                    }));
+            }
+        }
+        found.insert((set.len(), canonical.key), Found { set, history, canonical });
+    }
+    found
+}
+
+/// The smaller sets come first, so that the search of each can look the others up.
+fn make(
+    list: &SecretList,
+    sets: BTreeMap<Name, Found>,
+    width: impl Fn(usize) -> Option<usize>,
+) -> String {
+    let (monitor, mut book) = (Monitor::default(), Book::default());
+    let mut text = String::from("codes\tkey\tguess (colors from 0)\ttotal\tstatus\n");
+    for ((size, key), Found { set, history, canonical }) in sets {
+        let mut search = Search::new(list, width(size), None, &monitor).with_book(Some(&book));
+        let (guess, total) = search.best(&set, &history, Depth::UNLIMITED).unwrap().unwrap();
+        let entry =
+            Entry { guess: canonical.apply(guess), total, is_proven: width(size).is_none() };
+        let digits: String =
+            entry.guess.colors(list.scorer.pegs).map(|color| color.to_string()).collect();
+        let status = if entry.is_proven { "proven" } else { "found" };
+        writeln!(text, "{size}\t{key:016x}\t{digits}\t{total}\t{status}").unwrap();
+        book.0.push(((size, key), entry));
+    }
+    text
+}
+
+fn assert_is_stored(name: &str, text: &str) {
+    let path = format!("{}/src/book/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("WRITE_BOOKS").is_some() {
+        std::fs::write(&path, text).unwrap();
+    }
+    let stored = std::fs::read_to_string(&path).unwrap();
+    assert!(stored.lines().eq(text.lines()), "{path} is out of date; run scripts/books");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_search_gives_the_book_of_bulls_and_cows() {
+    let list = whole_board(Preset::Bulls);
+    let sets = wanted_sets(&list, |size, rows| {
+        size >= if rows <= 2 { BULLS_LEAST_EARLY } else { BULLS_LEAST }
+    });
+    assert_is_stored("bulls", &make(&list, sets, |_| None));
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_search_gives_the_book_of_5x8() {
+    let list = whole_board(Preset::Super);
+    let sets = wanted_sets(&list, |size, rows| rows <= 1 && size > 50);
+    assert_is_stored(
+        "super",
+        &make(&list, sets, |size| (size > SUPER_PROVEN).then_some(SUPER_WIDTH)),
+    );
+}
+
+/// Positions of random games, with their entries.
+fn samples(preset: Preset, rows: usize) -> impl Iterator<Item = (Position, Option<Entry>)> {
+    let (rules, mut dice) = (preset.rules(), Dice::from_seed(1));
+    std::iter::repeat_with(move || {
+        let secret = rules.draw(&mut dice);
+        let rows: Vec<_> = (0..rows).map(|_| Clue::scored(secret, rules.draw(&mut dice))).collect();
+        let position = Position::new(rules, &rows).unwrap();
+        let codes: Vec<_> = position.candidates.codes().collect();
+        let entry = Book::of(rules).unwrap().look_up(codes.into_iter(), rules.pegs());
+        (position, entry)
+    })
+}
+
+#[test]
+fn sampled_entries_are_there_and_their_guesses_reach_their_totals() {
+    for (preset, rows, most) in [(Preset::Bulls, 2, 260), (Preset::Super, 1, 1000)] {
+        let is_quick = |(position, _): &(Position, _)| (60..most).contains(&position.count());
+        for (position, entry) in samples(preset, rows).filter(is_quick).take(5) {
+            let (entry, mut list) = (entry.unwrap(), position.secret_list().unwrap());
+            list.store_answers(UNBUDGETED_MATRIX_BYTES);
+            let (set, history, monitor) =
+                (list.everything(), position.history(), Monitor::default());
+            let width = (!entry.is_proven).then_some(SUPER_WIDTH);
+            let mut search = Search::new(&list, width, None, &monitor);
+            assert_eq!(
+                search.total_after(&set, &history, entry.guess, IMPOSSIBLE),
+                Ok(entry.total)
+            );
+            if preset == Preset::Bulls {
+                assert_eq!(search.total(&set, &history, Depth::UNLIMITED), Ok(entry.total));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_early_sets_of_random_games_are_in_the_books() {
+    for (preset, rows) in [(Preset::Bulls, 1), (Preset::Bulls, 2), (Preset::Super, 1)] {
+        let is_large = |(position, _): &(Position, _)| position.count() >= BULLS_LEAST_EARLY as u64;
+        for (position, entry) in samples(preset, rows).filter(is_large).take(200) {
+            assert!(entry.is_some(), "{:?}", position.clues());
+        }
+    }
+}
+
+/// Random rows leave few codes. Rows that differ in one digit each leave many.
+#[test]
+fn late_large_sets_of_bulls_and_cows_are_in_the_book() {
+    let (rules, dice) = (Preset::Bulls.rules(), &mut Dice::from_seed(1));
+    let code = |text| rules.parse_code(text).unwrap();
+    let guesses =
+        ["1234", "1235", "1236", "1243", "2134", "2341", "2351", "4321", "5234"].map(code);
+    let games = std::iter::repeat_with(|| {
+        let secret = rules.draw(dice);
+        let rows = [(); 3].map(|()| Clue::scored(secret, guesses[dice.below(9) as usize]));
+        Position::new(rules, &rows).unwrap()
+    });
+    for position in games.filter(|position| position.count() >= BULLS_LEAST as u64).take(100) {
+        let codes: Vec<_> = position.candidates.codes().collect();
+        assert!(BULLS.look_up(codes.into_iter(), 4).is_some(), "{:?}", position.clues());
+    }
+}

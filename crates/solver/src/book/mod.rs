@@ -1,0 +1,72 @@
+//! Opening books: the best guess and the total of sets that take too long to search during a game.
+//! `scripts/books` writes them.
+
+mod canonical;
+#[cfg(test)]
+mod making;
+
+use std::sync::LazyLock;
+
+use mastermind_core::Rules;
+
+use crate::packed_code::PackedCode;
+use canonical::Canonical;
+
+static BULLS: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("bulls.tsv")));
+static SUPER: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("super.tsv")));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub guess: PackedCode,
+    pub total: u32,
+    pub is_proven: bool,
+}
+
+/// A set's size and its key, which is the same for sets that differ only by symmetry.
+type Name = (usize, u64);
+
+/// Sorted by name. Its guesses are those for the canonical form of their set.
+#[derive(Debug, Default)]
+pub(crate) struct Book(Vec<(Name, Entry)>);
+
+impl Book {
+    pub fn of(rules: Rules) -> Option<&'static Self> {
+        match (rules.pegs(), rules.colors(), rules.repeats(), rules.hard()) {
+            (4, 10, false, false) => Some(&BULLS),
+            (5, 8, true, false) => Some(&SUPER),
+            _ => None,
+        }
+    }
+
+    fn read(text: &str) -> Self {
+        let line = |line: &str| {
+            let [size, key, guess, total, status] = line.split('\t').collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            let guess =
+                PackedCode::from_colors(guess.bytes().map(|digit| usize::from(digit - b'0')));
+            let entry = Entry { guess, total: total.parse().ok()?, is_proven: status == "proven" };
+            Some(((size.parse().ok()?, u64::from_str_radix(key, 16).ok()?), entry))
+        };
+        Self(text.lines().skip(1).map(|text| line(text).expect("a line of a book")).collect())
+    }
+
+    /// Whether it holds every set that is slow to prove, so that any other can be proven in time.
+    pub fn is_complete(&self) -> bool {
+        self.0.last().is_some_and(|(_, whole_board)| whole_board.is_proven)
+    }
+
+    pub fn look_up(
+        &self,
+        set: impl ExactSizeIterator<Item = PackedCode>,
+        pegs: usize,
+    ) -> Option<Entry> {
+        let size = set.len();
+        self.0.binary_search_by_key(&size, |((size, _), _)| *size).ok()?;
+        Canonical::find_map(&set.collect::<Vec<_>>(), pegs, |form| {
+            let place = self.0.binary_search_by_key(&(size, form.key), |(name, _)| *name).ok()?;
+            let (_, entry) = self.0[place];
+            Some(Entry { guess: form.restore(entry.guess), ..entry })
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! Why a guess was worse than the best one.
+
+use mastermind_core::{Clue, Color};
+
+use crate::Partition;
+use crate::packed_code::PackedCode;
+use crate::study::Study;
+
+/// The main cause of a verdict worse than good. The [`Partition`]s of the guess and of the best one
+/// have the figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The guess was played in this row, counted from 1.
+    Repeat(usize),
+    /// Only one code fitted, and the guess was another.
+    KnownCode,
+    /// Every code that fitted gives it the same answer.
+    TellsNothing,
+    /// It lowers the chance of winning before the rows run out.
+    #[non_exhaustive]
+    Chance {
+        /// The rows that were left, its own included.
+        rows: usize,
+        /// The codes that can still be broken in time after it.
+        played: u64,
+        /// The same after the best guess.
+        best: u64,
+    },
+    /// It spends places on colors that are known to be absent, where others would tell more.
+    AbsentColors,
+    /// It cannot win, and a code that can tells about as much.
+    CouldHaveWon,
+    /// It can win, but one that cannot tells much more.
+    ShouldHaveProbed,
+    /// It leaves the codes in fewer or larger groups.
+    LargerGroups,
+    /// Its groups are no larger, but harder to break.
+    HarderGroups,
+}
+
+pub(crate) struct Comparison<'a> {
+    pub earlier: &'a [Clue],
+    pub played: &'a Partition,
+    pub best: &'a Partition,
+    /// The guesses that it loses against the best one.
+    pub excess: f64,
+    pub chance: Option<Fault>,
+}
+
+/// The codes that remain on average, times the number of codes.
+fn crowding(sizes: impl Iterator<Item = u64>) -> u128 {
+    sizes.map(|size| u128::from(size).pow(2)).sum()
+}
+
+impl Study<'_> {
+    pub(crate) fn fault(
+        &self,
+        Comparison { earlier, played, best, excess, chance }: Comparison<'_>,
+    ) -> Fault {
+        let count = self.position.count();
+        let [mine, theirs] =
+            [played, best].map(|split| crowding(split.parts().iter().map(|(_, codes)| *codes)));
+        let splits_worse = mine > theirs || played.parts().len() < best.parts().len();
+        // The chance to win at once saves one guess on one code. That must be half of what is lost.
+        let win_explains =
+            !played.can_win() && best.can_win() && excess * count as f64 <= 2.0 + 1e-9;
+        if let Some(row) = earlier.iter().position(|row| row.guess() == played.guess()) {
+            Fault::Repeat(row + 1)
+        } else if count == 1 {
+            Fault::KnownCode
+        } else if played.parts().len() == 1 {
+            Fault::TellsNothing
+        } else if let Some(chance) = chance {
+            chance
+        } else if win_explains {
+            Fault::CouldHaveWon
+        } else if !splits_worse {
+            Fault::HarderGroups
+        } else if self.wastes_places(played, best) {
+            Fault::AbsentColors
+        } else if played.can_win() && !best.can_win() {
+            Fault::ShouldHaveProbed
+        } else {
+            Fault::LargerGroups
+        }
+    }
+
+    /// Whether `played` holds more absent pegs than `best`, and a live color in the place of one of
+    /// them would get more answers.
+    fn wastes_places(&self, played: &Partition, best: &Partition) -> bool {
+        let (rules, Ok(known)) = (self.list.scorer.rules, self.position.deductions()) else {
+            return false;
+        };
+        let is_absent = |color: &Color| *known.count(*color).end() == 0;
+        let wasted = |split: &Partition| {
+            split.guess().pegs().iter().filter(|color| is_absent(color)).count()
+        };
+        let answers = |pegs: &[Color]| {
+            let code = PackedCode::of(rules.code(pegs).ok()?);
+            Some(
+                self.list
+                    .scorer
+                    .part_sizes(&self.list.codes, code)
+                    .iter()
+                    .filter(|&&size| size > 0)
+                    .count(),
+            )
+        };
+        let guess = played.guess();
+        let (pegs, before) = (guess.pegs(), answers(guess.pegs()));
+        let improves = |place: usize| {
+            rules.palette().any(|color| {
+                answers(&[&pegs[..place], &[color], &pegs[place + 1..]].concat()) > before
+            })
+        };
+        wasted(played) > wasted(best)
+            && (0..pegs.len()).any(|place| is_absent(&pegs[place]) && improves(place))
+    }
+}

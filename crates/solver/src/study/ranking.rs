@@ -1,0 +1,101 @@
+//! The best few guesses.
+
+use std::collections::HashSet;
+
+use super::{Aim, Study};
+use crate::cost::{self, RANKING_BUDGET, SCAN_BUDGET};
+use crate::error::MOST_CODES;
+use crate::measure::Measure;
+use crate::monitor::Cancelled;
+use crate::packed_code::PackedCode;
+use crate::sampling;
+use crate::search::{IMPOSSIBLE, within_budget};
+
+impl Study<'_> {
+    /// `aim` and the guesses that come nearest to it, `count` in all, no two of one class.
+    pub fn leaders(&mut self, aim: Aim, count: usize) -> Result<Vec<PackedCode>, Cancelled> {
+        if count <= 1 {
+            return Ok(vec![aim.guess; count]);
+        }
+        let mut others = Vec::new();
+        // Those that keep the best chance come first.
+        for wins in aim.wins.map(Some).into_iter().chain([None]) {
+            if others.len() < count && self.can_prove() {
+                others.extend(self.proven_best(count, wins)?.unwrap_or_default());
+            }
+        }
+        if others.is_empty() {
+            others = self.promising(count)?;
+        }
+        // A guess from a book or a sample need not be the lowest of its class.
+        let mut classes = HashSet::from([self.symmetry.lowest(aim.guess)]);
+        others.retain(|&guess| {
+            let tells_nothing = self.list.worst_case(guess) as usize == self.set.len();
+            !tells_nothing && classes.insert(self.symmetry.lowest(guess))
+        });
+        others.insert(0, aim.guess);
+        others.truncate(count);
+        Ok(others)
+    }
+
+    /// The best by one step.
+    fn promising(&self, count: usize) -> Result<Vec<PackedCode>, Cancelled> {
+        let measure = Measure::EntropyWithBonus;
+        if self.is_whole() && self.list.guesses() <= MOST_CODES {
+            let found = self.list.against(&self.set, &self.history, |subset| {
+                let fits = cost::of_scan(subset.scan) <= SCAN_BUDGET;
+                fits.then(|| subset.shortlist(measure, count, self.monitor))
+            });
+            if let Some(found) = found {
+                return found;
+            }
+        }
+        sampling::best_guesses(self.position, measure, count, self.monitor)
+    }
+
+    /// The `count` guesses with the least totals, of those that reach `wins`.
+    /// `None` if the budget runs out.
+    pub(super) fn proven_best(
+        &mut self,
+        count: usize,
+        wins: Option<(usize, usize)>,
+    ) -> Result<Option<Vec<PackedCode>>, Cancelled> {
+        let search = &mut self.yardsticks[0].search;
+        search.set_budget(RANKING_BUDGET);
+        let Some(choices) = within_budget(search.choices(&self.set, &self.history))? else {
+            return Ok(None);
+        };
+        // Where every secret is broken in time, few good guesses fail to, so that is asked last.
+        let asks_first = wins.is_some_and(|(_, wins)| wins < self.set.len());
+        let mut best: Vec<(u32, PackedCode)> = Vec::new();
+        for choice in choices {
+            let limit = best.get(count - 1).map_or(IMPOSSIBLE, |(total, _)| *total);
+            if choice.least >= limit
+                || !self.symmetry.is_lowest(choice.guess)
+                || (asks_first && !self.reaches(choice.guess, wins)?)
+            {
+                continue;
+            }
+            let search = &mut self.yardsticks[0].search;
+            let total = search.total_after(&self.set, &self.history, choice.guess, limit);
+            let Some(total) = within_budget(total)? else { return Ok(None) };
+            if total < limit && (asks_first || self.reaches(choice.guess, wins)?) {
+                best.insert(
+                    best.partition_point(|(other, _)| *other <= total),
+                    (total, choice.guess),
+                );
+                best.truncate(count);
+            }
+        }
+        Ok(Some(best.into_iter().map(|(_, guess)| guess).collect()))
+    }
+
+    fn reaches(
+        &mut self,
+        guess: PackedCode,
+        wins: Option<(usize, usize)>,
+    ) -> Result<bool, Cancelled> {
+        let Some((rows, wins)) = wins else { return Ok(true) };
+        Ok(self.wins(guess, rows, wins - 1)?.is_some_and(|reached| reached >= wins))
+    }
+}
