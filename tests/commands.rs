@@ -183,7 +183,8 @@ fn symbols_hold_for_every_code_that_goes_in_or_out() {
             && tree.contains(r#""symbols":"XY"},"tree":{"guess":"XX""#)
     );
 
-    home.run("--save --seed 1 --symbols ABCDEF", "y aabb hint quit").says(0, "no A or B anywhere");
+    home.run("--save --seed 1 --symbols ABCDEF", "y aabb hint quit")
+        .says(0, "the code has no A or B");
     home.run("resume --symbols 012345", "quit").says(0, "Row  1  0011");
     home.run("resume", "4334 dccd").says(0, "are not symbols").says(0, "You broke the code DCCD");
     assert_eq!(home.json("history")[0]["moves"][0]["guess"], "AABB");
@@ -320,4 +321,53 @@ fn completions_and_man_pages_know_the_flags() {
     home.run("man", "").says(0, "adversary");
     assert_eq!(home.run("man .", "").status, 0);
     assert!(home.0.path().join("mastermind-solve.1").exists());
+}
+
+#[test]
+fn solve_ranks_tries_lists_and_explains() {
+    let found =
+        Home::new().json("solve 1122=1,0 1344=0,1 --top 3 --try 5555 --try 3526 --all --explain");
+    let column = |list: &str, key: &str| {
+        Vec::from_iter(found[list].as_array().unwrap().iter().map(|entry| entry[key].clone()))
+    };
+    assert_eq!(found["candidates"].as_array().unwrap().len(), 44);
+    assert_eq!(
+        (column("guesses", "guess").len(), &column("guesses", "guess")[0]),
+        (3, &found["guess"])
+    );
+    assert_eq!(
+        (column("tried", "guess"), column("tried", "can_win")),
+        (vec![json!("5555"), json!("3526")], vec![json!(false), json!(true)])
+    );
+    assert_eq!(found["tried"][0]["parts"][1], json!({"black": 1, "white": 0, "codes": 21}));
+    assert!(column("steps", "rows").contains(&json!([2])));
+
+    let home = Home::new();
+    home.run("solve --board 7x8 --all", "").says(1, "--all lists at most 1000000");
+    home.run("solve 1234=0,0", "").says(0, "Blue is not in the code; it is only a filler");
+}
+
+#[test]
+fn the_last_row_is_played_to_win() {
+    let home = Home::new();
+    let review = home.json("review --guesses 3 --secret 2533 2633 2433 2533");
+    let (poor, last) = (&review["moves"][1], &review["moves"][2]);
+    assert_eq!(
+        (&last["verdict"], &last["best"], last.get("why")),
+        (&json!("best"), &json!("2533"), None)
+    );
+    assert!(poor["why"].as_str().unwrap().contains("only two rows were left"));
+    assert_eq!(home.json("solve --guesses 3 2633=3,0 2433=3,0")["guess"], "2133");
+}
+
+#[test]
+fn train_sets_the_worst_move_and_keeps_a_miss() {
+    let home = Home::new();
+    home.run("train --seed 1", "quit").says(0, "Drill 1: a fresh position");
+    home.run("--save --seed 1", "y 1111 0 n").says(0, "You lose");
+    for outcome in ["it will come back", "Once more", "mastered"] {
+        let script = if outcome == "it will come back" { "1111 1123 quit" } else { "1123 quit" };
+        home.run("train --save", script).says(0, "Drill 1: from your game 1").says(0, outcome);
+    }
+    assert_eq!(home.json("stats")["played"], 1);
 }

@@ -135,7 +135,7 @@ fn statistics_count_help_and_the_adversary_apart() {
         json!(figures),
         json!([4, 3, 1, 2, [1, 2], {"played": 2, "won": 2}, {"played": 1, "won": 0}])
     );
-    assert_eq!(stats["trend"][0], json!({"number": 1, "loss": 5673.0 / 1296.0 - 5625.0 / 1296.0}));
+    assert_eq!(stats["trend"][0], json!({"number": 1, "loss": (5673.0 - 5625.0) / 1296.0}));
     assert_eq!(home.json("stats"), stats, "the same with the losses stored");
     assert_eq!(home.json("stats --rules super")["played"], 1);
 }

@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use mastermind_core::{Clue, Code, Dice, Rules};
-use mastermind_solver::{Difficulty, Monitor, Position, Puzzle, Review};
+use mastermind_core::{Clue, Code, Dice, Preset, Rules};
+use mastermind_play::coach::{Inquiry, Review, Voice};
+use mastermind_play::steps;
+use mastermind_solver::{Difficulty, Monitor, Position, Puzzle};
 
 use crate::process::{mastermind, once, show};
 
@@ -72,11 +74,9 @@ pub fn timings() {
         (position.deductions(), position.worst_case(guess))
     });
 
-    for (name, rules, games) in [("4x6", classic, 200), ("5x8", board(5, 8), 24)] {
-        slowest(&format!("{name}: a whole review"), &casual_games(rules, games), |rows| {
-            Review::new(rules, rows, &Monitor::default())
-        });
-    }
+    coaching("4x6", classic, 200);
+    coaching("5x8", Preset::Super.rules(), 24);
+    coaching("Bulls and Cows", Preset::Bulls.rules(), 24);
     for (name, rules, seeds) in [("4x6", classic, 200), ("6x9", board(6, 9), 30)] {
         let cases: Vec<_> = Difficulty::ALL
             .iter()
@@ -86,6 +86,29 @@ pub fn timings() {
             Puzzle::new(rules, level, &mut Dice::from_seed(seed))
         });
     }
+}
+
+fn coaching(name: &str, rules: Rules, games: u64) {
+    let (games, monitor) = (casual_games(rules, games), &Monitor::default());
+    let positions: Vec<_> =
+        games.iter().flat_map(|rows| (0..rows.len()).map(|count| &rows[..count])).collect();
+    slowest(&format!("{name}: what the rows prove, step by step"), &positions, |rows| {
+        steps::explain(rules, rows, monitor)
+    });
+    slowest(&format!("{name}: the five best guesses"), &positions, |rows| {
+        Inquiry {
+            rules,
+            rows: rows.to_vec(),
+            codes: 0,
+            top: 5,
+            tried: Vec::new(),
+            names_best: true,
+        }
+        .answer(monitor)
+    });
+    slowest(&format!("{name}: a whole review, with its reasons"), &games, |rows| {
+        Review::new(rules, rows, Voice::Player, monitor)
+    });
 }
 
 /// `solve` for each move of one game on every board, also without repeats and under hard rules.

@@ -82,6 +82,8 @@ pub enum Command {
         #[command(flatten)]
         format: Format,
     },
+    /// Practice on the positions of your own worst moves
+    Train(StartArgs),
     /// Go on with an unfinished game
     Resume {
         /// The game's number in the history [default: the one played last]
@@ -125,15 +127,7 @@ pub enum Command {
         format: Format,
     },
     /// Show what is still possible, and the best next guess
-    Solve {
-        /// A row of the board as GUESS=BLACK,WHITE, such as 1122=1,0 or 1122:1A0B
-        #[arg(value_name = "CLUE")]
-        clues: Vec<String>,
-        #[command(flatten)]
-        plan: PlanArgs,
-        #[command(flatten)]
-        format: Format,
-    },
+    Solve(SolveArgs),
     /// Build a whole strategy and play it against every secret
     #[command(mut_arg("method", |method| method.required(true).help("How to choose guesses")))]
     Strategy {
@@ -234,6 +228,29 @@ pub struct StartArgs {
     /// Don't record games
     #[arg(long)]
     pub no_save: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    /// A row of the board as GUESS=BLACK,WHITE, such as 1122=1,0 or 1122:1A0B
+    #[arg(value_name = "CLUE")]
+    pub clues: Vec<String>,
+    /// Rank the N best guesses, 1 to 100
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    pub top: Option<u8>,
+    /// Show what this guess would cost, and how it splits the codes; may be repeated
+    #[arg(long = "try", value_name = "CODE")]
+    pub tried: Vec<String>,
+    /// List every code that fits, up to 1,000,000
+    #[arg(long)]
+    pub all: bool,
+    /// Show step by step what the rows prove
+    #[arg(long)]
+    pub explain: bool,
+    #[command(flatten)]
+    pub plan: PlanArgs,
+    #[command(flatten)]
+    pub format: Format,
 }
 
 #[derive(Debug, Args)]

@@ -106,6 +106,15 @@ pub fn puzzle(
     output.json(&json!({ "clues": json::rows(rules, table.rows()), "solution": plain_code(rules, over.secret) }))
 }
 
+pub fn train(output: &mut Output<'_>, rules: Rules, start: &StartArgs) -> Result<()> {
+    let env = &mut start.env(rules.symbols())?;
+    // Whoever has stored games wants to keep the progress on their mistakes, in a pipe too.
+    env.settings.saving |= !start.no_save && Store::of_user().exists();
+    let mut table = Table::start(Start::Drills, rules, env)?;
+    work_in_silence(&mut table, env)?;
+    sit_down(output, table, env)
+}
+
 pub fn resume(output: &mut Output<'_>, flags: &RuleArgs, number: Option<i64>) -> Result<()> {
     let env = &mut host::env(
         Settings { saving: true, symbols: flags.symbols, ..Settings::default() },

@@ -36,6 +36,12 @@ impl Output<'_> {
         Ok(lines.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))?)
     }
 
+    /// Sentences, which a narrow terminal breaks between words.
+    fn prose(&mut self, lines: impl IntoIterator<Item = impl std::fmt::Display>) -> Result<()> {
+        let look = self.look;
+        self.lines(lines.into_iter().map(|line| look.wrap(line)))
+    }
+
     fn json(&mut self, value: &serde_json::Value) -> Result<()> {
         self.lines([value])
     }
@@ -105,6 +111,7 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         Command::Puzzle { level, start, format } => {
             dialogs::puzzle(output, rules, level, &start, format)
         }
+        Command::Train(start) => dialogs::train(output, rules, &start),
         Command::Resume { number } => dialogs::resume(output, &flags, number),
         Command::Review { moves, secret, format } => {
             review::run(output, &flags, secret.as_deref(), &moves, format)
@@ -114,9 +121,7 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         }
         Command::Stats(format) => stats::run(output, rules, format),
         Command::Score { secret, guess, format } => score(output, rules, &secret, &guess, format),
-        Command::Solve { clues, plan, format } => {
-            solve::run(output, rules, &clues, plan.plan()?, format)
-        }
+        Command::Solve(arguments) => solve::run(output, rules, &arguments),
         Command::Strategy { plan, out, format } => {
             let plan = plan.plan()?.ok_or(Usage::of("choose a --method"))?;
             strategy::run(output, rules, plan, out.as_deref(), format)

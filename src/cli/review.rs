@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, bail};
 use mastermind_core::{Game, MoveError, Outcome, Rules};
+use mastermind_play::coach::{Review, Voice};
 use mastermind_play::{Query, Storage, Stored, numbered_game, words};
-use mastermind_solver::Review;
 use serde_json::json;
 
 use super::args::{Format, RuleArgs};
@@ -19,8 +19,10 @@ pub fn run(
     moves: &[String],
     format: Format,
 ) -> Result<()> {
-    let (game, title) = match secret {
-        Some(secret) => (typed_game(flags.rules()?, secret, moves)?, "Review".into()),
+    let (game, title, voice) = match secret {
+        Some(secret) => {
+            (typed_game(flags.rules()?, secret, moves)?, "Review".into(), Voice::Player)
+        }
         None => {
             let Stored { ticket, record } = stored_game(moves)?;
             flags.adopt(record.game.rules(), "a stored game")?;
@@ -30,11 +32,11 @@ pub fn run(
                 ticket.number,
                 words::result(&record.game, record.mode)
             );
-            (record.game, title)
+            (record.game, title, record.mode.voice())
         }
     };
     let rules = game.rules();
-    let review = progress::watch(|monitor| Review::new(rules, game.rows(), monitor))?;
+    let review = progress::watch(|monitor| Review::new(rules, game.rows(), voice, monitor))?;
     if format.json {
         return output.json(&as_json(rules, &review));
     }
@@ -103,19 +105,23 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
 }
 
 fn as_json(rules: Rules, review: &Review) -> serde_json::Value {
-    let moves = review.moves().iter().map(|judgment| {
-        json!({
-            "guess": words::plain_code(rules, judgment.row().guess()),
-            "black": judgment.row().feedback().black(),
-            "white": judgment.row().feedback().white(),
-            "before": judgment.before(),
-            "after": judgment.after(),
-            "best": words::plain_code(rules, judgment.best()),
-            "loss": judgment.loss(),
-            "luck": judgment.luck(),
-            "verdict": judgment.verdict().name(),
-            "exact": judgment.is_exact(),
-        })
+    let moves = review.moves.iter().map(|played| {
+        let mut figures = json!({
+            "guess": words::plain_code(rules, played.row.guess()),
+            "black": played.row.feedback().black(),
+            "white": played.row.feedback().white(),
+            "before": played.before,
+            "after": played.after,
+            "best": words::plain_code(rules, played.best),
+            "loss": played.loss,
+            "luck": played.luck,
+            "verdict": played.verdict.name(),
+            "exact": played.exact,
+        });
+        if let Some(why) = &played.why {
+            figures["why"] = why.as_str().into();
+        }
+        figures
     });
-    json!({ "exact": review.is_exact(), "par": review.par(), "moves": moves.collect::<Vec<_>>(), "to_go": review.to_go() })
+    json!({ "exact": review.exact, "par": review.par, "moves": moves.collect::<Vec<_>>(), "to_go": review.to_go })
 }

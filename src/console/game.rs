@@ -50,8 +50,9 @@ impl Console<'_, '_> {
             tell::title(self.dialog, table.intro())?;
         } else {
             tell::banner(self.dialog, table.intro(), table.rules())?;
-            // Each game of a match starts with an empty line of its own.
-            self.dialog.say_all(table.series().is_none().then_some(""))?;
+            // Each game of a match and each drill starts with an empty line of its own.
+            let has_rounds = table.series().is_some() || matches!(table.stage(), Stage::Drill(_));
+            self.dialog.say_all((!has_rounds).then_some(""))?;
         }
         self.tell_news(table)?;
         self.dialog.say_all(matches!(table.offer(), Some(Offer::NewGame(_))).then_some(""))?;
@@ -84,7 +85,12 @@ impl Console<'_, '_> {
                         self.dialog.ask_secret(row.who, table.rules(), &mut self.env.synonyms)?;
                     self.act(table, Action::Secret(secret))?;
                 }
-                Stage::Turn(Turn { guesses_left, .. }) => self.turn(table, guesses_left)?,
+                Stage::Turn(Turn { guesses_left: None, .. }) => self.turn(table, "Your answer:")?,
+                Stage::Turn(Turn { guesses_left: Some(left), .. }) => {
+                    let warning = || self.dialog.look.strong("Careful: this is your last guess.");
+                    self.dialog.say_all((left == 1).then(warning))?;
+                    self.turn(table, &format!("Your guess ({left} left):"))?;
+                }
                 Stage::Crack(view) if view.scoring.is_some() => {
                     if let Some(action) = crack::ask(self.dialog, table, &mut self.env.synonyms)? {
                         self.act(table, action)?;
@@ -96,8 +102,12 @@ impl Console<'_, '_> {
                     let Some(next) = self.ask_next(table)? else { return Ok(()) };
                     self.act(table, next)?;
                 }
-                Stage::Crack(_) | Stage::Made(_) => return Ok(()),
-                Stage::MakingPuzzle | Stage::ComputersTurn => unreachable!("each has a job"),
+                Stage::Drill(drill) if drill.outcome.is_some() => {
+                    _ = self.act(table, Action::Next)?
+                }
+                Stage::Drill(_) => self.turn(table, "Your guess:")?,
+                Stage::Crack(_) | Stage::Made(_) | Stage::Analysis(_) => return Ok(()),
+                Stage::Preparing | Stage::ComputersTurn => unreachable!("each has a job"),
             }
         }
     }
@@ -163,15 +173,10 @@ impl Console<'_, '_> {
     }
 
     /// Asks until the player has made a move or given up.
-    fn turn(&mut self, table: &mut Table, guesses_left: Option<usize>) -> Flow {
+    fn turn(&mut self, table: &mut Table, prompt: &str) -> Flow {
         let (rules, look) = (table.rules(), self.dialog.look);
-        let prompt =
-            guesses_left.map_or("Your answer:".into(), |left| format!("Your guess ({left} left):"));
-        if guesses_left == Some(1) {
-            self.dialog.say(look.strong("Careful: this is your last guess."))?;
-        }
         loop {
-            let text = self.dialog.ask(&prompt)?;
+            let text = self.dialog.ask(prompt)?;
             self.dialog.say_all(self.env.synonyms.see(rules, &text))?;
             match &*text.to_ascii_lowercase() {
                 "0" => return self.act(table, Action::GiveUp).map(drop),

@@ -3,6 +3,7 @@
 use mastermind_core::{Code, Rules, Side};
 use mastermind_play::crack::{self, Standing};
 use mastermind_play::face::faces;
+use mastermind_play::hint::Hint;
 use mastermind_play::{Intro, News, Over, Series, Table, report, words};
 
 use super::dialog::{Dialog, Flow};
@@ -80,21 +81,31 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
         News::Score => dialog.say_all(table.series().into_iter().flat_map(scoreboard))?,
         News::Rows => dialog.say_all(look.board(rules, rows))?,
         News::Row(number, row) => dialog.say(look.guess_line(rules, number, row))?,
-        News::Hint(hint) => {
-            let more = if hint.is_first { " Ask again for more." } else { "" };
-            let headline = hint.advice.as_ref().unwrap_or(&hint.headline);
-            dialog.say(format_args!("{} {headline}{more}", look.strong("Hint:")))?;
-            let facts = hint.facts.iter().filter(|_| hint.advice.is_none());
-            dialog.say_all(facts.map(|fact| format!("  - {fact}")))?;
+        News::Hint(hint) => self::hint(dialog, &hint)?,
+        News::Verdict(played, voice) => {
+            dialog.say(format_args!(
+                "  {} {}",
+                look.strong("Coach:"),
+                report::verdict(rules, &played)
+            ))?;
+            dialog.say(format_args!("  {}", report::figures(&played, voice)))?;
         }
-        News::Verdict(judgment) => {
-            let verdict = report::verdict(rules, &judgment);
-            dialog.say(format_args!("  {} {verdict}", look.strong("Coach:")))?;
-            dialog.say_all(review::remark(rules, &rows[..rows.len() - 1], &judgment, "  "))?;
+        News::Rated(rated) => {
+            dialog.say(format_args!("  {} {}", look.strong("Coach:"), report::rating(&rated)))?;
         }
         News::Standing(standing) => self::standing(dialog, table, &standing)?,
     }
     Ok(())
+}
+
+fn hint(dialog: &mut Dialog<'_>, hint: &Hint) -> Flow {
+    let more = if hint.has_more && hint.known_steps == 0 { " Ask again for more." } else { "" };
+    let headline = hint.advice.as_ref().unwrap_or(&hint.headline);
+    dialog.say(format_args!("{} {headline}{more}", dialog.look.strong("Hint:")))?;
+    let steps = &hint.steps[hint.known_steps..];
+    dialog.say_all(steps.iter().map(|step| format!("  - {step}")))?;
+    let has_summary = steps.len() > 1 && !hint.facts.is_empty();
+    Ok(dialog.say_all(has_summary.then(|| format!("  In short: {}.", hint.facts.join("; "))))?)
 }
 
 /// The lines that follow the end of a game.
@@ -108,6 +119,10 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     if let Some(review) = over.review {
         dialog.say("")?;
         dialog.say_all(review::lines(look, rules, review))?;
+    }
+    if !over.reasoning.is_empty() {
+        dialog.say_all(["", &look.strong("How the rows prove it")])?;
+        dialog.say_all(over.reasoning.iter().map(|step| format!("  - {step}")))?;
     }
     if !over.share.is_empty() {
         dialog.say("")?;
@@ -156,7 +171,7 @@ fn standing(dialog: &mut Dialog<'_>, table: &Table, standing: &Standing) -> Flow
     match standing {
         Standing::Broken(code, row) => dialog.say(crack::ending(rules, *code, *row))?,
         Standing::Guessing { remaining, advice } => {
-            let (guess, basis) = (look.code(rules, advice.guess()), words::basis(advice.basis()));
+            let (guess, basis) = (look.code(rules, advice.guess), &advice.basis);
             let remaining = words::remaining(*remaining);
             dialog.say_all(["", &format!("{remaining}. I play {guess} ({basis}).")])?;
         }

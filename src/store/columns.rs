@@ -6,6 +6,9 @@ use mastermind_core::Rules;
 use mastermind_play::{Fields, Flaw, RuleFields, Stored, Ticket};
 use rusqlite::{Row, ToSql};
 
+pub const SAME_CODES: &str = "pegs = :pegs AND colors = :colors AND repeats = :repeats";
+pub const SAME_ROWS: &str = "guesses = :guesses AND hard = :hard";
+
 /// Why a row is no game.
 #[derive(Debug, thiserror::Error)]
 pub enum BadRow {

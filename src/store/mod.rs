@@ -1,6 +1,7 @@
 //! The database of games: one SQLite file that any number of copies may use at once.
 
 mod columns;
+mod drills;
 mod error;
 mod file;
 mod open;
@@ -13,15 +14,15 @@ use std::path::PathBuf;
 
 use mastermind_core::Rules;
 use mastermind_play::stats::LOSS_METHOD;
-use mastermind_play::{Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Ticket};
+use mastermind_play::{
+    Drill, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Ticket,
+};
 use rusqlite::OptionalExtension;
 
-use columns::Columns;
+use columns::{Columns, SAME_CODES, SAME_ROWS};
 use error::Cause;
 use file::{File, Waiting};
 
-const SAME_CODES: &str = "pegs = :pegs AND colors = :colors AND repeats = :repeats";
-const SAME_ROWS: &str = "guesses = :guesses AND hard = :hard";
 const FINISHED: &str = "outcome != 'unfinished'";
 
 #[derive(Debug)]
@@ -61,6 +62,11 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
         ),
         Query::History(None) => ("true".into(), String::new(), None),
         Query::History(rules) => (format!("{SAME_CODES} AND {SAME_ROWS}"), String::new(), rules),
+        Query::Undrilled(rules) => (
+            format!("{FINISHED} AND NOT drilled AND {SAME_CODES} AND {SAME_ROWS}"),
+            String::new(),
+            Some(rules),
+        ),
         Query::Statistics(rules) => {
             (format!("{FINISHED} AND {SAME_CODES}"), String::new(), Some(rules))
         }
@@ -129,6 +135,20 @@ impl Storage for Store {
         let update = "UPDATE games SET loss = ?, loss_method = ? WHERE number = ?";
         let values = (loss, LOSS_METHOD, number);
         self.file.write(Waiting::Never, |connection| connection.execute(update, values)).ok();
+    }
+
+    fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError> {
+        self.file.read(|connection| Ok(drills::read(connection, rules)?))
+    }
+
+    fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError> {
+        self.file.write(Waiting::Briefly, |connection| drills::save(connection, rules, drill))
+    }
+
+    fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError> {
+        let update = "UPDATE games SET drilled = 1 WHERE number = ?";
+        self.file
+            .write(Waiting::Briefly, |connection| connection.execute(update, [number]).map(drop))
     }
 
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError> {

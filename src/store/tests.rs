@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use mastermind_core::Game;
-use mastermind_play::{Draft, Fields, Mode, outcome_name};
+use mastermind_play::{Draft, Drill, Fields, Mode, outcome_name};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
@@ -93,8 +93,18 @@ fn the_database_of_format_1_opens_whole() {
 /// Every later release must keep this passing, with the fixture as it is.
 #[test]
 fn the_database_of_format_2_opens_whole() {
-    let (games, ..) = open_fixture(include_bytes!("../../tests/cases/format-2.db"));
-    insta::assert_snapshot!(games);
+    let (games, mut store, _folder) = open_fixture(include_bytes!("../../tests/cases/format-2.db"));
+    let drills = store.drills(Rules::default()).unwrap();
+    let drills = drills.iter().map(|drill| {
+        format!(
+            "\ndrill [{}] {:?} {:.2} {}",
+            drill.position(),
+            drill.origin,
+            drill.loss,
+            drill.needed
+        )
+    });
+    insta::assert_snapshot!(games + &String::from_iter(drills));
 }
 
 #[test]
@@ -243,11 +253,22 @@ fn the_database_and_the_storage_in_memory_agree() {
         Query::History(None),
         Query::History(Some(mastermind_core::Preset::Odin.rules())),
         Query::Statistics(Rules::default()),
+        Query::Undrilled(Rules::default()),
         Query::Statistics(mastermind_core::Preset::Odin.rules()),
     ];
     let answers = |storage: &mut dyn Storage| {
         let saved = saves.each_ref().map(|(record, ticket)| storage.save(record, *ticket).unwrap());
         storage.cache_loss(2, 0.5);
+        storage.mark_drilled(3).unwrap();
+        let rules = Rules::default();
+        for (position, needed) in [("", 1), ("1111=2,0 1122=3,0", 2), ("", 0)] {
+            let rows = Drill::read_position(rules, position).unwrap();
+            let origin = rows.first().map(|row| (2, row.guess()));
+            storage.save_drill(rules, &Drill { rows, origin, loss: 0.5, needed }).unwrap();
+        }
+        let drills = [rules, mastermind_core::Preset::Odin.rules()]
+            .map(|rules| storage.drills(rules).unwrap());
+        assert_eq!(drills.each_ref().map(Vec::len), [1, 0]);
         let mut found = Vec::new();
         for (index, query) in queries.into_iter().enumerate() {
             let mut note = |stored| {
@@ -256,11 +277,11 @@ fn the_database_and_the_storage_in_memory_agree() {
             };
             storage.scan(query, &mut note).unwrap();
         }
-        (saved, found, [1, 2].map(|number| storage.cached_loss(number)))
+        (saved, found, [1, 2].map(|number| storage.cached_loss(number)), drills)
     };
     let (_folder, _, mut store) = new_store();
     let stored = answers(&mut store);
-    assert_eq!((stored.1.len(), stored.2), (20, [None, Some(0.5)]));
+    assert_eq!((stored.1.len(), stored.2), (22, [None, Some(0.5)]));
     assert_eq!(stored, answers(&mut mastermind_play::MemoryStorage::default()));
 }
 

@@ -189,11 +189,11 @@ impl App {
             Canvas::new(buffer, self.theme, screen.rules(context), self.jobs.busy_for());
         if let Some(body) = chrome::body(&mut canvas, screen.least_width()) {
             screen.view(&mut canvas, body, context);
-            chrome::key_bar(&mut canvas, &screen.keys());
+            chrome::key_bar(&mut canvas, &screen.keys(context));
             if let Some(notice) = &context.notice {
                 chrome::notice(&mut canvas, notice);
             } else if self.shows_help {
-                screens::help::view(&mut canvas, screen.rules(context), &screen.keys());
+                screens::help::view(&mut canvas, screen.rules(context), &screen.keys(context));
             } else if let Some((color, at)) = self.pointer.carried() {
                 pegs::carried(&mut canvas, color, at);
             }

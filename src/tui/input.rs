@@ -20,6 +20,8 @@ pub enum Target {
     Peg { row: usize, color: Color },
     /// A played row, or a line of a list.
     Item(usize),
+    /// A line of a list that stands beside the rows.
+    Choice(usize),
     /// The arrow on one side of a setting: the line, and the direction.
     Arrow(usize, isize),
 }

@@ -50,7 +50,7 @@ pub trait Screen {
     fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context);
 
     /// The keys that work now, the most needed first.
-    fn keys(&self) -> Vec<Binding>;
+    fn keys(&self, context: &Context) -> Vec<Binding>;
 
     /// Whether `letter` is text here, and so no command.
     fn takes_letter(&self, _letter: char) -> bool {

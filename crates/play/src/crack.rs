@@ -1,8 +1,9 @@
 //! The computer breaks a code that only the player knows, from answers that may hold mistakes.
 
 use mastermind_core::{Clue, Code, Contradiction, Rules};
-use mastermind_solver::{Advice, Error, Method, Monitor, Plan, Position};
+use mastermind_solver::{Error, Method, Monitor, Plan, Position};
 
+use crate::coach::Advice;
 use crate::{Refusal, words};
 
 /// Where the answers so far lead.
@@ -22,7 +23,7 @@ impl Standing {
     /// The computer's next guess.
     pub fn guess(&self) -> Option<Code> {
         let Self::Guessing { advice, .. } = self else { return None };
-        Some(advice.guess())
+        Some(advice.guess)
     }
 }
 
@@ -61,7 +62,11 @@ impl Cracker {
             (0, _) => Standing::Contradicted(position.suspects()),
             (_, Some(win)) => Standing::Broken(self.rows[win].guess(), win + 1),
             (remaining, None) => {
-                Standing::Guessing { remaining, advice: position.advise(self.plan, monitor)? }
+                let advice = position.advise(self.plan, monitor)?;
+                Standing::Guessing {
+                    remaining,
+                    advice: Advice::new(self.rules, &self.rows, &position, advice)?,
+                }
             }
         })
     }

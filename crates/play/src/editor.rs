@@ -53,7 +53,7 @@ pub struct Editor {
     rules: Rules,
     draft: Draft,
     cursor: usize,
-    /// The row was a wrong answer, so a new peg starts a new row.
+    /// The row has had its answer, so a new peg starts a new row.
     is_spent: bool,
 }
 
@@ -84,6 +84,12 @@ impl Editor {
             0 => Ok(self.rules.code(&colors)?),
             missing => Err(Refusal::RowShort(missing)),
         }
+    }
+
+    /// Puts `code` in the row, to be typed over.
+    pub(crate) fn lay_out(&mut self, code: Code) {
+        self.set(code);
+        self.spend();
     }
 
     /// Leaves the row in sight until the player types over it.

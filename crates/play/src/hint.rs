@@ -3,7 +3,11 @@
 use mastermind_core::{Clue, Color, Rules};
 use mastermind_solver::{Deductions, Error, Monitor, Position};
 
-use crate::words;
+use crate::coach::Advice;
+use crate::{steps, words};
+
+pub const CUT_SHORT: &str =
+    "The rows prove more, but on a board this large the steps take too long to find.";
 
 /// Everything that a hint may use.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,74 +22,63 @@ pub(crate) struct Request {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub headline: String,
-    /// Statements that are true of every remaining code.
+    /// The reasoning so far. In a puzzle each hint adds one step.
+    pub steps: Vec<String>,
+    /// How many of the steps earlier hints have given.
+    pub known_steps: usize,
+    /// All that is true of every remaining code, in short. A puzzle has none, as they are its answer.
     pub facts: Vec<String>,
-    /// The guess to play, from the second hint of a turn on.
+    /// The guess to play and why, from the second hint of a turn on.
     pub advice: Option<String>,
-    /// Whether this is the first hint of its turn.
-    pub is_first: bool,
+    /// Whether asking again tells more.
+    pub has_more: bool,
+}
+
+/// The steps in words, and after them a note if there are more than could be found in time.
+pub fn reasoning(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Vec<String>, Error> {
+    let explanation = steps::explain(rules, rows, monitor)?;
+    let cut_short = (!explanation.is_complete).then(|| CUT_SHORT.into());
+    Ok(explanation.steps.into_iter().map(|step| step.text).chain(cut_short).collect())
 }
 
 impl Request {
-    /// The last step that tells anything new.
-    pub fn last_step(rules: Rules, is_puzzle: bool) -> usize {
-        if is_puzzle { 2 + rules.pegs() } else { 2 }
-    }
-
     pub fn answer(&self, monitor: &Monitor) -> Result<Hint, Error> {
-        // On the last row only a code that can win is of any use.
-        let is_last_row = self.rows.len() + 1 == self.rules.guesses();
-        let rules =
-            self.rules.edit().hard(self.rules.hard() || is_last_row).build().unwrap_or(self.rules);
-        let position = Position::new(rules, &self.rows)?;
-        if self.is_puzzle {
-            return self.for_puzzle(&position);
+        let Self { rules, ref rows, step, is_puzzle } = *self;
+        let mut steps = reasoning(rules, rows, monitor)?;
+        if is_puzzle {
+            let (all, shown) = (steps.len(), step.min(steps.len()));
+            steps.truncate(shown);
+            let (headline, known_steps) =
+                (format!("Step {shown} of {all}."), shown.saturating_sub(1));
+            return Ok(Hint {
+                headline,
+                steps,
+                known_steps,
+                facts: Vec::new(),
+                advice: None,
+                has_more: shown < all,
+            });
         }
-        let hint = self.hint(
-            format!("{}.", words::remaining(position.count())),
-            facts(rules, &position.deductions()?),
-        );
-        if self.step <= 1 {
-            return Ok(hint);
+        let position = Position::new(rules, rows)?;
+        let mut hint = Hint {
+            headline: format!("{}.", words::remaining(position.count())),
+            steps,
+            known_steps: 0,
+            facts: facts(rules, &position.deductions()?),
+            advice: None,
+            has_more: step < 2,
+        };
+        if step >= 2 {
+            let advice = Advice::new(rules, rows, &position, position.advise(None, monitor)?)?;
+            hint.advice = Some(format!(
+                "Play {} ({}). {}",
+                rules.show(advice.guess),
+                advice.basis,
+                advice.why
+            ));
+            hint.known_steps = hint.steps.len();
         }
-        let advice = position.advise(None, monitor)?;
-        let guess = rules.show(advice.guess());
-        let sentence = if position.count() == 1 {
-            format!("Play {guess}: it is the only code that fits.")
-        } else if is_last_row {
-            format!("Play {guess}: it is one of the {} codes that can still win.", position.count())
-        } else {
-            let why = match position.worst_case(advice.guess()) {
-                Some(codes) => format!("at worst {}", words::remaining(codes)),
-                None => "it should split the remaining codes evenly".into(),
-            };
-            let can_win = self.rows.iter().all(|row| row.fits(advice.guess()));
-            let probe = if can_win { "" } else { " It cannot win itself, but it tells the most." };
-            format!("Play {guess} ({}): {why}.{probe}", words::basis(advice.basis()))
-        };
-        Ok(Hint { advice: Some(sentence), ..hint })
-    }
-
-    fn hint(&self, headline: String, facts: Vec<String>) -> Hint {
-        Hint { headline, facts, advice: None, is_first: self.step == 1 }
-    }
-
-    /// One code fits a puzzle, so the usual facts would give it away. Its colors come first, and
-    /// then a peg at a time.
-    fn for_puzzle(&self, position: &Position) -> Result<Hint, Error> {
-        let deductions = position.deductions()?;
-        let facts = match self.step {
-            0 => Vec::new(),
-            1 => absent_colors(self.rules, &deductions).into_iter().collect(),
-            2 => color_facts(self.rules, &deductions),
-            step => peg_facts(self.rules, &deductions).into_iter().take(step - 2).collect(),
-        };
-        let facts = if facts.is_empty() && self.step == 1 {
-            vec![format!("every {} is in the code", self.rules.color_noun())]
-        } else {
-            facts
-        };
-        Ok(self.hint("One code fits all the rows.".into(), facts))
+        Ok(hint)
     }
 }
 
@@ -163,9 +156,6 @@ mod tests {
         let clues = ["1112=3,0", "1113=3,0"];
         assert!(hint(10, &clues, 2).advice.unwrap().contains("cannot win"));
         let last = hint(3, &clues, 2).advice.unwrap();
-        assert!(
-            last.starts_with("Play 111") && last.contains("4 codes that can still win"),
-            "{last}"
-        );
+        assert!(last.starts_with("Play 111") && last.contains("4 codes that can win"), "{last}");
     }
 }

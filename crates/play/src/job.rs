@@ -1,11 +1,13 @@
 //! Solver work as plain data, which a front end runs where it likes: in place or on a thread.
 
 use mastermind_core::{Clue, Code, Game, Rules};
-use mastermind_solver::{Error, Judgment, Monitor, Position, Review};
+use mastermind_solver::{Error, Monitor, Position};
 
+use crate::coach::{Findings, Inquiry, Move, Review, Voice};
 use crate::computer::ComputerTurn;
 use crate::crack::{Cracker, Standing};
-use crate::hint::{Hint, Request};
+use crate::drill::{Drill, Source};
+use crate::hint::{self, Hint, Request};
 use crate::puzzle::Order;
 use crate::stats::{Losses, Unreviewed};
 
@@ -19,8 +21,11 @@ pub(crate) enum Work {
     Computer(ComputerTurn),
     Crack(Cracker),
     Hint(Request),
-    JudgeLast(Rules, Vec<Clue>),
-    Review(Rules, Vec<Clue>),
+    JudgeLast(Rules, Vec<Clue>, Voice),
+    Review(Rules, Vec<Clue>, Voice),
+    Reasoning(Rules, Vec<Clue>),
+    Inquiry(Inquiry),
+    Drills(Rules, Source),
     Puzzle(Order),
     Losses(Unreviewed),
 }
@@ -32,8 +37,11 @@ pub(crate) enum Answer {
     Guess(Code),
     Standing(Standing),
     Hint(Hint),
-    Judgment(Option<Judgment>),
+    Judgment(Option<Move>),
     Review(Review),
+    Reasoning(Vec<String>),
+    Findings(Findings),
+    Drills(Vec<Drill>),
     Puzzle(Game),
     Losses(Losses),
 }
@@ -67,10 +75,17 @@ impl Job {
             Work::Computer(turn) => Answer::Guess(turn.think(monitor)?),
             Work::Crack(cracker) => Answer::Standing(cracker.standing(monitor)?),
             Work::Hint(request) => Answer::Hint(request.answer(monitor)?),
-            Work::JudgeLast(rules, rows) => {
-                Answer::Judgment(Judgment::of_last(*rules, rows, monitor)?)
+            Work::JudgeLast(rules, rows, voice) => {
+                Answer::Judgment(Move::last_of(*rules, rows, *voice, monitor)?)
             }
-            Work::Review(rules, rows) => Answer::Review(Review::new(*rules, rows, monitor)?),
+            Work::Review(rules, rows, voice) => {
+                Answer::Review(Review::new(*rules, rows, *voice, monitor)?)
+            }
+            Work::Reasoning(rules, rows) => {
+                Answer::Reasoning(hint::reasoning(*rules, rows, monitor)?)
+            }
+            Work::Inquiry(inquiry) => Answer::Findings(inquiry.answer(monitor)?),
+            Work::Drills(rules, source) => Answer::Drills(source.drills(*rules, monitor)?),
             Work::Puzzle(order) => Answer::Puzzle(order.make(monitor)?),
             Work::Losses(games) => Answer::Losses(games.review(monitor)?),
         };

@@ -5,9 +5,11 @@
 //! table asks for, and shows the [`View`]. Nothing here touches the outside world: the time, the
 //! seeds and the storage are handed in through an [`Env`].
 
+pub mod coach;
 mod computer;
 pub mod crack;
 pub mod daily;
+mod drill;
 mod editor;
 mod env;
 pub mod face;
@@ -30,8 +32,10 @@ pub mod steps;
 mod storage;
 mod synonyms;
 mod table;
+mod why;
 pub mod words;
 
+pub use drill::Drill;
 pub use editor::{Draft, Edit, Editor};
 pub use env::{Clock, Env, Settings};
 pub use fields::{Fields, Flaw, RuleFields, outcome_name};

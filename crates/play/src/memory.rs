@@ -6,7 +6,8 @@ use std::rc::Rc;
 use mastermind_core::Rules;
 
 use crate::{
-    Fields, Flaw, Query, Record, RuleFields, Saved, Slot, Storage, StorageError, Stored, Ticket,
+    Drill, Fields, Flaw, Query, Record, RuleFields, Saved, Slot, Storage, StorageError, Stored,
+    Ticket,
 };
 
 /// Its clones share their games, as two copies of the program share a database.
@@ -17,6 +18,7 @@ pub struct MemoryStorage(Rc<RefCell<Shelf>>);
 struct Shelf {
     /// The one played last is last.
     games: Vec<Entry>,
+    drills: Vec<(Rules, Drill)>,
     rules: Option<Rules>,
 }
 
@@ -25,6 +27,7 @@ struct Entry {
     stored: Stored,
     is_open: bool,
     loss: Option<f64>,
+    is_drilled: bool,
 }
 
 impl Entry {
@@ -43,6 +46,9 @@ impl Entry {
                 game.secret() == id.game().secret() && are_alike(game.rules(), id.game().rules())
             }
             Query::History(rules) => rules.is_none_or(|rules| are_alike(rules, game.rules())),
+            Query::Undrilled(rules) => {
+                game.outcome().is_some() && !self.is_drilled && are_alike(rules, game.rules())
+            }
             Query::Statistics(rules) => {
                 game.outcome().is_some() && have_same_codes(rules, game.rules())
             }
@@ -90,7 +96,12 @@ impl Storage for MemoryStorage {
             games.iter_mut().for_each(|entry| entry.is_open &= !entry.holds(slot));
         }
         let is_open = record.is_open();
-        games.push(Entry { stored: Stored { ticket: saved, record }, is_open, loss: None });
+        games.push(Entry {
+            stored: Stored { ticket: saved, record },
+            is_open,
+            loss: None,
+            is_drilled: false,
+        });
         Ok(Saved::As(saved))
     }
 
@@ -119,6 +130,28 @@ impl Storage for MemoryStorage {
         if let Some(entry) = games.iter_mut().find(|entry| entry.is_in(Query::Number(number))) {
             entry.loss = Some(loss);
         }
+    }
+
+    fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError> {
+        let drills = &self.0.borrow().drills;
+        Ok(drills
+            .iter()
+            .filter(|(own, _)| are_alike(*own, rules))
+            .map(|(_, drill)| drill.clone())
+            .collect())
+    }
+
+    fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError> {
+        let drills = &mut self.0.borrow_mut().drills;
+        drills.retain(|(own, known)| !are_alike(*own, rules) || known.rows != drill.rows);
+        drills.extend((drill.needed > 0).then(|| (rules, drill.clone())));
+        Ok(())
+    }
+
+    fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError> {
+        let games = &mut self.0.borrow_mut().games;
+        games.iter_mut().for_each(|entry| entry.is_drilled |= entry.is_in(Query::Number(number)));
+        Ok(())
     }
 
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError> {

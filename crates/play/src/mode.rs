@@ -4,6 +4,8 @@ use jiff::civil::Date;
 use mastermind_solver::Difficulty;
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
+use crate::coach::Voice;
+
 /// How well the computer reasons in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -93,6 +95,14 @@ impl Mode {
     /// Whether this is a game of a match in which the computer is the codebreaker.
     pub fn computer_breaks(self) -> bool {
         self.round().is_some_and(|(pairing, round)| pairing.computer.is_some() && round % 2 == 1)
+    }
+
+    pub fn voice(self) -> Voice {
+        match self.answering() {
+            _ if self.computer_breaks() => Voice::Computer,
+            Answering::Adversary => Voice::AgainstAdversary,
+            Answering::Secret | Answering::GivenRows => Voice::Player,
+        }
     }
 
     /// The match that this is a game of, and its place there.

@@ -38,6 +38,8 @@ pub enum Refusal {
     NoSuchRow(usize),
     #[error("a row has room for {}.", words::count(*.0, "key peg"))]
     TooManyKeys(usize),
+    #[error("that answer wins, so the line ends here.")]
+    LineEnds,
     #[error("that cannot be done now.")]
     NotNow,
 }

@@ -1,9 +1,13 @@
 //! A review in words.
 
-use mastermind_core::{Clue, Contradiction, Rules};
-use mastermind_solver::{Judgment, Review, Verdict};
+use mastermind_core::Rules;
+use mastermind_solver::Verdict;
 
+use crate::coach::{Move, Rated, Review, Split, Voice};
 use crate::words;
+
+pub const SHRINKAGE_TITLE: &str = "Codes that fit after each move";
+pub const SPLIT_TITLE: &str = "Codes for each answer";
 
 /// `~` before a figure that is estimated.
 pub fn mark(exact: bool) -> &'static str {
@@ -15,65 +19,117 @@ pub fn signed(luck: f64) -> String {
     format!("{:+.2}", if luck.abs() < 0.005 { 0.0 } else { luck })
 }
 
-/// What there is to say about a move beyond its figures. `earlier` are the rows above it.
-pub fn remark(rules: Rules, earlier: &[Clue], judgment: &Judgment) -> Option<String> {
-    remark_with(earlier, judgment, |reason| reason.describe(rules))
+/// What the column of luck is called. The adversary's answers are not a matter of luck.
+pub fn luck_label(voice: Voice) -> &'static str {
+    if voice == Voice::AgainstAdversary { "Answer" } else { "Luck" }
 }
 
-/// The remark for a narrow column: it names the row, without what that would have scored.
-pub fn short_remark(earlier: &[Clue], judgment: &Judgment) -> Option<String> {
-    remark_with(earlier, judgment, |reason| format!("row {} rules it out", reason.row()))
+/// `a blunder`, `an inaccuracy`, `a good move`.
+pub fn verdict_phrase(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best => "a best move",
+        Verdict::Good => "a good move",
+        Verdict::Inaccuracy => "an inaccuracy",
+        Verdict::Mistake => "a mistake",
+        Verdict::Blunder => "a blunder",
+    }
 }
 
-fn remark_with(
-    earlier: &[Clue],
-    judgment: &Judgment,
-    describe: impl Fn(Contradiction) -> String,
-) -> Option<String> {
-    let reason = Contradiction::all(earlier, judgment.row().guess()).next()?;
-    let credit =
-        if judgment.verdict() <= Verdict::Good { " Still, it was a good probe." } else { "" };
-    Some(format!("It could not win, as {}.{credit}", describe(reason)))
+/// The verdict on one move and its reason, as the coach gives them during a game.
+pub fn verdict(rules: Rules, played: &Move) -> String {
+    let phrase = words::capitalize(verdict_phrase(played.verdict));
+    let best = rules.show(played.best);
+    match (&played.why, played.verdict) {
+        (_, Verdict::Best) => format!("{phrase}."),
+        (None, _) => format!("{phrase}; {best} was a little better."),
+        (Some(why), _) if why.contains(&best) => format!("{phrase}. {why}"),
+        (Some(why), _) => format!("{phrase}. {why} {best} was best."),
+    }
 }
 
-/// The verdict on one move, as the coach gives it during a game.
-pub fn verdict(rules: Rules, judgment: &Judgment) -> String {
-    let about = mark(judgment.is_exact());
-    let choice = match judgment.verdict() {
-        Verdict::Best => "best".into(),
-        verdict => format!(
-            "{}, {about}{:.2} guesses lost ({} was best)",
-            verdict.name(),
-            judgment.loss(),
-            rules.show(judgment.best())
-        ),
+/// The figures that follow the verdict.
+pub fn figures(played: &Move, voice: Voice) -> String {
+    let about = mark(played.exact);
+    let mut figures = vec![format!("{about}{:.2} guesses lost", played.loss)];
+    if voice != Voice::AgainstAdversary {
+        figures.push(format!("luck {about}{}", signed(played.luck)));
+    }
+    figures.extend((!played.row.is_win()).then(|| words::remaining(played.after)));
+    figures.join("; ") + "."
+}
+
+/// The verdict on a guess that is only tried, and its reason.
+pub fn rating(rated: &Rated) -> String {
+    let why = rated.why.as_ref().map(|why| format!(" {why}")).unwrap_or_default();
+    format!("{}.{why}", words::capitalize(verdict_phrase(rated.verdict)))
+}
+
+/// `5 groups, up to 12`
+pub fn split_summary(split: &Split) -> String {
+    format!(
+        "{}, up to {}{}",
+        words::count(split.parts.len(), "group"),
+        mark(split.exact),
+        split.worst
+    )
+}
+
+/// The game against perfect play, without a decimal.
+pub fn result(review: &Review) -> String {
+    let (who, rows) =
+        (if review.voice == Voice::Computer { "The computer" } else { "You" }, review.moves.len());
+    let guesses = words::count(rows, "guess");
+    let outcome = match review.moves.last() {
+        Some(last) if last.row.is_win() => format!("{who} broke the code in {guesses}."),
+        Some(last) if last.after == 1 => {
+            format!("After {guesses}, one code was left, but not played.")
+        }
+        Some(last) => format!("After {guesses}, {} codes were still left.", last.after),
+        None => "No guess was played.".into(),
     };
-    let left = if judgment.row().is_win() {
-        String::new()
-    } else {
-        format!("; {}", words::remaining(judgment.after()))
+    let (fewer, more) = (review.par.floor(), review.par.ceil());
+    let usual = if fewer == more { fewer.to_string() } else { format!("{fewer} or {more}") };
+    match review.voice {
+        Voice::AgainstAdversary => {
+            format!("{outcome} The adversary gave the least helpful answers.")
+        }
+        Voice::Player | Voice::Computer => format!("{outcome} Perfect play mostly takes {usual}."),
+    }
+}
+
+/// The one move to learn from, or that there is none.
+pub fn lesson(rules: Rules, review: &Review) -> Option<String> {
+    let Some(row) = review.lesson() else {
+        let are_best = review.moves.iter().all(|played| played.verdict == Verdict::Best);
+        let praise =
+            if are_best { "No move could have been better." } else { "Every move was a good one." };
+        return (!review.moves.is_empty()).then(|| praise.into());
     };
-    format!("{choice}; luck {about}{}{left}.", signed(judgment.luck()))
+    let played = &review.moves[row];
+    let (guess, verdict) = (rules.show(played.row.guess()), verdict(rules, played));
+    Some(format!("The one to learn from is move {}, {guess}. {verdict}", row + 1))
 }
 
 /// The sentence that adds up. The luck takes the rounding, so that it does so as printed.
 pub fn sum(review: &Review) -> String {
     let hundredths = |figure: f64| (figure * 100.0).round() as i64;
     let show = |hundredths: i64| format!("{}.{:02}", hundredths / 100, hundredths % 100);
-    let (par, loss, to_go) =
-        (hundredths(review.par()), hundredths(review.loss()), hundredths(review.to_go()));
-    let luck = par + loss - to_go - 100 * review.moves().len() as i64;
-    let played = words::count(review.moves().len(), "guess");
+    let loss = review.moves.iter().map(|played| played.loss).sum();
+    let (par, loss, to_go) = (hundredths(review.par), hundredths(loss), hundredths(review.to_go));
+    let luck = par + loss - to_go - 100 * review.moves.len() as i64;
+    let played = words::count(review.moves.len(), "guess");
     let unplayed =
         if to_go > 0 { format!(" + {} still needed", show(to_go)) } else { String::new() };
-    let luck = if luck < 0 {
-        format!("+ {} of bad luck", show(-luck))
-    } else {
-        format!("- {} of luck", show(luck))
+    let cause = match (review.voice, luck < 0) {
+        (Voice::AgainstAdversary, _) => "from the adversary's answers",
+        (_, true) => "of bad luck",
+        (_, false) => "of luck",
     };
-    let estimated = if review.is_exact() { "" } else { " (estimated)" };
+    let luck = format!("{} {} {cause}", if luck < 0 { '+' } else { '-' }, show(luck.abs()));
+    let whose = if review.voice == Voice::Computer { "its" } else { "your" };
+    let estimated = if review.exact { "" } else { " (estimated)" };
     format!(
-        "{played}{unplayed} = par {} + {} lost to your choices {luck}{estimated}",
+        "{played}{unplayed} = par {} + {} lost to {whose} choices {luck}{estimated}",
         show(par),
         show(loss)
     )
@@ -82,7 +138,7 @@ pub fn sum(review: &Review) -> String {
 /// The codes that fitted at the start and after each move.
 pub fn shrinkage(rules: Rules, review: &Review) -> Vec<u64> {
     std::iter::once(rules.code_count())
-        .chain(review.moves().iter().map(|judgment| judgment.after()))
+        .chain(review.moves.iter().map(|played| played.after))
         .collect()
 }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Rises whenever a review would give a game another loss, so that kept ones are worked out again.
-pub const LOSS_METHOD: i64 = 1;
+pub const LOSS_METHOD: i64 = 2;
 const BEST_TIMES: usize = 3;
 const TREND_GAMES: usize = 10;
 

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use mastermind_core::{GameId, Rules};
 
-use crate::{Record, Slot, Stored, Ticket};
+use crate::{Drill, Record, Slot, Stored, Ticket};
 
 /// Why the storage cannot be used, in words that name it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,6 +41,8 @@ pub enum Query {
     /// Those finished with the board and the repeats of these rules, in the order in which they
     /// were finished.
     Statistics(Rules),
+    /// Those finished under these rules whose mistakes are not drills yet.
+    Undrilled(Rules),
 }
 
 /// Where rules are compared, the names of key pegs and colors play no part.
@@ -68,6 +70,14 @@ pub trait Storage: Debug {
 
     /// Keeps the loss of a game, if that can be done at once. It takes a review to work out.
     fn cache_loss(&mut self, number: i64, loss: f64);
+
+    /// Those under `rules` that are not mastered yet.
+    fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError>;
+
+    /// It takes the place of any with the same rows, and a mastered one is dropped.
+    fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError>;
+
+    fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError>;
 
     /// The rules last chosen in a menu.
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError>;

@@ -106,6 +106,12 @@ pub fn plain_code(rules: Rules, code: Code) -> String {
     if rules.symbols().is_some() { rules.show(code) } else { code.to_string() }
 }
 
+/// `two`, `ten`, `11`.
+pub fn number(count: u64) -> String {
+    let word = usize::try_from(count).ok().and_then(|count| NUMBERS.get(count));
+    word.map_or(count.to_string(), |word| (*word).into())
+}
+
 /// `one Blue`, `two Blue`, `two 3's`.
 pub fn pegs_of(rules: Rules, number: usize, color: Color) -> String {
     let plural = if number > 1 && rules.color_noun() != "color" { "'s" } else { "" };

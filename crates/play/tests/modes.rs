@@ -221,8 +221,8 @@ fn the_coach_judges_each_row_and_the_game() {
     player.env.settings.coach = true;
     player.start(COMPUTER).guess("1111 1225");
     let verdicts = player.table.view(&player.watch).verdicts;
-    assert_eq!((verdicts.len(), verdicts[0].1.verdict()), (2, Verdict::Mistake));
-    assert_eq!(player.over().review.unwrap().moves()[0], verdicts[0].1);
+    assert_eq!((verdicts.len(), verdicts[0].1.verdict), (2, Verdict::Mistake));
+    assert_eq!(player.over().review.unwrap().moves[0], verdicts[0].1);
     assert!(player.stored(2).unwrap().assisted);
 }
 

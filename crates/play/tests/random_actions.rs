@@ -26,6 +26,8 @@ fn start(rules: Rules) -> impl Strategy<Value = Start> {
         series(None),
         series(Some(Skill::Medium)),
         Start::Crack { plan: None, asks_secret: false },
+        Start::Analysis,
+        Start::Drills,
         Start::Resume(None),
         Start::Open(1),
     ])
@@ -72,6 +74,7 @@ fn step(rules: Rules) -> impl Strategy<Value = Step> {
         1 => (0..5u8).prop_map(|count| Action::Keys(KeyEdit::Count(count))),
         1 => (0..4usize).prop_map(|row| Action::Keys(KeyEdit::Select(row))),
         1 => (0..4usize).prop_map(Action::Retry),
+        1 => (0..4usize).prop_map(Action::Analyze),
     ];
     prop_oneof![1 => start(rules).prop_map(Step::Start), 12 => action.prop_map(Step::Act), 5 => Just(Step::DoJob)]
 }
@@ -88,11 +91,12 @@ fn case() -> impl Strategy<Value = (Rules, Start, Vec<Step>)> {
 /// The view holds no code but those that were played, and those that the solver has worked out.
 fn check_nothing_is_given_away(player: &Player) {
     let view = player.table.view(&player.watch);
-    if matches!(view.stage, Stage::Over(_) | Stage::Crack(_) | Stage::Made(_)) {
+    let has_no_secret = matches!(view.stage, Stage::Analysis(_) | Stage::Drill(_));
+    if has_no_secret || matches!(view.stage, Stage::Over(_) | Stage::Crack(_) | Stage::Made(_)) {
         return;
     }
     let shown = format!("{view:?}");
-    let best = view.verdicts.iter().map(|(_, judgment)| judgment.best());
+    let best = view.verdicts.iter().map(|(_, judgment)| judgment.best);
     let known: Vec<_> = view.rows.iter().map(|row| row.guess()).chain(best).collect();
     for rest in shown.split("Code(").skip(1) {
         let code = player.code(&rest[..view.rules.pegs()]);
@@ -162,8 +166,8 @@ proptest! {
             prop_assert!(!matches!(result, Some(Err(UpdateError::Behind(_)))));
             check_nothing_is_given_away(player);
             if let Some(number) = number(player) {
- check_reloads_as_it_is(player, number);
-}
+                check_reloads_as_it_is(player, number);
+            }
         }
         prop_assert_eq!(player.env.recorder.take_warnings(), [""; 0]);
     }

@@ -16,7 +16,7 @@ const GUTTER: u16 = 6;
 const NARROWEST_SIDE: u16 = 21;
 /// Pegs grow only while the side column keeps this much.
 const COMFORTABLE_SIDE: u16 = 27;
-const WIDEST_SIDE: u16 = 48;
+const WIDEST_SIDE: u16 = 56;
 /// Pegs are as large as lets this many rows show. More rows may have to scroll.
 const ROWS_TO_SHOW: usize = 10;
 
@@ -142,7 +142,7 @@ impl BoardView<'_> {
             area.right() + gap,
             whole.y + 1,
             side_width,
-            whole.height.saturating_sub(2),
+            whole.height.saturating_sub(1),
         ))
     }
 
@@ -313,7 +313,7 @@ impl BoardView<'_> {
             let (shape, style) = match counts {
                 Some((black, _)) if usize::from(key) < black => right,
                 Some((black, white)) if usize::from(key) < black + white => wrong,
-                Some(_) => ("·", theme.ink(theme::TRAY_HOLE)),
+                Some(_) => pegs::key_hole(canvas),
                 None => ("·", theme.ink(theme::COVER)),
             };
             canvas.put(

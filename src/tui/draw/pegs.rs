@@ -138,6 +138,35 @@ pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, code: C
     }
 }
 
+/// The columns that `inline` needs for a code at the least.
+pub fn compact_width(canvas: &Canvas<'_>, code: Code) -> u16 {
+    code.pegs().iter().map(|&color| super::width(&canvas.face(color).label)).sum()
+}
+
+/// As many of `codes` as fit, and how many of the `total` that leaves out.
+pub fn grid(canvas: &mut Canvas<'_>, column: &mut Column, codes: &[Code], total: u64) {
+    let pitch = codes.iter().map(|&code| compact_width(canvas, code)).max().unwrap_or(0) + 2;
+    let per_line = usize::from(((column.0.width + 1) / pitch).max(1));
+    let is_whole = total <= codes.len().min(per_line * usize::from(column.0.height)) as u64;
+    let lines = column.0.height.saturating_sub(u16::from(!is_whole));
+    let shown = &codes[..codes.len().min(per_line * usize::from(lines))];
+    for codes in shown.chunks(per_line) {
+        let Some(line) = column.take(1) else { return };
+        for (x, &code) in (line.x..).step_by(pitch.into()).zip(codes) {
+            inline(canvas, &mut Column(Rect { x, width: pitch - 1, ..line }), "", code);
+        }
+    }
+    if !is_whole {
+        let rest = total.saturating_sub(shown.len() as u64);
+        column.text(canvas, &format!(" and {rest} more"), Tone::Quiet);
+    }
+}
+
+/// A place on the tray that no key peg has taken.
+pub fn key_hole(canvas: &Canvas<'_>) -> (&'static str, Style) {
+    ("·", canvas.theme.ground(theme::TRAY).patch(canvas.theme.ink(theme::TRAY_HOLE)))
+}
+
 /// The right-place and the wrong-place key peg, on their tray.
 pub fn key_pegs(canvas: &Canvas<'_>, rules: Rules) -> [(&'static str, Style); 2] {
     let (right, wrong) = palette::keys(rules.keys());

@@ -60,7 +60,7 @@ impl Screen for GameIdScreen {
         }
     }
 
-    fn keys(&self) -> Vec<Binding> {
+    fn keys(&self, _: &Context) -> Vec<Binding> {
         vec![
             Binding::key(Key::Enter, "play", "play this game"),
             Binding::key(Key::Backspace, "erase", "take a letter back"),

@@ -74,7 +74,7 @@ impl Screen for History {
         }
     }
 
-    fn keys(&self) -> Vec<Binding> {
+    fn keys(&self, _: &Context) -> Vec<Binding> {
         let is_unfinished =
             self.chosen().is_some_and(|stored| stored.record.game.outcome().is_none());
         vec![

@@ -26,6 +26,8 @@ enum Item {
     Challenge,
     Resume,
     History,
+    Analysis,
+    Drills,
     Stats,
     Coach,
     Rules,
@@ -48,6 +50,8 @@ const ITEMS: &[(Item, &str, &str)] = &[
     (Item::Challenge, "Make a challenge", "Set a code, and get its game ID to send to a friend."),
     (Item::Resume, "Resume", "Go on with the unfinished game that you played last."),
     (Item::History, "History", "Review a past game, or go on with one."),
+    (Item::Analysis, "Analysis", "Try any guess in any position, and follow its answers."),
+    (Item::Drills, "Drills", "Find better guesses than your own worst ones."),
     (Item::Stats, "Statistics", "Streaks, game lengths, and whether you are improving."),
     (Item::Coach, "Coach", "A verdict after each guess; games count as assisted."),
     (Item::Rules, "Rules", "Choose a preset, or set each rule."),
@@ -114,6 +118,8 @@ impl Menu {
             Item::Daily => Start::Daily(context.env.clock.today()),
             Item::Puzzle => Start::Puzzle(self.puzzle),
             Item::Challenge => Start::Challenge,
+            Item::Analysis => Start::Analysis,
+            Item::Drills => Start::Drills,
             Item::Resume => Start::Resume(None),
             Item::GameId => return Next::Open(Route::GameId),
             Item::History => return Next::Open(Route::History),
@@ -193,7 +199,7 @@ impl Screen for Menu {
         column.text(canvas, &format!("  {}", ITEMS[self.selected].2), Tone::Quiet);
     }
 
-    fn keys(&self) -> Vec<Binding> {
+    fn keys(&self, _: &Context) -> Vec<Binding> {
         let mut keys = vec![
             Binding::key(Key::Enter, "start", "start what is chosen"),
             Binding::group("↑↓", "choose", "choose a line"),

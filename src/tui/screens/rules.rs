@@ -222,7 +222,7 @@ impl Screen for RulesScreen {
         self.typed.is_some()
     }
 
-    fn keys(&self) -> Vec<Binding> {
+    fn keys(&self, _: &Context) -> Vec<Binding> {
         if self.typed.is_some() {
             return vec![
                 Binding::key(Key::Enter, "set", "take these symbols, or none"),

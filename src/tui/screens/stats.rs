@@ -67,7 +67,7 @@ impl Screen for StatsScreen {
         trend_chart(stats, canvas, Column(trend));
     }
 
-    fn keys(&self) -> Vec<Binding> {
+    fn keys(&self, _: &Context) -> Vec<Binding> {
         vec![Binding::menu()]
     }
 }

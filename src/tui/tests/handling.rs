@@ -89,7 +89,7 @@ fn the_copy_that_falls_behind_is_told() {
 fn a_retry_starts_from_its_move_and_is_not_stored() {
     let player = &mut at_board();
     player
-        .keys("1111\n2222\n4334\nVr")
+        .keys("1111\n2222\n4334\n^^Vr")
         .sees("Practice")
         .sees("Guesses left 9")
         .keys("4334\n")
@@ -159,7 +159,7 @@ fn a_challenge_is_made_copied_pasted_and_sent_back() {
 fn a_typed_id_may_hold_a_q_and_a_typo_is_named() {
     let player = &mut Player::new(Rules::default());
     player.menu("Play a game ID").keys("m98a-rzce-b9tq\n").sees("M98A-RZCE-B9TQ").sees("typo");
-    player.keys("\x08z\n0918\n ").sees("You broke the code 0918");
+    player.keys("\x08z\n0918\n ").sees("You broke the code in 1 guess");
     assert!(!player.app.is_done());
 }
 
@@ -167,7 +167,7 @@ fn a_typed_id_may_hold_a_q_and_a_typo_is_named() {
 fn the_coach_is_a_switch_in_the_menu() {
     let player = &mut Player::new(Rules::default());
     player.menu("Coach").sees("‹ on ›").menu("Play the computer").keys("1111\n");
-    player.sees("Coach: mistake").sees("(assisted)");
+    player.sees("Coach: A mistake").sees("(assisted)");
 }
 
 #[test]

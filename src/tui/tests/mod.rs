@@ -1,5 +1,6 @@
 //! The board without a terminal: events go in, and a buffer comes out.
 
+mod coaching;
 mod handling;
 mod screens;
 

@@ -5,14 +5,14 @@ use mastermind_core::{Preset, Rules};
 use super::*;
 
 /// Clocks and dates depend on when the test runs.
-fn snapshot(name: &str, player: &mut Player) {
+pub fn snapshot(name: &str, player: &mut Player) {
     let filters = vec![(r"\d:\d\d\b", "m:ss"), (r"\d{4}-\d\d-\d\d", "yyyy-mm-dd")];
     insta::with_settings!({ filters => filters, omit_expression => true }, {
         insta::assert_snapshot!(name, player.screen());
     });
 }
 
-fn classic() -> Player {
+pub fn classic() -> Player {
     Player::new(Rules::default())
 }
 
@@ -24,7 +24,7 @@ fn a_game_from_the_menu_to_its_review() {
     snapshot("help", player.keys("?"));
     snapshot("hint", player.keys(" hh"));
     snapshot("give_up", player.keys("u"));
-    snapshot("review", player.keys("n55\n434\nVV"));
+    snapshot("review", player.keys("n55\n434\nV"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub enum Action {
     Keys(KeyEdit),
     /// Takes the row or the key pegs as they stand. A row that was played before takes two.
     Submit,
-    /// A whole guess at once.
+    /// A whole guess at once. On the analysis board it is only laid out.
     Guess(Code),
     /// A whole secret at once: to be set, or to check the player's answers against.
     Secret(Code),
@@ -39,6 +39,8 @@ pub enum Action {
     NewGame(Setter),
     /// Plays a finished game again from this row, counted from 0, as practice.
     Retry(usize),
+    /// Opens the position of a finished game before this row on the analysis board.
+    Analyze(usize),
     /// Takes back the step that is under way. Where there is none, only leaving is left.
     Cancel,
     Done(Done),

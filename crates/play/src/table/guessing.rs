@@ -1,10 +1,10 @@
 //! A game, from its first guess to its review.
 
 use mastermind_core::{Code, Game};
-use mastermind_solver::{Judgment, Review};
 
 use super::hints::Hints;
 use super::{Action, News, Over, Stage, Turn};
+use crate::coach::{Move, Review};
 use crate::computer::ComputerTurn;
 use crate::job::{Answer, Work};
 use crate::mode::Answering;
@@ -28,7 +28,7 @@ pub(super) struct Guessing {
 #[derive(Clone, Debug)]
 struct Coach {
     /// With the row, from 0, that each is about.
-    verdicts: Vec<(usize, Judgment)>,
+    verdicts: Vec<(usize, Move)>,
     /// The first row that is still to be judged.
     next: usize,
 }
@@ -38,6 +38,8 @@ enum Reviewing {
     Unwanted,
     Wanted,
     Ready(Review),
+    /// A puzzle has no moves to judge, but a way to its answer.
+    Reasoned(Vec<String>),
 }
 
 impl Guessing {
@@ -47,7 +49,7 @@ impl Guessing {
             && mode.has_moves_to_judge()
             && !mode.computer_breaks()
             && !session.is_over();
-        let is_reviewed = (settings.reviews || is_coached) && mode.has_moves_to_judge();
+        let is_reviewed = settings.reviews || is_coached || !mode.has_moves_to_judge();
         let mut editor = Editor::new(session.rules(), session.record().draft);
         if !mode.has_moves_to_judge() {
             // A full row that was left standing is a wrong answer.
@@ -69,7 +71,7 @@ impl Guessing {
         &self.session
     }
 
-    pub fn verdicts(&self) -> &[(usize, Judgment)] {
+    pub fn verdicts(&self) -> &[(usize, Move)] {
         self.coach.as_ref().map_or(&[], |coach| &coach.verdicts)
     }
 
@@ -79,16 +81,21 @@ impl Guessing {
 
     pub fn work(&self) -> Option<Work> {
         let (session, rules) = (&self.session, self.session.rules());
-        let rows = || session.rows().to_vec();
+        let (rows, voice) = (|| session.rows().to_vec(), session.mode().voice());
         if let Some(guess) = self.unanswered {
             Some(Work::Adversary(rules, rows(), guess))
         } else if let Some(rows) =
             self.coach.as_ref().and_then(|coach| session.rows().get(..=coach.next))
         {
-            Some(Work::JudgeLast(rules, rows.to_vec()))
+            Some(Work::JudgeLast(rules, rows.to_vec(), voice))
         } else if session.is_over() {
             let is_wanted = matches!(self.review, Reviewing::Wanted) && !session.rows().is_empty();
-            is_wanted.then(|| Work::Review(rules, rows()))
+            is_wanted.then(|| match session.mode().has_moves_to_judge() {
+                true => Work::Review(rules, rows(), voice),
+                false => {
+                    Work::Reasoning(rules, rows().into_iter().filter(|row| !row.is_win()).collect())
+                }
+            })
         } else if self.is_players_turn() {
             self.hints.request(session).map(Work::Hint)
         } else {
@@ -114,11 +121,14 @@ impl Guessing {
                 self.hints.answered(hint);
             }
             (Answer::Judgment(judgment), _, Some(coach)) => {
-                coach.verdicts.extend(judgment.map(|judgment| (coach.next, judgment)));
+                coach.verdicts.extend(judgment.clone().map(|judgment| (coach.next, judgment)));
                 coach.next += 1;
-                news.extend(judgment.map(News::Verdict));
+                news.extend(
+                    judgment.map(|played| News::Verdict(played, self.session.mode().voice())),
+                );
             }
             (Answer::Review(review), ..) => self.review = Reviewing::Ready(review),
+            (Answer::Reasoning(steps), ..) => self.review = Reviewing::Reasoned(steps),
             _ => {}
         }
         Ok(())
@@ -282,6 +292,7 @@ impl Guessing {
             id: session.id().filter(|_| !mode.computer_breaks()),
             share: &self.share,
             review: if let Reviewing::Ready(review) = &self.review { Some(review) } else { None },
+            reasoning: if let Reviewing::Reasoned(steps) = &self.review { steps } else { &[] },
             can_retry: mode.has_moves_to_judge(),
         })
     }

@@ -15,8 +15,11 @@ pub(super) struct Hints {
 impl Hints {
     /// Asks for the next step. Gives the hint at once if there is no more to tell.
     pub fn ask(&mut self, session: &Session) -> Option<&Hint> {
-        let last = Request::last_step(session.rules(), !session.mode().has_moves_to_judge());
-        self.wanted = last.min(self.wanted + 1);
+        let is_at_end = match session.mode().has_moves_to_judge() {
+            true => self.wanted == 2,
+            false => self.shown().is_some_and(|hint| !hint.has_more),
+        };
+        self.wanted += usize::from(!is_at_end);
         self.shown().filter(|_| !self.is_waiting())
     }
 

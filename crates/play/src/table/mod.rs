@@ -1,23 +1,27 @@
 //! The one flow behind every front end.
 //!
-//! A table is at one activity at a time, and each has its file: setting a secret, guessing, or
-//! having one's code cracked. `start.rs` leads into them, and `view.rs` out.
+//! A table is at one activity at a time, and each has its file: setting a secret, guessing,
+//! having one's code cracked, exploring a position, or training. `start.rs` leads into them, and `view.rs` out.
 
 mod action;
 mod cracking;
+mod exploring;
 mod guessing;
 mod hints;
 mod setting;
 mod start;
+mod training;
 mod view;
 
 use mastermind_core::{Clue, GameId, Rules};
 
 pub use action::{Action, KeyEdit};
 use cracking::Cracking;
+use exploring::Exploring;
 use guessing::Guessing;
 use setting::{Purpose, Setting};
 pub use start::{Setter, Start, numbered_game};
+use training::Training;
 pub use view::*;
 
 use crate::job::{Answer, Work};
@@ -41,6 +45,8 @@ enum Activity {
     MakingPuzzle(Order),
     Guessing(Box<Guessing>),
     Cracking(Box<Cracking>),
+    Exploring(Box<Exploring>),
+    Training(Training),
     /// A challenge has been made.
     Made(GameId),
 }
@@ -53,6 +59,8 @@ impl Table {
             Activity::MakingPuzzle(order) => Some(Work::Puzzle(*order)),
             Activity::Guessing(guessing) => guessing.work(),
             Activity::Cracking(cracking) => cracking.work(),
+            Activity::Exploring(exploring) => exploring.work(),
+            Activity::Training(training) => training.work(),
         };
         work.map(Job)
     }
@@ -66,6 +74,9 @@ impl Table {
         let was_on = self.session().is_some_and(|session| !session.is_over());
         match (action, &mut self.activity) {
             (Action::Done(done), _) => self.answered(done, env)?,
+            (action, Activity::Training(training)) => {
+                training.update(action, &mut self.news, env)?
+            }
             (Action::Next, _) => self.go_on(self.offer_now()?, env),
             (Action::NewGame(setter), _) => match self.offer_now()? {
                 Offer::NewGame(_) => self.go_on(Offer::NewGame(setter), env),
@@ -75,6 +86,19 @@ impl Table {
                 let practice = guessing.session().retry_from(row, env);
                 self.activity = Activity::guessing(practice.ok_or(Refusal::NotNow)?, env);
             }
+            (Action::Analyze(row), Activity::Guessing(guessing)) if !was_on => {
+                let (rows, origin) = (guessing.session().rows(), Some(guessing.clone()));
+                let played =
+                    rows.get(row).filter(|_| guessing.session().mode().has_moves_to_judge());
+                let played = Some(played.ok_or(Refusal::NotNow)?.guess());
+                self.activity = Activity::Exploring(
+                    Exploring::new(self.rules, rows[..row].to_vec(), played, origin).into(),
+                );
+            }
+            (Action::Cancel, Activity::Exploring(exploring)) => {
+                self.activity = Activity::Guessing(exploring.origin.take().ok_or(Refusal::NotNow)?);
+            }
+            (action, Activity::Exploring(exploring)) => exploring.update(action)?,
             (Action::AskSecret, Activity::Cracking(cracking)) if cracking.takes_scores() => {
                 let purpose = Purpose::Check(cracking.clone());
                 self.activity = Activity::Setting(Setting::new(self.rules, purpose));
@@ -115,6 +139,8 @@ impl Table {
             Activity::Setting(_)
             | Activity::MakingPuzzle(_)
             | Activity::Cracking(_)
+            | Activity::Exploring(_)
+            | Activity::Training(_)
             | Activity::Made(_) => None,
         };
         game.or(self.series.as_ref().and_then(Series::number))
@@ -133,6 +159,12 @@ impl Table {
             }
             (Activity::Cracking(cracking), Answer::Standing(standing)) => {
                 cracking.answered(standing, &mut self.news)?;
+            }
+            (Activity::Exploring(exploring), Answer::Findings(findings)) => {
+                exploring.answered(findings)
+            }
+            (Activity::Training(training), answer) => {
+                training.answered(answer, &mut self.news, env)
             }
             _ => {}
         }
@@ -168,6 +200,8 @@ impl Table {
             | Activity::Setting(Setting { purpose: Purpose::Check(cracking), .. }) => {
                 cracking.rows()
             }
+            Activity::Exploring(exploring) => exploring.rows(),
+            Activity::Training(training) => training.rows(),
             Activity::Setting(_) | Activity::MakingPuzzle(_) | Activity::Made(_) => &[],
         }
     }

@@ -4,7 +4,9 @@ use jiff::civil::Date;
 use mastermind_core::{Code, Dice, Game, GameId, Match, Rules};
 use mastermind_solver::{Difficulty, Plan};
 
-use super::{Activity, Cracking, Guessing, Intro, News, Offer, Purpose, Setting, Table};
+use super::{
+    Activity, Cracking, Exploring, Guessing, Intro, News, Offer, Purpose, Setting, Table, Training,
+};
 use crate::puzzle::Order;
 use crate::session::{Keeping, Session};
 use crate::{
@@ -39,6 +41,9 @@ pub enum Start {
         plan: Option<Plan>,
         asks_secret: bool,
     },
+    /// The analysis board, from the empty board.
+    Analysis,
+    Drills,
     /// The unfinished game of this number, or the one played last.
     Resume(Option<i64>),
     /// The game of this number, to go on with it or to look back on it.
@@ -73,6 +78,14 @@ impl Table {
             Start::Crack { plan, asks_secret: false } => {
                 (Intro::crack(rules), Activity::Cracking(Cracking::new(rules, plan, None).into()))
             }
+            Start::Analysis => {
+                let exploring = Exploring::new(rules, Vec::new(), None, None);
+                (
+                    Intro { name: Some("analysis".into()), task: Vec::new() },
+                    Activity::Exploring(exploring.into()),
+                )
+            }
+            Start::Drills => (Intro::drills(), Activity::Training(Training::new(rules, news, env))),
             Start::Resume(number) => {
                 let storage = env.recorder.storage();
                 let stored = match number {
@@ -280,6 +293,12 @@ impl Intro {
     fn puzzle() -> Self {
         let task = vec!["Exactly one code fits all these rows. Which is it?".into()];
         Self { name: Some("puzzle".into()), task }
+    }
+
+    fn drills() -> Self {
+        let task =
+            "Find a good guess in each position. There is no secret: only the choice counts.";
+        Self { name: Some("drills".into()), task: vec![task.into()] }
     }
 
     fn series(rules: Rules) -> Self {

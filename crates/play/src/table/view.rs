@@ -4,14 +4,15 @@
 use std::time::Duration;
 
 use mastermind_core::{Clue, Code, GameId, Rules};
-use mastermind_solver::{Difficulty, Judgment, Review};
+use mastermind_solver::Difficulty;
 
 use super::{Activity, Setter, Table};
+use crate::coach::{Findings, Move, Rated, Review, Voice};
 use crate::crack::Standing;
 use crate::hint::Hint;
 use crate::session::Session;
 use crate::words::Sentence;
-use crate::{Clock, Editor, Mode};
+use crate::{Clock, Editor, Mode, Refusal};
 
 #[derive(Debug)]
 pub struct View<'a> {
@@ -21,7 +22,7 @@ pub struct View<'a> {
     pub about: String,
     pub rows: &'a [Clue],
     /// The coach's verdicts so far, each with its row, from 0.
-    pub verdicts: &'a [(usize, Judgment)],
+    pub verdicts: &'a [(usize, Move)],
     pub elapsed: Option<Duration>,
     pub stage: Stage<'a>,
 }
@@ -30,11 +31,14 @@ pub struct View<'a> {
 #[derive(Debug)]
 pub enum Stage<'a> {
     Secret(SecretRow),
-    MakingPuzzle,
+    /// A puzzle or a drill is being made.
+    Preparing,
     Turn(Turn<'a>),
     ComputersTurn,
     Crack(Crack<'a>),
     Over(Over<'a>),
+    Analysis(Analysis<'a>),
+    Drill(DrillTurn<'a>),
     /// A challenge has been made.
     Made(GameId),
 }
@@ -89,7 +93,32 @@ pub struct Over<'a> {
     /// The lines to paste to friends, if any.
     pub share: &'a [String],
     pub review: Option<&'a Review>,
+    /// The steps from the rows of a puzzle to its answer.
+    pub reasoning: &'a [String],
+    /// Whether its moves can be played again, and analyzed.
     pub can_retry: bool,
+}
+
+#[derive(Debug)]
+pub struct Analysis<'a> {
+    pub editor: &'a Editor,
+    /// `None` while the solver works.
+    pub findings: Option<&'a Findings>,
+    /// The guess in the row, once that is full and rated.
+    pub rated: Option<&'a Rated>,
+    /// Why the full row is no guess.
+    pub illegal: Option<Refusal>,
+}
+
+/// The player is to find a good guess.
+#[derive(Debug)]
+pub struct DrillTurn<'a> {
+    pub editor: &'a Editor,
+    pub is_thinking: bool,
+    pub tried: Option<&'a Rated>,
+    pub hint: Option<&'a Hint>,
+    /// The last word on the drill, once the next can follow.
+    pub outcome: Option<&'a str>,
 }
 
 /// What can follow a game.
@@ -121,7 +150,7 @@ pub struct Intro {
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Remark(String),
-    /// A game of a match begins, under this heading.
+    /// A game of a match or a drill begins, under this heading.
     Round(String),
     /// A match goes on that has a score already.
     Score,
@@ -131,7 +160,9 @@ pub enum News {
     Row(usize, Clue),
     Hint(Hint),
     /// The coach has judged the last row.
-    Verdict(Judgment),
+    Verdict(Move, Voice),
+    /// The coach has judged a try at a drill.
+    Rated(Rated),
     Standing(Standing),
 }
 
@@ -139,7 +170,9 @@ impl Table {
     pub fn stage(&self) -> Stage<'_> {
         match &self.activity {
             Activity::Setting(setting) => Stage::Secret(setting.row()),
-            Activity::MakingPuzzle(_) => Stage::MakingPuzzle,
+            Activity::MakingPuzzle(_) => Stage::Preparing,
+            Activity::Exploring(exploring) => Stage::Analysis(exploring.view()),
+            Activity::Training(training) => training.stage(),
             Activity::Guessing(guessing) => guessing.stage(),
             Activity::Cracking(cracking) => Stage::Crack(cracking.view()),
             Activity::Made(id) => Stage::Made(*id),
@@ -152,7 +185,9 @@ impl Table {
         let mut verdicts = &[][..];
         let (title, about) = match &self.activity {
             Activity::Setting(setting) => (setting.title().into(), setting.task()),
-            Activity::MakingPuzzle(_) => plain("Puzzle"),
+            Activity::MakingPuzzle(_) => ("Puzzle".into(), "Making a puzzle".into()),
+            Activity::Exploring(_) => plain("Analysis"),
+            Activity::Training(training) => (training.title(), training.task()),
             Activity::Cracking(_) => plain("The computer breaks your code"),
             Activity::Made(_) => plain("Your challenge is ready"),
             Activity::Guessing(guessing) => {

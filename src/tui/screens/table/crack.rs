@@ -63,6 +63,7 @@ pub fn view(canvas: &mut Canvas<'_>, body: Rect, view: &View<'_>, crack: &Crack<
     let mut side = board.draw(canvas, body);
     side.text(canvas, &view.title, Tone::Accent);
     side.gap();
+    let mut why = None;
     match crack.standing {
         None => return chrome::spinner(canvas, &mut side, "Thinking. Esc cancels."),
         Some(Standing::Broken(code, row)) => {
@@ -70,7 +71,8 @@ pub fn view(canvas: &mut Canvas<'_>, body: Rect, view: &View<'_>, crack: &Crack<
         }
         Some(Standing::Guessing { remaining, advice }) => {
             side.text(canvas, &format!("{}.", words::remaining(*remaining)), Tone::Strong);
-            let basis = format!("The guess is {}.", words::basis(advice.basis()));
+            why = Some(&advice.why);
+            let basis = format!("The guess is {}.", advice.basis);
             side.text(canvas, &basis, Tone::Quiet);
             side.text(canvas, "Score it against the code that you have in mind.", Tone::Plain);
         }
@@ -84,6 +86,10 @@ pub fn view(canvas: &mut Canvas<'_>, body: Rect, view: &View<'_>, crack: &Crack<
     controls(canvas, &mut side, view.rules);
     if !ui.show_refusal(canvas, &mut side) {
         crack.mistakes.iter().for_each(|mistake| side.text(canvas, mistake, Tone::Bad));
+    }
+    // It comes last, so that the buttons stay where they are from guess to guess.
+    if let Some(why) = why.filter(|why| side.height_of(why) <= side.0.height) {
+        side.text(canvas, why, Tone::Quiet);
     }
 }
 

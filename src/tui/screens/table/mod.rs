@@ -1,8 +1,13 @@
 //! A table on the board. Each stage has a file that reads its input, draws it and lists its keys.
 
 mod crack;
+mod drill;
+mod explore;
+mod hint;
 mod made;
 mod over;
+mod pages;
+mod reading;
 mod row;
 mod secret;
 mod turn;
@@ -22,16 +27,19 @@ use crate::tui::draw::chrome::{self, Binding};
 use crate::tui::input::{Input, Key};
 use crate::tui::jobs::Meanwhile;
 use crate::tui::screen::{Next, Screen};
-use ui::{Intent, Ui};
+use pages::Page;
+use ui::{Intent, Reading, Ui};
 
 pub struct TableScreen {
     table: Table,
     ui: Ui,
+    /// How the review stood when the analysis board was opened from it.
+    review: Option<Ui>,
 }
 
 impl TableScreen {
     pub fn new(table: Table, context: &mut Context) -> Self {
-        let screen = Self { table, ui: Ui::default() };
+        let screen = Self { table, ui: Ui::default(), review: None };
         screen.note_farewell(context);
         screen
     }
@@ -50,7 +58,11 @@ impl TableScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let (is_cancel, before) = (action == Action::Cancel, self.moment());
+        let changes_list = matches!(action, Action::Edit(_) | Action::Guess(_));
+        let opens_analysis = matches!(action, Action::Analyze(_));
         match self.table.update(action, &mut context.env) {
+            Ok(()) if opens_analysis => self.review = Some(std::mem::take(&mut self.ui)),
+            Ok(()) if changes_list => self.ui.choice = 0,
             Ok(()) => {}
             Err(UpdateError::Refused(_)) if is_cancel => return Next::Menu,
             Err(UpdateError::Refused(refusal)) => self.ui.refusal = Some(refusal),
@@ -61,7 +73,9 @@ impl TableScreen {
         }
         // The whole view is drawn, which holds all of it.
         self.table.take_news();
-        if self.moment() != before {
+        if let Some(review) = self.review.take_if(|_| is_cancel) {
+            self.ui = review;
+        } else if self.moment() != before {
             self.ui = Ui::default();
             self.note_farewell(context);
             if matches!(self.table.stage(), Stage::Over(_) | Stage::Made(_)) {
@@ -69,6 +83,23 @@ impl TableScreen {
             }
         }
         Next::Stay
+    }
+
+    /// The key that opens the page of full text.
+    fn reading_key(&self) -> Key {
+        if self.takes_letter('e') {
+            row::command_key(self.table.rules(), 'e')
+        } else {
+            Key::Char('e')
+        }
+    }
+
+    /// Whether there is a page of full text, and no question stands in its way.
+    fn can_read(&self, context: &Context) -> bool {
+        let view = self.table.view(&*context.env.clock);
+        let is_asking = self.ui.question.is_some()
+            || matches!(&view.stage, Stage::Over(over) if over::shows_share(over, &self.ui));
+        !is_asking && Page::of(&view).is_some()
     }
 
     /// Changes with each row and each game.
@@ -80,8 +111,18 @@ impl TableScreen {
 
 impl Screen for TableScreen {
     fn update(&mut self, input: Input, context: &mut Context) -> Next {
+        (self.ui.refusal, self.ui.has_copied) = (None, false);
+        if let Some(open) = self.ui.reading.take() {
+            self.ui.reading = reading::update(&input, open);
+            return Next::Stay;
+        }
+        if [self.reading_key(), Key::F(7)].map(Input::Key).contains(&input)
+            && self.can_read(context)
+        {
+            self.ui.reading = Some(Reading::default());
+            return Next::Stay;
+        }
         let (table, ui) = (&self.table, &mut self.ui);
-        (ui.refusal, ui.has_copied) = (None, false);
         if let Input::Paste(text) = &input {
             let synonyms = &mut context.env.synonyms;
             match table.stage() {
@@ -96,7 +137,9 @@ impl Screen for TableScreen {
             Stage::Secret(_) => secret::intent(input, table.rules()),
             Stage::Crack(view) => crack::intent(input, table.rules(), &view),
             Stage::Made(id) => made::intent(input, id),
-            Stage::MakingPuzzle | Stage::ComputersTurn => Intent::Nothing,
+            Stage::Analysis(analysis) => explore::intent(input, table.rules(), &analysis, ui),
+            Stage::Drill(turn) => drill::intent(input, table, &turn, ui),
+            Stage::Preparing | Stage::ComputersTurn => Intent::Nothing,
         };
         match intent {
             Intent::Nothing => Next::Stay,
@@ -119,7 +162,8 @@ impl Screen for TableScreen {
 
     fn meanwhile(&self) -> Meanwhile {
         match self.table.stage() {
-            Stage::MakingPuzzle => Meanwhile::Wait,
+            Stage::Preparing => Meanwhile::Wait,
+            Stage::Drill(turn) if turn.is_thinking => Meanwhile::Wait,
             Stage::Turn(turn) if turn.is_answering => Meanwhile::Wait,
             Stage::ComputersTurn => Meanwhile::Watch,
             Stage::Crack(view) if view.told_secret.is_some() => Meanwhile::Watch,
@@ -128,6 +172,8 @@ impl Screen for TableScreen {
             | Stage::Turn(_)
             | Stage::Crack(_)
             | Stage::Over(_)
+            | Stage::Analysis(_)
+            | Stage::Drill(_)
             | Stage::Made(_) => Meanwhile::CarryOn,
         }
     }
@@ -142,6 +188,11 @@ impl Screen for TableScreen {
 
     fn view(&self, canvas: &mut Canvas<'_>, body: Rect, context: &Context) {
         let (view, ui) = (self.table.view(&*context.env.clock), &self.ui);
+        if let Some(open) = &ui.reading
+            && let Some(page) = Page::of(&view)
+        {
+            return reading::view(canvas, body, &page, open);
+        }
         match &view.stage {
             Stage::Secret(row) => secret::view(canvas, body, &view, row, ui),
             Stage::Turn(turn) => turn::view(canvas, body, &view, Some(turn), ui),
@@ -149,27 +200,42 @@ impl Screen for TableScreen {
             Stage::Crack(crack) => crack::view(canvas, body, &view, crack, ui),
             Stage::Over(over) => over::view(canvas, body, &view, over, self.table.series(), ui),
             Stage::Made(id) => made::view(canvas, body, &view, *id, ui),
-            Stage::MakingPuzzle => {
+            Stage::Analysis(analysis) => explore::view(canvas, body, &view, analysis, ui),
+            Stage::Drill(turn) => drill::view(canvas, body, &view, turn, ui),
+            Stage::Preparing => {
                 let mut column = chrome::page(canvas, body, &view.title, (36, 4));
-                chrome::spinner(canvas, &mut column, "Making a puzzle. Esc cancels.");
+                chrome::spinner(canvas, &mut column, &format!("{}. Esc cancels.", view.about));
             }
         }
     }
 
-    fn keys(&self) -> Vec<Binding> {
+    fn keys(&self, context: &Context) -> Vec<Binding> {
+        if self.ui.reading.is_some() {
+            return reading::keys();
+        }
         let rules = self.table.rules();
-        match self.table.stage() {
+        let mut keys = match self.table.stage() {
             Stage::Secret(_) => secret::keys(rules),
             Stage::Turn(_) => turn::keys(rules),
             Stage::Crack(view) => crack::keys(rules, &view),
             Stage::Over(over) => over::keys(&over, self.table.offer(), &self.ui),
             Stage::Made(_) => made::keys(),
-            Stage::MakingPuzzle | Stage::ComputersTurn => vec![Binding::menu()],
+            Stage::Analysis(analysis) => explore::keys(rules, &analysis, self.review.is_some()),
+            Stage::Drill(turn) => drill::keys(rules, &turn),
+            Stage::Preparing | Stage::ComputersTurn => vec![Binding::menu()],
+        };
+        if self.can_read(context) {
+            // Early in the list, as a full key bar drops the later ones.
+            keys.insert(keys.len().min(2), reading::open_key(self.reading_key()));
         }
+        keys
     }
 
     fn takes_letter(&self, letter: char) -> bool {
-        let places_pegs = matches!(self.table.stage(), Stage::Secret(_) | Stage::Turn(_));
+        let places_pegs = matches!(
+            self.table.stage(),
+            Stage::Secret(_) | Stage::Turn(_) | Stage::Analysis(_) | Stage::Drill(_)
+        );
         places_pegs && color_of_key(self.table.rules(), letter).is_some()
     }
 

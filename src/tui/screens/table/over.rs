@@ -1,20 +1,32 @@
 //! A finished game, move by move.
 
+use mastermind_core::Rules;
+use mastermind_play::coach::Review;
 use mastermind_play::{Action, Offer, Over, Series, Table, View, report, words};
-use mastermind_solver::Review;
 use ratatui::layout::Rect;
 
+use super::pages;
 use super::ui::{Intent, Ui};
 use crate::tui::draw::board::{BoardView, Top, verdict_note};
 use crate::tui::draw::chrome::{self, Binding};
-use crate::tui::draw::{Canvas, Column, Tone, chart, pegs, width};
+use crate::tui::draw::{Canvas, Column, Tone, chart, choices, split, width};
 use crate::tui::input::{Input, Key, Target, list_move};
 
-fn shows_share(over: &Over<'_>, ui: &Ui) -> bool {
+/// A chart that is lower than this says too little.
+const LOWEST_CHART: u16 = 4;
+const TALLEST_CHART: u16 = 12;
+
+/// Until the player turns to another, it is the move to learn from.
+fn selected(over: &Over<'_>, ui: &Ui) -> usize {
+    ui.selected.or_else(|| over.review?.lesson()).unwrap_or(0)
+}
+
+pub fn shows_share(over: &Over<'_>, ui: &Ui) -> bool {
     !over.share.is_empty() && !ui.has_closed_share
 }
 
 pub fn intent(input: Input, table: &Table, over: &Over<'_>, ui: &mut Ui) -> Intent {
+    let selected = selected(over, ui);
     let step = match input {
         Input::Key(Key::Char('c')) if !over.share.is_empty() => {
             return Intent::Copy(over.share.join("\n"));
@@ -28,15 +40,16 @@ pub fn intent(input: Input, table: &Table, over: &Over<'_>, ui: &mut Ui) -> Inte
         }
         Input::Key(Key::Enter) if table.offer().is_some() => return Intent::Act(Action::Next),
         Input::Key(Key::Enter | Key::Esc) => return Intent::Leave,
-        Input::Key(Key::Char('r')) => return Intent::Act(Action::Retry(ui.selected)),
+        Input::Key(Key::Char('r')) => return Intent::Act(Action::Retry(selected)),
+        Input::Key(Key::Char('a')) => return Intent::Act(Action::Analyze(selected)),
         Input::Click(Target::Item(row) | Target::Peg { row, .. }) => {
-            Input::Scroll(row as isize - ui.selected as isize)
+            Input::Scroll(row as isize - selected as isize)
         }
         Input::Key(Key::Left) => Input::Scroll(-1),
         Input::Key(Key::Right) => Input::Scroll(1),
         other => other,
     };
-    ui.selected = list_move(&step, ui.selected, table.rows().len()).unwrap_or(ui.selected);
+    ui.selected = list_move(&step, selected, table.rows().len()).or(ui.selected);
     Intent::Nothing
 }
 
@@ -48,14 +61,15 @@ pub fn view(
     series: Option<&Series>,
     ui: &Ui,
 ) {
-    let moves = over.review.iter().flat_map(|review| review.moves()).enumerate();
+    let selected = selected(over, ui);
+    let moves = over.review.iter().flat_map(|review| &review.moves).enumerate();
     let board = BoardView {
         rules: view.rules,
         top: Top::Shown(over.secret),
         rows: view.rows,
-        marked: (over.can_retry && !view.rows.is_empty()).then_some((ui.selected, None)),
-        focus: ui.selected,
-        notes: moves.map(|(row, judgment)| verdict_note(row, judgment.verdict())).collect(),
+        marked: (over.can_retry && !view.rows.is_empty()).then_some((selected, None)),
+        focus: selected,
+        notes: moves.map(|(row, judgment)| verdict_note(row, judgment.verdict)).collect(),
     };
     let mut side = board.draw(canvas, body);
     result(canvas, &mut side, view, over, series);
@@ -63,7 +77,15 @@ pub fn view(
         side.text(canvas, "Copied, if your terminal allows it.", Tone::Good);
     }
     match over.review {
-        Some(review) => analysis(canvas, &mut side, view, review, ui.selected),
+        Some(review) => one_move(canvas, &mut side, view, review, selected),
+        None if !over.reasoning.is_empty() => {
+            side.text(canvas, pages::CHAIN_TITLE, Tone::Strong);
+            side.text(
+                canvas,
+                &Vec::from_iter(pages::numbered(over.reasoning)).join("\n"),
+                Tone::Plain,
+            );
+        }
         None => chrome::spinner(canvas, &mut side, "Reviewing. Esc leaves."),
     }
     if shows_share(over, ui) {
@@ -85,7 +107,11 @@ fn result(
     series: Option<&Series>,
 ) {
     let tone = over.player_won.map_or(Tone::Accent, |won| if won { Tone::Good } else { Tone::Bad });
-    side.text(canvas, &over.ending.with(|code| view.rules.show(code)), tone);
+    // After a win the review's result says all that the ending does.
+    if over.review.is_none() || !view.rows.last().is_some_and(|row| row.is_win()) {
+        side.text(canvas, &over.ending.with(|code| view.rules.show(code)), tone);
+    }
+    over.review.inspect(|review| side.text(canvas, &report::result(review), tone));
     over.remark.inspect(|remark| side.text(canvas, remark, Tone::Warning));
     if let Some(series) = series {
         let (round, games) = (series.round(), series.score().games());
@@ -98,40 +124,50 @@ fn result(
     side.gap();
 }
 
-fn analysis(
+/// Words come first, then figures, then as many charts as there is room for.
+fn one_move(
     canvas: &mut Canvas<'_>,
     side: &mut Column,
     view: &View<'_>,
     review: &Review,
     selected: usize,
 ) {
-    let (rules, sum) = (view.rules, report::sum(review));
-    side.take_last(side.height_of(&sum)).text(canvas, &sum, Tone::Strong);
-    side.take_last(1);
-    let Some(judgment) = review.moves().get(selected) else { return };
-    let (about, verdict) = (report::mark(judgment.is_exact()), judgment.verdict());
-    let (number, codes) =
-        (format!("Move {}", selected + 1), format!("{} → {}", judgment.before(), judgment.after()));
-    let (loss, luck) = (
-        format!("{about}{:.2}", judgment.loss()),
-        format!("{about}{}", report::signed(judgment.luck())),
-    );
+    let Some(played) = review.moves.get(selected) else { return };
+    let lesson = if review.lesson() == Some(selected) { ": the one to learn from" } else { "" };
+    side.text(canvas, &format!("Move {}{lesson}", selected + 1), Tone::of(played.verdict));
+    side.text(canvas, &report::verdict(view.rules, played), Tone::Plain);
+    let luck = format!("{}{}", report::mark(played.exact), report::signed(played.luck));
     side.figures(
         canvas,
-        &[(&number, verdict.name(), Tone::of(verdict)), ("Codes", &codes, Tone::Strong)],
+        &[
+            ("Lost", &choices::decimal(played.loss, played.exact), Tone::Strong),
+            (report::luck_label(review.voice), &luck, Tone::Strong),
+            ("Codes", &format!("{} → {}", played.before, played.after), Tone::Strong),
+        ],
     );
-    side.figures(canvas, &[("Lost", &loss, Tone::Strong), ("Luck", &luck, Tone::Strong)]);
-    pegs::inline(canvas, side, "Best", judgment.best());
+    split::compare(canvas, side, played);
 
-    let chart = side.take_last((side.0.height / 2).clamp(4, 12));
-    if let Some(remark) = report::remark(rules, &view.rows[..selected], judgment) {
-        let short = report::short_remark(&view.rows[..selected], judgment).unwrap_or_default();
-        side.text(
-            canvas,
-            if side.height_of(&remark) <= side.0.height { &remark } else { &short },
-            Tone::Plain,
-        );
+    let sum = report::sum(review);
+    if side.height_of(&sum) < side.0.height {
+        side.take_last(side.height_of(&sum)).text(canvas, &sum, Tone::Quiet);
+        side.take_last(1);
     }
+    shrinkage(canvas, side, view.rules, review, selected);
+}
+
+fn shrinkage(
+    canvas: &mut Canvas<'_>,
+    side: &mut Column,
+    rules: Rules,
+    review: &Review,
+    selected: usize,
+) {
+    if side.0.height < 1 + side.height_of(report::SHRINKAGE_TITLE) + LOWEST_CHART {
+        return;
+    }
+    side.gap();
+    side.text(canvas, report::SHRINKAGE_TITLE, Tone::Strong);
+    let Some(area) = side.take(side.0.height.min(TALLEST_CHART)) else { return };
     let entry = |(row, codes): (usize, u64)| chart::Entry {
         label: row.to_string(),
         value: codes.to_string(),
@@ -140,7 +176,7 @@ fn analysis(
     };
     let entries: Vec<_> =
         report::shrinkage(rules, review).into_iter().enumerate().map(entry).collect();
-    chart::bars(canvas, chart.0, &entries, selected + 1);
+    chart::bars(canvas, area, &entries, selected + 1);
 }
 
 pub fn keys(over: &Over<'_>, offer: Option<Offer>, ui: &Ui) -> Vec<Binding> {
@@ -150,20 +186,21 @@ pub fn keys(over: &Over<'_>, offer: Option<Offer>, ui: &Ui) -> Vec<Binding> {
     }
     let go_on = offer.map_or("done", Offer::label);
     let mut keys = vec![Binding::key(Key::Enter, go_on, go_on)];
+    if over.can_retry {
+        let luck = over.review.map_or("Luck", |review| report::luck_label(review.voice));
+        keys.extend([
+            Binding::letter('a', "analyze", "open this move on the analysis board"),
+            Binding::letter('r', "retry", "play on from this move, as practice"),
+            Binding::group("↑↓", "step", "step through the moves"),
+            Binding::group("Lost", "", "guesses lost against perfect play"),
+            Binding::group(luck, "", "guesses that the answer gave or took"),
+            Binding::group("! ?! ? ??", "", "best, inaccuracy, mistake, blunder"),
+        ]);
+    }
     if !over.share.is_empty() {
         keys.push(copy_grid);
     } else if over.id.is_some() {
         keys.push(Binding::letter('c', "copy ID", "copy the game ID to the clipboard"));
-    }
-    if over.can_retry {
-        keys.extend([
-            Binding::group("↑↓", "step", "step through the moves"),
-            Binding::letter('r', "retry", "play on from this move, as practice"),
-            Binding::group("Lost", "", "guesses lost against perfect play"),
-            Binding::group("Luck", "", "guesses that the answer gave or took"),
-            Binding::group("! ?! ? ??", "", "best, inaccuracy, mistake, blunder"),
-            Binding::group("Chart", "", "the codes that fit after each move"),
-        ]);
     }
     keys.push(Binding::menu());
     keys

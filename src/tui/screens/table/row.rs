@@ -1,14 +1,17 @@
-//! The keys and clicks that fill a row of pegs.
+//! The row that is being filled: its keys and clicks, and the board around it.
 
 use mastermind_core::{Color, Rules};
-use mastermind_play::Edit;
 use mastermind_play::face::{color_of_key, faces};
+use mastermind_play::{Edit, Editor, Refusal, View};
 
+use super::ui::Ui;
+use crate::tui::draw::Tone;
+use crate::tui::draw::board::{BoardView, Current, Top, verdict_note};
 use crate::tui::draw::chrome::Binding;
 use crate::tui::input::{Input, Key, Target};
 
 /// Each command's letter, and the function key that stands in where a color has that letter.
-const STAND_INS: [(char, u8); 5] = [('d', 2), ('f', 3), ('x', 4), ('h', 5), ('u', 6)];
+const STAND_INS: [(char, u8); 6] = [('d', 2), ('f', 3), ('x', 4), ('h', 5), ('u', 6), ('e', 7)];
 
 /// The key that gives the command of `letter`.
 pub fn command_key(rules: Rules, letter: char) -> Key {
@@ -51,6 +54,31 @@ pub fn edit(input: Input) -> Option<Edit> {
         Input::Key(Key::Delete) => Edit::Delete,
         _ => return None,
     })
+}
+
+/// The edits of a row that follows others, as a secret does not.
+pub fn edit_guess(input: Input) -> Option<Edit> {
+    match input {
+        Input::Key(Key::Char('d')) => Some(Edit::CopyLastRow),
+        Input::RightClick(Target::Color(color)) => Some(Edit::Cross(color)),
+        input => edit(input),
+    }
+}
+
+/// The rows so far, and under them the one in `editor`.
+pub fn board<'a>(view: &View<'a>, editor: Option<&'a Editor>, ui: &Ui) -> BoardView<'a> {
+    let (rules, rows) = (view.rules, view.rows);
+    let in_the_way = ui.refusal.as_ref().and_then(Refusal::row);
+    let mut notes = Vec::from_iter(in_the_way.map(|row| (row, "‹", Tone::Bad)));
+    notes.extend(ui.refusal.as_ref().map(|_| (rows.len(), "×", Tone::Bad)));
+    notes.extend(view.verdicts.iter().map(|(row, judgment)| verdict_note(*row, judgment.verdict)));
+    let marked = Some((rows.len(), editor.map(Current::Draft)));
+    let focus = rows.len().saturating_sub(ui.scrolled);
+    BoardView { rules, top: Top::Covered, rows, marked, focus, notes }
+}
+
+pub fn erase_key() -> Binding {
+    Binding::key(Key::Backspace, "erase", "take a peg back")
 }
 
 /// The keys that place a peg.

@@ -1,32 +1,25 @@
 //! A game that is on.
 
 use mastermind_core::Rules;
-use mastermind_play::hint::Hint;
-use mastermind_play::{Action, Edit, Refusal, Table, Turn, View, report, words};
+use mastermind_play::{Action, Edit, Table, Turn, View, report, words};
 use ratatui::layout::Rect;
 
-use super::row;
 use super::ui::{Intent, Question, Ui};
-use crate::tui::draw::board::{BoardView, Current, Top, verdict_note};
+use super::{hint, row};
 use crate::tui::draw::chrome::{self, Binding};
-use crate::tui::draw::{Canvas, Column, Tone, pegs, width};
+use crate::tui::draw::{Canvas, Column, Tone, pegs, split, width};
 use crate::tui::input::{Input, Key, Target};
 
 pub fn intent(input: Input, table: &Table, ui: &mut Ui) -> Intent {
-    let scrolled = std::mem::take(&mut ui.scrolled);
-    let mut scroll = |rows: isize| {
-        ui.scrolled = scrolled.saturating_add_signed(-rows).min(table.rows().len());
-        None
-    };
-    let cross = |color| Action::Edit(Edit::Cross(color));
+    if ui.question.is_none() && ui.scroll(&input, table.rows().len()) {
+        return Intent::Nothing;
+    }
     let action = match (ui.question.take(), row::resolve(input.clone(), table.rules())) {
         (Some(Question::GiveUp), _) if input == Input::Key(Key::Char('y')) => Some(Action::GiveUp),
-        (Some(Question::CrossOut), Input::Click(Target::Color(color)))
-        | (None, Input::RightClick(Target::Color(color))) => Some(cross(color)),
+        (Some(Question::CrossOut), Input::Click(Target::Color(color))) => {
+            Some(Action::Edit(Edit::Cross(color)))
+        }
         (Some(_), _) => None,
-        (None, Input::Key(Key::PageUp)) => scroll(-5),
-        (None, Input::Key(Key::PageDown)) => scroll(5),
-        (None, Input::Scroll(rows)) => scroll(rows),
         (None, Input::Key(Key::Char(letter @ ('u' | 'x')))) => {
             ui.question = Some(if letter == 'u' { Question::GiveUp } else { Question::CrossOut });
             None
@@ -35,12 +28,11 @@ pub fn intent(input: Input, table: &Table, ui: &mut Ui) -> Intent {
         (None, Input::Key(Key::Enter)) => Some(Action::Submit),
         (None, Input::Key(Key::Tab)) => Some(Action::ToggleFacts),
         (None, Input::Key(Key::Char('h'))) => Some(Action::Hint),
-        (None, Input::Key(Key::Char('d'))) => Some(Action::Edit(Edit::CopyLastRow)),
         (None, Input::Key(Key::Char(' '))) => Some(Action::Edit(Edit::Hold(None))),
         (None, Input::RightClick(Target::Hole(place))) => {
             Some(Action::Edit(Edit::Hold(Some(place))))
         }
-        (None, input) => row::edit(input).map(Action::Edit),
+        (None, input) => row::edit_guess(input).map(Action::Edit),
     };
     action.map_or(Intent::Nothing, Intent::Act)
 }
@@ -54,16 +46,7 @@ pub fn view(
     ui: &Ui,
 ) {
     let (rules, rows) = (view.rules, view.rows);
-    let in_the_way = ui.refusal.as_ref().and_then(Refusal::row);
-    let mut notes = Vec::from_iter(in_the_way.map(|row| (row, "‹", Tone::Bad)));
-    notes.extend(ui.refusal.as_ref().map(|_| (rows.len(), "×", Tone::Bad)));
-    notes
-        .extend(view.verdicts.iter().map(|(row, judgment)| verdict_note(*row, judgment.verdict())));
-    let marked = Some((rows.len(), turn.map(|turn| Current::Draft(turn.editor))));
-    let focus = rows.len().saturating_sub(ui.scrolled);
-    let mut side =
-        BoardView { rules, top: Top::Covered, rows, marked, focus, notes }.draw(canvas, body);
-
+    let mut side = row::board(view, turn.map(|turn| turn.editor), ui).draw(canvas, body);
     let left = turn.map_or(Some(rules.guesses() - rows.len()), |turn| turn.guesses_left);
     heading(canvas, &mut side, view, left);
     let Some(turn) = turn else {
@@ -107,30 +90,14 @@ fn panel(canvas: &mut Canvas<'_>, side: &mut Column, view: &View<'_>, turn: &Tur
         chrome::spinner(canvas, side, "Answering. Esc cancels.");
     } else if turn.hints_are_open {
         chrome::spinner(canvas, side, "Thinking. Esc cancels.");
-        turn.hint.inspect(|hint| show_hint(canvas, side, hint));
-    } else if let Some((row, judgment)) = verdict {
+        let show = if turn.guesses_left.is_some() { hint::summary } else { hint::newest_step };
+        turn.hint.inspect(|shown| show(canvas, side, shown));
+    } else if let Some((_, judgment)) = verdict {
         let verdict = format!("Coach: {}", report::verdict(view.rules, judgment));
-        side.text(canvas, &verdict, Tone::of(judgment.verdict()));
-        report::short_remark(&view.rows[..*row], judgment)
-            .inspect(|remark| side.text(canvas, remark, Tone::Plain));
+        side.text(canvas, &verdict, Tone::of(judgment.verdict));
+        split::compare(canvas, side, judgment);
     } else {
         legend(canvas, side, view.rules);
-    }
-}
-
-fn show_hint(canvas: &mut Canvas<'_>, side: &mut Column, hint: &Hint) {
-    if let Some(advice) = &hint.advice {
-        side.text(canvas, advice, Tone::Good);
-    }
-    side.text(canvas, &hint.headline, Tone::Strong);
-    let lines: Vec<_> = hint.facts.iter().map(|fact| format!("· {fact}")).collect();
-    for (index, line) in lines.iter().enumerate() {
-        let more = lines.len() - index;
-        if side.height_of(line) + u16::from(more > 1) > side.0.height {
-            let rest = format!("({} out of sight)", words::count(more, "fact"));
-            return side.text(canvas, &rest, Tone::Quiet);
-        }
-        side.hanging(canvas, line, "  ", Tone::Plain);
     }
 }
 
@@ -178,9 +145,9 @@ pub fn keys(rules: Rules) -> Vec<Binding> {
     let mut keys = vec![
         row::peg_keys(rules),
         Binding::key(Key::Enter, "submit", "submit the row"),
-        Binding::key(Key::Backspace, "erase", "take a peg back"),
         Binding::key(row::command_key(rules, 'h'), "hint", "a hint, and more each time (assisted)"),
         Binding::key(row::command_key(rules, 'u'), "give up", "give up; it asks first"),
+        row::erase_key(),
     ];
     keys.extend(shortcuts(rules).map(|key| Binding { label: "", ..key }));
     keys.extend([

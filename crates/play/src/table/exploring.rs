@@ -1,0 +1,115 @@
+//! The analysis board: any position, its best guesses, and the lines that follow.
+
+use mastermind_core::{Clue, Code, Rules};
+use mastermind_solver::Position;
+
+use super::{Action, Analysis, Guessing};
+use crate::coach::{Findings, Inquiry, Rated};
+use crate::job::Work;
+use crate::{Draft, Editor, Refusal};
+
+const CODES: usize = 60;
+const TOP: usize = 5;
+
+#[derive(Clone, Debug)]
+pub(super) struct Exploring {
+    rules: Rules,
+    rows: Vec<Clue>,
+    editor: Editor,
+    /// With every guess that was laid out in this position so far.
+    findings: Option<Findings>,
+    /// The finished game that this was opened from, to go back to.
+    pub origin: Option<Box<Guessing>>,
+}
+
+impl Exploring {
+    pub fn new(
+        rules: Rules,
+        rows: Vec<Clue>,
+        laid_out: Option<Code>,
+        origin: Option<Box<Guessing>>,
+    ) -> Self {
+        let mut editor = Editor::new(rules, Draft::default());
+        laid_out.inspect(|guess| editor.lay_out(*guess));
+        Self { rules, rows, editor, findings: None, origin }
+    }
+
+    pub fn rows(&self) -> &[Clue] {
+        &self.rows
+    }
+
+    /// The guess in the row, or why a full row is none.
+    fn guess(&self) -> Option<Result<Code, Refusal>> {
+        let legal = |guess| {
+            self.rules.check_fits(if self.rules.hard() { &self.rows } else { &[] }, guess)?;
+            Ok(guess)
+        };
+        self.editor.is_full().then(|| self.editor.code().and_then(legal))
+    }
+
+    fn rated(&self) -> Option<&Rated> {
+        let (findings, guess) = (self.findings.as_ref()?, self.guess()?.ok()?);
+        findings.best.iter().chain(&findings.tried).find(|rated| rated.split.guess == guess)
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        let tried =
+            Vec::from_iter(self.guess().and_then(Result::ok).filter(|_| self.rated().is_none()));
+        let (codes, top) = if self.findings.is_none() { (CODES, TOP) } else { (0, 0) };
+        let inquiry = Inquiry {
+            rules: self.rules,
+            rows: self.rows.clone(),
+            codes,
+            top,
+            tried,
+            names_best: true,
+        };
+        (top > 0 || !inquiry.tried.is_empty()).then_some(Work::Inquiry(inquiry))
+    }
+
+    pub fn answered(&mut self, new: Findings) {
+        match &mut self.findings {
+            Some(findings) => findings.tried.extend(new.tried),
+            None => self.findings = Some(new),
+        }
+    }
+
+    pub fn update(&mut self, action: Action) -> Result<(), Refusal> {
+        let rules = self.rules;
+        match action {
+            Action::Edit(edit) => {
+                self.editor.apply(edit, self.rows.last().map(|row| row.guess()))?
+            }
+            Action::Guess(guess) => self.editor.lay_out(rules.code(guess.pegs())?),
+            Action::Score(row) if row.is_win() => return Err(Refusal::LineEnds),
+            Action::Score(row) => {
+                rules.check_fits(if rules.hard() { &self.rows } else { &[] }, row.guess())?;
+                let rows = [&self.rows[..], &[row]].concat();
+                if !Position::new(rules, &rows).is_ok_and(|position| position.count() > 0) {
+                    return Err(Refusal::Impossible(rules, row));
+                }
+                *self = Self::new(rules, rows, None, self.origin.take());
+            }
+            Action::Undo => {
+                let last = self.rows.pop().ok_or(Refusal::NothingToUndo)?;
+                *self = Self::new(
+                    rules,
+                    std::mem::take(&mut self.rows),
+                    Some(last.guess()),
+                    self.origin.take(),
+                );
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    pub fn view(&self) -> Analysis<'_> {
+        Analysis {
+            editor: &self.editor,
+            findings: self.findings.as_ref(),
+            rated: self.rated(),
+            illegal: self.guess().and_then(Result::err),
+        }
+    }
+}

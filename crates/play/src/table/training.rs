@@ -1,0 +1,304 @@
+//! Drills: one position after another, in which the player is to find a good guess.
+
+use mastermind_core::{Clue, Code, Rules};
+use mastermind_solver::{Position, Verdict};
+
+use super::{Action, DrillTurn, News, Stage};
+use crate::coach::{Inquiry, Rated};
+use crate::drill::{Drill, Source};
+use crate::hint::{Hint, Request};
+use crate::job::{Answer, Work};
+use crate::{Draft, Editor, Env, Query, Refusal, Stored, words};
+
+/// A missed drill comes back after this many others, and must then be solved this often.
+const REST_AFTER_MISS: usize = 3;
+const NEEDED_AFTER_MISS: u8 = 2;
+
+#[derive(Clone, Debug)]
+pub(super) struct Training {
+    rules: Rules,
+    /// Each with the turn from which it may be set. Solving one puts it off to another sitting.
+    drills: Vec<(Drill, usize)>,
+    /// The games that were searched for mistakes in this sitting.
+    searched: Vec<i64>,
+    turn: usize,
+    phase: Phase,
+}
+
+#[derive(Clone, Debug)]
+enum Phase {
+    Finding(Source),
+    Set(Box<Set>),
+}
+
+/// The drill on the board.
+#[derive(Clone, Debug)]
+struct Set {
+    index: usize,
+    codes: u64,
+    editor: Editor,
+    asked: Option<Asked>,
+    tried: Option<Rated>,
+    hint: Option<Hint>,
+    is_missed: bool,
+    /// The last word on it, once it is over.
+    outcome: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Asked {
+    Verdict(Code),
+    Hint,
+    Solution,
+}
+
+impl Training {
+    pub fn new(rules: Rules, news: &mut Vec<News>, env: &mut Env) -> Self {
+        let stored = env.recorder.attempt(|storage| storage.drills(rules)).unwrap_or_default();
+        let drills = stored.into_iter().map(|drill| (drill, 0)).collect();
+        let phase = Phase::Finding(Source::Games(Vec::new()));
+        let mut training = Self { rules, drills, searched: Vec::new(), turn: 0, phase };
+        match training.unsearched_games(env) {
+            games if games.is_empty() => training.next(news, env),
+            games => training.phase = Phase::Finding(Source::Games(games)),
+        }
+        training
+    }
+
+    /// The latest few. On a larger board a review takes longer, so they are fewer.
+    fn unsearched_games(&self, env: &mut Env) -> Vec<(i64, Vec<Clue>)> {
+        let most = if self.rules.code_count() <= Rules::default().code_count() { 20 } else { 3 };
+        let mut games = Vec::new();
+        let mut take = |Stored { ticket, record }| {
+            let is_own = record.mode.has_moves_to_judge() && !record.mode.computer_breaks();
+            if is_own && !self.searched.contains(&ticket.number) {
+                games.push((ticket.number, record.game.rows().to_vec()));
+            }
+            games.len() < most
+        };
+        env.recorder.attempt(|storage| storage.scan(Query::Undrilled(self.rules), &mut take));
+        games
+    }
+
+    /// Sets the drill that is due, or else looks for more.
+    fn next(&mut self, news: &mut Vec<News>, env: &mut Env) {
+        let due = self.drills.iter().enumerate().rev();
+        let due = due.filter(|(_, (drill, from))| drill.needed > 0 && *from <= self.turn);
+        // One that was missed in this sitting comes first, and then the costliest.
+        let first = due.max_by(|(_, (a, a_from)), (_, (b, b_from))| {
+            a_from.cmp(b_from).then(a.loss.total_cmp(&b.loss))
+        });
+        match first.map(|(index, _)| index) {
+            Some(index) => self.set(index, news, env),
+            None => {
+                let games = self.unsearched_games(env);
+                let source = if games.is_empty() {
+                    Source::Fresh(env.chance.hand_over())
+                } else {
+                    Source::Games(games)
+                };
+                self.phase = Phase::Finding(source);
+            }
+        }
+    }
+
+    fn set(&mut self, index: usize, news: &mut Vec<News>, env: &mut Env) {
+        let codes = Position::new(self.rules, &self.drills[index].0.rows)
+            .map_or(0, |position| position.count());
+        self.drills[index].1 = usize::MAX;
+        if codes == 0 {
+            return self.next(news, env);
+        }
+        self.turn += 1;
+        let editor = Editor::new(self.rules, Draft::default());
+        let (asked, tried, hint, outcome) = (None, None, None, None);
+        self.phase = Phase::Set(
+            Set { index, codes, editor, asked, tried, hint, is_missed: false, outcome }.into(),
+        );
+        news.extend([News::Round(self.title()), News::Rows, News::Remark(self.task())]);
+    }
+
+    fn current(&self) -> Option<(&Set, &Drill)> {
+        let Phase::Set(set) = &self.phase else { return None };
+        Some((set, &self.drills[set.index].0))
+    }
+
+    pub fn rows(&self) -> &[Clue] {
+        self.current().map_or(&[], |(_, drill)| &drill.rows)
+    }
+
+    pub fn title(&self) -> String {
+        match self.current().map(|(_, drill)| drill.origin) {
+            None => "Drills".into(),
+            Some(None) => format!("Drill {}: a fresh position", self.turn),
+            Some(Some((game, _))) => format!("Drill {}: from your game {game}", self.turn),
+        }
+    }
+
+    pub fn task(&self) -> String {
+        let Some((set, drill)) = self.current() else { return "Finding a position".into() };
+        let last_row = if drill.rows.len() + 1 == self.rules.guesses() {
+            " This is the last row."
+        } else {
+            ""
+        };
+        let task = match drill.origin {
+            Some((_, played)) => {
+                format!("You played {}; find a better guess.", self.rules.show(played))
+            }
+            None => "Find a good guess.".into(),
+        };
+        format!("{}.{last_row} {task}", words::remaining(set.codes))
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        let (rules, rows) = (self.rules, self.rows().to_vec());
+        Some(match &self.phase {
+            Phase::Finding(source) => Work::Drills(rules, source.clone()),
+            Phase::Set(set) => match set.asked? {
+                Asked::Verdict(guess) => Work::Inquiry(Inquiry {
+                    rules,
+                    rows,
+                    codes: 0,
+                    top: 0,
+                    tried: vec![guess],
+                    names_best: false,
+                }),
+                Asked::Hint => Work::Hint(Request { rules, rows, step: 1, is_puzzle: false }),
+                Asked::Solution => Work::Hint(Request { rules, rows, step: 2, is_puzzle: false }),
+            },
+        })
+    }
+
+    pub fn answered(&mut self, answer: Answer, news: &mut Vec<News>, env: &mut Env) {
+        match (answer, &mut self.phase) {
+            (Answer::Drills(drills), Phase::Finding(source)) => {
+                let source = source.clone();
+                self.found(drills, &source, news, env);
+            }
+            (Answer::Findings(mut findings), Phase::Set(set)) => {
+                (set.asked, set.hint, set.tried) = (None, None, findings.tried.pop());
+                set.editor.spend();
+                news.extend(set.tried.clone().map(News::Rated));
+                match set.tried.as_ref().is_some_and(|tried| tried.verdict <= Verdict::Good) {
+                    true => self.solved(news, env),
+                    false => self.missed(env),
+                }
+            }
+            (Answer::Hint(hint), Phase::Set(set)) => {
+                (set.asked, set.tried) = (None, None);
+                news.push(News::Hint(hint.clone()));
+                let is_solution = set.hint.insert(hint).advice.is_some();
+                if is_solution {
+                    self.missed(env);
+                    self.conclude("This one will come back.", news);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn found(&mut self, drills: Vec<Drill>, source: &Source, news: &mut Vec<News>, env: &mut Env) {
+        let mut index = 0;
+        for drill in drills {
+            let known = self.drills.iter().position(|(known, _)| known.rows == drill.rows);
+            index = known.unwrap_or(self.drills.len());
+            match self.drills.get_mut(index) {
+                // The same mistake again shows that it was not mastered.
+                Some((known, _)) if drill.origin.is_some() => {
+                    *known = Drill { needed: known.needed.max(1), ..drill }
+                }
+                Some(_) => {}
+                None => self.drills.push((drill, 0)),
+            }
+            if matches!(source, Source::Games(_)) {
+                self.save(index, env);
+            }
+        }
+        let Source::Games(games) = source else { return self.set(index, news, env) };
+        for (number, _) in games {
+            self.searched.push(*number);
+            if env.settings.saving {
+                env.recorder.attempt(|storage| storage.mark_drilled(*number));
+            }
+        }
+        self.next(news, env);
+    }
+
+    fn save(&self, index: usize, env: &mut Env) {
+        if env.settings.saving {
+            env.recorder.attempt(|storage| storage.save_drill(self.rules, &self.drills[index].0));
+        }
+    }
+
+    fn missed(&mut self, env: &mut Env) {
+        let Phase::Set(set) = &mut self.phase else { return };
+        let index = set.index;
+        set.is_missed = true;
+        (self.drills[index].0.needed, self.drills[index].1) =
+            (NEEDED_AFTER_MISS, self.turn + REST_AFTER_MISS);
+        self.save(index, env);
+    }
+
+    fn solved(&mut self, news: &mut Vec<News>, env: &mut Env) {
+        let Phase::Set(set) = &self.phase else { return };
+        if set.is_missed {
+            return self.conclude("Solved. As it took more than one try, it will come back.", news);
+        }
+        let (index, drill) = (set.index, &mut self.drills[set.index].0);
+        drill.needed = drill.needed.saturating_sub(1);
+        let outcome = if drill.needed == 0 {
+            "Solved, and mastered."
+        } else {
+            "Solved. Once more on another visit, and it is mastered."
+        };
+        self.save(index, env);
+        self.conclude(outcome, news);
+    }
+
+    fn conclude(&mut self, outcome: &str, news: &mut Vec<News>) {
+        if let Phase::Set(set) = &mut self.phase {
+            set.outcome = Some(outcome.into());
+            news.push(News::Remark(outcome.into()));
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        action: Action,
+        news: &mut Vec<News>,
+        env: &mut Env,
+    ) -> Result<(), Refusal> {
+        let Phase::Set(set) = &mut self.phase else { return Err(Refusal::NotNow) };
+        let (rules, rows) = (self.rules, &self.drills[set.index].0.rows);
+        let checked = |guess: Code| -> Result<_, Refusal> {
+            rules.code(guess.pegs())?;
+            rules.check_fits(if rules.hard() { rows } else { &[] }, guess)?;
+            Ok(Some(Asked::Verdict(guess)))
+        };
+        match action {
+            Action::Next if set.outcome.is_some() => self.next(news, env),
+            Action::Cancel if set.asked.is_some() => set.asked = None,
+            _ if set.outcome.is_some() || set.asked.is_some() => return Err(Refusal::NotNow),
+            Action::Edit(edit) => set.editor.apply(edit, rows.last().map(|row| row.guess()))?,
+            Action::Submit => set.asked = checked(set.editor.code()?)?,
+            Action::Guess(guess) => set.asked = checked(guess)?,
+            Action::Hint if set.hint.is_none() => set.asked = Some(Asked::Hint),
+            Action::ToggleFacts => set.asked = Some(Asked::Hint),
+            Action::Hint | Action::GiveUp => set.asked = Some(Asked::Solution),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    pub fn stage(&self) -> Stage<'_> {
+        let Some((set, _)) = self.current() else { return Stage::Preparing };
+        Stage::Drill(DrillTurn {
+            editor: &set.editor,
+            is_thinking: set.asked.is_some(),
+            tried: set.tried.as_ref(),
+            hint: set.hint.as_ref(),
+            outcome: set.outcome.as_deref(),
+        })
+    }
+}

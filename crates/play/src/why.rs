@@ -1,0 +1,194 @@
+//! Why a guess is good or bad, in sentences that a player can check.
+
+use mastermind_core::{Clue, Code, Color, Contradiction, Rules};
+use mastermind_solver::{Fault, Position};
+
+use crate::coach::{Split, Voice};
+use crate::words::{self, capitalize, number};
+
+/// A guess beside the best one.
+pub(crate) struct Case<'a> {
+    pub rules: Rules,
+    pub earlier: &'a [Clue],
+    pub position: &'a Position,
+    pub played: &'a Split,
+    pub best: &'a Split,
+    pub voice: Voice,
+    pub names_best: bool,
+}
+
+/// The colors of `guess` that no code holds, and the places that they take.
+fn absent_in(position: &Position, guess: Code) -> (Vec<Color>, usize) {
+    let Ok(known) = position.deductions() else { return (Vec::new(), 0) };
+    let mut absent: Vec<_> =
+        guess.pegs().iter().copied().filter(|&color| *known.count(color).end() == 0).collect();
+    let places = absent.len();
+    absent.sort_unstable();
+    absent.dedup();
+    (absent, places)
+}
+
+fn are_absent(rules: Rules, colors: &[Color]) -> String {
+    let verb = if colors.len() == 1 { "is" } else { "are" };
+    format!("{} {verb} not in the code", words::colors(rules, colors.iter().copied(), "and"))
+}
+
+fn about(split: &Split, codes: u64) -> String {
+    if split.exact {
+        return number(codes);
+    }
+    // An estimate is good for two digits at most.
+    let unit = 10u64.pow(codes.checked_ilog10().unwrap_or(0).saturating_sub(1));
+    format!("about {}", (codes + unit / 2) / unit * unit)
+}
+
+/// The codes that share their answer with the secret, on average.
+fn average_group(split: &Split) -> f64 {
+    let sizes = split.parts.iter().map(|(_, codes)| *codes as f64);
+    sizes.clone().map(|size| size * size).sum::<f64>() / sizes.sum::<f64>()
+}
+
+impl Case<'_> {
+    fn guess(&self) -> &'static str {
+        if self.voice == Voice::Computer { "its guess" } else { "your guess" }
+    }
+
+    fn better(&self) -> String {
+        match self.rules.show(self.best.guess) {
+            _ if !self.names_best => "a better guess".into(),
+            words if words.contains(' ') => format!("\"{words}\""),
+            code => code,
+        }
+    }
+
+    /// As the start of a sentence. A code keeps its letter case.
+    fn better_first(&self) -> String {
+        if self.names_best { self.better() } else { capitalize(&self.better()) }
+    }
+
+    fn ruled_out(&self) -> String {
+        let row = Contradiction::all(self.earlier, self.played.guess).next();
+        format!("row {} rules it out", row.map_or(0, Contradiction::row))
+    }
+
+    pub fn explain(&self, reason: Fault) -> String {
+        let (count, guess, better) = (self.position.count(), self.guess(), self.better_first());
+        let (left, yours) = (format!("{count} codes were left."), capitalize(guess));
+        match reason {
+            Fault::Repeat(row) => {
+                format!("{yours} was already played in row {row}, so its answer was known before.")
+            }
+            Fault::KnownCode => {
+                let code = if self.names_best { format!(", {better}") } else { String::new() };
+                format!("Only one code was left{code}. {yours} was not it: {}.", self.ruled_out())
+            }
+            Fault::TellsNothing => {
+                format!(
+                    "{left} All of them give {guess} the same answer, so it could tell nothing new."
+                )
+            }
+            Fault::Chance { rows: 1, .. } => format!(
+                "This was the last row, and {guess} could not win: {}. {better} was one of the {count} codes that could.",
+                self.ruled_out()
+            ),
+            Fault::Chance { rows, played, best, .. } => format!(
+                "{count} codes and only {} rows were left. With {guess}, at most {played} of them can be found in time; with {}, {best}.",
+                number(rows as u64),
+                self.better()
+            ),
+            Fault::AbsentColors => {
+                let (absent, places) = absent_in(self.position, self.played.guess);
+                let (absent, places) = (are_absent(self.rules, &absent), number(places as u64));
+                let places = if places == "one" { "a place".into() } else { places + " places" };
+                format!(
+                    "{yours} wasted {places}: the rows had shown that {absent}. {left} {}",
+                    self.groups()
+                )
+            }
+            Fault::CouldHaveWon => {
+                let as_well = average_group(self.best) <= average_group(self.played);
+                format!(
+                    "{left} {yours} was not one of them: {}. {better} could have won, and tells them apart {} well.",
+                    self.ruled_out(),
+                    if as_well { "at least as" } else { "nearly as" }
+                )
+            }
+            Fault::ShouldHaveProbed => format!(
+                "{left} {} {better} cannot win itself, but {guess} wins only 1 time in {count}.",
+                self.groups()
+            ),
+            Fault::HarderGroups => format!(
+                "{left} {yours} sorts them into groups as small as those of {}, but the codes within its groups are more alike, and take more guesses to tell apart.",
+                self.better()
+            ),
+            _ => format!("{left} {}", self.groups()),
+        }
+    }
+
+    /// The plainest true way in which the best guess splits the codes better.
+    fn groups(&self) -> String {
+        let Self { played, best, .. } = self;
+        let (count, guess, better) = (self.position.count(), self.guess(), self.better());
+        let share = format!(
+            "{} gets the same answer from {} of them",
+            capitalize(guess),
+            about(played, played.worst)
+        );
+        let (answers, more_answers) = (played.parts.len(), best.parts.len());
+        if more_answers as u64 == count && played.worst > 1 {
+            let all = if count == 2 { "the two".into() } else { format!("all {}", number(count)) };
+            format!("{share}; {better} tells {all} apart.")
+        } else if best.worst < played.worst {
+            format!("{share}, and {better} from at most {}.", about(best, best.worst))
+        } else if answers < more_answers {
+            let (answers, more) = (number(answers as u64), number(more_answers as u64));
+            format!(
+                "They give {guess} only {answers} different answers; they give {more} to {better}."
+            )
+        } else {
+            let (many, few) = (average_group(played), average_group(best));
+            format!(
+                "On average the answer to {guess} fits {many:.1} of them, against {few:.1} for {better}."
+            )
+        }
+    }
+}
+
+/// What speaks for a guess that is advised.
+pub(crate) fn advice(rules: Rules, rows: &[Clue], position: &Position, split: &Split) -> String {
+    let count = position.count();
+    if count == 1 {
+        return "It is the only code that fits.".into();
+    }
+    if rows.len() + 1 == rules.guesses() && split.can_win {
+        return format!("This is the last row, and it is one of the {count} codes that can win.");
+    }
+    let mut sentences = vec![match (split.parts.len() as u64, split.can_win) {
+        (2, true) if count == 2 => {
+            "It is one of the two codes, and if it is wrong, the other is right.".into()
+        }
+        (groups, _) if groups == count => {
+            format!(
+                "Each of the {} codes gives it another answer, so that tells the code.",
+                number(count)
+            )
+        }
+        (groups, _) => format!(
+            "It can get {} different answers, and none leaves more than {} of the {count} codes.",
+            number(groups),
+            about(split, split.worst)
+        ),
+    }];
+    if !split.can_win {
+        sentences.push("It cannot win itself: it is played for what it tells.".into());
+    }
+    let (absent, _) = absent_in(position, split.guess);
+    if !absent.is_empty() {
+        let filler =
+            if absent.len() == 1 { "it is only a filler" } else { "they are only fillers" };
+        let absent = are_absent(rules, &absent);
+        sentences
+            .push(format!("{absent}; {filler}, so that the answer is about the other pegs alone."));
+    }
+    sentences.join(" ")
+}

@@ -1,0 +1,188 @@
+//! Reasons, the analysis board and drills.
+
+mod common;
+
+use common::*;
+use mastermind_core::{Clue, Dice, Rules};
+use mastermind_play::coach::{Review, Voice};
+use mastermind_play::*;
+use mastermind_solver::{Monitor, Position, Verdict};
+
+const COMPUTER: Start = Start::Game(Setter::Computer);
+
+fn review(rules: Rules, secret: &str, guesses: &str, voice: Voice) -> Review {
+    let code = |text| rules.parse_code(text).unwrap();
+    let rows: Vec<_> =
+        guesses.split(' ').map(|guess| Clue::scored(code(secret), code(guess))).collect();
+    Review::new(rules, &rows, voice, &Monitor::default()).unwrap()
+}
+
+#[test]
+fn each_kind_of_fault_has_its_own_words() {
+    for (secret, guesses, words) in [
+        ("3632", "1122 1122", "already played in row 1"),
+        ("3632", "1144 4411", "could tell nothing new"),
+        ("3632", "1111 2112", "wasted two places: the rows had shown that Blue is not in the code"),
+        ("3632", "1122 1344 3526 1462 3633", "Only one code was left, 3632."),
+        ("1114", "1112 1113 1115", "cannot win itself, but your guess wins only 1 time in 4."),
+        (
+            "3632",
+            "1111",
+            "Your guess gets the same answer from 625 of them, and 1123 from at most 276.",
+        ),
+    ] {
+        let review = review(Rules::default(), secret, guesses, Voice::Player);
+        let why = review.moves.last().unwrap().why.clone().unwrap_or_default();
+        assert!(why.contains(words), "{guesses}: {why}");
+    }
+}
+
+#[test]
+fn every_verdict_worse_than_good_has_a_reason_and_no_other() {
+    let (rules, dice, mut reasons) = (Rules::default(), &mut Dice::from_seed(1), 0);
+    for _ in 0..40 {
+        let (secret, mut rows) = (rules.draw(dice), Vec::<Clue>::new());
+        while !rows.last().is_some_and(|row| row.is_win()) {
+            rows.push(Clue::scored(
+                secret,
+                Position::new(rules, &rows).unwrap().draw(dice).unwrap(),
+            ));
+        }
+        for played in Review::new(rules, &rows, Voice::Player, &Monitor::default()).unwrap().moves {
+            assert_eq!(played.why.is_some(), played.verdict > Verdict::Good, "{played:?}");
+            reasons += usize::from(played.why.is_some());
+        }
+    }
+    assert!(reasons > 20, "{reasons}");
+}
+
+#[test]
+fn a_review_speaks_of_the_one_who_played() {
+    let said = |voice| {
+        let review = review(Rules::default(), "3632", "1111 2112 3632", voice);
+        [
+            report::result(&review),
+            report::lesson(Rules::default(), &review).unwrap(),
+            report::sum(&review),
+        ]
+        .join(" ")
+    };
+    assert!(!said(Voice::Computer).to_lowercase().contains("you"), "{}", said(Voice::Computer));
+    assert!(!said(Voice::AgainstAdversary).contains("luck"));
+    assert!(said(Voice::Player).starts_with("You broke the code in 3 guesses."));
+}
+
+#[track_caller]
+fn analysis(player: &Player) -> Analysis<'_> {
+    let Stage::Analysis(analysis) = player.table.stage() else { panic!("no analysis") };
+    analysis
+}
+
+#[test]
+fn analysis_goes_down_a_line_and_back() {
+    let player = &mut Player::new(Start::Analysis);
+    assert_eq!(analysis(player).findings.unwrap().best[0].split.guess, player.code("1123"));
+    player.guess("1122");
+    assert_eq!(analysis(player).rated.unwrap().split.worst, 256);
+    let clue = |text| Action::Score(Rules::default().parse_clue(text).unwrap());
+    player.act(clue("1122=0,0"));
+    assert_eq!(analysis(player).findings.unwrap().count, 256);
+    assert!(player.update(clue("1111=1,0")).is_err() && player.update(clue("3333=4,0")).is_err());
+    player.act(Action::Undo);
+    assert_eq!(
+        (player.table.rows(), analysis(player).rated.map(|rated| rated.split.guess)),
+        (&[][..], Some(player.code("1122")))
+    );
+    assert_eq!((player.leave(), player.stored(1)), (None, None));
+}
+
+#[test]
+fn analysis_opens_on_a_move_of_a_finished_game_only_and_returns_to_it() {
+    let player = &mut Player::new(COMPUTER);
+    player.guess("1111 2222");
+    assert!(player.update(Action::Analyze(1)).is_err());
+    player.guess("4334").act(Action::Analyze(1));
+    assert_eq!(
+        (player.table.rows().len(), analysis(player).rated.unwrap().split.guess),
+        (1, player.code("2222"))
+    );
+    assert_eq!(player.act(Action::Cancel).over().secret, player.code("4334"));
+}
+
+#[test]
+fn a_retry_gives_verdicts() {
+    let player = &mut Player::new(COMPUTER);
+    player.guess("1111 4334").act(Action::Retry(0)).guess("2222");
+    assert_eq!(player.table.view(&player.watch).verdicts[0].1.verdict, Verdict::Mistake);
+}
+
+#[track_caller]
+fn drill(player: &Player) -> DrillTurn<'_> {
+    let Stage::Drill(drill) = player.table.stage() else { panic!("no drill") };
+    drill
+}
+
+fn title(player: &Player) -> String {
+    player.table.view(&player.watch).title
+}
+
+fn solve(player: &mut Player) -> String {
+    let advice =
+        Position::new(player.rules, player.table.rows()).unwrap().advise(None, &Monitor::default());
+    let outcome =
+        drill(player.act(Action::Guess(advice.unwrap().guess()))).outcome.unwrap().to_owned();
+    player.act(Action::Next);
+    outcome
+}
+
+/// A player whose only poor move was to open with 1111.
+fn with_one_mistake() -> Player {
+    let mut player = Player::new(COMPUTER);
+    player.guess("1111").act(Action::GiveUp).start(Start::Drills);
+    player
+}
+
+#[test]
+fn a_drill_that_is_solved_at_once_retires_and_counts_in_no_statistic() {
+    let player = &mut with_one_mistake();
+    let before = player.stats();
+    assert_eq!(title(player), "Drill 1: from your game 1");
+    assert_eq!(solve(player), "Solved, and mastered.");
+    assert_eq!(title(&player.another(Start::Drills)), "Drill 1: a fresh position");
+    assert_eq!((player.stats(), player.stored(2)), (before, None));
+}
+
+#[test]
+fn a_missed_drill_comes_back_until_it_is_solved_on_two_visits() {
+    let player = &mut with_one_mistake();
+    let why = drill(player.guess("2222")).tried.unwrap().why.clone().unwrap();
+    assert!(why.contains("a better guess") && !why.contains("1123"), "{why}");
+    for _ in 0..4 {
+        solve(player);
+    }
+    assert_eq!(title(player), "Drill 5: from your game 1");
+    assert!(solve(player).contains("Once more"));
+    let later = &mut player.another(Start::Drills);
+    assert_eq!(
+        (title(later), solve(later)),
+        ("Drill 1: from your game 1".into(), "Solved, and mastered.".into())
+    );
+}
+
+#[test]
+fn the_second_hint_of_a_drill_is_its_solution_and_a_miss() {
+    let player = &mut with_one_mistake();
+    assert_eq!(drill(player.act(Action::Hint)).outcome, None);
+    assert_eq!(drill(player.act(Action::Hint)).outcome, Some("This one will come back."));
+}
+
+#[test]
+fn every_board_has_fresh_drills() {
+    for (pegs, colors, guesses) in [(2, 2, 1), (2, 2, 10), (4, 6, 2), (4, 6, 10)] {
+        let rules = Rules::default().edit().board(pegs, colors).guesses(guesses).build().unwrap();
+        let player = &mut Player::with(MemoryStorage::default(), rules, Start::Drills);
+        for _ in 0..3 {
+            assert!(solve(player).starts_with("Solved"));
+        }
+    }
+}
