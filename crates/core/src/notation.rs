@@ -96,7 +96,10 @@ impl Rules {
             }
         }
         let colors: Vec<Color> = pegs.iter().flatten().copied().collect();
-        self.checked_code(&colors, pegs.len(), unknown)
+        // One unreadable word may be meant as a whole code, so its length is anyone's guess.
+        let has_no_length =
+            self.symbols().is_some_and(Symbols::are_words) && matches!(pegs[..], [Err(_)]);
+        self.checked_code(&colors, if has_no_length { self.pegs() } else { pegs.len() }, unknown)
     }
 
     /// Makes a code from its colors.

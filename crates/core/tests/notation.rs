@@ -276,3 +276,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn one_unreadable_word_has_no_length_in_word_symbols() {
+    let symbols = "white,black,red,pink".parse().unwrap();
+    let rules = Rules::default().edit().symbols(Some(symbols)).build().unwrap();
+    assert!(message(rules, "wwww").starts_with("\"wwww\" is not a color. Type 4"));
+    for text in ["white", "white wwww"] {
+        assert!(message(rules, text).starts_with("too short"), "{text}");
+    }
+}
