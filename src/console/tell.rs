@@ -3,8 +3,8 @@
 use mastermind_core::{Code, Rules, Side};
 use mastermind_play::crack::{self, Standing};
 use mastermind_play::face::faces;
-use mastermind_play::hint::Hint;
-use mastermind_play::{Intro, News, Over, Series, Table, report, words};
+use mastermind_play::hint::{DRILL_WARNING, Hint};
+use mastermind_play::{Intro, News, Over, Series, Stage, Table, report, words};
 
 use super::dialog::{Dialog, Flow};
 use super::{Look, review};
@@ -81,7 +81,7 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
         News::Score => dialog.say_all(table.series().into_iter().flat_map(scoreboard))?,
         News::Rows => dialog.say_all(look.board(rules, rows))?,
         News::Row(number, row) => dialog.say(look.guess_line(rules, number, row))?,
-        News::Hint(hint) => self::hint(dialog, &hint)?,
+        News::Hint(hint) => self::hint(dialog, table, &hint)?,
         News::Verdict(played, voice) => {
             dialog.say(format_args!(
                 "  {} {}",
@@ -98,17 +98,20 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
     Ok(())
 }
 
-fn hint(dialog: &mut Dialog<'_>, hint: &Hint) -> Flow {
-    let more = if hint.has_more && hint.known_steps == 0 { " Ask again for more." } else { "" };
+fn hint(dialog: &mut Dialog<'_>, table: &Table, hint: &Hint) -> Flow {
+    let more = match table.stage() {
+        _ if !hint.has_more || hint.known_steps > 0 => String::new(),
+        Stage::Drill(_) => format!(" {DRILL_WARNING}"),
+        _ => " Ask again for more.".into(),
+    };
     let headline = hint.advice.as_ref().unwrap_or(&hint.headline);
     dialog.say(format_args!("{} {headline}{more}", dialog.look.strong("Hint:")))?;
     let steps = &hint.steps[hint.known_steps..];
-    dialog.say_all(steps.iter().map(|step| format!("  - {step}")))?;
     let has_summary = steps.len() > 1 && !hint.facts.is_empty();
-    Ok(dialog.say_all(has_summary.then(|| format!("  In short: {}.", hint.facts.join("; "))))?)
+    dialog.say_all(has_summary.then(|| format!("  In short: {}.", hint.facts.join("; "))))?;
+    Ok(dialog.say_all(steps.iter().map(|step| format!("  - {step}")))?)
 }
 
-/// The lines that follow the end of a game.
 pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     let (rules, look) = (table.rules(), dialog.look);
     dialog.say(over.ending.with(|code| look.code(rules, code)))?;

@@ -9,6 +9,9 @@ use crate::{steps, words};
 pub const CUT_SHORT: &str =
     "The rows prove more, but on a board this large the steps take too long to find.";
 
+/// What follows the first hint of a drill.
+pub const DRILL_WARNING: &str = "Ask again to see the solution; that counts as a miss.";
+
 /// Everything that a hint may use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Request {
@@ -102,8 +105,9 @@ fn color_facts(rules: Rules, deductions: &Deductions) -> Vec<String> {
             Some(format!("at least {}", words::pegs_of(rules, least, color)))
         }
         // Without repeats on a board of as many colors as pegs, the rules say as much.
-        _ => (rules.colors() > rules.pegs())
-            .then(|| format!("exactly {}", words::pegs_of(rules, 1, color))),
+        _ => {
+            (rules.colors() > rules.pegs()).then(|| format!("{} is in the code", rules.name(color)))
+        }
     });
     absent_colors(rules, deductions).into_iter().chain(present).collect()
 }
@@ -113,12 +117,12 @@ fn peg_facts(rules: Rules, deductions: &Deductions) -> Vec<String> {
     let fact = |place: usize| {
         let (allowed, excluded): (Vec<Color>, Vec<Color>) =
             live.clone().partition(|&color| deductions.allows(place, color));
+        let peg = steps::pegs(rules, &[place]);
         if allowed.len() == 1 || allowed.len() <= excluded.len() {
-            Some(format!("peg {} is {}", place + 1, words::colors(rules, allowed, "or")))
+            Some(format!("{peg} is {}", words::colors(rules, allowed, "or")))
         } else {
-            (!excluded.is_empty()).then(|| {
-                format!("peg {} is not {}", place + 1, words::colors(rules, excluded, "or"))
-            })
+            (!excluded.is_empty())
+                .then(|| format!("{peg} is not {}", words::colors(rules, excluded, "or")))
         }
     };
     (0..rules.pegs()).filter_map(fact).collect()
@@ -149,6 +153,16 @@ mod tests {
                 "peg 4 is Blue"
             ]
         );
+    }
+
+    #[test]
+    fn the_facts_of_a_game_of_digits_use_the_words_of_its_steps() {
+        let rules = mastermind_core::Preset::Bulls.rules();
+        let rows = ["1234=3,0", "1235=3,0"].map(|clue| rules.parse_clue(clue).unwrap());
+        let facts = facts(rules, &Position::new(rules, &rows).unwrap().deductions().unwrap());
+        for fact in ["3 is in the code", "the 3rd digit is 3"] {
+            assert!(facts.contains(&fact.into()), "{facts:?}");
+        }
     }
 
     #[test]

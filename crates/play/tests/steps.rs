@@ -73,6 +73,11 @@ fn every_text_is_whole_sentences_that_name_its_rows() {
                 assert_eq!(text.to_lowercase().contains("row"), !rows.is_empty(), "{text}");
                 assert!(rows.iter().all(|row| text.contains(&format!(" {row}"))), "{text}");
                 assert!(!facts.is_empty(), "{text}");
+                if let Some((supposed, rest)) =
+                    text.strip_prefix("Suppose ").and_then(|text| text.split_once(". "))
+                {
+                    assert!(!rest.to_lowercase().starts_with(&supposed.to_lowercase()), "{text}");
+                }
             }
         }
     }
@@ -103,4 +108,12 @@ fn wording_in_symbols() {
     let letters = transcript(in_symbols("ABCDEF"), &["BAFB=0,3 ABBE=2,0 FCDC=1,0"]);
     let digits = transcript(in_symbols("012345"), &["1051=0,3 0114=2,0 5232=1,0"]);
     insta::assert_snapshot!([letters, digits].join("\n"));
+}
+
+#[test]
+fn key_pegs_are_called_so_where_a_color_has_their_name() {
+    let text = transcript(in_symbols("white,black,red,pink"), &["white,white,red,pink=0,2"]);
+    assert!(text.contains("Row 1 has no black key pegs"), "{text}");
+    let text = transcript(Preset::Odin.rules(), &["1123=0,2"]);
+    assert!(text.contains("Row 1 has no red key pegs"), "{text}");
 }

@@ -19,12 +19,24 @@ impl Scene<'_> {
         }
         let mut sentences = vec![format!("suppose {}.", start.supposition("is", "has"))];
         sentences.extend(start.consequences());
-        sentences.extend(middle.iter().map(|link| capitalize(&link.inference())));
+        for link in middle {
+            let inference = link.inference();
+            let follows_directly = sentences.len() == 1;
+            let shortened = start.after_supposition(&inference).filter(|_| follows_directly);
+            sentences.push(capitalize(shortened.unwrap_or(&inference)));
+        }
         sentences.push(match end.step.reason() {
             Reason::Listed => format!("Then, {}", end.listed()),
             _ => format!("But then {}.", end.clash()),
         });
         sentences.join(" ")
+    }
+
+    /// The rest of `text`, if it starts by saying again what is supposed.
+    fn after_supposition<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let supposed = self.supposition("is", "has");
+        let rest = text.strip_prefix(supposed.trim_end_matches(" or more"))?;
+        rest.trim_start_matches(',').strip_prefix(" and ")
     }
 
     fn supposition(&self, is: &str, has: &str) -> String {

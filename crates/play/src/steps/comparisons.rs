@@ -93,8 +93,7 @@ impl Scene<'_> {
                 show(false, "or")
             ),
         };
-        let score = self.rules.keys().describe(test.clue.feedback());
-        let gives = format!("row {} its {score}", test.number);
+        let gives = format!("row {} its {}", test.number, self.score(&test));
         match codes.iter().filter(|&&code| test.clue.fits(code)).count() {
             0 if codes.len() == 1 => format!("{list}. But that would not give {gives}."),
             0 => format!(

@@ -12,6 +12,7 @@ use mastermind_core::{Clue, Color, Rules};
 use mastermind_solver::{self as solver, Claim, Error, Monitor, Position};
 
 use scene::Scene;
+pub(crate) use vocabulary::pegs;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {

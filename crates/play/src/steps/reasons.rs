@@ -177,11 +177,21 @@ impl Scene<'_> {
         format!("{has}. {}.", capitalize(&rest))
     }
 
-    /// `row 1 has 3 key pegs, so 1 peg of the code is missing from it`.
+    /// `row 1 matches only 1 peg of the code and misses the other 3`.
     pub fn row_lacks(&self, row: &Row) -> String {
-        let lacks = self.rules.pegs() - row.keys;
-        let (pegs, verb) = (self.peg_count(lacks), form(lacks, "is", "are"));
-        format!("{}, so {pegs} of the code {verb} missing from it", self.row_has_keys(row))
+        let (number, matched) = (row.number, self.peg_count(row.keys));
+        match self.rules.pegs() - row.keys {
+            0 => format!("row {number} matches all {matched} of the code"),
+            all if row.keys == 0 => {
+                format!("row {number} misses all {} of the code", self.peg_count(all))
+            }
+            1 => format!("row {number} matches {matched} of the code and misses only one"),
+            rest => {
+                format!(
+                    "row {number} matches only {matched} of the code and misses the other {rest}"
+                )
+            }
+        }
     }
 
     /// `one Red and one more Blue`: pegs beyond those in `row`.
@@ -197,9 +207,11 @@ impl Scene<'_> {
         let known = self.surely_lacks(row);
         let (lacks, pegs) = (self.row_lacks(row), self.beyond(row, &known));
         match self.rules.pegs() - row.keys - total(&known) {
-            _ if known.is_empty() => format!("{lacks}. The rest must come from the row."),
-            0 => format!("{lacks}. We know which: {pegs}. The rest must come from the row."),
-            more => format!("{lacks}. We know of {pegs}, which leaves room for {more} more."),
+            _ if known.is_empty() => format!("{lacks}."),
+            0 => format!("{lacks}. We know what it misses: {pegs}. It misses nothing else."),
+            more => format!(
+                "{lacks}. We know that it misses {pegs}, which leaves room for {more} more."
+            ),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The names of pegs, places and key pegs, in the terms of the game being played.
 
-use mastermind_core::{Color, Keys};
+use mastermind_core::{Color, Keys, Rules};
 
 use super::scene::{Handful, Row, Scene};
 use crate::words;
@@ -14,10 +14,24 @@ fn ordinal(place: usize) -> String {
     format!("{}{}", place + 1, ["st", "nd", "rd"].get(place).unwrap_or(&"th"))
 }
 
+/// Where colors are digits, "peg 2 is 3" has one number too many.
+fn has_digits(rules: Rules) -> bool {
+    rules.color_noun() == "digit"
+}
+
+/// `peg 2`, `pegs 1 and 3`, `the 2nd digit`.
+pub(crate) fn pegs(rules: Rules, places: &[usize]) -> String {
+    let plural = form(places.len(), "", "s");
+    if has_digits(rules) {
+        format!("the {} digit{plural}", words::list(places.iter().map(|&p| ordinal(p)), "and"))
+    } else {
+        format!("peg{plural} {}", words::list(places.iter().map(|place| place + 1), "and"))
+    }
+}
+
 impl Scene<'_> {
-    /// Where colors are digits, "peg 2 is 3" has one number too many.
     fn has_digits(&self) -> bool {
-        self.rules.color_noun() == "digit"
+        has_digits(self.rules)
     }
 
     pub fn peg_noun(&self) -> &'static str {
@@ -29,14 +43,8 @@ impl Scene<'_> {
         words::count(number, self.peg_noun())
     }
 
-    /// `peg 2`, `pegs 1 and 3`, `the 2nd digit`.
     pub fn pegs(&self, places: &[usize]) -> String {
-        let plural = form(places.len(), "", "s");
-        if self.has_digits() {
-            format!("the {} digit{plural}", words::list(places.iter().map(|&p| ordinal(p)), "and"))
-        } else {
-            format!("peg{plural} {}", words::list(places.iter().map(|place| place + 1), "and"))
-        }
+        pegs(self.rules, places)
     }
 
     /// `at peg 2`, `in 2nd place`.
@@ -108,26 +116,49 @@ impl Scene<'_> {
             _ if !self.has_bulls() || row.keys == 0 => String::new(),
             (black, 0) => format!(" ({})", self.blacks(black)),
             (0, white) => format!(" ({})", self.whites(white)),
-            _ => format!(" ({})", self.rules.keys().describe(row.clue.feedback())),
+            _ => format!(" ({})", self.score(row)),
         };
         format!("row {} has {}{parts}", row.number, self.keys(row.keys))
     }
 
-    /// `no black`, `2 black`, `1 bull`.
+    /// `no black`, `2 black`, `1 bull`; `2 black key pegs` where a color could be meant.
     pub fn blacks(&self, number: usize) -> String {
-        labeled(number, self.rules.keys().labels().0)
+        self.labeled(number, self.rules.keys().labels().0)
     }
 
     pub fn whites(&self, number: usize) -> String {
-        labeled(number, self.rules.keys().labels().1)
+        self.labeled(number, self.rules.keys().labels().1)
     }
-}
 
-fn labeled(number: usize, label: &str) -> String {
-    let label = label.to_lowercase();
-    match number {
-        0 => format!("no {label}"),
-        1 => format!("1 {}", label.trim_end_matches('s')),
-        _ => format!("{number} {label}"),
+    /// `1 black and 2 white`.
+    pub fn score(&self, row: &Row) -> String {
+        if self.has_color_named_as_key() {
+            let counts = [self.blacks(row.black), self.whites(row.white)];
+            counts.map(|count| count.replacen("no ", "0 ", 1)).join(" and ")
+        } else {
+            self.rules.keys().describe(row.clue.feedback())
+        }
+    }
+
+    fn has_color_named_as_key(&self) -> bool {
+        let (right, wrong) = self.rules.keys().labels();
+        let names = [right, wrong, right.trim_end_matches('s'), wrong.trim_end_matches('s')];
+        let is_key = |color| names.iter().any(|name| name.eq_ignore_ascii_case(self.name(color)));
+        self.rules.palette().any(is_key)
+    }
+
+    fn labeled(&self, number: usize, label: &str) -> String {
+        let label = label.to_lowercase();
+        let (one, many) = match label.trim_end_matches('s') {
+            one if self.has_color_named_as_key() => {
+                (format!("{one} key peg"), format!("{one} key pegs"))
+            }
+            one => (one.into(), label.clone()),
+        };
+        match number {
+            0 => format!("no {many}"),
+            1 => format!("1 {one}"),
+            _ => format!("{number} {many}"),
+        }
     }
 }
