@@ -6,6 +6,11 @@ use mastermind_solver::{Fault, Position};
 use crate::coach::{Split, Voice};
 use crate::words::{self, capitalize, number};
 
+/// From this ratio on, the worst cases make the reason, as they are the easiest to check.
+const CLEAR_GAP: f64 = 1.5;
+/// Figures in a smaller ratio than this explain nothing.
+const LEAST_GAP: f64 = 1.05;
+
 /// A guess beside the best one.
 pub(crate) struct Case<'a> {
     pub rules: Rules,
@@ -92,7 +97,7 @@ impl Case<'_> {
                 self.ruled_out()
             ),
             Fault::Chance { rows, played, best, .. } => format!(
-                "{count} codes and only {} rows were left. With {guess}, at most {played} of them can be found in time; with {}, {best}.",
+                "{count} codes and only {} rows were left. {yours} can still win against {played} of them; {} can win against {best}.",
                 number(rows as u64),
                 self.better()
             ),
@@ -100,10 +105,8 @@ impl Case<'_> {
                 let (absent, places) = absent_in(self.position, self.played.guess);
                 let (absent, places) = (are_absent(self.rules, &absent), number(places as u64));
                 let places = if places == "one" { "a place".into() } else { places + " places" };
-                format!(
-                    "{yours} wasted {places}: the rows had shown that {absent}. {left} {}",
-                    self.groups()
-                )
+                let gap = self.gap().map(|gap| format!(" {left} {gap}")).unwrap_or_default();
+                format!("{yours} wasted {places}: the rows had shown that {absent}.{gap}")
             }
             Fault::CouldHaveWon => {
                 let as_well = average_group(self.best) <= average_group(self.played);
@@ -117,40 +120,54 @@ impl Case<'_> {
                 "{left} {} {better} cannot win itself, but {guess} wins only 1 time in {count}.",
                 self.groups()
             ),
-            Fault::HarderGroups => format!(
-                "{left} {yours} sorts them into groups as small as those of {}, but the codes within its groups are more alike, and take more guesses to tell apart.",
-                self.better()
-            ),
+            Fault::HarderGroups => format!("{left} {}", self.more_alike("as")),
             _ => format!("{left} {}", self.groups()),
         }
     }
 
-    /// The plainest true way in which the best guess splits the codes better.
+    fn more_alike(&self, how: &str) -> String {
+        format!(
+            "{} sorts them into groups {how} small as those of {}, but the codes within its groups are more alike, and take more guesses to tell apart.",
+            capitalize(self.guess()),
+            self.better()
+        )
+    }
+
     fn groups(&self) -> String {
+        self.gap().unwrap_or_else(|| self.more_alike("nearly as"))
+    }
+
+    /// The clearest true way in which the best guess splits the codes better, unless all are slight.
+    fn gap(&self) -> Option<String> {
         let Self { played, best, .. } = self;
         let (count, guess, better) = (self.position.count(), self.guess(), self.better());
-        let share = format!(
-            "{} gets the same answer from {} of them",
-            capitalize(guess),
-            about(played, played.worst)
-        );
-        let (answers, more_answers) = (played.parts.len(), best.parts.len());
-        if more_answers as u64 == count && played.worst > 1 {
+        let (worst, least_worst) = (about(played, played.worst), about(best, best.worst));
+        let leaves = format!("At worst {guess} leaves {worst} of them");
+        let (answers, more_answers) = (played.parts.len() as u64, best.parts.len() as u64);
+        if more_answers == count && played.worst > 1 {
             let all = if count == 2 { "the two".into() } else { format!("all {}", number(count)) };
-            format!("{share}; {better} tells {all} apart.")
-        } else if best.worst < played.worst {
-            format!("{share}, and {better} from at most {}.", about(best, best.worst))
-        } else if answers < more_answers {
-            let (answers, more) = (number(answers as u64), number(more_answers as u64));
+            return Some(format!("{leaves}; {better} tells {all} apart."));
+        }
+        let (many, few) = (average_group(played), average_group(best));
+        // A difference that rounding hides, or nearly, is none to the reader.
+        let by_worst =
+            if worst == least_worst { 1.0 } else { played.worst as f64 / best.worst as f64 };
+        let by_average = if many - few < 0.25 { 1.0 } else { many / few };
+        let by_answers = more_answers as f64 / answers as f64;
+        let largest = by_worst.max(by_answers).max(by_average);
+        if largest < LEAST_GAP {
+            return None;
+        }
+        Some(if by_worst >= largest.min(CLEAR_GAP) {
+            format!("{leaves}; {better} leaves at most {least_worst}.")
+        } else if by_answers >= largest.min(CLEAR_GAP) {
+            let (answers, more) = (number(answers), number(more_answers));
             format!(
                 "They give {guess} only {answers} different answers; they give {more} to {better}."
             )
         } else {
-            let (many, few) = (average_group(played), average_group(best));
-            format!(
-                "On average the answer to {guess} fits {many:.1} of them, against {few:.1} for {better}."
-            )
-        }
+            format!("On average {guess} leaves {many:.1} of them; {better} leaves {few:.1}.")
+        })
     }
 }
 
@@ -169,7 +186,7 @@ pub(crate) fn advice(rules: Rules, rows: &[Clue], position: &Position, split: &S
         }
         (groups, _) if groups == count => {
             format!(
-                "Each of the {} codes gives it another answer, so that tells the code.",
+                "Each of the {} codes gives a different answer, so you will then know the code.",
                 number(count)
             )
         }

@@ -25,11 +25,7 @@ fn each_kind_of_fault_has_its_own_words() {
         ("3632", "1111 2112", "wasted two places: the rows had shown that Blue is not in the code"),
         ("3632", "1122 1344 3526 1462 3633", "Only one code was left, 3632."),
         ("1114", "1112 1113 1115", "cannot win itself, but your guess wins only 1 time in 4."),
-        (
-            "3632",
-            "1111",
-            "Your guess gets the same answer from 625 of them, and 1123 from at most 276.",
-        ),
+        ("3632", "1111", "At worst your guess leaves 625 of them; 1123 leaves at most 276."),
     ] {
         let review = review(Rules::default(), secret, guesses, Voice::Player);
         let why = review.moves.last().unwrap().why.clone().unwrap_or_default();

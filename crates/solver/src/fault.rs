@@ -27,7 +27,8 @@ pub enum Fault {
         /// The same after the best guess.
         best: u64,
     },
-    /// It spends places on colors that are known to be absent, where others would tell more.
+    /// It spends places on colors that are known to be absent, where others would tell more. The
+    /// best guess spends none.
     AbsentColors,
     /// It cannot win, and a code that can tells about as much.
     CouldHaveWon,
@@ -86,8 +87,8 @@ impl Study<'_> {
         }
     }
 
-    /// Whether `played` holds more absent pegs than `best`, and a live color in the place of one of
-    /// them would get more answers.
+    /// Whether `played` holds absent pegs while `best` holds none, and a live color in the place of
+    /// one of them would get more answers.
     fn wastes_places(&self, played: &Partition, best: &Partition) -> bool {
         let (rules, Ok(known)) = (self.list.scorer.rules, self.position.deductions()) else {
             return false;
@@ -114,7 +115,6 @@ impl Study<'_> {
                 answers(&[&pegs[..place], &[color], &pegs[place + 1..]].concat()) > before
             })
         };
-        wasted(played) > wasted(best)
-            && (0..pegs.len()).any(|place| is_absent(&pegs[place]) && improves(place))
+        wasted(best) == 0 && (0..pegs.len()).any(|place| is_absent(&pegs[place]) && improves(place))
     }
 }

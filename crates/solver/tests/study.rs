@@ -275,7 +275,7 @@ fn assert_fault_is_real(brute: &mut BruteForce, earlier: &[Clue], judgment: Judg
             }
             played < most
         }
-        Fault::AbsentColors => splits_worse && absent(guess) > absent(best),
+        Fault::AbsentColors => splits_worse && absent(guess) > 0 && absent(best) == 0,
         Fault::CouldHaveWon => {
             let lost = judgment.loss() - analysis(rules, earlier, 1, &[]).best()[0].loss();
             !set.contains(&guess) && set.contains(&best) && lost * (set.len() as f64) < 2.001

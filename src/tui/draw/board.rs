@@ -23,6 +23,8 @@ const ROWS_TO_SHOW: usize = 10;
 /// The row above all others.
 #[derive(Clone, Copy)]
 pub enum Top<'a> {
+    /// There is no secret, so a new row gets no key pegs either.
+    Absent,
     Covered,
     Shown(Code),
     /// It is being typed.
@@ -173,13 +175,12 @@ impl BoardView<'_> {
             }
         }
         let y = area.y + 1 + layout.size.reach();
-        canvas.put(
-            area.x + layout.tray_offset(),
-            y,
-            if layout.tray_width() < 6 { "code" } else { "secret" },
-            ink,
-        );
+        if !matches!(self.top, Top::Absent) {
+            let label = if layout.tray_width() < 6 { "code" } else { "secret" };
+            canvas.put(area.x + layout.tray_offset(), y, label, ink);
+        }
         match self.top {
+            Top::Absent => {}
             Top::Covered => self.pegs(canvas, layout, area, y, |_| (Peg::Covered, None)),
             Top::Shown(code) => {
                 self.pegs(canvas, layout, area, y, |place| (Peg::Color(code.pegs()[place]), None))
@@ -297,6 +298,9 @@ impl BoardView<'_> {
         y: u16,
         counts: Option<(usize, usize)>,
     ) {
+        if counts.is_none() && matches!(self.top, Top::Absent) {
+            return;
+        }
         let (theme, (per_line, pitch)) = (canvas.theme, layout.key_grid());
         let lines = layout.pegs.div_ceil(per_line);
         let tray = Rect::new(

@@ -110,6 +110,7 @@ fn a_drill_judges_each_try_and_shows_its_solution() {
     player
         .click("h hint", "h")
         .sees("peg 1 is not Blue")
+        .sees("Ask again to see")
         .keys("u")
         .sees("will come back")
         .sees("Play ");
@@ -123,4 +124,12 @@ fn a_good_guess_solves_a_drill() {
     let solution = &seen.split_once("Play ").unwrap().1[..4];
     let player = &mut classic();
     player.menu("Drills").keys(solution).keys("\n").sees("A best move").sees("Solved");
+}
+
+#[test]
+fn drills_and_analysis_show_no_secret() {
+    for entry in ["Drills", "Analysis"] {
+        let screen = classic().menu(entry).screen();
+        assert!(!screen.contains("secret") && !screen.contains("?     ?"), "{screen}");
+    }
 }

@@ -1,6 +1,7 @@
 //! A drill: a position in which to find a good guess.
 
 use mastermind_core::Rules;
+use mastermind_play::hint::DRILL_WARNING;
 use mastermind_play::{Action, DrillTurn, Table, View, report};
 use ratatui::layout::Rect;
 
@@ -26,7 +27,7 @@ pub fn intent(input: Input, table: &Table, drill: &DrillTurn<'_>, ui: &mut Ui) -
 }
 
 pub fn view(canvas: &mut Canvas<'_>, body: Rect, view: &View<'_>, drill: &DrillTurn<'_>, ui: &Ui) {
-    let side = &mut row::board(view, Some(drill.editor), ui).draw(canvas, body);
+    let side = &mut row::board_without_secret(view, Some(drill.editor), ui).draw(canvas, body);
     side.text(canvas, &view.title, Tone::Accent);
     side.text(canvas, &view.about, Tone::Plain);
     side.gap();
@@ -47,6 +48,9 @@ pub fn view(canvas: &mut Canvas<'_>, body: Rect, view: &View<'_>, drill: &DrillT
         side.text(canvas, &report::rating(tried), tone);
         split::draw(canvas, side, &[("Tried", &tried.split, tone)]);
     } else if let Some(shown) = drill.hint {
+        if shown.has_more {
+            side.text(canvas, DRILL_WARNING, Tone::Warning);
+        }
         hint::summary(canvas, side, shown);
     }
 }
@@ -58,7 +62,11 @@ pub fn keys(rules: Rules, drill: &DrillTurn<'_>) -> Vec<Binding> {
     vec![
         row::peg_keys(rules),
         Binding::key(Key::Enter, "try", "have the row judged"),
-        Binding::key(row::command_key(rules, 'h'), "hint", "what the rows prove"),
+        Binding::key(
+            row::command_key(rules, 'h'),
+            "hint",
+            "what the rows prove; again, the solution",
+        ),
         Binding::key(row::command_key(rules, 'u'), "solution", "show it; the drill comes back"),
         row::erase_key(),
         Binding::group("←→ ↑↓", "", "move; turn a peg. PgUp and PgDn scroll"),

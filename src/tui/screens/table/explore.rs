@@ -51,7 +51,7 @@ pub fn view(
     analysis: &Analysis<'_>,
     ui: &Ui,
 ) {
-    let side = &mut row::board(view, Some(analysis.editor), ui).draw(canvas, body);
+    let side = &mut row::board_without_secret(view, Some(analysis.editor), ui).draw(canvas, body);
     let count = analysis.findings.map(|findings| format!(": {}", words::remaining(findings.count)));
     // The count comes later than the palette, which must not move under the mouse.
     let lines =

@@ -77,6 +77,15 @@ pub fn board<'a>(view: &View<'a>, editor: Option<&'a Editor>, ui: &Ui) -> BoardV
     BoardView { rules, top: Top::Covered, rows, marked, focus, notes }
 }
 
+/// The same where rows are only tried, and nothing scores them.
+pub fn board_without_secret<'a>(
+    view: &View<'a>,
+    editor: Option<&'a Editor>,
+    ui: &Ui,
+) -> BoardView<'a> {
+    BoardView { top: Top::Absent, ..board(view, editor, ui) }
+}
+
 pub fn erase_key() -> Binding {
     Binding::key(Key::Backspace, "erase", "take a peg back")
 }
