@@ -371,3 +371,37 @@ fn train_sets_the_worst_move_and_keeps_a_miss() {
     }
     assert_eq!(home.json("stats")["played"], 1);
 }
+
+#[test]
+fn a_reason_names_the_real_difference() {
+    let home = Home::new();
+    for arguments in [
+        "solve 4642=0,3 4614=1,1 1164=1,0 --try 4115",
+        "solve --rules bulls 9253=0,3 1940=0,0 7395=0,3 --try 1687",
+    ] {
+        let run = home.run(arguments, "").says(0, "codes were left");
+        assert!(!run.out.contains("wasted"), "{}", run.out);
+    }
+    home.run("solve --rules super 73882=1,2 76454=0,2 85738=0,2 --try 42362", "")
+        .says(0, "only 12 different answers; they give 17 to");
+    home.run("solve --guesses 3 --try 1111", "").says(0, "Your guess can still win against ");
+    home.run("solve 1122=2,2", "")
+        .says(0, "gives a different answer, so you will then know the code.");
+}
+
+#[test]
+fn a_best_move_with_a_loss_says_that_the_rows_came_first() {
+    let (home, note) = (Home::new(), "inning within the rows left came first");
+    home.run("--seed 1 --vs computer --coach --guesses 3", "1111\n1122\n3456\nn\n").says(0, note);
+    let run = home.run("review --guesses 2 --secret 1114 1112 1113", "").says(0, "In move");
+    assert!(run.out.contains(note));
+    assert!(!home.run("review --secret 3632 1122 1344 3526 1462 3632", "").out.contains(note));
+}
+
+#[test]
+fn solve_says_when_the_game_is_at_its_end() {
+    let (home, note) = (Home::new(), "The board has no row left");
+    home.run("solve 1122=4,0 --top 3", "").says(0, "0.00 lost; wins at once\n");
+    home.run("solve 1122=1,0 1344=0,1 --guesses 2", "").says(0, note);
+    assert!(!home.run("solve 1122=1,0 1344=0,1 --guesses 3", "").out.contains(note));
+}

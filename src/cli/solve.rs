@@ -65,7 +65,7 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &SolveArgs) -> Resu
     if is_json {
         return output.json(&as_json(rules, &findings, explanation));
     }
-    tell(output, rules, &findings, explanation)
+    tell(output, rules, &rows, &findings, explanation)
 }
 
 fn tried(rules: Rules, rows: &[Clue], typed: &[String]) -> Result<Vec<Code>, Usage> {
@@ -82,6 +82,7 @@ fn tried(rules: Rules, rows: &[Clue], typed: &[String]) -> Result<Vec<Code>, Usa
 fn tell(
     output: &mut Output<'_>,
     rules: Rules,
+    rows: &[Clue],
     findings: &Findings,
     explanation: Option<Explanation>,
 ) -> Result<()> {
@@ -109,6 +110,12 @@ fn tell(
         format!("  {}", codes.join("  ").trim_end())
     };
     output.lines(codes.chunks(per_line).map(line))?;
+    if rows.len() >= rules.guesses() && !rows.iter().any(|row| row.is_win()) {
+        output.prose([format!(
+            "The board has no row left for another guess: it has {}, and --guesses sets more.",
+            words::count(rules.guesses(), "row")
+        )])?;
+    }
     output.lines([format!("Next guess: {} ({})", look.code(rules, advice.guess), advice.basis)])?;
     output.prose([format!("  {}", advice.why)])?;
     if !best.is_empty() {
@@ -137,13 +144,17 @@ fn tell(
 
 fn summary(look: Look, rules: Rules, rated: &Rated) -> String {
     let (about, split) = (report::mark(rated.exact), &rated.split);
+    let chance = match split.can_win {
+        _ if report::wins_at_once(split) => "",
+        true => "; can win",
+        false => "; cannot win",
+    };
     format!(
-        "{}  {about}{:.2} on average, {about}{:.2} lost; {}; {} win",
+        "{}  {about}{:.2} on average, {about}{:.2} lost; {}{chance}",
         look.aligned_code(rules, split.guess),
         rated.average,
         rated.loss,
         report::split_summary(split),
-        if split.can_win { "can" } else { "cannot" },
     )
 }
 

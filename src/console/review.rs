@@ -42,6 +42,7 @@ pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
     lines.push(format!(
         "Lost and {luck} are in guesses, against perfect play and an average answer."
     ));
+    lines.extend(report::rows_footnote(review));
     if !review.exact {
         lines.push(
             "A figure with ~ is estimated: its position is too large to solve exactly.".into(),

@@ -9,6 +9,37 @@ use crate::words;
 pub const SHRINKAGE_TITLE: &str = "Codes that fit after each move";
 pub const SPLIT_TITLE: &str = "Codes for each answer";
 
+pub const ROWS_FIRST: &str = "Winning within the rows left came first, before the lowest average.";
+
+/// Whether a move is best or good only for its chance of winning in time, and loses more on average
+/// than its verdict allows.
+pub fn rows_came_first(verdict: Verdict, loss: f64) -> bool {
+    match verdict {
+        // Anything less is shown as 0.00.
+        Verdict::Best => loss >= 0.005,
+        Verdict::Good => loss >= 0.1,
+        _ => false,
+    }
+}
+
+fn rows_note(verdict: Verdict, loss: f64) -> String {
+    if rows_came_first(verdict, loss) { format!(" {ROWS_FIRST}") } else { String::new() }
+}
+
+/// The line under a table of moves, where a verdict and its loss would seem to disagree.
+pub fn rows_footnote(review: &Review) -> Option<String> {
+    let moves = (1..).zip(&review.moves);
+    let moves = moves.filter(|(_, played)| rows_came_first(played.verdict, played.loss));
+    let numbers: Vec<usize> = moves.map(|(number, _)| number).collect();
+    let noun = if numbers.len() == 1 { "move" } else { "moves" };
+    (!numbers.is_empty()).then(|| {
+        format!(
+            "In {noun} {}, winning within the rows left came first, before the lowest average.",
+            words::list(numbers, "and")
+        )
+    })
+}
+
 /// `~` before a figure that is estimated.
 pub fn mark(exact: bool) -> &'static str {
     if exact { "" } else { "~" }
@@ -55,17 +86,26 @@ pub fn figures(played: &Move, voice: Voice) -> String {
         figures.push(format!("luck {about}{}", signed(played.luck)));
     }
     figures.extend((!played.row.is_win()).then(|| words::remaining(played.after)));
-    figures.join("; ") + "."
+    format!("{}.{}", figures.join("; "), rows_note(played.verdict, played.loss))
 }
 
 /// The verdict on a guess that is only tried, and its reason.
 pub fn rating(rated: &Rated) -> String {
     let why = rated.why.as_ref().map(|why| format!(" {why}")).unwrap_or_default();
-    format!("{}.{why}", words::capitalize(verdict_phrase(rated.verdict)))
+    let note = rows_note(rated.verdict, rated.loss);
+    format!("{}.{why}{note}", words::capitalize(verdict_phrase(rated.verdict)))
 }
 
-/// `5 groups, up to 12`
+/// Whether the guess is the one code that is left.
+pub fn wins_at_once(split: &Split) -> bool {
+    split.can_win && split.parts.len() == 1
+}
+
+/// `5 groups, up to 12`, or `wins at once`.
 pub fn split_summary(split: &Split) -> String {
+    if wins_at_once(split) {
+        return "wins at once".into();
+    }
     format!(
         "{}, up to {}{}",
         words::count(split.parts.len(), "group"),

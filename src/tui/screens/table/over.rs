@@ -136,6 +136,9 @@ fn one_move(
     let lesson = if review.lesson() == Some(selected) { ": the one to learn from" } else { "" };
     side.text(canvas, &format!("Move {}{lesson}", selected + 1), Tone::of(played.verdict));
     side.text(canvas, &report::verdict(view.rules, played), Tone::Plain);
+    if report::rows_came_first(played.verdict, played.loss) {
+        side.text(canvas, report::ROWS_FIRST, Tone::Plain);
+    }
     let luck = format!("{}{}", report::mark(played.exact), report::signed(played.luck));
     side.figures(
         canvas,
