@@ -33,6 +33,7 @@ impl fmt::Display for Feedback {
 
 /// A guess with its feedback: one row of the board. It displays as `1122=1,0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clue {
     guess: Code,
     feedback: Feedback,
@@ -79,6 +80,7 @@ impl fmt::Display for Clue {
 /// What the two key pegs are called: right place first, then wrong place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Keys {
     /// Black and White.
     BlackWhite,

@@ -29,6 +29,8 @@ mod game_id;
 mod matches;
 mod notation;
 mod rules;
+#[cfg(feature = "serde")]
+mod serial;
 mod symbols;
 
 pub use code::Code;

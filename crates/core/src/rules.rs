@@ -6,6 +6,7 @@ use crate::{Code, Color, Dice, Keys, Symbols};
 /// How codes are shown. Without [`Symbols`], every notation can always be typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Notation {
     /// `1123`
     Digits,

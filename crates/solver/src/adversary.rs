@@ -8,6 +8,7 @@ use crate::cost::SEARCH_BUDGET;
 use crate::packed_code::PackedCode;
 use crate::search::{Depth, IMPOSSIBLE, Search, Stop, within_budget};
 use crate::secret_list::SecretList;
+use crate::sorting::sort_by_key;
 use crate::split::Split;
 use crate::{Error, Monitor, Position};
 
@@ -45,7 +46,7 @@ impl Position {
         let mut split = Split::default();
         secret_list.split(&secret_list.everything(), guess, &mut split);
         let mut parts: Vec<&[u32]> = split.parts().map(|(_, part)| part).collect();
-        parts.sort_by_key(|part| Reverse(part.len()));
+        sort_by_key(&mut parts, |part| Reverse(part.len()));
 
         let Some(&largest) = parts.first() else { return Ok(self.scorer.unpack(guess)) };
         let mut chosen = largest;

@@ -5,6 +5,7 @@ use mastermind_core::{Clue, Code};
 use crate::fault::Comparison;
 use crate::monitor::Cancelled;
 use crate::packed_code::PackedCode;
+use crate::sorting::sort_by;
 use crate::study::{Aim, Study};
 use crate::{Advice, Error, Fault, Monitor, Partition, Position, Verdict};
 
@@ -113,7 +114,7 @@ impl Position {
             let mut best =
                 leaders.map(|guess| rate(study, guess)).collect::<Result<Vec<_>, _>>()?;
             if let [_, others @ ..] = &mut best[..] {
-                others.sort_by(|a, b| {
+                sort_by(others, |a, b| {
                     a.is_riskier.cmp(&b.is_riskier).then(a.loss.total_cmp(&b.loss))
                 });
             }

@@ -5,6 +5,7 @@ use crate::Fault;
 /// A word for the guesses that a move lost against the best one. Where it lowers the chance of
 /// winning before the rows run out, each tenth of that chance counts as 0.2 guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// Nothing lost.
     Best,

@@ -56,6 +56,7 @@ mod scorer;
 mod search;
 mod secret_list;
 mod shortlist;
+mod sorting;
 mod split;
 mod strategy;
 mod study;

@@ -6,6 +6,7 @@ use crate::measure::Measure;
 /// possible, then to the lowest code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Method {
     /// Knuth's: the smallest worst case.
     Minimax,
@@ -52,6 +53,7 @@ impl Method {
 
 /// A method with its settings. A bare [`Method`] converts into one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Plan {
     pub(crate) method: Method,
     pub(crate) width: Option<NonZeroUsize>,

@@ -30,9 +30,16 @@ pub struct Monitor {
     cancelled: AtomicBool,
     done: AtomicU32,
     best_total: AtomicU32,
+    on_progress: Option<fn(f64)>,
 }
 
 impl Monitor {
+    /// One that calls `on_progress` with each new [`progress`](Self::progress), for where there is
+    /// no other thread to watch.
+    pub fn reporting(on_progress: fn(f64)) -> Self {
+        Self { on_progress: Some(on_progress), ..Self::default() }
+    }
+
     /// Asks the work to stop. It does so within a fraction of a second.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
@@ -60,10 +67,12 @@ impl Monitor {
 
     pub(crate) fn set_progress(&self, share: f64) {
         self.done.store((share * f64::from(WHOLE)) as u32, Relaxed);
+        self.on_progress.inspect(|report| report(self.progress()));
     }
 
     pub(crate) fn add_progress(&self, share: f64) {
         self.done.fetch_add((share * f64::from(WHOLE)) as u32, Relaxed);
+        self.on_progress.inspect(|report| report(self.progress()));
     }
 
     pub(crate) fn set_best_total(&self, total: u32) {

@@ -4,6 +4,7 @@ use mastermind_core::{Clue, Code, Feedback};
 
 use crate::candidates::Candidates;
 use crate::packed_code::PackedCode;
+use crate::sorting::sort_by;
 use crate::{Error, Position, parallel};
 
 /// Up to this many codes on the board, the parts of a set too large to list are counted one by one.
@@ -83,7 +84,7 @@ impl Position {
         let parts = sizes.into_iter().enumerate().filter(|(_, codes)| *codes > 0);
         let mut parts: Vec<_> =
             parts.map(|(answer, codes)| (scorer.feedback(answer), codes)).collect();
-        parts.sort_unstable();
+        sort_by(&mut parts, Ord::cmp);
         Partition { guess, parts, exact }
     }
 }

@@ -19,6 +19,7 @@ const PROPOSALS: usize = 100;
 /// `Medium`, and more for `Hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Difficulty {
     /// A short list of up to 25 on the classic board.
     Easy,

@@ -8,6 +8,7 @@ use crate::packed_code::PackedCode;
 use crate::scorer::Scorer;
 use crate::search::{ALWAYS_EXACT, Depth, Search};
 use crate::secret_list::SecretList;
+use crate::sorting::sort_by_key;
 use crate::split::Split;
 use crate::{Error, Method, Monitor, Plan, parallel, rough};
 
@@ -36,7 +37,7 @@ impl Node {
     ) -> Self {
         let mut next: Box<[_]> =
             next.into_iter().map(|(answer, node)| (scorer.feedback(answer), node)).collect();
-        next.sort_unstable_by_key(|(feedback, _)| *feedback);
+        sort_by_key(&mut next, |(feedback, _)| *feedback);
         Self { guess: scorer.unpack(guess), can_win, next }
     }
 

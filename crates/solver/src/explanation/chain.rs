@@ -8,6 +8,7 @@ use super::knowledge::Knowledge;
 use super::row::Row;
 use super::supposing::{self, MOST_LINKS};
 use super::{Claim, listing, patterns, witness};
+use crate::sorting::sort_by_key;
 
 /// More rows than this go into a step only when no step can do without.
 const FEW_ROWS: usize = 2;
@@ -53,7 +54,7 @@ struct Chooser<'a, 'b> {
 impl<'a> Chooser<'a, '_> {
     fn next_step(&self) -> Option<Finding<'a>> {
         let plainest = |mut found: Vec<Finding<'a>>| {
-            found.sort_by_cached_key(|found| (found.difficulty(), found.after.doubt()));
+            sort_by_key(&mut found, |found| (found.difficulty(), found.after.doubt()));
             self.first_that_needs_its_rows(found)
         };
         let (strong, mut weak): (Vec<_>, Vec<_>) =
@@ -146,12 +147,12 @@ impl<'a> Chooser<'a, '_> {
 
     /// A hard step is worth what it tells, with all that the patterns can then make of it.
     fn by_usefulness(&self, mut found: Vec<Finding<'a>>) -> Vec<Finding<'a>> {
-        found.sort_by_cached_key(Finding::difficulty);
+        sort_by_key(&mut found, Finding::difficulty);
         let (weighed, toll) = match self.pace {
             Pace::Gentle => (found.len().min(MOST_WEIGHED), 0),
             Pace::Leaping => (found.len(), LEAPING_TOLL),
         };
-        found[..weighed].sort_by_cached_key(|finding| {
+        sort_by_key(&mut found[..weighed], |finding| {
             let mut known = finding.after;
             while !self.effort.is_over() {
                 let found = self.direct(&known);

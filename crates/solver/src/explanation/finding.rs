@@ -7,6 +7,7 @@ use super::knowledge::Knowledge;
 use super::row::Row;
 use super::witness::Pegs;
 use super::{Claim, Step};
+use crate::sorting::sort_by;
 
 #[derive(Clone, Debug)]
 pub(super) struct Finding<'a> {
@@ -72,9 +73,9 @@ impl<'a> Finding<'a> {
     pub fn to_step(&self, rules: Rules) -> Step {
         let code = |pegs: &Pegs| rules.code(&pegs[..rules.pegs()]).ok();
         let mut codes: Vec<Code> = self.codes.iter().filter_map(code).collect();
-        codes.sort_unstable();
+        sort_by(&mut codes, Ord::cmp);
         let mut claims = self.claims.clone();
-        claims.sort_unstable();
+        sort_by(&mut claims, Ord::cmp);
         Step {
             reason: self.reason,
             rows: self.rows.iter().map(|row| row.number).collect(),

@@ -5,6 +5,7 @@ use super::finding::Finding;
 use super::knowledge::Knowledge;
 use super::row::Row;
 use super::{Claim, Reason, clashes, listing, patterns, witness};
+use crate::sorting::sort_by_key;
 
 /// A reader loses the thread after this many inferences under one supposition.
 pub(super) const MOST_LINKS: usize = 3;
@@ -98,7 +99,7 @@ fn supposition<'a>(known: &Knowledge, claim: Claim) -> Finding<'a> {
 
 fn rows_of<'a>(links: &[Finding<'a>]) -> Vec<&'a Row> {
     let mut rows: Vec<_> = links.iter().flat_map(|link| link.rows.iter().copied()).collect();
-    rows.sort_unstable_by_key(|row| row.number);
+    sort_by_key(&mut rows, |row| row.number);
     rows.dedup_by_key(|row| row.number);
     rows
 }

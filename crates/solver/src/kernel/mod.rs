@@ -11,6 +11,19 @@
 //! and plain scalar instructions and picks one at run time. Lanes never interact, so the width of
 //! the vectors cannot change a result.
 
+/// A loop up to a constant of at most 10, written out so that its vectors stay in registers. The
+/// browser's build is optimized for size, and would not unroll it.
+macro_rules! unrolled {
+    (for $index:ident in 0..$end:ident $body:block) => {
+        const { assert!($end <= 10) };
+        unrolled!($index $end $body 0 1 2 3 4 5 6 7 8 9)
+    };
+    ($index:ident $end:ident $body:block $($value:literal)*) => {{$(
+        let $index: usize = $value;
+        if $index < $end $body
+    )*}};
+}
+
 mod pool;
 mod tally;
 #[cfg(test)]

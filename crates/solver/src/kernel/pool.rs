@@ -103,16 +103,16 @@ impl Job<'_> {
                 for at in (0..LANES).step_by(S::u8s::LEN) {
                     let lanes = at..at + S::u8s::LEN;
                     let mut shared = zero;
-                    for peg in 0..PEGS {
+                    unrolled!(for peg in 0..PEGS {
                         let plane = &planes[count_planes[peg]].0[lanes.clone()];
                         shared += S::u8s::from_slice(simd, plane).min(counts[peg]);
-                    }
+                    });
                     let mut answer = first_answer.swizzle_dyn_within_blocks(shared);
-                    for peg in 0..PEGS {
+                    unrolled!(for peg in 0..PEGS {
                         let plane = S::u8s::from_slice(simd, &planes[peg].0[lanes.clone()]);
                         // A true lane is -1.
                         answer -= plane.simd_eq(colors[peg]).to_vector().bitcast::<S::u8s>();
-                    }
+                    });
                     answer.min(win).store_slice(&mut answers.0[lanes]);
                 }
             }

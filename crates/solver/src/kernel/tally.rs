@@ -173,19 +173,19 @@ impl<S: Simd> Tallier<S> {
                     if PAGED {
                         answers = (answers - first_answer).min(outside);
                     }
-                    for pair in 0..N {
+                    unrolled!(for pair in 0..N {
                         nibbles[pair] += tables[pair].swizzle_dyn_within_blocks(answers);
-                    }
+                    });
                 }
-                for pair in 0..N {
+                unrolled!(for pair in 0..N {
                     even[pair] += nibbles[pair] & 15;
                     odd[pair] += nibbles[pair] >> 4;
-                }
+                });
             }
-            for pair in 0..N {
+            unrolled!(for pair in 0..N {
                 even[pair].store_slice(&mut sizes[2 * pair][lanes.clone()]);
                 odd[pair].store_slice(&mut sizes[2 * pair + 1][lanes.clone()]);
-            }
+            });
         }
     }
 }

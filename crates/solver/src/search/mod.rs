@@ -23,6 +23,7 @@ use crate::monitor::Cancelled;
 use crate::packed_code::PackedCode;
 use crate::secret_list::SecretList;
 use crate::shortlist::shortlist;
+use crate::sorting::sort_by_key;
 use crate::split::Split;
 use crate::{Monitor, Node, parallel};
 
@@ -218,7 +219,7 @@ impl<'a> Search<'a> {
                     Ok((shared.two_step_measure(set, choice.guess)?, choice))
                 });
                 let mut ranked = ranked.into_iter().collect::<Result<Vec<_>, Cancelled>>()?;
-                ranked.sort_by_key(|(measure, _)| *measure);
+                sort_by_key(&mut ranked, |(measure, _)| *measure);
                 choices = ranked.into_iter().map(|(_, choice)| choice).collect();
             }
             for (tried, choice) in choices.iter().enumerate() {

@@ -8,6 +8,7 @@ use super::options::{self, Choice};
 use super::{SharedState, Stop};
 use crate::measure::Measure;
 use crate::packed_code::PackedCode;
+use crate::sorting::sort_by_key;
 use crate::split::Split;
 use crate::{cost, parallel};
 
@@ -287,7 +288,7 @@ impl Worker<'_> {
         });
         let mut results: Vec<_> =
             shares.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
-        results.sort_unstable_by_key(|(index, _)| *index);
+        sort_by_key(&mut results, |(index, _)| *index);
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 

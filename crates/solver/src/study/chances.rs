@@ -9,6 +9,7 @@ use crate::measure::Measure;
 use crate::packed_code::PackedCode;
 use crate::search::{Depth, Key, Stop, capacity};
 use crate::secret_list::SecretList;
+use crate::sorting::sort_by_key;
 use crate::split::Split;
 
 pub(super) struct Chances<'a> {
@@ -81,7 +82,7 @@ impl<'a> Chances<'a> {
         self.list.split(set, guess, &mut split);
         let mut parts: Vec<_> =
             split.parts().map(|(_, part)| (part, self.ceiling(part.len(), rows - 1))).collect();
-        parts.sort_by_key(|(part, _)| std::cmp::Reverse(part.len()));
+        sort_by_key(&mut parts, |(part, _)| std::cmp::Reverse(part.len()));
         let mut wins =
             usize::from(split.can_win()) + parts.iter().map(|(_, most)| most).sum::<usize>();
         self.history.push(guess);
