@@ -117,6 +117,17 @@ pub enum Command {
     },
     /// Show figures about your games under the chosen rules
     Stats(Format),
+    /// Write every stored game as JSON, for another device or the browser app
+    Export {
+        /// The file to write; by default, stdout
+        #[arg(default_value = "-")]
+        file: PathBuf,
+    },
+    /// Add the games of an exported file that are not there yet
+    Import {
+        /// A file that `export` or the browser app wrote
+        file: PathBuf,
+    },
     /// Give the feedback for one guess
     Score {
         /// The code to break

@@ -13,6 +13,7 @@ mod solve;
 mod stats;
 mod strategy;
 mod suggestion;
+mod transfer;
 
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
@@ -120,6 +121,8 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
             history::run(output, flags.given()?, (!all).then_some(limit), format)
         }
         Command::Stats(format) => stats::run(output, rules, format),
+        Command::Export { file } => transfer::export(output, &file),
+        Command::Import { file } => transfer::import(output, &file),
         Command::Score { secret, guess, format } => score(output, rules, &secret, &guess, format),
         Command::Solve(arguments) => solve::run(output, rules, &arguments),
         Command::Strategy { plan, out, format } => {

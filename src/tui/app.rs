@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use mastermind_play::{Start, Table, words};
+use mastermind_play::{Meanwhile, Start, Table, words};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event;
 
 use super::context::Context;
 use super::draw::{Canvas, Theme, chrome, pegs};
 use super::input::{Input, Key, Pointer};
-use super::jobs::{Finished, Jobs, Meanwhile};
+use super::jobs::{Finished, Jobs};
 use super::screen::{Next, Route, Screen};
 use super::screens::{self, Menu};
 

@@ -4,19 +4,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
-use mastermind_play::{Done, Job};
+use mastermind_play::{Done, Job, Meanwhile};
 use mastermind_solver::{Error, Monitor};
-
-/// What the player may do while a job runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meanwhile {
-    /// Anything.
-    CarryOn,
-    /// Only cancel. Other input is kept until the job is done, so fast typing loses nothing.
-    Wait,
-    /// Watch: the job takes at least the time that a person needs to follow it.
-    Watch,
-}
 
 #[derive(Clone, Debug)]
 struct Order {

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use mastermind_core::Rules;
-use mastermind_play::{Done, Job, Start};
+use mastermind_play::{Done, Job, Meanwhile, Start};
 use ratatui::layout::Rect;
 
 use super::context::Context;
 use super::draw::Canvas;
 use super::draw::chrome::{self, Binding};
 use super::input::Input;
-use super::jobs::Meanwhile;
 
 pub enum Route {
     Table(Start),

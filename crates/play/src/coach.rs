@@ -2,11 +2,12 @@
 
 use mastermind_core::{Clue, Code, Feedback, Rules};
 use mastermind_solver::{Error, Fault, Judgment, Monitor, Partition, Position, Rating, Verdict};
+use serde::{Deserialize, Serialize};
 
 use crate::why::{self, Case};
 
 /// Whose game is talked about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Voice {
     Player,
     /// The player's, whose answers were chosen and not drawn.
@@ -15,7 +16,7 @@ pub enum Voice {
 }
 
 /// The groups into which a guess sorts the codes: one for each answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Split {
     pub guess: Code,
     pub parts: Vec<(Feedback, u64)>,
@@ -44,7 +45,7 @@ impl Split {
 }
 
 /// A move that was played.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Move {
     pub row: Clue,
     pub before: u64,
@@ -113,7 +114,7 @@ impl Move {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     pub voice: Voice,
     pub par: f64,
@@ -154,7 +155,7 @@ impl Review {
 }
 
 /// A guess that could be played.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rated {
     pub split: Split,
     pub average: f64,
@@ -166,7 +167,7 @@ pub struct Rated {
 }
 
 /// What is known of a position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub count: u64,
     /// The lowest of the codes that fit.
@@ -176,7 +177,7 @@ pub struct Findings {
     pub tried: Vec<Rated>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub guess: Code,
     /// How it was found.
@@ -199,7 +200,7 @@ impl Advice {
 }
 
 /// What is to be found out about a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inquiry {
     pub rules: Rules,
     pub rows: Vec<Clue>,

@@ -2,12 +2,13 @@
 
 use mastermind_core::{Clue, Code, Dice, Rules};
 use mastermind_solver::{Error, Monitor, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::session::Session;
 use crate::{Pairing, Skill};
 
 /// Everything that the computer may know when it guesses. The secret is not part of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ComputerTurn {
     rules: Rules,
     rows: Vec<Clue>,

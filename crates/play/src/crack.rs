@@ -2,12 +2,13 @@
 
 use mastermind_core::{Clue, Code, Contradiction, Rules};
 use mastermind_solver::{Error, Method, Monitor, Plan, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::coach::Advice;
 use crate::{Refusal, words};
 
 /// Where the answers so far lead.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
     Guessing {
         remaining: u64,
@@ -27,7 +28,7 @@ impl Standing {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cracker {
     rules: Rules,
     plan: Option<Plan>,

@@ -2,6 +2,7 @@
 
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Error, Monitor, Position, Review};
+use serde::{Deserialize, Serialize};
 
 use crate::env::Throws;
 
@@ -9,7 +10,7 @@ use crate::env::Throws;
 const FRESH_CODES: std::ops::RangeInclusive<u64> = 3..=30;
 const FRESH_ATTEMPTS: usize = 20;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     pub rows: Vec<Clue>,
     /// The game that it comes from, and the guess that was played there.
@@ -38,7 +39,7 @@ impl Drill {
 }
 
 /// Where new drills are to come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Source {
     /// Every move of these games that was worse than good.
     Games(Vec<(i64, Vec<Clue>)>),

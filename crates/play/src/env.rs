@@ -6,6 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mastermind_core::{Code, Dice, Rules, Symbols};
+use serde::{Deserialize, Serialize};
 
 use crate::{Recorder, Storage, Synonyms};
 
@@ -68,7 +69,7 @@ impl Env {
 }
 
 /// The state of some dice as plain data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Throws {
     seed: u64,
     thrown: u64,

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use mastermind_core::{Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError};
 use mastermind_solver::Difficulty;
+use serde::{Deserialize, Serialize};
 
 use crate::{Draft, Kind, Mode, Pairing, Record};
 
@@ -21,7 +23,7 @@ pub enum Flaw {
     Outcome,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RuleFields {
     pub pegs: u8,
     pub colors: u8,
@@ -67,7 +69,7 @@ impl RuleFields {
 }
 
 /// All of a record but its rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fields {
     pub mode: String,
     pub detail: String,
@@ -92,7 +94,7 @@ impl From<&Record> for Fields {
             outcome: outcome_name(game.outcome()).into(),
             assisted: record.assisted,
             started: record.started.as_second(),
-            elapsed_ms: record.elapsed.as_millis() as i64,
+            elapsed_ms: record.elapsed.as_millis().try_into().unwrap_or(i64::MAX),
             draft: draft(&record.draft),
         }
     }
@@ -155,7 +157,7 @@ impl Mode {
             Kind::Computer => Self::Computer,
             Kind::Friend => Self::Friend,
             Kind::Challenge => Self::Challenge,
-            Kind::Daily => Self::Daily(detail.parse().map_err(|_| Flaw::Unreadable("date"))?),
+            Kind::Daily => Self::Daily(read_date(detail).ok_or(Flaw::Unreadable("date"))?),
             Kind::Adversary => Self::Adversary,
             Kind::Puzzle => {
                 Self::Puzzle(Difficulty::ALL.iter().copied().find(|level| level.name() == detail))
@@ -163,6 +165,14 @@ impl Mode {
             Kind::Match => read_match(detail).ok_or(Flaw::Unreadable("match"))?,
         })
     }
+}
+
+/// A date exactly as it is printed. jiff's parser would be 20 KB more for the browser to fetch.
+pub fn read_date(text: &str) -> Option<Date> {
+    let (rest, day) = text.rsplit_once('-')?;
+    let (year, month) = rest.rsplit_once('-')?;
+    let date = Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
+    (date.to_string() == text).then_some(date)
 }
 
 fn read_match(detail: &str) -> Option<Mode> {

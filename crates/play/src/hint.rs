@@ -2,6 +2,7 @@
 
 use mastermind_core::{Clue, Color, Rules};
 use mastermind_solver::{Deductions, Error, Monitor, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::coach::Advice;
 use crate::{steps, words};
@@ -13,7 +14,7 @@ pub const CUT_SHORT: &str =
 pub const DRILL_WARNING: &str = "Ask again to see the solution; that counts as a miss.";
 
 /// Everything that a hint may use.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub rules: Rules,
     pub rows: Vec<Clue>,
@@ -22,7 +23,7 @@ pub(crate) struct Request {
     pub is_puzzle: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub headline: String,
     /// The reasoning so far. In a puzzle each hint adds one step.

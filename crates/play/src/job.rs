@@ -2,6 +2,7 @@
 
 use mastermind_core::{Clue, Code, Game, Rules};
 use mastermind_solver::{Error, Monitor, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::coach::{Findings, Inquiry, Move, Review, Voice};
 use crate::computer::ComputerTurn;
@@ -12,10 +13,10 @@ use crate::puzzle::Order;
 use crate::stats::{Losses, Unreviewed};
 
 /// Equal jobs have equal results. None holds the secret of a game that is on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job(pub(crate) Work);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
     Adversary(Rules, Vec<Clue>, Code),
     Computer(ComputerTurn),
@@ -30,7 +31,7 @@ pub(crate) enum Work {
     Losses(Unreviewed),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Answer {
     /// The adversary's secret for now.
     Secret(Code),
@@ -47,7 +48,7 @@ pub(crate) enum Answer {
 }
 
 /// A job with its result.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Done(Box<(Job, Answer)>);
 
 impl Done {

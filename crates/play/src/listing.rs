@@ -4,16 +4,23 @@ use mastermind_core::Preset;
 
 use crate::{Clock, Stored, words};
 
+const HEADINGS: [&str; 7] =
+    ["Game", "Started", "Mode", "Rules", "Result (* assisted)", "Time", "Secret"];
+
 fn columns([number, day, mode, rules, result, time, secret]: [&str; 7]) -> String {
     format!("{number:>4}  {day:<10}  {mode:<9} {rules:<12} {result:<20}{time:>6}  {secret}")
 }
 
 pub fn heading() -> String {
-    columns(["Game", "Started", "Mode", "Rules", "Result (* assisted)", "Time", "Secret"])
+    columns(HEADINGS)
 }
 
-/// The secret of an unfinished game is left out.
-pub fn line(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> String {
+pub fn line(stored: &Stored, clock: &dyn Clock) -> String {
+    columns(cells(stored, clock).each_ref().map(String::as_str))
+}
+
+/// One for each heading. The secret of an unfinished game is left out.
+pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> [String; 7] {
     let (game, rules) = (&record.game, record.game.rules());
     // The rows of a puzzle are its own, and no part of the rules that were chosen.
     let is_preset = |preset: &&Preset| {
@@ -30,13 +37,13 @@ pub fn line(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> String {
     let secret = game
         .outcome()
         .map_or("-".repeat(rules.pegs()), |_| words::plain_code(rules, game.secret()));
-    columns([
-        &ticket.number.to_string(),
-        &clock.date_of(record.started).to_string(),
-        record.mode.name(),
-        &format!("{name}{}", if rules.hard() { " hard" } else { "" }),
-        &format!("{}{}", words::result(game, record.mode), if record.assisted { "*" } else { "" }),
-        &words::clock(record.elapsed),
-        &secret,
-    ])
+    [
+        ticket.number.to_string(),
+        clock.date_of(record.started).to_string(),
+        record.mode.name().into(),
+        format!("{name}{}", if rules.hard() { " hard" } else { "" }),
+        format!("{}{}", words::result(game, record.mode), if record.assisted { "*" } else { "" }),
+        words::clock(record.elapsed),
+        secret,
+    ]
 }

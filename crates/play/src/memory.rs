@@ -1,14 +1,13 @@
-//! Storage in memory.
+//! Storage in memory. The browser mirrors it in a store of its own.
 
 use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use mastermind_core::Rules;
 
-use crate::{
-    Drill, Fields, Flaw, Query, Record, RuleFields, Saved, Slot, Storage, StorageError, Stored,
-    Ticket,
-};
+use crate::transfer::Portable;
+use crate::{Drill, Query, Record, Saved, Slot, Storage, StorageError, Stored, Ticket};
 
 /// Its clones share their games, as two copies of the program share a database.
 #[derive(Clone, Debug, Default)]
@@ -16,21 +15,71 @@ pub struct MemoryStorage(Rc<RefCell<Shelf>>);
 
 #[derive(Debug, Default)]
 struct Shelf {
-    /// The one played last is last.
-    games: Vec<Entry>,
+    games: BTreeMap<i64, Shelved>,
+    /// The numbers of the games that the mirror has yet to take.
+    changed: BTreeSet<i64>,
+    /// The highest number and the highest `touched`, also of games that only the mirror has.
+    counters: (i64, i64),
     drills: Vec<(Rules, Drill)>,
     rules: Option<Rules>,
 }
 
-#[derive(Debug)]
-struct Entry {
-    stored: Stored,
-    is_open: bool,
-    loss: Option<f64>,
-    is_drilled: bool,
+#[derive(Clone, Debug)]
+pub struct Shelved {
+    pub stored: Stored,
+    /// Rises across all games with each save.
+    pub touched: i64,
+    pub is_open: bool,
+    pub loss: Option<f64>,
+    pub is_drilled: bool,
 }
 
-impl Entry {
+impl MemoryStorage {
+    /// Takes a game from the mirror.
+    pub fn put(&self, game: Shelved) {
+        self.0.borrow_mut().games.insert(game.stored.ticket.number, game);
+    }
+
+    pub fn take_changed(&self) -> Vec<Shelved> {
+        let shelf = &mut *self.0.borrow_mut();
+        std::mem::take(&mut shelf.changed)
+            .iter()
+            .map(|number| shelf.games[number].clone())
+            .collect()
+    }
+
+    pub fn counters(&self) -> (i64, i64) {
+        self.0.borrow().counters
+    }
+
+    pub fn raise_counters(&self, (number, touched): (i64, i64)) {
+        let counters = &mut self.0.borrow_mut().counters;
+        *counters = (counters.0.max(number), counters.1.max(touched));
+    }
+
+    pub fn all_drills(&self) -> Vec<(Rules, Drill)> {
+        self.0.borrow().drills.clone()
+    }
+
+    pub fn set_drills(&self, drills: Vec<(Rules, Drill)>) {
+        self.0.borrow_mut().drills = drills;
+    }
+}
+
+impl Shelf {
+    fn change(&mut self, number: i64, change: impl FnOnce(&mut Shelved)) {
+        if let Some(game) = self.games.get_mut(&number) {
+            change(game);
+            self.changed.insert(number);
+        }
+    }
+
+    fn number_in(&self, slot: Slot) -> Option<i64> {
+        self.games.iter().find(|(_, game)| game.holds(slot)).map(|(number, _)| *number)
+    }
+}
+
+impl Shelved {
     fn holds(&self, slot: Slot) -> bool {
         self.stored.record.slot().is_some_and(|own| own.to_string() == slot.to_string())
     }
@@ -64,23 +113,15 @@ fn are_alike(a: Rules, b: Rules) -> bool {
     have_same_codes(a, b) && (a.guesses(), a.hard()) == (b.guesses(), b.hard())
 }
 
-/// `record` as it reads back from its fields.
-fn reloaded(record: &Record) -> Result<Record, Flaw> {
-    Fields::from(record).replay(RuleFields::from(record.game.rules()).rules()?)
-}
-
 impl Storage for MemoryStorage {
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError> {
-        let mut record =
-            reloaded(record).map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
-        let games = &mut self.0.borrow_mut().games;
-        let place = games.iter().position(|entry| match ticket {
-            Some(ticket) => entry.is_in(Query::Number(ticket.number)),
-            None => record.slot().is_some_and(|slot| entry.holds(slot)),
-        });
-        let mut saved = Ticket { number: games.len() as i64 + 1, revision: 0 };
-        if let Some(place) = place {
-            let Stored { ticket: old_ticket, record: old } = &games[place].stored;
+        let reloaded = Portable::from(record).replay();
+        let mut record = reloaded.map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
+        let shelf = &mut *self.0.borrow_mut();
+        let number = ticket.map(|ticket| ticket.number).or_else(|| shelf.number_in(record.slot()?));
+        let mut saved = Ticket { number: shelf.counters.0 + 1, revision: 0 };
+        if let Some(old) = number.and_then(|number| shelf.games.get(&number)) {
+            let Stored { ticket: old_ticket, record: old } = &old.stored;
             let is_unplayed = old.game.rows().is_empty() && old.game.outcome().is_none();
             let is_same = is_unplayed && old.game.secret() == record.game.secret();
             if !ticket.map_or(is_same, |ticket| ticket == *old_ticket) {
@@ -91,17 +132,17 @@ impl Storage for MemoryStorage {
             saved = Ticket { revision: old_ticket.revision + i64::from(has_moved), ..*old_ticket };
             record.assisted |= old.assisted;
             record.elapsed = record.elapsed.max(old.elapsed);
-            games.remove(place);
-        } else if let Some(slot) = record.follows() {
-            games.iter_mut().for_each(|entry| entry.is_open &= !entry.holds(slot));
+        } else if let Some(earlier) = record.follows().and_then(|slot| shelf.number_in(slot)) {
+            shelf.change(earlier, |game| game.is_open = false);
         }
-        let is_open = record.is_open();
-        games.push(Entry {
-            stored: Stored { ticket: saved, record },
-            is_open,
-            loss: None,
-            is_drilled: false,
-        });
+        shelf.counters = (shelf.counters.0.max(saved.number), shelf.counters.1 + 1);
+        let (touched, is_open, stored) =
+            (shelf.counters.1, record.is_open(), Stored { ticket: saved, record });
+        shelf.games.insert(
+            saved.number,
+            Shelved { stored, touched, is_open, loss: None, is_drilled: false },
+        );
+        shelf.changed.insert(saved.number);
         Ok(Saved::As(saved))
     }
 
@@ -111,25 +152,22 @@ impl Storage for MemoryStorage {
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError> {
         let shelf = self.0.borrow();
-        let mut found: Vec<_> = shelf.games.iter().filter(|entry| entry.is_in(query)).collect();
+        let mut found: Vec<_> = shelf.games.values().filter(|entry| entry.is_in(query)).collect();
         match query {
-            Query::History(_) => found.sort_by_key(|entry| entry.stored.ticket.number),
-            Query::Statistics(_) => found.reverse(),
-            _ => {}
+            Query::History(_) => {}
+            Query::Statistics(_) => found.sort_by_key(|entry| -entry.touched),
+            _ => found.sort_by_key(|entry| entry.touched),
         }
         _ = found.into_iter().rev().all(|entry| each(entry.stored.clone()));
         Ok(())
     }
 
     fn cached_loss(&mut self, number: i64) -> Option<f64> {
-        self.0.borrow().games.iter().find(|entry| entry.is_in(Query::Number(number)))?.loss
+        self.0.borrow().games.get(&number)?.loss
     }
 
     fn cache_loss(&mut self, number: i64, loss: f64) {
-        let games = &mut self.0.borrow_mut().games;
-        if let Some(entry) = games.iter_mut().find(|entry| entry.is_in(Query::Number(number))) {
-            entry.loss = Some(loss);
-        }
+        self.0.borrow_mut().change(number, |game| game.loss = Some(loss));
     }
 
     fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError> {
@@ -149,8 +187,7 @@ impl Storage for MemoryStorage {
     }
 
     fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError> {
-        let games = &mut self.0.borrow_mut().games;
-        games.iter_mut().for_each(|entry| entry.is_drilled |= entry.is_in(Query::Number(number)));
+        self.0.borrow_mut().change(number, |game| game.is_drilled = true);
         Ok(())
     }
 

@@ -2,12 +2,13 @@
 
 use jiff::civil::Date;
 use mastermind_solver::Difficulty;
+use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::coach::Voice;
 
 /// How well the computer reasons in a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Skill {
     Easy,

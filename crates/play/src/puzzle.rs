@@ -2,10 +2,11 @@
 
 use mastermind_core::{Game, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor, Puzzle};
+use serde::{Deserialize, Serialize};
 
 use crate::env::Throws;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Order {
     pub rules: Rules,
     pub level: Difficulty,

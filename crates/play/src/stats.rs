@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use mastermind_core::{Clue, Outcome, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor, Review};
+use serde::{Deserialize, Serialize};
 
 use crate::job::{Answer, Work};
 use crate::{
@@ -119,13 +120,13 @@ pub struct Gathered {
 }
 
 /// The latest games that have no stored loss yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Unreviewed {
     rules: Rules,
     games: Vec<(i64, Vec<Clue>)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Losses {
     games: Vec<(i64, f64)>,
     par: f64,

@@ -2,7 +2,7 @@
 
 use mastermind_core::{Color, Rules};
 use mastermind_play::face::Paint;
-use mastermind_play::{Setter, Skill, Start, daily, find_game_id, words};
+use mastermind_play::{Setter, Skill, Start, daily, find_game_id, menu, words};
 use mastermind_solver::Difficulty;
 use ratatui::layout::{Constraint, Position, Rect};
 
@@ -34,28 +34,24 @@ enum Item {
     Quit,
 }
 
-const ITEMS: &[(Item, &str, &str)] = &[
-    (Item::Computer, "Play the computer", "Break a random code."),
-    (Item::Friend, "Two players", "One of you sets a code unseen, and the other breaks it."),
-    (
-        Item::Crack,
-        "The computer breaks your code",
-        "Set the key pegs yourself, or have them scored.",
-    ),
-    (Item::Adversary, "Adversary", "No secret: you get the least helpful honest answers."),
-    (Item::Match, "Match", "Swap roles each game, and keep score."),
-    (Item::Daily, "Daily code", "One code a day, the same for everyone."),
-    (Item::Puzzle, "Puzzle", "Deduce the one code that fits the rows."),
-    (Item::GameId, "Play a game ID", "Break a friend's code. You can paste its ID right here."),
-    (Item::Challenge, "Make a challenge", "Set a code, and get its game ID to send to a friend."),
-    (Item::Resume, "Resume", "Go on with the unfinished game that you played last."),
-    (Item::History, "History", "Review a past game, or go on with one."),
-    (Item::Analysis, "Analysis", "Try any guess in any position, and follow its answers."),
-    (Item::Drills, "Drills", "Find better guesses than your own worst ones."),
-    (Item::Stats, "Statistics", "Streaks, game lengths, and whether you are improving."),
-    (Item::Coach, "Coach", "A verdict after each guess; games count as assisted."),
-    (Item::Rules, "Rules", "Choose a preset, or set each rule."),
-    (Item::Quit, "Quit", "Leave the board."),
+const ITEMS: &[(Item, menu::Line)] = &[
+    (Item::Computer, menu::COMPUTER),
+    (Item::Friend, menu::FRIEND),
+    (Item::Crack, menu::CRACK),
+    (Item::Adversary, menu::ADVERSARY),
+    (Item::Match, menu::MATCH),
+    (Item::Daily, menu::DAILY),
+    (Item::Puzzle, menu::PUZZLE),
+    (Item::GameId, menu::GAME_ID),
+    (Item::Challenge, menu::CHALLENGE),
+    (Item::Resume, menu::RESUME),
+    (Item::History, menu::HISTORY),
+    (Item::Analysis, menu::ANALYSIS),
+    (Item::Drills, menu::DRILLS),
+    (Item::Stats, menu::STATS),
+    (Item::Coach, menu::COACH),
+    (Item::Rules, menu::RULES),
+    (Item::Quit, ("Quit", "Leave the board.")),
 ];
 
 /// The items that begin a group.
@@ -181,7 +177,7 @@ impl Screen for Menu {
         if height > bare {
             column.take(LOGO_HEIGHT).inspect(|area| logo(canvas, *area));
         }
-        for (index, &(item, label, _)) in ITEMS.iter().enumerate() {
+        for (index, &(item, (label, _))) in ITEMS.iter().enumerate() {
             if height == heights[0] && GROUPS.contains(&item) {
                 column.gap();
             }
@@ -196,7 +192,7 @@ impl Screen for Menu {
             chrome::list_line(canvas, line, index, index == self.selected, &label, setting);
         }
         column.gap();
-        column.text(canvas, &format!("  {}", ITEMS[self.selected].2), Tone::Quiet);
+        column.text(canvas, &format!("  {}", ITEMS[self.selected].1.1), Tone::Quiet);
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {

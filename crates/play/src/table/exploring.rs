@@ -110,6 +110,7 @@ impl Exploring {
             findings: self.findings.as_ref(),
             rated: self.rated(),
             illegal: self.guess().and_then(Result::err),
+            has_origin: self.origin.is_some(),
         }
     }
 }

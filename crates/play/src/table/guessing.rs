@@ -279,6 +279,7 @@ impl Guessing {
                 guesses_left: mode.has_moves_to_judge().then(|| game.guesses_left()),
                 is_answering: self.unanswered.is_some(),
                 hints_are_open: self.hints.are_open(),
+                is_hinting: self.hints.is_waiting(),
                 hint: self.hints.shown(),
             });
         };

@@ -13,6 +13,7 @@ mod start;
 mod training;
 mod view;
 
+use jiff::civil::Date;
 use mastermind_core::{Clue, GameId, Rules};
 
 pub use action::{Action, KeyEdit};
@@ -24,6 +25,7 @@ pub use start::{Setter, Start, numbered_game};
 use training::Training;
 pub use view::*;
 
+use crate::coach::Voice;
 use crate::job::{Answer, Work};
 use crate::puzzle::Order;
 use crate::session::Session;
@@ -179,6 +181,17 @@ impl Table {
     /// The present game's number in the history, once it is saved.
     pub fn number(&self) -> Option<i64> {
         self.session()?.number()
+    }
+
+    /// Whose moves the present game's are.
+    pub fn voice(&self) -> Option<Voice> {
+        Some(self.session()?.mode().voice())
+    }
+
+    /// The day whose code the present game is about.
+    pub fn day(&self) -> Option<Date> {
+        let Mode::Daily(day) = self.session()?.mode() else { return None };
+        Some(day)
     }
 
     pub fn intro(&self) -> &Intro {

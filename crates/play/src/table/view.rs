@@ -43,6 +43,37 @@ pub enum Stage<'a> {
     Made(GameId),
 }
 
+/// What the player may do while a job runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meanwhile {
+    /// Anything.
+    CarryOn,
+    /// Only cancel. Other input is kept until the job is done, so fast typing loses nothing.
+    Wait,
+    /// Watch: the job takes at least the time that a person needs to follow it.
+    Watch,
+}
+
+impl Stage<'_> {
+    pub fn meanwhile(&self) -> Meanwhile {
+        match self {
+            Self::Preparing => Meanwhile::Wait,
+            Self::Drill(turn) if turn.is_thinking => Meanwhile::Wait,
+            Self::Turn(turn) if turn.is_answering => Meanwhile::Wait,
+            Self::ComputersTurn => Meanwhile::Watch,
+            Self::Crack(view) if view.told_secret.is_some() => Meanwhile::Watch,
+            Self::Crack(view) if view.standing.is_none() => Meanwhile::Wait,
+            Self::Secret(_)
+            | Self::Turn(_)
+            | Self::Crack(_)
+            | Self::Over(_)
+            | Self::Analysis(_)
+            | Self::Drill(_)
+            | Self::Made(_) => Meanwhile::CarryOn,
+        }
+    }
+}
+
 /// A secret that is being entered, without its colors.
 #[derive(Clone, Copy, Debug)]
 pub struct SecretRow {
@@ -60,6 +91,8 @@ pub struct Turn<'a> {
     /// The guess is made, and its answer is being worked out.
     pub is_answering: bool,
     pub hints_are_open: bool,
+    /// A hint is being worked out.
+    pub is_hinting: bool,
     pub hint: Option<&'a Hint>,
 }
 
@@ -108,6 +141,8 @@ pub struct Analysis<'a> {
     pub rated: Option<&'a Rated>,
     /// Why the full row is no guess.
     pub illegal: Option<Refusal>,
+    /// Whether cancelling leads back to a review.
+    pub has_origin: bool,
 }
 
 /// The player is to find a good guess.

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use mastermind_core::Rules;
 use mastermind_play::face::color_of_key;
-use mastermind_play::{Action, Done, Job, Stage, Table, UpdateError};
+use mastermind_play::{Action, Done, Job, Meanwhile, Stage, Table, UpdateError};
 use ratatui::layout::Rect;
 
 use crate::tui::context::Context;
@@ -25,7 +25,6 @@ use crate::tui::draw::Canvas;
 use crate::tui::draw::board::least_width;
 use crate::tui::draw::chrome::{self, Binding};
 use crate::tui::input::{Input, Key};
-use crate::tui::jobs::Meanwhile;
 use crate::tui::screen::{Next, Screen};
 use pages::Page;
 use ui::{Intent, Reading, Ui};
@@ -161,21 +160,7 @@ impl Screen for TableScreen {
     }
 
     fn meanwhile(&self) -> Meanwhile {
-        match self.table.stage() {
-            Stage::Preparing => Meanwhile::Wait,
-            Stage::Drill(turn) if turn.is_thinking => Meanwhile::Wait,
-            Stage::Turn(turn) if turn.is_answering => Meanwhile::Wait,
-            Stage::ComputersTurn => Meanwhile::Watch,
-            Stage::Crack(view) if view.told_secret.is_some() => Meanwhile::Watch,
-            Stage::Crack(view) if view.standing.is_none() => Meanwhile::Wait,
-            Stage::Secret(_)
-            | Stage::Turn(_)
-            | Stage::Crack(_)
-            | Stage::Over(_)
-            | Stage::Analysis(_)
-            | Stage::Drill(_)
-            | Stage::Made(_) => Meanwhile::CarryOn,
-        }
+        self.table.stage().meanwhile()
     }
 
     fn answered(&mut self, done: Done, context: &mut Context) -> Next {

@@ -1,0 +1,106 @@
+//! Games on their way from one device to another.
+
+mod common;
+
+use std::fs;
+
+use common::Home;
+use serde_json::Value;
+
+/// The history without the games' numbers, which are each device's own.
+fn games(home: &Home) -> Vec<Value> {
+    let mut games = home.json("history --all").as_array().unwrap().clone();
+    games.iter_mut().for_each(|game| game["number"] = Value::Null);
+    games
+}
+
+fn import(home: &Home, content: impl AsRef<[u8]>) -> common::Run {
+    fs::write(home.0.path().join("games.json"), content).unwrap();
+    home.run("import games.json", "")
+}
+
+fn export(home: &Home) -> String {
+    home.run("export", "").says(0, "\"format\":1").out
+}
+
+/// Every later release must keep this passing, with the fixture as it is.
+#[test]
+fn a_file_of_format_1_comes_in_whole_and_only_once() {
+    let (home, file) = (Home::new(), include_str!("cases/export-1.json"));
+    import(&home, file).says(0, "Added 9 games.");
+    import(&home, file).says(0, "Added 0 games; had 9 already.");
+    let read = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    assert_eq!(read(&export(&home)), read(file));
+}
+
+#[test]
+fn equal_games_of_one_second_stay_two() {
+    let (from, to) = (Home::new(), Home::new());
+    from.run("--save --vs human", "1111 1111 y 1111 1111 n").says(0, "You win");
+    import(&to, export(&from)).says(0, "Added 2 games.");
+    assert_eq!(games(&to), games(&from));
+}
+
+#[test]
+fn a_game_that_went_on_elsewhere_is_brought_up_to_date_and_never_set_back() {
+    let (here, there) = (Home::new(), Home::new());
+    here.run("--save --seed 1", "y 1122 quit");
+    let begun = export(&here);
+    import(&there, &begun).says(0, "Added 1 game.");
+    there.run("resume", "4334 n").says(0, "You win");
+    import(&there, &begun).says(0, "had 1 already");
+    import(&here, export(&there)).says(0, "brought 1 up to date");
+    assert_eq!(games(&here), games(&there));
+}
+
+#[test]
+fn a_day_keeps_the_attempt_that_is_here() {
+    let (file, daily) = (include_str!("cases/export-1.json"), "daily --save --date 2026-01-31");
+    for (played, result) in
+        [("1122 quit", "brought 1 up to date"), ("5555 quit", "left out 1, as that day")]
+    {
+        let home = Home::new();
+        home.run(daily, played).says(0, "Guess 1");
+        import(&home, file).says(0, "Added 8 games").says(0, result);
+    }
+}
+
+#[test]
+fn the_longest_time_does_not_stop_a_game_from_being_saved() {
+    let (home, file) = (Home::new(), include_str!("cases/export-1.json"));
+    import(&home, file.replace("\"elapsed_ms\":0", &format!("\"elapsed_ms\":{}", i64::MAX)))
+        .says(0, "Added 9");
+    assert_eq!(home.run("resume 3", "6536").says(0, "You win").err, "");
+    assert_eq!(games(&home).len(), 9);
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_the_same() {
+    let pretty = format!(
+        "\u{feff}{:#}",
+        serde_json::from_str::<Value>(include_str!("cases/export-1.json")).unwrap()
+    )
+    .replace('\n', "\r\n");
+    import(&Home::new(), &pretty).says(0, "Added 9 games.");
+    import(&Home::new(), Vec::from_iter(pretty.encode_utf16().flat_map(u16::to_le_bytes)))
+        .says(0, "Added 9 games.");
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
+    let (home, file) = (Home::new(), include_str!("cases/export-1.json"));
+    for (content, cause) in [
+        ("", "not a file of exported games"),
+        (&file[..file.len() / 2], "EOF while parsing"),
+        ("{\"format\":2,\"games\":7}", "it has format 2"),
+        (
+            &file.replace("1122 6366", "1122 6399"),
+            "game 8 in it is no legal game: move 2 breaks its rules",
+        ),
+        (&" ".repeat(50_000_001), "larger than 50 MB"),
+    ] {
+        import(&home, content).says(1, cause);
+    }
+    home.run("import missing.json", "").says(1, "cannot import missing.json");
+    assert!(games(&home).is_empty());
+}
