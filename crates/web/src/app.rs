@@ -1,0 +1,370 @@
+//! One tab of the browser: what is open in it, and what each command does.
+
+use mastermind_core::{Match, Rules};
+use mastermind_play::stats::{Gathered, Stats};
+use mastermind_play::{
+    Action, Behind, Clock, Done, Env, Job, Mode, Query, Refusal, Setter, Settings, Stage, Start,
+    StartError, Storage, Table, UpdateError, transfer,
+};
+use mastermind_solver::Monitor;
+
+use crate::act::Act;
+use crate::address::{Route, sentence};
+use crate::clock::Stopwatch;
+use crate::mirror::{Entry, Mirror};
+use crate::pages::{self, Page};
+use crate::scene::{Lesson, Scene};
+use crate::settings::{self, Field};
+
+shared! {
+    pub enum Command {
+        /// `visit` names an entry of the tab's history, and `game` is the number that it last showed.
+        Open { address: String, visit: String, game: Option<u32> },
+        Act(Act),
+        /// The result of the job.
+        Done(String),
+        Choose(Field, String),
+        ShowRules(bool),
+        /// Stores the time that was played.
+        Pause,
+        Export,
+        /// The size of a file, and its text unless it is larger than `most_bytes`.
+        Import(f64, String),
+    }
+
+    pub struct Reply {
+        /// `None` asks for every stored game, and then for the same command again.
+        pub page: Option<Page>,
+        /// What the worker is to work on now.
+        pub job: Option<String>,
+        /// To be stored before the page is shown.
+        pub changes: Vec<Entry>,
+        pub game: Option<u32>,
+        /// Whether the address no longer names what is shown.
+        pub has_left_address: bool,
+        pub refusal: Option<String>,
+        pub notices: Vec<String>,
+        pub lesson: Option<Lesson>,
+        pub export: Option<String>,
+        pub most_bytes: f64,
+    }
+}
+
+#[derive(Debug)]
+enum Shown {
+    Table,
+    Menu,
+    History,
+    Stats(Box<(Gathered, Option<Stats>)>),
+    Settings,
+    Problem(String),
+}
+
+/// A table outlasts a look at another page, so that Back finds it as it was.
+#[derive(Debug)]
+struct Seat {
+    table: Table,
+    visit: String,
+    /// Between two games of a match it is that of the earlier one.
+    game: Option<i64>,
+    is_from_link: bool,
+}
+
+/// What a command has to say, once.
+#[derive(Default)]
+struct Said {
+    refusal: Option<Refusal>,
+    complaint: Option<String>,
+    notices: Vec<String>,
+    export: Option<String>,
+    has_left_address: bool,
+}
+
+struct NeedsAllGames;
+
+#[derive(Debug)]
+pub struct App {
+    env: Env,
+    stopwatch: Stopwatch,
+    mirror: Mirror,
+    seat: Option<Seat>,
+    shown: Shown,
+}
+
+/// Does the `job` of a reply, and gives the text for [`Command::Done`].
+pub fn run_job(job: &str, monitor: &Monitor) -> Result<String, String> {
+    let job: Job = serde_json::from_str(job).map_err(|error| sentence(&error))?;
+    let done = job.run(monitor).map_err(|error| sentence(&error))?;
+    serde_json::to_string(&done).map_err(|error| sentence(&error))
+}
+
+/// A stored game, or the match that goes on after it.
+fn reopen(number: i64, env: &mut Env) -> Result<Table, StartError> {
+    let mut start = |start| Table::start(start, Rules::default(), env);
+    start(Start::Resume(Some(number))).or_else(|_| start(Start::Open(number)))
+}
+
+impl App {
+    pub fn new(clock: impl Clock + 'static, seed: u64, unique: u64) -> Self {
+        let (mirror, settings) =
+            (Mirror::default(), Settings { saving: true, reviews: true, ..Settings::default() });
+        let stopwatch = Stopwatch::new(clock);
+        let env = Env::new(stopwatch.clone(), mirror.storage.clone(), settings, seed, unique);
+        Self { env, stopwatch, mirror, seat: None, shown: Shown::Menu }
+    }
+
+    pub fn absorb(&mut self, entries: Vec<Entry>, are_all: bool) {
+        self.mirror.absorb(entries);
+        self.mirror.has_all_games |= are_all;
+    }
+
+    pub fn send(&mut self, command: Command) -> Reply {
+        self.env.settings.coach = self.mirror.preferences.coach;
+        let mut said = Said::default();
+        let is_hidden = matches!(command, Command::Pause);
+        let was_setting = matches!(command, Command::Act(_))
+            && self
+                .seat
+                .as_ref()
+                .is_some_and(|seat| matches!(seat.table.stage(), Stage::Secret(_)));
+        let is_done = self.obey(command, &mut said).is_ok();
+        if is_hidden || !matches!(self.shown, Shown::Table) {
+            self.stopwatch.stop();
+        } else {
+            self.stopwatch.run();
+        }
+        if let Some(seat) = self.seat.as_mut().filter(|_| is_done) {
+            // A puzzle or a friend's code is kept from its start, so that a reload shows the same.
+            if seat.table.number().is_none() && (was_setting || !seat.table.rows().is_empty()) {
+                seat.table.leave(&mut self.env);
+            }
+            seat.game = seat.table.number().or(seat.table.series().and(seat.game));
+            // The scene holds all of it.
+            seat.table.take_news();
+        }
+        let warnings =
+            self.env.recorder.take_warnings().into_iter().chain(self.mirror.warnings.drain(..));
+        said.notices.extend(warnings.map(|warning| sentence(&warning)));
+        let seat = self.seat.as_ref().filter(|_| matches!(self.shown, Shown::Table));
+        let (game, rules) = (
+            seat.and_then(|seat| seat.game),
+            seat.map_or_else(|| self.mirror.rules(), |seat| seat.table.rules()),
+        );
+        Reply {
+            job: self.job().and_then(|job| serde_json::to_string(&job).ok()),
+            page: is_done.then(|| self.page(said.refusal.as_ref())),
+            changes: self.mirror.take_changes(),
+            game: game.map(|number| number as u32),
+            has_left_address: said.has_left_address,
+            refusal: said.refusal.map(|refusal| sentence(&refusal)).or(said.complaint),
+            notices: said.notices,
+            lesson: (!self.mirror.preferences.has_seen_rules).then(|| Lesson::new(rules)),
+            export: said.export,
+            most_bytes: transfer::MOST_BYTES as f64,
+        }
+    }
+
+    fn all_games(&mut self) -> Result<&mut dyn Storage, NeedsAllGames> {
+        if self.mirror.has_all_games { Ok(self.env.recorder.storage()) } else { Err(NeedsAllGames) }
+    }
+
+    fn obey(&mut self, command: Command, said: &mut Said) -> Result<(), NeedsAllGames> {
+        match command {
+            Command::Open { address, visit, game } => {
+                self.open(&address, visit, game.map(i64::from))?
+            }
+            Command::Act(act) => self.act(act, said),
+            Command::Done(done) => match serde_json::from_str(&done) {
+                Ok(done) => self.answered(done, said),
+                Err(error) => {
+                    self.shown =
+                        Shown::Problem(format!("The solver's answer cannot be read: {error}."))
+                }
+            },
+            Command::Choose(field, value) => {
+                match settings::choose(
+                    field,
+                    &value,
+                    self.mirror.rules(),
+                    &mut self.mirror.preferences,
+                ) {
+                    Ok(rules) => {
+                        _ = self.env.recorder.attempt(|storage| storage.choose_rules(rules))
+                    }
+                    Err(error) => said.complaint = Some(sentence(&error)),
+                }
+            }
+            Command::ShowRules(is_shown) => self.mirror.preferences.has_seen_rules = !is_shown,
+            Command::Pause => self.pause(),
+            Command::Export => match transfer::export(self.all_games()?) {
+                Ok(text) => said.export = Some(text),
+                Err(error) => said.complaint = Some(sentence(&error)),
+            },
+            Command::Import(bytes, text) => {
+                let imported = match bytes > transfer::MOST_BYTES as f64 {
+                    true => Err(transfer::ImportError::TooLarge),
+                    false => transfer::import(&text, self.all_games()?),
+                };
+                match imported {
+                    Ok(imported) => said.notices.push(imported.to_string()),
+                    Err(error) => {
+                        said.complaint = Some(format!("This file was not imported: {error}."))
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A game in which nothing has happened is not worth a line in the history.
+    fn pause(&mut self) {
+        if let Some(seat) = self.seat.as_mut().filter(|seat| seat.table.number().is_some()) {
+            seat.table.leave(&mut self.env);
+        }
+    }
+
+    fn open(
+        &mut self,
+        address: &str,
+        visit: String,
+        game: Option<i64>,
+    ) -> Result<(), NeedsAllGames> {
+        if self.seat.as_ref().is_some_and(|seat| seat.visit == visit) {
+            self.shown = Shown::Table;
+            return Ok(());
+        }
+        let length =
+            Match::new(self.mirror.preferences.match_games).or(Match::new(4)).expect("4 is even");
+        let route = Route::of(address, self.env.clock.today(), &length);
+        if route.as_ref().is_ok_and(Route::looks_back) {
+            self.all_games()?;
+        }
+        self.pause();
+        let rules = self.mirror.rules();
+        self.shown = match route {
+            Err(message) => Shown::Problem(message),
+            Ok(Route::Menu) => Shown::Menu,
+            Ok(Route::History) => Shown::History,
+            Ok(Route::Settings) => Shown::Settings,
+            Ok(Route::Stats) => match Gathered::new(self.mirror.rules(), &mut self.env) {
+                Ok(gathered) => Shown::Stats((gathered, None).into()),
+                Err(error) => Shown::Problem(sentence(&error)),
+            },
+            Ok(Route::Home) => {
+                let latest = self.env.recorder.attempt(|storage| storage.first(Query::Open));
+                let game = game.or(latest.flatten().map(|stored| stored.ticket.number));
+                self.sit_down(Start::Game(Setter::Computer), rules, game, visit)?
+            }
+            Ok(Route::Table(start @ Start::Open(_))) => self.sit_down(start, rules, None, visit)?,
+            Ok(Route::Day(day)) => {
+                self.sit_down(Start::Daily(day), Rules::default(), None, visit)?
+            }
+            Ok(Route::Table(start @ Start::Daily(_))) => {
+                // A finished game may be yesterday's by now.
+                let is_open = |&number: &i64| {
+                    Table::start(Start::Resume(Some(number)), rules, &mut self.env).is_ok()
+                };
+                let game = game.filter(is_open);
+                self.sit_down(start, rules, game, visit)?
+            }
+            Ok(Route::Table(start)) => self.sit_down(start, rules, game, visit)?,
+        };
+        Ok(())
+    }
+
+    /// Goes on with the stored `game`, or else begins at `start`.
+    fn sit_down(
+        &mut self,
+        start: Start,
+        rules: Rules,
+        game: Option<i64>,
+        visit: String,
+    ) -> Result<Shown, NeedsAllGames> {
+        let is_from_link = matches!(start, Start::Id(_) | Start::Open(_));
+        let mode = |number| {
+            Some(self.env.recorder.storage().first(Query::Number(number)).ok()??.record.mode)
+        };
+        let stands_alone = |mode| {
+            matches!(mode, Some(Mode::Computer | Mode::Friend | Mode::Adversary | Mode::Puzzle(_)))
+        };
+        if !game.map(mode).is_none_or(stands_alone) {
+            self.all_games()?;
+        }
+        let resumed = game.and_then(|number| reopen(number, &mut self.env).ok());
+        Ok(match resumed.map_or_else(|| Table::start(start, rules, &mut self.env), Ok) {
+            Ok(table) => {
+                self.seat = Some(Seat { table, visit, game, is_from_link });
+                Shown::Table
+            }
+            Err(StartError::NoSuchGame(number)) => {
+                Shown::Problem(format!("There is no game {number} on this device."))
+            }
+            Err(error) => Shown::Problem(sentence(&error)),
+        })
+    }
+
+    fn act(&mut self, act: Act, said: &mut Said) {
+        let Some(seat) = self.seat.as_mut().filter(|_| matches!(self.shown, Shown::Table)) else {
+            return;
+        };
+        let (goes_on, rows) = (matches!(act, Act::Next), seat.table.rows().len());
+        match act.action(seat.table.rules()) {
+            Ok(action) => self.update(action, said),
+            Err(refusal) => said.refusal = Some(refusal),
+        }
+        if let Some(seat) = &mut self.seat {
+            said.has_left_address =
+                goes_on && said.refusal.is_none() && std::mem::take(&mut seat.is_from_link);
+            // Whoever has played a row knows how.
+            self.mirror.preferences.has_seen_rules |= seat.table.rows().len() > rows;
+        }
+    }
+
+    fn update(&mut self, action: Action, said: &mut Said) {
+        let Some(seat) = &mut self.seat else { return };
+        match seat.table.update(action, &mut self.env) {
+            Ok(()) => {}
+            Err(UpdateError::Refused(refusal)) => said.refusal = Some(refusal),
+            Err(UpdateError::Behind(Behind(number))) => {
+                said.notices.push("This game has gone on in another tab, so nothing was played here. Now it is up to date.".into());
+                match reopen(number, &mut self.env) {
+                    Ok(table) => seat.table = table,
+                    Err(error) => self.shown = Shown::Problem(sentence(&error)),
+                }
+            }
+        }
+    }
+
+    fn answered(&mut self, done: Done, said: &mut Said) {
+        match &mut self.shown {
+            Shown::Stats(stats) => {
+                stats.1 = stats.0.complete(done, &mut self.env).or(stats.1.take())
+            }
+            _ => self.update(Action::Done(done), said),
+        }
+    }
+
+    fn job(&self) -> Option<Job> {
+        match &self.shown {
+            Shown::Table => self.seat.as_ref()?.table.job(),
+            Shown::Stats(stats) => stats.1.is_none().then(|| stats.0.job()),
+            Shown::Menu | Shown::History | Shown::Settings | Shown::Problem(_) => None,
+        }
+    }
+
+    fn page(&mut self, refusal: Option<&Refusal>) -> Page {
+        let rules = self.mirror.rules();
+        match (&self.shown, &self.seat) {
+            (Shown::Table, Some(seat)) => {
+                Page::Table(Scene::new(&seat.table, &*self.env.clock, refusal).into())
+            }
+            (Shown::Table | Shown::Menu, _) => pages::menu(rules),
+            (Shown::History, _) => pages::history(&mut self.env),
+            (Shown::Stats(stats), _) => pages::stats(rules, stats.1.as_ref()),
+            (Shown::Settings, _) => {
+                Page::Settings { settings: settings::form(rules, &self.mirror.preferences) }
+            }
+            (Shown::Problem(message), _) => Page::Problem { message: message.clone() },
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Writes the JavaScript side of a built module: `bindgen MODULE.wasm FOLDER`.
+//!
+//! `Cargo.lock` keeps this in step with the wasm-bindgen that the module was built with.
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let [_, module, folder] = &Vec::from_iter(std::env::args_os())[..] else {
+        return Err("usage: bindgen MODULE.wasm FOLDER".into());
+    };
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen.input_path(module).out_name("engine").web(true)?.typescript(true);
+    bindgen.remove_name_section(true).remove_producers_section(true).omit_default_module_path(true);
+    Ok(bindgen.generate(folder)?)
+}

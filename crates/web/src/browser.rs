@@ -1,0 +1,72 @@
+//! The functions that JavaScript sees, and the browser's clock.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use mastermind_play::Clock;
+use mastermind_solver::Monitor;
+use wasm_bindgen::prelude::*;
+
+use crate::App;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_progress(share: f64);
+}
+
+#[derive(Debug)]
+struct BrowserClock;
+
+impl Clock for BrowserClock {
+    fn now(&self) -> Timestamp {
+        Timestamp::from_millisecond(js_sys::Date::now() as i64).unwrap_or_default()
+    }
+
+    fn ticks(&self) -> Duration {
+        Duration::from_millis(milliseconds() as u64)
+    }
+
+    fn date_of(&self, time: Timestamp) -> Date {
+        let minutes_behind =
+            js_sys::Date::new(&(time.as_millisecond() as f64).into()).get_timezone_offset();
+        Offset::from_seconds(-60 * minutes_behind as i32)
+            .unwrap_or(Offset::UTC)
+            .to_datetime(time)
+            .date()
+    }
+}
+
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct Engine(App);
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u64, unique: u64) -> Self {
+        Self(App::new(BrowserClock, seed, unique))
+    }
+
+    /// Takes a `Command` and gives a `Reply`.
+    pub fn send(&mut self, command: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.send(serde_json::from_str(command)?))?)
+    }
+
+    /// Takes a list of `Entry`: what is stored already, or what another tab has stored since.
+    pub fn absorb(&mut self, entries: &str, are_all: bool) -> Result<(), JsError> {
+        self.0.absorb(serde_json::from_str(entries)?, are_all);
+        Ok(())
+    }
+}
+
+/// For the worker, which also posts the progress.
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(job: &str) -> Result<String, JsError> {
+    crate::run_job(job, &Monitor::reporting(post_progress)).map_err(|cause| JsError::new(&cause))
+}

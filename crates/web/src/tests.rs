@@ -1,0 +1,28 @@
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{Command, Reply};
+
+/// The declarations of a type and of all that it holds.
+#[derive(Default)]
+struct Declarations(std::collections::BTreeSet<String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some()
+            && self.0.insert(format!("export {}\n", T::decl(&Config::new())))
+        {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_typescript_types_are_those_of_this_crate() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<Command>();
+    declarations.visit::<Reply>();
+    let header =
+        "// Generated from crates/web by: SNAPSHOTS=overwrite cargo test -p mastermind-web\n\n";
+    let types = header.to_owned() + &String::from_iter(declarations.0);
+    snapbox::assert_data_eq!(types, snapbox::file!["../../../web/src/types.ts"].raw());
+}
