@@ -1,0 +1,45 @@
+import { render } from "preact";
+import { App } from "./app";
+import { Session } from "./session";
+import "./styles/base.css";
+import "./styles/board.css";
+import "./styles/table.css";
+import "./styles/charts.css";
+import "./styles/pages.css";
+import { openCommand } from "./visit";
+import init from "./wasm/engine";
+import engineUrl from "./wasm/engine_bg.wasm?url";
+
+async function start(): Promise<void> {
+  // What is typed while the engine loads is played once it is there.
+  const early: string[] = [];
+  const keep = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey || early.push(event.key);
+  addEventListener("keydown", keep);
+  const response = await fetch(engineUrl);
+  // An error page would not compile either, and be taken for a lack of SIMD.
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: module });
+  const session: Session = new Session(module, (state) => render(<App session={session} state={state} />, document.body));
+  addEventListener("popstate", () => void session.send(openCommand()));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) void session.send("pause");
+  });
+  await session.send(openCommand());
+  removeEventListener("keydown", keep);
+  for (const key of early) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}
+
+start().catch((error: unknown) => {
+  const lacksSimd = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+  const cause = lacksSimd
+    ? "This browser lacks WebAssembly SIMD. Chrome 91, Firefox 89, Safari 16.4 and later ones have it."
+    : `It could not be loaded; try a reload. ${String(error)}`;
+  render(
+    <main class="page">
+      <h1>Mastermind cannot start</h1>
+      <p>{cause}</p>
+    </main>,
+    document.body,
+  );
+});

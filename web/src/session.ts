@@ -1,0 +1,142 @@
+// Sends commands to the engine one at a time, and shows a reply only once its changes are stored.
+
+import { Solver } from "./solver";
+import { Store } from "./store";
+import type { Act, Command, Entry, Key, Page, Reply } from "./types";
+import { rememberGame } from "./visit";
+import { Engine } from "./wasm/engine";
+import type { Answer } from "./worker";
+
+/** How long each move of the computer stays in sight before the next, in milliseconds. */
+const WATCHING_PAUSE = 600;
+
+export interface State {
+  reply: Reply & { page: Page };
+  /** They stay until they are closed, or another page opens. */
+  notices: string[];
+  /** The share of the solver's work that is done, where it tells. */
+  progress: number | undefined;
+  failure: string | undefined;
+}
+
+export class Session {
+  state: State | undefined;
+  private readonly engine: Engine;
+  private readonly solver: Solver;
+  private readonly store = Store.open();
+  private isSaving = true;
+  /** The entries that are newer in memory than in the store. */
+  private readonly unsaved = new Set<Key>();
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting: (() => void)[] = [];
+  private hasAskedToPersist = false;
+
+  constructor(
+    module: WebAssembly.Module,
+    private readonly show: (state: State) => void,
+  ) {
+    const [seed = 0n, unique = 0n] = crypto.getRandomValues(new BigUint64Array(2));
+    this.engine = new Engine(seed, unique);
+    this.solver = new Solver(module, (answer) => this.hear(answer));
+  }
+
+  send(command: Command): Promise<Reply> {
+    const sent = this.queue.then(() => this.obey(command));
+    this.queue = sent.catch((error: unknown) => this.notify(`Something went wrong; reload to go on. ${String(error)}`));
+    return sent;
+  }
+
+  act(act: Act): void {
+    void this.send({ act });
+  }
+
+  /** Waits until the table takes input, so that keys typed ahead mean what they would have. */
+  async ready(): Promise<void> {
+    for (;;) {
+      await this.queue;
+      const page = this.state?.reply.page;
+      if (page?.kind !== "table" || page.pace !== "wait" || this.state?.failure) return;
+      await new Promise<void>((resolve) => this.waiting.push(resolve));
+    }
+  }
+
+  notify(notice: string): void {
+    this.change({ notices: [...(this.state?.notices ?? []).filter((old) => old !== notice), notice] });
+  }
+
+  closeNotices(): void {
+    this.change({ notices: [] });
+  }
+
+  tryAgain(): void {
+    this.change({ failure: undefined });
+    this.solver.restart();
+  }
+
+  private change(changes: Partial<State>): void {
+    if (!this.state) return;
+    this.state = { ...this.state, ...changes };
+    this.show(this.state);
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+
+  private async obey(command: Command): Promise<Reply> {
+    const opened = typeof command === "object" && "open" in command ? command.open : undefined;
+    const notices = opened ? [] : [...(this.state?.notices ?? [])];
+    let reply = await this.exchange(command, opened?.game ?? null, notices);
+    if (!reply.page) reply = await this.exchange(command, "all", notices);
+    const { page, job } = reply;
+    if (!page) throw new Error("The engine gave no page.");
+    if (reply.game !== null && !this.hasAskedToPersist && reply.changes.length > 0) {
+      this.hasAskedToPersist = true;
+      // Outside a secure context there is no such thing.
+      void (navigator.storage as StorageManager | undefined)?.persist().catch(() => false);
+    }
+    rememberGame(reply, opened?.visit);
+    const { progress, failure } = job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
+    // The changes hold the secret, which the view is not to have.
+    this.state = { reply: { ...reply, page, changes: [] }, notices, progress, failure };
+    this.change({});
+    this.solver.want(job);
+    return reply;
+  }
+
+  /** Once the store has failed there is one notice, and play goes on in memory. */
+  private async exchange(command: Command, wanted: "all" | number | null, notices: string[]): Promise<Reply> {
+    let reply: Reply | undefined;
+    let hasAskedEngine = false;
+    const work = (unseen: Entry[]): Reply => {
+      hasAskedEngine = true;
+      this.engine.absorb(JSON.stringify(unseen), wanted === "all");
+      reply = JSON.parse(this.engine.send(JSON.stringify(command))) as Reply;
+      notices.push(...reply.notices.filter((notice) => !notices.includes(notice)));
+      return reply;
+    };
+    try {
+      if (this.isSaving) await (await this.store).exchange(wanted, (unseen) => work(unseen).changes);
+    } catch (error) {
+      // The engine's own failure is none of the store's.
+      if (hasAskedEngine && !reply) throw error;
+      this.isSaving = false;
+      const cause = error instanceof Error && error.name === "QuotaExceededError" ? "is full" : "cannot be used";
+      notices.push(`This browser's storage ${cause}, so games are not being saved. You can play on.`);
+    }
+    reply ??= work(wanted === "all" ? await this.rescue() : []);
+    if (!this.isSaving) for (const { key } of reply.changes) this.unsaved.add(key);
+    return reply;
+  }
+
+  /** A full store can still be read, and an export must not lack its games. */
+  private async rescue(): Promise<Entry[]> {
+    const entries = await this.store.then((store) => store.readAll()).catch(() => []);
+    return entries.filter(({ key }) => !this.unsaved.has(key));
+  }
+
+  private hear(answer: Answer): void {
+    if (typeof answer === "number") return this.change({ progress: answer });
+    if ("failure" in answer) return this.change({ failure: answer.failure });
+    const page = this.state?.reply.page;
+    if (page?.kind === "table" && page.pace === "watch") setTimeout(() => void this.send(answer), WATCHING_PAUSE);
+    else void this.send(answer);
+  }
+}

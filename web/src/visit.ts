@@ -1,0 +1,42 @@
+// An entry of the tab's history keeps the number of its game, for Back, Forward and reload.
+
+import type { Command, Reply } from "./types";
+
+interface Visit {
+  visit: string;
+  game: number | null;
+  /** Whether Back leads to another page of this app. */
+  hasPrevious: boolean;
+}
+
+let shown: string | undefined;
+
+function current(): Visit | null {
+  return history.state as Visit | null;
+}
+
+export function openCommand(): Command {
+  const state = current() ?? { visit: String(Math.random()), game: null, hasPrevious: shown !== undefined };
+  history.replaceState(state, "");
+  // This decodes what it can, where decodeURIComponent would throw.
+  const address = new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get("a") ?? "";
+  return { open: { address, visit: state.visit, game: state.game } };
+}
+
+/** `opened` is the visit that `reply` has opened, if it has. */
+export function rememberGame({ game, hasLeftAddress }: Reply, opened: string | undefined): void {
+  shown = opened ?? shown;
+  const state = current();
+  if (state && state.visit === shown && (state.game !== game || hasLeftAddress)) {
+    history.replaceState({ ...state, game }, "", hasLeftAddress ? location.pathname + location.search : null);
+  }
+}
+
+export function goBack(): void {
+  if (current()?.hasPrevious) history.back();
+  else location.hash = "";
+}
+
+export function linkTo(address: string): string {
+  return new URL(`#${address}`, location.href).href;
+}

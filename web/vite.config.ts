@@ -1,0 +1,32 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  // Relative addresses let the site work from any folder.
+  base: "./",
+  build: { modulePreload: { polyfill: false } },
+  plugins: [
+    VitePWA({
+      injectRegister: "script-defer",
+      // Without skipWaiting, a new release waits until every tab of the old one is closed.
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm}"],
+        clientsClaim: true,
+        navigateFallback: null,
+        // Chat apps add queries of their own to a link.
+        ignoreURLParametersMatching: [/./],
+      },
+      manifest: {
+        name: "Mastermind",
+        short_name: "Mastermind",
+        description: "Break the secret code, with a coach.",
+        theme_color: "#5d3f28",
+        background_color: "#f6f0e6",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any maskable" },
+        ],
+      },
+    }),
+  ],
+});
