@@ -1,0 +1,105 @@
+import { expect, ID, SECRET, test } from "./player";
+
+const isWorker = (name: string) => name.includes("worker");
+
+test("a failed worker gives a message, loses nothing, and can be tried again", async ({ player, site }) => {
+  site.alter = (name, body) => (isWorker(name) ? Promise.reject(new Error("Gone")) : body);
+  await player.open(`game=${ID}`);
+  await player.play("1122", SECRET);
+  await expect(player.alert).toContainText("The solver could not finish");
+  await player.reload();
+  await expect(player.notes).toContainText("You win");
+  await expect(player.alert).toContainText("The solver could not finish");
+  site.alter = (_, body) => body;
+  await player.button("Try again").click();
+  await player.expectReview();
+  await expect(player.alert).toBeEmpty();
+});
+
+test("work that does not end shows progress, and can be cancelled", async ({ player, site, page }) => {
+  site.alter = (name, body) => (isWorker(name) ? "onmessage = () => postMessage(0.25);" : body);
+  await player.open("adversary");
+  await player.place("1122");
+  await player.press("Submit", "Enter");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", "0.25");
+  await player.press("Cancel", "Escape");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await player.expectDraft("1122");
+  await player.press("Hint", "h");
+  await player.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  site.alter = (_, body) => body;
+  await player.press("Submit", "Enter");
+  await player.expectRows(1);
+});
+
+test("a browser without WebAssembly SIMD is told so", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => Promise.reject(new WebAssembly.CompileError("invalid value type 's128'"));
+    Object.assign(WebAssembly, { compile: refuse, compileStreaming: refuse, validate: () => false });
+  });
+  await player.open();
+  await expect(page.getByRole("main")).toContainText("lacks WebAssembly SIMD");
+});
+
+test("an engine that does not arrive is not blamed on the browser", async ({ player, site, page }) => {
+  site.alter = (name, body) => (name.endsWith(".wasm") ? Promise.reject(new Error("Gone")) : body);
+  await player.open();
+  await expect(page.getByRole("main")).toContainText("could not be loaded");
+});
+
+test("the content security policy allows no other origin", async ({ player, page }) => {
+  await player.open();
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'self';");
+  expect(policy).not.toMatch(/[*:]|'unsafe-/);
+});
+
+test.describe("once installed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test.beforeEach(async ({ player, page }) => {
+    await player.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  });
+
+  test("it plays and reviews offline", async ({ player, site, context }) => {
+    site.stop();
+    await context.setOffline(true);
+    await player.open(`game=${ID}`);
+    await player.play("1122", SECRET);
+    await player.expectReview();
+  });
+
+  test("a link with a query opens offline", async ({ player, site, page }) => {
+    site.stop();
+    await page.goto(`${site.url}?from=chat#game=${ID}`);
+    await player.play(SECRET);
+    await expect(player.notes).toContainText("You win");
+  });
+
+  test("an update waits, and the game goes on", async ({ player, site, page }) => {
+    await player.place("12");
+    site.alter = (name, body) => (name === "sw.js" ? `${body.toString()}\n// A new release` : body);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+    await player.play("34");
+    expect(await player.rows()).toMatchObject([{ guess: "1234" }]);
+  });
+
+  test("its manifest has its icons", async ({ site, request }) => {
+    const { icons } = (await (await request.get(`${site.url}manifest.webmanifest`)).json()) as { icons: { src: string }[] };
+    expect(icons).not.toEqual([]);
+    for (const { src } of icons) await expect(await request.get(site.url + src)).toBeOK();
+  });
+});
+
+test("a row typed while the engine loads is played", async ({ player, site, page }) => {
+  let release = () => {};
+  const typed = new Promise<void>((resolve) => (release = resolve));
+  site.alter = (name, body) => (name.endsWith(".wasm") ? typed.then(() => body) : body);
+  await page.goto(`${site.url}#game=${ID}`, { waitUntil: "domcontentloaded" });
+  await page.keyboard.type("1122\n");
+  release();
+  await player.expectRows(1);
+});

@@ -1,0 +1,107 @@
+import type { Locator } from "@playwright/test";
+import { expect, ID, PHONE, SECRET, test, type Player } from "./player";
+
+/** Puts a finger down on `from`, and lifts it after `meanwhile`. */
+async function touch({ page }: Player, from: Locator, meanwhile: (moveTo: (to: Locator) => Promise<unknown>) => Promise<unknown>) {
+  const screen = await page.context().newCDPSession(page);
+  const at = async (type: "touchStart" | "touchMove", control: Locator) => {
+    const { x, y, width, height } = (await control.boundingBox())!;
+    return screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+  };
+  await at("touchStart", from);
+  await meanwhile((to) => at("touchMove", to));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test.beforeEach(({ player }) => player.open(`game=${ID}`));
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a color and a peg can be dragged, and a peg tapped to change it", async ({ player }) => {
+    await touch(player, player.palette.nth(4), (moveTo) => moveTo(player.peg(3)));
+    await player.expectDraft("..5.");
+    await touch(player, player.peg(3), (moveTo) => moveTo(player.peg(1)));
+    await player.expectDraft("5.5.");
+    await touch(player, player.palette.nth(1), (moveTo) => moveTo(player.title));
+    await player.peg(3).tap();
+    await player.place("6");
+    await player.expectDraft("5.6.");
+  });
+
+  test("a long press holds a peg for the next row, and crosses out a color", async ({ player }) => {
+    await player.place("4122");
+    await player.expectDraft("4122");
+    await touch(player, player.peg(1), () => expect(player.peg(1)).toHaveAccessibleName(/held/));
+    await player.button("Submit").tap();
+    await player.expectDraft("4...");
+    await touch(player, player.palette.first(), () => expect(player.palette.first()).toHaveAccessibleName(/crossed out/));
+    await player.place("3");
+    await player.expectDraft("43..");
+  });
+
+  test("a classic game needs no scrolling, and its targets have 44 px", async ({ player, page }) => {
+    const expectFit = async () => {
+      const scrolling = await page.evaluate(() =>
+        [document.documentElement, document.querySelector("[aria-label=Rows]")!].map((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+      );
+      // These sizes are rounded, each on its own.
+      expect(Math.max(...scrolling.flat())).toBeLessThanOrEqual(1);
+      const named = [player.button("Submit"), player.button("Erase"), player.button("Hint"), player.button("Tools")];
+      for (const target of [...(await player.palette.all()), ...[1, 2, 3, 4].map((place) => player.peg(place)), ...named]) {
+        await expect(target).toBeInViewport({ ratio: 0.99 });
+        const { width, height } = (await target.boundingBox())!;
+        expect(Math.min(width, height), String(target)).toBeGreaterThanOrEqual(44);
+      }
+    };
+    await player.button("Close the rules").tap();
+    await expect(player.button("Close the rules")).toBeHidden();
+    await expectFit();
+    await page.keyboard.type(["1111", "2222", "3333", "4444", "5555", "6666", "1122", "1133", "1144", ""].join("\n"));
+    await player.expectRows(9);
+    await expectFit();
+  });
+});
+
+test("the keys of the terminal's board edit the row", async ({ player, page: { keyboard } }) => {
+  const steps: [string[], string][] = [
+    [["1", "2", "3", "Backspace"], "12.."],
+    [["f"], "1222"],
+    [["Home", "ArrowDown", "ArrowRight", "Delete"], "2.22"],
+    [["5", "Home", " ", "Enter"], "2..."],
+    [["d"], "2522"],
+  ];
+  for (const [keys, draft] of steps) {
+    for (const key of keys) await keyboard.press(key);
+    await player.expectDraft(draft);
+  }
+  await keyboard.type("x6");
+  await expect(player.palette.last()).toHaveAccessibleName(/crossed out/);
+});
+
+test("the menu key crosses out a color, and brings it back", async ({ player }) => {
+  await player.palette.first().press("ContextMenu");
+  await expect(player.palette.first()).toHaveAccessibleName(/crossed out/);
+  await player.palette.first().press("ContextMenu");
+  await expect(player.palette.first()).not.toHaveAccessibleName(/crossed out/);
+});
+
+test("Enter submits the row after clicks, and each row is announced", async ({ player, page }) => {
+  for (const color of [3, 2, 3, 0]) await player.palette.nth(color).click();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toHaveText(/^Row 1: .*2 in the right place, 1 in a wrong place/);
+});
+
+test("keys that come faster than the page answers keep their meaning", async ({ player, page }) => {
+  const burst = (keys: string[]) =>
+    page.evaluate((keys) => keys.forEach((key) => document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }))), keys);
+  await burst([..."1122", "Enter", "u", "n", ...SECRET.slice(0, 2)]);
+  await player.expectDraft("43..");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await burst(["u", "y"]);
+  await expect(player.notes).toContainText("You lose");
+  await player.choose("Adversary");
+  await burst([..."1122", "Enter", ..."3344", "Enter", "5"]);
+  await player.expectRows(2);
+  await player.expectDraft("5...");
+});

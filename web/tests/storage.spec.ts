@@ -1,0 +1,214 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { expect, ID, score, SECRET, test, type Player } from "./player";
+
+const gamesIn = (file: string) => (JSON.parse(file) as { games: unknown[] }).games;
+
+test("a tab that is behind plays nothing, and catches up", async ({ player }) => {
+  await player.open(`game=${ID}`);
+  await player.play("1122");
+  const other = await player.secondTab();
+  await other.play("3344");
+  await player.place("5");
+  await expect(player.alert).toContainText("another tab");
+  expect(await player.rows()).toEqual([score(SECRET, "1122"), score(SECRET, "3344")]);
+  await player.play(SECRET);
+  await other.place("6");
+  await expect(other.notes).toContainText("You win");
+  await other.choose("History");
+  await expect(other.games).toHaveText([/won in 3/]);
+});
+
+test("a tab that only looks at a game does not put the other behind", async ({ player }) => {
+  await player.open(`game=${ID}`);
+  await player.play("1122");
+  const other = await player.secondTab();
+  await other.menu();
+  await player.play(SECRET);
+  await expect(player.alert).toBeEmpty();
+});
+
+test("two tabs on two games keep both", async ({ player }) => {
+  await player.open(`game=${ID}`);
+  const other = await player.secondTab("adversary");
+  await Promise.all([player.play("1122", SECRET), other.play("1122")]);
+  await player.open("history");
+  await expect(player.games).toHaveCount(2);
+  await expect(player.games.filter({ hasText: /won in 2|unfinished after 1/ })).toHaveCount(2);
+});
+
+test("with storage refused there is one warning, and play goes on", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Refused", "SecurityError");
+    };
+  });
+  await player.open(`game=${ID}`);
+  await expect(player.alert).toContainText("not being saved");
+  await player.button("Close the message").click();
+  await player.play("1122", SECRET);
+  await player.expectReview();
+  await expect(player.alert).toBeEmpty();
+  await player.choose("History");
+  await expect(player.games).toHaveText([/won in 2/]);
+  await expect(player.alert).toBeEmpty();
+});
+
+test("with storage full there is one warning, and an export has every game", async ({ player, page }) => {
+  await player.open(`game=${ID}`);
+  await player.play(SECRET);
+  await player.open("adversary");
+  await player.play("1122");
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await player.play("3344");
+  await expect(player.alert).toContainText("storage is full");
+  await player.button("Close the message").click();
+  await player.play("5566");
+  await expect(player.alert).toBeEmpty();
+  await player.choose("History");
+  await expect(player.games).toHaveText([/unfinished after 3/, /won in 1/]);
+  expect(gamesIn(await player.export())).toHaveLength(2);
+});
+
+test("persistent storage is asked for with the first move", async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => {
+    navigator.storage.persist = () => {
+      document.body.dataset.asked = "yes";
+      return Promise.reject(new TypeError("Refused"));
+    };
+  });
+  await player.play("1122");
+  await expect(page.locator("body")).toHaveAttribute("data-asked", "yes");
+});
+
+test("games go to the terminal and come back played on", async ({ player, terminal }, info) => {
+  await player.open(`game=${ID}`);
+  await player.play("1122");
+  await player.choose("History");
+  const file = info.outputPath("games.json");
+  writeFileSync(file, await player.export());
+  expect(terminal(["import", file])).toContain("Added 1 game");
+  expect(terminal(["resume"], `${SECRET}\n`)).toContain("You win");
+  terminal(["daily", "--save"], "0\n");
+  const returned = terminal(["export"]);
+
+  await player.import(returned);
+  await expect(player.alert).toContainText("Added 1 game; brought 1 up to date.");
+  await player.import(returned);
+  await expect(player.alert).toContainText("Added 0 games; had 2 already.");
+  await player.reload();
+  await expect(player.games).toHaveText([/Daily.*gave up/, /won in 2/]);
+  expect(gamesIn(await player.export())).toEqual(gamesIn(returned));
+});
+
+test("a bad file is refused with its cause, and changes nothing", async ({ player, terminal }, info) => {
+  await player.open(`game=${ID}`);
+  await player.play(SECRET);
+  await player.choose("History");
+  const before = await player.export();
+  terminal(["daily", "--save"], "0\n");
+  const [good] = gamesIn(terminal(["export"])) as object[];
+  const huge = info.outputPath("huge.json");
+  writeFileSync(huge, before);
+  truncateSync(huge, 50_000_001);
+  const causes: [Parameters<typeof player.import>[0], string][] = [
+    ["<b>no games</b>", "not a file of exported games"],
+    ['{"format":2}', "format 2"],
+    [before.slice(0, -20), "not a file of exported games"],
+    [JSON.stringify({ format: 1, games: [good, { ...good, secret: "9999" }] }), "game 2 in it"],
+    [{ path: huge }, "larger than 50 MB"],
+  ];
+  for (const [file, cause] of causes) {
+    await player.import(file);
+    await expect(player.alert).toContainText(cause);
+  }
+  await player.reload();
+  expect(await player.export()).toBe(before);
+});
+
+// Never write this file anew: it stands for what is on people's devices.
+const FORMAT_1 = JSON.parse(readFileSync(new URL("cases/store-1.json", import.meta.url), "utf8")) as object[];
+
+async function store({ page, site }: Player, entries: object[]): Promise<void> {
+  // A file of the site that does not start the app.
+  await page.goto(`${site.url}registerSW.js`);
+  await page.evaluate(
+    (entries) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("mastermind", 1);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore("entries", { keyPath: "key" });
+          for (const index of ["changed", "open"]) store.createIndex(index, index);
+          for (const entry of entries) store.put(entry);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    entries,
+  );
+}
+
+test("stored format 1 opens whole", async ({ player, page }) => {
+  await store(player, FORMAT_1);
+  await player.open();
+  await expect(player.alert).toBeEmpty();
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeHidden();
+  await player.expectRows(1);
+  await player.expectDraft("15..");
+  await expect(player.peg(1)).toHaveAccessibleName(/held/);
+  await expect(player.palette.last()).toHaveAccessibleName(/crossed out/);
+  await player.choose("History");
+  await expect(player.alert).toBeEmpty();
+  await expect(player.games).toHaveText([
+    /7\. Computer.*unfinished after 1\*/,
+    /6\. Match.*won in 1/,
+    /5\. Friend.*won in 1/,
+    /4\. Puzzle.*solved/,
+    /3\. Adversary.*gave up after 1/,
+    /2\. Daily.*gave up/,
+    /1\. Challenge.*won in 3/,
+  ]);
+  await player.choose("Drills");
+  await expect(player.title).toContainText("from your game 1");
+  await player.choose("Rules");
+  for (const [label, value] of Object.entries({ Coach: "on", "Games in a match": "2", "Pegs show": "initials" })) {
+    await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
+  }
+});
+
+test("a damaged entry is left out with a warning, and the others open", async ({ player }) => {
+  await store(player, [...FORMAT_1, { key: 3, open: null, json: "{", changed: 1 }]);
+  await player.open("history");
+  await expect(player.alert).toContainText("game 3");
+  await expect(player.games).toHaveCount(6);
+});
+
+test("a friend's code outlasts a reload before the first guess", async ({ player, page }) => {
+  await player.open("friend");
+  await player.setSecret(SECRET);
+  await expect(page.getByRole("heading", { name: "Player 2" })).toBeVisible();
+  await player.reload();
+  await player.play(SECRET);
+  await expect(player.notes).toContainText("You win");
+});
+
+test("the daily address has a new code the next day", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 0, 30, 12));
+  await player.open("daily");
+  await player.giveUp();
+  await expect(player.notes).toContainText("You lose");
+  await page.clock.setFixedTime(new Date(2026, 0, 31, 12));
+  await player.reload();
+  await expect(page.getByRole("heading", { name: "2026-01-31" })).toBeVisible();
+});
+
+test("a shared day has the classic code, whatever rules are chosen", async ({ player }) => {
+  await player.open();
+  await player.playWith({ Preset: "super" });
+  await player.open("daily=2026-01-31");
+  await player.play("6366");
+  await expect(player.notes).toContainText("You win");
+});
