@@ -12,9 +12,23 @@ interface Props {
   controls: Controls;
 }
 
+// Container units would do this, but restyle every peg on each pass of each layout.
+const sizes = new ResizeObserver((rows) => {
+  for (const { target, contentRect } of rows) {
+    (target as HTMLElement).style.cssText = `--w: ${contentRect.width / 100}px; --h: ${contentRect.height / 100}px`;
+  }
+});
+
+function measure(line: HTMLElement | null): (() => void) | undefined {
+  const row = line?.parentElement;
+  if (!row) return undefined;
+  sizes.observe(row);
+  return () => sizes.unobserve(row);
+}
+
 function Line({ number, children, end }: { number?: number; children: ComponentChildren; end: ComponentChildren }) {
   return (
-    <span class="line">
+    <span class="line" ref={measure}>
       <span class="number" aria-hidden="true">
         {number}
       </span>
@@ -117,13 +131,19 @@ function Shield({ scene: { shield, look }, controls }: Props) {
 export function Board({ scene, controls }: Props) {
   const { look, rows, draft, scoring, review } = scene;
   const list = useRef<HTMLOListElement>(null);
+  // The row in play stays in sight, also when the notes take more room.
   useLayoutEffect(() => {
     const rows = list.current;
-    const row = rows?.querySelector<HTMLElement>(".current") ?? [...(rows?.querySelectorAll<HTMLElement>(".played") ?? [])].at(-1);
-    if (!rows || !row) return;
-    const [above, below] = [row.offsetTop - rows.scrollTop, row.offsetTop + row.offsetHeight - rows.clientHeight];
-    if (above < 0 || below > rows.scrollTop) rows.scrollTop = below + 2;
-  });
+    if (!rows) return undefined;
+    const room = new ResizeObserver(() => {
+      const row = rows.querySelector<HTMLElement>(".current") ?? [...rows.querySelectorAll<HTMLElement>(".played")].at(-1);
+      if (!row) return;
+      const [above, below] = [row.offsetTop - rows.scrollTop, row.offsetTop + row.offsetHeight - rows.clientHeight];
+      if (above < 0 || below > rows.scrollTop) rows.scrollTop = below + 2;
+    });
+    room.observe(rows);
+    return () => room.disconnect();
+  }, [rows.length, scoring?.[0], review && controls.move]);
 
   const line = (place: number) => {
     const isScored = scoring?.[0] === place;
