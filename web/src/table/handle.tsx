@@ -3,6 +3,10 @@ import { useRef } from "preact/hooks";
 
 const LONG_PRESS_MS = 450;
 const DRAG_PIXELS = 10;
+/** A click this soon after a pointer was lifted is only its echo. */
+const ECHO_MS = 1000;
+
+let liftedAt = -Infinity;
 
 interface Press {
   x: number;
@@ -55,7 +59,10 @@ export function Handle({ label, place, tap, hold, drop, children, ...rest }: Pro
         currentTarget.classList.add("dragged");
         currentTarget.style.setProperty("--drag", `${x}px ${y}px`);
       }}
-      onPointerUp={({ clientX, clientY, currentTarget }) => {
+      onPointerUp={({ clientX, clientY, currentTarget, timeStamp }) => {
+        liftedAt = timeStamp;
+        // The click would come later, and after a quick drag not at all.
+        if (press.isDown && press.became === "tap") tap();
         end(currentTarget);
         if (press.became !== "drag") return;
         const target = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(".handle");
@@ -71,7 +78,7 @@ export function Handle({ label, place, tap, hold, drop, children, ...rest }: Pro
         held();
       }}
       // A key or a screen reader clicks with no pointer.
-      onClick={(event) => (event.detail === 0 || press.became === "tap") && tap()}
+      onClick={(event) => (event.detail === 0 || event.timeStamp - liftedAt > ECHO_MS) && tap()}
     >
       {children}
     </button>
