@@ -107,6 +107,9 @@ function compare(play: (tab: Tab) => void, { seed = 7n, time = "2026-03-01T12:00
 }
 
 test.describe("WebAssembly equals native", () => {
+  // With overflow checks, the large boards take up to a minute each.
+  test.describe.configure({ timeout: 600_000 });
+
   test.beforeAll(async () => {
     // The engine posts its progress, as it would in a worker.
     globalThis.postMessage = () => {};
