@@ -97,6 +97,13 @@ fn assert_is_stored(name: &str, text: &str) {
 }
 
 #[test]
+fn the_search_gives_the_book_of_classic() {
+    let list = whole_board(Preset::Classic);
+    let sets = wanted_sets(&list, |size, rows| rows <= 1 && size > 50);
+    assert_is_stored("classic", &make(&list, sets, |_| None));
+}
+
+#[test]
 #[ignore = "slow"]
 fn the_search_gives_the_book_of_bulls_and_cows() {
     let list = whole_board(Preset::Bulls);

@@ -12,6 +12,7 @@ use mastermind_core::Rules;
 use crate::packed_code::PackedCode;
 use canonical::Canonical;
 
+static CLASSIC: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("classic.tsv")));
 static BULLS: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("bulls.tsv")));
 static SUPER: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("super.tsv")));
 
@@ -32,6 +33,7 @@ pub(crate) struct Book(Vec<(Name, Entry)>);
 impl Book {
     pub fn of(rules: Rules) -> Option<&'static Self> {
         match (rules.pegs(), rules.colors(), rules.repeats(), rules.hard()) {
+            (4, 6, true, false) => Some(&CLASSIC),
             (4, 10, false, false) => Some(&BULLS),
             (5, 8, true, false) => Some(&SUPER),
             _ => None,
@@ -54,6 +56,12 @@ impl Book {
     /// Whether it holds every set that is slow to prove, so that any other can be proven in time.
     pub fn is_complete(&self) -> bool {
         self.0.last().is_some_and(|(_, whole_board)| whole_board.is_proven)
+    }
+
+    /// Whether its guesses are played. The classic game keeps the search's own choice among equals,
+    /// which scripts rely on, and takes only the totals.
+    pub fn gives_guesses(&self) -> bool {
+        !std::ptr::eq(self, &*CLASSIC)
     }
 
     pub fn look_up(

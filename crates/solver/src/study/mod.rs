@@ -113,7 +113,7 @@ impl<'a> Study<'a> {
             basis: Basis::Sample,
             value: None,
         };
-        study.find_best(book)?;
+        study.find_best(book.filter(|book| book.gives_guesses()))?;
         Ok(study)
     }
 
