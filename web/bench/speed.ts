@@ -12,6 +12,8 @@ const SITE = fileURLToPath(new URL("../dist", import.meta.url));
 const NATIVE = fileURLToPath(new URL("../../target/release/mastermind", import.meta.url));
 const SLOWDOWN = 4;
 const RUNS = 3;
+const SHORTEST_GAME_MS = 3000;
+const LINKS = ["game=M8RA-4APZ-7J9D", "daily"];
 const MANY_GAMES = 10_000;
 /** The "Fast 4G" of Chromium's developer tools, in milliseconds and bytes a second. */
 const FAST_4G = { offline: false, latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
@@ -92,9 +94,10 @@ async function importGames(page: Page, url: string, won: Game[]): Promise<void> 
   await page.getByText(/Added [\d,]+ games/).waitFor({ timeout: 120_000 });
 }
 
-/** Each is the first review after a start, so it includes starting the worker. */
+/** The first review after a start, as soon as a game could have ended. */
 async function review(page: Page, url: string, number: number): Promise<{ total: number; worker: number }> {
   await start(page, url);
+  await page.waitForTimeout(SHORTEST_GAME_MS);
   return page.evaluate((address) => window.probe.review(address), `saved=${number}`);
 }
 
@@ -144,10 +147,13 @@ test("speed", async () => {
     await slow(SLOWDOWN);
     const full = await medianOf(() => start(page, url));
     rows.push([`A later start, ${slowed}: with no games; with ${MANY_GAMES.toLocaleString("en")}`, `${ms(empty)}; ${ms(full)}`]);
+    const linked = [];
+    for (const address of LINKS) linked.push(ms(await medianOf(() => start(page, `${url}#${address}`))));
+    rows.push(["The same with those games, from a link: to a game ID; to the daily code", linked.join("; ")]);
   });
   close();
 
   console.log([["Work", "Measured"], ["---", "---"], ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n"));
   console.log(`\nReviews and later starts are medians of ${RUNS}. Chromium does not slow workers, so in the slowed`);
-  console.log(`review the worker's time, its start included, is counted ${SLOWDOWN} times.`);
+  console.log(`review the worker's time is counted ${SLOWDOWN} times.`);
 });

@@ -15,7 +15,7 @@ export interface Shown {
 const TITLES = { menu: "Mastermind", history: "History", stats: "Statistics", settings: "Rules", problem: "That did not work" };
 
 export function App({ session, state }: Shown) {
-  const { page } = state.reply;
+  const { page } = state;
   const title = page.kind === "table" ? page.title : TITLES[page.kind];
   useEffect(() => {
     document.title = page.kind === "menu" ? title : `${title} · Mastermind`;

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./app";
 import { Session } from "./session";
+import { Store } from "./store";
 import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/table.css";
@@ -15,12 +16,16 @@ async function start(): Promise<void> {
   const early: string[] = [];
   const keep = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey || early.push(event.key);
   addEventListener("keydown", keep);
+  // It opens while the engine loads. The session deals with a failure.
+  const store = Store.open();
+  store.catch(() => undefined);
   const response = await fetch(engineUrl);
   // An error page would not compile either, and be taken for a lack of SIMD.
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+  // Not every host names the type that streaming asks for.
+  const module = await WebAssembly.compileStreaming(new Response(response.body, { headers: { "content-type": "application/wasm" } }));
   await init({ module_or_path: module });
-  const session: Session = new Session(module, (state) => render(<App session={session} state={state} />, document.body));
+  const session: Session = new Session(module, store, (state) => render(<App session={session} state={state} />, document.body));
   addEventListener("popstate", () => void session.send(openCommand()));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) void session.send("pause");

@@ -1,17 +1,20 @@
-// Sends commands to the engine one at a time, and shows a reply only once its changes are stored.
+// Sends commands to the engine one at a time. No move is shown before it is stored.
 
 import { Solver } from "./solver";
-import { Store } from "./store";
-import type { Act, Command, Entry, Key, Page, Reply } from "./types";
-import { rememberGame } from "./visit";
+import type { Store } from "./store";
+import type { Act, Command, Entry, Key, Need, Page, Reply } from "./types";
+import { rememberTable } from "./visit";
 import { Engine } from "./wasm/engine";
 import type { Answer } from "./worker";
 
 /** How long each move of the computer stays in sight before the next, in milliseconds. */
 const WATCHING_PAUSE = 600;
+/** By then the first page is drawn, and the worker can start without slowing it. */
+const WORKER_DELAY = 500;
 
 export interface State {
-  reply: Reply & { page: Page };
+  page: Page;
+  reply: Pick<Reply, "job" | "refusal" | "lesson" | "mostBytes">;
   /** They stay until they are closed, or another page opens. */
   notices: string[];
   /** The share of the solver's work that is done, where it tells. */
@@ -23,7 +26,6 @@ export class Session {
   state: State | undefined;
   private readonly engine: Engine;
   private readonly solver: Solver;
-  private readonly store = Store.open();
   private isSaving = true;
   /** The entries that are newer in memory than in the store. */
   private readonly unsaved = new Set<Key>();
@@ -33,6 +35,7 @@ export class Session {
 
   constructor(
     module: WebAssembly.Module,
+    private readonly store: Promise<Store>,
     private readonly show: (state: State) => void,
   ) {
     const [seed = 0n, unique = 0n] = crypto.getRandomValues(new BigUint64Array(2));
@@ -54,7 +57,7 @@ export class Session {
   async ready(): Promise<void> {
     for (;;) {
       await this.queue;
-      const page = this.state?.reply.page;
+      const page = this.state?.page;
       if (page?.kind !== "table" || page.pace !== "wait" || this.state?.failure) return;
       await new Promise<void>((resolve) => this.waiting.push(resolve));
     }
@@ -83,46 +86,55 @@ export class Session {
   private async obey(command: Command): Promise<Reply> {
     const opened = typeof command === "object" && "open" in command ? command.open : undefined;
     const notices = opened ? [] : [...(this.state?.notices ?? [])];
-    let reply = await this.exchange(command, opened?.game ?? null, notices);
-    if (!reply.page) reply = await this.exchange(command, "all", notices);
-    const { page, job } = reply;
-    if (!page) throw new Error("The engine gave no page.");
-    if (reply.game !== null && !this.hasAskedToPersist && reply.changes.length > 0) {
+    const show = (reply: Reply) => {
+      const { outcome, job, refusal, lesson, mostBytes } = reply;
+      if (!("page" in outcome)) return;
+      rememberTable(reply, opened?.visit);
+      if (!this.state) setTimeout(() => this.solver.prepare(), WORKER_DELAY);
+      const { progress, failure } = job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
+      // The reply's changes hold the secret, which the view is not to have.
+      this.state = { page: outcome.page, reply: { job, refusal, lesson, mostBytes }, notices: [...notices], progress, failure };
+      this.change({});
+      this.solver.want(job);
+    };
+    let reply = await this.exchange(command, null, notices, show);
+    while ("need" in reply.outcome) reply = await this.exchange(command, reply.outcome.need, notices, show);
+    if (reply.mark !== null && !this.hasAskedToPersist && reply.changes.length > 0) {
       this.hasAskedToPersist = true;
       // Outside a secure context there is no such thing.
       void (navigator.storage as StorageManager | undefined)?.persist().catch(() => false);
     }
-    rememberGame(reply, opened?.visit);
-    const { progress, failure } = job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
-    // The changes hold the secret, which the view is not to have.
-    this.state = { reply: { ...reply, page, changes: [] }, notices, progress, failure };
-    this.change({});
-    this.solver.want(job);
     return reply;
   }
 
   /** Once the store has failed there is one notice, and play goes on in memory. */
-  private async exchange(command: Command, wanted: "all" | number | null, notices: string[]): Promise<Reply> {
+  private async exchange(command: Command, needed: Need | null, notices: string[], show: (reply: Reply) => void): Promise<Reply> {
     let reply: Reply | undefined;
     let hasAskedEngine = false;
     const work = (unseen: Entry[]): Reply => {
       hasAskedEngine = true;
-      this.engine.absorb(JSON.stringify(unseen), wanted === "all");
+      this.engine.absorb(JSON.stringify(unseen), JSON.stringify(needed));
       reply = JSON.parse(this.engine.send(JSON.stringify(command))) as Reply;
       notices.push(...reply.notices.filter((notice) => !notices.includes(notice)));
       return reply;
     };
+    let isShown = false;
+    const whileStoring = () => {
+      isShown = reply !== undefined && (reply.isMereEdit || reply.changes.length === 0);
+      if (reply && isShown) show(reply);
+    };
     try {
-      if (this.isSaving) await (await this.store).exchange(wanted, (unseen) => work(unseen).changes);
+      if (this.isSaving) await (await this.store).exchange(needed, (unseen) => work(unseen).changes, whileStoring);
     } catch (error) {
       // The engine's own failure is none of the store's.
       if (hasAskedEngine && !reply) throw error;
-      this.isSaving = false;
+      [this.isSaving, isShown] = [false, false];
       const cause = error instanceof Error && error.name === "QuotaExceededError" ? "is full" : "cannot be used";
       notices.push(`This browser's storage ${cause}, so games are not being saved. You can play on.`);
     }
-    reply ??= work(wanted === "all" ? await this.rescue() : []);
+    reply ??= work(needed ? await this.rescue() : []);
     if (!this.isSaving) for (const { key } of reply.changes) this.unsaved.add(key);
+    if (!isShown) show(reply);
     return reply;
   }
 
@@ -135,7 +147,7 @@ export class Session {
   private hear(answer: Answer): void {
     if (typeof answer === "number") return this.change({ progress: answer });
     if ("failure" in answer) return this.change({ failure: answer.failure });
-    const page = this.state?.reply.page;
+    const page = this.state?.page;
     if (page?.kind === "table" && page.pace === "watch") setTimeout(() => void this.send(answer), WATCHING_PAUSE);
     else void this.send(answer);
   }

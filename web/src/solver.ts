@@ -19,6 +19,15 @@ export class Solver {
     this.restart();
   }
 
+  /** Starts the worker ahead of its first job, which will report a failure to do so. */
+  prepare(): void {
+    try {
+      this.worker ??= this.start();
+    } catch {
+      this.end();
+    }
+  }
+
   restart(): void {
     // A worker that is busy cannot be told anything.
     if (this.isBusy) this.end();
@@ -43,7 +52,7 @@ export class Solver {
   private hear(answer: Answer): void {
     if (typeof answer !== "number") this.isBusy = false;
     if (typeof answer !== "number" && "failure" in answer) this.end();
-    this.tell(answer);
+    if (this.job !== null) this.tell(answer);
   }
 
   private end(): void {

@@ -1,7 +1,7 @@
 // The engine's entries in IndexedDB. docs/data.md describes the format.
 
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from "idb";
-import type { Entry, Key } from "./types";
+import type { Entry, Key, Need } from "./types";
 
 const FORMAT = 1;
 /** A start reads only this many games, so it is as quick with any number stored. */
@@ -11,7 +11,7 @@ const LATEST_OPEN = 5;
 type Stamped = Entry & { changed: number };
 
 interface Schema extends DBSchema {
-  entries: { key: Key; value: Stamped; indexes: { changed: number; open: number } };
+  entries: { key: Key; value: Stamped; indexes: { changed: number; open: number; tags: string } };
 }
 
 type Entries = IDBPObjectStore<Schema, ["entries"], "entries", "readwrite">;
@@ -28,6 +28,7 @@ export class Store {
         const entries = database.createObjectStore("entries", { keyPath: "key" });
         entries.createIndex("changed", "changed");
         entries.createIndex("open", "open");
+        entries.createIndex("tags", "tags", { multiEntry: true });
       },
       blocking: () => database.close(),
     });
@@ -35,18 +36,26 @@ export class Store {
   }
 
   /**
-   * Hands `work` what this tab has not seen yet, and stores what it returns. It is one transaction,
-   * so no other tab can write in between.
+   * Hands `work` the `needed` games and what this tab has not seen yet, and stores what it returns.
+   * It is one transaction, so no other tab can write in between. `meanwhile` runs as the write begins.
    */
-  async exchange(wanted: "all" | number | null, work: (unseen: Entry[]) => Entry[]): Promise<void> {
+  async exchange(needed: Need | null, work: (unseen: Entry[]) => Entry[], meanwhile: () => void): Promise<void> {
     const transaction = this.database.transaction("entries", "readwrite");
     const exchange = async (entries: Entries) => {
-      const unseen = await this.read(entries, wanted);
-      const newest = this.seen === undefined ? await entries.index("changed").openKeyCursor(null, "prev") : null;
-      this.seen = unseen.reduce((most, entry) => Math.max(most, entry.changed), newest?.key ?? this.seen ?? 0);
-      const changes = work(unseen);
+      const { seen } = this;
+      const [news, games, newest] = await Promise.all([
+        seen === undefined ? readFirst(entries) : entries.index("changed").getAll(IDBKeyRange.lowerBound(seen, true)),
+        needed ? readNeeded(entries, needed) : [],
+        seen === undefined ? entries.index("changed").openKeyCursor(null, "prev") : null,
+      ]);
+      this.seen = news.reduce((most, entry) => Math.max(most, entry.changed), newest?.key ?? seen ?? 0);
+      const changes = work([...news, ...games]);
       const changed = changes.length > 0 ? ++this.seen : 0;
-      await Promise.all(changes.map((entry) => entries.put({ ...entry, changed })));
+      const written = changes.map((entry) => entries.put({ ...entry, changed }));
+      // From here on, not even closing the tab stops the write.
+      transaction.commit();
+      meanwhile();
+      await Promise.all(written);
     };
     await Promise.all([exchange(transaction.store), transaction.done]);
   }
@@ -55,20 +64,24 @@ export class Store {
   readAll(): Promise<Entry[]> {
     return this.database.getAll("entries");
   }
+}
 
-  private async read(entries: Entries, wanted: "all" | number | null): Promise<Stamped[]> {
-    if (wanted === "all") return entries.getAll();
-    if (this.seen !== undefined) return entries.index("changed").getAll(IDBKeyRange.lowerBound(this.seen, true));
+function readNeeded(entries: Entries, needed: Need): Promise<Stamped[]> {
+  if (needed === "all") return entries.getAll();
+  return "game" in needed ? entries.getAll(needed.game) : entries.index("tags").getAll(needed.tagged);
+}
+
+async function readFirst(entries: Entries): Promise<Stamped[]> {
+  const [named, last, latestOpen] = await Promise.all([
     // Names sort after the games' numbers.
-    const first = await entries.getAll(IDBKeyRange.lowerBound(""));
+    entries.getAll(IDBKeyRange.lowerBound("")),
     // With the last game in hand, no new one can take its number.
-    const last = await entries.openCursor(IDBKeyRange.upperBound(Infinity), "prev");
-    if (last) first.push(last.value);
-    if (wanted !== null) first.push(...(await entries.getAll(wanted)));
-    let cursor = await entries.index("open").openCursor(null, "prev");
-    for (let count = 0; cursor && count < LATEST_OPEN; count++, cursor = await cursor.continue()) {
-      first.push(cursor.value);
-    }
-    return first;
+    entries.openCursor(IDBKeyRange.upperBound(Infinity), "prev"),
+    entries.index("open").openCursor(null, "prev"),
+  ]);
+  const first = last ? [...named, last.value] : named;
+  for (let cursor = latestOpen, count = 0; cursor && count < LATEST_OPEN; count++, cursor = await cursor.continue()) {
+    first.push(cursor.value);
   }
+  return first;
 }

@@ -26,13 +26,17 @@ key: string, act: Act, role: Role, ready: boolean,
  */
 question: string | null, };
 export type Chart = { title: string, bars: Array<Bar>, };
-export type Command = { "open": { address: string, visit: string, game: number | null, } } | { "act": Act } | { "done": string } | { "choose": [Field, string] } | { "showRules": boolean } | "pause" | "export" | { "import": [number, string] };
+export type Command = { "open": { address: string, visit: string, mark: Mark | null, } } | { "act": Act } | { "done": string } | { "choose": [Field, string] } | { "showRules": boolean } | "pause" | "export" | { "import": [number, string] };
 export type Draft = { pegs: Array<number | null>, held: Array<boolean>, crossed: Array<boolean>, cursor: number, };
 export type Entry = { key: Key, 
 /**
  * For a game with more to play: its place in the order of play.
  */
-open: number | null, json: string, };
+open: number | null, 
+/**
+ * The groups of games that it is read with.
+ */
+tags: Array<string>, json: string, };
 export type Face = { name: string, label: string, 
 /**
  * As `0xRRGGBB`.
@@ -42,7 +46,11 @@ export type Field = "coach" | "preset" | "pegs" | "colors" | "guesses" | "repeat
 export type Key = number | string;
 export type KeyPeg = { name: string, meaning: string, key: string, };
 export type Laid = { verdict: Note, figures: string, title: string, answers: Array<Answer>, };
-export type Lesson = { look: Look, rules: Array<string>, secret: Pegs, example: Row, 
+export type Lesson = { look: Look, rules: Array<string>, 
+/**
+ * Each after the words that lead to it.
+ */
+secret: [string, Pegs], example: [string, Row], 
 /**
  * What the example's key pegs are for.
  */
@@ -53,6 +61,7 @@ export type Look = { pegs: number, faces: Array<Face>,
  * For the right place, and for a wrong one.
  */
 keys: [KeyPeg, KeyPeg], };
+export type Mark = { "game": number } | { "rows": string };
 export type MenuGroup = { title: string, items: Array<MenuItem>, };
 export type MenuItem = { label: string, about: string, 
 /**
@@ -64,7 +73,9 @@ address: string,
  */
 variants: Array<[string, string]>, };
 export type MoveCard = { verdict: Note, figures: string, splitsTitle: string, splits: Array<SplitChart>, };
+export type Need = "all" | { "game": number } | { "tagged": string };
 export type Note = { text: string, tone: Tone, };
+export type Outcome = { "page": Page } | { "need": Need };
 export type Pace = "carryOn" | "wait" | "watch";
 export type Page = { "kind": "table" } & Scene | { "kind": "menu", groups: Array<MenuGroup>, } | { "kind": "history", games: Array<Listed>, about: string, } | { "kind": "stats", about: string, summary: Summary | null, } | { "kind": "settings", settings: Array<Setting>, } | { "kind": "problem", message: string, };
 export type Pegs = { colors: Array<number>, 
@@ -73,19 +84,15 @@ export type Pegs = { colors: Array<number>,
  */
 said: string, };
 export type Ranked = { guess: Pegs, summary: string, average: string, loss: string, };
-export type Reply = { 
-/**
- * `None` asks for every stored game, and then for the same command again.
- */
-page: Page | null, 
+export type Reply = { outcome: Outcome, 
 /**
  * What the worker is to work on now.
  */
-job: string | null, 
+job: string | null, changes: Array<Entry>, 
 /**
- * To be stored before the page is shown.
+ * Whether the page may be shown while the changes are still being stored.
  */
-changes: Array<Entry>, game: number | null, 
+isMereEdit: boolean, mark: Mark | null, 
 /**
  * Whether the address no longer names what is shown.
  */
@@ -104,7 +111,11 @@ praise: string | null,
  */
 moves: Array<[string, MoveCard]>, shrinkage: Chart, sum: string, };
 export type Role = "main" | "erase" | "cancel" | "near" | "far";
-export type Row = { pegs: Pegs, black: number, white: number, said: string, wins: boolean, verdict: string | null, 
+export type Row = { pegs: Pegs, black: number, white: number, said: string, wins: boolean, 
+/**
+ * Its name and its sign.
+ */
+verdict: [string, string] | null, 
 /**
  * It is in the way of a guess, or may be mis-scored.
  */

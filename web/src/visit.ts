@@ -1,10 +1,10 @@
-// An entry of the tab's history keeps the number of its game, for Back, Forward and reload.
+// An entry of the tab's history keeps a mark of its table, for Back, Forward and reload.
 
-import type { Command, Reply } from "./types";
+import type { Command, Mark, Reply } from "./types";
 
 interface Visit {
   visit: string;
-  game: number | null;
+  mark: Mark | null;
   /** Whether Back leads to another page of this app. */
   hasPrevious: boolean;
 }
@@ -16,19 +16,19 @@ function current(): Visit | null {
 }
 
 export function openCommand(): Command {
-  const state = current() ?? { visit: String(Math.random()), game: null, hasPrevious: shown !== undefined };
+  const state = current() ?? { visit: String(Math.random()), mark: null, hasPrevious: shown !== undefined };
   history.replaceState(state, "");
   // This decodes what it can, where decodeURIComponent would throw.
   const address = new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get("a") ?? "";
-  return { open: { address, visit: state.visit, game: state.game } };
+  return { open: { address, visit: state.visit, mark: state.mark } };
 }
 
 /** `opened` is the visit that `reply` has opened, if it has. */
-export function rememberGame({ game, hasLeftAddress }: Reply, opened: string | undefined): void {
+export function rememberTable({ mark, hasLeftAddress }: Reply, opened: string | undefined): void {
   shown = opened ?? shown;
   const state = current();
-  if (state && state.visit === shown && (state.game !== game || hasLeftAddress)) {
-    history.replaceState({ ...state, game }, "", hasLeftAddress ? location.pathname + location.search : null);
+  if (state && state.visit === shown && (JSON.stringify(state.mark) !== JSON.stringify(mark) || hasLeftAddress)) {
+    history.replaceState({ ...state, mark }, "", hasLeftAddress ? location.pathname + location.search : null);
   }
 }
 

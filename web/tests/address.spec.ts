@@ -46,6 +46,36 @@ test("a reload keeps a finished game, and the next game drops the ID", async ({ 
   await expect(player.title).toHaveText("Break the code");
 });
 
+test("a reload keeps the rows of an analysis, and of a code that the computer breaks", async ({ player, page }) => {
+  await player.open("solve");
+  await player.place("1122");
+  await player.use(player.button(/: 256$/).first());
+  await player.expectRows(1);
+  const analyzed = await player.rows();
+  await player.reload();
+  await expect(page.getByRole("heading", { name: "256 codes remain" })).toBeVisible();
+  expect(await player.rows()).toEqual(analyzed);
+
+  await player.open("crack");
+  await player.expectRows(1);
+  await player.press(/^Add .*wrong place/, "w");
+  await player.press("Submit", "Enter");
+  await player.expectRows(2);
+  const scored = await player.rows();
+  await player.reload();
+  await expect.poll(() => player.rows()).toEqual(scored);
+});
+
+test("a reload in practice leads back to the game that it came from", async ({ player }) => {
+  await player.open(`game=${ID}`);
+  await player.play("1111", SECRET);
+  await player.press("Retry from here", "r");
+  await expect(player.title).toContainText("Practice");
+  await player.reload();
+  await player.expectReview();
+  await player.expectRows(2);
+});
+
 test("a bad address gets a message and a way on", async ({ player, page }) => {
   const causes: [string, RegExp][] = [
     ["game=M8RA-4APZ-7J9E", /ID/],

@@ -63,6 +63,30 @@ test.describe("on a phone", () => {
   });
 });
 
+test.describe("on a phone held sideways", () => {
+  test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
+
+  test("the row in play and all that fills it stay in sight", async ({ player }) => {
+    await player.play("1111", "2222", "3333", "4444", "5555", "6666", "1122", "1133");
+    for (const target of [...(await player.palette.all()), player.peg(1), player.peg(4), player.button("Submit")]) {
+      await expect(target).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});
+
+test("a pasted code fills the row, and other text is refused", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const paste = async (text: string) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("Control+v");
+  };
+  await paste("1 2 3 4\r\n");
+  await player.expectDraft("1234");
+  await paste("1294");
+  await expect(player.alert).toContainText("9");
+  await player.expectDraft("1234");
+});
+
 test("the keys of the terminal's board edit the row", async ({ player, page: { keyboard } }) => {
   const steps: [string[], string][] = [
     [["1", "2", "3", "Backspace"], "12.."],

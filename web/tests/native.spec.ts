@@ -24,11 +24,11 @@ class Tab {
   private reply: Reply | undefined;
 
   constructor(private readonly engine: Wasm.Engine) {
-    engine.absorb("[]", true);
+    engine.absorb("[]", '"all"');
   }
 
   get scene(): Scene {
-    const page = this.reply?.page;
+    const page = this.reply && "page" in this.reply.outcome ? this.reply.outcome.page : undefined;
     if (page?.kind !== "table") throw new Error(`This is no table: ${JSON.stringify(page)}`);
     return page;
   }
@@ -57,7 +57,7 @@ class Tab {
   }
 
   open(address: string): void {
-    this.send({ open: { address, visit: String(this.input.length), game: null } });
+    this.send({ open: { address, visit: String(this.input.length), mark: null } });
   }
 
   /** Plays runs of colors, which need no knowledge of the secret. */

@@ -142,7 +142,7 @@ async function store({ page, site }: Player, entries: object[]): Promise<void> {
         const opening = indexedDB.open("mastermind", 1);
         opening.onupgradeneeded = () => {
           const store = opening.result.createObjectStore("entries", { keyPath: "key" });
-          for (const index of ["changed", "open"]) store.createIndex(index, index);
+          for (const index of ["changed", "open", "tags"]) store.createIndex(index, index, { multiEntry: index === "tags" });
           for (const entry of entries) store.put(entry);
         };
         opening.onsuccess = () => resolve(opening.result.close());
@@ -180,10 +180,25 @@ test("stored format 1 opens whole", async ({ player, page }) => {
 });
 
 test("a damaged entry is left out with a warning, and the others open", async ({ player }) => {
-  await store(player, [...FORMAT_1, { key: 3, open: null, json: "{", changed: 1 }]);
+  await store(player, [...FORMAT_1, { key: 3, open: null, tags: [], json: "{", changed: 1 }]);
   await player.open("history");
   await expect(player.alert).toContainText("game 3");
   await expect(player.games).toHaveCount(6);
+});
+
+test("a link finds the earlier games that it depends on, which a start does not read", async ({ player }) => {
+  await player.open(`game=${ID}`);
+  await player.play(SECRET);
+  await player.open("daily");
+  await player.giveUp();
+  await player.open("adversary");
+  await player.play("1122");
+  await player.open("daily");
+  await expect(player.notes).toContainText("You lose");
+  await player.open(`game=${ID}`);
+  await player.play(SECRET);
+  await player.open("history");
+  await expect(player.games).toHaveText([/won in 1\*/, /unfinished/, /gave up/, /won in 1(?!\*)/]);
 });
 
 test("a friend's code outlasts a reload before the first guess", async ({ player, page }) => {

@@ -5,6 +5,7 @@ use mastermind_solver::{Error, Monitor, Position, Review};
 use serde::{Deserialize, Serialize};
 
 use crate::env::Throws;
+use crate::{read_rows, write_rows};
 
 /// A fresh position has this many codes left: few enough to reason about, and enough to go wrong.
 const FRESH_CODES: std::ops::RangeInclusive<u64> = 3..=30;
@@ -24,16 +25,12 @@ pub struct Drill {
 impl Drill {
     /// Its rows in digits, which name it among the drills under its rules.
     pub fn position(&self) -> String {
-        self.rows.iter().map(Clue::to_string).collect::<Vec<_>>().join(" ")
+        write_rows(&self.rows)
     }
 
     /// Reads what `position` wrote, if those are rows that some code fits.
     pub fn read_position(rules: Rules, text: &str) -> Option<Vec<Clue>> {
-        let digits = rules.edit().symbols(None).build().ok()?;
-        let rows: Vec<_> = text
-            .split_whitespace()
-            .map(|row| digits.parse_clue(row).ok())
-            .collect::<Option<_>>()?;
+        let rows = read_rows(rules, text)?;
         (rows.len() < rules.guesses() && !rows.iter().any(|row| row.is_win())).then_some(rows)
     }
 }

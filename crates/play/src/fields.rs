@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use mastermind_core::{Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError};
+use mastermind_core::{
+    Clue, Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError,
+};
 use mastermind_solver::Difficulty;
 use serde::{Deserialize, Serialize};
 
@@ -165,6 +167,16 @@ impl Mode {
             Kind::Match => read_match(detail).ok_or(Flaw::Unreadable("match"))?,
         })
     }
+}
+
+/// Rows in digits, whatever the symbols are.
+pub fn write_rows(rows: &[Clue]) -> String {
+    rows.iter().map(Clue::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn read_rows(rules: Rules, text: &str) -> Option<Vec<Clue>> {
+    let digits = rules.edit().symbols(None).build().ok()?;
+    text.split_whitespace().map(|row| digits.parse_clue(row).ok()).collect()
 }
 
 /// A date exactly as it is printed. jiff's parser would be 20 KB more for the browser to fetch.

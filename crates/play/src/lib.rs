@@ -40,7 +40,7 @@ pub mod words;
 pub use drill::Drill;
 pub use editor::{Draft, Edit, Editor};
 pub use env::{Clock, Env, Settings};
-pub use fields::{Fields, Flaw, RuleFields, outcome_name, read_date};
+pub use fields::{Fields, Flaw, RuleFields, outcome_name, read_date, read_rows, write_rows};
 pub use job::{Done, Job};
 pub use memory::{MemoryStorage, Shelved};
 pub use mode::{Kind, Mode, Pairing, Skill};

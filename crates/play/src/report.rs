@@ -55,6 +55,17 @@ pub fn luck_label(voice: Voice) -> &'static str {
     if voice == Voice::AgainstAdversary { "Answer" } else { "Luck" }
 }
 
+/// The marks of a chess score sheet.
+pub fn verdict_sign(verdict: Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::Best => Some("!"),
+        Verdict::Good => None,
+        Verdict::Inaccuracy => Some("?!"),
+        Verdict::Mistake => Some("?"),
+        Verdict::Blunder => Some("??"),
+    }
+}
+
 /// `a blunder`, `an inaccuracy`, `a good move`.
 pub fn verdict_phrase(verdict: Verdict) -> &'static str {
     match verdict {

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use mastermind_play::Clock;
 use mastermind_solver::Monitor;
-use mastermind_web::{App, Command, run_job};
+use mastermind_web::{App, Command, Need, run_job};
 
 #[derive(Debug)]
 struct StoppedClock(Timestamp, Offset);
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let now = Timestamp::from_millisecond(now.parse()?).map_err(|error| error.to_string())?;
     let offset = Offset::from_seconds(offset.parse()?).map_err(|error| error.to_string())?;
     let mut app = App::new(StoppedClock(now, offset), seed.parse()?, seed.parse()?);
-    app.absorb(Vec::new(), true);
+    app.absorb(Vec::new(), Some(Need::All));
     let mut job: Option<String> = None;
     for line in std::io::stdin().lines() {
         let command = match &*line? {

@@ -60,17 +60,6 @@ impl Route {
             _ => return Err(unknown()),
         }))
     }
-
-    /// Whether it needs more of the stored games than the latest open ones.
-    pub fn looks_back(&self) -> bool {
-        matches!(
-            self,
-            Self::History
-                | Self::Day(_)
-                | Self::Stats
-                | Self::Table(Start::Id(_) | Start::Daily(_) | Start::Drills | Start::Open(_))
-        )
-    }
 }
 
 /// An error as a sentence of its own.

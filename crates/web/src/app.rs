@@ -3,23 +3,23 @@
 use mastermind_core::{Match, Rules};
 use mastermind_play::stats::{Gathered, Stats};
 use mastermind_play::{
-    Action, Behind, Clock, Done, Env, Job, Mode, Query, Refusal, Setter, Settings, Stage, Start,
-    StartError, Storage, Table, UpdateError, transfer,
+    Action, Behind, Clock, Done, Env, Job, Query, Refusal, Setter, Settings, Stage, Start,
+    StartError, Storage, Table, UpdateError, read_rows, transfer, write_rows,
 };
 use mastermind_solver::Monitor;
 
 use crate::act::Act;
 use crate::address::{Route, sentence};
 use crate::clock::Stopwatch;
-use crate::mirror::{Entry, Mirror};
+use crate::mirror::{Entry, Mirror, Need};
 use crate::pages::{self, Page};
 use crate::scene::{Lesson, Scene};
 use crate::settings::{self, Field};
 
 shared! {
     pub enum Command {
-        /// `visit` names an entry of the tab's history, and `game` is the number that it last showed.
-        Open { address: String, visit: String, game: Option<u32> },
+        /// `visit` names an entry of the tab's history, and `mark` is what that last showed.
+        Open { address: String, visit: String, mark: Option<Mark> },
         Act(Act),
         /// The result of the job.
         Done(String),
@@ -32,14 +32,27 @@ shared! {
         Import(f64, String),
     }
 
+    /// What brings a table back after a reload.
+    pub enum Mark {
+        Game(u32),
+        /// Those that the player has scored, where there is no game to store.
+        Rows(String),
+    }
+
+    pub enum Outcome {
+        Page(Page),
+        /// These are to be read, and then the same command is to be sent again.
+        Need(Need),
+    }
+
     pub struct Reply {
-        /// `None` asks for every stored game, and then for the same command again.
-        pub page: Option<Page>,
+        pub outcome: Outcome,
         /// What the worker is to work on now.
         pub job: Option<String>,
-        /// To be stored before the page is shown.
         pub changes: Vec<Entry>,
-        pub game: Option<u32>,
+        /// Whether the page may be shown while the changes are still being stored.
+        pub is_mere_edit: bool,
+        pub mark: Option<Mark>,
         /// Whether the address no longer names what is shown.
         pub has_left_address: bool,
         pub refusal: Option<String>,
@@ -65,9 +78,21 @@ enum Shown {
 struct Seat {
     table: Table,
     visit: String,
-    /// Between two games of a match it is that of the earlier one.
+    /// Between two games of a match, and in practice or analysis, it is that of the earlier one.
     game: Option<i64>,
     is_from_link: bool,
+}
+
+impl Seat {
+    fn mark(&self) -> Option<Mark> {
+        let is_scored_by_hand = match self.table.stage() {
+            Stage::Analysis(_) => true,
+            Stage::Crack(crack) => crack.told_secret.is_none(),
+            _ => false,
+        };
+        let rows = || is_scored_by_hand.then(|| Mark::Rows(write_rows(self.table.rows())));
+        self.game.map(|number| Mark::Game(number as u32)).or_else(rows)
+    }
 }
 
 /// What a command has to say, once.
@@ -78,9 +103,8 @@ struct Said {
     notices: Vec<String>,
     export: Option<String>,
     has_left_address: bool,
+    is_mere_edit: bool,
 }
-
-struct NeedsAllGames;
 
 #[derive(Debug)]
 pub struct App {
@@ -113,9 +137,8 @@ impl App {
         Self { env, stopwatch, mirror, seat: None, shown: Shown::Menu }
     }
 
-    pub fn absorb(&mut self, entries: Vec<Entry>, are_all: bool) {
-        self.mirror.absorb(entries);
-        self.mirror.has_all_games |= are_all;
+    pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
+        self.mirror.absorb(entries, met);
     }
 
     pub fn send(&mut self, command: Command) -> Reply {
@@ -127,18 +150,19 @@ impl App {
                 .seat
                 .as_ref()
                 .is_some_and(|seat| matches!(seat.table.stage(), Stage::Secret(_)));
-        let is_done = self.obey(command, &mut said).is_ok();
+        let need = self.obey(command, &mut said).err();
         if is_hidden || !matches!(self.shown, Shown::Table) {
             self.stopwatch.stop();
         } else {
             self.stopwatch.run();
         }
-        if let Some(seat) = self.seat.as_mut().filter(|_| is_done) {
+        if let Some(seat) = self.seat.as_mut().filter(|_| need.is_none()) {
             // A puzzle or a friend's code is kept from its start, so that a reload shows the same.
             if seat.table.number().is_none() && (was_setting || !seat.table.rows().is_empty()) {
                 seat.table.leave(&mut self.env);
             }
-            seat.game = seat.table.number().or(seat.table.series().and(seat.game));
+            let leads_back = seat.table.series().is_some() || seat.table.is_aside();
+            seat.game = seat.table.number().or(seat.game.filter(|_| leads_back));
             // The scene holds all of it.
             seat.table.take_news();
         }
@@ -146,15 +170,17 @@ impl App {
             self.env.recorder.take_warnings().into_iter().chain(self.mirror.warnings.drain(..));
         said.notices.extend(warnings.map(|warning| sentence(&warning)));
         let seat = self.seat.as_ref().filter(|_| matches!(self.shown, Shown::Table));
-        let (game, rules) = (
-            seat.and_then(|seat| seat.game),
+        let (mark, rules) = (
+            seat.and_then(Seat::mark),
             seat.map_or_else(|| self.mirror.rules(), |seat| seat.table.rules()),
         );
         Reply {
             job: self.job().and_then(|job| serde_json::to_string(&job).ok()),
-            page: is_done.then(|| self.page(said.refusal.as_ref())),
+            outcome: need
+                .map_or_else(|| Outcome::Page(self.page(said.refusal.as_ref())), Outcome::Need),
             changes: self.mirror.take_changes(),
-            game: game.map(|number| number as u32),
+            is_mere_edit: said.is_mere_edit,
+            mark,
             has_left_address: said.has_left_address,
             refusal: said.refusal.map(|refusal| sentence(&refusal)).or(said.complaint),
             notices: said.notices,
@@ -164,15 +190,13 @@ impl App {
         }
     }
 
-    fn all_games(&mut self) -> Result<&mut dyn Storage, NeedsAllGames> {
-        if self.mirror.has_all_games { Ok(self.env.recorder.storage()) } else { Err(NeedsAllGames) }
+    fn all_games(&mut self) -> Result<&mut dyn Storage, Need> {
+        self.mirror.require(Need::All).map(|()| self.env.recorder.storage())
     }
 
-    fn obey(&mut self, command: Command, said: &mut Said) -> Result<(), NeedsAllGames> {
+    fn obey(&mut self, command: Command, said: &mut Said) -> Result<(), Need> {
         match command {
-            Command::Open { address, visit, game } => {
-                self.open(&address, visit, game.map(i64::from))?
-            }
+            Command::Open { address, visit, mark } => self.open(&address, visit, mark)?,
             Command::Act(act) => self.act(act, said),
             Command::Done(done) => match serde_json::from_str(&done) {
                 Ok(done) => self.answered(done, said),
@@ -223,12 +247,7 @@ impl App {
         }
     }
 
-    fn open(
-        &mut self,
-        address: &str,
-        visit: String,
-        game: Option<i64>,
-    ) -> Result<(), NeedsAllGames> {
+    fn open(&mut self, address: &str, visit: String, mark: Option<Mark>) -> Result<(), Need> {
         if self.seat.as_ref().is_some_and(|seat| seat.visit == visit) {
             self.shown = Shown::Table;
             return Ok(());
@@ -236,7 +255,13 @@ impl App {
         let length =
             Match::new(self.mirror.preferences.match_games).or(Match::new(4)).expect("4 is even");
         let route = Route::of(address, self.env.clock.today(), &length);
-        if route.as_ref().is_ok_and(Route::looks_back) {
+        let (game, rows) = match mark {
+            Some(Mark::Game(number)) => (Some(i64::from(number)), String::new()),
+            Some(Mark::Rows(rows)) => (None, rows),
+            None => (None, String::new()),
+        };
+        game.map_or(Ok(()), |number| self.mirror.require_game(number))?;
+        if matches!(route, Ok(Route::History | Route::Stats)) {
             self.all_games()?;
         }
         self.pause();
@@ -269,6 +294,9 @@ impl App {
             }
             Ok(Route::Table(start)) => self.sit_down(start, rules, game, visit)?,
         };
+        for row in read_rows(rules, &rows).unwrap_or_default() {
+            self.update(Action::Score(row), &mut Said::default());
+        }
         Ok(())
     }
 
@@ -279,17 +307,10 @@ impl App {
         rules: Rules,
         game: Option<i64>,
         visit: String,
-    ) -> Result<Shown, NeedsAllGames> {
+    ) -> Result<Shown, Need> {
         let is_from_link = matches!(start, Start::Id(_) | Start::Open(_));
-        let mode = |number| {
-            Some(self.env.recorder.storage().first(Query::Number(number)).ok()??.record.mode)
-        };
-        let stands_alone = |mode| {
-            matches!(mode, Some(Mode::Computer | Mode::Friend | Mode::Adversary | Mode::Puzzle(_)))
-        };
-        if !game.map(mode).is_none_or(stands_alone) {
-            self.all_games()?;
-        }
+        game.map_or(Ok(()), |number| self.mirror.require_game(number))?;
+        self.mirror.require_for(&start)?;
         let resumed = game.and_then(|number| reopen(number, &mut self.env).ok());
         Ok(match resumed.map_or_else(|| Table::start(start, rules, &mut self.env), Ok) {
             Ok(table) => {
@@ -309,7 +330,10 @@ impl App {
         };
         let (goes_on, rows) = (matches!(act, Act::Next), seat.table.rows().len());
         match act.action(seat.table.rules()) {
-            Ok(action) => self.update(action, said),
+            Ok(action) => {
+                said.is_mere_edit = matches!(action, Action::Edit(_));
+                self.update(action, said);
+            }
             Err(refusal) => said.refusal = Some(refusal),
         }
         if let Some(seat) = &mut self.seat {

@@ -59,8 +59,9 @@ impl Engine {
     }
 
     /// Takes a list of `Entry`: what is stored already, or what another tab has stored since.
-    pub fn absorb(&mut self, entries: &str, are_all: bool) -> Result<(), JsError> {
-        self.0.absorb(serde_json::from_str(entries)?, are_all);
+    /// `met` is the `Need` that they meet, or null.
+    pub fn absorb(&mut self, entries: &str, met: &str) -> Result<(), JsError> {
+        self.0.absorb(serde_json::from_str(entries)?, serde_json::from_str(met)?);
         Ok(())
     }
 }

@@ -27,3 +27,4 @@ mod settings;
 mod tests;
 
 pub use app::{App, Command, Reply, run_job};
+pub use mirror::Need;

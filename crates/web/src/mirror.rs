@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use mastermind_core::Rules;
+use mastermind_core::{Code, Rules};
 use mastermind_play::stats::LOSS_METHOD;
 use mastermind_play::transfer::Portable;
-use mastermind_play::{Drill, MemoryStorage, RuleFields, Shelved, Storage, Stored, Ticket};
+use mastermind_play::{
+    Drill, MemoryStorage, Mode, Query, Record, RuleFields, Shelved, Start, Storage, Stored, Ticket,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::settings::Preferences;
@@ -21,8 +23,41 @@ shared! {
         pub key: Key,
         /// For a game with more to play: its place in the order of play.
         pub open: Option<u32>,
+        /// The groups of games that it is read with.
+        pub tags: Vec<String>,
         pub json: String,
     }
+
+    /// Stored games that a command cannot do without. A start reads only the latest open ones.
+    #[derive(PartialEq)]
+    pub enum Need {
+        All,
+        Game(u32),
+        Tagged(String),
+    }
+}
+
+/// A streak takes every earlier day.
+const DAILY_TAG: &str = "daily";
+
+fn code_tag(secret: Code) -> String {
+    format!("code {secret}")
+}
+
+/// The games that the table of `record` looks up.
+fn tag_of_kin(record: &Record) -> Option<String> {
+    match record.mode {
+        Mode::Challenge => Some(code_tag(record.game.secret())),
+        Mode::Daily(_) => Some(DAILY_TAG.into()),
+        Mode::Match(pairing, _) => Some(format!("match {}", pairing.token)),
+        Mode::Computer | Mode::Friend | Mode::Adversary | Mode::Puzzle(_) => None,
+    }
+}
+
+/// A game of any mode can give away the secret of a game ID.
+fn tags(record: &Record) -> Vec<String> {
+    let code = code_tag(record.game.secret());
+    tag_of_kin(record).filter(|kin| *kin != code).into_iter().chain([code]).collect()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,8 +105,7 @@ impl DrillEntry {
 pub struct Mirror {
     pub storage: MemoryStorage,
     pub preferences: Preferences,
-    /// Until this is true, only the latest open games are here.
-    pub has_all_games: bool,
+    met: Vec<Need>,
     pub warnings: Vec<String>,
     /// The named entries as IndexedDB has them.
     written: HashMap<&'static str, String>,
@@ -85,7 +119,11 @@ fn json(value: impl Serialize) -> String {
 
 impl Mirror {
     /// An entry that cannot be read is left as it is, with a warning.
-    pub fn absorb(&mut self, entries: Vec<Entry>) {
+    pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
+        self.met.extend(met);
+        if entries.is_empty() && !self.written.is_empty() {
+            return;
+        }
         for entry in entries {
             let (name, read) = match &entry.key {
                 Key::Game(number) => (format!("game {number}"), self.read_game(*number, &entry)),
@@ -95,6 +133,36 @@ impl Mirror {
                 .extend(read.err().map(|cause| format!("left out the stored {name}: {cause}")));
         }
         self.written = self.named().into();
+    }
+
+    pub fn require(&self, need: Need) -> Result<(), Need> {
+        if self.met.contains(&Need::All) || self.met.contains(&need) { Ok(()) } else { Err(need) }
+    }
+
+    /// The game of `number`, and those that its table looks up.
+    pub fn require_game(&mut self, number: i64) -> Result<(), Need> {
+        match (&mut self.storage as &mut dyn Storage).first(Query::Number(number)) {
+            Ok(Some(stored)) => {
+                tag_of_kin(&stored.record).map_or(Ok(()), |tag| self.require(Need::Tagged(tag)))
+            }
+            _ => self.require(Need::Game(number as u32)),
+        }
+    }
+
+    /// The games that a table looks up, from `start` on.
+    pub fn require_for(&mut self, start: &Start) -> Result<(), Need> {
+        match start {
+            Start::Id(id) => self.require(Need::Tagged(code_tag(id.game().secret()))),
+            Start::Daily(_) => self.require(Need::Tagged(DAILY_TAG.into())),
+            Start::Open(number) | Start::Resume(Some(number)) => self.require_game(*number),
+            Start::Drills | Start::Resume(None) => self.require(Need::All),
+            Start::Game(_)
+            | Start::Challenge
+            | Start::Puzzle(_)
+            | Start::Match { .. }
+            | Start::Crack { .. }
+            | Start::Analysis => Ok(()),
+        }
     }
 
     fn read_game(&self, number: u32, entry: &Entry) -> Result<(), Failure> {
@@ -153,6 +221,7 @@ impl Mirror {
                 Entry {
                     key: Key::Game(ticket.number as u32),
                     open: is_open.then_some(touched as u32),
+                    tags: tags(&record),
                     json: json(GameEntry {
                         game: Portable::from(&record),
                         revision: ticket.revision,
@@ -165,7 +234,12 @@ impl Mirror {
         let mut changes: Vec<_> = self.storage.take_changed().into_iter().map(game).collect();
         for (name, json) in self.named() {
             if self.written.insert(name, json.clone()).as_ref() != Some(&json) {
-                changes.push(Entry { key: Key::Name(name.into()), open: None, json });
+                changes.push(Entry {
+                    key: Key::Name(name.into()),
+                    open: None,
+                    tags: Vec::new(),
+                    json,
+                });
             }
         }
         changes

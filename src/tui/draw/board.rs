@@ -1,7 +1,7 @@
 //! The board itself: the secret, the rows, and the key pegs beside them.
 
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::{Editor, SecretRow};
+use mastermind_play::{Editor, SecretRow, report};
 use mastermind_solver::Verdict;
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::widgets::{Block, BorderType};
@@ -52,16 +52,8 @@ pub struct BoardView<'a> {
     pub notes: Vec<(usize, &'static str, Tone)>,
 }
 
-/// The marks of a chess score sheet.
 pub fn verdict_note(row: usize, verdict: Verdict) -> (usize, &'static str, Tone) {
-    let mark = match verdict {
-        Verdict::Best => "!",
-        Verdict::Good => "",
-        Verdict::Inaccuracy => "?!",
-        Verdict::Mistake => "?",
-        Verdict::Blunder => "??",
-    };
-    (row, mark, Tone::of(verdict))
+    (row, report::verdict_sign(verdict).unwrap_or_default(), Tone::of(verdict))
 }
 
 struct Layout {

@@ -5,8 +5,6 @@ import type { Draft, Look, Row, Scene } from "../types";
 import type { Controls } from "./controls";
 import { Handle } from "./handle";
 
-const MARKS: Record<string, string> = { best: "!", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
-
 interface Props {
   scene: Scene;
   controls: Controls;
@@ -39,12 +37,12 @@ function Line({ number, children, end }: { number?: number; children: ComponentC
 }
 
 function Played({ look, row, number }: { look: Look; row: Row; number: number }) {
-  const mark = row.flagged ? "✕" : MARKS[row.verdict ?? ""];
+  const [kind, mark] = row.flagged ? ["blunder", "✕"] : (row.verdict ?? []);
   const end = (
     <>
       <Keys look={look} row={row} />
       {mark && (
-        <span class={`mark ${row.flagged ? "blunder" : row.verdict}`} aria-hidden="true">
+        <span class={`mark ${kind}`} aria-hidden="true">
           {mark}
         </span>
       )}
@@ -62,7 +60,7 @@ function Played({ look, row, number }: { look: Look; row: Row; number: number })
 }
 
 export function spoken(row: Row, number: number): string {
-  return [`Row ${number}: ${row.said}`, row.verdict, row.flagged && "marked"].filter(Boolean).join("; ");
+  return [`Row ${number}: ${row.said}`, row.verdict?.[0], row.flagged && "marked"].filter(Boolean).join("; ");
 }
 
 function DraftRow({ scene: { look, rows }, controls: { session }, draft }: Props & { draft: Draft }) {

@@ -115,7 +115,7 @@ export function Analysis({ look, analysis, controls }: { look: Look; analysis: A
 }
 
 export function Rules({ lesson, close }: { lesson: Lesson; close: () => void }) {
-  const { look } = lesson;
+  const { look, secret, example } = lesson;
   return (
     <section class="card lesson">
       <button class="bare" aria-label="Close the rules" onClick={close}>
@@ -124,12 +124,12 @@ export function Rules({ lesson, close }: { lesson: Lesson; close: () => void }) 
       <h2>How to play</h2>
       <p>{lesson.rules.join(" ")}</p>
       <div class="example">
-        <span>If the code is</span>
-        <Code look={look} pegs={lesson.secret} />
+        <span>{secret[0]}</span>
+        <Code look={look} pegs={secret[1]} />
         <span />
-        <span>and you guess</span>
-        <Code look={look} pegs={lesson.example.pegs} />
-        <Keys look={look} row={lesson.example} />
+        <span>{example[0]}</span>
+        <Code look={look} pegs={example[1].pegs} />
+        <Keys look={look} row={example[1]} />
       </div>
       {lesson.remarks.map((remark, index) => {
         const peg = look.keys[index];

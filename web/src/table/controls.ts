@@ -22,7 +22,7 @@ export class Controls {
   ) {}
 
   get scene(): Scene | undefined {
-    const page = this.session.state?.reply.page;
+    const page = this.session.state?.page;
     return page?.kind === "table" ? page : undefined;
   }
 

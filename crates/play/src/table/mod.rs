@@ -183,6 +183,12 @@ impl Table {
         self.session()?.number()
     }
 
+    /// Whether this is practice or analysis that a finished game has led to.
+    pub fn is_aside(&self) -> bool {
+        matches!(&self.activity, Activity::Exploring(exploring) if exploring.origin.is_some())
+            || self.session().is_some_and(Session::is_practice)
+    }
+
     /// Whose moves the present game's are.
     pub fn voice(&self) -> Option<Voice> {
         Some(self.session()?.mode().voice())

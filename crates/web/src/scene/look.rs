@@ -31,8 +31,9 @@ shared! {
     pub struct Lesson {
         look: Look,
         rules: Vec<String>,
-        secret: super::Pegs,
-        example: Row,
+        /// Each after the words that lead to it.
+        secret: (String, super::Pegs),
+        example: (String, Row),
         /// What the example's key pegs are for.
         remarks: Vec<String>,
     }
@@ -65,8 +66,8 @@ impl Lesson {
         Self {
             look: Look::new(classic),
             rules: words::rules(rules),
-            secret: super::Pegs::new(classic, secret),
-            example: Row::of(classic, Clue::scored(secret, guess)),
+            secret: ("If the code is".into(), super::Pegs::new(classic, secret)),
+            example: ("and you guess".into(), Row::of(classic, Clue::scored(secret, guess))),
             remarks: vec![
                 format!("{right}. Here that is {}.", name(0)),
                 format!("{wrong}. Here that is {}.", name(1)),

@@ -5,7 +5,7 @@ mod look;
 mod stages;
 
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::{Clock, Editor, Meanwhile, Refusal, Table};
+use mastermind_play::{Clock, Editor, Meanwhile, Refusal, Table, report};
 use mastermind_solver::Verdict;
 
 pub use cards::{AnalysisCard, Bar, Chart, MoveCard, ReviewCard};
@@ -70,7 +70,8 @@ shared! {
         white: usize,
         said: String,
         wins: bool,
-        verdict: Option<String>,
+        /// Its name and its sign.
+        verdict: Option<(String, String)>,
         /// It is in the way of a guess, or may be mis-scored.
         flagged: bool,
     }
@@ -210,7 +211,8 @@ impl Scene {
 
     fn judge(&mut self, row: usize, verdict: Verdict) {
         if let Some(row) = self.rows.get_mut(row) {
-            row.verdict = Some(verdict.name().into());
+            let sign = report::verdict_sign(verdict).unwrap_or("✓");
+            row.verdict = Some((verdict.name().into(), sign.into()));
         }
     }
 
