@@ -7,7 +7,7 @@ export default defineConfig({
   build: { modulePreload: { polyfill: false } },
   plugins: [
     VitePWA({
-      injectRegister: "script-defer",
+      injectRegister: false,
       // Without skipWaiting, a new release waits until every tab of the old one is closed.
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm}"],

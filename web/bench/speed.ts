@@ -12,8 +12,10 @@ const SITE = fileURLToPath(new URL("../dist", import.meta.url));
 const NATIVE = fileURLToPath(new URL("../../target/release/mastermind", import.meta.url));
 const SLOWDOWN = 4;
 const RUNS = 3;
-const SHORTEST_GAME_MS = 3000;
+/** A player looks at a new page before the first tap. */
+const FIRST_LOOK_MS = 3000;
 const LINKS = ["game=M8RA-4APZ-7J9D", "daily"];
+const THUMB = { travelMs: 300, pressMs: 80 };
 const MANY_GAMES = 10_000;
 /** The "Fast 4G" of Chromium's developer tools, in milliseconds and bytes a second. */
 const FAST_4G = { offline: false, latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
@@ -63,12 +65,17 @@ async function start(page: Page, url: string): Promise<number> {
 
 async function tapRows(page: Page): Promise<number[]> {
   const colors = page.locator(".palette button");
+  const screen = await page.context().newCDPSession(page);
   let count = 0;
   for (const row of CLASSIC.moves.slice(0, 3)) {
     // The secret is random, so a row may win.
     if ((await colors.count()) === 0) break;
     for (const button of [...[...row].map((digit) => colors.nth(Number(digit) - 1)), page.locator(".dock .main")]) {
-      await button.tap();
+      const { x = 0, y = 0 } = (await button.boundingBox()) ?? {};
+      await page.waitForTimeout(THUMB.travelMs);
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+      await page.waitForTimeout(THUMB.pressMs);
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       await page.waitForFunction((count) => window.probe.taps.length >= count, ++count);
     }
   }
@@ -94,10 +101,10 @@ async function importGames(page: Page, url: string, won: Game[]): Promise<void> 
   await page.getByText(/Added [\d,]+ games/).waitFor({ timeout: 120_000 });
 }
 
-/** The first review after a start, as soon as a game could have ended. */
+/** The first review after a start. */
 async function review(page: Page, url: string, number: number): Promise<{ total: number; worker: number }> {
   await start(page, url);
-  await page.waitForTimeout(SHORTEST_GAME_MS);
+  await page.waitForTimeout(FIRST_LOOK_MS);
   return page.evaluate((address) => window.probe.review(address), `saved=${number}`);
 }
 
@@ -116,6 +123,7 @@ test("speed", async () => {
   await onPhone(async (page, slow) => {
     await slow(SLOWDOWN);
     rows.push([`Playable on a first visit, fast 4G, ${slowed}`, ms(await start(page, url))]);
+    await page.waitForTimeout(FIRST_LOOK_MS);
     const taps = await tapRows(page);
     rows.push([`A tap answered, ${slowed}: median; slowest of ${taps.length}`, `${ms(median(taps))}; ${ms(Math.max(...taps))}`]);
   }, FAST_4G);

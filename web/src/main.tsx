@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { render, type VNode } from "preact";
 import { App } from "./app";
 import { Session } from "./session";
 import { Store } from "./store";
@@ -10,6 +10,11 @@ import "./styles/pages.css";
 import { openCommand } from "./visit";
 import init from "./wasm/engine";
 import engineUrl from "./wasm/engine_bg.wasm?url";
+
+function draw(page: VNode): void {
+  document.getElementById("loading")?.remove();
+  render(page, document.body);
+}
 
 async function start(): Promise<void> {
   // What is typed while the engine loads is played once it is there.
@@ -25,7 +30,7 @@ async function start(): Promise<void> {
   // Not every host names the type that streaming asks for.
   const module = await WebAssembly.compileStreaming(new Response(response.body, { headers: { "content-type": "application/wasm" } }));
   await init({ module_or_path: module });
-  const session: Session = new Session(module, store, (state) => render(<App session={session} state={state} />, document.body));
+  const session: Session = new Session(module, store, (state) => draw(<App session={session} state={state} />));
   addEventListener("popstate", () => void session.send(openCommand()));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) void session.send("pause");
@@ -33,6 +38,8 @@ async function start(): Promise<void> {
   await session.send(openCommand());
   removeEventListener("keydown", keep);
   for (const key of early) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  // Only now, as it fetches the whole site again. Without it, all works but playing offline.
+  if ("serviceWorker" in navigator) navigator.serviceWorker.register("sw.js").catch(() => undefined);
 }
 
 start().catch((error: unknown) => {
@@ -40,11 +47,10 @@ start().catch((error: unknown) => {
   const cause = lacksSimd
     ? "This browser lacks WebAssembly SIMD. Chrome 91, Firefox 89, Safari 16.4 and later ones have it."
     : `It could not be loaded; try a reload. ${String(error)}`;
-  render(
+  draw(
     <main class="page">
       <h1>Mastermind cannot start</h1>
       <p>{cause}</p>
     </main>,
-    document.body,
   );
 });

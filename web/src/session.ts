@@ -2,7 +2,7 @@
 
 import { Solver } from "./solver";
 import type { Store } from "./store";
-import type { Act, Command, Entry, Key, Need, Page, Reply } from "./types";
+import type { Act, Command, Draft, Entry, Key, Need, Page, Reply } from "./types";
 import { rememberTable } from "./visit";
 import { Engine } from "./wasm/engine";
 import type { Answer } from "./worker";
@@ -30,6 +30,7 @@ export class Session {
   /** The entries that are newer in memory than in the store. */
   private readonly unsaved = new Set<Key>();
   private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
   private waiting: (() => void)[] = [];
   private hasAskedToPersist = false;
 
@@ -44,13 +45,18 @@ export class Session {
   }
 
   send(command: Command): Promise<Reply> {
-    const sent = this.queue.then(() => this.obey(command));
+    this.queued++;
+    const sent = this.queue.then(() => this.obey(command)).finally(() => this.queued--);
     this.queue = sent.catch((error: unknown) => this.notify(`Something went wrong; reload to go on. ${String(error)}`));
     return sent;
   }
 
   act(act: Act): void {
     void this.send({ act });
+    // A peg need not wait for the store. The reply follows, and has the last word.
+    const page = this.state?.page;
+    const draft = this.queued === 1 ? (JSON.parse(this.engine.preview(JSON.stringify(act))) as Draft | null) : null;
+    if (draft && page?.kind === "table") this.change({ page: { ...page, draft } });
   }
 
   /** Waits until the table takes input, so that keys typed ahead mean what they would have. */
@@ -86,19 +92,16 @@ export class Session {
   private async obey(command: Command): Promise<Reply> {
     const opened = typeof command === "object" && "open" in command ? command.open : undefined;
     const notices = opened ? [] : [...(this.state?.notices ?? [])];
-    const show = (reply: Reply) => {
-      const { outcome, job, refusal, lesson, mostBytes } = reply;
-      if (!("page" in outcome)) return;
-      rememberTable(reply, opened?.visit);
-      if (!this.state) setTimeout(() => this.solver.prepare(), WORKER_DELAY);
-      const { progress, failure } = job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
-      // The reply's changes hold the secret, which the view is not to have.
-      this.state = { page: outcome.page, reply: { job, refusal, lesson, mostBytes }, notices: [...notices], progress, failure };
-      this.change({});
-      this.solver.want(job);
-    };
-    let reply = await this.exchange(command, null, notices, show);
-    while ("need" in reply.outcome) reply = await this.exchange(command, reply.outcome.need, notices, show);
+    let reply = await this.exchange(command, null, notices);
+    while ("need" in reply.outcome) reply = await this.exchange(command, reply.outcome.need, notices);
+    const { job, refusal, lesson, mostBytes } = reply;
+    rememberTable(reply, opened?.visit);
+    if (!this.state) setTimeout(() => this.solver.prepare(), WORKER_DELAY);
+    const { progress, failure } = job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
+    // The reply's changes hold the secret, which the view is not to have.
+    this.state = { page: reply.outcome.page, reply: { job, refusal, lesson, mostBytes }, notices, progress, failure };
+    this.change({});
+    this.solver.want(job);
     if (reply.mark !== null && !this.hasAskedToPersist && reply.changes.length > 0) {
       this.hasAskedToPersist = true;
       // Outside a secure context there is no such thing.
@@ -108,7 +111,7 @@ export class Session {
   }
 
   /** Once the store has failed there is one notice, and play goes on in memory. */
-  private async exchange(command: Command, needed: Need | null, notices: string[], show: (reply: Reply) => void): Promise<Reply> {
+  private async exchange(command: Command, needed: Need | null, notices: string[]): Promise<Reply> {
     let reply: Reply | undefined;
     let hasAskedEngine = false;
     const work = (unseen: Entry[]): Reply => {
@@ -118,23 +121,17 @@ export class Session {
       notices.push(...reply.notices.filter((notice) => !notices.includes(notice)));
       return reply;
     };
-    let isShown = false;
-    const whileStoring = () => {
-      isShown = reply !== undefined && (reply.isMereEdit || reply.changes.length === 0);
-      if (reply && isShown) show(reply);
-    };
     try {
-      if (this.isSaving) await (await this.store).exchange(needed, (unseen) => work(unseen).changes, whileStoring);
+      if (this.isSaving) await (await this.store).exchange(needed, (unseen) => work(unseen).changes);
     } catch (error) {
       // The engine's own failure is none of the store's.
       if (hasAskedEngine && !reply) throw error;
-      [this.isSaving, isShown] = [false, false];
+      this.isSaving = false;
       const cause = error instanceof Error && error.name === "QuotaExceededError" ? "is full" : "cannot be used";
       notices.push(`This browser's storage ${cause}, so games are not being saved. You can play on.`);
     }
     reply ??= work(needed ? await this.rescue() : []);
     if (!this.isSaving) for (const { key } of reply.changes) this.unsaved.add(key);
-    if (!isShown) show(reply);
     return reply;
   }
 

@@ -21,8 +21,10 @@ export class Solver {
 
   /** Starts the worker ahead of its first job, which will report a failure to do so. */
   prepare(): void {
+    if (this.worker || this.job !== null) return;
     try {
-      this.worker ??= this.start();
+      this.worker = this.start();
+      this.worker.postMessage(null);
     } catch {
       this.end();
     }

@@ -37,9 +37,9 @@ export class Store {
 
   /**
    * Hands `work` the `needed` games and what this tab has not seen yet, and stores what it returns.
-   * It is one transaction, so no other tab can write in between. `meanwhile` runs as the write begins.
+   * It is one transaction, so no other tab can write in between.
    */
-  async exchange(needed: Need | null, work: (unseen: Entry[]) => Entry[], meanwhile: () => void): Promise<void> {
+  async exchange(needed: Need | null, work: (unseen: Entry[]) => Entry[]): Promise<void> {
     const transaction = this.database.transaction("entries", "readwrite");
     const exchange = async (entries: Entries) => {
       const { seen } = this;
@@ -54,7 +54,6 @@ export class Store {
       const written = changes.map((entry) => entries.put({ ...entry, changed }));
       // From here on, not even closing the tab stops the write.
       transaction.commit();
-      meanwhile();
       await Promise.all(written);
     };
     await Promise.all([exchange(transaction.store), transaction.done]);

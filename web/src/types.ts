@@ -88,11 +88,7 @@ export type Reply = { outcome: Outcome,
 /**
  * What the worker is to work on now.
  */
-job: string | null, changes: Array<Entry>, 
-/**
- * Whether the page may be shown while the changes are still being stored.
- */
-isMereEdit: boolean, mark: Mark | null, 
+job: string | null, changes: Array<Entry>, mark: Mark | null, 
 /**
  * Whether the address no longer names what is shown.
  */

@@ -1,13 +1,15 @@
 // Does the solver's work. The engine posts its progress as bare numbers.
 
-import { initSync, runJob } from "./wasm/engine";
+import { initSync, rehearse, runJob } from "./wasm/engine";
 
-export type Request = WebAssembly.Module | string;
+/** The engine, a job, or null for none yet. */
+export type Request = WebAssembly.Module | string | null;
 export type Answer = number | { done: string } | { failure: string };
 
 onmessage = ({ data }: MessageEvent<Request>) => {
   try {
     if (typeof data === "string") postMessage({ done: runJob(data) } satisfies Answer);
+    else if (data === null) rehearse();
     else initSync({ module: data });
   } catch (error) {
     postMessage({ failure: error instanceof Error ? error.message : String(error) } satisfies Answer);

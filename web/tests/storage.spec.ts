@@ -135,7 +135,7 @@ const FORMAT_1 = JSON.parse(readFileSync(new URL("cases/store-1.json", import.me
 
 async function store({ page, site }: Player, entries: object[]): Promise<void> {
   // A file of the site that does not start the app.
-  await page.goto(`${site.url}registerSW.js`);
+  await page.goto(`${site.url}icon.svg`);
   await page.evaluate(
     (entries) =>
       new Promise((resolve) => {

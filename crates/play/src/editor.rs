@@ -97,7 +97,7 @@ impl Editor {
         self.is_spent = true;
     }
 
-    pub(crate) fn apply(&mut self, edit: Edit, last_row: Option<Code>) -> Result<(), Refusal> {
+    pub fn apply(&mut self, edit: Edit, last_row: Option<Code>) -> Result<(), Refusal> {
         let (rules, last) = (self.rules, self.rules.pegs() - 1);
         match edit {
             Edit::Place(color) | Edit::Put(color, _) | Edit::Cross(color)

@@ -60,6 +60,13 @@ impl Done {
 }
 
 impl Job {
+    /// The review of some classic game. A browser compiles what it runs, and is quicker after it.
+    pub fn rehearsal() -> Self {
+        let rules = Rules::default();
+        let rows = crate::read_rows(rules, "1123=1,0 2245=1,0 1466=0,2 6343=2,2 3643=4,0");
+        Self(Work::Review(rules, rows.expect("these are classic rows"), Voice::Player))
+    }
+
     /// Whether the player has asked for a search with no budget, which [`Action::Hurry`] ends.
     ///
     /// [`Action::Hurry`]: crate::Action::Hurry

@@ -13,7 +13,7 @@ use crate::address::{Route, sentence};
 use crate::clock::Stopwatch;
 use crate::mirror::{Entry, Mirror, Need};
 use crate::pages::{self, Page};
-use crate::scene::{Lesson, Scene};
+use crate::scene::{Draft, Lesson, Scene};
 use crate::settings::{self, Field};
 
 shared! {
@@ -50,8 +50,6 @@ shared! {
         /// What the worker is to work on now.
         pub job: Option<String>,
         pub changes: Vec<Entry>,
-        /// Whether the page may be shown while the changes are still being stored.
-        pub is_mere_edit: bool,
         pub mark: Option<Mark>,
         /// Whether the address no longer names what is shown.
         pub has_left_address: bool,
@@ -103,7 +101,6 @@ struct Said {
     notices: Vec<String>,
     export: Option<String>,
     has_left_address: bool,
-    is_mere_edit: bool,
 }
 
 #[derive(Debug)]
@@ -139,6 +136,19 @@ impl App {
 
     pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
         self.mirror.absorb(entries, met);
+    }
+
+    /// The row in play as `act` would leave it, if that is an edit. Nothing changes.
+    pub fn preview(&self, act: Act) -> Option<Draft> {
+        let table = &self.seat.as_ref()?.table;
+        let (Stage::Turn(turn), Ok(Action::Edit(edit))) =
+            (table.stage(), act.action(table.rules()))
+        else {
+            return None;
+        };
+        let mut editor = *turn.editor;
+        editor.apply(edit, table.rows().last().map(|row| row.guess())).ok()?;
+        (!turn.is_answering).then(|| Draft::new(&editor, table.rules().pegs()))
     }
 
     pub fn send(&mut self, command: Command) -> Reply {
@@ -179,7 +189,6 @@ impl App {
             outcome: need
                 .map_or_else(|| Outcome::Page(self.page(said.refusal.as_ref())), Outcome::Need),
             changes: self.mirror.take_changes(),
-            is_mere_edit: said.is_mere_edit,
             mark,
             has_left_address: said.has_left_address,
             refusal: said.refusal.map(|refusal| sentence(&refusal)).or(said.complaint),
@@ -330,10 +339,7 @@ impl App {
         };
         let (goes_on, rows) = (matches!(act, Act::Next), seat.table.rows().len());
         match act.action(seat.table.rules()) {
-            Ok(action) => {
-                said.is_mere_edit = matches!(action, Action::Edit(_));
-                self.update(action, said);
-            }
+            Ok(action) => self.update(action, said),
             Err(refusal) => said.refusal = Some(refusal),
         }
         if let Some(seat) = &mut self.seat {

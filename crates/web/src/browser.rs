@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use mastermind_play::Clock;
+use mastermind_play::{Clock, Job};
 use mastermind_solver::Monitor;
 use wasm_bindgen::prelude::*;
 
@@ -58,6 +58,11 @@ impl Engine {
         Ok(serde_json::to_string(&self.0.send(serde_json::from_str(command)?))?)
     }
 
+    /// Takes an `Act`, and gives the `Draft` that it would lead to, or null.
+    pub fn preview(&self, act: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.preview(serde_json::from_str(act)?))?)
+    }
+
     /// Takes a list of `Entry`: what is stored already, or what another tab has stored since.
     /// `met` is the `Need` that they meet, or null.
     pub fn absorb(&mut self, entries: &str, met: &str) -> Result<(), JsError> {
@@ -70,4 +75,10 @@ impl Engine {
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str) -> Result<String, JsError> {
     crate::run_job(job, &Monitor::reporting(post_progress)).map_err(|cause| JsError::new(&cause))
+}
+
+/// For a worker that has no job yet.
+#[wasm_bindgen]
+pub fn rehearse() -> Result<(), JsError> {
+    Ok(Job::rehearsal().run(&Monitor::default()).map(drop)?)
 }

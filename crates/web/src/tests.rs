@@ -26,3 +26,9 @@ fn the_typescript_types_are_those_of_this_crate() {
     let types = header.to_owned() + &String::from_iter(declarations.0);
     snapbox::assert_data_eq!(types, snapbox::file!["../../../web/src/types.ts"].raw());
 }
+
+#[test]
+fn the_rehearsal_is_a_game_that_can_be_reviewed() {
+    let done = mastermind_play::Job::rehearsal().run(&mastermind_solver::Monitor::default());
+    assert!(done.is_ok(), "{done:?}");
+}

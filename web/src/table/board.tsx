@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Keys, Peg } from "../parts/pegs";
 import type { Draft, Look, Row, Scene } from "../types";
 import type { Controls } from "./controls";
@@ -158,13 +158,6 @@ export function Board({ scene, controls }: Props) {
         </li>
       );
     }
-    if (draft && place === rows.length) {
-      return (
-        <li key="draft" class="row draft current">
-          <DraftRow scene={scene} controls={controls} draft={draft} />
-        </li>
-      );
-    }
     return (
       <li key={place} class="row empty" aria-hidden="true">
         <Line number={place + 1} end={<Keys look={look} />}>
@@ -177,11 +170,18 @@ export function Board({ scene, controls }: Props) {
       </li>
     );
   };
+  // Each reply has new rows. The preview of an edit has not, and leaves these as they are.
+  const lines = useMemo(() => Array.from({ length: scene.capacity }, (_, place) => line(place)), [rows, controls.move]);
+  const inPlay = draft && (
+    <li key="draft" class="row draft current">
+      <DraftRow scene={scene} controls={controls} draft={draft} />
+    </li>
+  );
   return (
     <section class="board" aria-label="Board" style={{ "--key-columns": Math.ceil(look.pegs / 2), "--rows": scene.capacity }}>
       <Shield scene={scene} controls={controls} />
       <ol ref={list} class="rows" aria-label="Rows" tabIndex={0}>
-        {Array.from({ length: scene.capacity }, (_, place) => line(place))}
+        {lines.map((line, place) => (inPlay && place === rows.length ? inPlay : line))}
       </ol>
     </section>
   );

@@ -156,6 +156,18 @@ impl Row {
     }
 }
 
+impl Draft {
+    pub fn new(editor: &Editor, pegs: usize) -> Self {
+        let draft = editor.draft();
+        Self {
+            pegs: draft.pegs[..pegs].iter().map(|peg| peg.map(|color| color.index())).collect(),
+            held: draft.held[..pegs].into(),
+            crossed: draft.crossed.into(),
+            cursor: editor.cursor(),
+        }
+    }
+}
+
 impl Tone {
     fn of(verdict: Verdict) -> Self {
         match verdict {
@@ -241,13 +253,7 @@ impl Scene {
     }
 
     fn edit(&mut self, editor: &Editor, submit: Option<&str>) {
-        let (draft, pegs) = (editor.draft(), self.look.pegs);
-        self.draft = Some(Draft {
-            pegs: draft.pegs[..pegs].iter().map(|peg| peg.map(|color| color.index())).collect(),
-            held: draft.held[..pegs].into(),
-            crossed: draft.crossed.into(),
-            cursor: editor.cursor(),
-        });
+        self.draft = Some(Draft::new(editor, self.look.pegs));
         self.take_pegs(submit.map(|label| (label, editor.is_full())));
         self.offer(Role::Far, "Copy the last row", "d", Act::CopyLastRow);
         self.offer(Role::Far, "Fill the row with the last peg", "f", Act::Fill);
