@@ -8,6 +8,7 @@ mod palette;
 mod store;
 mod tty;
 mod tui;
+mod workbench;
 mod wrap;
 
 use std::process::ExitCode;

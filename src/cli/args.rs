@@ -1,5 +1,6 @@
 //! The one definition of the arguments. Help, completions and the man page all come from it.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -140,16 +141,12 @@ pub enum Command {
     /// Show what is still possible, and the best next guess
     Solve(SolveArgs),
     /// Build a whole strategy and play it against every secret
-    #[command(mut_arg("method", |method| method.required(true).help("How to choose guesses")))]
-    Strategy {
-        #[command(flatten)]
-        plan: PlanArgs,
-        /// Write the tree to this file as JSON; - is stdout
-        #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
-        #[command(flatten)]
-        format: Format,
-    },
+    Strategy(StrategyArgs),
+    /// Play a strategy file or a bot against every secret, and show where it loses guesses
+    #[command(
+        override_usage = "mastermind judge [OPTIONS] <FILE>\n       mastermind judge [OPTIONS] --bot -- <PROGRAM> [ARGUMENT]..."
+    )]
+    Judge(JudgeArgs),
     /// Print completions for a shell
     Completions {
         /// The shell that is to read them
@@ -277,6 +274,64 @@ pub struct PlanArgs {
     pub max_depth: Option<u8>,
 }
 
+#[derive(Debug, Args)]
+pub struct StrategyArgs {
+    /// How to choose guesses
+    #[arg(long, value_parser = method())]
+    pub method: Method,
+    /// For lookahead: the guesses to try at each step [default: 4]
+    #[arg(long, value_name = "N")]
+    pub width: Option<NonZeroUsize>,
+    /// For optimal and lookahead: never need more than N guesses; least finds the smallest N
+    #[arg(long, value_name = "N|least", value_parser = max_depth)]
+    pub max_depth: Option<MaxDepth>,
+    /// Open with this guess
+    #[arg(long, value_name = "CODE")]
+    pub first: Option<String>,
+    /// Write the tree to this file; - is stdout
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// The form of that file
+    #[arg(long, value_name = "FORMAT", default_value = "json", requires = "out")]
+    pub out_format: TreeFormat,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum MaxDepth {
+    Guesses(u8),
+    Least,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum TreeFormat {
+    /// For programs, and for `judge`
+    Json,
+    /// An outline to play from
+    Text,
+    /// A graph for Graphviz
+    Dot,
+}
+
+#[derive(Debug, Args)]
+pub struct JudgeArgs {
+    /// A file that `strategy --out` wrote, or one like it; - is stdin
+    #[arg(required_unless_present = "bot", conflicts_with_all = ["bot", "timeout"])]
+    pub file: Option<PathBuf>,
+    /// Judge the program after --: it reads "new", writes a guess, reads "BLACK WHITE", and so on
+    #[arg(long, requires = "program")]
+    pub bot: bool,
+    /// The time that the bot has for a guess
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    pub timeout: u32,
+    /// The bot and its arguments
+    #[arg(last = true, requires = "bot")]
+    pub program: Vec<OsString>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
 #[derive(Clone, Copy, Debug, Args)]
 pub struct Format {
     /// Print JSON
@@ -345,6 +400,14 @@ fn board(text: &str) -> Result<(usize, usize), &'static str> {
         .split_once(['x', 'X', '×'])
         .and_then(|(pegs, colors)| pegs.parse().ok().zip(colors.parse().ok()));
     numbers.ok_or("write the pegs, an x and the colors, such as 5x8")
+}
+
+fn max_depth(text: &str) -> Result<MaxDepth, &'static str> {
+    match text.parse() {
+        Ok(guesses @ 1..=99) => Ok(MaxDepth::Guesses(guesses)),
+        _ if text == "least" => Ok(MaxDepth::Least),
+        _ => Err("write a number from 1 to 99, or least"),
+    }
 }
 
 fn games(text: &str) -> anyhow::Result<Match> {

@@ -1,8 +1,8 @@
 //! The JSON forms that several commands share.
 
-use mastermind_core::{Clue, Rules};
+use mastermind_core::{Clue, Rules, Symbols};
 use mastermind_play::words::plain_code;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
 pub struct Row {
@@ -20,7 +20,9 @@ pub fn rows(rules: Rules, rows: &[Clue]) -> Vec<Row> {
     rows.iter().map(row).collect()
 }
 
-#[derive(Serialize)]
+/// What a file leaves out is as in the classic game.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
 pub struct RuleSet {
     pegs: usize,
     colors: usize,
@@ -29,6 +31,20 @@ pub struct RuleSet {
     hard: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<String>,
+}
+
+impl RuleSet {
+    pub fn rules(&self) -> anyhow::Result<Rules> {
+        let symbols = self.symbols.as_deref().map(str::parse::<Symbols>).transpose()?;
+        let rules = Rules::default().edit().symbols(symbols).board(self.pegs, self.colors);
+        Ok(rules.guesses(self.guesses).repeats(self.repeats).hard(self.hard).build()?)
+    }
+}
+
+impl Default for RuleSet {
+    fn default() -> Self {
+        Rules::default().into()
+    }
 }
 
 impl From<Rules> for RuleSet {

@@ -4,7 +4,9 @@ mod args;
 mod challenge;
 mod dialogs;
 mod history;
+mod in_file;
 mod json;
+mod judge;
 mod manual;
 mod out_file;
 mod review;
@@ -25,6 +27,7 @@ use mastermind_core::Rules;
 use crate::console::Look;
 use crate::failure::{Usage, note};
 use args::{Arguments, BoardArgs, Command, Format, GameArgs, RuleArgs};
+pub use json::RuleSet;
 
 /// Where a command prints, and how.
 struct Output<'a> {
@@ -80,6 +83,9 @@ pub fn run(arguments: Arguments) -> Result<()> {
         ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         ColorChoice::Auto => {}
     }
+    if let Some(Command::Judge(_)) = arguments.command {
+        crate::tty::Companion::expect();
+    }
     if let Some(threads) = arguments.threads {
         let cores = std::thread::available_parallelism().unwrap_or(threads);
         rayon::ThreadPoolBuilder::new()
@@ -125,10 +131,8 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         Command::Import { file } => transfer::import(output, &file),
         Command::Score { secret, guess, format } => score(output, rules, &secret, &guess, format),
         Command::Solve(arguments) => solve::run(output, rules, &arguments),
-        Command::Strategy { plan, out, format } => {
-            let plan = plan.plan()?.ok_or(Usage::of("choose a --method"))?;
-            strategy::run(output, rules, plan, out.as_deref(), format)
-        }
+        Command::Strategy(arguments) => strategy::run(output, rules, &arguments),
+        Command::Judge(arguments) => judge::run(output, &flags, &arguments),
         Command::Completions { shell } => manual::completions(output, shell),
         Command::Man { folder } => manual::man(output, folder.as_deref()),
     }

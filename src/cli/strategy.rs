@@ -1,31 +1,36 @@
 //! `mastermind strategy`
 
-use std::path::Path;
-
 use anyhow::Result;
-use mastermind_core::Rules;
+use mastermind_core::{Code, Rules};
 use mastermind_play::words::plain_code;
-use mastermind_solver::{Node, Plan, Strategy};
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use mastermind_solver::{Error, Monitor, Plan, Strategy};
 use serde_json::json;
 
-use super::args::Format;
+use super::args::{MaxDepth, PlanArgs, StrategyArgs, TreeFormat};
 use super::out_file::OutFile;
-use super::{Output, json};
+use super::{Output, settings};
 use crate::console::{Look, progress};
-use crate::failure::note;
+use crate::failure::{Usage, note};
+use crate::workbench::{outline, tree_file};
 
-pub fn run(
-    output: &mut Output<'_>,
-    rules: Rules,
-    plan: Plan,
-    out: Option<&Path>,
-    format: Format,
-) -> Result<()> {
-    let out = out.map(OutFile::check).transpose()?;
+pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> Result<()> {
+    let StrategyArgs { method, width, max_depth, .. } = *arguments;
+    let depth = max_depth.map(|depth| match depth {
+        MaxDepth::Guesses(guesses) => guesses,
+        MaxDepth::Least => 1,
+    });
+    let plan = PlanArgs { method: Some(method), width, max_depth: depth }.plan()?;
+    let plan = plan.ok_or(Usage::of("choose a --method"))?;
+    let first = arguments.first.as_deref().map(|text| settings::code(rules, "--first", text));
+    let first = first.transpose()?;
+    let out = arguments.out.as_deref().map(OutFile::check).transpose()?;
     progress::warn_of_long_proof(rules, Some(plan), rules.code_count());
     let (strategy, stopped) = progress::watch_interruptible(|monitor| {
-        (Strategy::build(rules, plan, monitor), monitor.is_cancelled())
+        let strategy = match max_depth {
+            Some(MaxDepth::Least) => shallowest(rules, first, plan, monitor),
+            _ => build(rules, first, plan, monitor),
+        };
+        (strategy, monitor.is_cancelled())
     })?;
     let strategy = strategy?;
     if stopped && !strategy.is_proven() {
@@ -33,37 +38,63 @@ pub fn run(
     }
     // The file comes first, so that a closed stdout cannot lose it.
     if let Some(out) = &out {
-        // A reader of format 1 would take symbols such as 012345 for digits.
-        let format = if rules.symbols().is_some() { 2 } else { 1 };
-        let tree = TreeFile { format, rules: rules.into(), tree: Tree(strategy.root(), rules) };
-        out.write(output.out, |file| {
-            serde_json::to_writer(&mut *file, &tree)?;
-            writeln!(file)
-        })?;
+        let write = match arguments.out_format {
+            TreeFormat::Json => tree_file::write,
+            TreeFormat::Text => outline::text,
+            TreeFormat::Dot => outline::dot,
+        };
+        out.write(output.out, |file| write(file, rules, strategy.root()))?;
     }
     let stderr = &mut Output { out: &mut std::io::stderr(), look: Look::PLAIN };
     let takes_stdout = out.is_some_and(|out| out.is_dash());
     if takes_stdout {
-        report(stderr, rules, plan, &strategy, format)
+        report(stderr, rules, arguments, &strategy)
     } else {
-        report(output, rules, plan, &strategy, format)
+        report(output, rules, arguments, &strategy)
     }?;
     // Freeing a tree of many thousand nodes one by one only delays the exit.
     std::mem::forget(strategy);
     Ok(())
 }
 
+fn build(
+    rules: Rules,
+    first: Option<Code>,
+    plan: Plan,
+    monitor: &Monitor,
+) -> Result<Strategy, Error> {
+    match first {
+        Some(first) => Strategy::build_from(rules, first, plan, monitor),
+        None => Strategy::build(rules, plan, monitor),
+    }
+}
+
+/// Every guess rules out a secret, so some depth is enough.
+fn shallowest(
+    rules: Rules,
+    first: Option<Code>,
+    plan: Plan,
+    monitor: &Monitor,
+) -> Result<Strategy, Error> {
+    let mut depth = 1;
+    loop {
+        match build(rules, first, plan.max_depth(depth), monitor) {
+            Err(Error::NoStrategy(_) | Error::NoStrategyFound(_)) => depth += 1,
+            result => return result,
+        }
+    }
+}
+
 fn report(
     output: &mut Output<'_>,
     rules: Rules,
-    plan: Plan,
+    arguments: &StrategyArgs,
     strategy: &Strategy,
-    format: Format,
 ) -> Result<()> {
     let (secrets, total, worst) =
         (rules.code_count(), strategy.total(), strategy.distribution().len());
     let (average, first) = (total as f64 / secrets as f64, strategy.root().guess());
-    if format.json {
+    if arguments.format.json {
         return output.json(&json!({
             "secrets": secrets,
             "total": total,
@@ -75,48 +106,30 @@ fn report(
         }));
     }
     let look = output.look;
-    let proof =
-        if strategy.is_proven() { "proven optimal" } else { "unproven: there may be a lower one" };
+    let is_least = matches!(arguments.max_depth, Some(MaxDepth::Least));
+    let proof = match (strategy.is_proven(), arguments.first.is_some()) {
+        (false, _) => "unproven: there may be a lower one",
+        (true, false) => "proven optimal",
+        (true, true) => "proven optimal for this opening",
+    };
+    let least = match (is_least, strategy.is_proven()) {
+        (false, _) => "",
+        (true, true) => " (the least possible; the total is the best within it)",
+        (true, false) => " (the least that was found)",
+    };
     output.lines([
         look.strong(format_args!(
             "Strategy {} against all {secrets} secrets of {}x{}",
-            plan.method().name(),
+            arguments.method.name(),
             rules.pegs(),
             rules.colors()
         )),
         format!("  First guess  {}", look.code(rules, first)),
         format!("  Total        {total} ({proof})"),
         format!("  Average      {average:.4}"),
-        format!("  Worst case   {worst}"),
+        format!("  Worst case   {worst}{least}"),
         String::new(),
         look.strong("Secrets by number of guesses"),
     ])?;
     output.lines(look.length_chart(strategy.distribution()))
-}
-
-#[derive(serde::Serialize)]
-struct TreeFile<'a> {
-    format: u32,
-    rules: json::RuleSet,
-    tree: Tree<'a>,
-}
-
-struct Tree<'a>(&'a Node, Rules);
-struct Branches<'a>(&'a Node, Rules);
-
-impl Serialize for Tree<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut node = serializer.serialize_struct("Node", 2)?;
-        node.serialize_field("guess", &plain_code(self.1, self.0.guess()))?;
-        node.serialize_field("next", &Branches(self.0, self.1))?;
-        node.end()
-    }
-}
-
-impl Serialize for Branches<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(
-            self.0.branches().map(|(feedback, node)| (feedback.to_string(), Tree(node, self.1))),
-        )
-    }
 }

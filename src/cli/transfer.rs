@@ -1,15 +1,13 @@
 //! `mastermind export` and `mastermind import`
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use mastermind_play::Storage;
-use mastermind_play::transfer::{self, ImportError, Imported, MOST_BYTES};
+use mastermind_play::transfer::{self, Imported, MOST_BYTES};
 
-use super::Output;
 use super::out_file::OutFile;
+use super::{Output, in_file};
 use crate::failure::warn;
 use crate::store::Store;
 
@@ -22,10 +20,7 @@ pub fn export(output: &mut Output<'_>, name: &Path) -> Result<()> {
 
 pub fn import(output: &mut Output<'_>, name: &Path) -> Result<()> {
     let read = || -> Result<Imported> {
-        let mut bytes = Vec::new();
-        File::open(name)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MOST_BYTES, ImportError::TooLarge);
-        Ok(transfer::import(&encoding_rs::UTF_8.decode(&bytes).0, &mut Store::of_user())?)
+        Ok(transfer::import(&in_file::text(name, MOST_BYTES)?, &mut Store::of_user())?)
     };
     output.lines([read().with_context(|| format!("cannot import {}", name.display()))?])
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
 use mastermind_solver::{MOST_CODES, Method, Monitor, Plan};
 
@@ -85,6 +85,11 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
         let _working = working;
         work(monitor)
     })
+}
+
+/// A bar for work that counts its own steps. It is gone once it is dropped.
+pub fn counter(doing: &'static str) -> ProgressBar {
+    new_bar(Duration::ZERO).with_message(doing).with_finish(ProgressFinish::AndClear)
 }
 
 /// It draws nothing unless stderr is a terminal.

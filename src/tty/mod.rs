@@ -1,5 +1,6 @@
 //! The terminal on stdin, as both front ends use it.
 
+mod companion;
 mod hold;
 mod keys;
 #[cfg(unix)]
@@ -28,6 +29,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
+pub use companion::Companion;
 pub use hold::{Hold, Setup};
 pub use keys::Stroke;
 

@@ -3,12 +3,15 @@
 //! They are blocked and taken by one thread, which raises them again. No handler takes their
 //! place, so one that was ignored stays ignored, and one that has a handler reaches it.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
 use std::time::Duration;
 
 use nix::sys::signal::Signal::{self, *};
-use nix::sys::signal::{SigSet, killpg, raise};
-use nix::unistd::getpgrp;
+use nix::sys::signal::{SigSet, SigmaskHow, killpg, raise};
+use nix::unistd::{Pid, getpgrp};
 use rustix::io::{Errno, read};
 use rustix::stdio::stdin;
 use rustix::termios::tcgetpgrp;
@@ -21,9 +24,16 @@ const ENDING: [Signal; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1,
 const JOB_CONTROL: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGCONT];
 
 static IS_SHUT_OUT: AtomicBool = AtomicBool::new(false);
+/// The process group of the companion, or 0.
+static GROUP: AtomicI32 = AtomicI32::new(0);
 
 /// Threads inherit the blocking, so there must be no other yet.
 pub fn watch() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(start_watcher);
+}
+
+fn start_watcher() {
     let Ok(inherited) = SigSet::thread_get_mask() else { return };
     let signals = ENDING.into_iter().chain(JOB_CONTROL);
     let signals: SigSet = signals.filter(|&signal| !inherited.contains(signal)).collect();
@@ -44,6 +54,9 @@ fn pass_on(signal: Signal, signals: &SigSet) {
     if ENDING.contains(&signal) && setup.is_some_and(|setup| setup.wind_up()) {
         return;
     }
+    if ENDING.contains(&signal) {
+        signal_group(signal);
+    }
     if signal != SIGCONT {
         state.undo();
         // All of them, so that those sent to the stopped program act as soon as it goes on.
@@ -56,6 +69,26 @@ fn pass_on(signal: Signal, signals: &SigSet) {
     }
     // Nothing more can be done about a terminal that has gone away.
     state.apply().ok();
+}
+
+/// Starts `command` in a process group of its own, which gets the signals that end this program.
+pub fn start_group(command: &mut Command) -> std::io::Result<Child> {
+    // A child would inherit the blocking.
+    let blocked = SigSet::empty().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
+    let child = command.process_group(0).spawn();
+    blocked.thread_set_mask()?;
+    child.inspect(|child| GROUP.store(child.id().cast_signed(), Relaxed))
+}
+
+pub fn end_group() {
+    signal_group(SIGKILL);
+    GROUP.store(0, Relaxed);
+}
+
+fn signal_group(signal: Signal) {
+    if let group @ 1.. = GROUP.load(Relaxed) {
+        killpg(Pid::from_raw(group), signal).ok();
+    }
 }
 
 /// A terminal that is not the controlling one has no background.

@@ -1,7 +1,7 @@
 //! The solver's judgments with their reasons in words, as plain data. Making them is solver work.
 
 use mastermind_core::{Clue, Code, Feedback, Rules};
-use mastermind_solver::{Error, Fault, Judgment, Monitor, Partition, Position, Rating, Verdict};
+use mastermind_solver::{Error, Judgment, Monitor, Partition, Position, Rating, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::why::{self, Case};
@@ -228,7 +228,8 @@ impl Inquiry {
                 voice: Voice::Player,
                 names_best,
             };
-            let why = rating.fault().map(|reason: Fault| case.explain(reason));
+            let fault = rating.fault().filter(|_| rating.verdict() > Verdict::Good);
+            let why = fault.map(|fault| case.explain(fault));
             let (average, loss, exact) = (rating.average(), rating.loss(), rating.is_exact());
             Rated { split, average, loss, exact, verdict: rating.verdict(), why }
         };
@@ -239,5 +240,37 @@ impl Inquiry {
             best: analysis.best().iter().map(rated).collect(),
             tried: analysis.tried().iter().map(rated).collect(),
         })
+    }
+}
+
+/// What a guess of a strategy or a bot loses, however little that is.
+#[derive(Clone, Debug)]
+pub struct Weighed {
+    pub loss: f64,
+    pub exact: bool,
+    pub best: Code,
+    /// Empty for a best guess.
+    pub why: String,
+}
+
+impl Weighed {
+    /// One for each of `guesses`, played after `rows`.
+    pub fn all(
+        rules: Rules,
+        rows: &[Clue],
+        guesses: &[Code],
+        monitor: &Monitor,
+    ) -> Result<Vec<Self>, Error> {
+        let position = &Position::new(rules, rows)?;
+        let analysis = position.analyze(0, guesses, monitor)?;
+        let best = &Split::of(position, analysis.advice().guess())?;
+        let weighed = |rating: &Rating| {
+            let (played, voice) = (&Split::from(rating.partition()), Voice::Computer);
+            let case =
+                Case { rules, earlier: rows, position, played, best, voice, names_best: true };
+            let why = rating.fault().map(|fault| case.explain(fault)).unwrap_or_default();
+            Self { loss: rating.loss(), exact: rating.is_exact(), best: best.guess, why }
+        };
+        Ok(analysis.tried().iter().map(weighed).collect())
     }
 }

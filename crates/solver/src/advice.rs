@@ -121,7 +121,7 @@ impl Position {
                 _ => Err(too_large),
             };
         }
-        let strategy = Strategy::for_secrets(secret_list, &self.history(), plan, monitor)?;
+        let strategy = Strategy::for_secrets(secret_list, &self.history(), None, plan, monitor)?;
         let basis = if strategy.is_proven() { Basis::Proof } else { Basis::Lookahead };
         Ok((PackedCode::of(strategy.root().guess()), basis))
     }

@@ -51,7 +51,7 @@ impl Rating {
         self.verdict
     }
 
-    /// Why the verdict is worse than good, if it is.
+    /// Why it is not a best guess, if it is not.
     pub fn fault(&self) -> Option<Fault> {
         self.fault
     }
@@ -155,7 +155,7 @@ impl Study<'_> {
         }
         let (partition, verdict) =
             (self.position.partition_of(&self.list.codes, guess), Verdict::of(regret));
-        let fault = (verdict > Verdict::Good).then(|| {
+        let fault = (verdict > Verdict::Best).then(|| {
             let best =
                 &self.position.partition_of(&self.list.codes, self.list.scorer.unpack(aim.guess));
             self.fault(Comparison { earlier, played: &partition, best, excess, chance })

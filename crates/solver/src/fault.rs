@@ -6,7 +6,7 @@ use crate::Partition;
 use crate::packed_code::PackedCode;
 use crate::study::Study;
 
-/// The main cause of a verdict worse than good. The [`Partition`]s of the guess and of the best one
+/// The main cause of what a guess loses. The [`Partition`]s of the guess and of the best one
 /// have the figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -49,6 +49,7 @@ mod parallel;
 mod partition;
 mod position;
 mod puzzle;
+mod records;
 mod review;
 mod rough;
 mod sampling;

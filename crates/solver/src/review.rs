@@ -86,7 +86,7 @@ impl Review {
                 luck: rating.average - 1.0 - next.value.average,
                 exact: rating.exact && next.value.exact,
                 verdict: rating.verdict,
-                fault: rating.fault,
+                fault: rating.fault.filter(|_| rating.verdict > Verdict::Good),
             })
         };
         let moves = rows.iter().zip(&steps).zip(steps[1..].iter().chain([&won])).filter_map(judge);

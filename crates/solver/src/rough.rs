@@ -19,6 +19,16 @@ pub(crate) fn tree(list: &SecretList, set: &[u32], monitor: &Monitor) -> Result<
         list.scorer.part_sizes(&secrets, *guess).iter().map(|size| size * size).sum()
     };
     let guess = spaced(GUESSES).min_by_key(sum_of_squares).expect("the set is not empty");
+    tree_after(list, set, guess, monitor)
+}
+
+/// `guess` is one of `set`.
+pub(crate) fn tree_after(
+    list: &SecretList,
+    set: &[u32],
+    guess: PackedCode,
+    monitor: &Monitor,
+) -> Result<Node, Cancelled> {
     let mut split = Split::default();
     list.split(set, guess, &mut split);
     let next = split.parts().map(|(answer, part)| Ok((answer, tree(list, part, monitor)?)));

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use mastermind_core::Rules;
+
 use crate::colors::Colors;
-use crate::cost;
 use crate::kernel::{Matrix, Pool, Scan, Secrets};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
@@ -14,6 +15,7 @@ use crate::scorer::Scorer;
 use crate::shortlist::shortlist;
 use crate::split::Split;
 use crate::symmetry::Symmetry;
+use crate::{Error, cost};
 
 /// From this many secrets on, sorting out symmetric guesses costs less than scoring them.
 const LEAST_SECRETS_FOR_SYMMETRY: usize = 200;
@@ -73,6 +75,12 @@ impl SecretList {
             early_pools: Mutex::default(),
             stored: None,
         }
+    }
+
+    pub fn whole_board(rules: Rules) -> Result<Self, Error> {
+        Error::check_size(rules.code_count())?;
+        let codes = PackedCode::all(rules.pegs(), rules.colors(), rules.repeats());
+        Ok(Self::new(Scorer::new(rules), codes))
     }
 
     /// The number of guesses that secrets over the colors `live` are scored against, before

@@ -84,24 +84,40 @@ impl Strategy {
     /// A search that is cancelled returns the best strategy that it has found, as unproven, if it
     /// has found one.
     pub fn build(rules: Rules, plan: Plan, monitor: &Monitor) -> Result<Self, Error> {
-        Error::check_size(rules.code_count())?;
-        let secrets = PackedCode::all(rules.pegs(), rules.colors(), rules.repeats());
-        Self::for_secrets(SecretList::new(Scorer::new(rules), secrets), &[], plan, monitor)
+        Self::for_secrets(SecretList::whole_board(rules)?, &[], None, plan, monitor)
+    }
+
+    /// As [`build`](Self::build), with `first` as the first guess. A proof is then one among the
+    /// strategies that open so.
+    pub fn build_from(
+        rules: Rules,
+        first: Code,
+        plan: Plan,
+        monitor: &Monitor,
+    ) -> Result<Self, Error> {
+        let first = PackedCode::of(rules.code(first.pegs())?);
+        Self::for_secrets(SecretList::whole_board(rules)?, &[], Some(first), plan, monitor)
     }
 
     /// The strategy for the secrets of `secret_list`, which are those left after `history`.
     pub(crate) fn for_secrets(
         secret_list: SecretList,
         history: &[PackedCode],
+        first: Option<PackedCode>,
         plan: Plan,
         monitor: &Monitor,
     ) -> Result<Self, Error> {
         let (root, proven) = match plan.method.measure() {
             Some(measure) => {
                 let builder = OneStep { secret_list: &secret_list, measure, monitor };
-                (parallel::enter(|| builder.tree(&secret_list.everything(), history))?, false)
+                let set = secret_list.everything();
+                let root = parallel::enter(|| match first {
+                    Some(guess) => builder.tree_after(&set, history, guess),
+                    None => builder.tree(&set, history),
+                });
+                (root?, false)
             }
-            None => parallel::enter(|| search(secret_list, history, plan, monitor))?,
+            None => parallel::enter(|| search(secret_list, history, first, plan, monitor))?,
         };
         Ok(Self::of(root, proven))
     }
@@ -136,6 +152,7 @@ impl Strategy {
 fn search(
     mut secret_list: SecretList,
     history: &[PackedCode],
+    first: Option<PackedCode>,
     plan: Plan,
     monitor: &Monitor,
 ) -> Result<(Node, bool), Error> {
@@ -148,14 +165,17 @@ fn search(
         _ => vec![None],
     };
     let is_exhaustive = plan.method == Method::Optimal || set.len() <= ALWAYS_EXACT;
-    let rough = (set.len() > ROUGH_START_ABOVE).then(|| rough::tree(&secret_list, &set, monitor));
+    let rough = (set.len() > ROUGH_START_ABOVE).then(|| match first {
+        Some(guess) => rough::tree_after(&secret_list, &set, guess, monitor),
+        None => rough::tree(&secret_list, &set, monitor),
+    });
     let rough = rough.transpose()?.map(|root| Strategy::of(root, false));
     let rough = rough.filter(|rough| rough.distribution.len() <= depth.guesses() as usize);
     rough.as_ref().inspect(|rough| monitor.set_best_total(rough.total() as u32));
     let mut best = None;
     let finished = widths.into_iter().all(|width| {
         Search::new(&secret_list, width, None, monitor)
-            .improve(&set, history, depth, &mut best)
+            .improve(&set, history, first, depth, &mut best)
             .is_ok()
     });
     let max_depth = plan.max_depth.unwrap_or(usize::MAX);
@@ -195,6 +215,16 @@ impl OneStep<'_> {
         let guess = secret_list
             .best_by(self.measure, set, history, u64::MAX, self.monitor)?
             .expect("the work is not limited");
+        self.tree_after(set, history, guess)
+    }
+
+    fn tree_after(
+        &self,
+        set: &[u32],
+        history: &[PackedCode],
+        guess: PackedCode,
+    ) -> Result<Node, Error> {
+        let secret_list = self.secret_list;
         let mut split = Split::default();
         secret_list.split(set, guess, &mut split);
         let history = [history, &[guess]].concat();

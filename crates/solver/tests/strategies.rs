@@ -12,6 +12,10 @@ fn build(rules: Rules, plan: Plan) -> Result<Strategy, Error> {
     Strategy::build(rules, plan, &Monitor::default())
 }
 
+fn build_from(rules: Rules, first: Code, plan: Plan) -> Result<Strategy, Error> {
+    Strategy::build_from(rules, first, plan, &Monitor::default())
+}
+
 /// The guesses that the tree makes against `secret`, each checked by the rules.
 fn play(strategy: &Strategy, rules: Rules, secret: Code) -> Vec<Clue> {
     let (mut game, mut node) =
@@ -39,14 +43,19 @@ fn check_published_totals(slow: bool) -> usize {
         };
         let (pegs, colors) = size.split_once('x').unwrap();
         let rules = board(pegs.parse().unwrap(), colors.parse().unwrap()).edit();
-        let rules = rules.repeats(flags != "--no-repeats").hard(flags == "--hard").build().unwrap();
+        let rules = rules.repeats(flags != "--no-repeats").hard(flags.contains("--hard"));
+        let rules = rules.build().unwrap();
         let method = *Method::ALL.iter().find(|known| known.name() == method).unwrap();
         if slow != (method == Method::Optimal && rules.code_count() > 3000) {
             continue;
         }
         let depth = flags.strip_prefix("--max-depth ").map(|depth| depth.parse().unwrap());
         let plan = depth.map_or(method.into(), |depth| Plan::from(method).max_depth(depth));
-        let strategy = build(rules, plan).unwrap();
+        let strategy = match flags.split_once("--first ") {
+            Some((_, code)) => build_from(rules, rules.parse_code(code).unwrap(), plan),
+            None => build(rules, plan),
+        };
+        let strategy = strategy.unwrap();
         assert_eq!(strategy.total().to_string(), total, "{line}");
         assert_eq!(replayed_total(&strategy, rules), strategy.total(), "{line}");
         assert!(worst.is_empty() || strategy.distribution().len().to_string() == worst, "{line}");
@@ -59,13 +68,42 @@ fn check_published_totals(slow: bool) -> usize {
 
 #[test]
 fn totals_equal_the_published_ones() {
-    assert_eq!(check_published_totals(false), 19);
+    assert_eq!(check_published_totals(false), 21);
 }
 
 #[test]
 #[ignore = "slow"]
 fn slow_proofs_equal_the_published_ones() {
-    assert_eq!(check_published_totals(true), 2);
+    assert_eq!(check_published_totals(true), 5);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_stored_least_totals_are_those_of_the_search() {
+    let boards = (2..=6).flat_map(|pegs| (2..=10).map(move |colors| board(pegs, colors)));
+    let stored = |rules| Some((rules, Strategy::least_total(rules)?));
+    let stored: Vec<_> = boards.flat_map(variants).filter_map(stored).collect();
+    assert_eq!(stored.len(), 7);
+    for (rules, total) in stored {
+        assert_eq!(build(rules, Method::Optimal.into()).unwrap().total(), total, "{rules}");
+    }
+}
+
+#[test]
+fn every_method_opens_as_it_is_told() {
+    let first = Rules::default().parse_code("6656").unwrap();
+    for rules in [board(4, 6), board(4, 6).edit().hard(true).build().unwrap()] {
+        let totals = Method::ALL.iter().map(|&method| {
+            let strategy = build_from(rules, first, method.into()).unwrap();
+            assert_eq!(strategy.root().guess(), first);
+            assert_eq!(strategy.is_proven(), method == Method::Optimal);
+            replayed_total(&strategy, rules)
+        });
+        let totals: Vec<_> = totals.collect();
+        assert_eq!(totals.iter().min(), totals.last(), "{totals:?}");
+    }
+    let on_a_smaller_board = build_from(board(4, 5), first, Method::Parts.into());
+    assert!(matches!(on_a_smaller_board, Err(Error::IllegalGuess(_))));
 }
 
 #[test]
@@ -191,6 +229,14 @@ fn the_search_agrees_with_an_exhaustive_one_on_small_boards() {
                 "{rules} {depth}"
             );
             assert!(found.is_none_or(|found| found.distribution().len() <= depth));
+
+            let (first, plan) = (rules.codes().last().unwrap(), Plan::from(Method::Optimal));
+            let found = build_from(rules, first, plan.max_depth(depth)).ok();
+            assert_eq!(
+                found.map(|found| replayed_total(&found, rules)),
+                exhaustive.total_after(&fitting(rules, &[]), first, depth),
+                "{rules} {depth}"
+            );
         }
     }
 }

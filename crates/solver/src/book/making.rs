@@ -7,7 +7,6 @@ use mastermind_core::{Clue, Dice, Preset};
 
 use super::*;
 use crate::cost::UNBUDGETED_MATRIX_BYTES;
-use crate::scorer::Scorer;
 use crate::search::{Depth, IMPOSSIBLE, Search};
 use crate::secret_list::SecretList;
 use crate::split::Split;
@@ -28,9 +27,7 @@ struct Found {
 }
 
 fn whole_board(preset: Preset) -> SecretList {
-    let rules = preset.rules();
-    let codes = PackedCode::all(rules.pegs(), rules.colors(), rules.repeats());
-    let mut list = SecretList::new(Scorer::new(rules), codes);
+    let mut list = SecretList::whole_board(preset.rules()).unwrap();
     list.store_answers(UNBUDGETED_MATRIX_BYTES);
     list
 }

@@ -129,8 +129,14 @@ fn every_level_and_thread_count_builds_the_same_trees() {
                 );
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
                 pool.install(|| {
-                    Strategy::for_secrets(secret_list, &[], method.into(), &Monitor::default())
-                        .unwrap()
+                    Strategy::for_secrets(
+                        secret_list,
+                        &[],
+                        None,
+                        method.into(),
+                        &Monitor::default(),
+                    )
+                    .unwrap()
                 })
             };
             let scalar = build(Level::fallback(), 1);

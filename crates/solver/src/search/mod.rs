@@ -193,11 +193,12 @@ impl<'a> Search<'a> {
     }
 
     /// Replaces `best` with each better strategy for `set` as it is found, so that it holds the
-    /// best one so far if the search is stopped.
+    /// best one so far if the search is stopped. With `first`, no other guess is tried for `set`.
     pub fn improve(
         &mut self,
         set: &[u32],
         history: &[PackedCode],
+        first: Option<PackedCode>,
         depth: Depth,
         best: &mut Option<(Node, u32)>,
     ) -> Result<(), Stop> {
@@ -206,14 +207,17 @@ impl<'a> Search<'a> {
             let limit =
                 |best: &Option<(Node, u32)>| best.as_ref().map_or(IMPOSSIBLE, |(_, total)| *total);
             let bound = worker.bound(set, depth)?;
-            if bound.exact {
+            if bound.exact && first.is_none() {
                 if bound.total < limit(best) {
                     *best = Some((worker.tree(set, depth)?, bound.total));
                 }
                 return Ok(());
             }
-            let mut choices = worker.choices(set, depth, bound, limit(best))?;
-            if history.is_empty() {
+            let mut choices = match first {
+                Some(guess) => vec![Choice { guess, least: 0 }],
+                None => worker.choices(set, depth, bound, limit(best))?,
+            };
+            if history.is_empty() && choices.len() > 1 {
                 // The openings are few and dear, and the best one sets the limit for the others.
                 let ranked = parallel::map(choices, |choice| {
                     Ok((shared.two_step_measure(set, choice.guess)?, choice))

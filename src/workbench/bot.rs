@@ -1,0 +1,134 @@
+//! A program that plays the codebreaker, in lines on its stdin and stdout.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use mastermind_core::{Clue, Code, Rules};
+
+use super::games::Codebreaker;
+use crate::tty::Companion;
+
+/// More than this in answer to one line is a flood.
+const MOST_BYTES: usize = 1000;
+/// A message quotes no more characters than this.
+const MOST_QUOTED: usize = 60;
+/// The time that a bot has to end by itself.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+pub struct Bot {
+    rules: Rules,
+    patience: Duration,
+    process: Companion,
+    prompts: Sender<Prompt>,
+    replies: Receiver<io::Result<Reply>>,
+    has_played: bool,
+}
+
+enum Prompt {
+    Ask(String),
+    /// Followed by the end of input.
+    Last(String),
+}
+
+enum Reply {
+    Line(String),
+    Flood,
+    End,
+}
+
+impl Bot {
+    /// It may take `patience` for each guess.
+    pub fn start(
+        rules: Rules,
+        program: &OsString,
+        arguments: &[OsString],
+        patience: Duration,
+    ) -> Result<Self> {
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = Companion::start(&mut command)
+            .with_context(|| format!("cannot start the bot {}", program.display()))?;
+        let pipes = process.child.stdin.take().zip(process.child.stdout.take());
+        let (input, output) = pipes.context("the bot has no pipes")?;
+        let ((prompts, to_ask), (to_tell, replies)) = (channel(), channel());
+        // A write can block as well as a read, and neither takes a time limit.
+        std::thread::Builder::new().spawn(move || converse(input, output, &to_ask, &to_tell))?;
+        Ok(Self { rules, patience, process, prompts, replies, has_played: false })
+    }
+
+    fn winning_answer(&self) -> String {
+        format!("{} 0\n", self.rules.pegs())
+    }
+
+    /// After the last game: its answer, the end of input, and a moment to end.
+    pub fn dismiss(mut self) {
+        self.prompts.send(Prompt::Last(self.winning_answer())).ok();
+        self.process.wait(FAREWELL);
+    }
+}
+
+impl Codebreaker for Bot {
+    fn guess(&mut self, rows: &[Clue]) -> Result<Code> {
+        let prompt = match rows.last().map(|row| row.feedback()) {
+            Some(answer) => format!("{} {}\n", answer.black(), answer.white()),
+            None if self.has_played => self.winning_answer() + "new\n",
+            None => "new\n".into(),
+        };
+        self.has_played = true;
+        self.prompts.send(Prompt::Ask(prompt)).ok();
+        let Ok(reply) = self.replies.recv_timeout(self.patience) else {
+            bail!(
+                "the bot wrote no line within {} s; it must flush its output, and --timeout gives it longer",
+                self.patience.as_secs()
+            );
+        };
+        match reply.map_err(|error| anyhow!("the bot's output cannot be read: {error}"))? {
+            Reply::Line(line) => self.rules.parse_code(&line).with_context(|| {
+                let quoted: String = line.trim().chars().take(MOST_QUOTED).collect();
+                format!("the bot wrote \"{quoted}\", which is no code")
+            }),
+            Reply::Flood => {
+                bail!("the bot floods its output: over {MOST_BYTES} bytes for one guess")
+            }
+            Reply::End => match self.process.wait(FAREWELL) {
+                Some(status) => bail!("the bot exited ({status})"),
+                None => bail!("the bot closed its output"),
+            },
+        }
+    }
+}
+
+fn converse(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    prompts: &Receiver<Prompt>,
+    replies: &Sender<io::Result<Reply>>,
+) {
+    let mut output = BufReader::new(output);
+    for prompt in prompts {
+        let (Prompt::Ask(text) | Prompt::Last(text)) = &prompt;
+        // If the bot has gone, its output tells how.
+        input.write_all(text.as_bytes()).ok();
+        if let Prompt::Last(_) = prompt {
+            break;
+        }
+        replies.send(read_reply(&mut output)).ok();
+    }
+    drop(input);
+    // Its last words must not meet a closed pipe.
+    io::copy(&mut output, &mut io::sink()).ok();
+}
+
+fn read_reply(output: &mut BufReader<ChildStdout>) -> io::Result<Reply> {
+    let mut line = Vec::new();
+    output.take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    Ok(match line.len() + output.buffer().len() {
+        0 => Reply::End,
+        1..=MOST_BYTES => Reply::Line(encoding_rs::UTF_8.decode(&line).0.into()),
+        _ => Reply::Flood,
+    })
+}

@@ -1,0 +1,90 @@
+//! What the moves of many games cost against the best play.
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+use mastermind_core::{Clue, Code, Rules};
+use mastermind_play::coach::Weighed;
+use mastermind_solver::{Monitor, Position, Strategy};
+use rayon::prelude::*;
+
+use super::games::{Games, MOST_ROWS, Turn};
+
+/// On a board with more codes than this, weighing a turn can take a second.
+const MOST_CODES_TO_WEIGH_ALL: u64 = 2500;
+/// There only so many are weighed. No move loses more than a guess for each of its games, so the
+/// costliest are among the busiest.
+const MOST_TURNS: usize = 100;
+
+/// The lowest average that is known for a board.
+pub struct Par {
+    pub average: f64,
+    pub is_proven: bool,
+}
+
+impl Par {
+    pub fn of(rules: Rules) -> Result<Self> {
+        if let Some(total) = Strategy::least_total(rules) {
+            return Ok(Self { average: total as f64 / rules.code_count() as f64, is_proven: true });
+        }
+        let (start, monitor) = (Position::new(with_all_rows(rules)?, &[])?, &Monitor::default());
+        let opening = start.advise(None, monitor)?.guess();
+        let analysis = start.analyze(0, &[opening], monitor)?;
+        let rating = &analysis.tried()[0];
+        Ok(Self { average: rating.average() - rating.loss(), is_proven: rating.is_exact() })
+    }
+}
+
+/// The best guess is then the one with the lowest average, and never one that is merely safer.
+fn with_all_rows(rules: Rules) -> Result<Rules> {
+    Ok(rules.edit().guesses(MOST_ROWS).build()?)
+}
+
+pub struct CostlyMove {
+    pub rows: Vec<Clue>,
+    pub guess: Code,
+    pub games: u64,
+    /// In guesses, over all those games.
+    pub lost: f64,
+    pub weighed: Weighed,
+}
+
+pub struct Costs {
+    /// Every weighed move that loses something, the costliest first.
+    pub moves: Vec<CostlyMove>,
+    /// The number of turns that were weighed, if that is not all.
+    pub only_busiest: Option<usize>,
+}
+
+impl Costs {
+    pub fn of(rules: Rules, games: &Games, bar: &ProgressBar) -> Result<Self> {
+        let (rules, mut turns) = (with_all_rows(rules)?, games.busiest_turns());
+        let is_slow = rules.code_count() > MOST_CODES_TO_WEIGH_ALL && turns.len() > MOST_TURNS;
+        let only_busiest = is_slow.then_some(MOST_TURNS);
+        turns.truncate(only_busiest.unwrap_or(usize::MAX));
+        bar.set_length(turns.len() as u64);
+        let weigh = |turn: &&Turn| {
+            let moves = weigh(rules, &games.rows_before(turn), turn);
+            bar.inc(1);
+            moves
+        };
+        let moves: Vec<_> = turns.par_iter().with_max_len(1).map(weigh).collect::<Result<_>>()?;
+        let mut moves: Vec<_> = moves.into_iter().flatten().collect();
+        moves.sort_by(|one, other| other.lost.total_cmp(&one.lost));
+        Ok(Self { moves, only_busiest })
+    }
+
+    pub fn lost(&self) -> f64 {
+        self.moves.iter().fold(0.0, |sum, costly| sum + costly.lost)
+    }
+}
+
+fn weigh(rules: Rules, rows: &[Clue], turn: &Turn) -> Result<Vec<CostlyMove>> {
+    let guesses: Vec<_> = turn.guesses.keys().copied().collect();
+    let weighed = Weighed::all(rules, rows, &guesses, &Monitor::default())?;
+    let costly = |((&guess, &games), weighed): (_, Weighed)| {
+        // Hundredths, so that equal losses compare as equal.
+        let lost = (weighed.loss * games as f64 * 100.0).round() / 100.0;
+        (lost > 0.0).then(|| CostlyMove { rows: rows.into(), guess, games, lost, weighed })
+    };
+    Ok(turn.guesses.iter().zip(weighed).filter_map(costly).collect())
+}

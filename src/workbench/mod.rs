@@ -1,0 +1,11 @@
+//! For those who study strategies and write bots; `docs/workbench.md` is their manual.
+
+mod bot;
+mod costs;
+mod games;
+pub mod outline;
+pub mod tree_file;
+
+pub use bot::Bot;
+pub use costs::{CostlyMove, Costs, Par};
+pub use games::{Games, MOST_ROWS, clue_text, rows_text};
