@@ -6,7 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::kernel::{LANES, PAGE, Scan, Secrets};
+use crate::kernel::{HALF, LANES, MixScan, PAGE, Scan, Secrets};
 use crate::scorer::Scorer;
 
 /// The work for each search that a move attempts.
@@ -64,6 +64,29 @@ pub(crate) fn of_scan(scan: Scan<'_>) -> u64 {
     let per_block = (secrets + BLOCK_OVERHEAD_IN_SECRETS) * (pages + pegs_to_score);
     let prepare_peg = if scorer.rules.hard() { PREPARE_PEG_HARD } else { PREPARE_PEG };
     SCAN_START + secrets * pegs_to_score * prepare_peg + pool.blocks() as u64 * per_block
+}
+
+/// A scan by mix that scored so many `vectors` of guesses.
+pub(crate) fn of_mix_scan(scan: MixScan<'_>, vectors: usize) -> u64 {
+    let secrets = scan.secrets.len() as u64;
+    let pieces = (2 * scan.mixes.blocks() + 2 * vectors) as u64;
+    SCAN_START + (secrets + BLOCK_OVERHEAD_IN_SECRETS) * pieces
+}
+
+/// Finding the least that each mix can measure.
+pub(crate) fn of_rating_mixes(scan: MixScan<'_>) -> u64 {
+    of_mix_scan(scan, 0) + 2 * MEASURE_PART * (scan.mixes.blocks() * scan.scorer.answers()) as u64
+}
+
+/// Laying out a set as guesses, and where it `looks_ahead` scoring it against itself.
+pub(crate) fn of_laying_out(scorer: &Scorer, secrets: usize, looks_ahead: bool) -> u64 {
+    let scoring = if looks_ahead { 2 * of_pass(scorer, secrets, secrets as u64) } else { 0 };
+    (secrets * scorer.pegs) as u64 * PREPARE_PEG_HARD + scoring
+}
+
+/// The spreads of all parts of one guess, under hard rules.
+pub(crate) fn of_part_spreads(secrets: usize) -> u64 {
+    (secrets * (1 + secrets.div_ceil(HALF))) as u64
 }
 
 /// Ranking the guesses of `scan`, of which `choices` were kept.

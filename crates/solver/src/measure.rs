@@ -22,6 +22,10 @@ pub(crate) enum Measure {
 const PART_BONUS: f32 = 3.0;
 const WIN_BONUS: f32 = 5.0;
 
+const EXACT_IN_F32: f64 = (1 << 22) as f64;
+/// Adding this and taking it away rounds a small number, on every machine and in vectors.
+const ROUNDER: f32 = (3 << 22) as f32;
+
 /// How far `rough_log2` can be above the true logarithm, with room for rounding.
 const LOG_ERROR: f64 = 0.001;
 
@@ -66,9 +70,67 @@ impl Measure {
         sums
     }
 
+    /// The least that a guess can measure where `groups[s]` secrets share `s` pegs with it: each
+    /// group is split evenly between its answers. The win is a part of the last.
+    #[inline(always)]
+    pub fn floors(self, groups: &[[f32; LANES]]) -> [f32; LANES] {
+        let mut sums = [0.0f32; LANES];
+        macro_rules! fold {
+            (|$sum:ident, $small:ident, $smaller:ident, $larger:ident| $step:expr) => {
+                for (shared, group) in groups.iter().enumerate() {
+                    let parts = (shared + 1).min(groups.len() - 1) as f32;
+                    for lane in 0..LANES {
+                        let $small = (group[lane] + 0.5) / parts - 0.5 + ROUNDER - ROUNDER;
+                        let $larger = group[lane] - $small * parts;
+                        let ($sum, $smaller) = (sums[lane], parts - $larger);
+                        sums[lane] = $step;
+                    }
+                }
+            };
+        }
+        let term = |size: f32| size * rough_log2(size);
+        let filled = |small: f32, smaller: f32, larger: f32| {
+            larger + if small > 0.0 { smaller } else { 0.0 }
+        };
+        match self {
+            Self::Largest => fold!(|sum, small, _smaller, larger| {
+                let largest = small + if larger > 0.0 { 1.0 } else { 0.0 };
+                if largest > sum { largest } else { sum }
+            }),
+            Self::Parts => {
+                fold!(|sum, small, smaller, larger| sum - filled(small, smaller, larger))
+            }
+            Self::Squares => fold!(|sum, small, smaller, larger| {
+                sum + smaller * small * small + larger * (small + 1.0) * (small + 1.0)
+            }),
+            Self::Entropy => fold!(|sum, small, smaller, larger| {
+                sum + smaller * term(small) + larger * term(small + 1.0)
+            }),
+            Self::EntropyWithBonus => {
+                fold!(|sum, small, smaller, larger| {
+                    sum + smaller * term(small) + larger * term(small + 1.0)
+                        - PART_BONUS * filled(small, smaller, larger)
+                });
+                for (sum, &alike) in sums.iter_mut().zip(&groups[groups.len() - 1]) {
+                    *sum -= if alike > 0.0 { WIN_BONUS } else { 0.0 };
+                }
+            }
+        }
+        sums
+    }
+
+    /// How far `floors` can be above a measure `value` that it should equal.
+    pub fn floor_slack(self, value: f64, secrets: usize) -> f64 {
+        match self {
+            // Parts of one secret have no error.
+            Self::Entropy if value == 0.0 => 0.0,
+            Self::EntropyWithBonus => 2.0 * LOG_ERROR * secrets as f64,
+            _ => self.slack(value, secrets),
+        }
+    }
+
     /// How far `lanes` can be above the true measure `value` on a set of `secrets`.
     pub fn slack(self, value: f64, secrets: usize) -> f64 {
-        const EXACT_IN_F32: f64 = (1 << 22) as f64;
         match self {
             Self::Entropy => LOG_ERROR * secrets as f64,
             Self::Squares if value > EXACT_IN_F32 => value * 1e-5,
@@ -79,8 +141,10 @@ impl Measure {
     /// The true measure of one guess, where `lanes` gave `rough`.
     pub fn refine(self, rough: f32, sizes: impl Iterator<Item = u32>) -> f64 {
         match self {
-            Self::Squares => sizes.map(|size| f64::from(size).powi(2)).sum(),
-            Self::Entropy => {
+            Self::Squares if f64::from(rough) > EXACT_IN_F32 => {
+                sizes.map(|size| f64::from(size).powi(2)).sum()
+            }
+            Self::Entropy if rough > 0.0 => {
                 sizes.filter(|&size| size > 1).map(|size| entropy_term(size.into())).sum()
             }
             _ => rough.into(),

@@ -26,6 +26,10 @@ impl Palette {
         palette
     }
 
+    pub fn colors(&self) -> Colors {
+        Colors(self.colors[..self.size].iter().map(|color| 1 << color).sum())
+    }
+
     /// Whether renumbering changes nothing.
     fn is_prefix(&self) -> bool {
         usize::from(self.colors[self.size - 1]) == self.size - 1

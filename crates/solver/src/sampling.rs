@@ -91,7 +91,7 @@ fn best_of(
     let pool = Pool::new(scorer, guesses);
     let scan = Scan { scorer, pool: &pool, secrets: Secrets::Codes(secrets) };
     let picks = shortlist(scan, measure, keep, monitor)?;
-    Ok(picks.iter().map(|pick| pool.codes[pick.index]).collect())
+    Ok(picks.iter().map(|pick| pick.code).collect())
 }
 
 /// The lowest code of each pattern: runs of colors, the longest first.

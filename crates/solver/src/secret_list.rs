@@ -6,19 +6,21 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use mastermind_core::Rules;
 
 use crate::colors::Colors;
-use crate::kernel::{Matrix, Pool, Scan, Secrets};
+use crate::kernel::{Matrix, MixScan, MixScratch, Mixes, PEGS_FOR_MIXES, Pool, Scan, Secrets};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
 use crate::packed_code::PackedCode;
 use crate::palette::Palette;
 use crate::scorer::Scorer;
-use crate::shortlist::shortlist;
+use crate::shortlist::{self, shortlist};
 use crate::split::Split;
 use crate::symmetry::Symmetry;
 use crate::{Error, cost};
 
 /// From this many secrets on, sorting out symmetric guesses costs less than scoring them.
-const LEAST_SECRETS_FOR_SYMMETRY: usize = 200;
+const LEAST_SECRETS_FOR_SYMMETRY: usize = 60;
+/// With fewer, a guess that separates them all mostly comes early among the codes.
+const LEAST_SECRETS_FOR_MIXES: usize = 8;
 
 /// The one guess played, if any, and the live colors.
 type EarlyPosition = (Option<PackedCode>, Colors);
@@ -34,25 +36,40 @@ pub(crate) struct SecretList {
     early_pools: Mutex<HashMap<EarlyPosition, Option<Arc<Pool>>>>,
     /// The answers of `codes` to the guesses over these colors.
     stored: Option<(Palette, Matrix)>,
+    /// The guesses by their mix of colors, and the mix of each secret. Made on first use.
+    mixes: OnceLock<(Mixes, Vec<u32>)>,
+}
+
+/// The buffers that scans by mix reuse.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    pub subset: (Vec<PackedCode>, Vec<u32>),
+    pub spreads: MixScratch,
+    shortlist: shortlist::Scratch,
 }
 
 /// One subset against its guesses.
 pub(crate) struct SubsetScan<'a> {
     pub scan: Scan<'a>,
     palette: Option<Palette>,
+    /// Whether guesses that symmetry makes equal may all be there.
+    pub has_twins: bool,
 }
 
-impl SubsetScan<'_> {
+impl<'a> SubsetScan<'a> {
+    pub fn of(scan: Scan<'a>) -> Self {
+        Self { scan, palette: None, has_twins: true }
+    }
+
     /// The guess at `index` of the scan's pool.
     #[inline]
     pub fn guess(&self, index: usize) -> PackedCode {
-        let code = self.scan.pool.codes[index];
-        self.palette.map_or(code, |palette| palette.widen(code, self.scan.scorer.pegs))
+        self.widen(self.scan.pool.codes[index])
     }
 
-    /// Whether the guesses are every code over some colors, symmetric ones included.
-    pub fn has_all_guesses(&self) -> bool {
-        self.palette.is_some()
+    #[inline]
+    fn widen(&self, code: PackedCode) -> PackedCode {
+        self.palette.map_or(code, |palette| palette.widen(code, self.scan.scorer.pegs))
     }
 
     pub fn shortlist(
@@ -62,7 +79,7 @@ impl SubsetScan<'_> {
         monitor: &Monitor,
     ) -> Result<Vec<PackedCode>, Cancelled> {
         let picks = shortlist(self.scan, measure, keep, monitor)?;
-        Ok(picks.iter().map(|pick| self.guess(pick.index)).collect())
+        Ok(picks.iter().map(|pick| self.widen(pick.code)).collect())
     }
 }
 
@@ -74,6 +91,7 @@ impl SecretList {
             pools: Default::default(),
             early_pools: Mutex::default(),
             stored: None,
+            mixes: OnceLock::new(),
         }
     }
 
@@ -95,7 +113,8 @@ impl SecretList {
     pub fn store_answers(&mut self, bytes: u64) {
         let live = Colors::used_by(self.codes.iter().copied());
         let size = self.codes.len() as u64 * Self::guess_count(&self.scorer, live);
-        if size <= bytes && !self.scorer.rules.hard() {
+        // Scoring anew is quicker than reading a large table, and by mix little is scored.
+        if size <= bytes && !self.scorer.rules.hard() && !self.has_mixes() {
             let palette = Palette::new(&self.scorer, live);
             let secrets: Vec<_> =
                 self.codes.iter().map(|&code| palette.narrow(code, self.scorer.pegs)).collect();
@@ -142,7 +161,7 @@ impl SecretList {
         if let Some((palette, matrix)) = self.stored.as_ref().filter(|_| !is_early) {
             let scan =
                 Scan { scorer, pool: self.pool(*palette), secrets: Secrets::Rows(matrix, set) };
-            return job(&SubsetScan { scan, palette: Some(*palette) });
+            return job(&SubsetScan { scan, palette: Some(*palette), has_twins: true });
         }
         let mut secrets: Vec<PackedCode> = self.members(set).collect();
         let live = Colors::used_by(secrets.iter().copied());
@@ -172,7 +191,35 @@ impl SecretList {
                 (self.pool(palette), Some(palette))
             }
         };
-        job(&SubsetScan { scan: Scan { scorer, pool, secrets: Secrets::Codes(&secrets) }, palette })
+        let scan = Scan { scorer, pool, secrets: Secrets::Codes(&secrets) };
+        job(&SubsetScan { scan, palette, has_twins: palette.is_some() })
+    }
+
+    pub fn has_mixes(&self) -> bool {
+        PEGS_FOR_MIXES.contains(&self.scorer.pegs) && !self.scorer.rules.hard()
+    }
+
+    /// `set` against the guesses by their mix. It is laid out in the two buffers.
+    pub fn by_mix<'a>(
+        &'a self,
+        set: &[u32],
+        (secrets, places): &'a mut (Vec<PackedCode>, Vec<u32>),
+    ) -> MixScan<'a> {
+        let scorer = &self.scorer;
+        let (mixes, all_places) = self.mixes.get_or_init(|| {
+            let palette = Palette::new(scorer, Colors::used_by(self.codes.iter().copied()));
+            let all = PackedCode::all(scorer.pegs, palette.size, scorer.rules.repeats());
+            let all = all.into_iter().map(|code| palette.widen(code, scorer.pegs));
+            let mixes = Mixes::new(scorer, all);
+            let places = self.codes.iter().map(|&code| mixes.place_of(code)).collect();
+            (mixes, places)
+        });
+        secrets.clear();
+        secrets.extend(self.members(set));
+        places.clear();
+        places.extend(set.iter().map(|&member| all_places[member as usize]));
+        let wanted = Palette::new(scorer, Colors::used_by(secrets.iter().copied())).colors();
+        MixScan { scorer, mixes, secrets, places, unwanted: Colors(!wanted.0) }
     }
 
     fn lowest_guesses(&self, symmetry: &Symmetry, live: Colors) -> Arc<Pool> {
@@ -223,6 +270,31 @@ impl SecretList {
                 return Ok(None);
             }
             Ok(Some(subset_scan.shortlist(measure, 1, monitor)?[0]))
+        })
+    }
+
+    /// The best `keep` guesses with different part sizes, and the work that it took. It pays where
+    /// many sets are asked about.
+    pub fn shortlist(
+        &self,
+        measure: Measure,
+        keep: usize,
+        set: &[u32],
+        history: &[PackedCode],
+        scratch: &mut Scratch,
+        monitor: &Monitor,
+    ) -> Result<(Vec<PackedCode>, u64), Cancelled> {
+        // Early on, symmetry leaves fewer guesses.
+        if self.has_mixes() && history.len() > 1 && set.len() >= LEAST_SECRETS_FOR_MIXES {
+            let scan = self.by_mix(set, &mut scratch.subset);
+            let (picks, work) =
+                shortlist::by_mix(scan, measure, keep, &mut scratch.shortlist, monitor)?;
+            return Ok((picks.iter().map(|pick| pick.code).collect(), work));
+        }
+        self.against(set, history, |subset_scan| {
+            let guesses = subset_scan.shortlist(measure, keep, monitor)?;
+            let work = cost::of_ranking(subset_scan.scan, guesses.len());
+            Ok((guesses, work))
         })
     }
 

@@ -1,17 +1,25 @@
 //! The best few guesses by a one-step measure.
 
-use crate::kernel::{LANES, Scan, Size, Visitor, lanes_below, pieces};
+use crate::kernel::{
+    LANES, MixScan, Pool, RatedMix, Scan, Secrets, Size, Visitor, lanes_below, pieces,
+};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
-use crate::parallel;
+use crate::packed_code::PackedCode;
+use crate::scorer::Scorer;
+use crate::{cost, parallel};
 
 /// A scan of more secrets times blocks than this is shared between threads.
 const WORK_PER_TASK: usize = 1 << 20;
+/// The mixes in a batch: few at first, as the best of them set the bar for all others.
+const BATCHES: std::ops::RangeInclusive<usize> = 6..=32;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pick {
-    /// The place of the guess in its pool.
-    pub index: usize,
+    /// As its pool has it.
+    pub code: PackedCode,
+    /// The lower one wins a tie.
+    rank: u64,
     pub value: f64,
     can_win: bool,
     /// A hash of the part sizes. Guesses with the same sizes are nearly always alike.
@@ -27,19 +35,10 @@ pub(crate) fn shortlist(
     monitor: &Monitor,
 ) -> Result<Vec<Pick>, Cancelled> {
     let (secrets, blocks) = (scan.secret_count(), scan.pool.blocks());
-    let empty = || Shortlist {
-        measure,
-        keep,
-        secrets,
-        answers: scan.scorer.answers(),
-        guesses: scan.pool.codes.len(),
-        picks: Vec::new(),
-        bar: f32::INFINITY,
-        least_spread: 0,
-    };
+    let empty = || Shortlist::new(scan.scorer, measure, keep, secrets);
     let pick_from = |blocks| {
         let mut list = empty();
-        scan.visit(blocks, &mut list, monitor)?;
+        scan.visit(blocks, &mut Picker { list: &mut list, codes: &scan.pool.codes }, monitor)?;
         Ok(list.picks)
     };
     let task = (WORK_PER_TASK / secrets).max(16);
@@ -53,12 +52,66 @@ pub(crate) fn shortlist(
     Ok(merged.picks)
 }
 
+/// What `by_mix` reuses.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    pool: Pool,
+    mixes: Vec<RatedMix>,
+}
+
+/// The same among all guesses from the lowest on, and the work that it took. Mixes are scored in batches, the most
+/// promising first, until none is left that could enter the list.
+pub(crate) fn by_mix(
+    scan: MixScan<'_>,
+    measure: Measure,
+    keep: usize,
+    Scratch { pool, mixes }: &mut Scratch,
+    monitor: &Monitor,
+) -> Result<(Vec<Pick>, u64), Cancelled> {
+    let (scorer, secrets) = (scan.scorer, Secrets::Codes(scan.secrets));
+    let mut list =
+        Shortlist { is_rising: false, ..Shortlist::new(scorer, measure, keep, scan.secrets.len()) };
+    scan.rate_mixes(
+        #[inline(always)]
+        |groups| measure.floors(groups),
+        mixes,
+    );
+    let (mut batch, mut work) = (*BATCHES.start(), cost::of_rating_mixes(scan));
+    while !mixes.is_empty() {
+        let rest = mixes.len().saturating_sub(batch);
+        mixes.select_nth_unstable_by(rest, |one, other| {
+            other.floor.total_cmp(&one.floor).then(other.place.cmp(&one.place))
+        });
+        scan.mixes.gather(scorer, mixes.drain(rest..).map(|mix| mix.place.into()), pool);
+        let batch_scan = Scan { scorer, pool, secrets };
+        batch_scan.visit(
+            0..pool.blocks(),
+            &mut Picker { list: &mut list, codes: &pool.codes },
+            monitor,
+        )?;
+        work += cost::of_ranking(batch_scan, 0);
+        if let Some(last) = list.picks.get(keep - 1) {
+            let slack = measure.floor_slack(last.value, list.secrets);
+            let (bar, can_only_tie) = ((last.value + slack) as f32, slack == 0.0);
+            let wins_tie = |mix: &RatedMix| {
+                (!mix.may_win, scan.mixes.lowest(mix.place.into())) < (!last.can_win, last.code)
+            };
+            mixes.retain(|mix| {
+                mix.floor < bar || (mix.floor == bar && (!can_only_tie || wins_tie(mix)))
+            });
+        }
+        batch = (2 * batch).min(*BATCHES.end());
+    }
+    Ok((list.picks, work))
+}
+
 struct Shortlist {
     measure: Measure,
     keep: usize,
     secrets: usize,
     answers: usize,
-    guesses: usize,
+    /// Whether guesses come in the order of their rank. If not, their rank is their code.
+    is_rising: bool,
     picks: Vec<Pick>,
     /// A lane at or above this cannot enter the list.
     bar: f32,
@@ -66,9 +119,23 @@ struct Shortlist {
 }
 
 impl Shortlist {
+    fn new(scorer: &Scorer, measure: Measure, keep: usize, secrets: usize) -> Self {
+        let (answers, bar) = (scorer.answers(), f32::INFINITY);
+        Self {
+            measure,
+            keep,
+            secrets,
+            answers,
+            is_rising: true,
+            picks: Vec::new(),
+            bar,
+            least_spread: 0,
+        }
+    }
+
     fn beats(&self, new: &Pick, old: &Pick) -> bool {
         if (new.value - old.value).abs() <= self.measure.tolerance(self.secrets) {
-            new.can_win && !old.can_win
+            (!new.can_win, new.rank) < (!old.can_win, old.rank)
         } else {
             new.value < old.value
         }
@@ -77,9 +144,10 @@ impl Shortlist {
     fn offer(&mut self, pick: Pick) {
         let place =
             self.picks.iter().position(|old| self.beats(&pick, old)).unwrap_or(self.picks.len());
-        if place == self.keep || self.picks.iter().any(|old| old.shape == pick.shape) {
+        if place == self.keep || self.picks[..place].iter().any(|old| old.shape == pick.shape) {
             return;
         }
+        self.picks.retain(|old| old.shape != pick.shape);
         self.picks.truncate(self.keep - 1);
         self.picks.insert(place, pick);
         if let Some(&last) = self.picks.get(self.keep - 1) {
@@ -90,9 +158,13 @@ impl Shortlist {
     fn raise_bar(&mut self, last: Pick) {
         let slack = self.measure.slack(last.value, self.secrets);
         self.bar = (last.value + slack) as f32;
+        // Out of order, any later guess may be lower.
+        let (bar, rank) =
+            if self.is_rising { (self.bar, last.rank) } else { (self.bar.next_up(), 0) };
+        self.bar = bar;
         let could_enter = |parts: usize, can_win: bool| {
             let value = self.measure.of_even_split(self.secrets, parts);
-            self.beats(&Pick { value, can_win, ..last }, &last)
+            self.beats(&Pick { value, can_win, rank, ..last }, &last)
         };
         let most_parts = self.secrets.min(self.answers);
         let spread_could_enter = |spread: usize| {
@@ -109,33 +181,45 @@ impl Shortlist {
     }
 }
 
-impl Visitor for Shortlist {
+struct Picker<'a> {
+    list: &'a mut Shortlist,
+    codes: &'a [PackedCode],
+}
+
+impl Visitor for Picker<'_> {
     #[inline(always)]
     fn least_spread(&self) -> usize {
-        self.least_spread.min(u8::MAX.into())
+        self.list.least_spread.min(u8::MAX.into())
     }
 
     #[inline(always)]
     fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]) {
-        let values = self.measure.lanes(sizes);
+        let values = self.list.measure.lanes(sizes);
         let wins = &sizes[sizes.len() - 1];
         // A guess that can win also enters on a tie, so it is let past the bar for a closer look.
         let mut screened = values;
         for lane in 0..LANES {
             screened[lane] -= 0.5 * wins[lane].real();
         }
-        for lane in lanes_below(&screened, self.bar) {
-            if screened[lane] < self.bar && first + lane < self.guesses {
+        for lane in lanes_below(&screened, self.list.bar) {
+            if screened[lane] < self.list.bar
+                && let Some(&code) = self.codes.get(first + lane)
+            {
+                let rank = if self.list.is_rising { (first + lane) as u64 } else { code.pegs };
                 let parts = sizes.iter().map(|sizes| sizes[lane].into());
-                let mix = |hash: u64, size: u32| {
-                    (hash ^ u64::from(size)).wrapping_mul(0x0100_0000_01b3).rotate_left(17)
-                };
-                self.offer(Pick {
-                    index: first + lane,
-                    value: self.measure.refine(values[lane], parts.clone()),
-                    can_win: wins[lane].into() > 0,
-                    shape: parts.fold(0, mix),
-                });
+                let value = self.list.measure.refine(values[lane], parts.clone());
+                let pick = Pick { code, rank, value, can_win: wins[lane].into() > 0, shape: 0 };
+                if self
+                    .list
+                    .picks
+                    .get(self.list.keep - 1)
+                    .is_none_or(|last| self.list.beats(&pick, last))
+                {
+                    let mix = |hash: u64, size: u32| {
+                        (hash ^ u64::from(size)).wrapping_mul(0x0100_0000_01b3).rotate_left(17)
+                    };
+                    self.list.offer(Pick { shape: parts.fold(0, mix), ..pick });
+                }
             }
         }
     }

@@ -1,3 +1,4 @@
+use crate::kernel::Block;
 use crate::scorer::{MAX_ANSWERS, Scorer};
 
 /// A set sorted into the parts that a guess makes.
@@ -18,22 +19,36 @@ impl Split {
     /// A counting sort of `set` by the answer of each member.
     #[inline]
     pub fn sort(&mut self, scorer: &Scorer, set: &[u32], answer_of: impl Fn(u32) -> u8) {
-        let answers = scorer.answers();
         self.answers.clear();
         self.answers.extend(set.iter().map(|&member| answer_of(member)));
-        self.starts[..=answers].fill(0);
+        self.sort_by_answers(scorer, set);
+    }
+
+    /// The same where the answers are at hand, in the order of `set`.
+    pub fn sort_blocks(&mut self, scorer: &Scorer, set: &[u32], blocks: &[Block]) {
+        self.answers.clear();
+        blocks.iter().for_each(|block| self.answers.extend_from_slice(&block.0));
+        self.answers.truncate(set.len());
+        self.sort_by_answers(scorer, set);
+    }
+
+    #[inline]
+    fn sort_by_answers(&mut self, scorer: &Scorer, set: &[u32]) {
+        // Slices, as a store through `self` would make each step read the vectors' fields again.
+        self.members.resize(set.len(), 0);
+        let (starts, members) = (&mut self.starts[..=scorer.answers()], &mut self.members[..]);
+        starts.fill(0);
         for &answer in &self.answers {
-            self.starts[usize::from(answer)] += 1;
+            starts[usize::from(answer)] += 1;
         }
-        for answer in 1..=answers {
-            self.starts[answer] += self.starts[answer - 1];
+        for answer in 1..starts.len() {
+            starts[answer] += starts[answer - 1];
         }
         // Filling each part from its end leaves `starts` at the starts, and the members rising.
-        self.members.resize(set.len(), 0);
         for (&member, &answer) in set.iter().zip(&self.answers).rev() {
-            let start = &mut self.starts[usize::from(answer)];
+            let start = &mut starts[usize::from(answer)];
             *start -= 1;
-            self.members[*start as usize] = member;
+            members[*start as usize] = member;
         }
         self.win = scorer.win;
     }

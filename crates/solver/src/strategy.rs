@@ -7,7 +7,7 @@ use crate::measure::Measure;
 use crate::packed_code::PackedCode;
 use crate::scorer::Scorer;
 use crate::search::{ALWAYS_EXACT, Depth, Search};
-use crate::secret_list::SecretList;
+use crate::secret_list::{Scratch, SecretList};
 use crate::sorting::sort_by_key;
 use crate::split::Split;
 use crate::{Error, Method, Monitor, Plan, parallel, rough};
@@ -112,8 +112,10 @@ impl Strategy {
                 let builder = OneStep { secret_list: &secret_list, measure, monitor };
                 let set = secret_list.everything();
                 let root = parallel::enter(|| match first {
-                    Some(guess) => builder.tree_after(&set, history, guess),
-                    None => builder.tree(&set, history),
+                    Some(guess) => {
+                        builder.tree_after(&set, history, guess, &mut Scratch::default())
+                    }
+                    None => builder.tree(&set, history, &mut Scratch::default()),
                 });
                 (root?, false)
             }
@@ -201,7 +203,12 @@ struct OneStep<'a> {
 }
 
 impl OneStep<'_> {
-    fn tree(&self, set: &[u32], history: &[PackedCode]) -> Result<Node, Error> {
+    fn tree(
+        &self,
+        set: &[u32],
+        history: &[PackedCode],
+        scratch: &mut Scratch,
+    ) -> Result<Node, Error> {
         let secret_list = self.secret_list;
         if let [only] = set {
             return Ok(Node::new(
@@ -212,10 +219,13 @@ impl OneStep<'_> {
             ));
         }
         self.monitor.check()?;
-        let guess = secret_list
-            .best_by(self.measure, set, history, u64::MAX, self.monitor)?
-            .expect("the work is not limited");
-        self.tree_after(set, history, guess)
+        let guess = match secret_list.separating_member(set, 0) {
+            Some((member, _)) => member,
+            None => {
+                secret_list.shortlist(self.measure, 1, set, history, scratch, self.monitor)?.0[0]
+            }
+        };
+        self.tree_after(set, history, guess, scratch)
     }
 
     fn tree_after(
@@ -223,22 +233,25 @@ impl OneStep<'_> {
         set: &[u32],
         history: &[PackedCode],
         guess: PackedCode,
+        scratch: &mut Scratch,
     ) -> Result<Node, Error> {
         let secret_list = self.secret_list;
         let mut split = Split::default();
         secret_list.split(set, guess, &mut split);
         let history = [history, &[guess]].concat();
-        let branch = |(answer, part): (usize, &[u32])| {
-            let node = self.tree(part, &history)?;
+        let branch = |(answer, part): (usize, &[u32]), scratch: &mut Scratch| {
+            let node = self.tree(part, &history, scratch)?;
             if set.len() >= PARALLEL_FROM && part.len() < PARALLEL_FROM {
                 self.monitor.add_progress(part.len() as f64 / secret_list.codes.len() as f64);
             }
             Ok((answer, node))
         };
         let next: Result<_, Error> = if set.len() >= PARALLEL_FROM {
-            parallel::map(split.parts().collect(), branch).into_iter().collect()
+            parallel::map(split.parts().collect(), |part| branch(part, &mut Scratch::default()))
+                .into_iter()
+                .collect()
         } else {
-            split.parts().map(branch).collect()
+            split.parts().map(|part| branch(part, scratch)).collect()
         };
         Ok(Node::new(&secret_list.scorer, guess, split.can_win(), next?))
     }

@@ -16,9 +16,11 @@ use crate::{Monitor, Position};
 const BULLS_LEAST: usize = 400;
 /// Two rows into the game, smaller ones are too, as ranking the second guesses needs them all.
 const BULLS_LEAST_EARLY: usize = 60;
-/// On 5x8, the sets after the first row are searched this widely, and proven up to this size.
-const SUPER_WIDTH: usize = 8;
-const SUPER_PROVEN: usize = 400;
+/// On 5x8, the sets after the first row are proven up to this size.
+const SUPER_PROVEN: usize = 700;
+/// Larger ones are searched this widely, and those of the two best openings more so.
+const SUPER_WIDTH: usize = 12;
+const SUPER_BEST_WIDTH: usize = 48;
 
 struct Found {
     set: Vec<u32>,
@@ -66,15 +68,19 @@ fn wanted_sets(
 fn make(
     list: &SecretList,
     sets: BTreeMap<Name, Found>,
-    width: impl Fn(usize) -> Option<usize>,
+    width: impl Fn(usize, &[PackedCode]) -> Option<usize>,
 ) -> String {
     let (monitor, mut book) = (Monitor::default(), Book::default());
     let mut text = String::from("codes\tkey\tguess (colors from 0)\ttotal\tstatus\n");
     for ((size, key), Found { set, history, canonical }) in sets {
-        let mut search = Search::new(list, width(size), None, &monitor).with_book(Some(&book));
+        let mut search =
+            Search::new(list, width(size, &history), None, &monitor).with_book(Some(&book));
         let (guess, total) = search.best(&set, &history, Depth::UNLIMITED).unwrap().unwrap();
-        let entry =
-            Entry { guess: canonical.apply(guess), total, is_proven: width(size).is_none() };
+        let entry = Entry {
+            guess: canonical.apply(guess),
+            total,
+            is_proven: width(size, &history).is_none(),
+        };
         let digits: String =
             entry.guess.colors(list.scorer.pegs).map(|color| color.to_string()).collect();
         let status = if entry.is_proven { "proven" } else { "found" };
@@ -97,7 +103,7 @@ fn assert_is_stored(name: &str, text: &str) {
 fn the_search_gives_the_book_of_classic() {
     let list = whole_board(Preset::Classic);
     let sets = wanted_sets(&list, |size, rows| rows <= 1 && size > 50);
-    assert_is_stored("classic", &make(&list, sets, |_| None));
+    assert_is_stored("classic", &make(&list, sets, |_, _| None));
 }
 
 #[test]
@@ -107,7 +113,7 @@ fn the_search_gives_the_book_of_bulls_and_cows() {
     let sets = wanted_sets(&list, |size, rows| {
         size >= if rows <= 2 { BULLS_LEAST_EARLY } else { BULLS_LEAST }
     });
-    assert_is_stored("bulls", &make(&list, sets, |_| None));
+    assert_is_stored("bulls", &make(&list, sets, |_, _| None));
 }
 
 #[test]
@@ -115,10 +121,11 @@ fn the_search_gives_the_book_of_bulls_and_cows() {
 fn the_search_gives_the_book_of_5x8() {
     let list = whole_board(Preset::Super);
     let sets = wanted_sets(&list, |size, rows| rows <= 1 && size > 50);
-    assert_is_stored(
-        "super",
-        &make(&list, sets, |size| (size > SUPER_PROVEN).then_some(SUPER_WIDTH)),
-    );
+    let width = |size, history: &[PackedCode]| {
+        let is_best = history.first().is_some_and(|first| [0x00112, 0x00123].contains(&first.pegs));
+        (size > SUPER_PROVEN).then_some(if is_best { SUPER_BEST_WIDTH } else { SUPER_WIDTH })
+    };
+    assert_is_stored("super", &make(&list, sets, width));
 }
 
 /// Positions of random games, with their entries.
@@ -136,15 +143,14 @@ fn samples(preset: Preset, rows: usize) -> impl Iterator<Item = (Position, Optio
 
 #[test]
 fn sampled_entries_are_there_and_their_guesses_reach_their_totals() {
-    for (preset, rows, most) in [(Preset::Bulls, 2, 260), (Preset::Super, 1, 1000)] {
+    for (preset, rows, most) in [(Preset::Bulls, 2, 260), (Preset::Super, 1, 600)] {
         let is_quick = |(position, _): &(Position, _)| (60..most).contains(&position.count());
         for (position, entry) in samples(preset, rows).filter(is_quick).take(5) {
             let (entry, mut list) = (entry.unwrap(), position.secret_list().unwrap());
             list.store_answers(UNBUDGETED_MATRIX_BYTES);
             let (set, history, monitor) =
                 (list.everything(), position.history(), Monitor::default());
-            let width = (!entry.is_proven).then_some(SUPER_WIDTH);
-            let mut search = Search::new(&list, width, None, &monitor);
+            let mut search = Search::new(&list, None, None, &monitor);
             assert_eq!(
                 search.total_after(&set, &history, entry.guess, IMPOSSIBLE),
                 Ok(entry.total)

@@ -7,6 +7,8 @@
 //! 2. [`tally`] runs down the rows of a set and gives, per lane, either the *spread* (how many
 //!    answers occur, with the win counted twice) or the size of each part.
 //!
+//! [`mixes`] and [`members`] are shortcuts that skip most of that work where they apply.
+//!
 //! The code is written once over `fearless_simd`, which compiles it for AVX-512, AVX2, SSE, NEON
 //! and plain scalar instructions and picks one at run time. Lanes never interact, so the width of
 //! the vectors cannot change a result.
@@ -24,6 +26,8 @@ macro_rules! unrolled {
     )*}};
 }
 
+mod members;
+mod mixes;
 mod pool;
 mod tally;
 #[cfg(test)]
@@ -34,6 +38,8 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 
+pub(crate) use members::{Members, PartSpreads};
+pub(crate) use mixes::{MixScan, MixScratch, Mixes, PEGS_FOR_MIXES, RatedMix};
 pub(crate) use pool::Pool;
 pub(crate) use tally::PAGE;
 use tally::{Rows, Tallier};
@@ -47,7 +53,7 @@ pub(crate) const LANES: usize = 64;
 /// Blocks scored in one go: few enough that their guesses stay in the first-level cache.
 const TILE: usize = 16;
 /// Secrets tallied in one go: as many as a byte can count.
-const CHUNK: usize = 255;
+pub(crate) const CHUNK: usize = 255;
 
 /// One byte for each of 64 guesses.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +62,17 @@ pub(crate) struct Block(pub [u8; LANES]);
 
 impl Block {
     pub const ZERO: Self = Self([0; LANES]);
+}
+
+/// Half a block, for guesses that come in small groups.
+pub(crate) const HALF: usize = LANES / 2;
+
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+struct Half([u8; HALF]);
+
+impl Half {
+    const ZERO: Self = Self([0; HALF]);
 }
 
 /// The size of a part: a byte for small sets, where speed depends on it.
@@ -80,7 +97,7 @@ pub(crate) trait Visitor {
 }
 
 /// The answers of every secret to every guess of a pool.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Matrix {
     blocks: Vec<Block>,
     stride: usize,

@@ -8,11 +8,11 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16};
 
-use super::{Block, LANES};
+use super::{Block, HALF, Half, LANES};
 use crate::packed_code::PackedCode;
 use crate::scorer::{FIRST_ANSWER, Scorer};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Pool {
     pub codes: Vec<PackedCode>,
     /// For each block, its peg planes and then its count planes.
@@ -23,19 +23,54 @@ pub(crate) struct Pool {
 impl Pool {
     /// `codes` must not be empty. The last one also fills the rest of its block.
     pub fn new(scorer: &Scorer, codes: Vec<PackedCode>) -> Self {
-        let planes_per_block = scorer.pegs + scorer.rules.colors();
-        let mut planes = vec![Block::ZERO; codes.len().div_ceil(LANES) * planes_per_block];
-        for (block, codes) in planes.chunks_mut(planes_per_block).zip(codes.chunks(LANES)) {
+        let mut pool = Self { codes, ..Self::default() };
+        pool.lay_out(scorer);
+        pool
+    }
+
+    /// Makes the planes those of `codes`.
+    pub(super) fn lay_out(&mut self, scorer: &Scorer) {
+        self.planes_per_block = scorer.pegs + scorer.rules.colors();
+        self.planes.resize(self.blocks() * self.planes_per_block, Block::ZERO);
+        let blocks = self.planes.chunks_mut(self.planes_per_block).zip(self.codes.chunks(LANES));
+        for (block, codes) in blocks {
+            let mut packed = [codes[codes.len() - 1].pegs; LANES];
+            packed.iter_mut().zip(codes).for_each(|(packed, code)| *packed = code.pegs);
             let (pegs, counts) = block.split_at_mut(scorer.pegs);
-            for lane in 0..LANES {
-                let code = codes[lane.min(codes.len() - 1)];
-                for (plane, color) in pegs.iter_mut().zip(code.colors(scorer.pegs)) {
-                    plane.0[lane] = color as u8;
-                    counts[color].0[lane] += 1;
+            // Whole planes at a time, so that these loops become vector code.
+            for (pair, planes) in pegs.rchunks_mut(2).enumerate() {
+                let bytes = packed.map(|packed| (packed >> (8 * pair)) as u8);
+                for (nibble, plane) in planes.iter_mut().rev().enumerate() {
+                    plane.0 = bytes.map(|byte| byte >> (4 * nibble) & 15);
                 }
             }
+            for (color, counts) in (0..).zip(counts) {
+                let mut sum = [0; LANES];
+                for plane in &*pegs {
+                    (0..LANES).for_each(|lane| sum[lane] += u8::from(plane.0[lane] == color));
+                }
+                counts.0 = sum;
+            }
         }
-        Self { codes, planes, planes_per_block }
+    }
+
+    /// Adds half a block of codes that have the same colors, with their peg planes.
+    #[inline]
+    pub(super) fn push_mix(&mut self, scorer: &Scorer, codes: &[PackedCode], planes: &[Half]) {
+        let (block, half) = (self.codes.len() / LANES, self.codes.len() / HALF % 2);
+        self.codes.extend_from_slice(codes);
+        self.planes_per_block = scorer.pegs + scorer.rules.colors();
+        let end = (block + 1) * self.planes_per_block;
+        self.planes.resize(self.planes.len().max(end), Block::ZERO);
+        let (pegs, counts) =
+            self.planes[end - self.planes_per_block..end].split_at_mut(scorer.pegs);
+        // A first half also fills the second, in case none follows.
+        for (block, plane) in pegs.iter_mut().zip(planes) {
+            block.0.as_chunks_mut::<HALF>().0[half..].fill(plane.0);
+        }
+        for (color, block) in counts.iter_mut().enumerate() {
+            block.0.as_chunks_mut::<HALF>().0[half..].fill([codes[0].count(color); HALF]);
+        }
     }
 
     pub fn blocks(&self) -> usize {

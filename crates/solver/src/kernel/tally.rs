@@ -147,7 +147,7 @@ impl<S: Simd> Tallier<S> {
     }
 
     #[inline(always)]
-    fn page_sizes<const N: usize, const PAGED: bool>(
+    pub fn page_sizes<const N: usize, const PAGED: bool>(
         self,
         rows: Rows<'_>,
         block: usize,

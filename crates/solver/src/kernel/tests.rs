@@ -2,7 +2,8 @@ use fearless_simd::Level;
 use mastermind_core::{Dice, Rules};
 
 use super::*;
-use crate::secret_list::SecretList;
+use crate::measure::Measure;
+use crate::secret_list::{Scratch, SecretList};
 use crate::{Method, Monitor, Strategy};
 
 /// The scalar twin, then every vector width that this machine has.
@@ -83,6 +84,96 @@ fn every_level_counts_what_the_rules_score() {
                         expected.iter().map(spread).max()
                     );
                 }
+            }
+        }
+    }
+}
+
+fn spread(scorer: &Scorer, secrets: &[PackedCode], guess: PackedCode) -> usize {
+    let sizes = scorer.part_sizes(secrets, guess);
+    sizes.iter().filter(|&&size| size > 0).count() + usize::from(sizes[scorer.win] > 0)
+}
+
+/// The sets of a seeded game of random guesses, each with the guesses before it.
+fn game(list: &SecretList, dice: &mut Dice) -> Vec<(Vec<u32>, Vec<PackedCode>)> {
+    let mut draw = || PackedCode::of(list.scorer.rules.draw(dice));
+    let (secret, mut set, mut history, mut sets) = (draw(), list.everything(), vec![], vec![]);
+    while set.len() > 2 && history.len() < 9 {
+        sets.push((set.clone(), history.clone()));
+        let guess = draw();
+        let answer = |code| list.scorer.answer(code, guess);
+        set.retain(|&member| answer(list.codes[member as usize]) == answer(secret));
+        history.push(guess);
+    }
+    sets
+}
+
+#[test]
+fn mixes_find_what_trying_every_guess_finds() {
+    use Measure::*;
+    let (dice, scratch, monitor) =
+        (&mut Dice::from_seed(2), &mut Scratch::default(), &Monitor::default());
+    let boards =
+        [(5, 2, true), (5, 7, true), (5, 8, false), (6, 5, true), (7, 3, true), (7, 7, false)];
+    let mut checked = 0;
+    for (level, (pegs, colors, repeats)) in
+        levels().into_iter().flat_map(|level| boards.map(|board| (level, board)))
+    {
+        let rules = Rules::default().edit().board(pegs, colors).repeats(repeats).build().unwrap();
+        let mut list = SecretList::whole_board(rules).unwrap();
+        list.scorer.level = level;
+        for (set, history) in [game(&list, dice), game(&list, dice)].concat() {
+            if history.len() < 2 || list.separating_member(&set, 0).is_some() {
+                continue;
+            }
+            for (measure, keep) in
+                [(Largest, 1), (Parts, 1), (Squares, 1), (Entropy, 1), (EntropyWithBonus, 7)]
+            {
+                let plain =
+                    list.against(&set, &history, |scan| scan.shortlist(measure, keep, monitor));
+                let by_mix = list.shortlist(measure, keep, &set, &history, scratch, monitor);
+                assert_eq!(by_mix.unwrap().0, plain.unwrap(), "{rules} {measure:?} {history:?}");
+            }
+            if set.len() <= CHUNK {
+                let scan = list.by_mix(&set, &mut scratch.subset);
+                let of = |guess: &PackedCode| spread(scan.scorer, scan.secrets, *guess);
+                let best = list.codes.iter().map(of).max().unwrap();
+                assert_eq!(scan.best_spread(usize::MAX, &mut scratch.spreads).0, best);
+                let is_wanted =
+                    |guess: &PackedCode| guess.colors(pegs).all(|color| !scan.unwanted.has(color));
+                let near: Vec<_> = list
+                    .codes
+                    .iter()
+                    .copied()
+                    .filter(|guess| is_wanted(guess) && of(guess) >= best - 1)
+                    .collect();
+                assert_eq!(scan.reaching(best - 1, near.len() - 1, &mut scratch.spreads).0, None);
+                assert_eq!(scan.reaching(best - 1, near.len(), &mut scratch.spreads).0, Some(near));
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 30, "{checked}");
+}
+
+#[test]
+fn looking_ahead_gives_the_best_spread_of_each_part() {
+    let (dice, mut members) = (&mut Dice::from_seed(3), Members::default());
+    for level in levels() {
+        for (pegs, colors, count) in [(2, 3, 5), (4, 6, 300), (5, 8, 64), (6, 3, 33), (10, 3, 100)]
+        {
+            let scorer = &scorer(pegs, colors, level);
+            let codes = (0..count).map(|_| PackedCode::of(scorer.rules.draw(dice)));
+            let codes = Vec::from_iter(std::collections::BTreeSet::from_iter(codes));
+            members.load(scorer, codes.iter().copied(), true);
+            for &guess in codes.iter().step_by(7) {
+                let best = |answer| {
+                    let part =
+                        codes.iter().copied().filter(|&code| scorer.answer(code, guess) == answer);
+                    let part = Vec::from_iter(part);
+                    part.iter().map(|&next| spread(scorer, &part, next) as u8).max().unwrap_or(0)
+                };
+                assert_eq!(members.part_spreads(scorer, guess), Some(std::array::from_fn(best)));
             }
         }
     }

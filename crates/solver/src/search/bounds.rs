@@ -33,6 +33,11 @@ impl Depth {
 /// at best one secret falls to the first guess, `branching` to the second, and so on.
 #[inline]
 pub(crate) fn least_total(secrets: usize, branching: usize, depth: Depth) -> u32 {
+    // Nearly always three guesses have room for all, and then there is no need for a loop.
+    if depth.0 >= 3 && secrets <= 1 + branching * (1 + branching) {
+        return (secrets + secrets.saturating_sub(1) + secrets.saturating_sub(1 + branching))
+            as u32;
+    }
     let (mut left, mut found, mut total, mut guesses) = (secrets as u64, 1u64, 0, 0);
     while left > 0 {
         total += left;

@@ -5,6 +5,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::bounds::Depth;
 use crate::packed_code::PackedCode;
 
+/// The finalizer of SplitMix64.
+#[inline]
+pub(super) fn scramble(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
 /// The 128-bit name of a set: the sum of a hash of each member.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Key(u64, u64);
@@ -14,14 +22,9 @@ impl Key {
         Self::hash(code.pegs)
     }
 
-    /// Two rounds of the SplitMix64 finalizer, from two different offsets.
     fn hash(value: u64) -> Self {
-        let mix = |mut bits: u64| {
-            bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-            bits ^ bits >> 31
-        };
-        Self(mix(mix(value ^ 0x9e37_79b9_7f4a_7c15)), mix(mix(value ^ 0x6a09_e667_f3bc_c908)))
+        let half = |offset: u64| scramble(scramble(value ^ offset));
+        Self(half(0x9e37_79b9_7f4a_7c15), half(0x6a09_e667_f3bc_c908))
     }
 
     #[inline]
@@ -53,6 +56,15 @@ pub(crate) struct Bound {
     pub branching: u8,
 }
 
+impl Bound {
+    /// The one that tells more.
+    pub fn or_better(self, other: Option<Self>) -> Self {
+        other
+            .filter(|other| other.exact || (!self.exact && other.total > self.total))
+            .unwrap_or(self)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Entry {
     key: Key,
@@ -73,6 +85,13 @@ pub(crate) struct BoundCache {
     buckets: Vec<[Entry; 2]>,
     stored: usize,
     most_buckets: usize,
+}
+
+impl Default for BoundCache {
+    /// That of one thread.
+    fn default() -> Self {
+        Self::with_bytes(24 << 20)
+    }
 }
 
 impl BoundCache {
@@ -104,9 +123,7 @@ impl BoundCache {
         let bucket = &mut self.buckets[place];
         if let Some(entry) = bucket.iter_mut().find(|entry| entry.key == key) {
             // Another thread may have learned more in the meantime.
-            if bound.exact || (!entry.bound.exact && bound.total > entry.bound.total) {
-                entry.bound = bound;
-            }
+            entry.bound = entry.bound.or_better(Some(bound));
             return;
         }
         self.stored += 1;
@@ -117,6 +134,33 @@ impl BoundCache {
         } else {
             bucket[1] = Entry { key, bound };
         }
+    }
+}
+
+/// The first bounds of the last few sets. It is small enough to be read without waiting for memory.
+#[derive(Default)]
+pub(crate) struct RecentBounds {
+    entries: Vec<Entry>,
+    stored: usize,
+}
+
+impl RecentBounds {
+    const MOST: usize = 1 << 14;
+
+    #[inline]
+    pub fn get(&self, key: Key) -> Option<Bound> {
+        let entry = self.entries.get(key.0 as usize & self.entries.len().wrapping_sub(1))?;
+        (entry.key == key).then_some(entry.bound)
+    }
+
+    pub fn put(&mut self, key: Key, bound: Bound) {
+        self.stored = self.stored.saturating_add(1);
+        // Most searches are short, and are not to pay for a large table.
+        if self.stored > self.entries.len() && self.entries.len() < Self::MOST {
+            self.entries = vec![Entry::default(); (4 * self.entries.len()).max(64)];
+        }
+        let place = key.0 as usize & (self.entries.len() - 1);
+        self.entries[place] = Entry { key, bound };
     }
 }
 

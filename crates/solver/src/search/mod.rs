@@ -6,7 +6,10 @@
 
 mod bounds;
 mod cache;
+mod first_bound;
 mod options;
+mod parts;
+mod shape;
 mod worker;
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -62,8 +65,6 @@ struct SharedState<'a> {
     cache: SharedBoundCache,
     width: Option<usize>,
     budget: u64,
-    /// The first bound of a smaller set is found again sooner than it is looked up.
-    cache_from: usize,
     /// The number of guesses on the board where the search began.
     root_depth: usize,
     /// The number of guesses being compared there, or 0 while no progress is reported.
@@ -72,7 +73,8 @@ struct SharedState<'a> {
 
 impl SharedState<'_> {
     fn is_narrowed(&self, size: usize) -> bool {
-        self.width.is_some() && size > ALWAYS_EXACT
+        // On a set that is hardly larger than the width, a proof costs no more.
+        self.width.is_some_and(|width| size > ALWAYS_EXACT.max(width.saturating_add(8)))
     }
 
     /// The measures of the best next guess for each part of the opening `guess`, added up.
@@ -122,7 +124,6 @@ impl<'a> Search<'a> {
             cache: SharedBoundCache::with_bytes(SHARED_CACHE_BYTES),
             width,
             budget: budget.unwrap_or(u64::MAX),
-            cache_from: if secret_list.has_quick_scans() { 16 } else { 4 },
             root_depth: 0,
             root_choices: AtomicU32::new(0),
         };
@@ -143,8 +144,9 @@ impl<'a> Search<'a> {
         if alone { job(&mut worker) } else { parallel::enter(|| job(&mut worker)) }
     }
 
-    pub fn with_book(self, book: Option<&'a Book>) -> Self {
-        Self { shared: SharedState { book, ..self.shared }, ..self }
+    pub fn with_book(mut self, book: Option<&'a Book>) -> Self {
+        self.shared.book = book;
+        self
     }
 
     /// Gives the search this much work from now on. What it has learned stays.
@@ -155,7 +157,7 @@ impl<'a> Search<'a> {
     /// The guesses for `set` that tell something, the most promising first.
     pub fn choices(&mut self, set: &[u32], history: &[PackedCode]) -> Result<Vec<Choice>, Stop> {
         self.run(history, |worker| {
-            worker.choices(set, Depth::UNLIMITED, worker.any_bound(), IMPOSSIBLE)
+            worker.choices(set, Depth::UNLIMITED, worker.any_bound(), None, IMPOSSIBLE)
         })
     }
 
@@ -168,7 +170,7 @@ impl<'a> Search<'a> {
         limit: u32,
     ) -> Result<u32, Stop> {
         self.run(history, |worker| {
-            worker.total_after(set, guess, Depth::UNLIMITED, worker.any_bound(), limit)
+            worker.total_after(set, guess, Depth::UNLIMITED, worker.any_bound(), None, limit)
         })
     }
 
@@ -215,7 +217,7 @@ impl<'a> Search<'a> {
             }
             let mut choices = match first {
                 Some(guess) => vec![Choice { guess, least: 0 }],
-                None => worker.choices(set, depth, bound, limit(best))?,
+                None => worker.choices(set, depth, bound, None, limit(best))?,
             };
             if history.is_empty() && choices.len() > 1 {
                 // The openings are few and dear, and the best one sets the limit for the others.
@@ -226,10 +228,15 @@ impl<'a> Search<'a> {
                 sort_by_key(&mut ranked, |(measure, _)| *measure);
                 choices = ranked.into_iter().map(|(_, choice)| choice).collect();
             }
+            if let Some((root, _)) = best.as_ref().filter(|_| shared.width.is_none()) {
+                // It is the likeliest to stay best, and then the others need only be refuted.
+                sort_by_key(&mut choices, |choice| choice.guess != PackedCode::of(root.guess()));
+            }
             for (tried, choice) in choices.iter().enumerate() {
                 shared.monitor.set_progress(tried as f64 / choices.len() as f64);
                 shared.root_choices.store(choices.len() as u32, Relaxed);
-                let total = worker.total_after(set, choice.guess, depth, bound, limit(best))?;
+                let total =
+                    worker.total_after(set, choice.guess, depth, bound, None, limit(best))?;
                 shared.root_choices.store(0, Relaxed);
                 if total < limit(best) {
                     *best = Some((worker.tree_after(set, choice.guess, depth)?, total));
@@ -253,8 +260,8 @@ impl Worker<'_> {
             return Ok(Some((guess, total)));
         }
         let bound = self.bound(set, depth)?;
-        for choice in self.choices(set, depth, bound, total + 1)? {
-            if self.total_after(set, choice.guess, depth, bound, total + 1)? == total {
+        for choice in self.choices(set, depth, bound, None, total + 1)? {
+            if self.total_after(set, choice.guess, depth, bound, None, total + 1)? == total {
                 return Ok(Some((choice.guess, total)));
             }
         }

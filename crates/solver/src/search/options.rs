@@ -1,12 +1,19 @@
 //! The guesses that could still beat a limit, in the order to try them.
 
+use super::Stop;
 use super::bounds::{Depth, capacity};
-use crate::kernel::{LANES, Size, Visitor, lanes_below};
+use super::cache::Bound;
+use super::worker::Worker;
+use crate::cost;
+use crate::kernel::{CHUNK, LANES, Members, Pool, Scan, Secrets, Size, Visitor, lanes_below};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
 use crate::packed_code::PackedCode;
 use crate::secret_list::SubsetScan;
 use crate::symmetry::Symmetry;
+
+/// With more guesses than this for each block of mixes, scanning all beats listing them.
+const FEW_PER_BLOCK: usize = 300;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Choice {
@@ -15,9 +22,73 @@ pub(crate) struct Choice {
     pub least: u32,
 }
 
+impl Worker<'_> {
+    /// The guesses to try for a total below `limit`, in order. `members` is `set`, if laid out.
+    pub fn choices(
+        &mut self,
+        set: &[u32],
+        depth: Depth,
+        bound: Bound,
+        members: Option<&Members>,
+        limit: u32,
+    ) -> Result<Vec<Choice>, Stop> {
+        let (list, monitor) = (self.shared.secret_list, self.shared.monitor);
+        if let Some(width) = self.shared.width.filter(|_| self.shared.is_narrowed(set.len())) {
+            let (measure, scratch) = (Measure::EntropyWithBonus, &mut self.memory.scratch);
+            let (guesses, work) =
+                list.shortlist(measure, width, set, &self.history, scratch, monitor)?;
+            self.spend(work)?;
+            return Ok(guesses.into_iter().map(|guess| Choice { guess, least: 0 }).collect());
+        }
+        let few = self.few_guesses(set, limit)?;
+        let (scorer, history) = (&list.scorer, &self.history);
+        let rank = |subset_scan: &SubsetScan<'_>| {
+            let (symmetry, branching) = (|| list.symmetry(set, history), bound.branching.into());
+            let choices = below(subset_scan, symmetry, branching, depth, limit, monitor)?;
+            let work = cost::of_ranking(subset_scan.scan, choices.len());
+            Ok::<_, Stop>((choices, work))
+        };
+        let (choices, work) =
+            match (few, members.and_then(|members| members.against_themselves(scorer))) {
+                (Some(few), _) if few.is_empty() => return Ok(Vec::new()),
+                (Some(few), _) => {
+                    let secrets = Secrets::Codes(&self.memory.scratch.subset.0);
+                    rank(&SubsetScan::of(Scan { scorer, pool: &Pool::new(scorer, few), secrets }))
+                }
+                (None, Some(scan)) => rank(&SubsetScan::of(scan)),
+                (None, None) => list.against(set, history, rank),
+            }?;
+        self.spend(work)?;
+        Ok(choices)
+    }
+
+    /// The guesses whose spread allows a total below `limit`, where they are few and quick to find.
+    fn few_guesses(&mut self, set: &[u32], limit: u32) -> Result<Option<Vec<PackedCode>>, Stop> {
+        let (list, size) = (self.shared.secret_list, set.len());
+        let spread = least_spread(size, limit);
+        let is_picky = 2 * spread > size.min(list.scorer.answers());
+        if !list.has_mixes() || size > CHUNK || !is_picky {
+            return Ok(None);
+        }
+        let scratch = &mut self.memory.scratch;
+        let scan = list.by_mix(set, &mut scratch.subset);
+        let most = scan.mixes.blocks() * FEW_PER_BLOCK;
+        let (few, vectors) = scan.reaching(spread, most, &mut scratch.spreads);
+        let work = cost::of_mix_scan(scan, vectors);
+        self.spend(work)?;
+        Ok(few)
+    }
+}
+
+/// The spread that a guess needs for a total below `limit`.
+#[inline(always)]
+fn least_spread(secrets: usize, limit: u32) -> usize {
+    (3 * secrets + 1).saturating_sub(limit as usize)
+}
+
 /// Every guess whose part sizes allow a total below `limit`, the most promising first. The order
 /// depends on the set alone, which makes the first best guess the same in every run.
-pub(crate) fn below(
+fn below(
     subset_scan: &SubsetScan<'_>,
     symmetry: impl FnOnce() -> Symmetry,
     branching: usize,
@@ -36,7 +107,7 @@ pub(crate) fn below(
     };
     subset_scan.scan.visit(0..subset_scan.scan.pool.blocks(), &mut collector, monitor)?;
     let mut found = collector.found;
-    if found.len() > 4 && subset_scan.has_all_guesses() {
+    if found.len() > 4 && subset_scan.has_twins {
         let symmetry = symmetry();
         if symmetry.joins_guesses() {
             found.retain(|found| symmetry.is_lowest(subset_scan.guess(found.index())));
@@ -72,7 +143,7 @@ struct Collector {
 impl Visitor for Collector {
     #[inline(always)]
     fn least_spread(&self) -> usize {
-        (3 * self.secrets + 1).saturating_sub(self.limit as usize)
+        least_spread(self.secrets, self.limit)
     }
 
     #[inline(always)]

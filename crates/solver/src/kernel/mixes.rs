@@ -1,0 +1,352 @@
+//! The guesses with a high spread, found without scoring most of the others.
+//!
+//! A *mix* is a code's colors without their order. All guesses of a mix share the same number of
+//! pegs with a secret, black and white together. Secrets that share `s` pegs differ only in black,
+//! so they give at most `s + 1` answers. That bounds the spread of a whole mix, and few mixes pass.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32, u8x64};
+
+use super::tally::{Rows, Tallier};
+use super::{Block, CHUNK, HALF, Half, LANES, Pool, Size};
+use crate::colors::Colors;
+use crate::packed_code::PackedCode;
+use crate::scorer::Scorer;
+
+/// With fewer pegs a mix is too small to fill a vector, and with more its blacks do not fit a byte.
+pub(crate) const PEGS_FOR_MIXES: std::ops::RangeInclusive<usize> = 5..=7;
+
+#[derive(Debug)]
+pub(crate) struct Mixes {
+    /// In the order of their lowest codes.
+    mixes: Vec<Mix>,
+    places: HashMap<u64, u32>,
+    /// Mix by mix, each filled up to whole vectors with its last guess.
+    guesses: Vec<PackedCode>,
+    /// For each vector of `guesses`, a plane for each peg.
+    planes: Vec<Half>,
+    /// The pegs that two mixes share, in a row for each.
+    shared: Vec<Block>,
+}
+
+#[derive(Debug)]
+struct Mix {
+    lowest: PackedCode,
+    colors: Colors,
+    vectors: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RatedMix {
+    /// None of its guesses measures less.
+    pub floor: f32,
+    pub place: u16,
+    pub may_win: bool,
+}
+
+/// What a scan reuses.
+#[derive(Default)]
+pub(crate) struct MixScratch {
+    /// The greatest spread that each mix could have.
+    ceilings: Vec<Block>,
+    /// Each peg of each secret, in all lanes.
+    pegs: Vec<Half>,
+}
+
+/// Some secrets, with the place of each one's mix. For spreads, they are at most 255.
+#[derive(Clone, Copy)]
+pub(crate) struct MixScan<'a> {
+    pub scorer: &'a Scorer,
+    pub mixes: &'a Mixes,
+    pub secrets: &'a [PackedCode],
+    pub places: &'a [u32],
+    /// Guesses with any of these colors are left out.
+    pub unwanted: Colors,
+}
+
+impl Mixes {
+    /// `codes` are all those over some colors, lowest first.
+    pub fn new(scorer: &Scorer, codes: impl Iterator<Item = PackedCode>) -> Self {
+        let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<_>>::new());
+        for code in codes {
+            let place = *places.entry(code.counts).or_insert(groups.len() as u32) as usize;
+            groups.resize(groups.len().max(place + 1), Vec::new());
+            groups[place].push(code);
+        }
+        let (mut mixes, mut guesses, mut planes) = (Vec::new(), Vec::new(), Vec::new());
+        for group in groups {
+            let (first, lowest) = (guesses.len() / HALF, group[0]);
+            guesses.extend(&group);
+            guesses.resize(guesses.len().next_multiple_of(HALF), group[group.len() - 1]);
+            let colors = Colors::used_by([lowest].into_iter());
+            mixes.push(Mix { lowest, colors, vectors: first..guesses.len() / HALF });
+        }
+        for vector in guesses.chunks(HALF) {
+            let color = |peg, lane: usize| vector[lane].color(peg, scorer.pegs) as u8;
+            planes.extend(
+                (0..scorer.pegs).map(|peg| Half(std::array::from_fn(|lane| color(peg, lane)))),
+            );
+        }
+        let shared = shared_pegs(scorer, &mixes);
+        Self { mixes, places, guesses, planes, shared }
+    }
+
+    pub fn place_of(&self, code: PackedCode) -> u32 {
+        self.places[&code.counts]
+    }
+
+    pub fn lowest(&self, place: usize) -> PackedCode {
+        self.mixes[place].lowest
+    }
+
+    /// Makes `pool` the guesses of the mixes at `places`.
+    pub fn gather(&self, scorer: &Scorer, places: impl Iterator<Item = usize>, pool: &mut Pool) {
+        pool.codes.clear();
+        for mix in places.map(|place| &self.mixes[place]) {
+            for vector in mix.vectors.clone() {
+                let planes = &self.planes[vector * scorer.pegs..][..scorer.pegs];
+                pool.push_mix(scorer, &self.guesses[vector * HALF..][..HALF], planes);
+            }
+        }
+    }
+
+    pub fn blocks(&self) -> usize {
+        self.mixes.len().div_ceil(LANES)
+    }
+}
+
+fn shared_pegs(scorer: &Scorer, mixes: &[Mix]) -> Vec<Block> {
+    let blocks = mixes.len().div_ceil(LANES);
+    let mut shared = vec![Block::ZERO; mixes.len() * blocks];
+    for color in 0..scorer.rules.colors() {
+        let mut counts = vec![Block::ZERO; blocks];
+        for (place, mix) in mixes.iter().enumerate() {
+            counts[place / LANES].0[place % LANES] = mix.lowest.count(color);
+        }
+        let rows = shared.chunks_mut(blocks).zip(mixes).filter(|(_, mix)| mix.colors.has(color));
+        for (row, mix) in rows {
+            let own = mix.lowest.count(color);
+            for (shared, counts) in row.iter_mut().zip(&counts) {
+                (0..LANES).for_each(|lane| shared.0[lane] += counts.0[lane].min(own));
+            }
+        }
+    }
+    shared
+}
+
+/// What is wanted of a scan.
+enum Wish<'a> {
+    /// The greatest spread, or any that reaches this.
+    Greatest(usize),
+    /// The guesses that reach a spread, unless they are more than a number.
+    Reaching { spread: usize, most: usize, found: &'a mut Vec<PackedCode> },
+}
+
+impl MixScan<'_> {
+    /// The greatest spread or any that reaches `enough`, and the vectors of guesses that were scored.
+    pub fn best_spread(&self, enough: usize, scratch: &mut MixScratch) -> (usize, usize) {
+        self.run(Wish::Greatest(enough), scratch)
+    }
+
+    /// The guesses with at least `spread`, lowest first, unless they are more than `most`.
+    pub fn reaching(
+        &self,
+        spread: usize,
+        most: usize,
+        scratch: &mut MixScratch,
+    ) -> (Option<Vec<PackedCode>>, usize) {
+        let mut found = Vec::new();
+        let (_, vectors) = self.run(Wish::Reaching { spread, most, found: &mut found }, scratch);
+        if found.len() > most {
+            return (None, vectors);
+        }
+        found.sort_unstable_by_key(|code| code.pegs);
+        (Some(found), vectors)
+    }
+
+    /// Gives `rate` the secrets that share 0, 1, ... pegs with each mix of a block, and lists each
+    /// wanted mix with its rating.
+    pub fn rate_mixes(
+        &self,
+        rate: impl Fn(&[[f32; LANES]]) -> [f32; LANES],
+        rated: &mut Vec<RatedMix>,
+    ) {
+        rated.clear();
+        dispatch!(self.scorer.level, simd => self.rate_mixes_with(simd, &rate, rated));
+    }
+
+    #[inline(always)]
+    fn rate_mixes_with<S: Simd>(
+        &self,
+        simd: S,
+        rate: &impl Fn(&[[f32; LANES]]) -> [f32; LANES],
+        rated: &mut Vec<RatedMix>,
+    ) {
+        let (pegs, stride) = (self.scorer.pegs, self.mixes.blocks());
+        let (tallier, mut sizes) = (Tallier::new(simd, self.scorer), [[0; LANES]; 8]);
+        for (block, mixes) in self.mixes.mixes.chunks(LANES).enumerate() {
+            let mut groups = [[0.0; LANES]; 8];
+            for rows in self.places.chunks(CHUNK) {
+                let rows = Rows { blocks: &self.mixes.shared, stride, rows };
+                tallier.page_sizes::<4, false>(rows, block, 0, &mut sizes);
+                for (group, sizes) in groups[..=pegs].iter_mut().zip(&sizes) {
+                    (0..LANES).for_each(|lane| group[lane] += sizes[lane].real());
+                }
+            }
+            let floors = rate(&groups[..=pegs]);
+            for (lane, mix) in mixes.iter().enumerate() {
+                if mix.colors.0 & self.unwanted.0 == 0 {
+                    let place = (block * LANES + lane) as u16;
+                    rated.push(RatedMix {
+                        floor: floors[lane],
+                        place,
+                        may_win: groups[pegs][lane] > 0.0,
+                    });
+                }
+            }
+        }
+    }
+
+    fn run(&self, wish: Wish<'_>, scratch: &mut MixScratch) -> (usize, usize) {
+        let level = self.scorer.level;
+        match self.scorer.pegs {
+            5 => dispatch!(level, simd => self.run_with::<_, 5>(simd, wish, scratch)),
+            6 => dispatch!(level, simd => self.run_with::<_, 6>(simd, wish, scratch)),
+            _ => dispatch!(level, simd => self.run_with::<_, 7>(simd, wish, scratch)),
+        }
+    }
+
+    /// Mixes are taken from the highest ceiling down, until none can reach the bar.
+    #[inline(always)]
+    fn run_with<S: Simd, const PEGS: usize>(
+        &self,
+        simd: S,
+        mut wish: Wish<'_>,
+        scratch: &mut MixScratch,
+    ) -> (usize, usize) {
+        let mut ceiling = self.ceilings::<S, PEGS>(simd, &mut scratch.ceilings);
+        scratch.pegs.resize(self.secrets.len() * PEGS, Half::ZERO);
+        for (pegs, secret) in scratch.pegs.as_chunks_mut::<PEGS>().0.iter_mut().zip(self.secrets) {
+            unrolled!(for peg in 0..PEGS {
+                u8x32::splat(simd, secret.color(peg, PEGS) as u8).store_slice(&mut pegs[peg].0);
+            });
+        }
+        let (mut bar, mut vectors) = match wish {
+            Wish::Greatest(_) => (1, 0),
+            Wish::Reaching { spread, .. } => (spread.clamp(1, 255) as u8, 0),
+        };
+        while ceiling >= bar {
+            for (block, ceilings) in scratch.ceilings.iter().enumerate() {
+                let mut lanes = u8x64::from_slice(simd, &ceilings.0).simd_eq(ceiling).to_bitmask();
+                while lanes != 0 {
+                    let place = block * LANES + lanes.trailing_zeros() as usize;
+                    lanes &= lanes - 1;
+                    let Some(mix) = self.mixes.mixes.get(place) else { break };
+                    if mix.colors.0 & self.unwanted.0 != 0 {
+                        continue;
+                    }
+                    for vector in mix.vectors.clone() {
+                        vectors += 1;
+                        let spreads = self.spreads::<S, PEGS>(simd, place, vector, &scratch.pegs);
+                        let reaching = spreads.simd_ge(bar).to_bitmask();
+                        if reaching == 0 {
+                            continue;
+                        }
+                        let is_done = match &mut wish {
+                            Wish::Greatest(enough) => {
+                                bar = spreads.reduce_max() + 1;
+                                bar > ceiling || usize::from(bar) > *enough
+                            }
+                            Wish::Reaching { most, found, .. } => {
+                                self.collect(vector, reaching, found);
+                                found.len() > *most
+                            }
+                        };
+                        if is_done {
+                            return (usize::from(bar - 1), vectors);
+                        }
+                    }
+                }
+            }
+            ceiling -= 1;
+        }
+        (usize::from(bar - 1), vectors)
+    }
+
+    fn collect(&self, vector: usize, mut lanes: u64, found: &mut Vec<PackedCode>) {
+        while lanes != 0 {
+            let guess = self.mixes.guesses[vector * HALF + lanes.trailing_zeros() as usize];
+            lanes &= lanes - 1;
+            if found.last() != Some(&guess) {
+                found.push(guess);
+            }
+        }
+    }
+
+    /// Fills `ceilings`, and gives the highest.
+    #[inline(always)]
+    fn ceilings<S: Simd, const PEGS: usize>(&self, simd: S, ceilings: &mut Vec<Block>) -> u8 {
+        let stride = self.mixes.blocks();
+        let rows = Rows { blocks: &self.mixes.shared, stride, rows: self.places };
+        let (tallier, mut sizes) = (Tallier::new(simd, self.scorer), [[0; LANES]; 8]);
+        let mut highest = u8x64::splat(simd, 0);
+        ceilings.resize(stride, Block::ZERO);
+        for (block, ceilings) in ceilings.iter_mut().enumerate() {
+            if PEGS < 6 {
+                tallier.page_sizes::<3, false>(rows, block, 0, &mut sizes);
+            } else {
+                tallier.page_sizes::<4, false>(rows, block, 0, &mut sizes);
+            }
+            // A secret of the same mix may be a win, which counts twice. One peg cannot be misplaced.
+            let alike = u8x64::from_slice(simd, &sizes[PEGS]);
+            let mut sum = alike.min(PEGS as u8) + alike.min(1);
+            unrolled!(for shared in 0..PEGS {
+                sum += u8x64::from_slice(simd, &sizes[shared & 7]).min(shared as u8 + 1);
+            });
+            sum.store_slice(&mut ceilings.0);
+            highest = highest.max(sum);
+        }
+        highest.reduce_max()
+    }
+
+    #[inline(always)]
+    fn spreads<S: Simd, const PEGS: usize>(
+        &self,
+        simd: S,
+        mix: usize,
+        vector: usize,
+        secret_pegs: &[Half],
+    ) -> u8x32<S> {
+        let mut bits = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+        bits[PEGS] |= bits[PEGS - 1];
+        let bits = u8x32::block_splat(u8x16::from_slice(simd, &bits));
+        let zero = u8x32::splat(simd, 0);
+        let mut planes = [zero; PEGS];
+        unrolled!(for peg in 0..PEGS {
+            planes[peg] = u8x32::from_slice(simd, &self.mixes.planes[vector * PEGS + peg].0);
+        });
+        let stride = self.mixes.blocks();
+        let shared = &self.mixes.shared[mix * stride..][..stride];
+        // For each number of shared pegs, a bit for each number of blacks that occurs.
+        let mut blacks = [zero; 8];
+        for (pegs, &place) in secret_pegs.as_chunks::<PEGS>().0.iter().zip(self.places) {
+            let mut black = zero;
+            unrolled!(for peg in 0..PEGS {
+                let is_same = planes[peg].simd_eq(u8x32::from_slice(simd, &pegs[peg].0));
+                black -= is_same.to_vector().bitcast::<u8x32<S>>();
+            });
+            let shared = shared[place as usize / LANES].0[place as usize % LANES];
+            blacks[usize::from(shared & 7)] |= bits.swizzle_dyn_within_blocks(black);
+        }
+        // Up to two shared pegs, the bits fit one byte together.
+        let mut spreads = (blacks[0] | blacks[1] << 1 | blacks[2] << 3).count_ones();
+        unrolled!(for shared in 0..PEGS {
+            if shared >= 2 {
+                spreads += blacks[(shared + 1) & 7].count_ones();
+            }
+        });
+        spreads
+    }
+}
