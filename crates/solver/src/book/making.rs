@@ -17,7 +17,7 @@ const BULLS_LEAST: usize = 400;
 /// Two rows into the game, smaller ones are too, as ranking the second guesses needs them all.
 const BULLS_LEAST_EARLY: usize = 60;
 /// On 5x8, the sets after the first row are proven up to this size.
-const SUPER_PROVEN: usize = 700;
+const SUPER_PROVEN: usize = 400;
 /// Larger ones are searched this widely, and those of the two best openings more so.
 const SUPER_WIDTH: usize = 12;
 const SUPER_BEST_WIDTH: usize = 48;

@@ -7,9 +7,6 @@ use super::worker::Worker;
 use crate::cost;
 use crate::kernel::CHUNK;
 
-/// The first bound of a smaller set is found again sooner than it is looked up.
-const RECALLED_FROM: usize = 12;
-
 impl Bound {
     fn at_least(total: usize, exact: bool, size: usize, branching: usize, depth: Depth) -> Self {
         let total = least_total(size, branching, depth).max(total as u32);
@@ -33,7 +30,7 @@ impl Worker<'_> {
         depth: Depth,
         branching: usize,
     ) -> Result<Bound, Stop> {
-        if set.len() < RECALLED_FROM {
+        if set.len() < self.shared.recalled_from {
             return self.find_first_bound(set, depth, branching);
         }
         let key = self.key(set, depth);

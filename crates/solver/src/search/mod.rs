@@ -65,6 +65,8 @@ struct SharedState<'a> {
     cache: SharedBoundCache,
     width: Option<usize>,
     budget: u64,
+    /// The first bound of a smaller set is found again sooner than it is looked up.
+    recalled_from: usize,
     /// The number of guesses on the board where the search began.
     root_depth: usize,
     /// The number of guesses being compared there, or 0 while no progress is reported.
@@ -124,6 +126,7 @@ impl<'a> Search<'a> {
             cache: SharedBoundCache::with_bytes(SHARED_CACHE_BYTES),
             width,
             budget: budget.unwrap_or(u64::MAX),
+            recalled_from: if secret_list.has_quick_scans() { 16 } else { 5 },
             root_depth: 0,
             root_choices: AtomicU32::new(0),
         };
