@@ -61,7 +61,7 @@ export type Look = { pegs: number, faces: Array<Face>,
  * For the right place, and for a wrong one.
  */
 keys: [KeyPeg, KeyPeg], };
-export type Mark = { "game": number } | { "rows": string };
+export type Mark = { "game": number } | { "aside": number } | { "rows": string };
 export type MenuGroup = { title: string, items: Array<MenuItem>, };
 export type MenuItem = { label: string, about: string, 
 /**
@@ -105,7 +105,11 @@ praise: string | null,
 /**
  * Each under its heading.
  */
-moves: Array<[string, MoveCard]>, shrinkage: Chart, sum: string, };
+moves: Array<[string, MoveCard]>, shrinkage: Chart, sum: string, 
+/**
+ * What the signs beside the rows mean.
+ */
+signs: string, };
 export type Role = "main" | "erase" | "cancel" | "near" | "far";
 export type Row = { pegs: Pegs, black: number, white: number, said: string, wins: boolean, 
 /**

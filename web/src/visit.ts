@@ -15,6 +15,10 @@ function current(): Visit | null {
   return history.state as Visit | null;
 }
 
+function isAside(mark: Mark | null): boolean {
+  return mark !== null && "aside" in mark;
+}
+
 export function openCommand(): Command {
   const state = current() ?? { visit: String(Math.random()), mark: null, hasPrevious: shown !== undefined };
   history.replaceState(state, "");
@@ -27,7 +31,10 @@ export function openCommand(): Command {
 export function rememberTable({ mark, hasLeftAddress }: Reply, opened: string | undefined): void {
   shown = opened ?? shown;
   const state = current();
-  if (state && state.visit === shown && (JSON.stringify(state.mark) !== JSON.stringify(mark) || hasLeftAddress)) {
+  if (!state || state.visit !== shown) return;
+  if (isAside(mark) && !isAside(state.mark)) {
+    history.pushState({ ...state, mark, hasPrevious: true }, "");
+  } else if (JSON.stringify(state.mark) !== JSON.stringify(mark) || hasLeftAddress) {
     history.replaceState({ ...state, mark }, "", hasLeftAddress ? location.pathname + location.search : null);
   }
 }

@@ -66,9 +66,12 @@ test("a reload keeps the rows of an analysis, and of a code that the computer br
   await expect.poll(() => player.rows()).toEqual(scored);
 });
 
-test("a reload in practice leads back to the game that it came from", async ({ player }) => {
+test("Back from analysis, and a reload in practice, lead to the game that they came from", async ({ player, page }) => {
   await player.open(`game=${ID}`);
   await player.play("1111", SECRET);
+  await player.press("Analyze", "a");
+  await expect(player.title).toContainText("Analysis");
+  await page.goBack();
   await player.press("Retry from here", "r");
   await expect(player.title).toContainText("Practice");
   await player.reload();

@@ -60,6 +60,23 @@ test.describe("on a phone", () => {
     await page.keyboard.type(["1111", "2222", "3333", "4444", "5555", "6666", "1122", "1133", "1144", ""].join("\n"));
     await player.expectRows(9);
     await expectFit();
+    await player.play("1155");
+    await player.expectReview();
+    await expect(page.getByText("You lose")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByText("Perfect play")).toBeInViewport();
+  });
+
+  test("a page opens at its top, however far the menu was scrolled", async ({ player, page }) => {
+    await player.choose("Rules");
+    await expect(page.getByLabel("Coach", { exact: true })).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("the guess of a hint can be laid out", async ({ player }) => {
+    await player.button("Hint").tap();
+    await expect(player.notes).toContainText("1296 codes");
+    await player.button("Hint").tap();
+    await player.button("Lay it out").tap();
+    await player.expectDraft("1123");
   });
 });
 

@@ -213,6 +213,8 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await expect(page.getByRole("status")).toContainText("8 in the right place, 2 in a wrong place");
       await player.play("1234567890");
       await expect(player.notes).toContainText("You win");
+      await player.choose("Puzzle: easy");
+      await expect(page.getByRole("main")).toContainText("need a smaller board");
     });
   });
 }

@@ -34,6 +34,8 @@ pub struct Hint {
     pub facts: Vec<String>,
     /// The guess to play and why, from the second hint of a turn on.
     pub advice: Option<String>,
+    /// That guess, as it is typed.
+    pub guess: Option<String>,
     /// Whether asking again tells more.
     pub has_more: bool,
 }
@@ -60,6 +62,7 @@ impl Request {
                 known_steps,
                 facts: Vec::new(),
                 advice: None,
+                guess: None,
                 has_more: shown < all,
             });
         }
@@ -70,6 +73,7 @@ impl Request {
             known_steps: 0,
             facts: facts(rules, &position.deductions()?),
             advice: None,
+            guess: None,
             has_more: step < 2,
         };
         if step >= 2 {
@@ -80,7 +84,8 @@ impl Request {
                 advice.basis,
                 advice.why
             ));
-            hint.known_steps = hint.steps.len();
+            (hint.guess, hint.known_steps) =
+                (Some(words::plain_code(rules, advice.guess)), hint.steps.len());
         }
         Ok(hint)
     }

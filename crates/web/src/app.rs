@@ -6,7 +6,7 @@ use mastermind_play::{
     Action, Behind, Clock, Done, Env, Job, Query, Refusal, Setter, Settings, Stage, Start,
     StartError, Storage, Table, UpdateError, read_rows, transfer, write_rows,
 };
-use mastermind_solver::Monitor;
+use mastermind_solver::{MOST_CODES, Monitor};
 
 use crate::act::Act;
 use crate::address::{Route, sentence};
@@ -35,6 +35,8 @@ shared! {
     /// What brings a table back after a reload.
     pub enum Mark {
         Game(u32),
+        /// Practice or analysis, from which Back leads to that game.
+        Aside(u32),
         /// Those that the player has scored, where there is no game to store.
         Rows(String),
     }
@@ -89,7 +91,8 @@ impl Seat {
             _ => false,
         };
         let rows = || is_scored_by_hand.then(|| Mark::Rows(write_rows(self.table.rows())));
-        self.game.map(|number| Mark::Game(number as u32)).or_else(rows)
+        let mark = if self.table.is_aside() { Mark::Aside } else { Mark::Game };
+        self.game.map(|number| mark(number as u32)).or_else(rows)
     }
 }
 
@@ -257,7 +260,9 @@ impl App {
     }
 
     fn open(&mut self, address: &str, visit: String, mark: Option<Mark>) -> Result<(), Need> {
-        if self.seat.as_ref().is_some_and(|seat| seat.visit == visit) {
+        let leaves_aside =
+            |seat: &Seat| seat.table.is_aside() && matches!(mark, Some(Mark::Game(_)));
+        if self.seat.as_ref().is_some_and(|seat| seat.visit == visit && !leaves_aside(seat)) {
             self.shown = Shown::Table;
             return Ok(());
         }
@@ -265,7 +270,9 @@ impl App {
             Match::new(self.mirror.preferences.match_games).or(Match::new(4)).expect("4 is even");
         let route = Route::of(address, self.env.clock.today(), &length);
         let (game, rows) = match mark {
-            Some(Mark::Game(number)) => (Some(i64::from(number)), String::new()),
+            Some(Mark::Game(number) | Mark::Aside(number)) => {
+                (Some(i64::from(number)), String::new())
+            }
             Some(Mark::Rows(rows)) => (None, rows),
             None => (None, String::new()),
         };
@@ -300,6 +307,14 @@ impl App {
                 };
                 let game = game.filter(is_open);
                 self.sit_down(start, rules, game, visit)?
+            }
+            Ok(Route::Table(Start::Puzzle(_)))
+                if rules.code_count() > MOST_CODES && game.is_none() =>
+            {
+                Shown::Problem(
+                    "Puzzles need a smaller board, such as 6x10. Change the rules from the menu."
+                        .into(),
+                )
             }
             Ok(Route::Table(start)) => self.sit_down(start, rules, game, visit)?,
         };

@@ -132,7 +132,7 @@ pub fn stats(rules: Rules, stats: Option<&Stats>) -> Page {
             stats.trend.iter().map(|(game, loss)| Bar::new(game, format!("{loss:.1}"), *loss));
         let charts = [
             Chart::scaled("Wins by guesses", lengths.collect()),
-            Chart::scaled("Guesses lost, by game number", trend.collect()),
+            Chart::scaled("Guesses lost to your choices, by game", trend.collect()),
         ];
         let lead = match stats.trend_sentence() {
             _ if stats.is_empty() => "No finished games yet under these rules.".into(),
@@ -148,5 +148,8 @@ pub fn stats(rules: Rules, stats: Option<&Stats>) -> Page {
             charts: charts.into_iter().filter(|chart| !chart.bars.is_empty()).collect(),
         }
     };
-    Page::Stats { about: rules.to_string(), summary: stats.map(summary) }
+    Page::Stats {
+        about: format!("{rules}. Matches, puzzles and assisted games are counted apart."),
+        summary: stats.map(summary),
+    }
 }

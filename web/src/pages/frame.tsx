@@ -9,6 +9,7 @@ import { goBack } from "../visit";
 export function Frame({ title, children, ...shown }: Shown & { title: string; children: ComponentChildren }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
+    scrollTo(0, 0);
     heading.current?.focus();
     const leave = (event: KeyboardEvent) => event.key === "Escape" && goBack();
     addEventListener("keydown", leave);

@@ -149,7 +149,7 @@ export function Board({ scene, controls }: Props) {
     if (row) {
       const choose = review ? () => controls.set({ chosen: place }) : scoring && (() => controls.session.act({ selectRow: place }));
       const isCurrent = review ? controls.move === place : isScored;
-      const kind = `row played ${choose ? "choosable" : ""} ${isCurrent ? "current" : ""} ${row.wins ? "won" : ""}`;
+      const kind = `row played ${choose ? "choosable" : ""} ${isCurrent ? "current" : ""} ${row.wins ? "won" : ""} ${row.verdict || row.flagged ? "marked" : ""}`;
       const [content, label] = [<Played look={look} row={row} number={place + 1} />, spoken(row, place + 1)];
       return (
         <li key={`played ${place}`} class={kind}>

@@ -52,6 +52,7 @@ export function Review({ look, review, controls }: { look: Look; review: ReviewC
         <section class="card">
           <Bars chart={review.shrinkage} marked={move + 1} />
           <p class="quiet">{review.sum}</p>
+          <p class="quiet">{review.signs}</p>
         </section>
       </div>
     </>
@@ -67,7 +68,7 @@ function Answers({ look, laid, controls }: { look: Look; laid: Laid; controls: C
       <p class="quiet">{laid.figures}</p>
       <h2>{laid.title}</h2>
       <p class="quiet">Choose an answer to go on from it.</p>
-      <ul class="choices answers">
+      <ul class={look.pegs > 5 ? "choices" : "choices answers"}>
         {laid.answers.map(({ row, bar }) => (
           <li>
             <button aria-label={`${bar.label}: ${bar.value}`} disabled={row.wins} onClick={() => controls.session.act({ score: [row.pegs.colors, row.black, row.white] })}>

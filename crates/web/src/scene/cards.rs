@@ -43,6 +43,8 @@ shared! {
         moves: Vec<(String, MoveCard)>,
         shrinkage: Chart,
         sum: String,
+        /// What the signs beside the rows mean.
+        signs: String,
     }
 
     pub struct Ranked {
@@ -91,6 +93,11 @@ impl Chart {
     }
 }
 
+/// Short enough to stand beside a bar.
+fn short(codes: u64) -> String {
+    if codes < 1_000_000 { codes.to_string() } else { format!("{:.1} million", codes as f64 / 1e6) }
+}
+
 fn largest(split: &Split) -> f64 {
     split.parts.iter().map(|(_, codes)| *codes as f64).fold(1.0, f64::max)
 }
@@ -100,8 +107,11 @@ impl MoveCard {
         let splits = played.splits.iter().flatten();
         let most = splits.clone().map(largest).fold(1.0, f64::max);
         let chart = |(split, title): (&Split, &str)| {
-            let mut parts = split.parts.clone();
-            parts.sort_by_key(|(_, codes)| std::cmp::Reverse(*codes));
+            // By insertion, as each use of a standard sort is 3 KB more to fetch.
+            let mut parts: Vec<(_, u64)> = Vec::new();
+            for &part in &split.parts {
+                parts.insert(parts.partition_point(|(_, codes)| *codes >= part.1), part);
+            }
             let bars = parts.iter().map(|(answer, codes)| {
                 Bar::new(rules.keys().describe(*answer), codes, *codes as f64 / most)
             });
@@ -126,7 +136,7 @@ impl ReviewCard {
         let bar = |(row, codes): (usize, u64)| {
             Bar::new(
                 if row == 0 { "start".into() } else { row.to_string() },
-                codes,
+                short(codes),
                 report::bar_share(rules, codes),
             )
         };
@@ -142,6 +152,7 @@ impl ReviewCard {
             moves: review.moves.iter().enumerate().map(card).collect(),
             shrinkage: Chart { title: report::SHRINKAGE_TITLE.into(), bars },
             sum: report::sum(review),
+            signs: "Beside the rows: ! best, ✓ good, ?! inaccuracy, ? mistake, ?? blunder.".into(),
         }
     }
 }
@@ -172,7 +183,7 @@ impl Laid {
             row: Row::new(rules, split.guess, (keys.black(), keys.white())),
             bar: Bar::new(
                 rules.keys().describe(keys),
-                format!("{}{codes}", report::mark(split.exact)),
+                format!("{}{}", report::mark(split.exact), short(codes)),
                 codes as f64 / largest(split),
             ),
         };

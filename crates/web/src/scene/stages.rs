@@ -66,7 +66,19 @@ impl Scene {
         let question = Some("Give up? The game ends, and the code is shown.".into());
         self.buttons
             .push(Button { question, ..Button::new(Role::Far, "Give up", "u", Act::GiveUp) });
-        turn.hint.inspect(|hint| self.hint(hint));
+        match turn.hint {
+            Some(hint) => self.hint(hint),
+            None if turn.guesses_left.is_none() => self.say(
+                Tone::Plain,
+                "Exactly one code fits all these rows. Work it out, and submit it.",
+            ),
+            None => {}
+        }
+        if let Some(guess) = turn.hint.and_then(|hint| hint.guess.clone()) {
+            // No further hint tells more.
+            self.buttons.retain(|button| !matches!(button.act, Act::Hint));
+            self.offer(Role::Near, "Lay it out", "h", Act::Paste(guess));
+        }
         if let Some((_, played)) =
             view.verdicts.last().filter(|(row, _)| row + 1 == view.rows.len())
         {
@@ -113,7 +125,14 @@ impl Scene {
             self.scoring = Some((scoring.row, Row::new(rules, scoring.guess, scoring.counts)));
             self.offer(Role::Erase, "Clear", "Backspace", Act::ClearKeys);
             self.offer(Role::Main, "Submit", "Enter", Act::Submit);
-            self.offer(Role::Far, "Check the rows against your secret", "v", Act::AskSecret);
+            if let Some(Standing::Contradicted(rows)) = crack.standing {
+                self.scoring
+                    .iter_mut()
+                    .for_each(|(place, row)| row.flagged = rows.contains(&(*place + 1)));
+                self.offer(Role::Near, "Check", "v", Act::AskSecret);
+            } else {
+                self.offer(Role::Far, "Check the rows against your secret", "v", Act::AskSecret);
+            }
         }
         if crack.told_secret.is_none() && crack.standing.is_some() && !self.rows.is_empty() {
             self.offer(Role::Near, "Undo", "u", Act::Undo);
@@ -130,9 +149,13 @@ impl Scene {
         self.about = format!("{}{id}", words::clock(view.elapsed.unwrap_or_default()));
         self.say(tone, over.ending.with(|code| rules.show(code)));
         over.remark.inspect(|remark| self.say(Tone::Warning, *remark));
-        table.series().inspect(|series| {
-            self.say(Tone::Strong, series.result().unwrap_or_else(|| series.standing()))
-        });
+        if let Some(series) = table.series() {
+            self.say(Tone::Strong, series.result().unwrap_or_else(|| series.standing()));
+            self.say(
+                Tone::Quiet,
+                "Whoever sets the code scores a point for each guess. The most points win.",
+            );
+        }
         table.offer().inspect(|offer| {
             self.offer(Role::Main, &words::capitalize(offer.label()), "Enter", Act::Next)
         });
@@ -162,7 +185,7 @@ impl Scene {
     fn made(&mut self, id: GameId) {
         self.capacity = 0;
         self.say(Tone::Strong, format!("Game ID: {id}"));
-        self.say(Tone::Plain, "Send the link to a friend. The ID also works in a terminal.");
+        self.say(Tone::Plain, "Send the link to a friend, or the ID, which the menu takes.");
         let text = "Can you break my Mastermind code?".into();
         self.share =
             Some(Share { label: "Send the link".into(), text, address: format!("game={id}") });
