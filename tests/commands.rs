@@ -320,6 +320,12 @@ fn completions_and_man_pages_know_the_flags() {
     }
     home.run("man", "").says(0, "adversary");
     assert_eq!(home.run("man .", "").status, 0);
+    let main_page = home.run("man", "").out.replace("\\-", "-");
+    let cited: Vec<_> = main_page.lines().filter_map(|line| line.strip_suffix("(1)")).collect();
+    assert!(cited.contains(&"mastermind-solve"), "{cited:?}");
+    for page in cited {
+        assert!(home.0.path().join(format!("{page}.1")).exists(), "{page}");
+    }
     assert!(home.0.path().join("mastermind-solve.1").exists());
 }
 
@@ -382,8 +388,8 @@ fn a_reason_names_the_real_difference() {
         let run = home.run(arguments, "").says(0, "codes were left");
         assert!(!run.out.contains("wasted"), "{}", run.out);
     }
-    home.run("solve --rules super 73882=1,2 76454=0,2 85738=0,2 --try 42362", "")
-        .says(0, "only 12 different answers; they give 17 to");
+    home.run("solve 1122=1,0 1344=2,0 --try 1415", "")
+        .says(0, "only seven different answers; they give 11 to");
     home.run("solve --guesses 3 --try 1111", "").says(0, "Your guess can still win against ");
     home.run("solve 1122=2,2", "")
         .says(0, "gives a different answer, so you will then know the code.");

@@ -170,7 +170,10 @@ mod bots {
                 "read x; echo 1122; (sleep 30; touch survived) & sleep 30",
                 "after 1122=2,0: the bot wrote no line within 2 s",
             ),
-            ("exec >&-; sleep 30; touch survived", "before the first row: the bot closed its output"),
+            (
+                "exec >&-; sleep 30; touch survived",
+                "before the first row: the bot closed its output",
+            ),
             ("echo Thinking; sleep 30; touch survived", "wrote \"Thinking\", which is no code"),
             ("echo; sleep 30; touch survived", "wrote \"\", which is no code"),
             ("yes 1122", "floods its output"),
@@ -192,7 +195,8 @@ mod bots {
     #[test]
     fn a_signal_that_ends_the_judge_ends_the_bot() {
         let home = Home::new();
-        fs::write(home.0.path().join("bot.sh"), "read x; touch started; sleep 30; touch survived").unwrap();
+        fs::write(home.0.path().join("bot.sh"), "read x; touch started; sleep 30; touch survived")
+            .unwrap();
         let judge = home.spawn("judge --threads 2 --timeout 99 --bot -- sh bot.sh");
         while !home.0.path().join("started").exists() {
             std::thread::sleep(Duration::from_millis(10));

@@ -153,10 +153,9 @@ impl Storage for MemoryStorage {
     ) -> Result<(), StorageError> {
         let shelf = self.0.borrow();
         let mut found: Vec<_> = shelf.games.values().filter(|entry| entry.is_in(query)).collect();
-        match query {
-            Query::History(_) => {}
-            Query::Statistics(_) => found.sort_by_key(|entry| -entry.touched),
-            _ => found.sort_by_key(|entry| entry.touched),
+        if !matches!(query, Query::History(_)) {
+            let order = if matches!(query, Query::Statistics(_)) { -1 } else { 1 };
+            found.sort_unstable_by_key(|entry| (order * entry.touched, entry.stored.ticket.number));
         }
         _ = found.into_iter().rev().all(|entry| each(entry.stored.clone()));
         Ok(())

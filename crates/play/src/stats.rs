@@ -228,8 +228,8 @@ impl Stats {
         if won {
             self.distribution.resize(self.distribution.len().max(rows), 0);
             self.distribution[rows - 1] += 1;
-            self.best_times.push((record.elapsed, number));
-            self.best_times.sort_unstable();
+            let time = (record.elapsed, number);
+            self.best_times.insert(self.best_times.partition_point(|other| *other < time), time);
             self.best_times.truncate(BEST_TIMES);
         }
     }

@@ -7,6 +7,7 @@ use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
 use crate::packed_code::PackedCode;
 use crate::scorer::Scorer;
+use crate::sorting::sort_least;
 use crate::{cost, parallel};
 
 /// A scan of more secrets times blocks than this is shared between threads.
@@ -59,8 +60,8 @@ pub(crate) struct Scratch {
     mixes: Vec<RatedMix>,
 }
 
-/// The same among all guesses from the lowest on, and the work that it took. Mixes are scored in batches, the most
-/// promising first, until none is left that could enter the list.
+/// The same among all guesses, with ties to the lowest, and the work that it took. Mixes are scored in
+/// batches, the most promising first, until none is left that could enter the list.
 pub(crate) fn by_mix(
     scan: MixScan<'_>,
     measure: Measure,
@@ -78,11 +79,9 @@ pub(crate) fn by_mix(
     );
     let (mut batch, mut work) = (*BATCHES.start(), cost::of_rating_mixes(scan));
     while !mixes.is_empty() {
-        let rest = mixes.len().saturating_sub(batch);
-        mixes.select_nth_unstable_by(rest, |one, other| {
-            other.floor.total_cmp(&one.floor).then(other.place.cmp(&one.place))
-        });
-        scan.mixes.gather(scorer, mixes.drain(rest..).map(|mix| mix.place.into()), pool);
+        let taken = batch.min(mixes.len());
+        sort_least(mixes, taken, |one, other| (one.floor, one.place) < (other.floor, other.place));
+        scan.mixes.gather(scorer, mixes.drain(..taken).map(|mix| mix.place.into()), pool);
         let batch_scan = Scan { scorer, pool, secrets };
         batch_scan.visit(
             0..pool.blocks(),

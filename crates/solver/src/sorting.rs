@@ -1,4 +1,4 @@
-//! Sorting where its speed does not matter.
+//! Sorting in little code.
 //!
 //! Each use of the standard sorts is some 10 KB of code that the browser must fetch. These share one.
 
@@ -14,6 +14,18 @@ pub(crate) fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) 
 pub(crate) fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
     let order = order(items.len(), &|a, b| compare(&items[a], &items[b]));
     arrange(items, order);
+}
+
+/// Sorts the least `count` items to the front, by insertion. It is quick where `count` is small.
+#[inline]
+pub(crate) fn sort_least<T>(items: &mut [T], count: usize, is_less: impl Fn(&T, &T) -> bool) {
+    for next in 1..items.len() {
+        let (mut from, mut to) = (next, next.min(count));
+        while to > 0 && is_less(&items[from], &items[to - 1]) {
+            items.swap(from, to - 1);
+            (from, to) = (to - 1, to - 1);
+        }
+    }
 }
 
 /// The indices below `length`, sorted.
@@ -41,6 +53,16 @@ fn arrange<T>(items: &mut [T], mut order: Vec<usize>) {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn the_least_items_come_first_and_none_is_lost() {
+        for count in 1..=8 {
+            let mut items = [5, 2, 7, 0, 6, 1, 4, 3];
+            sort_least(&mut items, count, |one, other| one < other);
+            items[count..].sort_unstable();
+            assert_eq!(items, [0, 1, 2, 3, 4, 5, 6, 7]);
+        }
+    }
+
     #[test]
     fn it_sorts_as_the_standard_stable_sort_does() {
         for length in 0..60 {

@@ -162,7 +162,7 @@ impl MixScan<'_> {
         if found.len() > most {
             return (None, vectors);
         }
-        found.sort_unstable_by_key(|code| code.pegs);
+        found.sort_unstable();
         (Some(found), vectors)
     }
 

@@ -7,6 +7,7 @@ use super::worker::Worker;
 use crate::cost;
 use crate::kernel::{Block, Members, PartSpreads};
 use crate::packed_code::PackedCode;
+use crate::sorting::sort_least;
 use crate::split::Split;
 
 /// Above this size, the parts of a guess first share what is missing to the limit.
@@ -175,7 +176,7 @@ impl Worker<'_> {
             }
         }
 
-        open.sort_unstable_by_key(|part| part.size << 8 | usize::from(part.answer));
+        sort_least(open, usize::MAX, |one, other| one.size < other.size);
         for part in open.iter_mut().rev().filter(|part| part.source == BoundSource::SizeAlone) {
             let members = split.part(part.answer.into());
             let bound = self.first_bound(members, depth.for_set(part.size), branching)?;
