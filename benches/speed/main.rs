@@ -20,6 +20,8 @@ enum Group {
     Trees,
     /// Proofs and the lookahead
     Proofs,
+    /// Proofs with five pegs and the best 5x8 strategy; an hour with --baseline
+    Records,
     /// Single moves, hints, reviews and puzzles
     Moves,
     /// Averages over 500 secrets; several minutes
@@ -39,6 +41,12 @@ struct Options {
     /// A shell command that builds the 6x8 tree by most parts, to time beside ours
     #[arg(long, value_name = "COMMAND")]
     peer_6x8: Option<String>,
+    /// An earlier build of this program, to time beside each record
+    #[arg(long, value_name = "PATH")]
+    baseline: Option<PathBuf>,
+    /// Of the whole strategies, run only those whose name holds this
+    #[arg(long, value_name = "TEXT", default_value = "")]
+    only: String,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -53,6 +61,7 @@ fn main() {
                 Group::Games => games::run(),
                 Group::Trees => trees::one_step(&options),
                 Group::Proofs => trees::proofs(&options),
+                Group::Records => trees::records(&options),
                 Group::Moves => moves::timings(),
                 Group::Strength => moves::strength(),
             }

@@ -5,7 +5,10 @@ use std::process::Command;
 use crate::Options;
 use crate::process::{mastermind, medians, show};
 
-fn row(name: &str, arguments: &str, peer: Option<Command>) {
+fn row(options: &Options, name: &str, arguments: &str, peer: Option<Command>) {
+    if !name.contains(&options.only) {
+        return;
+    }
     let mut commands: Vec<_> =
         [mastermind(&format!("{arguments} --json"))].into_iter().chain(peer).collect();
     let runs = medians(&mut commands);
@@ -43,13 +46,24 @@ pub fn one_step(options: &Options) {
     {
         let peer = mmstrat(options, &format!("-mt 2 -r lg -s {theirs}"));
         row(
+            options,
             &format!("5x8 tree, {method}"),
             &format!("strategy --board 5x8 --threads 2 --method {method}"),
             peer,
         );
     }
-    row("6x8 tree, parts", "strategy --board 6x8 --method parts", shell(options.peer_6x8.as_ref()));
-    row("One 9x9 game", "crack --board 9x9 --secret 269413857", shell(options.peer_9x9.as_ref()));
+    row(
+        options,
+        "6x8 tree, parts",
+        "strategy --board 6x8 --method parts",
+        shell(options.peer_6x8.as_ref()),
+    );
+    row(
+        options,
+        "One 9x9 game",
+        "crack --board 9x9 --secret 269413857",
+        shell(options.peer_9x9.as_ref()),
+    );
 }
 
 pub fn proofs(options: &Options) {
@@ -61,7 +75,31 @@ pub fn proofs(options: &Options) {
         ("4x8", "--board 4x8", None),
     ] {
         let peer = theirs.and_then(|rules| mmstrat(options, &format!("-r {rules} -s optimal")));
-        row(&format!("Prove {name}"), &format!("strategy {ours} --method optimal"), peer);
+        row(options, &format!("Prove {name}"), &format!("strategy {ours} --method optimal"), peer);
     }
-    row("5x8 tree, lookahead", "strategy --board 5x8 --method lookahead", None);
+    row(options, "5x8 tree, lookahead", "strategy --board 5x8 --method lookahead", None);
+}
+
+pub fn records(options: &Options) {
+    heading();
+    for (name, arguments) in [
+        ("Prove 5x6", "--board 5x6 --method optimal"),
+        ("Prove 5x7, hard", "--board 5x7 --hard --method optimal"),
+        ("Prove 5x8, hard", "--board 5x8 --hard --method optimal"),
+        ("5x8 tree, width 24", "--board 5x8 --method lookahead --width 24"),
+    ] {
+        let arguments = format!("strategy {arguments}");
+        let baseline = options.baseline.as_ref().map(|program| {
+            let mut command = Command::new(program);
+            command.args(arguments.split(' '));
+            command
+        });
+        row(options, name, &arguments, baseline);
+    }
+    row(
+        options,
+        "5x8 tree, best",
+        "strategy --board 5x8 --method lookahead --width 48 --first 11223",
+        None,
+    );
 }
