@@ -13,6 +13,8 @@ declare global {
   }
 }
 
+declare const scheduler: { postTask: (task: () => void, options: { priority: string }) => Promise<void> };
+
 /** Runs before the page's own scripts. */
 export function installProbe(): void {
   const drawn = (isThere: (changes: MutationRecord[]) => boolean) =>
@@ -20,8 +22,8 @@ export function installProbe(): void {
       new MutationObserver((changes, observer) => {
         if (!isThere(changes)) return;
         observer.disconnect();
-        // A timer set in a frame's callback fires once that frame is painted.
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+        // An urgent task from a frame's callback is the first to run once that frame is painted.
+        requestAnimationFrame(() => void scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }));
       }).observe(document, { subtree: true, childList: true, attributes: true });
     });
   const appears = (selector: string) => drawn(() => document.querySelector(selector) !== null);

@@ -136,11 +136,10 @@ test("speed", async () => {
     await slow(1);
 
     await importGames(page, url, [CLASSIC, SUPER]);
+    // A slowed page would be late to hear the worker, so that is timed without it.
+    const worker = await medianOf(async () => (await review(page, url, 1)).worker);
     await slow(SLOWDOWN);
-    const classic = await medianOf(async () => {
-      const { total, worker } = await review(page, url, 1);
-      return total + (SLOWDOWN - 1) * worker;
-    });
+    const classic = (await medianOf(async () => (await review(page, url, 1)).total)) + (SLOWDOWN - 1) * worker;
     rows.push([`A classic review, ${slowed}`, ms(classic)]);
     await slow(1);
     const large = await medianOf(async () => (await review(page, url, 2)).total);
