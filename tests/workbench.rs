@@ -92,6 +92,11 @@ fn a_fault_in_a_file_is_named_with_its_path() {
         (with(&knuth, "/rules/pegs", json!(10)), "the limit"),
         (deep(61), "more than 60 guesses deep"),
         (deep(100_000), "more than 60 guesses deep"),
+        (
+            r#"{"tree":{"guess":"1111","next":{"0,0":{"guess":"2222"},"0,0":null}}}"#.into(),
+            "0,0 has two branches",
+        ),
+        (r#"{"rules":{"colours":4},"tree":{"guess":"1111"}}"#.into(), "\"colours\" is unknown"),
         (String::new(), "not a strategy file"),
     ];
     for (file, cause) in faults {
@@ -101,6 +106,22 @@ fn a_fault_in_a_file_is_named_with_its_path() {
     home.run("judge huge.json", "").says(1, "larger than 400 MB");
     fs::write(home.0.path().join("knuth.json"), knuth.to_string()).unwrap();
     home.run("judge knuth.json --board 5x8", "").says(2, "its own rules");
+}
+
+#[test]
+fn what_holds_for_one_opening_is_not_claimed_of_the_board() {
+    let (home, command) =
+        (Home::new(), "strategy --board 3x4 --method optimal --first 111 --max-depth");
+    home.run(&format!("{command} 4"), "").says(1, "after the opening 111, no strategy");
+    home.run(&format!("{command} least"), "").says(0, "5 (the least for this opening)");
+}
+
+#[test]
+fn a_quick_proof_gives_the_best_known_total_and_long_games_are_counted() {
+    let home = Home::new();
+    judge(&home, tree(&home, "--board 4x7 --hard --method optimal --guesses 2").to_string())
+        .says(0, r#""excess":0,"exact":true"#);
+    home.run("judge tree.json", "").says(0, "would have run out of rows in 23");
 }
 
 #[test]

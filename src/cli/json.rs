@@ -1,7 +1,10 @@
 //! The JSON forms that several commands share.
 
+use std::collections::BTreeMap;
+
 use mastermind_core::{Clue, Rules, Symbols};
 use mastermind_play::words::plain_code;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
@@ -31,6 +34,8 @@ pub struct RuleSet {
     hard: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<String>,
+    #[serde(flatten, skip_serializing)]
+    pub unknown: BTreeMap<String, IgnoredAny>,
 }
 
 impl RuleSet {
@@ -56,6 +61,7 @@ impl From<Rules> for RuleSet {
             repeats: rules.repeats(),
             hard: rules.hard(),
             symbols: rules.symbols().map(|symbols| symbols.to_string()),
+            unknown: BTreeMap::new(),
         }
     }
 }

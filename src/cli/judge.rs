@@ -26,11 +26,11 @@ pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &JudgeArgs) -> 
         (Some(file), _) => play_file(flags, file)?,
         (None, program) => {
             let (program, words) = program.context("name a file, or a program after --bot --")?;
-            // As with a strategy, a long game counts against the total unless the rows are limited.
-            let rules =
-                flags.rules()?.edit().guesses(flags.guesses.unwrap_or(MOST_ROWS)).build()?;
+            // As with a strategy, a long game is played to its end, unless a flag limits the rows.
+            let rules = flags.rules()?;
+            let longer = rules.edit().guesses(flags.guesses.unwrap_or(MOST_ROWS)).build()?;
             let patience = Duration::from_secs(arguments.timeout.into());
-            (rules, play_bot(rules, Bot::start(rules, program, words, patience)?)?)
+            (rules, play_bot(longer, Bot::start(rules, program, words, patience)?)?)
         }
     };
     let costs = Costs::of(rules, &games, &progress::counter("weighing the moves"))?;
@@ -42,8 +42,9 @@ fn play_file(flags: &RuleArgs, name: &Path) -> Result<(Rules, Games)> {
     let failure = || format!("cannot judge {}", name.display());
     let read = in_file::text(name, tree_file::MOST_BYTES).and_then(|text| tree_file::read(&text));
     let (rules, mut tree) = read.with_context(failure)?;
-    let rules = flags.adopt(rules, "a strategy file")?.edit().guesses(MOST_ROWS).build()?;
-    Ok((rules, Games::play(rules, rules.codes(), &mut tree).with_context(failure)?))
+    let rules = flags.adopt(rules, "a strategy file")?;
+    let longer = rules.edit().guesses(MOST_ROWS).build()?;
+    Ok((rules, Games::play(longer, rules.codes(), &mut tree).with_context(failure)?))
 }
 
 fn play_bot(rules: Rules, mut bot: Bot) -> Result<Games> {
@@ -119,6 +120,7 @@ impl Report {
             "excess": self.excess(),
             "exact": self.is_exact(),
             "sampled": self.is_sample(),
+            "steady": games.is_steady(),
             "lost": figure(costs.lost()),
             "costliest": Vec::from_iter(self.costliest().map(costly)),
         })
@@ -137,24 +139,33 @@ impl Report {
             }
             0 => format!("It needs as many guesses as {best}."),
             excess @ 1.. => format!("It needs {} more than {best}, in all.", guesses(excess)),
+            excess if self.par.is_proven => {
+                format!("By luck, it needed {} fewer than {best}, in all.", guesses(excess))
+            }
             excess => format!("It needed {} fewer than {best}, in all.", guesses(excess)),
         }
     }
 
     fn print(&self, output: &mut Output<'_>) -> Result<()> {
         let (Self { rules, games, par, .. }, look) = (self, output.look);
-        let (played, board) = (games.count(), format!("{}x{}", rules.pegs(), rules.colors()));
+        let (played, board) = (games.count(), rules);
         output.prose([look.strong(self.headline())])?;
         output.prose([match self.is_sample() {
-            true => format!("It played a sample of {played} secrets, the same in every run, as {board} has too many."),
-            false => format!("It played all {played} secrets of {board}."),
+            true => format!("It played a sample of {played} secrets, the same in every run, as there are too many ({board})."),
+            false => format!("It played all {played} secrets ({board})."),
         }])?;
         if !games.is_steady() {
             output.prose([
                 "Its guesses vary from game to game, so its total owes something to luck.",
             ])?;
         }
+        let late: u64 = games.lengths.iter().skip(rules.guesses()).sum();
+        output.prose(
+            (late > 0)
+                .then(|| format!("It would have run out of rows in {}.", count(late, "game"))),
+        )?;
         let best = match (par.is_proven, self.is_sample()) {
+            (true, false) if !games.is_steady() => "perfect play",
             (true, false) => "the least possible",
             (false, false) => "best known",
             (_, true) => "best known, roughly",
@@ -198,7 +209,17 @@ impl Report {
         });
         let (weak, lost) = (costs.moves.len(), figure(costs.lost()));
         output.prose((weak > COSTLIEST || costs.only_busiest.is_some()).then(|| {
-            format!("{scope}, it has {}, with a loss of {lost}.", count(weak, "weak move"))
+            let about =
+                if costs.moves.iter().all(|costly| costly.weighed.exact) { "" } else { "about " };
+            let rest = if costs.only_busiest.is_some() {
+                " Rarer positions were not weighed."
+            } else {
+                ""
+            };
+            format!(
+                "{scope}, it has {}, with a loss of {about}{lost}.{rest}",
+                count(weak, "weak move")
+            )
         }))
     }
 }

@@ -1,9 +1,9 @@
 //! `mastermind strategy`
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use mastermind_core::{Code, Rules};
 use mastermind_play::words::plain_code;
-use mastermind_solver::{Error, Monitor, Plan, Strategy};
+use mastermind_solver::{Error, Method, Monitor, Plan, Strategy};
 use serde_json::json;
 
 use super::args::{MaxDepth, PlanArgs, StrategyArgs, TreeFormat};
@@ -32,7 +32,12 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
         };
         (strategy, monitor.is_cancelled())
     })?;
-    let strategy = strategy?;
+    let strategy = match (strategy, first) {
+        (Err(error @ (Error::NoStrategy(_) | Error::NoStrategyFound(_))), Some(first)) => {
+            bail!("after the opening {}, {error}", rules.show(first))
+        }
+        (strategy, _) => strategy?,
+    };
     if stopped && !strategy.is_proven() {
         note("Stopped. This is the best strategy found so far; its total is unproven.");
     }
@@ -76,10 +81,13 @@ fn shallowest(
     plan: Plan,
     monitor: &Monitor,
 ) -> Result<Strategy, Error> {
+    // Depths that are too small give nothing to show after a Ctrl-C.
+    let quick = build(rules, first, Method::Minimax.into(), monitor)?;
     let mut depth = 1;
     loop {
         match build(rules, first, plan.max_depth(depth), monitor) {
             Err(Error::NoStrategy(_) | Error::NoStrategyFound(_)) => depth += 1,
+            Err(Error::Cancelled) => return Ok(quick),
             result => return result,
         }
     }
@@ -114,6 +122,7 @@ fn report(
     };
     let least = match (is_least, strategy.is_proven()) {
         (false, _) => "",
+        (true, true) if arguments.first.is_some() => " (the least for this opening)",
         (true, true) => " (the least possible; the total is the best within it)",
         (true, false) => " (the least that was found)",
     };

@@ -50,8 +50,11 @@ impl Bot {
     ) -> Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = Companion::start(&mut command)
-            .with_context(|| format!("cannot start the bot {}", program.display()))?;
+        let mut process = Companion::start(&mut command).with_context(|| {
+            let is_line = program.to_string_lossy().contains(' ');
+            let advice = if is_line { " (there is no shell, so leave out the quotes)" } else { "" };
+            format!("cannot start the bot {}{advice}", program.display())
+        })?;
         let pipes = process.child.stdin.take().zip(process.child.stdout.take());
         let (input, output) = pipes.context("the bot has no pipes")?;
         let ((prompts, to_ask), (to_tell, replies)) = (channel(), channel());

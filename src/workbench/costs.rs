@@ -4,7 +4,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_play::coach::Weighed;
-use mastermind_solver::{Monitor, Position, Strategy};
+use mastermind_solver::{Method, Monitor, Position, Strategy};
 use rayon::prelude::*;
 
 use super::games::{Games, MOST_ROWS, Turn};
@@ -14,6 +14,8 @@ const MOST_CODES_TO_WEIGH_ALL: u64 = 2500;
 /// There only so many are weighed. No move loses more than a guess for each of its games, so the
 /// costliest are among the busiest.
 const MOST_TURNS: usize = 100;
+/// With up to five pegs, a proof for so many codes takes a second or two.
+const MOST_CODES_TO_PROVE: u64 = 3200;
 
 /// The lowest average that is known for a board.
 pub struct Par {
@@ -22,14 +24,24 @@ pub struct Par {
 }
 
 impl Par {
+    fn proven(rules: Rules, total: u64) -> Self {
+        Self { average: total as f64 / rules.code_count() as f64, is_proven: true }
+    }
+
     pub fn of(rules: Rules) -> Result<Self> {
         if let Some(total) = Strategy::least_total(rules) {
-            return Ok(Self { average: total as f64 / rules.code_count() as f64, is_proven: true });
+            return Ok(Self::proven(rules, total));
         }
         let (start, monitor) = (Position::new(with_all_rows(rules)?, &[])?, &Monitor::default());
         let opening = start.advise(None, monitor)?.guess();
         let analysis = start.analyze(0, &[opening], monitor)?;
         let rating = &analysis.tried()[0];
+        if !rating.is_exact() && rules.code_count() <= MOST_CODES_TO_PROVE && rules.pegs() <= 5 {
+            return Ok(Self::proven(
+                rules,
+                Strategy::build(rules, Method::Optimal.into(), monitor)?.total(),
+            ));
+        }
         Ok(Self { average: rating.average() - rating.loss(), is_proven: rating.is_exact() })
     }
 }
@@ -84,6 +96,7 @@ fn weigh(rules: Rules, rows: &[Clue], turn: &Turn) -> Result<Vec<CostlyMove>> {
     let costly = |((&guess, &games), weighed): (_, Weighed)| {
         // Hundredths, so that equal losses compare as equal.
         let lost = (weighed.loss * games as f64 * 100.0).round() / 100.0;
+        let lost = if weighed.exact || lost < 10.0 { lost } else { lost.round() };
         (lost > 0.0).then(|| CostlyMove { rows: rows.into(), guess, games, lost, weighed })
     };
     Ok(turn.guesses.iter().zip(weighed).filter_map(costly).collect())

@@ -1,17 +1,18 @@
 //! A strategy as a file of JSON.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_play::words::plain_code;
 use mastermind_solver::{MOST_CODES, Node};
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde::ser::{SerializeStruct, Serializer};
 use serde::{Deserialize, Serialize};
 
 use super::games::Codebreaker;
 use crate::cli::RuleSet;
+use crate::failure::warn;
 
 /// Room for the largest board's tree, pretty-printed.
 pub const MOST_BYTES: u64 = 400_000_000;
@@ -23,6 +24,7 @@ const LATEST_FORMAT: u32 = 2;
 struct File<Tree> {
     #[serde(default)]
     format: u32,
+    #[serde(default)]
     rules: RuleSet,
     tree: Tree,
 }
@@ -60,7 +62,32 @@ struct Written {
     #[serde(default)]
     guess: Option<String>,
     #[serde(default)]
-    next: Option<BTreeMap<String, Option<Written>>>,
+    next: Option<WrittenBranches>,
+}
+
+/// A map would hide a key that stands twice.
+#[derive(Default)]
+struct WrittenBranches(Vec<(String, Option<Written>)>);
+
+impl<'de> Deserialize<'de> for WrittenBranches {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for WrittenBranches {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("an object with a node for each answer")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        while let Some(branch) = map.next_entry()? {
+            self.0.push(branch);
+        }
+        Ok(self)
+    }
 }
 
 /// A node that was read. Whether it has all the branches that it needs shows in play.
@@ -81,8 +108,14 @@ pub fn read(text: &str) -> Result<(Rules, Tree)> {
     }
     let file: File<Written> = match serde_json::from_str(text) {
         Err(error) if error.to_string().starts_with("recursion limit") => bail!(too_deep()),
+        Err(_) if !text.trim_start().starts_with('{') => {
+            bail!("it is not a strategy file, which is JSON; a bot goes after --bot --")
+        }
         read => read.context("it is not a strategy file")?,
     };
+    for name in file.rules.unknown.keys() {
+        warn(format_args!("the file's rule \"{name}\" is unknown, and plays no part"));
+    }
     let rules = file.rules.rules().context("its rules")?;
     ensure!(
         rules.code_count() <= MOST_CODES,
@@ -106,7 +139,7 @@ impl Tree {
         let guess = rules.parse_code(&text).context("the guess is no code");
         let guess = guess.with_context(|| place(path))?;
         let mut next: Vec<(Clue, Self)> = Vec::new();
-        for (answer, branch) in node.next.unwrap_or_default() {
+        for (answer, branch) in node.next.unwrap_or_default().0 {
             let answer = rules.parse_feedback(&answer).context("a key of \"next\" is no answer");
             let row = Clue::new(guess, answer.with_context(|| place(path))?);
             let is_new = next.iter().all(|(other, _)| *other != row);

@@ -265,7 +265,7 @@ impl Weighed {
         let analysis = position.analyze(0, guesses, monitor)?;
         let best = &Split::of(position, analysis.advice().guess())?;
         let weighed = |rating: &Rating| {
-            let (played, voice) = (&Split::from(rating.partition()), Voice::Computer);
+            let (played, voice) = (&Split::from(rating.partition()), Voice::Player);
             let case =
                 Case { rules, earlier: rows, position, played, best, voice, names_best: true };
             let why = rating.fault().map(|fault| case.explain(fault)).unwrap_or_default();

@@ -57,7 +57,7 @@ mod tests {
     fn the_least_items_come_first_and_none_is_lost() {
         for count in 1..=8 {
             let mut items = [5, 2, 7, 0, 6, 1, 4, 3];
-            sort_least(&mut items, count, |one, other| one < other);
+            super::sort_least(&mut items, count, |one, other| one < other);
             items[count..].sort_unstable();
             assert_eq!(items, [0, 1, 2, 3, 4, 5, 6, 7]);
         }
