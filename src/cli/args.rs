@@ -326,7 +326,7 @@ pub struct JudgeArgs {
     #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     pub timeout: u32,
     /// The bot and its arguments
-    #[arg(last = true, requires = "bot")]
+    #[arg(last = true, requires = "bot", value_hint = clap::ValueHint::AnyPath)]
     pub program: Vec<OsString>,
     #[command(flatten)]
     pub format: Format,

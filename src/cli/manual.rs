@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use clap::CommandFactory;
+use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 
 use super::Output;
@@ -12,14 +12,34 @@ use super::args::Arguments;
 pub fn completions(output: &mut Output<'_>, shell: Shell) -> Result<()> {
     // The generator panics if its writer fails, so it gets one that cannot.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "mastermind", &mut script);
-    Ok(output.out.write_all(&script)?)
+    let mut command = without_file_names(Arguments::command());
+    clap_complete::generate(shell, &mut command, "mastermind", &mut script);
+    let script = String::from_utf8(script)?;
+    let script = match shell {
+        // Fish's parser fails on a flag whose value is being typed. No command has come by then.
+        Shell::Fish => script.replace("    or return\n", "    or return 0\n"),
+        // With two colons, zsh takes all that follows a clue for more clues.
+        Shell::Zsh => script.replace("\n'*::", "\n'*:"),
+        _ => script,
+    };
+    Ok(output.out.write_all(script.as_bytes())?)
+}
+
+/// Shells offer file names for any value that does not say otherwise. Paths have their own hint.
+fn without_file_names(command: Command) -> Command {
+    let hinted = |arg: Arg| match arg.get_value_hint() {
+        ValueHint::Unknown if arg.get_action().takes_values() => arg.value_hint(ValueHint::Other),
+        _ => arg,
+    };
+    command.mut_args(hinted).mut_subcommands(without_file_names)
 }
 
 pub fn man(output: &mut Output<'_>, folder: Option<&Path>) -> Result<()> {
+    // `help` gets no page, so none may cite it.
+    let command = Arguments::command().disable_help_subcommand(true);
     match folder {
-        Some(folder) => clap_mangen::generate_to(Arguments::command(), folder)
+        Some(folder) => clap_mangen::generate_to(command, folder)
             .with_context(|| format!("cannot write the pages into {}", folder.display())),
-        None => Ok(clap_mangen::Man::new(Arguments::command()).render(output.out)?),
+        None => Ok(clap_mangen::Man::new(command).render(output.out)?),
     }
 }
