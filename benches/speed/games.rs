@@ -72,7 +72,8 @@ fn board(data: &Path) {
     terminal.wait_for("Play the computer").send("\r").wait_for("Guesses left 99");
     let mut slowest = Duration::ZERO;
     for left in (10..99).rev() {
-        terminal.send("111");
+        // Each row is new, as the board asks before it plays one again. None can be the secret, 4334.
+        terminal.send(&format!("{}{}{}", left / 36 + 1, left / 6 % 6 + 1, left % 6 + 1));
         std::thread::sleep(Duration::from_millis(20));
         let start = Instant::now();
         terminal.send("1\r").wait_for(&format!("Guesses left {left}"));

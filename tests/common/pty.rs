@@ -97,8 +97,14 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        // A running clock would keep the reading alive for ever.
+        let start = std::time::Instant::now();
         while !self.screen().contents().contains(text) {
-            assert!(self.read(), "no {text:?} in\n{}", self.screen().contents());
+            assert!(
+                self.read() && start.elapsed() < 2 * PATIENCE,
+                "no {text:?} in\n{}",
+                self.screen().contents()
+            );
         }
         self
     }
