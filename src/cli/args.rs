@@ -73,7 +73,7 @@ pub enum Command {
         #[command(flatten)]
         format: Format,
     },
-    /// Deduce the one code that fits the clues
+    /// Deduce the one code that fits the rows
     Puzzle {
         /// How little the most telling row gives away
         #[arg(long, default_value = "medium", value_parser = named(Difficulty::ALL, Difficulty::name))]

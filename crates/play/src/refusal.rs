@@ -88,7 +88,7 @@ pub enum UpdateError {
 /// Why there is no game to sit down to.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StartError {
-    #[error("there is no unfinished game; `mastermind` starts a new one")]
+    #[error("there is no unfinished game to go on with")]
     NothingToResume,
     #[error("there is no game {0}; `mastermind history` lists the games")]
     NoSuchGame(i64),

@@ -78,7 +78,7 @@ fn length_chart(stats: &Stats, canvas: &mut Canvas<'_>, mut column: Column) {
     let Some((commonest, &most)) =
         stats.distribution.iter().enumerate().max_by_key(|(_, wins)| **wins)
     else {
-        return column.text(canvas, "No wins yet.", Tone::Quiet);
+        return column.text(canvas, "No unassisted wins yet.", Tone::Quiet);
     };
     let entry = |(guesses, &wins): (usize, &u64)| chart::Entry {
         label: guesses.to_string(),
