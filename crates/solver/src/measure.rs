@@ -1,6 +1,8 @@
 //! One-step measures of a guess: a number from the sizes of its parts, lower for a better guess.
 
-use crate::kernel::{LANES, Size};
+use fearless_simd::{Simd, i32x16, prelude::*};
+
+use crate::kernel::{LANES, Reals, Size, fold_lanes, if_any};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {
@@ -32,39 +34,42 @@ const LOG_ERROR: f64 = 0.001;
 /// The base 2 logarithm of a whole number from its exponent and a cubic in its mantissa. It uses
 /// only basic arithmetic, so it is the same on every machine. For 0 it is finite.
 #[inline(always)]
-fn rough_log2(value: f32) -> f32 {
-    let bits = value.to_bits();
-    let fraction = f32::from_bits(bits & 0x007f_ffff | 0x3f80_0000) - 1.0;
-    let exponent = ((bits >> 23) as i32 - 127) as f32;
-    exponent + fraction * (1.422_86 + fraction * (-0.582_08 + fraction * 0.159_22))
+fn rough_log2<S: Simd>(value: Reals<S>) -> Reals<S> {
+    let bits: i32x16<S> = value.bitcast();
+    let fraction = (bits & 0x007f_ffff | 0x3f80_0000).bitcast::<Reals<S>>() - 1.0;
+    let exponent = Reals::float_from((bits >> 23) - 127);
+    exponent + fraction * (fraction * (fraction * 0.159_22 - 0.582_08) + 1.422_86)
+}
+
+#[inline(always)]
+fn rough_term<S: Simd>(size: Reals<S>) -> Reals<S> {
+    size * rough_log2(size)
 }
 
 impl Measure {
     /// The measure of every lane, to within `slack`.
     #[inline(always)]
-    pub fn lanes<T: Size>(self, sizes: &[[T; LANES]]) -> [f32; LANES] {
+    pub fn lanes<S: Simd, T: Size>(self, simd: S, sizes: &[[T; LANES]]) -> [f32; LANES] {
         let mut sums = [0.0f32; LANES];
         macro_rules! fold {
-            (|$sum:ident, $size:ident| $step:expr) => {
-                for sizes in sizes {
-                    for lane in 0..LANES {
-                        let ($sum, $size) = (sums[lane], sizes[lane].real());
-                        sums[lane] = $step;
-                    }
-                }
+            ($sizes:expr, |$sum:ident, $size:ident| $step:expr) => {
+                fold_lanes(
+                    simd,
+                    &mut sums,
+                    $sizes,
+                    #[inline(always)]
+                    |$sum, $size, _| $step,
+                )
             };
         }
         match self {
-            Self::Largest => fold!(|sum, size| if size > sum { size } else { sum }),
-            Self::Parts => fold!(|sum, size| sum - if size > 0.0 { 1.0 } else { 0.0 }),
-            Self::Squares => fold!(|sum, size| sum + size * size),
-            Self::Entropy => fold!(|sum, size| sum + size * rough_log2(size)),
+            Self::Largest => fold!(sizes, |sum, size| sum.max(size)),
+            Self::Parts => fold!(sizes, |sum, size| sum - if_any(size, 1.0)),
+            Self::Squares => fold!(sizes, |sum, size| sum + size * size),
+            Self::Entropy => fold!(sizes, |sum, size| sum + rough_term(size)),
             Self::EntropyWithBonus => {
-                fold!(|sum, size| sum + size * rough_log2(size)
-                    - if size > 0.0 { PART_BONUS } else { 0.0 });
-                for (sum, wins) in sums.iter_mut().zip(&sizes[sizes.len() - 1]) {
-                    *sum -= WIN_BONUS * wins.real();
-                }
+                fold!(sizes, |sum, size| sum + rough_term(size) - if_any(size, PART_BONUS));
+                fold!(&sizes[sizes.len() - 1..], |sum, wins| sum - wins * WIN_BONUS);
             }
         }
         sums
@@ -73,47 +78,51 @@ impl Measure {
     /// The least that a guess can measure where `groups[s]` secrets share `s` pegs with it: each
     /// group is split evenly between its answers. The win is a part of the last.
     #[inline(always)]
-    pub fn floors(self, groups: &[[f32; LANES]]) -> [f32; LANES] {
+    pub fn floors<S: Simd>(self, simd: S, groups: &[[f32; LANES]]) -> [f32; LANES] {
         let mut sums = [0.0f32; LANES];
         macro_rules! fold {
             (|$sum:ident, $small:ident, $smaller:ident, $larger:ident| $step:expr) => {
-                for (shared, group) in groups.iter().enumerate() {
-                    let parts = (shared + 1).min(groups.len() - 1) as f32;
-                    for lane in 0..LANES {
-                        let $small = (group[lane] + 0.5) / parts - 0.5 + ROUNDER - ROUNDER;
-                        let $larger = group[lane] - $small * parts;
-                        let ($sum, $smaller) = (sums[lane], parts - $larger);
-                        sums[lane] = $step;
-                    }
-                }
+                fold_lanes(
+                    simd,
+                    &mut sums,
+                    groups,
+                    #[inline(always)]
+                    |$sum, group, shared| {
+                        let parts = Reals::splat(simd, (shared + 1).min(groups.len() - 1) as f32);
+                        let $small = (group + 0.5) / parts - 0.5 + ROUNDER - ROUNDER;
+                        let $larger = group - $small * parts;
+                        let $smaller = parts - $larger;
+                        $step
+                    },
+                )
             };
         }
-        let term = |size: f32| size * rough_log2(size);
-        let filled = |small: f32, smaller: f32, larger: f32| {
-            larger + if small > 0.0 { smaller } else { 0.0 }
-        };
         match self {
-            Self::Largest => fold!(|sum, small, _smaller, larger| {
-                let largest = small + if larger > 0.0 { 1.0 } else { 0.0 };
-                if largest > sum { largest } else { sum }
-            }),
+            Self::Largest => {
+                fold!(|sum, small, _smaller, larger| sum.max(small + if_any(larger, 1.0)))
+            }
             Self::Parts => {
-                fold!(|sum, small, smaller, larger| sum - filled(small, smaller, larger))
+                fold!(|sum, small, smaller, larger| sum - (larger + if_any(small, smaller)))
             }
             Self::Squares => fold!(|sum, small, smaller, larger| {
                 sum + smaller * small * small + larger * (small + 1.0) * (small + 1.0)
             }),
             Self::Entropy => fold!(|sum, small, smaller, larger| {
-                sum + smaller * term(small) + larger * term(small + 1.0)
+                sum + smaller * rough_term(small) + larger * rough_term(small + 1.0)
             }),
             Self::EntropyWithBonus => {
                 fold!(|sum, small, smaller, larger| {
-                    sum + smaller * term(small) + larger * term(small + 1.0)
-                        - PART_BONUS * filled(small, smaller, larger)
+                    sum + smaller * rough_term(small) + larger * rough_term(small + 1.0)
+                        - (larger + if_any(small, smaller)) * PART_BONUS
                 });
-                for (sum, &alike) in sums.iter_mut().zip(&groups[groups.len() - 1]) {
-                    *sum -= if alike > 0.0 { WIN_BONUS } else { 0.0 };
-                }
+                let alike = &groups[groups.len() - 1..];
+                fold_lanes(
+                    simd,
+                    &mut sums,
+                    alike,
+                    #[inline(always)]
+                    |sum, alike, _| sum - if_any(alike, WIN_BONUS),
+                );
             }
         }
         sums
@@ -181,12 +190,16 @@ fn entropy_term(size: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use fearless_simd::{Level, dispatch};
+
     use super::*;
 
     #[test]
     fn the_rough_logarithm_stays_within_its_stated_error() {
         for size in 1..=1_000_000 {
-            let error = f64::from(rough_log2(size as f32)) - f64::from(size).log2();
+            let rough =
+                dispatch!(Level::new(), simd => rough_log2(Reals::splat(simd, size as f32))[0]);
+            let error = f64::from(rough) - f64::from(size).log2();
             assert!(error.abs() < 0.95 * LOG_ERROR, "{size}: {error}");
         }
     }

@@ -1,7 +1,9 @@
 //! The best few guesses by a one-step measure.
 
+use fearless_simd::{Simd, dispatch};
+
 use crate::kernel::{
-    LANES, MixScan, Pool, RatedMix, Scan, Secrets, Size, Visitor, lanes_below, pieces,
+    LANES, MixScan, Pool, RatedMix, Scan, Secrets, Size, Visitor, fold_lanes, lanes_below, pieces,
 };
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
@@ -72,11 +74,7 @@ pub(crate) fn by_mix(
     let (scorer, secrets) = (scan.scorer, Secrets::Codes(scan.secrets));
     let mut list =
         Shortlist { is_rising: false, ..Shortlist::new(scorer, measure, keep, scan.secrets.len()) };
-    scan.rate_mixes(
-        #[inline(always)]
-        |groups| measure.floors(groups),
-        mixes,
-    );
+    scan.rate_mixes(|groups| dispatch!(scorer.level, simd => measure.floors(simd, groups)), mixes);
     let (mut batch, mut work) = (*BATCHES.start(), cost::of_rating_mixes(scan));
     while !mixes.is_empty() {
         let taken = batch.min(mixes.len());
@@ -192,15 +190,19 @@ impl Visitor for Picker<'_> {
     }
 
     #[inline(always)]
-    fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]) {
-        let values = self.list.measure.lanes(sizes);
+    fn visit<S: Simd, T: Size>(&mut self, simd: S, first: usize, sizes: &[[T; LANES]]) {
+        let values = self.list.measure.lanes(simd, sizes);
         let wins = &sizes[sizes.len() - 1];
         // A guess that can win also enters on a tie, so it is let past the bar for a closer look.
         let mut screened = values;
-        for lane in 0..LANES {
-            screened[lane] -= 0.5 * wins[lane].real();
-        }
-        for lane in lanes_below(&screened, self.list.bar) {
+        fold_lanes(
+            simd,
+            &mut screened,
+            std::slice::from_ref(wins),
+            #[inline(always)]
+            |value, wins, _| value - wins * 0.5,
+        );
+        for lane in lanes_below(simd, &screened, self.list.bar) {
             if screened[lane] < self.list.bar
                 && let Some(&code) = self.codes.get(first + lane)
             {

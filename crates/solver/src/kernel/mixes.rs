@@ -10,7 +10,7 @@ use std::ops::Range;
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32, u8x64};
 
 use super::tally::{Rows, Tallier};
-use super::{Block, CHUNK, HALF, Half, LANES, Pool, Size};
+use super::{Block, CHUNK, HALF, Half, LANES, Pool, fold_lanes};
 use crate::colors::Colors;
 use crate::packed_code::PackedCode;
 use crate::scorer::Scorer;
@@ -192,7 +192,13 @@ impl MixScan<'_> {
                 let rows = Rows { blocks: &self.mixes.shared, stride, rows };
                 tallier.page_sizes::<4, false>(rows, block, 0, &mut sizes);
                 for (group, sizes) in groups[..=pegs].iter_mut().zip(&sizes) {
-                    (0..LANES).for_each(|lane| group[lane] += sizes[lane].real());
+                    fold_lanes(
+                        simd,
+                        group,
+                        std::slice::from_ref(sizes),
+                        #[inline(always)]
+                        |sum, size, _| sum + size,
+                    );
                 }
             }
             let floors = rate(&groups[..=pegs]);

@@ -29,6 +29,7 @@ macro_rules! unrolled {
 mod members;
 mod mixes;
 mod pool;
+mod reals;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -41,6 +42,8 @@ use fearless_simd::{Simd, dispatch};
 pub(crate) use members::{Members, PartSpreads};
 pub(crate) use mixes::{MixScan, MixScratch, Mixes, PEGS_FOR_MIXES, RatedMix};
 pub(crate) use pool::Pool;
+use reals::Real;
+pub(crate) use reals::{Reals, fold_lanes, if_any, lanes_below};
 pub(crate) use tally::PAGE;
 use tally::{Rows, Tallier};
 
@@ -76,13 +79,7 @@ impl Half {
 }
 
 /// The size of a part: a byte for small sets, where speed depends on it.
-pub(crate) trait Size: Copy + Into<u32> {
-    #[inline(always)]
-    fn real(self) -> f32 {
-        // Signed conversion is a single instruction, and sizes are far below its limit.
-        self.into() as i32 as f32
-    }
-}
+pub(crate) trait Size: Real + Into<u32> {}
 impl Size for u8 {}
 impl Size for u32 {}
 
@@ -93,7 +90,7 @@ pub(crate) trait Visitor {
     fn least_spread(&self) -> usize;
 
     /// `sizes[answer][lane]` secrets give `answer` to guess `first + lane`.
-    fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]);
+    fn visit<S: Simd, T: Size>(&mut self, simd: S, first: usize, sizes: &[[T; LANES]]);
 }
 
 /// The answers of every secret to every guess of a pool.
@@ -254,7 +251,7 @@ impl<'a> Scan<'a> {
                     continue;
                 }
                 tallier.sizes(rows, block, &mut sizes);
-                visitor.visit((tile.start + block) * LANES, &sizes[..answers]);
+                visitor.visit(simd, (tile.start + block) * LANES, &sizes[..answers]);
             }
         }
     }
@@ -291,7 +288,7 @@ impl<'a> Scan<'a> {
                 }
             }
             for (block, totals) in tile.zip(totals.chunks(answers)) {
-                visitor.visit(block * LANES, totals);
+                visitor.visit(simd, block * LANES, totals);
             }
         }
         Ok(())
@@ -303,18 +300,4 @@ impl<'a> Scan<'a> {
 pub(crate) fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
     let end = range.end;
     range.step_by(length).map(move |start| start..end.min(start + length))
-}
-
-/// The lanes whose value is below `bar`, lowest first.
-#[inline(always)]
-pub(crate) fn lanes_below(values: &[f32; LANES], bar: f32) -> impl Iterator<Item = usize> + use<> {
-    let mut lanes = 0u64;
-    for (lane, value) in values.iter().enumerate() {
-        lanes |= u64::from(*value < bar) << lane;
-    }
-    std::iter::from_fn(move || {
-        let lane = lanes.trailing_zeros() as usize;
-        lanes &= lanes.wrapping_sub(1);
-        (lane < LANES).then_some(lane)
-    })
 }

@@ -35,7 +35,7 @@ impl Visitor for Recorder {
         0
     }
 
-    fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]) {
+    fn visit<S: Simd, T: Size>(&mut self, _: S, first: usize, sizes: &[[T; LANES]]) {
         assert_eq!(first, self.0.len());
         self.0.extend((0..LANES).map(|lane| sizes.iter().map(|part| part[lane].into()).collect()));
     }
@@ -191,7 +191,7 @@ impl Visitor for Canceller {
         0
     }
 
-    fn visit<T: Size>(&mut self, _: usize, _: &[[T; LANES]]) {
+    fn visit<S: Simd, T: Size>(&mut self, _: S, _: usize, _: &[[T; LANES]]) {
         self.blocks_seen += 1;
         self.monitor.cancel();
     }

@@ -1,11 +1,15 @@
 //! The guesses that could still beat a limit, in the order to try them.
 
+use fearless_simd::{Simd, prelude::*};
+
 use super::Stop;
 use super::bounds::{Depth, capacity};
 use super::cache::Bound;
 use super::worker::Worker;
 use crate::cost;
-use crate::kernel::{CHUNK, LANES, Members, Pool, Scan, Secrets, Size, Visitor, lanes_below};
+use crate::kernel::{
+    CHUNK, LANES, Members, Pool, Scan, Secrets, Size, Visitor, fold_lanes, if_any, lanes_below,
+};
 use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
 use crate::packed_code::PackedCode;
@@ -147,21 +151,24 @@ impl Visitor for Collector {
     }
 
     #[inline(always)]
-    fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]) {
+    fn visit<S: Simd, T: Size>(&mut self, simd: S, first: usize, sizes: &[[T; LANES]]) {
         // The first four terms of `least_total`. The sums are whole numbers, exact in an `f32`.
         let (second, third) = (1.0 + self.branching, 1.0 + self.branching * (1.0 + self.branching));
-        let beyond = |size: f32, found: f32| if size > found { size - found } else { 0.0 };
         let mut least = [self.secrets as f32; LANES];
-        for sizes in &sizes[..sizes.len() - 1] {
-            for lane in 0..LANES {
-                let size = sizes[lane].real();
-                let total = size + beyond(size, 1.0) + beyond(size, second) + beyond(size, third);
-                least[lane] += if size > self.largest_part { f32::INFINITY } else { total };
-            }
-        }
-        let mut lanes = lanes_below(&least, self.limit as f32).peekable();
+        fold_lanes(
+            simd,
+            &mut least,
+            &sizes[..sizes.len() - 1],
+            #[inline(always)]
+            |sum, size, _| {
+                let beyond =
+                    (size - 1.0).max(0.0) + (size - second).max(0.0) + (size - third).max(0.0);
+                sum + size + beyond + if_any(size - self.largest_part, f32::INFINITY)
+            },
+        );
+        let mut lanes = lanes_below(simd, &least, self.limit as f32).peekable();
         if lanes.peek().is_some() {
-            let measure = Measure::EntropyWithBonus.lanes(sizes);
+            let measure = Measure::EntropyWithBonus.lanes(simd, sizes);
             for lane in lanes.take_while(|lane| first + lane < self.guesses) {
                 let rank = i64::from((measure[lane] * 64.0) as i32) << 32 | (first + lane) as i64;
                 self.found.push(Found { rank, least: least[lane] as u32 });

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use fearless_simd::Simd;
+
 use crate::Monitor;
 use crate::cost::{self, CHANCES_BUDGET};
 use crate::kernel::{LANES, Size, Visitor};
@@ -141,7 +143,7 @@ impl Visitor for Ceilings {
     }
 
     #[inline(always)]
-    fn visit<T: Size>(&mut self, first: usize, sizes: &[[T; LANES]]) {
+    fn visit<S: Simd, T: Size>(&mut self, simd: S, first: usize, sizes: &[[T; LANES]]) {
         let (mut ceilings, mut largest) = ([0; LANES], [0; LANES]);
         for sizes in sizes {
             for lane in 0..LANES {
@@ -149,7 +151,7 @@ impl Visitor for Ceilings {
                 largest[lane] = largest[lane].max(sizes[lane].into());
             }
         }
-        let measures = Measure::EntropyWithBonus.lanes(sizes);
+        let measures = Measure::EntropyWithBonus.lanes(simd, sizes);
         for lane in
             (0..LANES).filter(|&lane| ceilings[lane] > self.floor && largest[lane] < self.secrets)
         {
