@@ -5,6 +5,7 @@ mod console;
 mod failure;
 mod host;
 mod palette;
+mod rule_set;
 mod store;
 mod tty;
 mod tui;

@@ -9,6 +9,7 @@ use super::args::Format;
 use super::{Output, json, settings};
 use crate::failure::warn;
 use crate::host::SystemClock;
+use crate::rule_set::RuleSet;
 use crate::store::Store;
 
 const BATCH: usize = 1000;
@@ -22,7 +23,7 @@ struct Game {
     secret: Option<String>,
     mode: &'static str,
     assisted: bool,
-    rules: json::RuleSet,
+    rules: RuleSet,
     started: String,
     seconds: f64,
 }

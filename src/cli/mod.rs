@@ -27,7 +27,6 @@ use mastermind_core::Rules;
 use crate::console::Look;
 use crate::failure::{Usage, note};
 use args::{Arguments, BoardArgs, Command, Format, GameArgs, RuleArgs};
-pub use json::RuleSet;
 
 /// Where a command prints, and how.
 struct Output<'a> {

@@ -7,10 +7,11 @@ use mastermind_play::stats::{Gathered, Stats, Tally};
 use serde_json::json;
 
 use super::args::Format;
-use super::{Output, history, json};
+use super::{Output, history};
 use crate::console::progress;
 use crate::failure::warn;
 use crate::host;
+use crate::rule_set::RuleSet;
 
 pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> {
     let env = &mut host::env(Settings::default(), None)?;
@@ -64,7 +65,7 @@ fn as_json(rules: Rules, stats: &Stats) -> serde_json::Value {
         "trend": trend.collect::<Vec<_>>(),
         "assisted": tally(stats.assisted),
         "adversary": tally(stats.adversary),
-        "rules": json::RuleSet::from(rules),
+        "rules": RuleSet::from(rules),
         "daily_streak": stats.daily_streak,
         "puzzles": puzzles.collect::<serde_json::Map<_, _>>(),
         "matches": {

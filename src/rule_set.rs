@@ -1,0 +1,50 @@
+//! Rules as the commands' JSON and strategy files have them.
+
+use std::collections::BTreeMap;
+
+use mastermind_core::{Rules, Symbols};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+/// What a file leaves out is as in the classic game.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct RuleSet {
+    pegs: usize,
+    colors: usize,
+    guesses: usize,
+    repeats: bool,
+    hard: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
+    #[serde(flatten, skip_serializing)]
+    pub unknown: BTreeMap<String, IgnoredAny>,
+}
+
+impl RuleSet {
+    pub fn rules(&self) -> anyhow::Result<Rules> {
+        let symbols = self.symbols.as_deref().map(str::parse::<Symbols>).transpose()?;
+        let rules = Rules::default().edit().symbols(symbols).board(self.pegs, self.colors);
+        Ok(rules.guesses(self.guesses).repeats(self.repeats).hard(self.hard).build()?)
+    }
+}
+
+impl Default for RuleSet {
+    fn default() -> Self {
+        Rules::default().into()
+    }
+}
+
+impl From<Rules> for RuleSet {
+    fn from(rules: Rules) -> Self {
+        Self {
+            pegs: rules.pegs(),
+            colors: rules.colors(),
+            guesses: rules.guesses(),
+            repeats: rules.repeats(),
+            hard: rules.hard(),
+            symbols: rules.symbols().map(|symbols| symbols.to_string()),
+            unknown: BTreeMap::new(),
+        }
+    }
+}
