@@ -12,7 +12,7 @@ use super::args::{JudgeArgs, RuleArgs};
 use super::{Output, in_file};
 use crate::console::progress;
 use crate::workbench::{
-    Bot, CostlyMove, Costs, Games, MOST_ROWS, Par, clue_text, rows_text, tree_file,
+    Bot, CostlyMove, Costs, Games, MOST_ROWS, Par, clue_text, rows_text, tree_file, with_all_rows,
 };
 
 /// A bot plays every secret of a board with up to this many, and else a sample.
@@ -43,7 +43,7 @@ fn play_file(flags: &RuleArgs, name: &Path) -> Result<(Rules, Games)> {
     let read = in_file::text(name, tree_file::MOST_BYTES).and_then(|text| tree_file::read(&text));
     let (rules, mut tree) = read.with_context(failure)?;
     let rules = flags.adopt(rules, "a strategy file")?;
-    let longer = rules.edit().guesses(MOST_ROWS).build()?;
+    let longer = with_all_rows(rules)?;
     Ok((rules, Games::play(longer, rules.codes(), &mut tree).with_context(failure)?))
 }
 
@@ -148,11 +148,11 @@ impl Report {
 
     fn print(&self, output: &mut Output<'_>) -> Result<()> {
         let (Self { rules, games, par, .. }, look) = (self, output.look);
-        let (played, board) = (games.count(), rules);
+        let played = games.count();
         output.prose([look.strong(self.headline())])?;
         output.prose([match self.is_sample() {
-            true => format!("It played a sample of {played} secrets, the same in every run, as there are too many ({board})."),
-            false => format!("It played all {played} secrets ({board})."),
+            true => format!("It played a sample of {played} secrets, the same in every run, as there are too many ({rules})."),
+            false => format!("It played all {played} secrets ({rules})."),
         }])?;
         if !games.is_steady() {
             output.prose([

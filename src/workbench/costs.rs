@@ -46,8 +46,9 @@ impl Par {
     }
 }
 
-/// The best guess is then the one with the lowest average, and never one that is merely safer.
-fn with_all_rows(rules: Rules) -> Result<Rules> {
+/// Every game is then played to its end, and the best guess is the one with the lowest average,
+/// never one that is merely safer.
+pub fn with_all_rows(rules: Rules) -> Result<Rules> {
     Ok(rules.edit().guesses(MOST_ROWS).build()?)
 }
 

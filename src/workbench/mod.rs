@@ -7,5 +7,5 @@ pub mod outline;
 pub mod tree_file;
 
 pub use bot::Bot;
-pub use costs::{CostlyMove, Costs, Par};
+pub use costs::{CostlyMove, Costs, Par, with_all_rows};
 pub use games::{Games, MOST_ROWS, clue_text, rows_text};
