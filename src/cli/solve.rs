@@ -73,8 +73,8 @@ fn tried(rules: Rules, rows: &[Clue], typed: &[String]) -> Result<Vec<Code>, Usa
         rules,
         &Vec::from_iter(typed.iter().map(|text| ("--try".into(), &**text))),
     )?;
-    for &guess in tried.iter().filter(|_| rules.hard()) {
-        rules.check_fits(rows, guess).map_err(|error| Usage(format!("--try: {error}")))?;
+    for &guess in &tried {
+        rules.check_guess(rows, guess).map_err(|error| Usage(format!("--try: {error}")))?;
     }
     Ok(tried)
 }

@@ -80,11 +80,7 @@ impl Game {
     /// Checks that [`play`](Self::play) would accept `guess`.
     pub fn check(&self, guess: Code) -> Result<(), MoveError> {
         self.check_is_on()?;
-        self.rules.code(guess.pegs())?;
-        if self.rules.hard() {
-            self.rules.check_fits(&self.rows, guess)?;
-        }
-        Ok(())
+        Ok(self.rules.check_guess(&self.rows, guess)?)
     }
 
     /// Plays a row and scores it.

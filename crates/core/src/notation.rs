@@ -141,6 +141,13 @@ impl Rules {
         CodeError::check(self, first.map(Fault::Contradiction).collect())
     }
 
+    /// Checks that `guess` may be played after `rows`: it is a code of these rules, and in hard
+    /// mode it fits the rows.
+    pub fn check_guess(self, rows: &[Clue], guess: Code) -> Result<(), CodeError> {
+        self.code(guess.pegs())?;
+        if self.hard() { self.check_fits(rows, guess) } else { Ok(()) }
+    }
+
     /// Writes a code in the symbols or the notation of these rules.
     pub fn show(self, code: Code) -> String {
         let names = code.pegs().iter().map(|&color| self.name(color));

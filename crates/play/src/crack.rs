@@ -81,11 +81,10 @@ impl Cracker {
         }
         match index.and_then(|index| self.rows.get_mut(index)) {
             Some(row) => *row = clue,
-            None if self.rules.hard() => {
-                self.rules.check_fits(&self.rows, clue.guess())?;
+            None => {
+                self.rules.check_guess(&self.rows, clue.guess())?;
                 self.rows.push(clue);
             }
-            None => self.rows.push(clue),
         }
         Ok(())
     }

@@ -41,7 +41,7 @@ impl Exploring {
     /// The guess in the row, or why a full row is none.
     fn guess(&self) -> Option<Result<Code, Refusal>> {
         let legal = |guess| {
-            self.rules.check_fits(if self.rules.hard() { &self.rows } else { &[] }, guess)?;
+            self.rules.check_guess(&self.rows, guess)?;
             Ok(guess)
         };
         self.editor.is_full().then(|| self.editor.code().and_then(legal))
@@ -83,7 +83,7 @@ impl Exploring {
             Action::Guess(guess) => self.editor.lay_out(rules.code(guess.pegs())?),
             Action::Score(row) if row.is_win() => return Err(Refusal::LineEnds),
             Action::Score(row) => {
-                rules.check_fits(if rules.hard() { &self.rows } else { &[] }, row.guess())?;
+                rules.check_guess(&self.rows, row.guess())?;
                 let rows = [&self.rows[..], &[row]].concat();
                 if !Position::new(rules, &rows).is_ok_and(|position| position.count() > 0) {
                     return Err(Refusal::Impossible(rules, row));

@@ -272,8 +272,7 @@ impl Training {
         let Phase::Set(set) = &mut self.phase else { return Err(Refusal::NotNow) };
         let (rules, rows) = (self.rules, &self.drills[set.index].0.rows);
         let checked = |guess: Code| -> Result<_, Refusal> {
-            rules.code(guess.pegs())?;
-            rules.check_fits(if rules.hard() { rows } else { &[] }, guess)?;
+            rules.check_guess(rows, guess)?;
             Ok(Some(Asked::Verdict(guess)))
         };
         match action {
