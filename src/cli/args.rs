@@ -129,7 +129,7 @@ pub enum Command {
         /// A file that `export` or the browser app wrote
         file: PathBuf,
     },
-    /// Give the feedback for one guess
+    /// Give the answer to one guess
     Score {
         /// The code to break
         secret: String,

@@ -66,6 +66,6 @@ fn read_answer(table: &Table, guess: Option<Code>, text: &str) -> anyhow::Result
             let row = row.context("no row has that guess. Correct a row before you add one.")?;
             Ok(Action::Fix(row, clue.feedback()))
         }
-        (None, false) => Err(anyhow!("no guess is waiting for feedback. {WAYS_OUT}")),
+        (None, false) => Err(anyhow!("no guess is waiting for an answer. {WAYS_OUT}")),
     }
 }
