@@ -109,7 +109,7 @@ impl CodeError {
 
     fn advice(&self) -> String {
         if matches!(self.faults[..], [Fault::Contradiction(_)]) {
-            return "Type a code that fits every row.".into();
+            return "Choose a code that fits every row.".into();
         }
         let rules = self.rules;
         let pegs = rules.pegs();

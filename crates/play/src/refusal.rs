@@ -21,7 +21,7 @@ pub enum Refusal {
     Impossible(Rules, Clue),
     #[error("that is not in this game.")]
     NoSuchColor,
-    #[error("the row is full. Enter submits it; Backspace takes a peg back.")]
+    #[error("the row is full. Submit it, or take a peg back.")]
     RowFull,
     #[error("the row still needs {}.", words::count(*.0, "peg"))]
     RowShort(usize),

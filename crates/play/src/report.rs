@@ -50,6 +50,10 @@ pub fn signed(luck: f64) -> String {
     format!("{:+.2}", if luck.abs() < 0.005 { 0.0 } else { luck })
 }
 
+fn luck_phrase(is_bad: bool) -> &'static str {
+    if is_bad { "lost to bad luck" } else { "saved by luck" }
+}
+
 /// What the column of luck is called. The adversary's answers are not a matter of luck.
 pub fn luck_label(voice: Voice) -> &'static str {
     if voice == Voice::AgainstAdversary { "Answer" } else { "Luck" }
@@ -94,7 +98,8 @@ pub fn figures(played: &Move, voice: Voice) -> String {
     let about = mark(played.exact);
     let mut figures = vec![format!("{about}{:.2} guesses lost", played.loss)];
     if voice != Voice::AgainstAdversary {
-        figures.push(format!("luck {about}{}", signed(played.luck)));
+        let luck = format!("{about}{:.2} {}", played.luck.abs(), luck_phrase(played.luck < 0.0));
+        figures.extend((played.luck.abs() >= 0.005).then_some(luck));
     }
     figures.extend((!played.row.is_win()).then(|| words::remaining(played.after)));
     format!("{}.{}", figures.join("; "), rows_note(played.verdict, played.loss))
@@ -179,10 +184,9 @@ pub fn sum(review: &Review) -> String {
     let played = words::count(review.moves.len(), "guess");
     let unplayed =
         if to_go > 0 { format!(" + {} still needed", show(to_go)) } else { String::new() };
-    let cause = match (review.voice, luck < 0) {
-        (Voice::AgainstAdversary, _) => "from the adversary's answers",
-        (_, true) => "of bad luck",
-        (_, false) => "of luck",
+    let cause = match review.voice {
+        Voice::AgainstAdversary => "from the adversary's answers",
+        Voice::Player | Voice::Computer => luck_phrase(luck < 0),
     };
     let luck = format!("{} {} {cause}", if luck < 0 { '+' } else { '-' }, show(luck.abs()));
     let whose = if review.voice == Voice::Computer { "its" } else { "your" };
