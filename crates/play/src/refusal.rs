@@ -1,6 +1,7 @@
 //! Everything that can go wrong at a table, put into words once.
 
 use mastermind_core::{Clue, CodeError, Fault, FeedbackError, MoveError, Rules};
+use mastermind_solver::MOST_CODES;
 
 use crate::{StorageError, words};
 
@@ -96,6 +97,10 @@ pub enum StartError {
     Finished(i64),
     #[error("{0} is still to come; today is {1}")]
     DayToCome(jiff::civil::Date, jiff::civil::Date),
+    #[error(
+        "puzzles need a smaller board, such as 6x10: this one has {0} codes, and the limit is {MOST_CODES}"
+    )]
+    TooLargeForPuzzle(u64),
     #[error(transparent)]
     Storage(#[from] StorageError),
 }

@@ -6,7 +6,7 @@ use mastermind_play::{
     Action, Behind, Clock, Done, Env, Job, Query, Refusal, Setter, Settings, Stage, Start,
     StartError, Storage, Table, UpdateError, read_rows, transfer, write_rows,
 };
-use mastermind_solver::{MOST_CODES, Monitor};
+use mastermind_solver::Monitor;
 
 use crate::act::Act;
 use crate::address::{Route, sentence};
@@ -307,14 +307,6 @@ impl App {
                 };
                 let game = game.filter(is_open);
                 self.sit_down(start, rules, game, visit)?
-            }
-            Ok(Route::Table(Start::Puzzle(_)))
-                if rules.code_count() > MOST_CODES && game.is_none() =>
-            {
-                Shown::Problem(
-                    "Puzzles need a smaller board, such as 6x10. Change the rules from the menu."
-                        .into(),
-                )
             }
             Ok(Route::Table(start)) => self.sit_down(start, rules, game, visit)?,
         };

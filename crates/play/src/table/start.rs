@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use mastermind_core::{Code, Dice, Game, GameId, Match, Rules};
-use mastermind_solver::{Difficulty, Plan};
+use mastermind_solver::{Difficulty, MOST_CODES, Plan};
 
 use super::{
     Activity, Cracking, Exploring, Guessing, Intro, News, Offer, Purpose, Setting, Table, Training,
@@ -66,6 +66,9 @@ impl Table {
                 (Intro { name: Some("a challenge".into()), task: Vec::new() }, activity)
             }
             Start::Daily(date) => daily_game(rules, date, news, env)?,
+            Start::Puzzle(_) if rules.code_count() > MOST_CODES => {
+                return Err(StartError::TooLargeForPuzzle(rules.code_count()));
+            }
             Start::Puzzle(level) => (Intro::puzzle(), Activity::order_puzzle(rules, level, env)),
             Start::Match { length, computer, seed } => {
                 let seed = seed.unwrap_or_else(|| env.chance.seed());
