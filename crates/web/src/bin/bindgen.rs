@@ -8,6 +8,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(module).out_name("engine").web(true)?.typescript(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).omit_default_module_path(true);
+    bindgen.remove_producers_section(true).omit_default_module_path(true);
     Ok(bindgen.generate(folder)?)
 }
