@@ -3,12 +3,12 @@
 declare global {
   interface Window {
     probe: {
-      /** When the first board that takes pegs was drawn. */
+      /** When the engine's first board was drawn. */
       playable: Promise<number>;
       /** For each tap, how long it took until the changed board was drawn. */
       taps: number[];
-      /** Opens a finished game, and gives the time until its review is drawn and the worker's part of that. */
-      review: (address: string) => Promise<{ total: number; worker: number }>;
+      /** Opens a finished game, and gives the time until its review is drawn. */
+      review: (address: string) => Promise<number>;
     };
   }
 }
@@ -32,23 +32,22 @@ export function installProbe(): void {
   const changesBoard = ({ target }: MutationRecord) => target instanceof Element && target.closest(".board") !== null;
   addEventListener("pointerup", ({ timeStamp }) => void drawn((changes) => changes.some(changesBoard)).then((time) => taps.push(time - timeStamp)), true);
 
-  let [asked, answered] = [0, 0];
-  window.Worker = class extends Worker {
-    constructor(url: string | URL, options?: WorkerOptions) {
-      super(url, options);
-      this.addEventListener("message", () => (answered = performance.now()));
-    }
-
-    override postMessage(message: unknown): void {
-      asked = performance.now();
-      super.postMessage(message);
-    }
-  };
   const review = async (address: string) => {
     const [start, end] = [performance.now(), appears(".table .cards")];
     location.hash = address;
-    return { total: (await end) - start, worker: answered - asked };
+    return (await end) - start;
   };
 
-  window.probe = { playable: appears(".palette button"), taps, review };
+  window.probe = { playable: appears("main:not([aria-busy]) .palette button"), taps, review };
+}
+
+/** Runs in the worker, and notes the time that each job takes. */
+export function timeJobs(): number[] {
+  const [work, times] = [onmessage, Array<number>()];
+  onmessage = function (event) {
+    const start = performance.now();
+    work?.call(this, event);
+    times.push(performance.now() - start);
+  };
+  return times;
 }

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium, test, type Page } from "@playwright/test";
 import { findChromium } from "../playwright.config";
-import { installProbe } from "./probe";
+import { installProbe, timeJobs } from "./probe";
 import { serve } from "./site";
 
 const SITE = fileURLToPath(new URL("../dist", import.meta.url));
@@ -105,7 +105,9 @@ async function importGames(page: Page, url: string, won: Game[]): Promise<void> 
 async function review(page: Page, url: string, number: number): Promise<{ total: number; worker: number }> {
   await start(page, url);
   await page.waitForTimeout(FIRST_LOOK_MS);
-  return page.evaluate((address) => window.probe.review(address), `saved=${number}`);
+  const jobs = await page.workers()[0]?.evaluateHandle(timeJobs);
+  const total = await page.evaluate((address) => window.probe.review(address), `saved=${number}`);
+  return { total, worker: (await jobs?.jsonValue())?.[0] ?? NaN };
 }
 
 function nativeReview({ pegs, colors, moves }: Game): number {
@@ -136,10 +138,11 @@ test("speed", async () => {
     await slow(1);
 
     await importGames(page, url, [CLASSIC, SUPER]);
-    // A slowed page would be late to hear the worker, so that is timed without it.
-    const worker = await medianOf(async () => (await review(page, url, 1)).worker);
     await slow(SLOWDOWN);
-    const classic = (await medianOf(async () => (await review(page, url, 1)).total)) + (SLOWDOWN - 1) * worker;
+    const classic = await medianOf(async () => {
+      const { total, worker } = await review(page, url, 1);
+      return total + (SLOWDOWN - 1) * worker;
+    });
     rows.push([`A classic review, ${slowed}`, ms(classic)]);
     await slow(1);
     const large = await medianOf(async () => (await review(page, url, 2)).total);
