@@ -107,15 +107,11 @@ praise: string | null,
  */
 moves: Array<[string, MoveCard]>, shrinkage: Chart, sum: string, 
 /**
- * What the signs beside the rows mean.
+ * All that can stand beside a row.
  */
-signs: string, };
+signs: Array<Sign>, };
 export type Role = "main" | "erase" | "cancel" | "near" | "far";
-export type Row = { pegs: Pegs, black: number, white: number, said: string, wins: boolean, 
-/**
- * Its name and its sign.
- */
-verdict: [string, string] | null, 
+export type Row = { pegs: Pegs, black: number, white: number, said: string, wins: boolean, verdict: Sign | null, 
 /**
  * It is in the way of a guess, or may be mis-scored.
  */
@@ -152,6 +148,11 @@ coach: MoveCard | null, review: ReviewCard | null, analysis: AnalysisCard | null
 export type Setting = { field: Field, label: string, about: string, value: string, options: Array<string>, };
 export type Share = { label: string, text: string, address: string, };
 export type Shield = "absent" | "closed" | { "typed": { filled: Array<boolean>, cursor: number, } } | { "open": Pegs };
+export type Sign = { verdict: string, 
+/**
+ * A good move has none.
+ */
+text: string | null, };
 export type SplitChart = { guess: Pegs, chart: Chart, summary: string, };
 export type Summary = { lead: string, figures: Array<[string, string]>, charts: Array<Chart>, };
 export type Tone = "plain" | "strong" | "quiet" | "good" | "warning" | "bad";

@@ -3,6 +3,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
+  tick: "M5 13l5 5 9-11",
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   erase: "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5",
 };

@@ -1,15 +1,17 @@
-import type { Face, KeyPeg, Look, Pegs, Row } from "../types";
+import type { Face, KeyPeg, Look, Pegs, Row, Sign } from "../types";
+import { Icon } from "./icon";
 
 /** Dark letters go on light pegs. */
 function isLight(paint: number): boolean {
   return 0.3 * (paint >> 16) + 0.59 * ((paint >> 8) & 255) + 0.11 * (paint & 255) > 140;
 }
 
-export function Peg({ face }: { face: Face | undefined }) {
+/** `order` is its turn in an animation. */
+export function Peg({ face, order }: { face: Face | undefined; order?: number }) {
   if (!face) return <span class="hole" aria-hidden="true" />;
   const paint = `#${face.paint.toString(16).padStart(6, "0")}`;
   return (
-    <span class={isLight(face.paint) ? "peg light" : "peg"} style={{ "--paint": paint }} aria-hidden="true">
+    <span class={isLight(face.paint) ? "peg light" : "peg"} style={{ backgroundColor: paint, "--order": order }} aria-hidden="true">
       {face.label}
     </span>
   );
@@ -26,20 +28,27 @@ export function Code({ look, pegs }: { look: Look; pegs: Pegs }) {
   );
 }
 
-export function Key({ peg, isRight }: { peg: KeyPeg; isRight: boolean }) {
-  return <span class={`key ${peg.name.toLowerCase()} ${isRight ? "right" : "wrong"}`} aria-hidden="true" />;
+export function Key({ peg, isRight, order }: { peg: KeyPeg; isRight: boolean; order?: number }) {
+  return <span class={`key ${peg.name.toLowerCase()} ${isRight ? "right" : "wrong"}`} style={{ "--order": order }} aria-hidden="true" />;
 }
 
 /** The key pegs of a row in their holes. */
 export function Keys({ look, row }: { look: Look; row?: Row }) {
   const { black = 0, white = 0 } = row ?? {};
   return (
-    <span class="keys" style={{ "--columns": Math.ceil(look.pegs / 2) }} aria-hidden="true">
-      {Array.from({ length: look.pegs }, (_, place) => (
-        <span class="socket" style={{ "--order": place }}>
-          {place < black + white && <Key peg={look.keys[place < black ? 0 : 1]} isRight={place < black} />}
-        </span>
-      ))}
+    <span class="keys" aria-hidden="true">
+      {Array.from({ length: look.pegs }, (_, place) =>
+        place < black + white ? <Key peg={look.keys[place < black ? 0 : 1]} isRight={place < black} order={place} /> : <span class="socket" />,
+      )}
+    </span>
+  );
+}
+
+/** The sign of a verdict, or with none that of a faulty row. A tick in text would load another font. */
+export function Mark({ sign }: { sign: Sign | null }) {
+  return (
+    <span class={`mark ${sign?.verdict ?? "blunder"}`} aria-hidden="true">
+      {sign?.text ?? <Icon name={sign ? "tick" : "close"} />}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Keys, Peg } from "../parts/pegs";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Keys, Mark, Peg } from "../parts/pegs";
 import type { Draft, Look, Row, Scene } from "../types";
 import type { Controls } from "./controls";
 import { Handle } from "./handle";
@@ -10,23 +10,9 @@ interface Props {
   controls: Controls;
 }
 
-// Container units would do this, but restyle every peg on each pass of each layout.
-const sizes = new ResizeObserver((rows) => {
-  for (const { target, contentRect } of rows) {
-    (target as HTMLElement).style.cssText = `--w: ${contentRect.width / 100}px; --h: ${contentRect.height / 100}px`;
-  }
-});
-
-function measure(line: HTMLElement | null): (() => void) | undefined {
-  const row = line?.parentElement;
-  if (!row) return undefined;
-  sizes.observe(row);
-  return () => sizes.unobserve(row);
-}
-
-function Line({ number, children, end }: { number?: number; children: ComponentChildren; end: ComponentChildren }) {
+function Line({ number, children, end }: { number?: number; children: ComponentChildren; end?: ComponentChildren }) {
   return (
-    <span class="line" ref={measure}>
+    <span class="line">
       <span class="number" aria-hidden="true">
         {number}
       </span>
@@ -37,33 +23,43 @@ function Line({ number, children, end }: { number?: number; children: ComponentC
 }
 
 function Played({ look, row, number }: { look: Look; row: Row; number: number }) {
-  const [kind, mark] = row.flagged ? ["blunder", "✕"] : (row.verdict ?? []);
   const end = (
     <>
       <Keys look={look} row={row} />
-      {mark && (
-        <span class={`mark ${kind}`} aria-hidden="true">
-          {mark}
-        </span>
-      )}
+      {(row.flagged || row.verdict) && <Mark sign={row.flagged ? null : row.verdict} />}
     </>
   );
   return (
     <Line number={number} end={end}>
       {row.pegs.colors.map((color, place) => (
-        <span class="place" style={{ "--order": place }}>
-          <Peg face={look.faces[color]} />
-        </span>
+        <Peg face={look.faces[color]} order={row.wins ? place : undefined} />
       ))}
     </Line>
   );
 }
 
-export function spoken(row: Row, number: number): string {
-  return [`Row ${number}: ${row.said}`, row.verdict?.[0], row.flagged && "marked"].filter(Boolean).join("; ");
+function EmptyRow({ look, number }: { look: Look; number: number }) {
+  const row = () => (
+    <li class="row empty" aria-hidden="true">
+      <Line number={number} end={<Keys look={look} />}>
+        {Array.from({ length: look.pegs }, () => (
+          <Peg face={undefined} />
+        ))}
+      </Line>
+    </li>
+  );
+  return useMemo(row, [look.pegs, number]);
 }
 
-function DraftRow({ scene: { look, rows }, controls: { session }, draft }: Props & { draft: Draft }) {
+export function spoken(row: Row, number: number): string {
+  return [`Row ${number}: ${row.said}`, row.verdict?.verdict, row.flagged && "marked"].filter(Boolean).join("; ");
+}
+
+function DraftRow({ scene: { look, rows }, controls: { session }, stored }: Props & { stored: Draft }) {
+  // An edit shows here at once, and holds until the next reply.
+  const [edit, setEdit] = useState<{ of: Draft; draft: Draft }>();
+  useLayoutEffect(() => session.watchEdits((draft) => setEdit({ of: stored, draft })), [session, stored]);
+  const draft = edit?.of === stored ? edit.draft : stored;
   return (
     <Line number={rows.length + 1} end={<Keys look={look} />}>
       {draft.pegs.map((color, place) => {
@@ -89,11 +85,10 @@ function DraftRow({ scene: { look, rows }, controls: { session }, draft }: Props
 function Shield({ scene: { shield, look }, controls }: Props) {
   if (shield === "absent") return null;
   const open = typeof shield === "object" && "open" in shield ? shield.open : undefined;
-  const end = <span class="keys blank" style={{ "--columns": Math.ceil(look.pegs / 2) }} />;
   if (typeof shield === "object" && "typed" in shield) {
     return (
       <div class="row secret current">
-        <Line end={end}>
+        <Line>
           {shield.typed.filled.map((isFilled, place) => (
             <Handle
               class={`place ${place === shield.typed.cursor ? "cursor" : ""}`}
@@ -110,11 +105,9 @@ function Shield({ scene: { shield, look }, controls }: Props) {
   }
   return (
     <div class={open ? "row secret open" : "row secret"} role="img" aria-label={open ? `The code: ${open.said}` : "The code is hidden"}>
-      <Line end={end}>
+      <Line>
         {Array.from({ length: look.pegs }, (_, place) => (
-          <span class="place">
-            <Peg face={look.faces[open?.colors[place] ?? -1]} />
-          </span>
+          <Peg face={look.faces[open?.colors[place] ?? -1]} />
         ))}
         <span class="shield">
           {Array.from({ length: look.pegs }, () => (
@@ -149,7 +142,7 @@ export function Board({ scene, controls }: Props) {
     if (row) {
       const choose = review ? () => controls.set({ chosen: place }) : scoring && (() => controls.session.act({ selectRow: place }));
       const isCurrent = review ? controls.move === place : isScored;
-      const kind = `row played ${choose ? "choosable" : ""} ${isCurrent ? "current" : ""} ${row.wins ? "won" : ""} ${row.verdict || row.flagged ? "marked" : ""}`;
+      const kind = `row played ${choose ? "choosable" : ""} ${isCurrent ? "current" : ""} ${place === rows.length - 1 ? "latest" : ""} ${row.wins ? "won" : ""} ${row.verdict || row.flagged ? "marked" : ""}`;
       const [content, label] = [<Played look={look} row={row} number={place + 1} />, spoken(row, place + 1)];
       return (
         <li key={`played ${place}`} class={kind}>
@@ -158,30 +151,18 @@ export function Board({ scene, controls }: Props) {
         </li>
       );
     }
-    return (
-      <li key={place} class="row empty" aria-hidden="true">
-        <Line number={place + 1} end={<Keys look={look} />}>
-          {Array.from({ length: look.pegs }, () => (
-            <span class="place">
-              <Peg face={undefined} />
-            </span>
-          ))}
-        </Line>
-      </li>
-    );
+    return <EmptyRow key={place} look={look} number={place + 1} />;
   };
-  // Each reply has new rows. The preview of an edit has not, and leaves these as they are.
-  const lines = useMemo(() => Array.from({ length: scene.capacity }, (_, place) => line(place)), [rows, controls.move]);
   const inPlay = draft && (
     <li key="draft" class="row draft current">
-      <DraftRow scene={scene} controls={controls} draft={draft} />
+      <DraftRow scene={scene} controls={controls} stored={draft} />
     </li>
   );
   return (
-    <section class="board" aria-label="Board" style={{ "--key-columns": Math.ceil(look.pegs / 2), "--rows": scene.capacity }}>
+    <section class="board" aria-label="Board" style={{ "--rows": scene.capacity }}>
       <Shield scene={scene} controls={controls} />
       <ol ref={list} class="rows" aria-label="Rows" tabIndex={0}>
-        {lines.map((line, place) => (inPlay && place === rows.length ? inPlay : line))}
+        {Array.from({ length: scene.capacity }, (_, place) => (inPlay && place === rows.length ? inPlay : line(place)))}
       </ol>
     </section>
   );

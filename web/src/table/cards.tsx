@@ -2,7 +2,7 @@
 
 import { Bars, Length, Splits } from "../parts/charts";
 import { Icon } from "../parts/icon";
-import { Code, Key, Keys } from "../parts/pegs";
+import { Code, Key, Keys, Mark } from "../parts/pegs";
 import type { AnalysisCard, Laid, Lesson, Look, MoveCard, Note, ReviewCard, Scene } from "../types";
 import type { Controls } from "./controls";
 import { keyName } from "./keyboard";
@@ -52,7 +52,13 @@ export function Review({ look, review, controls }: { look: Look; review: ReviewC
         <section class="card">
           <Bars chart={review.shrinkage} marked={move + 1} />
           <p class="quiet">{review.sum}</p>
-          <p class="quiet">{review.signs}</p>
+          <ul class="signs quiet" aria-hidden="true">
+            {review.signs.map((sign) => (
+              <li>
+                <Mark sign={sign} /> {sign.verdict}
+              </li>
+            ))}
+          </ul>
         </section>
       </div>
     </>
@@ -124,7 +130,7 @@ export function Rules({ lesson, close }: { lesson: Lesson; close: () => void }) 
       </button>
       <h2>How to play</h2>
       <p>{lesson.rules.join(" ")}</p>
-      <div class="example">
+      <div class="example" style={{ "--key-columns": Math.ceil(look.pegs / 2) }}>
         <span>{secret[0]}</span>
         <Code look={look} pegs={secret[1]} />
         <span />

@@ -3,8 +3,9 @@
 use mastermind_core::Rules;
 use mastermind_play::coach::{Findings, Move, Rated, Review, Split, Voice};
 use mastermind_play::{report, words};
+use mastermind_solver::Verdict::{Best, Blunder, Good, Inaccuracy, Mistake};
 
-use super::{Note, Pegs, Row, Tone};
+use super::{Note, Pegs, Row, Sign, Tone};
 
 shared! {
     pub struct Chart {
@@ -43,8 +44,8 @@ shared! {
         moves: Vec<(String, MoveCard)>,
         shrinkage: Chart,
         sum: String,
-        /// What the signs beside the rows mean.
-        signs: String,
+        /// All that can stand beside a row.
+        signs: Vec<Sign>,
     }
 
     pub struct Ranked {
@@ -152,7 +153,7 @@ impl ReviewCard {
             moves: review.moves.iter().enumerate().map(card).collect(),
             shrinkage: Chart { title: report::SHRINKAGE_TITLE.into(), bars },
             sum: report::sum(review),
-            signs: "Beside the rows: ! best, ✓ good, ?! inaccuracy, ? mistake, ?? blunder.".into(),
+            signs: [Best, Good, Inaccuracy, Mistake, Blunder].map(Sign::new).into(),
         }
     }
 }

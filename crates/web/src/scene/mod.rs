@@ -70,10 +70,15 @@ shared! {
         white: usize,
         said: String,
         wins: bool,
-        /// Its name and its sign.
-        verdict: Option<(String, String)>,
+        verdict: Option<Sign>,
         /// It is in the way of a guess, or may be mis-scored.
         flagged: bool,
+    }
+
+    pub struct Sign {
+        verdict: String,
+        /// A good move has none.
+        text: Option<String>,
     }
 
     pub struct Draft {
@@ -156,6 +161,12 @@ impl Row {
     }
 }
 
+impl Sign {
+    fn new(verdict: Verdict) -> Self {
+        Self { verdict: verdict.name().into(), text: report::verdict_sign(verdict).map(Into::into) }
+    }
+}
+
 impl Draft {
     pub fn new(editor: &Editor, pegs: usize) -> Self {
         let draft = editor.draft();
@@ -223,8 +234,7 @@ impl Scene {
 
     fn judge(&mut self, row: usize, verdict: Verdict) {
         if let Some(row) = self.rows.get_mut(row) {
-            let sign = report::verdict_sign(verdict).unwrap_or("✓");
-            row.verdict = Some((verdict.name().into(), sign.into()));
+            row.verdict = Some(Sign::new(verdict));
         }
     }
 
