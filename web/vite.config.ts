@@ -1,9 +1,11 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { firstPage } from "./first-page.ts";
 
 export default defineConfig({
   // Relative addresses let the site work from any folder.
   base: "./",
+  define: { FIRST_PAGE: firstPage() },
   build: { modulePreload: { polyfill: false } },
   plugins: [
     VitePWA({

@@ -1,6 +1,6 @@
 import { render, type VNode } from "preact";
 import { App } from "./app";
-import { Session } from "./session";
+import { Session, type State } from "./session";
 import { Store } from "./store";
 import "./styles/base.css";
 import "./styles/board.css";
@@ -11,31 +11,41 @@ import { openCommand } from "./visit";
 import init from "./wasm/engine";
 import engineUrl from "./wasm/engine_bg.wasm?url";
 
+/** From first-page.ts. */
+declare const FIRST_PAGE: Pick<State, "page" | "reply">;
+
 function draw(page: VNode): void {
   document.getElementById("loading")?.remove();
   render(page, document.body);
 }
 
-async function start(): Promise<void> {
-  // What is typed while the engine loads is played once it is there.
-  const early: string[] = [];
-  const keep = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey || early.push(event.key);
-  addEventListener("keydown", keep);
-  // It opens while the engine loads. The session deals with a failure.
-  const store = Store.open();
-  store.catch(() => undefined);
+async function load(): Promise<WebAssembly.Module> {
   const response = await fetch(engineUrl);
   // An error page would not compile either, and be taken for a lack of SIMD.
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   // Not every host names the type that streaming asks for.
   const module = await WebAssembly.compileStreaming(new Response(response.body, { headers: { "content-type": "application/wasm" } }));
   await init({ module_or_path: module });
-  const session: Session = new Session(module, store, (state) => draw(<App session={session} state={state} />));
+  return module;
+}
+
+async function start(): Promise<void> {
+  const [store, loading] = [Store.open(), load()];
+  // The session deals with a failure.
+  store.catch(() => undefined);
+  const session: Session = new Session(loading, store, (state) => draw(<App session={session} state={state} />));
+  const opened = session.send(openCommand());
   addEventListener("popstate", () => void session.send(openCommand()));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) void session.send("pause");
   });
-  await session.send(openCommand());
+  // What is typed before there is a board is played once it is there.
+  const early: string[] = [];
+  const keep = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey || early.push(event.key);
+  // Only a first visit waits for the download, and it has no game to go on with.
+  if ("serviceWorker" in navigator && !navigator.serviceWorker.controller) session.foresee(FIRST_PAGE);
+  else addEventListener("keydown", keep);
+  await opened;
   removeEventListener("keydown", keep);
   for (const key of early) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   // Only now, as it fetches the whole site again. Without it, all works but playing offline.

@@ -15,6 +15,8 @@ const WORKER_DELAY = 500;
 export interface State {
   page: Page;
   reply: Pick<Reply, "job" | "refusal" | "lesson" | "mostBytes">;
+  /** Whether the page is only foreseen. */
+  isLoading: boolean;
   /** They stay until they are closed, or another page opens. */
   notices: string[];
   /** The share of the solver's work that is done, where it tells. */
@@ -24,24 +26,34 @@ export interface State {
 
 export class Session {
   state: State | undefined;
-  private readonly engine: Engine;
-  private readonly solver: Solver;
+  private engine: Engine | undefined;
+  private solver: Solver | undefined;
   private isSaving = true;
   /** The entries that are newer in memory than in the store. */
   private readonly unsaved = new Set<Key>();
+  private readonly loaded: Promise<Engine>;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private waiting: (() => void)[] = [];
   private hasAskedToPersist = false;
+  private showEdit: ((draft: Draft) => void) | undefined;
 
   constructor(
-    module: WebAssembly.Module,
+    loading: Promise<WebAssembly.Module>,
     private readonly store: Promise<Store>,
     private readonly show: (state: State) => void,
   ) {
-    const [seed = 0n, unique = 0n] = crypto.getRandomValues(new BigUint64Array(2));
-    this.engine = new Engine(seed, unique);
-    this.solver = new Solver(module, (answer) => this.hear(answer));
+    this.loaded = loading.then((module) => {
+      const [seed = 0n, unique = 0n] = crypto.getRandomValues(new BigUint64Array(2));
+      this.solver = new Solver(module, (answer) => this.hear(answer));
+      return (this.engine = new Engine(seed, unique));
+    });
+  }
+
+  /** Shows a page ahead of the engine. What is played on it waits in the queue. */
+  foresee({ page, reply }: Pick<State, "page" | "reply">): void {
+    this.state = { page, reply, isLoading: true, notices: [], progress: undefined, failure: undefined };
+    this.change({});
   }
 
   send(command: Command): Promise<Reply> {
@@ -54,9 +66,14 @@ export class Session {
   act(act: Act): void {
     void this.send({ act });
     // A peg need not wait for the store. The reply follows, and has the last word.
-    const page = this.state?.page;
-    const draft = this.queued === 1 ? (JSON.parse(this.engine.preview(JSON.stringify(act))) as Draft | null) : null;
-    if (draft && page?.kind === "table") this.change({ page: { ...page, draft } });
+    const draft = this.engine && this.queued === 1 && (JSON.parse(this.engine.preview(JSON.stringify(act))) as Draft | null);
+    if (draft) this.showEdit?.(draft);
+  }
+
+  /** Until the function that it returns is called. */
+  watchEdits(show: (draft: Draft) => void): () => void {
+    this.showEdit = show;
+    return () => void (this.showEdit === show && (this.showEdit = undefined));
   }
 
   /** Waits until the table takes input, so that keys typed ahead mean what they would have. */
@@ -79,7 +96,7 @@ export class Session {
 
   tryAgain(): void {
     this.change({ failure: undefined });
-    this.solver.restart();
+    this.solver?.restart();
   }
 
   private change(changes: Partial<State>): void {
@@ -96,12 +113,12 @@ export class Session {
     while ("need" in reply.outcome) reply = await this.exchange(command, reply.outcome.need, notices);
     const { job, refusal, lesson, mostBytes } = reply;
     rememberTable(reply, opened?.visit);
-    if (!this.state) setTimeout(() => this.solver.prepare(), WORKER_DELAY);
+    if (!this.state || this.state.isLoading) setTimeout(() => this.solver?.prepare(), WORKER_DELAY);
     const { progress, failure } = job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
     // The reply's changes hold the secret, which the view is not to have.
-    this.state = { page: reply.outcome.page, reply: { job, refusal, lesson, mostBytes }, notices, progress, failure };
+    this.state = { page: reply.outcome.page, reply: { job, refusal, lesson, mostBytes }, isLoading: false, notices, progress, failure };
+    this.solver?.want(job);
     this.change({});
-    this.solver.want(job);
     if (reply.mark !== null && !this.hasAskedToPersist && reply.changes.length > 0) {
       this.hasAskedToPersist = true;
       // Outside a secure context there is no such thing.
@@ -112,12 +129,13 @@ export class Session {
 
   /** Once the store has failed there is one notice, and play goes on in memory. */
   private async exchange(command: Command, needed: Need | null, notices: string[]): Promise<Reply> {
+    const engine = await this.loaded;
     let reply: Reply | undefined;
     let hasAskedEngine = false;
     const work = (unseen: Entry[]): Reply => {
       hasAskedEngine = true;
-      this.engine.absorb(JSON.stringify(unseen), JSON.stringify(needed));
-      reply = JSON.parse(this.engine.send(JSON.stringify(command))) as Reply;
+      engine.absorb(JSON.stringify(unseen), JSON.stringify(needed));
+      reply = JSON.parse(engine.send(JSON.stringify(command))) as Reply;
       notices.push(...reply.notices.filter((notice) => !notices.includes(notice)));
       return reply;
     };

@@ -1,4 +1,4 @@
-import { expect, ID, SECRET, test } from "./player";
+import { expect, ID, PHONE, score, SECRET, test } from "./player";
 
 const isWorker = (name: string) => name.includes("worker");
 
@@ -78,6 +78,18 @@ test.describe("once installed", () => {
     await expect(player.notes).toContainText("You win");
   });
 
+  test("a row typed before there is a board is played", async ({ player, site, page }) => {
+    await page.addInitScript(() => {
+      const compile = WebAssembly.compileStreaming.bind(WebAssembly);
+      const typed = new Promise((resolve) => addEventListener("keyup", ({ key }) => key === "Enter" && resolve(key)));
+      WebAssembly.compileStreaming = (response) => typed.then(() => compile(response));
+    });
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#game=${ID}`);
+    await page.keyboard.type("1122\n");
+    await player.expectRows(1);
+  });
+
   test("an update waits, and the game goes on", async ({ player, site, page }) => {
     await player.place("12");
     site.alter = (name, body) => (name === "sw.js" ? `${body.toString()}\n// A new release` : body);
@@ -94,12 +106,18 @@ test.describe("once installed", () => {
   });
 });
 
-test("a row typed while the engine loads is played", async ({ player, site, page }) => {
-  let release = () => {};
-  const typed = new Promise<void>((resolve) => (release = resolve));
-  site.alter = (name, body) => (name.endsWith(".wasm") ? typed.then(() => body) : body);
-  await page.goto(`${site.url}#game=${ID}`, { waitUntil: "domcontentloaded" });
-  await page.keyboard.type("1122\n");
-  release();
-  await player.expectRows(1);
+test.describe("on a first visit", () => {
+  test.use(PHONE);
+
+  test("the board is there while the engine downloads, and its taps and keys are played", async ({ player, site, page }) => {
+    let release = () => {};
+    const played = new Promise<void>((resolve) => (release = resolve));
+    site.alter = (name, body) => (name.endsWith(".wasm") ? played.then(() => body) : body);
+    await page.goto(`${site.url}#game=${ID}`, { waitUntil: "domcontentloaded" });
+    await player.place("11");
+    await page.keyboard.type("22\n");
+    release();
+    await player.expectRows(1);
+    expect(await player.rows()).toEqual([score(SECRET, "1122")]);
+  });
 });

@@ -58,12 +58,16 @@ export class Player {
   async open(address = ""): Promise<void> {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.site.url + (address && `#${address}`));
-    await expect(this.title).toBeVisible();
+    await this.expectStarted();
   }
 
   async reload(): Promise<void> {
     await this.page.reload();
-    await expect(this.title).toBeVisible();
+    await this.expectStarted();
+  }
+
+  async expectStarted(): Promise<void> {
+    await expect(this.page.locator("main:not([aria-busy])")).toBeVisible();
   }
 
   async secondTab(address = ""): Promise<Player> {

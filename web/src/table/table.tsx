@@ -64,7 +64,7 @@ export function Table({ session, state, scene }: Shown & { scene: Scene }) {
   }, [controls]);
   const isReading = scene.ending !== null || scene.shield === "absent" || scene.share !== null;
   return (
-    <div class={`table ${isReading ? "reading" : "playing"} ${scene.ending ?? ""}`} style={{ "--pegs": scene.look.pegs }}>
+    <div class={`table ${isReading ? "reading" : "playing"} ${scene.ending ?? ""}`} style={{ "--pegs": scene.look.pegs, "--key-columns": Math.ceil(scene.look.pegs / 2) }}>
       <header>
         <a class="button bare" href="#menu" aria-label="Menu">
           <Icon name="menu" />
@@ -78,7 +78,7 @@ export function Table({ session, state, scene }: Shown & { scene: Scene }) {
         </button>
       </header>
       {/* A click leaves the focus where it is, so that Enter still submits the row. */}
-      <main ref={main} tabIndex={-1} onMouseDown={(event) => (event.target as Element).closest("button") && event.preventDefault()}>
+      <main ref={main} tabIndex={-1} aria-busy={state.isLoading || undefined} onMouseDown={(event) => (event.target as Element).closest("button") && event.preventDefault()}>
         <Board scene={scene} controls={controls} />
         <Panel scene={scene} controls={controls} session={session} state={state} />
         <Dock scene={scene} controls={controls} />
