@@ -5,8 +5,8 @@ declare global {
     probe: {
       /** When the engine's first board was drawn. */
       playable: Promise<number>;
-      /** For each tap, how long it took until the changed board was drawn. */
-      taps: number[];
+      /** How long the latest tap took until the changed board was drawn. */
+      tap?: Promise<number>;
       /** Opens a finished game, and gives the time until its review is drawn. */
       review: (address: string) => Promise<number>;
     };
@@ -28,9 +28,9 @@ export function installProbe(): void {
     });
   const appears = (selector: string) => drawn(() => document.querySelector(selector) !== null);
 
-  const taps: number[] = [];
   const changesBoard = ({ target }: MutationRecord) => target instanceof Element && target.closest(".board") !== null;
-  addEventListener("pointerup", ({ timeStamp }) => void drawn((changes) => changes.some(changesBoard)).then((time) => taps.push(time - timeStamp)), true);
+  const timeTap = ({ timeStamp }: Event) => (window.probe.tap = drawn((changes) => changes.some(changesBoard)).then((time) => time - timeStamp));
+  addEventListener("pointerup", (event) => void timeTap(event), true);
 
   const review = async (address: string) => {
     const [start, end] = [performance.now(), appears(".table .cards")];
@@ -38,7 +38,7 @@ export function installProbe(): void {
     return (await end) - start;
   };
 
-  window.probe = { playable: appears("main:not([aria-busy]) .palette button"), taps, review };
+  window.probe = { playable: appears("main:not([aria-busy]) .palette button"), review };
 }
 
 /** Runs in the worker, and notes the time that each job takes. */

@@ -3,20 +3,26 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { chromium, test, type Page } from "@playwright/test";
+import { chromium, test, type Locator, type Page } from "@playwright/test";
 import { findChromium } from "../playwright.config";
 import { installProbe, timeJobs } from "./probe";
 import { serve } from "./site";
 
 const SITE = fileURLToPath(new URL("../dist", import.meta.url));
+const BENCH = fileURLToPath(new URL(".", import.meta.url));
 const NATIVE = fileURLToPath(new URL("../../target/release/mastermind", import.meta.url));
 const SLOWDOWN = 4;
-const RUNS = 3;
+const RUNS = 5;
 /** A player looks at a new page before the first tap. */
 const FIRST_LOOK_MS = 3000;
-const LINKS = ["game=M8RA-4APZ-7J9D", "daily"];
+const GAME = "game=M8RA-4APZ-7J9D";
 const THUMB = { travelMs: 300, pressMs: 80 };
 const MANY_GAMES = 10_000;
+const LATER_STARTS = [
+  [`A later start with ${MANY_GAMES.toLocaleString("en")} games, slowed`, ""],
+  ["The same from a link to a game ID", GAME],
+  ["The same from a link to the daily code", "daily"],
+] as const;
 /** The "Fast 4G" of Chromium's developer tools, in milliseconds and bytes a second. */
 const FAST_4G = { offline: false, latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
 
@@ -63,23 +69,53 @@ async function start(page: Page, url: string): Promise<number> {
   return page.evaluate(() => window.probe.playable);
 }
 
-async function tapRows(page: Page): Promise<number[]> {
-  const colors = page.locator(".palette button");
+/** Taps as a thumb does, and gives the time until the board has changed. */
+async function tap(page: Page, button: Locator): Promise<number> {
   const screen = await page.context().newCDPSession(page);
-  let count = 0;
-  for (const row of CLASSIC.moves.slice(0, 3)) {
-    // The secret is random, so a row may win.
-    if ((await colors.count()) === 0) break;
-    for (const button of [...[...row].map((digit) => colors.nth(Number(digit) - 1)), page.locator(".dock .main")]) {
-      const { x = 0, y = 0 } = (await button.boundingBox()) ?? {};
-      await page.waitForTimeout(THUMB.travelMs);
-      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
-      await page.waitForTimeout(THUMB.pressMs);
-      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await page.waitForFunction((count) => window.probe.taps.length >= count, ++count);
+  const { x = 0, y = 0 } = (await button.boundingBox()) ?? {};
+  await page.waitForTimeout(THUMB.travelMs);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await page.waitForTimeout(THUMB.pressMs);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // Asking any sooner would take the page's time.
+  await page.waitForTimeout(THUMB.travelMs);
+  return page.evaluate(() => window.probe.tap ?? NaN);
+}
+
+interface Visits {
+  starts: number[];
+  pegs: number[];
+  submits: number[];
+}
+
+async function visitFirst(url: string, rows: string[], visits: Visits): Promise<void> {
+  await onPhone(async (page, slow) => {
+    await slow(SLOWDOWN);
+    visits.starts.push(await start(page, url));
+    await page.waitForTimeout(FIRST_LOOK_MS);
+    const submit = page.locator(".dock .main");
+    for (const row of rows) {
+      for (const digit of row) visits.pegs.push(await tap(page, page.locator(".palette button").nth(Number(digit) - 1)));
+      if (await submit.isVisible()) visits.submits.push(await tap(page, submit));
+    }
+  }, FAST_4G);
+}
+
+/** The medians of later starts on several pages. They take turns, so that a noisy moment favors none. */
+async function startInTurns(pages: [Page, string][]): Promise<number[]> {
+  const times = pages.map(() => Array<number>());
+  for (let run = 0; run < 3 * RUNS; run++) {
+    for (const [place, [page, url]] of pages.entries()) {
+      times[place]?.push(await start(page, url));
+      await page.goto("about:blank");
     }
   }
-  return page.evaluate(() => window.probe.taps);
+  return times.map(median);
+}
+
+async function install(page: Page, url: string): Promise<void> {
+  await start(page, url);
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
 }
 
 async function importGames(page: Page, url: string, won: Game[]): Promise<void> {
@@ -117,53 +153,52 @@ function nativeReview({ pegs, colors, moves }: Game): number {
 }
 
 test("speed", async () => {
-  const { url, bytes, close } = await serve(SITE);
+  const [{ url, bytes, close }, peer] = [await serve(SITE), await serve(BENCH)];
   const ms = (time: number) => `${Math.round(time)} ms`;
-  const slowed = `CPU slowed ${SLOWDOWN}x`;
-  const rows = [["The whole site, gzipped", `${Math.round(bytes / 1000)} KB`]];
+  const beside = (time: number, name: string, other: number) => [ms(time), `${name} ${ms(other)}`, (time / other).toFixed(1)];
+  const rows = [["The whole site, gzipped", `${Math.round(bytes / 1000)} KB`, "", ""]];
+
+  const app: Visits = { starts: [], pegs: [], submits: [] };
+  const bare = structuredClone(app);
+  for (let run = 0; run < RUNS; run++) {
+    await visitFirst(`${url}#${GAME}`, CLASSIC.moves.slice(0, 3), app);
+    await visitFirst(`${peer.url}bare.html`, ["1111"], bare);
+  }
+  rows.push(
+    ["Playable on a first visit over fast 4G, slowed", ...beside(median(app.starts), "A bare page", median(bare.starts))],
+    ["A tap on a color, slowed", ...beside(median(app.pegs), "A bare page", median(bare.pegs))],
+    ["A tap on Submit, which stores the row first, slowed", ...beside(median(app.submits), "A bare page", median(bare.pegs))],
+  );
 
   await onPhone(async (page, slow) => {
-    await slow(SLOWDOWN);
-    rows.push([`Playable on a first visit, fast 4G, ${slowed}`, ms(await start(page, url))]);
-    await page.waitForTimeout(FIRST_LOOK_MS);
-    const taps = await tapRows(page);
-    rows.push([`A tap answered, ${slowed}: median; slowest of ${taps.length}`, `${ms(median(taps))}; ${ms(Math.max(...taps))}`]);
-  }, FAST_4G);
-
-  await onPhone(async (page, slow) => {
-    await start(page, url);
-    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-    await slow(SLOWDOWN);
-    const empty = await medianOf(() => start(page, url));
-    await slow(1);
-
+    await install(page, url);
     await importGames(page, url, [CLASSIC, SUPER]);
     await slow(SLOWDOWN);
     const classic = await medianOf(async () => {
       const { total, worker } = await review(page, url, 1);
       return total + (SLOWDOWN - 1) * worker;
     });
-    rows.push([`A classic review, ${slowed}`, ms(classic)]);
+    rows.push(["A classic review, slowed", ms(classic), "", ""]);
     await slow(1);
     const large = await medianOf(async () => (await review(page, url, 2)).total);
-    rows.push(["A 5x8 review", ms(large)]);
-    if (existsSync(NATIVE)) {
-      const native = await medianOf(() => nativeReview(SUPER));
-      rows.push(["The same, native on one thread; the browser's ratio to it", `${ms(native)}; ${(large / native).toFixed(1)}x`]);
-    }
+    const native = existsSync(NATIVE) ? await medianOf(() => nativeReview(SUPER)) : undefined;
+    rows.push(["A 5x8 review", ...(native ? beside(large, "Native, one thread,", native) : [ms(large), "", ""])]);
 
     // The first two are known already.
     await importGames(page, url, [CLASSIC, SUPER, ...Array<Game>(MANY_GAMES - 2).fill(CLASSIC)]);
     await slow(SLOWDOWN);
-    const full = await medianOf(() => start(page, url));
-    rows.push([`A later start, ${slowed}: with no games; with ${MANY_GAMES.toLocaleString("en")}`, `${ms(empty)}; ${ms(full)}`]);
-    const linked = [];
-    for (const address of LINKS) linked.push(ms(await medianOf(() => start(page, `${url}#${address}`))));
-    rows.push(["The same with those games, from a link: to a game ID; to the daily code", linked.join("; ")]);
+    await onPhone(async (unused, slow) => {
+      await install(unused, url);
+      await slow(SLOWDOWN);
+      for (const [work, address] of LATER_STARTS) {
+        const [full = NaN, empty = NaN] = await startInTurns([page, unused].map((phone) => [phone, `${url}#${address}`]));
+        rows.push([work, ...beside(full, "With no games", empty)]);
+      }
+    });
   });
   close();
+  peer.close();
 
-  console.log([["Work", "Measured"], ["---", "---"], ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n"));
-  console.log(`\nReviews and later starts are medians of ${RUNS}. Chromium does not slow workers, so in the slowed`);
-  console.log(`review the worker's time is counted ${SLOWDOWN} times.`);
+  const table = [["Work", "Measured", "Peer", "Times as long"], Array<string>(4).fill("---"), ...rows];
+  console.log(table.map((row) => `| ${row.join(" | ")} |`).join("\n"));
 });
