@@ -33,6 +33,8 @@ export class Controls {
   }
 
   set(changes: Partial<Ui>): void {
+    // Every press comes here, and must not wait for a redraw that changes nothing.
+    if (Object.entries(changes).every(([name, value]) => this.ui[name as keyof Ui] === value)) return;
     this.ui = { ...this.ui, ...changes };
     this.redraw();
   }
