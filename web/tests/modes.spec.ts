@@ -112,6 +112,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await player.choose("Make a challenge");
       await player.setSecret(SECRET);
       await expect(player.notes).toContainText(ID);
+      await player.reload();
       const link = (await player.share("Send the link")).split("\n").at(-1)!;
       expect(link).toBe(`${player.site.url}#game=${ID}`);
       await player.page.goto(link);

@@ -1,6 +1,6 @@
 //! One tab of the browser: what is open in it, and what each command does.
 
-use mastermind_core::{Match, Rules};
+use mastermind_core::{Game, GameId, Match, Rules};
 use mastermind_play::stats::{Gathered, Stats};
 use mastermind_play::{
     Action, Behind, Clock, Done, Env, Job, Query, Refusal, Setter, Settings, Stage, Start,
@@ -39,6 +39,8 @@ shared! {
         Aside(u32),
         /// Those that the player has scored, where there is no game to store.
         Rows(String),
+        /// The game ID of a challenge that was made here.
+        Challenge(String),
     }
 
     pub enum Outcome {
@@ -88,6 +90,7 @@ impl Seat {
         let is_scored_by_hand = match self.table.stage() {
             Stage::Analysis(_) => true,
             Stage::Crack(crack) => crack.told_secret.is_none(),
+            Stage::Made(id) => return Some(Mark::Challenge(id.to_string())),
             _ => false,
         };
         let rows = || is_scored_by_hand.then(|| Mark::Rows(write_rows(self.table.rows())));
@@ -269,19 +272,20 @@ impl App {
         let length =
             Match::new(self.mirror.preferences.match_games).or(Match::new(4)).expect("4 is even");
         let route = Route::of(address, self.env.clock.today(), &length);
-        let (game, rows) = match mark {
-            Some(Mark::Game(number) | Mark::Aside(number)) => {
-                (Some(i64::from(number)), String::new())
-            }
-            Some(Mark::Rows(rows)) => (None, rows),
-            None => (None, String::new()),
+        let game = match mark {
+            Some(Mark::Game(number) | Mark::Aside(number)) => Some(i64::from(number)),
+            _ => None,
+        };
+        let made = match &mark {
+            Some(Mark::Challenge(id)) => id.parse().ok().map(GameId::game),
+            _ => None,
         };
         game.map_or(Ok(()), |number| self.mirror.require_game(number))?;
         if matches!(route, Ok(Route::History | Route::Stats)) {
             self.all_games()?;
         }
         self.pause();
-        let rules = self.mirror.rules();
+        let rules = made.as_ref().map_or_else(|| self.mirror.rules(), Game::rules);
         self.shown = match route {
             Err(message) => Shown::Problem(message),
             Ok(Route::Menu) => Shown::Menu,
@@ -310,8 +314,13 @@ impl App {
             }
             Ok(Route::Table(start)) => self.sit_down(start, rules, game, visit)?,
         };
-        for row in read_rows(rules, &rows).unwrap_or_default() {
-            self.update(Action::Score(row), &mut Said::default());
+        let rows = match &mark {
+            Some(Mark::Rows(rows)) => read_rows(rules, rows).unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        let secret = made.map(|game| Action::Secret(game.secret()));
+        for action in rows.into_iter().map(Action::Score).chain(secret) {
+            self.update(action, &mut Said::default());
         }
         Ok(())
     }
