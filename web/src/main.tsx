@@ -23,6 +23,7 @@ async function load(): Promise<WebAssembly.Module> {
   const response = await fetch(engineUrl);
   // An error page would not compile either, and be taken for a lack of SIMD.
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  if (response.headers.get("content-type")?.startsWith("text/html")) throw new Error("The server sent a page in place of the engine.");
   // Not every host names the type that streaming asks for.
   const module = await WebAssembly.compileStreaming(new Response(response.body, { headers: { "content-type": "application/wasm" } }));
   await init({ module_or_path: module });
@@ -42,7 +43,7 @@ async function start(): Promise<void> {
   // What is typed before there is a board is played once it is there.
   const early: string[] = [];
   const keep = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey || early.push(event.key);
-  // Only a first visit waits for the download, and it has no game to go on with.
+  // While the engine downloads, there is time to lay out the board that it most likely opens on.
   if ("serviceWorker" in navigator && !navigator.serviceWorker.controller) session.foresee(FIRST_PAGE);
   else addEventListener("keydown", keep);
   await opened;

@@ -50,7 +50,7 @@ export class Session {
     });
   }
 
-  /** Shows a page ahead of the engine. What is played on it waits in the queue. */
+  /** Shows a page ahead of the engine. It takes no input, as the engine may open another. */
   foresee({ page, reply }: Pick<State, "page" | "reply">): void {
     this.state = { page, reply, isLoading: true, notices: [], progress: undefined, failure: undefined };
     this.change({});
@@ -59,7 +59,8 @@ export class Session {
   send(command: Command): Promise<Reply> {
     this.queued++;
     const sent = this.queue.then(() => this.obey(command)).finally(() => this.queued--);
-    this.queue = sent.catch((error: unknown) => this.notify(`Something went wrong; reload to go on. ${String(error)}`));
+    // An engine that never came has a page of its own.
+    this.queue = sent.catch((error: unknown) => this.engine && this.notify(`Something went wrong; reload to go on. ${String(error)}`));
     return sent;
   }
 

@@ -46,6 +46,14 @@ test("an engine that does not arrive is not blamed on the browser", async ({ pla
   site.alter = (name, body) => (name.endsWith(".wasm") ? Promise.reject(new Error("Gone")) : body);
   await player.open();
   await expect(page.getByRole("main")).toContainText("could not be loaded");
+  await page.evaluate(() => new Promise((resolve) => (addEventListener("hashchange", () => setTimeout(resolve)), (location.hash = "menu"))));
+  await expect(page.getByRole("main")).toContainText("could not be loaded");
+});
+
+test("a page sent in place of the engine is not blamed on the browser", async ({ player, page }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "text/html", body: "<p>Please log in" }));
+  await player.open();
+  await expect(page.getByRole("main")).toContainText("sent a page in place of the engine");
 });
 
 test("the content security policy allows no other origin", async ({ player, page }) => {
@@ -109,14 +117,16 @@ test.describe("once installed", () => {
 test.describe("on a first visit", () => {
   test.use(PHONE);
 
-  test("the board is there while the engine downloads, and its taps and keys are played", async ({ player, site, page }) => {
+  test("the board that shows while the engine downloads takes no input", async ({ player, site, page }) => {
     let release = () => {};
     const played = new Promise<void>((resolve) => (release = resolve));
     site.alter = (name, body) => (name.endsWith(".wasm") ? played.then(() => body) : body);
     await page.goto(`${site.url}#game=${ID}`, { waitUntil: "domcontentloaded" });
-    await player.place("11");
-    await page.keyboard.type("22\n");
+    await page.locator(".palette button").last().tap({ force: true });
+    await page.keyboard.type("34");
     release();
+    await player.expectStarted();
+    await page.keyboard.type("1122\n");
     await player.expectRows(1);
     expect(await player.rows()).toEqual([score(SECRET, "1122")]);
   });

@@ -67,7 +67,7 @@ export class Player {
   }
 
   async expectStarted(): Promise<void> {
-    await expect(this.page.locator("main:not([aria-busy])")).toBeVisible();
+    await expect(this.page.locator("main:not([inert] *)")).toBeVisible();
   }
 
   async secondTab(address = ""): Promise<Player> {

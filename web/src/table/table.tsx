@@ -59,12 +59,13 @@ export function Table({ session, state, scene }: Shown & { scene: Scene }) {
   const controls = useMemo(() => new Controls(session, () => redraw(undefined)), [session]);
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    if (state.isLoading) return undefined;
     main.current?.focus();
     return listen(controls);
-  }, [controls]);
+  }, [controls, state.isLoading]);
   const isReading = scene.ending !== null || scene.shield === "absent" || scene.share !== null;
   return (
-    <div class={`table ${isReading ? "reading" : "playing"} ${scene.ending ?? ""}`} style={{ "--pegs": scene.look.pegs, "--key-columns": Math.ceil(scene.look.pegs / 2) }}>
+    <div class={`table ${isReading ? "reading" : "playing"} ${scene.ending ?? ""}`} inert={state.isLoading} style={{ "--pegs": scene.look.pegs, "--key-columns": Math.ceil(scene.look.pegs / 2) }}>
       <header>
         <a class="button bare" href="#menu" aria-label="Menu">
           <Icon name="menu" />
@@ -78,7 +79,7 @@ export function Table({ session, state, scene }: Shown & { scene: Scene }) {
         </button>
       </header>
       {/* A click leaves the focus where it is, so that Enter still submits the row. */}
-      <main ref={main} tabIndex={-1} aria-busy={state.isLoading || undefined} onMouseDown={(event) => (event.target as Element).closest("button") && event.preventDefault()}>
+      <main ref={main} tabIndex={-1} onMouseDown={(event) => (event.target as Element).closest("button") && event.preventDefault()}>
         <Board scene={scene} controls={controls} />
         <Panel scene={scene} controls={controls} session={session} state={state} />
         <Dock scene={scene} controls={controls} />
