@@ -54,8 +54,8 @@ test.describe("on a phone", () => {
         expect(Math.min(width, height), String(target)).toBeGreaterThanOrEqual(44);
       }
     };
-    await player.button("Close the rules").tap();
-    await expect(player.button("Close the rules")).toBeHidden();
+    await player.button("Close How to play").tap();
+    await expect(player.button("Close How to play")).toBeHidden();
     await expectFit();
     await page.keyboard.type(["1111", "2222", "3333", "4444", "5555", "6666", "1122", "1133", "1144", ""].join("\n"));
     await player.expectRows(9);
@@ -64,6 +64,14 @@ test.describe("on a phone", () => {
     await player.expectReview();
     await expect(page.getByText("You lose")).toBeInViewport({ ratio: 0.99 });
     await expect(page.getByText("Perfect play")).toBeInViewport();
+  });
+
+  test("How to play leaves a first puzzle its room, and comes when asked for", async ({ player, page }) => {
+    await player.open("puzzle=hard");
+    await expect(player.peg(1)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "How to play" })).toBeHidden();
+    await player.tool("How to play", "");
+    await expect(player.notes).toContainText("4 pegs in 10 guesses");
   });
 
   test("a page opens at its top, however far the menu was scrolled", async ({ player, page }) => {

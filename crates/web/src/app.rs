@@ -116,6 +116,7 @@ pub struct App {
     mirror: Mirror,
     seat: Option<Seat>,
     shown: Shown,
+    has_asked_for_lesson: bool,
 }
 
 /// Does the `job` of a reply, and gives the text for [`Command::Done`].
@@ -137,7 +138,7 @@ impl App {
             (Mirror::default(), Settings { saving: true, reviews: true, ..Settings::default() });
         let stopwatch = Stopwatch::new(clock);
         let env = Env::new(stopwatch.clone(), mirror.storage.clone(), settings, seed, unique);
-        Self { env, stopwatch, mirror, seat: None, shown: Shown::Menu }
+        Self { env, stopwatch, mirror, seat: None, shown: Shown::Menu, has_asked_for_lesson: false }
     }
 
     pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
@@ -186,10 +187,7 @@ impl App {
             self.env.recorder.take_warnings().into_iter().chain(self.mirror.warnings.drain(..));
         said.notices.extend(warnings.map(|warning| sentence(&warning)));
         let seat = self.seat.as_ref().filter(|_| matches!(self.shown, Shown::Table));
-        let (mark, rules) = (
-            seat.and_then(Seat::mark),
-            seat.map_or_else(|| self.mirror.rules(), |seat| seat.table.rules()),
-        );
+        let mark = seat.and_then(Seat::mark);
         Reply {
             job: self.job().and_then(|job| serde_json::to_string(&job).ok()),
             outcome: need
@@ -199,10 +197,24 @@ impl App {
             has_left_address: said.has_left_address,
             refusal: said.refusal.map(|refusal| sentence(&refusal)).or(said.complaint),
             notices: said.notices,
-            lesson: (!self.mirror.preferences.has_seen_rules).then(|| Lesson::new(rules)),
+            lesson: self.lesson(),
             export: said.export,
             most_bytes: transfer::MOST_BYTES as f64,
         }
+    }
+
+    /// Unasked, it shows only where it says what to do, and so never hides the clues of a puzzle.
+    fn lesson(&mut self) -> Option<Lesson> {
+        let table = &self.seat.as_ref().filter(|_| matches!(self.shown, Shown::Table))?.table;
+        let is_game = matches!(table.stage(), Stage::Turn(turn) if turn.guesses_left.is_some());
+        let is_due = is_game && !self.mirror.preferences.has_seen_rules;
+        let rules = if is_game { table.rules() } else { self.mirror.rules() };
+        (is_due || self.has_asked_for_lesson).then(|| Lesson::new(rules))
+    }
+
+    fn show_lesson(&mut self, is_shown: bool) {
+        self.has_asked_for_lesson = is_shown;
+        self.mirror.preferences.has_seen_rules = true;
     }
 
     fn all_games(&mut self) -> Result<&mut dyn Storage, Need> {
@@ -233,7 +245,7 @@ impl App {
                     Err(error) => said.complaint = Some(sentence(&error)),
                 }
             }
-            Command::ShowRules(is_shown) => self.mirror.preferences.has_seen_rules = !is_shown,
+            Command::ShowRules(is_shown) => self.show_lesson(is_shown),
             Command::Pause => self.pause(),
             Command::Export => match transfer::export(self.all_games()?) {
                 Ok(text) => said.export = Some(text),
@@ -362,7 +374,9 @@ impl App {
             said.has_left_address =
                 goes_on && said.refusal.is_none() && std::mem::take(&mut seat.is_from_link);
             // Whoever has played a row knows how.
-            self.mirror.preferences.has_seen_rules |= seat.table.rows().len() > rows;
+            if seat.table.rows().len() > rows {
+                self.show_lesson(false);
+            }
         }
     }
 

@@ -125,7 +125,7 @@ export function Rules({ lesson, close }: { lesson: Lesson; close: () => void }) 
   const { look, secret, example } = lesson;
   return (
     <section class="card lesson">
-      <button class="bare" aria-label="Close the rules" onClick={close}>
+      <button class="bare" aria-label="Close How to play" onClick={close}>
         <Icon name="close" />
       </button>
       <h2>How to play</h2>
