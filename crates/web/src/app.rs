@@ -4,7 +4,7 @@ use mastermind_core::{Game, GameId, Match, Rules};
 use mastermind_play::stats::{Gathered, Stats};
 use mastermind_play::{
     Action, Behind, Clock, Done, Env, Job, Query, Refusal, Setter, Settings, Stage, Start,
-    StartError, Storage, Table, UpdateError, read_rows, transfer, write_rows,
+    StartError, Storage, Table, UpdateError, read_rows, transfer,
 };
 use mastermind_solver::Monitor;
 
@@ -14,6 +14,7 @@ use crate::clock::Stopwatch;
 use crate::mirror::{Entry, Mirror, Need};
 use crate::pages::{self, Page};
 use crate::scene::{Draft, Lesson, Scene};
+use crate::seat::{Mark, Seat};
 use crate::settings::{self, Field};
 
 shared! {
@@ -30,17 +31,6 @@ shared! {
         Export,
         /// The size of a file, and its text unless it is larger than `most_bytes`.
         Import(f64, String),
-    }
-
-    /// What brings a table back after a reload.
-    pub enum Mark {
-        Game(u32),
-        /// Practice or analysis, from which Back leads to that game.
-        Aside(u32),
-        /// Those that the player has scored, where there is no game to store.
-        Rows(String),
-        /// The game ID of a challenge that was made here.
-        Challenge(String),
     }
 
     pub enum Outcome {
@@ -73,30 +63,6 @@ enum Shown {
     Stats(Box<(Gathered, Option<Stats>)>),
     Settings,
     Problem(String),
-}
-
-/// A table outlasts a look at another page, so that Back finds it as it was.
-#[derive(Debug)]
-struct Seat {
-    table: Table,
-    visit: String,
-    /// Between two games of a match, and in practice or analysis, it is that of the earlier one.
-    game: Option<i64>,
-    is_from_link: bool,
-}
-
-impl Seat {
-    fn mark(&self) -> Option<Mark> {
-        let is_scored_by_hand = match self.table.stage() {
-            Stage::Analysis(_) => true,
-            Stage::Crack(crack) => crack.told_secret.is_none(),
-            Stage::Made(id) => return Some(Mark::Challenge(id.to_string())),
-            _ => false,
-        };
-        let rows = || is_scored_by_hand.then(|| Mark::Rows(write_rows(self.table.rows())));
-        let mark = if self.table.is_aside() { Mark::Aside } else { Mark::Game };
-        self.game.map(|number| mark(number as u32)).or_else(rows)
-    }
 }
 
 /// What a command has to say, once.

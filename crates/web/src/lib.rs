@@ -22,6 +22,7 @@ mod clock;
 mod mirror;
 mod pages;
 mod scene;
+mod seat;
 mod settings;
 #[cfg(test)]
 mod tests;
