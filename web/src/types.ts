@@ -61,7 +61,7 @@ export type Look = { pegs: number, faces: Array<Face>,
  * For the right place, and for a wrong one.
  */
 keys: [KeyPeg, KeyPeg], };
-export type Mark = { "game": number } | { "aside": number } | { "rows": string };
+export type Mark = { "game": number } | { "aside": number } | { "rows": string } | { "challenge": string };
 export type MenuGroup = { title: string, items: Array<MenuItem>, };
 export type MenuItem = { label: string, about: string, 
 /**
