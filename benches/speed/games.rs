@@ -70,16 +70,20 @@ fn board(data: &Path) {
     let mut terminal =
         Terminal::start("tui --guesses 99 --seed 1", data, (160, 50), "xterm-256color");
     terminal.wait_for("Play the computer").send("\r").wait_for("Guesses left 99");
-    let mut slowest = Duration::ZERO;
+    let mut times = Vec::new();
     for left in (10..99).rev() {
         // Each row is new, as the board asks before it plays one again. None can be the secret, 4334.
         terminal.send(&format!("{}{}{}", left / 36 + 1, left / 6 % 6 + 1, left % 6 + 1));
         std::thread::sleep(Duration::from_millis(20));
         let start = Instant::now();
         terminal.send("1\r").wait_for(&format!("Guesses left {left}"));
-        slowest = slowest.max(start.elapsed());
+        times.push(start.elapsed());
     }
-    println!("| Board at 160x50: a peg and Enter, slowest of 89 | {} | |", show(slowest));
+    times.sort();
+    let (median, slowest) = (show(times[44]), show(times[88]));
+    println!(
+        "| Board at 160x50: a peg and Enter, median and slowest of 89 | {median}, {slowest} | |"
+    );
 
     // Linux counts the nanoseconds that each thread has run.
     let busy = || -> Option<u64> {
