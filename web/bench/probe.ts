@@ -38,7 +38,7 @@ export function installProbe(): void {
     return (await end) - start;
   };
 
-  window.probe = { playable: appears(".table:not([inert]) .palette button"), review };
+  window.probe = { playable: appears(".palette button:not([inert] *)"), review };
 }
 
 /** Runs in the worker, and notes the time that each job takes. */
