@@ -40,6 +40,15 @@ test.describe("on a phone", () => {
     await player.expectDraft("43..");
   });
 
+  test("a tap presses a button once, and a thumb that slides off does not", async ({ player }) => {
+    await player.place("4122");
+    await touch(player, player.button("Submit"), (moveTo) => moveTo(player.title));
+    await player.button("Erase").tap();
+    await player.place("6");
+    await player.expectDraft("4126");
+    await player.expectRows(0);
+  });
+
   test("a classic game needs no scrolling, and its targets have 44 px", async ({ player, page }) => {
     const expectFit = async () => {
       const scrolling = await page.evaluate(() =>

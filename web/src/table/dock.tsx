@@ -1,3 +1,4 @@
+import type { TargetedTouchEvent } from "preact";
 import { Icon } from "../parts/icon";
 import { Key, Peg } from "../parts/pegs";
 import type { Button, Scene } from "../types";
@@ -11,6 +12,15 @@ interface Props {
 
 /** More colors than this take two lines. */
 const MOST_IN_A_LINE = 7;
+
+/** The browser's own click would come a frame after the finger is lifted. */
+function clickAtOnce(event: TargetedTouchEvent<HTMLButtonElement>): void {
+  const [button, touch] = [event.currentTarget, event.changedTouches[0]];
+  // A touch that scrolled, or slid off the button, is no tap.
+  if (!event.cancelable || !touch || !button.contains(document.elementFromPoint(touch.clientX, touch.clientY))) return;
+  event.preventDefault();
+  button.click();
+}
 
 function Palette({ scene: { look, draft }, controls }: Props) {
   const { length } = look.faces;
@@ -53,6 +63,7 @@ export function Dock({ scene, controls }: Props) {
       class={`${button.role} ${button.ready ? "" : "unready"}`}
       aria-label={button.role === "erase" ? button.label : undefined}
       onClick={() => controls.press(button)}
+      onTouchEnd={clickAtOnce}
     >
       {button.role === "erase" ? <Icon name="erase" /> : button.label}
     </button>
