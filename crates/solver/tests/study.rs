@@ -217,7 +217,7 @@ fn reviews_of_bulls_and_cows_are_exact() {
 fn par_on_large_boards_is_near_what_the_solver_reaches() {
     assert!((5.44..=5.46).contains(&review(Preset::Super.rules(), &[]).par()));
     // The averages of the solver's games are those in `docs/performance.md`.
-    for (rules, average, error) in [(board(6, 9), 6.298, 0.05), (board(8, 8), 7.024, 0.35)] {
+    for (rules, average, error) in [(board(6, 9), 6.300, 0.05), (board(8, 8), 7.024, 0.35)] {
         let par = review(rules, &[]).par();
         assert!((par - average).abs() < error, "{rules}: {par}");
     }
