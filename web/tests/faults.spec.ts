@@ -16,6 +16,22 @@ test("a failed worker gives a message, loses nothing, and can be tried again", a
   await expect(player.alert).toBeEmpty();
 });
 
+test("a late answer of the solver leaves a refusal in sight", async ({ player, site, page }) => {
+  let release = () => {};
+  const refused = new Promise<void>((resolve) => (release = resolve));
+  site.alter = (name, body) => (isWorker(name) ? refused.then(() => body) : body);
+  await player.open(`game=${ID}`);
+  await player.play("1111");
+  await page.keyboard.type("h2\n");
+  await expect(player.alert).toContainText("The row still needs 3 pegs.");
+  await expect(player.notes).not.toContainText("625 codes remain");
+  release();
+  await expect(player.notes).toContainText("625 codes remain");
+  await expect(player.alert).toContainText("The row still needs 3 pegs.");
+  await player.place("3");
+  await expect(player.alert).toBeEmpty();
+});
+
 test("work that does not end shows progress, and can be cancelled", async ({ player, site, page }) => {
   site.alter = (name, body) => (isWorker(name) ? "onmessage = () => postMessage(0.25);" : body);
   await player.open("adversary");

@@ -83,6 +83,8 @@ pub struct App {
     seat: Option<Seat>,
     shown: Shown,
     has_asked_for_lesson: bool,
+    /// The one that the last reply gave.
+    refusal: Option<Refusal>,
 }
 
 /// Does the `job` of a reply, and gives the text for [`Command::Done`].
@@ -104,7 +106,15 @@ impl App {
             (Mirror::default(), Settings { saving: true, reviews: true, ..Settings::default() });
         let stopwatch = Stopwatch::new(clock);
         let env = Env::new(stopwatch.clone(), mirror.storage.clone(), settings, seed, unique);
-        Self { env, stopwatch, mirror, seat: None, shown: Shown::Menu, has_asked_for_lesson: false }
+        Self {
+            env,
+            stopwatch,
+            mirror,
+            seat: None,
+            shown: Shown::Menu,
+            has_asked_for_lesson: false,
+            refusal: None,
+        }
     }
 
     pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
@@ -154,6 +164,7 @@ impl App {
         said.notices.extend(warnings.map(|warning| sentence(&warning)));
         let seat = self.seat.as_ref().filter(|_| matches!(self.shown, Shown::Table));
         let mark = seat.and_then(Seat::mark);
+        self.refusal.clone_from(&said.refusal);
         Reply {
             job: self.job().and_then(|job| serde_json::to_string(&job).ok()),
             outcome: need
@@ -362,6 +373,8 @@ impl App {
     }
 
     fn answered(&mut self, done: Done, said: &mut Said) {
+        // The player may not have read it yet. Only "not now" ends with the wait.
+        said.refusal = self.refusal.take().filter(|refusal| *refusal != Refusal::NotNow);
         match &mut self.shown {
             Shown::Stats(stats) => {
                 stats.1 = stats.0.complete(done, &mut self.env).or(stats.1.take())
