@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use mastermind_core::Code;
 
-use crate::cost::SEARCH_BUDGET;
-use crate::packed_code::PackedCode;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::secret_list::SecretList;
+use crate::codes::split::Split;
 use crate::search::{Depth, IMPOSSIBLE, Search, Stop, within_budget};
-use crate::secret_list::SecretList;
-use crate::sorting::sort_by_key;
-use crate::split::Split;
+use crate::work::cost::SEARCH_BUDGET;
+use crate::work::sorting::sort_by_key;
 use crate::{Error, Monitor, Position};
 
 impl Position {

@@ -2,16 +2,17 @@
 
 use mastermind_core::Code;
 
-use crate::colors::Colors;
-use crate::cost::{
+use crate::codes::colors::Colors;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::secret_list::SecretList;
+use crate::error::MOST_CODES;
+use crate::monitor::Cancelled;
+use crate::one_step::measure::Measure;
+use crate::one_step::sampling;
+use crate::work::cost::{
     BUDGETED_MATRIX_BYTES, MOST_SECRETS_FOR_PROOF, MOST_SIZE_FOR_PROOF, SCAN_BUDGET,
 };
-use crate::error::MOST_CODES;
-use crate::measure::Measure;
-use crate::monitor::Cancelled;
-use crate::packed_code::PackedCode;
-use crate::secret_list::SecretList;
-use crate::{Error, Method, Monitor, Plan, Position, Strategy, sampling};
+use crate::{Error, Method, Monitor, Plan, Position, Strategy};
 
 /// The secrets that stand for a set too large to list.
 const SAMPLE: usize = 20_000;

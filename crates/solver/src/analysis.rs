@@ -2,11 +2,11 @@
 
 use mastermind_core::{Clue, Code};
 
+use crate::codes::packed_code::PackedCode;
 use crate::fault::Comparison;
 use crate::monitor::Cancelled;
-use crate::packed_code::PackedCode;
-use crate::sorting::sort_by;
 use crate::study::{Aim, Study};
+use crate::work::sorting::sort_by;
 use crate::{Advice, Error, Fault, Monitor, Partition, Position, Verdict};
 
 /// Losing the whole chance to win in time weighs as much as losing this many guesses.

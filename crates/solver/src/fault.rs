@@ -3,7 +3,7 @@
 use mastermind_core::{Clue, Color};
 
 use crate::Partition;
-use crate::packed_code::PackedCode;
+use crate::codes::packed_code::PackedCode;
 use crate::study::Study;
 
 /// The main cause of what a guess loses. The [`Partition`]s of the guess and of the best one

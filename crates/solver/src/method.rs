@@ -1,6 +1,6 @@
 use std::num::NonZeroUsize;
 
-use crate::measure::Measure;
+use crate::one_step::measure::Measure;
 
 /// A way to choose guesses. In the four one-step methods, ties go to a code that is still
 /// possible, then to the lowest code.

@@ -2,10 +2,11 @@
 
 use mastermind_core::{Clue, Code, Feedback};
 
-use crate::candidates::Candidates;
-use crate::packed_code::PackedCode;
-use crate::sorting::sort_by;
-use crate::{Error, Position, parallel};
+use crate::codes::candidates::Candidates;
+use crate::codes::packed_code::PackedCode;
+use crate::work::parallel;
+use crate::work::sorting::sort_by;
+use crate::{Error, Position};
 
 /// Up to this many codes on the board, the parts of a set too large to list are counted one by one.
 const MOST_CODES_TO_COUNT: u64 = 100_000_000;

@@ -2,11 +2,12 @@ use std::ops::RangeInclusive;
 
 use mastermind_core::{Clue, Code, Color, Dice, Rules};
 
-use crate::candidates::Candidates;
-use crate::colors::Colors;
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
-use crate::{Error, parallel};
+use crate::Error;
+use crate::codes::candidates::Candidates;
+use crate::codes::colors::Colors;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
+use crate::work::parallel;
 
 /// The rows of a game, and the codes that fit them. It knows nothing of the secret.
 ///

@@ -2,10 +2,10 @@
 
 use mastermind_core::{Clue, Code, Dice, Rules};
 
-use crate::candidates::Candidates;
+use crate::codes::candidates::Candidates;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
 use crate::monitor::Cancelled;
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
 use crate::{Error, Monitor};
 
 const ATTEMPTS: usize = 24;

@@ -7,10 +7,11 @@ use std::ops::Range;
 
 use mastermind_core::{Clue, Code, Rules};
 
+use crate::codes::scorer::Scorer;
 use crate::monitor::Cancelled;
-use crate::scorer::Scorer;
 use crate::study::Value;
-use crate::{Error, Judgment, Monitor, Position, Rating, Verdict, parallel};
+use crate::work::parallel;
+use crate::{Error, Judgment, Monitor, Position, Rating, Verdict};
 
 /// The figures of a game: rows played + [`to_go`](Self::to_go) = par + loss - luck.
 ///

@@ -2,21 +2,23 @@
 
 use mastermind_core::{Code, Feedback, Rules};
 
-use crate::cost::UNBUDGETED_MATRIX_BYTES;
-use crate::measure::Measure;
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
+use crate::codes::secret_list::{Scratch, SecretList};
+use crate::codes::split::Split;
+use crate::one_step::measure::Measure;
+use crate::one_step::quick_tree;
 use crate::search::{ALWAYS_EXACT, Depth, Search};
-use crate::secret_list::{Scratch, SecretList};
-use crate::sorting::sort_by_key;
-use crate::split::Split;
-use crate::{Error, Method, Monitor, Plan, parallel, rough};
+use crate::work::cost::UNBUDGETED_MATRIX_BYTES;
+use crate::work::parallel;
+use crate::work::sorting::sort_by_key;
+use crate::{Error, Method, Monitor, Plan};
 
 /// Above this many secrets, a proof starts from the strategies of some narrow searches: they give
 /// it a tight limit, and give an impatient user a result.
 const WARM_UP_ABOVE: usize = 1500;
 /// Above this many secrets, even a narrow search takes seconds to its first result.
-const ROUGH_START_ABOVE: usize = 50_000;
+const QUICK_TREE_ABOVE: usize = 50_000;
 /// The branches of a set this large are built on all threads.
 const PARALLEL_FROM: usize = 200;
 
@@ -167,23 +169,28 @@ fn search(
         _ => vec![None],
     };
     let is_exhaustive = plan.method == Method::Optimal || set.len() <= ALWAYS_EXACT;
-    let rough = (set.len() > ROUGH_START_ABOVE).then(|| match first {
-        Some(guess) => rough::tree_after(&secret_list, &set, guess, monitor),
-        None => rough::tree(&secret_list, &set, monitor),
+    let quick = (set.len() > QUICK_TREE_ABOVE).then(|| match first {
+        Some(guess) => quick_tree::tree_after(&secret_list, &set, guess, monitor),
+        None => quick_tree::tree(&secret_list, &set, monitor),
     });
-    let rough = rough.transpose()?.map(|root| Strategy::of(root, false));
-    let rough = rough.filter(|rough| rough.distribution.len() <= depth.guesses() as usize);
-    rough.as_ref().inspect(|rough| monitor.set_best_total(rough.total() as u32));
+    let quick = quick.transpose()?.map(|root| Strategy::of(root, false));
+    let quick = quick.filter(|quick| quick.distribution.len() <= depth.guesses() as usize);
+    if let Some(quick) = &quick {
+        monitor.set_best_total(quick.total() as u32);
+    }
     let mut best = None;
-    let finished = widths.into_iter().all(|width| {
-        Search::new(&secret_list, width, None, monitor)
-            .improve(&set, history, first, depth, &mut best)
-            .is_ok()
-    });
+    let mut finished = true;
+    for width in widths {
+        let mut search = Search::new(&secret_list, width, None, monitor);
+        if search.improve(&set, history, first, depth, &mut best).is_err() {
+            finished = false;
+            break;
+        }
+    }
     let max_depth = plan.max_depth.unwrap_or(usize::MAX);
     match best {
         Some((root, _)) => Ok((root, finished && is_exhaustive)),
-        None if !finished => Ok((rough.ok_or(Error::Cancelled)?.root, false)),
+        None if !finished => Ok((quick.ok_or(Error::Cancelled)?.root, false)),
         None if is_exhaustive => Err(Error::NoStrategy(max_depth)),
         None => Err(Error::NoStrategyFound(max_depth)),
     }

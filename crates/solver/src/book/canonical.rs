@@ -5,9 +5,9 @@
 
 use std::collections::HashSet;
 
-use crate::packed_code::PackedCode;
+use crate::codes::packed_code::PackedCode;
 use crate::search::Key;
-use crate::sorting::sort_by_key;
+use crate::work::sorting::sort_by_key;
 
 pub(super) struct Canonical {
     pub key: u64,

@@ -6,10 +6,10 @@ use std::fmt::Write;
 use mastermind_core::{Clue, Dice, Preset};
 
 use super::*;
-use crate::cost::UNBUDGETED_MATRIX_BYTES;
+use crate::codes::secret_list::SecretList;
+use crate::codes::split::Split;
 use crate::search::{Depth, IMPOSSIBLE, Search};
-use crate::secret_list::SecretList;
-use crate::split::Split;
+use crate::work::cost::UNBUDGETED_MATRIX_BYTES;
 use crate::{Monitor, Position};
 
 /// In Bulls and Cows, every set of at least this size is in the book, however it came about.

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use mastermind_core::Rules;
 
-use crate::packed_code::PackedCode;
+use crate::codes::packed_code::PackedCode;
 use canonical::Canonical;
 
 static CLASSIC: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("classic.tsv")));

@@ -8,7 +8,7 @@ use super::knowledge::Knowledge;
 use super::row::Row;
 use super::supposing::{self, MOST_LINKS};
 use super::{Claim, listing, patterns, witness};
-use crate::sorting::sort_by_key;
+use crate::work::sorting::sort_by_key;
 
 /// More rows than this go into a step only when no step can do without.
 const FEW_ROWS: usize = 2;

@@ -7,7 +7,7 @@ use super::knowledge::Knowledge;
 use super::row::Row;
 use super::witness::Pegs;
 use super::{Claim, Step};
-use crate::sorting::sort_by;
+use crate::work::sorting::sort_by;
 
 #[derive(Clone, Debug)]
 pub(super) struct Finding<'a> {

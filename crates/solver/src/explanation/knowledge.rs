@@ -4,7 +4,7 @@ use mastermind_core::{Color, Rules};
 
 use super::Claim;
 use crate::Deductions;
-use crate::colors::Colors;
+use crate::codes::colors::Colors;
 
 /// A set of places, a bit for each.
 pub(super) type Places = u16;

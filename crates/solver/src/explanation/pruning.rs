@@ -8,7 +8,7 @@ use super::effort::Effort;
 use super::finding::Finding;
 use super::knowledge::Knowledge;
 use super::{Claim, Reason, listing, patterns, supposing};
-use crate::sorting::sort_by_key;
+use crate::work::sorting::sort_by_key;
 
 /// What any step costs a reader, on top of its difficulty.
 const READING: usize = 4;

@@ -5,7 +5,7 @@ use super::finding::Finding;
 use super::knowledge::Knowledge;
 use super::row::Row;
 use super::{Claim, Reason, clashes, listing, patterns, witness};
-use crate::sorting::sort_by_key;
+use crate::work::sorting::sort_by_key;
 
 /// A reader loses the thread after this many inferences under one supposition.
 pub(super) const MOST_LINKS: usize = 3;

@@ -9,7 +9,7 @@ use super::Claim;
 use super::effort::{Effort, WITNESS_BUDGET};
 use super::knowledge::{Knowledge, Places, each, size};
 use super::row::Row;
-use crate::sorting::sort_by_key;
+use crate::work::sorting::sort_by_key;
 
 /// A code, with filler after its last peg.
 pub(super) type Pegs = [Color; 10];

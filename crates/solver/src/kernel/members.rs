@@ -7,8 +7,8 @@
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32};
 
 use super::{Block, HALF, Half, LANES, Matrix, Pool, Scan, Secrets};
-use crate::packed_code::PackedCode;
-use crate::scorer::{MAX_ANSWERS, Scorer};
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::{MAX_ANSWERS, Scorer};
 
 /// The planes of answer bits that a pass takes at once.
 const PLANES: usize = 3;

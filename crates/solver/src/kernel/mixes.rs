@@ -11,9 +11,9 @@ use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32, u8x64};
 
 use super::tally::{Rows, Tallier};
 use super::{Block, CHUNK, HALF, Half, LANES, Pool, fold_lanes};
-use crate::colors::Colors;
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
+use crate::codes::colors::Colors;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
 
 /// With fewer pegs a mix is too small to fill a vector, and with more its blacks do not fit a byte.
 pub(crate) const PEGS_FOR_MIXES: std::ops::RangeInclusive<usize> = 5..=7;

@@ -47,10 +47,10 @@ pub(crate) use reals::{Reals, fold_lanes, if_any, lanes_below};
 pub(crate) use tally::PAGE;
 use tally::{Rows, Tallier};
 
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::{MAX_ANSWERS, Scorer};
 use crate::monitor::{Cancelled, Monitor};
-use crate::packed_code::PackedCode;
-use crate::parallel;
-use crate::scorer::{MAX_ANSWERS, Scorer};
+use crate::work::parallel;
 
 pub(crate) const LANES: usize = 64;
 /// Blocks scored in one go: few enough that their guesses stay in the first-level cache.

@@ -9,8 +9,8 @@ use std::ops::Range;
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16};
 
 use super::{Block, HALF, Half, LANES};
-use crate::packed_code::PackedCode;
-use crate::scorer::{FIRST_ANSWER, Scorer};
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::{FIRST_ANSWER, Scorer};
 
 #[derive(Debug, Default)]
 pub(crate) struct Pool {

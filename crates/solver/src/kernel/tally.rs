@@ -8,7 +8,7 @@
 use fearless_simd::{Simd, prelude::*, u8x16, u8x64};
 
 use super::{Block, LANES};
-use crate::scorer::{MAX_ANSWERS, Scorer};
+use crate::codes::scorer::{MAX_ANSWERS, Scorer};
 
 pub(crate) const PAGE: usize = 14;
 const PAIRS: usize = PAGE / 2;

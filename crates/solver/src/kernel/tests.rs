@@ -2,8 +2,8 @@ use fearless_simd::Level;
 use mastermind_core::{Dice, Rules};
 
 use super::*;
-use crate::measure::Measure;
-use crate::secret_list::{Scratch, SecretList};
+use crate::codes::secret_list::{Scratch, SecretList};
+use crate::one_step::measure::Measure;
 use crate::{Method, Monitor, Strategy};
 
 /// The scalar twin, then every vector width that this machine has.

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::bounds::Depth;
-use crate::packed_code::PackedCode;
+use crate::codes::packed_code::PackedCode;
 
 /// The finalizer of SplitMix64.
 #[inline]

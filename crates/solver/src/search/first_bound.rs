@@ -4,8 +4,8 @@ use super::Stop;
 use super::bounds::{Depth, IMPOSSIBLE, least_total};
 use super::cache::Bound;
 use super::worker::Worker;
-use crate::cost;
 use crate::kernel::CHUNK;
+use crate::work::cost;
 
 impl Bound {
     fn at_least(total: usize, exact: bool, size: usize, branching: usize, depth: Depth) -> Self {

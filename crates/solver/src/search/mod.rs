@@ -21,14 +21,15 @@ use options::Choice;
 use worker::{Memory, Worker};
 
 use crate::book::Book;
-use crate::measure::Measure;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::secret_list::SecretList;
+use crate::codes::split::Split;
 use crate::monitor::Cancelled;
-use crate::packed_code::PackedCode;
-use crate::secret_list::SecretList;
-use crate::shortlist::shortlist;
-use crate::sorting::sort_by_key;
-use crate::split::Split;
-use crate::{Monitor, Node, parallel};
+use crate::one_step::measure::Measure;
+use crate::one_step::shortlist::shortlist;
+use crate::work::parallel;
+use crate::work::sorting::sort_by_key;
+use crate::{Monitor, Node};
 
 /// A search with a width still tries every guess on sets up to this size.
 pub(crate) const ALWAYS_EXACT: usize = 16;

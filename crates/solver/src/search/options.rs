@@ -6,15 +6,15 @@ use super::Stop;
 use super::bounds::{Depth, capacity};
 use super::cache::Bound;
 use super::worker::Worker;
-use crate::cost;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::secret_list::SubsetScan;
+use crate::codes::symmetry::Symmetry;
 use crate::kernel::{
     CHUNK, LANES, Members, Pool, Scan, Secrets, Size, Visitor, fold_lanes, if_any, lanes_below,
 };
-use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
-use crate::packed_code::PackedCode;
-use crate::secret_list::SubsetScan;
-use crate::symmetry::Symmetry;
+use crate::one_step::measure::Measure;
+use crate::work::cost;
 
 /// With more guesses than this for each block of mixes, scanning all beats listing them.
 const FEW_PER_BLOCK: usize = 300;

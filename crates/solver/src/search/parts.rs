@@ -4,11 +4,11 @@ use super::Stop;
 use super::bounds::{Depth, IMPOSSIBLE, least_total};
 use super::cache::{Bound, Key};
 use super::worker::Worker;
-use crate::cost;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::split::Split;
 use crate::kernel::{Block, Members, PartSpreads};
-use crate::packed_code::PackedCode;
-use crate::sorting::sort_least;
-use crate::split::Split;
+use crate::work::cost;
+use crate::work::sorting::sort_least;
 
 /// Above this size, the parts of a guess first share what is missing to the limit.
 const SHARE_ABOVE: usize = 100;

@@ -4,8 +4,8 @@
 //! order, alike sets may get different keys, which costs only time.
 
 use super::cache::{Key, scramble};
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
 
 pub(super) fn key(scorer: &Scorer, set: impl Iterator<Item = PackedCode> + Clone) -> Key {
     let (pegs, colors) = (scorer.pegs, scorer.rules.colors());

@@ -7,11 +7,12 @@ use super::cache::{Bound, BoundCache, Key, RecentBounds};
 use super::options::Choice;
 use super::parts::Frame;
 use super::{SharedState, Stop, shape};
+use crate::codes::packed_code::PackedCode;
+use crate::codes::secret_list::Scratch;
 use crate::kernel::Members;
-use crate::packed_code::PackedCode;
-use crate::secret_list::Scratch;
-use crate::sorting::sort_by_key;
-use crate::{cost, parallel};
+use crate::work::cost;
+use crate::work::parallel;
+use crate::work::sorting::sort_by_key;
 
 /// Sets of this size or more go to the shared cache. Smaller ones are cheaper to solve twice than
 /// to lock for.

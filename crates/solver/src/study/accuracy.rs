@@ -3,7 +3,7 @@
 use mastermind_core::{Clue, Dice, Preset};
 
 use super::*;
-use crate::cost::UNBUDGETED_MATRIX_BYTES;
+use crate::work::cost::UNBUDGETED_MATRIX_BYTES;
 
 const POSITIONS: usize = 100;
 const LONG_WIDTH: usize = 8;

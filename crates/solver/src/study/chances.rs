@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use fearless_simd::Simd;
 
 use crate::Monitor;
-use crate::cost::{self, CHANCES_BUDGET};
+use crate::codes::packed_code::PackedCode;
+use crate::codes::secret_list::SecretList;
+use crate::codes::split::Split;
 use crate::kernel::{LANES, Size, Visitor};
-use crate::measure::Measure;
-use crate::packed_code::PackedCode;
+use crate::one_step::measure::Measure;
 use crate::search::{Depth, Key, Stop, capacity};
-use crate::secret_list::SecretList;
-use crate::sorting::sort_by_key;
-use crate::split::Split;
+use crate::work::cost::{self, CHANCES_BUDGET};
+use crate::work::sorting::sort_by_key;
 
 pub(super) struct Chances<'a> {
     list: &'a SecretList,

@@ -1,11 +1,12 @@
 //! The figures of a position that is too large to search, from the sizes of its parts.
 
 use super::Value;
+use crate::Monitor;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
+use crate::codes::secret_list::SecretList;
 use crate::monitor::Cancelled;
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
-use crate::secret_list::SecretList;
-use crate::{Monitor, sampling};
+use crate::one_step::sampling;
 
 #[derive(Default)]
 pub(super) struct Formula {

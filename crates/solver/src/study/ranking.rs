@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::{Aim, Study};
-use crate::cost::{self, RANKING_BUDGET, SCAN_BUDGET};
+use crate::codes::packed_code::PackedCode;
 use crate::error::MOST_CODES;
-use crate::measure::Measure;
 use crate::monitor::Cancelled;
-use crate::packed_code::PackedCode;
-use crate::sampling;
+use crate::one_step::measure::Measure;
+use crate::one_step::sampling;
 use crate::search::{IMPOSSIBLE, within_budget};
+use crate::work::cost::{self, RANKING_BUDGET, SCAN_BUDGET};
 
 impl Study<'_> {
     /// `aim` and the guesses that come nearest to it, `count` in all, no two of one class.

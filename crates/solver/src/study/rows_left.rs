@@ -2,12 +2,13 @@
 //! among those the one with the lowest average.
 
 use super::{Chances, Study};
-use crate::cost::MOST_SECRETS_FOR_PROOF;
-use crate::measure::Measure;
+use crate::Basis;
+use crate::codes::packed_code::PackedCode;
 use crate::monitor::Cancelled;
-use crate::packed_code::PackedCode;
+use crate::one_step::measure::Measure;
+use crate::one_step::sampling;
 use crate::search::within_budget;
-use crate::{Basis, sampling};
+use crate::work::cost::MOST_SECRETS_FOR_PROOF;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aim {

@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 use mastermind_core::{Code, Color, Feedback, Rules};
 
-use crate::packed_code::PackedCode;
+use crate::codes::packed_code::PackedCode;
 
 /// The most answers that any board has: those of ten pegs.
 pub(crate) const MAX_ANSWERS: usize = 65;

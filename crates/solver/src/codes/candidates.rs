@@ -15,9 +15,9 @@ use std::ops::Range;
 
 use mastermind_core::{Clue, Dice};
 
-use crate::colors::Colors;
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
+use crate::codes::colors::Colors;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
 
 /// Right halves of one class and one mix.
 #[derive(Clone, Debug)]

@@ -4,9 +4,9 @@
 //! was, so a guess and its image split that set alike. A color that no candidate holds is *dead*:
 //! it scores nothing wherever it stands, so in an earlier guess it counts as a blank.
 
-use crate::colors::Colors;
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
+use crate::codes::colors::Colors;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
 
 const UNSET: u8 = u8::MAX;
 /// Above this many pegs there are too many orders to try, and only swaps of two pegs are used.

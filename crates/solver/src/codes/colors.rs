@@ -1,4 +1,4 @@
-use crate::packed_code::PackedCode;
+use crate::codes::packed_code::PackedCode;
 
 /// A set of colors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -6,8 +6,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::codes::scorer::Scorer;
 use crate::kernel::{HALF, LANES, MixScan, PAGE, Scan, Secrets};
-use crate::scorer::Scorer;
 
 /// The work for each search that a move attempts.
 pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;

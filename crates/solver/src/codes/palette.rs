@@ -1,6 +1,6 @@
-use crate::colors::Colors;
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
+use crate::codes::colors::Colors;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
 
 /// The colors that guesses need: the live ones, and as few dead ones as stand for all. They are
 /// renumbered from 0 in order, so that one pool serves every palette of its size.

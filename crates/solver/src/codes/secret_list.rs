@@ -5,17 +5,18 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use mastermind_core::Rules;
 
-use crate::colors::Colors;
+use crate::Error;
+use crate::codes::colors::Colors;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::palette::Palette;
+use crate::codes::scorer::Scorer;
+use crate::codes::split::Split;
+use crate::codes::symmetry::Symmetry;
 use crate::kernel::{Matrix, MixScan, MixScratch, Mixes, PEGS_FOR_MIXES, Pool, Scan, Secrets};
-use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
-use crate::packed_code::PackedCode;
-use crate::palette::Palette;
-use crate::scorer::Scorer;
-use crate::shortlist::{self, shortlist};
-use crate::split::Split;
-use crate::symmetry::Symmetry;
-use crate::{Error, cost};
+use crate::one_step::measure::Measure;
+use crate::one_step::shortlist::{self, shortlist};
+use crate::work::cost;
 
 /// From this many secrets on, sorting out symmetric guesses costs less than scoring them.
 const LEAST_SECRETS_FOR_SYMMETRY: usize = 60;

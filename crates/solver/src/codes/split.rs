@@ -1,5 +1,5 @@
+use crate::codes::scorer::{MAX_ANSWERS, Scorer};
 use crate::kernel::Block;
-use crate::scorer::{MAX_ANSWERS, Scorer};
 
 /// A set sorted into the parts that a guess makes.
 pub(crate) struct Split {

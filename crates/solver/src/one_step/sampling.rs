@@ -4,14 +4,14 @@
 use mastermind_core::Dice;
 
 use crate::Position;
-use crate::colors::Colors;
-use crate::cost::SAMPLED_PAIRS_PER_ROUND;
+use crate::codes::colors::Colors;
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
 use crate::kernel::{Pool, Scan, Secrets};
-use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
-use crate::shortlist::shortlist;
+use crate::one_step::measure::Measure;
+use crate::one_step::shortlist::shortlist;
+use crate::work::cost::SAMPLED_PAIRS_PER_ROUND;
 
 const SECRETS: usize = 6000;
 /// Openings are few, so they can be told apart on a larger sample.

@@ -2,15 +2,16 @@
 
 use fearless_simd::{Simd, dispatch};
 
+use crate::codes::packed_code::PackedCode;
+use crate::codes::scorer::Scorer;
 use crate::kernel::{
     LANES, MixScan, Pool, RatedMix, Scan, Secrets, Size, Visitor, fold_lanes, lanes_below, pieces,
 };
-use crate::measure::Measure;
 use crate::monitor::{Cancelled, Monitor};
-use crate::packed_code::PackedCode;
-use crate::scorer::Scorer;
-use crate::sorting::sort_least;
-use crate::{cost, parallel};
+use crate::one_step::measure::Measure;
+use crate::work::cost;
+use crate::work::parallel;
+use crate::work::sorting::sort_least;
 
 /// A scan of more secrets times blocks than this is shared between threads.
 const WORK_PER_TASK: usize = 1 << 20;

@@ -1,10 +1,10 @@
 //! A strategy that takes hardly longer to build than to play, so that a search which is stopped
 //! early on a huge board still has a result.
 
+use crate::codes::packed_code::PackedCode;
+use crate::codes::secret_list::SecretList;
+use crate::codes::split::Split;
 use crate::monitor::Cancelled;
-use crate::packed_code::PackedCode;
-use crate::secret_list::SecretList;
-use crate::split::Split;
 use crate::{Monitor, Node};
 
 const GUESSES: usize = 12;
