@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use mastermind_core::{Clue, Code, Dice, Preset, Rules};
-use mastermind_play::coach::{Inquiry, Review, Voice};
+use mastermind_play::coach::{AnalysisRequest, Review, Voice};
 use mastermind_play::steps;
 use mastermind_solver::{Difficulty, Monitor, Position, Puzzle};
 
@@ -96,7 +96,7 @@ fn coaching(name: &str, rules: Rules, games: u64) {
         steps::explain(rules, rows, monitor)
     });
     slowest(&format!("{name}: the five best guesses"), &positions, |rows| {
-        Inquiry {
+        AnalysisRequest {
             rules,
             rows: rows.to_vec(),
             codes: 0,

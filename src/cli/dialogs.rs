@@ -78,7 +78,7 @@ pub fn daily(
     let date = date.unwrap_or_else(|| env.clock.today());
     // An attempt that is on record stays the one that counts, in a pipe too.
     if !env.settings.saving && !start.no_save && Store::of_user().exists() {
-        let attempt = env.recorder.attempt(|storage| daily::attempt(rules, date, storage));
+        let attempt = env.saves.attempt(|storage| daily::attempt(rules, date, storage));
         env.settings.saving = attempt.flatten().is_some();
     }
     match Table::start(Start::Daily(date), rules, env) {

@@ -83,7 +83,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         ColorChoice::Auto => {}
     }
     if let Some(Command::Judge(_)) = arguments.command {
-        crate::tty::Companion::expect();
+        crate::tty::ChildGuard::expect();
     }
     if let Some(threads) = arguments.threads {
         let cores = std::thread::available_parallelism().unwrap_or(threads);

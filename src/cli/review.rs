@@ -88,7 +88,7 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
     let stored = match number {
         Some(number) => numbered_game(store, number)?,
         None => store
-            .find(Query::Finished, |stored| stored.record.mode.has_moves_to_judge())?
+            .find(Query::Finished, |stored| !stored.record.mode.is_puzzle())?
             .context("there is no finished game to review; `mastermind` starts one")?,
     };
     store.take_passed_over().into_iter().for_each(warn);
@@ -98,7 +98,7 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
             "game {number} is unfinished, and a review would spoil it; `mastermind resume {number}` goes on with it"
         );
     }
-    if !stored.record.mode.has_moves_to_judge() {
+    if stored.record.mode.is_puzzle() {
         bail!("game {number} is a puzzle, which has no moves to judge");
     }
     Ok(stored)

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::coach::{Advice, Findings, Inquiry, Rated};
+use mastermind_play::coach::{Advice, AnalysisRequest, Findings, Rated};
 use mastermind_play::steps::{self, Explanation, Fact};
 use mastermind_play::words::{self, plain_code};
 use mastermind_play::{crack, hint, report};
@@ -46,18 +46,19 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &SolveArgs) -> Resu
 
     let codes = if arguments.all { usize::MAX } else { LISTED };
     let top = arguments.top.map_or(0, usize::from);
-    let inquiry = Inquiry { rules, rows: rows.clone(), codes, top, tried, names_best: true };
+    let request =
+        AnalysisRequest { rules, rows: rows.clone(), codes, top, tried, names_best: true };
     let findings = if plan.is_none() {
-        progress::watch(|monitor| inquiry.answer(monitor))?
+        progress::watch(|monitor| request.answer(monitor))?
     } else {
         progress::warn_of_long_proof(rules, plan, count);
         let advice = progress::watch_interruptible(|monitor| position.advise(plan, monitor))??;
         let advice = Advice::new(rules, &rows, &position, advice)?;
-        if top == 0 && inquiry.tried.is_empty() {
+        if top == 0 && request.tried.is_empty() {
             let codes = position.codes().take(codes).collect();
             Findings { count, codes, advice, best: Vec::new(), tried: Vec::new() }
         } else {
-            Findings { advice, ..progress::watch(|monitor| inquiry.answer(monitor))? }
+            Findings { advice, ..progress::watch(|monitor| request.answer(monitor))? }
         }
     };
     let explain = || progress::watch(|monitor| steps::explain(rules, &rows, monitor));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use mastermind_play::Storage;
-use mastermind_play::transfer::{self, Imported, MOST_BYTES};
+use mastermind_play::export::{self, Imported, MOST_BYTES};
 
 use super::out_file::OutFile;
 use super::{Output, in_file};
@@ -13,14 +13,14 @@ use crate::store::Store;
 
 pub fn export(output: &mut Output<'_>, name: &Path) -> Result<()> {
     let (file, store) = (OutFile::check(name)?, &mut Store::of_user());
-    let text = transfer::export(store)?;
+    let text = export::export(store)?;
     store.take_passed_over().iter().for_each(warn);
     file.write(output.out, |file| file.write_all(text.as_bytes()))
 }
 
 pub fn import(output: &mut Output<'_>, name: &Path) -> Result<()> {
     let read = || -> Result<Imported> {
-        Ok(transfer::import(&in_file::text(name, MOST_BYTES)?, &mut Store::of_user())?)
+        Ok(export::import(&in_file::text(name, MOST_BYTES)?, &mut Store::of_user())?)
     };
     output.lines([read().with_context(|| format!("cannot import {}", name.display()))?])
 }

@@ -71,7 +71,7 @@ enum Input<'a> {
     Keyboard {
         keyboard: Keyboard,
         #[cfg(unix)]
-        _echo: tty::Hold,
+        _echo: tty::TerminalGuard,
     },
 }
 
@@ -94,7 +94,7 @@ impl<'a> Dialog<'a> {
         let input = Input::Keyboard {
             keyboard: Keyboard::new(tty::next_event),
             #[cfg(unix)]
-            _echo: tty::Hold::new(super::echo::EchoOff::new)?,
+            _echo: tty::TerminalGuard::new(super::echo::EchoOff::new)?,
         };
         Ok(Self { input, out, look })
     }

@@ -68,7 +68,7 @@ impl Console<'_, '_> {
     /// Plays until the table has no more to offer. If the player leaves, the game is saved.
     pub fn play(&mut self, table: &mut Table) -> Flow {
         let played = self.turns(table).map_err(|halt| halt.with_resume(|| table.leave(self.env)));
-        self.env.recorder.close();
+        self.env.saves.close();
         self.warn()?;
         played
     }
@@ -134,13 +134,13 @@ impl Console<'_, '_> {
     }
 
     fn tell_news(&mut self, table: &mut Table) -> Flow {
-        self.env.recorder.catch_up();
+        self.env.saves.catch_up();
         self.warn()?;
         table.take_news().into_iter().try_for_each(|news| tell::news(self.dialog, table, news))
     }
 
     fn warn(&mut self) -> Flow {
-        for warning in self.env.recorder.take_warnings() {
+        for warning in self.env.saves.take_warnings() {
             self.dialog.flush()?;
             warn(warning);
         }

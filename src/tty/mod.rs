@@ -1,10 +1,10 @@
 //! The terminal on stdin, as both front ends use it.
 
-mod companion;
-mod hold;
+mod child_guard;
 mod keys;
 #[cfg(unix)]
 mod signals;
+mod terminal_guard;
 
 #[cfg(not(unix))]
 mod signals {
@@ -29,9 +29,9 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
-pub use companion::Companion;
-pub use hold::{Hold, Setup};
+pub use child_guard::ChildGuard;
 pub use keys::Stroke;
+pub use terminal_guard::{Setup, TerminalGuard};
 
 /// crossterm does not report that the terminal has closed, so its waits are cut this short.
 const CHECK_EVERY: Duration = Duration::from_millis(200);
@@ -68,7 +68,7 @@ fn is_denial(_: &io::Error) -> bool {
 /// Waits for the next event. There is none once the terminal has closed.
 pub fn next_event() -> io::Result<Option<Event>> {
     while !has_closed() {
-        match hold::claim().and_then(|()| event::poll(CHECK_EVERY)) {
+        match terminal_guard::claim().and_then(|()| event::poll(CHECK_EVERY)) {
             Ok(true) => return event::read().map(Some),
             Err(error) if !is_denial(&error) => return Err(error),
             _ => {}

@@ -16,7 +16,7 @@ use rustix::io::{Errno, read};
 use rustix::stdio::stdin;
 use rustix::termios::tcgetpgrp;
 
-use super::hold::State;
+use super::terminal_guard::State;
 
 const ENDING: [Signal; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
 /// With SIGTTIN blocked, a read in the background fails. Otherwise it would stop the program
@@ -24,7 +24,7 @@ const ENDING: [Signal; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1,
 const JOB_CONTROL: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGCONT];
 
 static IS_SHUT_OUT: AtomicBool = AtomicBool::new(false);
-/// The process group of the companion, or 0.
+/// The process group of the child_guard, or 0.
 static GROUP: AtomicI32 = AtomicI32::new(0);
 
 /// Threads inherit the blocking, so there must be no other yet.

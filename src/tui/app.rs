@@ -74,8 +74,8 @@ impl App {
         self.leave();
         let resume = self.left.map(words::resume_command);
         let mut lines = std::mem::take(&mut self.context.farewell);
-        self.context.env.recorder.close();
-        let warnings = self.context.env.recorder.take_warnings();
+        self.context.env.saves.close();
+        let warnings = self.context.env.saves.take_warnings();
         lines.extend(
             warnings.iter().map(|warning| format!("Warning: {}", words::harmless(warning))),
         );
@@ -175,8 +175,8 @@ impl App {
             }
         }
         self.jobs.want(self.current().job(), self.current().meanwhile());
-        self.context.env.recorder.catch_up();
-        if let [first, others @ ..] = &self.context.env.recorder.take_warnings()[..] {
+        self.context.env.saves.catch_up();
+        if let [first, others @ ..] = &self.context.env.saves.take_warnings()[..] {
             let more = format!(" ({} more)", words::count(others.len(), "warning"));
             self.context.notice = Some(first.clone() + if others.is_empty() { "" } else { &more });
         }

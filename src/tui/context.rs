@@ -22,7 +22,7 @@ impl Context {
     pub fn new(mut env: Env, rules: Option<Rules>) -> Self {
         env.settings.reviews = true;
         let is_saving = env.settings.saving && rules.is_none();
-        let chosen = is_saving.then(|| env.recorder.attempt(|storage| storage.chosen_rules()));
+        let chosen = is_saving.then(|| env.saves.attempt(|storage| storage.chosen_rules()));
         Self {
             env,
             rules: rules.or(chosen.flatten().flatten()).unwrap_or_default(),

@@ -21,13 +21,13 @@ use ratatui::crossterm::{cursor, execute, style};
 use super::app::Event;
 use super::paste;
 use crate::palette::Depth;
-use crate::tty::{self, Hold, Setup};
+use crate::tty::{self, Setup, TerminalGuard};
 
 pub struct FullScreen {
     /// Its own `Drop` panics if the terminal has closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Frames>>>,
     is_blank: Arc<AtomicBool>,
-    hold: Hold,
+    guard: TerminalGuard,
 }
 
 /// Collects a frame, and sends it to the terminal in one piece.
@@ -71,13 +71,13 @@ impl FullScreen {
         let terminal = Terminal::new(CrosstermBackend::new(Frames { pending: Vec::new(), depth }))?;
         let is_blank = Arc::<AtomicBool>::default();
         let modes = Modes { events: events.clone(), is_blank: Arc::clone(&is_blank) };
-        let hold = Hold::new(|| Ok(modes))?;
+        let guard = TerminalGuard::new(|| Ok(modes))?;
         std::thread::Builder::new().spawn(move || forward(&events))?;
-        Ok(Self { terminal: ManuallyDrop::new(terminal), is_blank, hold })
+        Ok(Self { terminal: ManuallyDrop::new(terminal), is_blank, guard })
     }
 
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.hold.if_applied(|| {
+        self.guard.if_applied(|| {
             if self.is_blank.swap(false, Relaxed) {
                 // Unlike `clear`, this does not ask the terminal where its cursor is.
                 let area = self.terminal.size()?.into();

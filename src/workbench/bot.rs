@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use mastermind_core::{Clue, Code, Rules};
 
 use super::games::Codebreaker;
-use crate::tty::Companion;
+use crate::tty::ChildGuard;
 
 /// More than this in answer to one line is a flood.
 const MOST_BYTES: usize = 1000;
@@ -22,7 +22,7 @@ const FAREWELL: Duration = Duration::from_secs(1);
 pub struct Bot {
     rules: Rules,
     patience: Duration,
-    process: Companion,
+    process: ChildGuard,
     prompts: Sender<Prompt>,
     replies: Receiver<io::Result<Reply>>,
     has_played: bool,
@@ -50,7 +50,7 @@ impl Bot {
     ) -> Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = Companion::start(&mut command).with_context(|| {
+        let mut process = ChildGuard::start(&mut command).with_context(|| {
             let is_line = program.to_string_lossy().contains(' ');
             let advice = if is_line { " (there is no shell, so leave out the quotes)" } else { "" };
             format!("cannot start the bot {}{advice}", program.display())

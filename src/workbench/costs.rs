@@ -3,7 +3,7 @@
 use anyhow::Result;
 use indicatif::ProgressBar;
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::coach::Weighed;
+use mastermind_play::coach::GuessLoss;
 use mastermind_solver::{Method, Monitor, Position, Strategy};
 use rayon::prelude::*;
 
@@ -58,7 +58,7 @@ pub struct CostlyMove {
     pub games: u64,
     /// In guesses, over all those games.
     pub lost: f64,
-    pub weighed: Weighed,
+    pub weighed: GuessLoss,
 }
 
 pub struct Costs {
@@ -93,8 +93,8 @@ impl Costs {
 
 fn weigh(rules: Rules, rows: &[Clue], turn: &Turn) -> Result<Vec<CostlyMove>> {
     let guesses: Vec<_> = turn.guesses.keys().copied().collect();
-    let weighed = Weighed::all(rules, rows, &guesses, &Monitor::default())?;
-    let costly = |((&guess, &games), weighed): (_, Weighed)| {
+    let weighed = GuessLoss::all(rules, rows, &guesses, &Monitor::default())?;
+    let costly = |((&guess, &games), weighed): (_, GuessLoss)| {
         // Hundredths, so that equal losses compare as equal.
         let lost = (weighed.loss * games as f64 * 100.0).round() / 100.0;
         let lost = if weighed.exact || lost < 10.0 { lost } else { lost.round() };

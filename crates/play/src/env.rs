@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use mastermind_core::{Code, Dice, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
-use crate::{Recorder, Storage, Synonyms};
+use crate::{SaveQueue, Storage, Synonyms};
 
 pub trait Clock: Debug {
     fn now(&self) -> Timestamp;
@@ -40,10 +40,10 @@ pub struct Settings {
 #[derive(Debug)]
 pub struct Env {
     pub clock: Box<dyn Clock>,
-    pub recorder: Recorder,
+    pub saves: SaveQueue,
     pub settings: Settings,
     pub synonyms: Synonyms,
-    pub(crate) chance: Chance,
+    pub(crate) dice: RunDice,
     /// Tells matches apart, also those of one seed.
     pub(crate) tokens: Dice,
 }
@@ -59,10 +59,10 @@ impl Env {
     ) -> Self {
         Self {
             clock: Box::new(clock),
-            recorder: Recorder::new(Box::new(storage)),
+            saves: SaveQueue::new(Box::new(storage)),
             settings,
             synonyms: Synonyms::default(),
-            chance: Chance::new(seed),
+            dice: RunDice::new(seed),
             tokens: Dice::from_seed(unique),
         }
     }
@@ -70,12 +70,12 @@ impl Env {
 
 /// The state of some dice as plain data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Throws {
+pub(crate) struct DiceState {
     seed: u64,
     thrown: u64,
 }
 
-impl Throws {
+impl DiceState {
     pub fn dice(self) -> Dice {
         let mut dice = Dice::from_seed(self.seed);
         (0..self.thrown).for_each(|_| _ = dice.below(1));
@@ -85,18 +85,18 @@ impl Throws {
 
 /// The dice of a run, from which each secret takes the next draw.
 #[derive(Debug)]
-pub(crate) struct Chance {
+pub(crate) struct RunDice {
     dice: Dice,
-    throws: Throws,
+    dice_state: DiceState,
 }
 
-impl Chance {
+impl RunDice {
     fn new(seed: u64) -> Self {
-        Self { dice: Dice::from_seed(seed), throws: Throws { seed, thrown: 0 } }
+        Self { dice: Dice::from_seed(seed), dice_state: DiceState { seed, thrown: 0 } }
     }
 
     fn throw(&mut self) -> &mut Dice {
-        self.throws.thrown += 1;
+        self.dice_state.thrown += 1;
         &mut self.dice
     }
 
@@ -109,9 +109,9 @@ impl Chance {
     }
 
     /// Gives the dice away to a job that throws them many times, and goes on with new ones.
-    pub fn hand_over(&mut self) -> Throws {
-        let throws = self.throws;
+    pub fn hand_over(&mut self) -> DiceState {
+        let dice_state = self.dice_state;
         *self = Self::new(self.seed());
-        throws
+        dice_state
     }
 }

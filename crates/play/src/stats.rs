@@ -7,7 +7,7 @@ use mastermind_core::{Clue, Outcome, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor, Review};
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Answer, Work};
+use crate::table::job::{Answer, Work};
 use crate::{
     Done, Env, Job, Mode, Pairing, Query, Record, StorageError, Stored, daily, report, words,
 };
@@ -150,12 +150,12 @@ impl Unreviewed {
 impl Gathered {
     pub fn new(rules: Rules, env: &mut Env) -> Result<Self, StorageError> {
         let (mut stats, mut latest) = (Stats::default(), VecDeque::new());
-        let storage = env.recorder.storage();
+        let storage = env.saves.storage();
         storage.scan(Query::Statistics(rules), &mut |stored| {
             // A puzzle has rows of its own, whatever rules were chosen.
             let (mode, own) = (stored.record.mode, stored.record.game.rules());
             let has_rules = (own.guesses(), own.hard()) == (rules.guesses(), rules.hard());
-            if (has_rules || !mode.has_moves_to_judge())
+            if (has_rules || mode.is_puzzle())
                 && stats.add(&stored)
                 && !stored.record.game.rows().is_empty()
             {
@@ -166,7 +166,7 @@ impl Gathered {
             }
             true
         })?;
-        stats.daily_streak = daily::Standing::of(rules, env.clock.today(), storage)?.streak;
+        stats.daily_streak = daily::Progress::of(rules, env.clock.today(), storage)?.streak;
         let mut games = Vec::new();
         let with_loss = |Stored { ticket, record }| {
             let loss = storage.cached_loss(ticket.number);
@@ -185,7 +185,7 @@ impl Gathered {
     pub fn complete(&self, done: Done, env: &mut Env) -> Option<Stats> {
         let Answer::Losses(losses) = done.answer_to(&self.job())? else { return None };
         for &(number, loss) in &losses.games {
-            env.recorder.storage().cache_loss(number, loss);
+            env.saves.storage().cache_loss(number, loss);
         }
         let with_loss = |&(number, kept): &(i64, Option<f64>)| {
             let new = losses.games.iter().find(|(reviewed, _)| *reviewed == number);

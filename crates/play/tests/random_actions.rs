@@ -169,6 +169,6 @@ proptest! {
                 check_reloads_as_it_is(player, number);
             }
         }
-        prop_assert_eq!(player.env.recorder.take_warnings(), [""; 0]);
+        prop_assert_eq!(player.env.saves.take_warnings(), [""; 0]);
     }
 }

@@ -4,7 +4,7 @@ use mastermind_core::{Game, GameId, Match, Rules};
 use mastermind_play::stats::{Gathered, Stats};
 use mastermind_play::{
     Action, Behind, Clock, Done, Env, Job, Query, Refusal, Setter, Settings, Stage, Start,
-    StartError, Storage, Table, UpdateError, read_rows, transfer,
+    StartError, Storage, Table, UpdateError, export, read_rows,
 };
 use mastermind_solver::Monitor;
 
@@ -160,7 +160,7 @@ impl App {
             seat.table.take_news();
         }
         let warnings =
-            self.env.recorder.take_warnings().into_iter().chain(self.mirror.warnings.drain(..));
+            self.env.saves.take_warnings().into_iter().chain(self.mirror.warnings.drain(..));
         said.notices.extend(warnings.map(|warning| sentence(&warning)));
         let seat = self.seat.as_ref().filter(|_| matches!(self.shown, Shown::Table));
         let mark = seat.and_then(Seat::mark);
@@ -176,7 +176,7 @@ impl App {
             notices: said.notices,
             lesson: self.lesson(),
             export: said.export,
-            most_bytes: transfer::MOST_BYTES as f64,
+            most_bytes: export::MOST_BYTES as f64,
         }
     }
 
@@ -195,7 +195,7 @@ impl App {
     }
 
     fn all_games(&mut self) -> Result<&mut dyn Storage, Need> {
-        self.mirror.require(Need::All).map(|()| self.env.recorder.storage())
+        self.mirror.require(Need::All).map(|()| self.env.saves.storage())
     }
 
     fn obey(&mut self, command: Command, said: &mut Said) -> Result<(), Need> {
@@ -216,22 +216,20 @@ impl App {
                     self.mirror.rules(),
                     &mut self.mirror.preferences,
                 ) {
-                    Ok(rules) => {
-                        _ = self.env.recorder.attempt(|storage| storage.choose_rules(rules))
-                    }
+                    Ok(rules) => _ = self.env.saves.attempt(|storage| storage.choose_rules(rules)),
                     Err(error) => said.complaint = Some(sentence(&error)),
                 }
             }
             Command::ShowRules(is_shown) => self.show_lesson(is_shown),
             Command::Pause => self.pause(),
-            Command::Export => match transfer::export(self.all_games()?) {
+            Command::Export => match export::export(self.all_games()?) {
                 Ok(text) => said.export = Some(text),
                 Err(error) => said.complaint = Some(sentence(&error)),
             },
             Command::Import(bytes, text) => {
-                let imported = match bytes > transfer::MOST_BYTES as f64 {
-                    true => Err(transfer::ImportError::TooLarge),
-                    false => transfer::import(&text, self.all_games()?),
+                let imported = match bytes > export::MOST_BYTES as f64 {
+                    true => Err(export::ImportError::TooLarge),
+                    false => export::import(&text, self.all_games()?),
                 };
                 match imported {
                     Ok(imported) => said.notices.push(imported.to_string()),
@@ -285,7 +283,7 @@ impl App {
                 Err(error) => Shown::Problem(sentence(&error)),
             },
             Ok(Route::Home) => {
-                let latest = self.env.recorder.attempt(|storage| storage.first(Query::Open));
+                let latest = self.env.saves.attempt(|storage| storage.first(Query::Open));
                 let game = game.or(latest.flatten().map(|stored| stored.ticket.number));
                 self.sit_down(Start::Game(Setter::Computer), rules, game, visit)?
             }

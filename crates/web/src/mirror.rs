@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use mastermind_core::{Code, Rules};
+use mastermind_play::export::Portable;
 use mastermind_play::stats::LOSS_METHOD;
-use mastermind_play::transfer::Portable;
 use mastermind_play::{
     Drill, MemoryStorage, Mode, Query, Record, RuleFields, Shelved, Start, Storage, Stored, Ticket,
 };

@@ -114,7 +114,7 @@ pub fn history(env: &mut Env) -> Page {
         games.push(Listed { address: format!("saved={number}"), title, details, result });
         games.len() < MOST_LISTED
     };
-    env.recorder.attempt(|storage| storage.scan(Query::History(None), &mut list));
+    env.saves.attempt(|storage| storage.scan(Query::History(None), &mut list));
     let about = match games.len() {
         0 => "No games yet.".into(),
         MOST_LISTED => format!("The latest {MOST_LISTED} games. A star marks an assisted one."),

@@ -19,7 +19,7 @@ pub struct History {
 impl History {
     pub fn new(context: &mut Context) -> Result<Self, StorageError> {
         let mut games = Vec::new();
-        context.env.recorder.storage().scan(Query::History(None), &mut |stored| {
+        context.env.saves.storage().scan(Query::History(None), &mut |stored| {
             games.push(stored);
             games.len() < MOST_GAMES
         })?;

@@ -67,7 +67,7 @@ pub struct Menu {
     opponent: Option<Skill>,
     puzzle: Difficulty,
     /// `None` where games are not saved.
-    daily: Option<daily::Standing>,
+    daily: Option<daily::Progress>,
 }
 
 impl Default for Menu {
@@ -86,7 +86,7 @@ impl Menu {
     /// Reads what may have changed while another screen was open.
     pub fn refresh(&mut self, Context { env, rules, .. }: &mut Context) {
         let today = env.clock.today();
-        let read = || env.recorder.attempt(|storage| daily::Standing::of(*rules, today, storage));
+        let read = || env.saves.attempt(|storage| daily::Progress::of(*rules, today, storage));
         self.daily = env.settings.saving.then(read).flatten();
     }
 

@@ -117,7 +117,7 @@ impl RulesScreen {
 fn choose(rules: Rules, context: &mut Context) {
     context.rules = rules;
     if context.env.settings.saving {
-        context.env.recorder.attempt(|storage| storage.choose_rules(rules));
+        context.env.saves.attempt(|storage| storage.choose_rules(rules));
     }
 }
 

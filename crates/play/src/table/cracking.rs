@@ -6,7 +6,7 @@ use mastermind_solver::Plan;
 use super::{Action, Crack, KeyEdit, News, Scoring};
 use crate::Refusal;
 use crate::crack::{Cracker, Standing};
-use crate::job::Work;
+use crate::table::job::Work;
 
 #[derive(Clone, Debug)]
 pub(super) struct Cracking {

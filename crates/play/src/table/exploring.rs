@@ -4,8 +4,8 @@ use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::Position;
 
 use super::{Action, Analysis, Guessing};
-use crate::coach::{Findings, Inquiry, Rated};
-use crate::job::Work;
+use crate::coach::{AnalysisRequest, Findings, Rated};
+use crate::table::job::Work;
 use crate::{Draft, Editor, Refusal};
 
 const CODES: usize = 60;
@@ -56,7 +56,7 @@ impl Exploring {
         let tried =
             Vec::from_iter(self.guess().and_then(Result::ok).filter(|_| self.rated().is_none()));
         let (codes, top) = if self.findings.is_none() { (CODES, TOP) } else { (0, 0) };
-        let inquiry = Inquiry {
+        let request = AnalysisRequest {
             rules: self.rules,
             rows: self.rows.clone(),
             codes,
@@ -64,7 +64,7 @@ impl Exploring {
             tried,
             names_best: true,
         };
-        (top > 0 || !inquiry.tried.is_empty()).then_some(Work::Inquiry(inquiry))
+        (top > 0 || !request.tried.is_empty()).then_some(Work::Analysis(request))
     }
 
     pub fn answered(&mut self, new: Findings) {

@@ -5,11 +5,12 @@ use mastermind_core::{Code, Game};
 use super::hints::Hints;
 use super::{Action, News, Over, Stage, Turn};
 use crate::coach::{Move, Review};
-use crate::computer::ComputerTurn;
-use crate::job::{Answer, Work};
-use crate::mode::Answering;
-use crate::session::Session;
-use crate::{Behind, Editor, Env, Refusal, UpdateError, share, words};
+use crate::modes::Answering;
+use crate::modes::computer::ComputerTurn;
+use crate::modes::share;
+use crate::table::job::{Answer, Work};
+use crate::table::session::Session;
+use crate::{Behind, Editor, Env, Refusal, UpdateError, words};
 
 #[derive(Clone, Debug)]
 pub(super) struct Guessing {
@@ -46,12 +47,12 @@ impl Guessing {
     pub fn new(session: Session, env: &mut Env) -> Self {
         let (mode, settings) = (session.mode(), env.settings);
         let is_coached = (settings.coach || session.is_practice())
-            && mode.has_moves_to_judge()
+            && !mode.is_puzzle()
             && !mode.computer_breaks()
             && !session.is_over();
-        let is_reviewed = settings.reviews || is_coached || !mode.has_moves_to_judge();
+        let is_reviewed = settings.reviews || is_coached || mode.is_puzzle();
         let mut editor = Editor::new(session.rules(), session.record().draft);
-        if !mode.has_moves_to_judge() {
+        if mode.is_puzzle() {
             // A full row that was left standing is a wrong answer.
             editor.spend();
         }
@@ -90,10 +91,11 @@ impl Guessing {
             Some(Work::JudgeLast(rules, rows.to_vec(), voice))
         } else if session.is_over() {
             let is_wanted = matches!(self.review, Reviewing::Wanted) && !session.rows().is_empty();
-            is_wanted.then(|| match session.mode().has_moves_to_judge() {
-                true => Work::Review(rules, rows(), voice),
-                false => {
+            is_wanted.then(|| {
+                if session.mode().is_puzzle() {
                     Work::Reasoning(rules, rows().into_iter().filter(|row| !row.is_win()).collect())
+                } else {
+                    Work::Review(rules, rows(), voice)
                 }
             })
         } else if self.is_players_turn() {
@@ -242,7 +244,7 @@ impl Guessing {
             self.session.mark_assisted();
         }
         self.commit(game, env)?;
-        if self.session.mode().has_moves_to_judge() {
+        if !self.session.mode().is_puzzle() {
             let rows = self.session.rows();
             news.push(News::Row(rows.len(), rows[rows.len() - 1]));
         }
@@ -276,7 +278,7 @@ impl Guessing {
             }
             return Stage::Turn(Turn {
                 editor: &self.editor,
-                guesses_left: mode.has_moves_to_judge().then(|| game.guesses_left()),
+                guesses_left: (!mode.is_puzzle()).then(|| game.guesses_left()),
                 is_answering: self.unanswered.is_some(),
                 hints_are_open: self.hints.are_open(),
                 is_hinting: self.hints.is_waiting(),
@@ -294,7 +296,7 @@ impl Guessing {
             share: &self.share,
             review: if let Reviewing::Ready(review) = &self.review { Some(review) } else { None },
             reasoning: if let Reviewing::Reasoned(steps) = &self.review { steps } else { &[] },
-            can_retry: mode.has_moves_to_judge(),
+            can_retry: !mode.is_puzzle(),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Which hint the player has asked for, and which is shown.
 
-use crate::hint::{Hint, Request};
-use crate::session::Session;
+use crate::hint::{Hint, HintRequest};
+use crate::table::session::Session;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Hints {
@@ -15,9 +15,10 @@ pub(super) struct Hints {
 impl Hints {
     /// Asks for the next step. Gives the hint at once if there is no more to tell.
     pub fn ask(&mut self, session: &Session) -> Option<&Hint> {
-        let is_at_end = match session.mode().has_moves_to_judge() {
-            true => self.wanted == 2,
-            false => self.shown().is_some_and(|hint| !hint.has_more),
+        let is_at_end = if session.mode().is_puzzle() {
+            self.shown().is_some_and(|hint| !hint.has_more)
+        } else {
+            self.wanted == 2
         };
         self.wanted += usize::from(!is_at_end);
         self.shown().filter(|_| !self.is_waiting())
@@ -44,12 +45,12 @@ impl Hints {
         self.wanted > self.shown_step()
     }
 
-    pub fn request(&self, session: &Session) -> Option<Request> {
-        self.is_waiting().then(|| Request {
+    pub fn request(&self, session: &Session) -> Option<HintRequest> {
+        self.is_waiting().then(|| HintRequest {
             rules: session.rules(),
             rows: session.rows().to_vec(),
             step: self.wanted,
-            is_puzzle: !session.mode().has_moves_to_judge(),
+            is_puzzle: session.mode().is_puzzle(),
         })
     }
 

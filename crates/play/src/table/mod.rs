@@ -5,10 +5,14 @@
 
 mod action;
 mod cracking;
+mod editor;
 mod exploring;
 mod guessing;
 mod hints;
-mod setting;
+pub(crate) mod job;
+mod refusal;
+mod secret_entry;
+pub(crate) mod session;
 mod start;
 mod training;
 mod view;
@@ -18,18 +22,21 @@ use mastermind_core::{Clue, GameId, Rules};
 
 pub use action::{Action, KeyEdit};
 use cracking::Cracking;
+pub use editor::{Draft, Edit, Editor};
 use exploring::Exploring;
 use guessing::Guessing;
-use setting::{Purpose, Setting};
+pub use job::{Done, Job};
+pub use refusal::{Behind, Refusal, StartError, UpdateError};
+use secret_entry::{Purpose, SecretEntry};
 pub use start::{Setter, Start, numbered_game};
 use training::Training;
 pub use view::*;
 
 use crate::coach::Voice;
-use crate::job::{Answer, Work};
-use crate::puzzle::Order;
-use crate::session::Session;
-use crate::{Done, Env, Job, Mode, Refusal, Series, UpdateError};
+use crate::modes::puzzle::PuzzleOrder;
+use crate::table::job::{Answer, Work};
+use crate::table::session::Session;
+use crate::{Env, Mode, Series};
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -43,8 +50,8 @@ pub struct Table {
 
 #[derive(Clone, Debug)]
 enum Activity {
-    Setting(Setting),
-    MakingPuzzle(Order),
+    SecretEntry(SecretEntry),
+    MakingPuzzle(PuzzleOrder),
     Guessing(Box<Guessing>),
     Cracking(Box<Cracking>),
     Exploring(Box<Exploring>),
@@ -57,7 +64,7 @@ impl Table {
     /// The solver work that the table is waiting for. Its result goes to [`Action::Done`].
     pub fn job(&self) -> Option<Job> {
         let work = match &self.activity {
-            Activity::Setting(_) | Activity::Made(_) => None,
+            Activity::SecretEntry(_) | Activity::Made(_) => None,
             Activity::MakingPuzzle(order) => Some(Work::Puzzle(*order)),
             Activity::Guessing(guessing) => guessing.work(),
             Activity::Cracking(cracking) => cracking.work(),
@@ -90,8 +97,7 @@ impl Table {
             }
             (Action::Analyze(row), Activity::Guessing(guessing)) if !was_on => {
                 let (rows, origin) = (guessing.session().rows(), Some(guessing.clone()));
-                let played =
-                    rows.get(row).filter(|_| guessing.session().mode().has_moves_to_judge());
+                let played = rows.get(row).filter(|_| !guessing.session().mode().is_puzzle());
                 let played = Some(played.ok_or(Refusal::NotNow)?.guess());
                 self.activity = Activity::Exploring(
                     Exploring::new(self.rules, rows[..row].to_vec(), played, origin).into(),
@@ -103,17 +109,17 @@ impl Table {
             (action, Activity::Exploring(exploring)) => exploring.update(action)?,
             (Action::AskSecret, Activity::Cracking(cracking)) if cracking.takes_scores() => {
                 let purpose = Purpose::Check(cracking.clone());
-                self.activity = Activity::Setting(Setting::new(self.rules, purpose));
+                self.activity = Activity::SecretEntry(SecretEntry::new(self.rules, purpose));
             }
-            (Action::Cancel, Activity::Setting(setting)) => {
-                let Purpose::Check(cracking) = &setting.purpose else {
+            (Action::Cancel, Activity::SecretEntry(entry)) => {
+                let Purpose::Check(cracking) = &entry.purpose else {
                     return Err(Refusal::NotNow.into());
                 };
                 self.activity = Activity::Cracking(cracking.clone());
             }
-            (action, Activity::Setting(setting)) => {
-                if let Some(game) = setting.update(action)? {
-                    let purpose = setting.purpose.clone();
+            (action, Activity::SecretEntry(entry)) => {
+                if let Some(game) = entry.update(action)? {
+                    let purpose = entry.purpose.clone();
                     self.secret_set(purpose, game, env);
                 }
             }
@@ -138,7 +144,7 @@ impl Table {
     pub fn leave(&mut self, env: &mut Env) -> Option<i64> {
         let game = match &mut self.activity {
             Activity::Guessing(guessing) => guessing.leave(env),
-            Activity::Setting(_)
+            Activity::SecretEntry(_)
             | Activity::MakingPuzzle(_)
             | Activity::Cracking(_)
             | Activity::Exploring(_)
@@ -216,12 +222,12 @@ impl Table {
         match &self.activity {
             Activity::Guessing(guessing) => guessing.session().rows(),
             Activity::Cracking(cracking)
-            | Activity::Setting(Setting { purpose: Purpose::Check(cracking), .. }) => {
+            | Activity::SecretEntry(SecretEntry { purpose: Purpose::Check(cracking), .. }) => {
                 cracking.rows()
             }
             Activity::Exploring(exploring) => exploring.rows(),
             Activity::Training(training) => training.rows(),
-            Activity::Setting(_) | Activity::MakingPuzzle(_) | Activity::Made(_) => &[],
+            Activity::SecretEntry(_) | Activity::MakingPuzzle(_) | Activity::Made(_) => &[],
         }
     }
 

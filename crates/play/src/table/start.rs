@@ -5,10 +5,11 @@ use mastermind_core::{Code, Dice, Game, GameId, Match, Rules};
 use mastermind_solver::{Difficulty, MOST_CODES, Plan};
 
 use super::{
-    Activity, Cracking, Exploring, Guessing, Intro, News, Offer, Purpose, Setting, Table, Training,
+    Activity, Cracking, Exploring, Guessing, Intro, News, Offer, Purpose, SecretEntry, Table,
+    Training,
 };
-use crate::puzzle::Order;
-use crate::session::{Keeping, Session};
+use crate::modes::puzzle::PuzzleOrder;
+use crate::table::session::{Keeping, Session};
 use crate::{
     Env, Mode, Query, Series, Skill, StartError, Storage, Stored, daily, in_symbols, words,
 };
@@ -62,7 +63,7 @@ impl Table {
                 (Intro::game(rules), Activity::new_game(Mode::Challenge, game, env))
             }
             Start::Challenge => {
-                let activity = Activity::Setting(Setting::new(rules, Purpose::Challenge));
+                let activity = Activity::SecretEntry(SecretEntry::new(rules, Purpose::Challenge));
                 (Intro { name: Some("a challenge".into()), task: Vec::new() }, activity)
             }
             Start::Daily(date) => daily_game(rules, date, news, env)?,
@@ -71,13 +72,14 @@ impl Table {
             }
             Start::Puzzle(level) => (Intro::puzzle(), Activity::order_puzzle(rules, level, env)),
             Start::Match { length, computer, seed } => {
-                let seed = seed.unwrap_or_else(|| env.chance.seed());
+                let seed = seed.unwrap_or_else(|| env.dice.seed());
                 let series = Series::new(rules, length, computer, seed, env);
                 return Ok(Self::at_match(rules, series, None, env));
             }
-            Start::Crack { plan, asks_secret: true } => {
-                (Intro::crack(rules), Activity::Setting(Setting::new(rules, Purpose::Crack(plan))))
-            }
+            Start::Crack { plan, asks_secret: true } => (
+                Intro::crack(rules),
+                Activity::SecretEntry(SecretEntry::new(rules, Purpose::Crack(plan))),
+            ),
             Start::Crack { plan, asks_secret: false } => {
                 (Intro::crack(rules), Activity::Cracking(Cracking::new(rules, plan, None).into()))
             }
@@ -90,14 +92,14 @@ impl Table {
             }
             Start::Drills => (Intro::drills(), Activity::Training(Training::new(rules, news, env))),
             Start::Resume(number) => {
-                let storage = env.recorder.storage();
+                let storage = env.saves.storage();
                 let stored = match number {
                     Some(number) => numbered_game(storage, number)?,
                     None => latest_open(storage)?,
                 };
                 return Self::resume(stored, env);
             }
-            Start::Open(number) => match numbered_game(env.recorder.storage(), number)? {
+            Start::Open(number) => match numbered_game(env.saves.storage(), number)? {
                 stored if stored.record.game.outcome().is_none() => {
                     return Self::resume(stored, env);
                 }
@@ -116,7 +118,7 @@ impl Table {
         let stored = Stored { record: stored.record.in_symbols(env.settings.symbols), ..stored };
         let (rules, mut news) = (stored.record.game.rules(), Vec::new());
         if let Some((pairing, _)) = stored.record.mode.round() {
-            let (series, current) = Series::load(env.recorder.storage(), rules, pairing)?;
+            let (series, current) = Series::load(env.saves.storage(), rules, pairing)?;
             if series.score().codemaker().is_some() {
                 return Ok(Self::at_match(rules, series, current, env));
             }
@@ -177,7 +179,7 @@ impl Activity {
     }
 
     fn order_puzzle(rules: Rules, level: Difficulty, env: &mut Env) -> Self {
-        Self::MakingPuzzle(Order { rules, level, throws: env.chance.hand_over() })
+        Self::MakingPuzzle(PuzzleOrder { rules, level, dice_state: env.dice.hand_over() })
     }
 }
 
@@ -187,9 +189,9 @@ fn drawn_game(rules: Rules, secret: Code) -> Game {
 
 fn plain_game(setter: Setter, rules: Rules, news: &mut Vec<News>, env: &mut Env) -> Activity {
     let (mode, secret, remark) = match setter {
-        Setter::Friend => return Activity::Setting(Setting::new(rules, Purpose::Friend)),
+        Setter::Friend => return Activity::SecretEntry(SecretEntry::new(rules, Purpose::Friend)),
         Setter::Computer => {
-            (Mode::Computer, env.chance.secret(rules), "The computer has set the code.")
+            (Mode::Computer, env.dice.secret(rules), "The computer has set the code.")
         }
         // Any code will do: it is swapped before each answer.
         Setter::Adversary => (
@@ -214,7 +216,7 @@ fn daily_game(
         return Err(StartError::DayToCome(date, today));
     }
     let look_up = |storage: &mut dyn Storage| daily::attempt(rules, date, storage);
-    let attempt = env.settings.saving.then(|| env.recorder.attempt(look_up)).flatten();
+    let attempt = env.settings.saving.then(|| env.saves.attempt(look_up)).flatten();
     let remark = |text: &str| News::Remark(text.into());
     let (rules, activity) = match attempt {
         Some(Some(stored)) => {
@@ -258,7 +260,7 @@ fn next_round(
             Activity::guessing(series.start(drawn_game(rules, secret), env), env)
         }
         (None, None) => {
-            Activity::Setting(Setting::new(rules, Purpose::Round(series.clone().into())))
+            Activity::SecretEntry(SecretEntry::new(rules, Purpose::Round(series.clone().into())))
         }
     }
 }
@@ -266,11 +268,8 @@ fn next_round(
 fn stored_game(stored: Stored, news: &mut Vec<News>, env: &mut Env) -> (Intro, Activity) {
     let (mode, rules) = (stored.record.mode, stored.record.game.rules());
     let name = Some(format!("game {} ({})", stored.ticket.number, mode.name()));
-    let intro = if mode.has_moves_to_judge() {
-        Intro { name, ..Intro::game(rules) }
-    } else {
-        Intro::puzzle()
-    };
+    let intro =
+        if mode.is_puzzle() { Intro::puzzle() } else { Intro { name, ..Intro::game(rules) } };
     news.push(News::Rows);
     (intro, Activity::guessing(Session::resumed(stored, env), env))
 }

@@ -4,10 +4,10 @@ use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Position, Verdict};
 
 use super::{Action, DrillTurn, News, Stage};
-use crate::coach::{Inquiry, Rated};
-use crate::drill::{Drill, Source};
-use crate::hint::{Hint, Request};
-use crate::job::{Answer, Work};
+use crate::coach::{AnalysisRequest, Rated};
+use crate::hint::{Hint, HintRequest};
+use crate::modes::drill::{Drill, Source};
+use crate::table::job::{Answer, Work};
 use crate::{Draft, Editor, Env, Query, Refusal, Stored, words};
 
 /// A missed drill comes back after this many others, and must then be solved this often.
@@ -54,7 +54,7 @@ enum Asked {
 
 impl Training {
     pub fn new(rules: Rules, news: &mut Vec<News>, env: &mut Env) -> Self {
-        let stored = env.recorder.attempt(|storage| storage.drills(rules)).unwrap_or_default();
+        let stored = env.saves.attempt(|storage| storage.drills(rules)).unwrap_or_default();
         let drills = stored.into_iter().map(|drill| (drill, 0)).collect();
         let phase = Phase::Finding(Source::Games(Vec::new()));
         let mut training = Self { rules, drills, searched: Vec::new(), turn: 0, phase };
@@ -70,13 +70,13 @@ impl Training {
         let most = if self.rules.code_count() <= Rules::default().code_count() { 20 } else { 3 };
         let mut games = Vec::new();
         let mut take = |Stored { ticket, record }| {
-            let is_own = record.mode.has_moves_to_judge() && !record.mode.computer_breaks();
+            let is_own = !record.mode.is_puzzle() && !record.mode.computer_breaks();
             if is_own && !self.searched.contains(&ticket.number) {
                 games.push((ticket.number, record.game.rows().to_vec()));
             }
             games.len() < most
         };
-        env.recorder.attempt(|storage| storage.scan(Query::Undrilled(self.rules), &mut take));
+        env.saves.attempt(|storage| storage.scan(Query::Undrilled(self.rules), &mut take));
         games
     }
 
@@ -93,7 +93,7 @@ impl Training {
             None => {
                 let games = self.unsearched_games(env);
                 let source = if games.is_empty() {
-                    Source::Fresh(env.chance.hand_over())
+                    Source::Fresh(env.dice.hand_over())
                 } else {
                     Source::Games(games)
                 };
@@ -156,7 +156,7 @@ impl Training {
         Some(match &self.phase {
             Phase::Finding(source) => Work::Drills(rules, source.clone()),
             Phase::Set(set) => match set.asked? {
-                Asked::Verdict(guess) => Work::Inquiry(Inquiry {
+                Asked::Verdict(guess) => Work::Analysis(AnalysisRequest {
                     rules,
                     rows,
                     codes: 0,
@@ -164,8 +164,10 @@ impl Training {
                     tried: vec![guess],
                     names_best: false,
                 }),
-                Asked::Hint => Work::Hint(Request { rules, rows, step: 1, is_puzzle: false }),
-                Asked::Solution => Work::Hint(Request { rules, rows, step: 2, is_puzzle: false }),
+                Asked::Hint => Work::Hint(HintRequest { rules, rows, step: 1, is_puzzle: false }),
+                Asked::Solution => {
+                    Work::Hint(HintRequest { rules, rows, step: 2, is_puzzle: false })
+                }
             },
         })
     }
@@ -219,7 +221,7 @@ impl Training {
         for (number, _) in games {
             self.searched.push(*number);
             if env.settings.saving {
-                env.recorder.attempt(|storage| storage.mark_drilled(*number));
+                env.saves.attempt(|storage| storage.mark_drilled(*number));
             }
         }
         self.next(news, env);
@@ -227,7 +229,7 @@ impl Training {
 
     fn save(&self, index: usize, env: &mut Env) {
         if env.settings.saving {
-            env.recorder.attempt(|storage| storage.save_drill(self.rules, &self.drills[index].0));
+            env.saves.attempt(|storage| storage.save_drill(self.rules, &self.drills[index].0));
         }
     }
 

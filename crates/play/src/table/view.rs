@@ -10,7 +10,7 @@ use super::{Activity, Setter, Table};
 use crate::coach::{Findings, Move, Rated, Review, Voice};
 use crate::crack::Standing;
 use crate::hint::Hint;
-use crate::session::Session;
+use crate::table::session::Session;
 use crate::words::Sentence;
 use crate::{Clock, Editor, Mode, Refusal};
 
@@ -107,7 +107,7 @@ pub struct Crack<'a> {
     pub mistakes: &'a [String],
 }
 
-/// The key pegs that the player is setting.
+/// The key pegs that the player is entry.
 #[derive(Clone, Copy, Debug)]
 pub struct Scoring {
     pub row: usize,
@@ -204,7 +204,7 @@ pub enum News {
 impl Table {
     pub fn stage(&self) -> Stage<'_> {
         match &self.activity {
-            Activity::Setting(setting) => Stage::Secret(setting.row()),
+            Activity::SecretEntry(entry) => Stage::Secret(entry.row()),
             Activity::MakingPuzzle(_) => Stage::Preparing,
             Activity::Exploring(exploring) => Stage::Analysis(exploring.view()),
             Activity::Training(training) => training.stage(),
@@ -219,7 +219,7 @@ impl Table {
         let plain = |title: &str| (title.to_owned(), rules.to_string());
         let mut verdicts = &[][..];
         let (title, about) = match &self.activity {
-            Activity::Setting(setting) => (setting.title().into(), setting.task()),
+            Activity::SecretEntry(entry) => (entry.title().into(), entry.task()),
             Activity::MakingPuzzle(_) => ("Puzzle".into(), "Making a puzzle".into()),
             Activity::Exploring(_) => plain("Analysis"),
             Activity::Training(training) => (training.title(), training.task()),
@@ -237,7 +237,7 @@ impl Table {
     fn about(&self, session: &Session) -> String {
         let about = match &self.series {
             Some(series) => series.standing(),
-            None if session.mode().has_moves_to_judge() => session.rules().to_string(),
+            None if !session.mode().is_puzzle() => session.rules().to_string(),
             None => "One code fits all rows".into(),
         };
         let is_assisted = session.record().assisted && !session.is_practice();

@@ -122,7 +122,7 @@ impl Player {
     }
 
     pub fn stored(&mut self, number: i64) -> Option<Record> {
-        let found = self.env.recorder.storage().first(Query::Number(number));
+        let found = self.env.saves.storage().first(Query::Number(number));
         found.unwrap().map(|stored| stored.record)
     }
 

@@ -1,0 +1,181 @@
+//! Hints. They are made from the rows on the board, and never from the secret.
+
+use mastermind_core::{Clue, Color, Rules};
+use mastermind_solver::{Deductions, Error, Monitor, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Advice;
+use crate::{steps, words};
+
+pub const CUT_SHORT: &str =
+    "The rows prove more, but on a board this large the steps take too long to find.";
+
+/// What follows the first hint of a drill.
+pub const DRILL_WARNING: &str = "Ask again to see the solution; that counts as a miss.";
+
+/// Everything that a hint may use.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HintRequest {
+    pub rules: Rules,
+    pub rows: Vec<Clue>,
+    /// How many hints were asked for in this turn, this one included.
+    pub step: usize,
+    pub is_puzzle: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub headline: String,
+    /// The reasoning so far. In a puzzle each hint adds one step.
+    pub steps: Vec<String>,
+    /// How many of the steps earlier hints have given.
+    pub known_steps: usize,
+    /// All that is true of every remaining code, in short. A puzzle has none, as they are its answer.
+    pub facts: Vec<String>,
+    /// The guess to play and why, from the second hint of a turn on.
+    pub advice: Option<String>,
+    /// That guess, as it is typed.
+    pub guess: Option<String>,
+    /// Whether asking again tells more.
+    pub has_more: bool,
+}
+
+/// The steps in words, and after them a note if there are more than could be found in time.
+pub fn reasoning(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Vec<String>, Error> {
+    let explanation = steps::explain(rules, rows, monitor)?;
+    let cut_short = (!explanation.is_complete).then(|| CUT_SHORT.into());
+    Ok(explanation.steps.into_iter().map(|step| step.text).chain(cut_short).collect())
+}
+
+impl HintRequest {
+    pub fn answer(&self, monitor: &Monitor) -> Result<Hint, Error> {
+        let Self { rules, ref rows, step, is_puzzle } = *self;
+        let mut steps = reasoning(rules, rows, monitor)?;
+        if is_puzzle {
+            let (all, shown) = (steps.len(), step.min(steps.len()));
+            steps.truncate(shown);
+            let (headline, known_steps) =
+                (format!("Step {shown} of {all}."), shown.saturating_sub(1));
+            return Ok(Hint {
+                headline,
+                steps,
+                known_steps,
+                facts: Vec::new(),
+                advice: None,
+                guess: None,
+                has_more: shown < all,
+            });
+        }
+        let position = Position::new(rules, rows)?;
+        let mut hint = Hint {
+            headline: format!("{}.", words::remaining(position.count())),
+            steps,
+            known_steps: 0,
+            facts: facts(rules, &position.deductions()?),
+            advice: None,
+            guess: None,
+            has_more: step < 2,
+        };
+        if step >= 2 {
+            let advice = Advice::new(rules, rows, &position, position.advise(None, monitor)?)?;
+            hint.advice = Some(format!(
+                "Play {} ({}). {}",
+                rules.show(advice.guess),
+                advice.basis,
+                advice.why
+            ));
+            (hint.guess, hint.known_steps) =
+                (Some(words::plain_code(rules, advice.guess)), hint.steps.len());
+        }
+        Ok(hint)
+    }
+}
+
+fn facts(rules: Rules, deductions: &Deductions) -> Vec<String> {
+    [color_facts(rules, deductions), peg_facts(rules, deductions)].concat()
+}
+
+fn absent_colors(rules: Rules, deductions: &Deductions) -> Option<String> {
+    let absent: Vec<_> =
+        rules.palette().filter(|&color| *deductions.count(color).end() == 0).collect();
+    (!absent.is_empty()).then(|| format!("no {} anywhere", words::colors(rules, absent, "or")))
+}
+
+fn color_facts(rules: Rules, deductions: &Deductions) -> Vec<String> {
+    let present = rules.palette().filter_map(|color| match deductions.count(color).into_inner() {
+        (0, _) => None,
+        (least, most) if least == most && rules.repeats() => {
+            Some(format!("exactly {}", words::pegs_of(rules, least, color)))
+        }
+        (least, most) if least < most => {
+            Some(format!("at least {}", words::pegs_of(rules, least, color)))
+        }
+        // Without repeats on a board of as many colors as pegs, the rules say as much.
+        _ => {
+            (rules.colors() > rules.pegs()).then(|| format!("{} is in the code", rules.name(color)))
+        }
+    });
+    absent_colors(rules, deductions).into_iter().chain(present).collect()
+}
+
+fn peg_facts(rules: Rules, deductions: &Deductions) -> Vec<String> {
+    let live = rules.palette().filter(|&color| *deductions.count(color).end() > 0);
+    let fact = |place: usize| {
+        let (allowed, excluded): (Vec<Color>, Vec<Color>) =
+            live.clone().partition(|&color| deductions.allows(place, color));
+        let peg = steps::pegs(rules, &[place]);
+        if allowed.len() == 1 || allowed.len() <= excluded.len() {
+            Some(format!("{peg} is {}", words::colors(rules, allowed, "or")))
+        } else {
+            (!excluded.is_empty())
+                .then(|| format!("{peg} is not {}", words::colors(rules, excluded, "or")))
+        }
+    };
+    (0..rules.pegs()).filter_map(fact).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hint(guesses: usize, clues: &[&str], step: usize) -> Hint {
+        let rules = Rules::default().edit().guesses(guesses).build().unwrap();
+        let rows = clues.iter().map(|clue| rules.parse_clue(clue).unwrap()).collect();
+        HintRequest { rules, rows, step, is_puzzle: false }.answer(&Monitor::default()).unwrap()
+    }
+
+    #[test]
+    fn the_first_hint_states_what_the_rows_prove() {
+        let hint = hint(10, &["5566=0,0", "1111=2,0", "1133=0,2"], 1);
+        assert_eq!(hint.headline, "4 codes remain.");
+        assert_eq!(
+            hint.facts,
+            [
+                "no Orange, Red or Yellow anywhere",
+                "exactly two Blue",
+                "peg 1 is not Blue",
+                "peg 2 is not Blue",
+                "peg 3 is Blue",
+                "peg 4 is Blue"
+            ]
+        );
+    }
+
+    #[test]
+    fn the_facts_of_a_game_of_digits_use_the_words_of_its_steps() {
+        let rules = mastermind_core::Preset::Bulls.rules();
+        let rows = ["1234=3,0", "1235=3,0"].map(|clue| rules.parse_clue(clue).unwrap());
+        let facts = facts(rules, &Position::new(rules, &rows).unwrap().deductions().unwrap());
+        for fact in ["3 is in the code", "the 3rd digit is 3"] {
+            assert!(facts.contains(&fact.into()), "{facts:?}");
+        }
+    }
+
+    #[test]
+    fn on_the_last_row_the_hint_can_win_where_it_would_otherwise_probe() {
+        let clues = ["1112=3,0", "1113=3,0"];
+        assert!(hint(10, &clues, 2).advice.unwrap().contains("cannot win"));
+        let last = hint(3, &clues, 2).advice.unwrap();
+        assert!(last.starts_with("Play 111") && last.contains("4 codes that can win"), "{last}");
+    }
+}

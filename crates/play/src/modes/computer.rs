@@ -1,0 +1,78 @@
+//! The computer as the codebreaker of a match.
+
+use mastermind_core::{Clue, Code, Dice, Rules};
+use mastermind_solver::{Error, Monitor, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::table::session::Session;
+use crate::{Pairing, Skill};
+
+/// Everything that the computer may know when it guesses. The secret is not part of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ComputerTurn {
+    rules: Rules,
+    rows: Vec<Clue>,
+    skill: Skill,
+    seed: u64,
+}
+
+impl ComputerTurn {
+    /// The computer's turn, if it is the codebreaker of this unfinished game.
+    pub fn of(session: &Session) -> Option<Self> {
+        let (Pairing { computer, seed, .. }, round) = session.mode().round()?;
+        let skill = computer?;
+        let (rules, rows) = (session.rules(), session.rows().to_vec());
+        let seed = !seed ^ ((round as u64) << 32 | rows.len() as u64);
+        let is_its_turn = session.mode().computer_breaks() && !session.is_over();
+        is_its_turn.then_some(Self { rules, rows, skill, seed })
+    }
+
+    pub fn think(&self, monitor: &Monitor) -> Result<Code, Error> {
+        let dice = &mut Dice::from_seed(self.seed);
+        let position = |rows| Position::new(self.rules, rows);
+        let guess = match self.skill {
+            Skill::Perfect => Some(position(&self.rows)?.advise(None, monitor)?.guess()),
+            Skill::Medium => position(&self.rows)?.draw(dice),
+            // Hard rules forbid forgetting. Always taking the lowest code is nearly as weak.
+            Skill::Easy if self.rules.hard() => position(&self.rows)?.codes().next(),
+            Skill::Easy => {
+                let remembered = position(&self.rows[self.rows.len().saturating_sub(2)..])?;
+                let is_new = |code: &Code| self.rows.iter().all(|row| row.guess() != *code);
+                std::iter::from_fn(|| remembered.draw(dice)).find(is_new)
+            }
+        };
+        guess.ok_or(Error::NoCodeFits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn average_rows(rules: Rules, skill: Skill) -> f64 {
+        let dice = &mut Dice::from_seed(1);
+        let rows_for = |seed: u64| {
+            let (secret, mut rows) = (rules.draw(dice), Vec::<Clue>::new());
+            while !rows.last().is_some_and(|row| row.is_win()) {
+                let turn = ComputerTurn {
+                    rules,
+                    rows: rows.clone(),
+                    skill,
+                    seed: seed * 100 + rows.len() as u64,
+                };
+                rows.push(Clue::scored(secret, turn.think(&Monitor::default()).unwrap()));
+            }
+            rows.len()
+        };
+        (0..150).map(rows_for).sum::<usize>() as f64 / 150.0
+    }
+
+    #[test]
+    fn each_level_needs_fewer_guesses_than_the_one_below() {
+        for hard in [false, true] {
+            let rules = Rules::default().edit().hard(hard).build().unwrap();
+            let [easy, medium, perfect] = Skill::ALL.map(|skill| average_rows(rules, skill));
+            assert!(easy > medium + 0.5 && medium > perfect, "{easy} {medium} {perfect}");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The kinds of game that can be stored.
+
+pub(crate) mod computer;
+pub mod crack;
+pub mod daily;
+pub(crate) mod drill;
+pub(crate) mod puzzle;
+pub(crate) mod series;
+pub(crate) mod share;
+
+use jiff::civil::Date;
+use mastermind_solver::Difficulty;
+use serde::{Deserialize, Serialize};
+use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
+
+use crate::coach::Voice;
+
+/// How well the computer reasons in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub enum Skill {
+    Easy,
+    Medium,
+    Perfect,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Easy => "Remembers only the last two rows",
+            Self::Medium => "Plays any code that fits every row",
+            Self::Perfect => "Plays the solver's best guess",
+        }
+    }
+}
+
+/// What all games of a match have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    /// Tells this match from every other.
+    pub token: u64,
+    pub games: usize,
+    /// The computer's level, or `None` between two people.
+    pub computer: Option<Skill>,
+    /// Gives the computer's secrets and choices.
+    pub seed: u64,
+}
+
+/// No `match` on a mode has a catch-all arm, so that the compiler lists what a new one needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(Kind), derive(EnumString, IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "lowercase"))]
+pub enum Mode {
+    Computer,
+    Friend,
+    /// The game of a game ID.
+    Challenge,
+    Daily(Date),
+    /// The game's secret is only one of the codes that fit its rows.
+    Adversary,
+    /// All rows but the last are given, and the last must fit them. Format 1 kept no level.
+    Puzzle(Option<Difficulty>),
+    /// A game of a match, counted from 0.
+    Match(Pairing, usize),
+}
+
+/// What a guess is answered by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answering {
+    /// A secret that was fixed at the start, which a game ID can hold.
+    Secret,
+    /// The least helpful code that fits.
+    Adversary,
+    /// The given rows: only the code that fits them all is played.
+    GivenRows,
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        Kind::from(self).into()
+    }
+
+    pub(crate) fn answering(self) -> Answering {
+        match self {
+            Self::Computer | Self::Friend | Self::Challenge | Self::Daily(_) | Self::Match(..) => {
+                Answering::Secret
+            }
+            Self::Adversary => Answering::Adversary,
+            Self::Puzzle(_) => Answering::GivenRows,
+        }
+    }
+
+    /// The rows of a puzzle are given, so it has no moves for a review to judge.
+    pub fn is_puzzle(self) -> bool {
+        self.answering() == Answering::GivenRows
+    }
+
+    /// Whether this is a game of a match in which the computer is the codebreaker.
+    pub fn computer_breaks(self) -> bool {
+        self.round().is_some_and(|(pairing, round)| pairing.computer.is_some() && round % 2 == 1)
+    }
+
+    pub fn voice(self) -> Voice {
+        match self.answering() {
+            _ if self.computer_breaks() => Voice::Computer,
+            Answering::Adversary => Voice::AgainstAdversary,
+            Answering::Secret | Answering::GivenRows => Voice::Player,
+        }
+    }
+
+    /// The match that this is a game of, and its place there.
+    pub(crate) fn round(self) -> Option<(Pairing, usize)> {
+        match self {
+            Self::Match(pairing, round) => Some((pairing, round)),
+            Self::Computer
+            | Self::Friend
+            | Self::Challenge
+            | Self::Daily(_)
+            | Self::Adversary
+            | Self::Puzzle(_) => None,
+        }
+    }
+
+    /// Whether the player can choose to meet one secret again and again.
+    pub(crate) fn can_be_replayed(self) -> bool {
+        match self {
+            Self::Challenge => true,
+            Self::Computer
+            | Self::Friend
+            | Self::Daily(_)
+            | Self::Adversary
+            | Self::Puzzle(_)
+            | Self::Match(..) => false,
+        }
+    }
+}

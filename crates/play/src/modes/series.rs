@@ -1,0 +1,124 @@
+//! A match in progress.
+
+use mastermind_core::{Code, Dice, Game, Match, Rules, Side};
+
+use crate::table::session::{Keeping, Session};
+use crate::{Env, Mode, Pairing, Query, Skill, Slot, Storage, StorageError, Stored};
+
+/// Against the computer, the computer is the first side: it sets the first code.
+#[derive(Clone, Debug)]
+pub struct Series {
+    rules: Rules,
+    pairing: Pairing,
+    score: Match,
+    is_recorded: bool,
+    /// The number of its latest finished game, by which it can be resumed.
+    latest: Option<i64>,
+}
+
+impl Series {
+    pub(crate) fn new(
+        rules: Rules,
+        score: Match,
+        computer: Option<Skill>,
+        seed: u64,
+        env: &mut Env,
+    ) -> Self {
+        let token = env.tokens.below(u64::MAX);
+        let pairing = Pairing { token, games: score.games(), computer, seed };
+        Self { rules, pairing, score, is_recorded: env.settings.saving, latest: None }
+    }
+
+    /// The match as far as it is stored, and its unfinished game if it has one.
+    pub(crate) fn load(
+        storage: &mut dyn Storage,
+        rules: Rules,
+        pairing: Pairing,
+    ) -> Result<(Self, Option<Stored>), StorageError> {
+        let score = Match::new(pairing.games).expect("the length was checked when it was read");
+        let mut series = Self { rules, pairing, score, is_recorded: true, latest: None };
+        while series.score.codemaker().is_some() {
+            match storage.first(Query::Slot(Slot::Round(pairing, series.round())))? {
+                Some(Stored { ticket, record }) if record.game.outcome().is_some() => {
+                    series.record(&record.game, Some(ticket.number));
+                }
+                current => return Ok((series, current)),
+            }
+        }
+        Ok((series, None))
+    }
+
+    pub fn score(&self) -> &Match {
+        &self.score
+    }
+
+    /// The number of finished games.
+    pub fn round(&self) -> usize {
+        self.score.results().len()
+    }
+
+    pub fn name(&self, side: Side) -> &'static str {
+        match (self.pairing.computer, side) {
+            (Some(_), Side::First) => "Computer",
+            (Some(_), Side::Second) => "Player",
+            (None, Side::First) => "Player 1",
+            (None, Side::Second) => "Player 2",
+        }
+    }
+
+    /// Who does what in the next game, or `None` when the match is over.
+    pub(crate) fn heading(&self) -> Option<String> {
+        let maker = self.score.codemaker()?;
+        let (number, games) = (self.round() + 1, self.score.games());
+        Some(format!(
+            "Game {number} of {games}: {} sets the code, {} breaks it.",
+            self.name(maker),
+            self.name(maker.other())
+        ))
+    }
+
+    /// The secret of the next game, if it is the computer that sets it.
+    pub(crate) fn computers_secret(&self) -> Option<Code> {
+        self.pairing.computer?;
+        let dice = &mut Dice::from_seed(self.pairing.seed);
+        let secret = std::iter::repeat_with(|| self.rules.draw(dice)).nth(self.round() / 2)?;
+        (self.score.codemaker()? == Side::First).then_some(secret)
+    }
+
+    pub(crate) fn start(&self, game: Game, env: &Env) -> Session {
+        let keeping = Keeping::of_new_game(self.is_recorded);
+        Session::new(Mode::Match(self.pairing, self.round()), game, keeping, env)
+    }
+
+    /// Scores the game that has just ended, which is stored as `number`.
+    pub(crate) fn record(&mut self, game: &Game, number: Option<i64>) {
+        self.score.record(game).expect("a finished game of an unfinished match");
+        self.latest = number;
+    }
+
+    /// The number that resumes this match between two games.
+    pub(crate) fn number(&self) -> Option<i64> {
+        self.score.codemaker().and(self.latest)
+    }
+
+    /// The points so far, as `Computer 5, Player 4`.
+    pub fn standing(&self) -> String {
+        [Side::First, Side::Second]
+            .map(|side| format!("{} {}", self.name(side), self.score.points(side)))
+            .join(", ")
+    }
+
+    /// Who won, once the match is over.
+    pub fn result(&self) -> Option<String> {
+        let points = |side| self.score.points(side);
+        self.score.codemaker().is_none().then(|| match self.score.leader() {
+            Some(side) => format!(
+                "{} wins the match, {} to {}.",
+                self.name(side),
+                points(side),
+                points(side.other())
+            ),
+            None => format!("The match is a draw, {} each.", points(Side::First)),
+        })
+    }
+}

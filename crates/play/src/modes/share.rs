@@ -1,0 +1,45 @@
+//! What friends send each other: game IDs, and grids of key pegs, which give nothing away.
+
+use mastermind_core::{GameId, GameIdError, Outcome};
+
+use crate::table::session::Session;
+use crate::{Env, Mode, daily};
+
+/// The ID in `text`, which may be a whole message or command around one.
+pub fn find_game_id(text: &str) -> Result<GameId, GameIdError> {
+    let mut words = text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '-');
+    text.parse().or_else(|error| words.find_map(|word| word.parse().ok()).ok_or(error))
+}
+
+/// The grid of a finished game; no lines for a game that nobody else plays.
+pub(crate) fn lines(session: &Session, env: &mut Env) -> Vec<String> {
+    match session.mode() {
+        Mode::Daily(date) => {
+            let mut lines = grid(session, date.to_string());
+            if session.is_recorded() {
+                let rules = session.rules();
+                let standing =
+                    env.saves.attempt(|storage| daily::Progress::of(rules, date, storage));
+                lines.extend(standing.map(|standing| format!("Daily streak: {}", standing.streak)));
+            }
+            lines
+        }
+        Mode::Challenge => grid(session, GameId::of(session.game()).to_string()),
+        Mode::Computer | Mode::Friend | Mode::Adversary | Mode::Puzzle(_) | Mode::Match(..) => {
+            Vec::new()
+        }
+    }
+}
+
+fn grid(session: &Session, name: String) -> Vec<String> {
+    let rules = session.rules();
+    let won = session.game().outcome() == Some(Outcome::Won);
+    let score = if won { session.rows().len().to_string() } else { "X".into() };
+    let help = if session.record().assisted { ", assisted" } else { "" };
+    let mut lines = vec![format!("Mastermind {name} ({rules}): {score}/{}{help}", rules.guesses())];
+    lines.extend(session.rows().iter().map(|row| {
+        let (black, white) = (row.feedback().black(), row.feedback().white());
+        ["●".repeat(black), "○".repeat(white), "·".repeat(rules.pegs() - black - white)].concat()
+    }));
+    lines
+}

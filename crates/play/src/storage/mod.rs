@@ -1,0 +1,112 @@
+//! What the games are kept in.
+
+pub mod export;
+pub(crate) mod fields;
+pub(crate) mod memory;
+pub(crate) mod record;
+pub(crate) mod save_queue;
+
+use std::fmt::Debug;
+
+use mastermind_core::{GameId, Rules};
+
+use crate::{Drill, Record, Slot, Stored, Ticket};
+
+/// Why the storage cannot be used, in words that name it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StorageError {
+    /// It may be free later.
+    #[error("{0}")]
+    Busy(String),
+    /// The one game that was asked for cannot be read. The others can.
+    #[error("{0}")]
+    BadGame(String),
+    #[error("{0}")]
+    Unusable(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    As(Ticket),
+    /// Nothing was written: another copy has played on in the game of this number.
+    Behind(i64),
+}
+
+/// Some of the stored games. They come with the one played last first, unless stated.
+#[derive(Clone, Copy, Debug)]
+pub enum Query {
+    Number(i64),
+    Slot(Slot),
+    /// Those that are unfinished, or that end the latest round of an unfinished match.
+    Open,
+    Finished,
+    /// Those with the secret and the rules of this ID.
+    SameCode(GameId),
+    /// All, or those under some rules, with the one started last first.
+    History(Option<Rules>),
+    /// Those finished with the board and the repeats of these rules, in the order in which they
+    /// were finished.
+    Statistics(Rules),
+    /// Those finished under these rules whose mistakes are not drills yet.
+    Undrilled(Rules),
+}
+
+/// Where rules are compared, the names of key pegs and colors play no part.
+pub trait Storage: Debug {
+    /// Commits `record`: as a new game without a ticket, else over the one that the ticket names.
+    /// A new game whose slot is taken goes over the game there, if that is the same before any
+    /// move. Help once taken and time once played are never taken back.
+    fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError>;
+
+    /// Hands the games of `query` to `each`, for as long as that returns true.
+    fn scan(
+        &mut self,
+        query: Query,
+        each: &mut dyn FnMut(Stored) -> bool,
+    ) -> Result<(), StorageError>;
+
+    /// A warning for each game that a scan has left out since this was last asked, as it could not
+    /// be read.
+    fn take_passed_over(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The loss of a game by the present [method](crate::stats::LOSS_METHOD), if it was kept.
+    fn cached_loss(&mut self, number: i64) -> Option<f64>;
+
+    /// Keeps the loss of a game, if that can be done at once. It takes a review to work out.
+    fn cache_loss(&mut self, number: i64, loss: f64);
+
+    /// Those under `rules` that are not mastered yet.
+    fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError>;
+
+    /// It takes the place of any with the same rows, and a mastered one is dropped.
+    fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError>;
+
+    fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError>;
+
+    /// The rules last chosen in a menu.
+    fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError>;
+
+    fn choose_rules(&mut self, rules: Rules) -> Result<(), StorageError>;
+}
+
+impl dyn Storage + '_ {
+    /// The first game of `query` that is `wanted`.
+    pub fn find(
+        &mut self,
+        query: Query,
+        wanted: impl Fn(&Stored) -> bool,
+    ) -> Result<Option<Stored>, StorageError> {
+        let mut found = None;
+        self.scan(query, &mut |stored| {
+            found = Some(stored).filter(&wanted);
+            found.is_none()
+        })?;
+        Ok(found)
+    }
+
+    pub fn first(&mut self, query: Query) -> Result<Option<Stored>, StorageError> {
+        self.find(query, |_| true)
+    }
+}

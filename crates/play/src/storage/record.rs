@@ -1,0 +1,106 @@
+//! A game as it is kept.
+
+use std::fmt;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use mastermind_core::{Game, Rules, Symbols};
+
+use crate::{Draft, Fields, Mode, Pairing};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub mode: Mode,
+    pub game: Game,
+    /// Whether a hint or the coach helped, or the player had met the secret before.
+    pub assisted: bool,
+    pub started: Timestamp,
+    pub elapsed: Duration,
+    pub draft: Draft,
+}
+
+impl Record {
+    /// Whether there is more to play, in this game or in its match.
+    pub fn is_open(&self) -> bool {
+        let match_goes_on =
+            self.mode.round().is_some_and(|(pairing, round)| round + 1 < pairing.games);
+        self.game.outcome().is_none() || match_goes_on
+    }
+
+    /// Whether anything has happened, in this game or before it in its match.
+    pub fn has_progress(&self) -> bool {
+        let has_begun = if self.mode.is_puzzle() {
+            self.assisted || self.draft != Draft::default()
+        } else {
+            !self.game.rows().is_empty()
+        };
+        has_begun || self.game.outcome().is_some() || self.follows().is_some()
+    }
+
+    /// The same game in other symbols, if there are any and they name its colors.
+    pub fn in_symbols(self, symbols: Option<Symbols>) -> Self {
+        let rules = in_symbols(self.game.rules(), symbols);
+        if rules == self.game.rules() {
+            self
+        } else {
+            Fields::from(&self).replay(rules).unwrap_or(self)
+        }
+    }
+
+    pub fn slot(&self) -> Option<Slot> {
+        match self.mode {
+            Mode::Daily(date) => Some(Slot::Daily(self.game.rules(), date)),
+            Mode::Match(pairing, round) => Some(Slot::Round(pairing, round)),
+            Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary | Mode::Puzzle(_) => {
+                None
+            }
+        }
+    }
+
+    /// The game of the same match that is no longer open once this one is stored.
+    pub fn follows(&self) -> Option<Slot> {
+        let (pairing, round) = self.mode.round()?;
+        Some(Slot::Round(pairing, round.checked_sub(1)?))
+    }
+}
+
+/// `rules` with `symbols`, if there are any and they name its colors.
+pub fn in_symbols(rules: Rules, symbols: Option<Symbols>) -> Rules {
+    let symbols = symbols.filter(|symbols| symbols.count() == rules.colors()).or(rules.symbols());
+    rules.edit().symbols(symbols).build().unwrap_or(rules)
+}
+
+/// A place that only one game may take. Two slots are the same if they display the same.
+#[derive(Clone, Copy, Debug)]
+pub enum Slot {
+    Daily(Rules, Date),
+    Round(Pairing, usize),
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Daily(rules, date) => {
+                let (pegs, colors, guesses) = (rules.pegs(), rules.colors(), rules.guesses());
+                let (repeats, hard) = (u8::from(rules.repeats()), u8::from(rules.hard()));
+                write!(f, "daily {pegs} {colors} {guesses} {repeats} {hard} {date}")
+            }
+            Self::Round(pairing, round) => write!(f, "match {} {round}", pairing.token),
+        }
+    }
+}
+
+/// A stored game as one copy of the program last saw it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    pub number: i64,
+    /// Rises with each move.
+    pub revision: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    pub ticket: Ticket,
+    pub record: Record,
+}

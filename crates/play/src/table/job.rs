@@ -1,0 +1,102 @@
+//! Solver work as plain data, which a front end runs where it likes: in place or on a thread.
+
+use mastermind_core::{Clue, Code, Game, Rules};
+use mastermind_solver::{Error, Monitor, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{AnalysisRequest, Findings, Move, Review, Voice};
+use crate::crack::{Cracker, Standing};
+use crate::hint::{self, Hint, HintRequest};
+use crate::modes::computer::ComputerTurn;
+use crate::modes::drill::{Drill, Source};
+use crate::modes::puzzle::PuzzleOrder;
+use crate::stats::{Losses, Unreviewed};
+
+/// Equal jobs have equal results. None holds the secret of a game that is on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job(pub(crate) Work);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Work {
+    Adversary(Rules, Vec<Clue>, Code),
+    Computer(ComputerTurn),
+    Crack(Cracker),
+    Hint(HintRequest),
+    JudgeLast(Rules, Vec<Clue>, Voice),
+    Review(Rules, Vec<Clue>, Voice),
+    Reasoning(Rules, Vec<Clue>),
+    Analysis(AnalysisRequest),
+    Drills(Rules, Source),
+    Puzzle(PuzzleOrder),
+    Losses(Unreviewed),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    /// The adversary's secret for now.
+    Secret(Code),
+    Guess(Code),
+    Standing(Standing),
+    Hint(Hint),
+    Judgment(Option<Move>),
+    Review(Review),
+    Reasoning(Vec<String>),
+    Findings(Findings),
+    Drills(Vec<Drill>),
+    Puzzle(Game),
+    Losses(Losses),
+}
+
+/// A job with its result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Done(Box<(Job, Answer)>);
+
+impl Done {
+    /// The result, unless it is that of some other job than the one that is wanted now.
+    pub(crate) fn answer_to(self, wanted: &Job) -> Option<Answer> {
+        let (job, answer) = *self.0;
+        (job == *wanted).then_some(answer)
+    }
+}
+
+impl Job {
+    /// The review of some classic game. A browser compiles what it runs, and is quicker after it.
+    pub fn rehearsal() -> Self {
+        let rules = Rules::default();
+        let rows = crate::read_rows(rules, "1123=1,0 2245=1,0 1466=0,2 6343=2,2 3643=4,0");
+        Self(Work::Review(rules, rows.expect("these are classic rows"), Voice::Player))
+    }
+
+    /// Whether the player has asked for a search with no budget, which [`Action::Hurry`] ends.
+    ///
+    /// [`Action::Hurry`]: crate::Action::Hurry
+    pub fn can_be_hurried(&self) -> bool {
+        matches!(&self.0, Work::Crack(cracker) if cracker.searches())
+    }
+
+    /// `monitor` can cancel every job.
+    pub fn run(self, monitor: &Monitor) -> Result<Done, Error> {
+        let answer = match &self.0 {
+            Work::Adversary(rules, rows, guess) => Answer::Secret(
+                Position::new(*rules, rows)?.least_helpful_secret_watched(*guess, monitor)?,
+            ),
+            Work::Computer(turn) => Answer::Guess(turn.think(monitor)?),
+            Work::Crack(cracker) => Answer::Standing(cracker.standing(monitor)?),
+            Work::Hint(request) => Answer::Hint(request.answer(monitor)?),
+            Work::JudgeLast(rules, rows, voice) => {
+                Answer::Judgment(Move::last_of(*rules, rows, *voice, monitor)?)
+            }
+            Work::Review(rules, rows, voice) => {
+                Answer::Review(Review::new(*rules, rows, *voice, monitor)?)
+            }
+            Work::Reasoning(rules, rows) => {
+                Answer::Reasoning(hint::reasoning(*rules, rows, monitor)?)
+            }
+            Work::Analysis(request) => Answer::Findings(request.answer(monitor)?),
+            Work::Drills(rules, source) => Answer::Drills(source.drills(*rules, monitor)?),
+            Work::Puzzle(order) => Answer::Puzzle(order.make(monitor)?),
+            Work::Losses(games) => Answer::Losses(games.review(monitor)?),
+        };
+        Ok(Done(Box::new((self, answer))))
+    }
+}

@@ -1,0 +1,78 @@
+//! Entering a secret, unseen.
+
+use mastermind_core::{Game, Rules};
+use mastermind_solver::Plan;
+
+use super::{Action, Cracking, SecretRow};
+use crate::{Draft, Edit, Editor, Refusal, Series};
+
+#[derive(Clone, Debug)]
+pub(super) enum Purpose {
+    Friend,
+    /// The next game of this match.
+    Round(Box<Series>),
+    Challenge,
+    /// The computer is to score its own guesses.
+    Crack(Option<Plan>),
+    /// The player's answers are to be checked.
+    Check(Box<Cracking>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SecretEntry {
+    pub purpose: Purpose,
+    rules: Rules,
+    editor: Editor,
+}
+
+impl SecretEntry {
+    pub fn new(rules: Rules, purpose: Purpose) -> Self {
+        Self { purpose, rules, editor: Editor::new(rules, Draft::default()) }
+    }
+
+    /// A game with the secret, once that is set.
+    pub fn update(&mut self, action: Action) -> Result<Option<Game>, Refusal> {
+        let secret = match action {
+            // Nobody could tell what these had done to a hidden row.
+            Action::Edit(Edit::Turn(_) | Edit::Hold(_) | Edit::Cross(_)) => Err(Refusal::NotNow),
+            Action::Edit(edit) => self.editor.apply(edit, None).map(|()| None),
+            Action::Submit => self.editor.code().map(Some),
+            Action::Secret(secret) => Ok(Some(secret)),
+            _ => Err(Refusal::NotNow),
+        };
+        let secret = secret.map_err(Refusal::concealed)?;
+        secret.map(|secret| Game::new(self.rules, secret).map_err(Refusal::Secret)).transpose()
+    }
+
+    pub fn title(&self) -> &'static str {
+        match self.purpose {
+            Purpose::Friend => "Two players",
+            Purpose::Round(_) => "Match",
+            Purpose::Challenge => "Make a challenge",
+            Purpose::Crack(_) => "The computer breaks your code",
+            Purpose::Check(_) => "Check the answers",
+        }
+    }
+
+    pub fn task(&self) -> String {
+        match &self.purpose {
+            Purpose::Friend => "Player 1: set the code. It stays hidden.".into(),
+            Purpose::Round(series) => series.heading().unwrap_or_default(),
+            Purpose::Challenge => "Set a code for a friend to break. It stays hidden.".into(),
+            Purpose::Crack(_) => "Set the code. The solver never sees it.".into(),
+            Purpose::Check(_) => "Enter your secret.".into(),
+        }
+    }
+
+    pub fn row(&self) -> SecretRow {
+        let who = match &self.purpose {
+            Purpose::Friend => "Player 1",
+            Purpose::Round(series) => {
+                series.score().codemaker().map_or("", |side| series.name(side))
+            }
+            Purpose::Challenge | Purpose::Crack(_) | Purpose::Check(_) => "Codemaker",
+        };
+        let filled = self.editor.draft().pegs.map(|peg| peg.is_some());
+        SecretRow { who, filled, cursor: self.editor.cursor() }
+    }
+}

@@ -1,0 +1,193 @@
+//! Wording that several commands and every front end share.
+
+pub(crate) mod synonyms;
+
+use std::time::Duration;
+
+use mastermind_core::{Code, Color, Feedback, Game, Outcome, Preset, Rules};
+use mastermind_solver::Basis;
+
+use crate::Mode;
+use crate::modes::Answering;
+
+const NUMBERS: [&str; 11] =
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/// `1 guess`, `2 guesses`, `3 codes`.
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    let plural = if noun.ends_with('s') { "es" } else { "s" };
+    format!("{number} {noun}{}", if number == 1 { "" } else { plural })
+}
+
+/// `1 code remains`, `2 codes remain`.
+pub fn remaining(codes: u64) -> String {
+    format!("{} remain{}", count(codes, "code"), if codes == 1 { "s" } else { "" })
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    match &items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>()[..] {
+        [rest @ .., last] if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        short => short.concat(),
+    }
+}
+
+/// `Blue`, `Blue or Red`, `1, 2 or 3`.
+pub fn colors(rules: Rules, colors: impl IntoIterator<Item = Color>, conjunction: &str) -> String {
+    list(colors.into_iter().map(|color| rules.name(color)), conjunction)
+}
+
+pub fn capitalize(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `4:07`, or `1:04:07` from an hour on.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn basis(basis: Basis) -> &'static str {
+    match basis {
+        Basis::Proof => "proven best",
+        Basis::Lookahead => "chosen by lookahead, not proven best",
+        Basis::OneStep => "chosen one step ahead, not proven best",
+        _ => "chosen by sampling, not proven best",
+    }
+}
+
+/// The preset's name where the rules are exactly one, their symbols aside.
+pub fn preset_name(rules: Rules) -> Option<&'static str> {
+    Preset::ALL
+        .iter()
+        .find(|preset| Ok(preset.rules()) == rules.edit().symbols(None).build())
+        .map(|preset| preset.name())
+}
+
+/// The rules in sentences.
+pub fn rules(rules: Rules) -> Vec<String> {
+    let noun = rules.color_noun();
+    let repeats = if rules.repeats() {
+        format!("{}s may repeat.", capitalize(noun))
+    } else {
+        format!("No {noun} stands twice.")
+    };
+    let (pegs, guesses) = (rules.pegs(), count(rules.guesses(), "guess"));
+    let pegs = count(pegs, if noun == "digit" { noun } else { "peg" });
+    let mut lines = vec![format!("Break the secret code of {pegs} in {guesses}. {repeats}")];
+    if rules.hard() {
+        lines.push("Hard rules: every guess must fit all the rows before it.".into());
+    }
+    lines
+}
+
+/// What each of the two key pegs means.
+pub fn key_meanings(rules: Rules) -> [String; 2] {
+    let (right, wrong) = rules.keys().labels();
+    let noun = rules.color_noun();
+    [format!("{right}: right {noun}, right place"), format!("{wrong}: right {noun}, wrong place")]
+}
+
+/// A row's feedback, with what each key peg means.
+pub fn feedback_meaning(rules: Rules, feedback: Feedback) -> String {
+    let (right, wrong) = rules.keys().labels();
+    let (black, white) = (feedback.black(), feedback.white());
+    format!("{black} in the right place ({right}), {white} in a wrong place ({wrong})")
+        .to_lowercase()
+}
+
+/// A code for a program or a narrow list: in its symbols, or else in digits.
+pub fn plain_code(rules: Rules, code: Code) -> String {
+    if rules.symbols().is_some() { rules.show(code) } else { code.to_string() }
+}
+
+/// `two`, `ten`, `11`.
+pub fn number(count: u64) -> String {
+    let word = usize::try_from(count).ok().and_then(|count| NUMBERS.get(count));
+    word.map_or(count.to_string(), |word| (*word).into())
+}
+
+/// `one Blue`, `two Blue`, `two 3's`.
+pub fn pegs_of(rules: Rules, number: usize, color: Color) -> String {
+    let plural = if number > 1 && rules.color_noun() != "color" { "'s" } else { "" };
+    format!("{} {}{plural}", NUMBERS[number], rules.name(color))
+}
+
+pub fn resume_command(number: i64) -> String {
+    format!("mastermind resume {number}")
+}
+
+/// A sentence around a code, which a front end may draw in its colors.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub before: String,
+    pub code: Option<Code>,
+    pub after: String,
+}
+
+impl Sentence {
+    pub fn with(&self, show: impl FnOnce(Code) -> String) -> String {
+        [&*self.before, &self.code.map(show).unwrap_or_default(), &self.after].concat()
+    }
+}
+
+/// How a game ended, for its codebreaker.
+pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode) -> Sentence {
+    let guesses = count(game.rows().len(), "guess");
+    let reveal = match mode.answering() {
+        Answering::Secret => "The secret was",
+        Answering::Adversary => "A code that fits all the answers:",
+        Answering::GivenRows => "The solution was",
+    };
+    let (before, after) = match outcome {
+        Outcome::Won if mode.computer_breaks() => {
+            (format!("The computer broke the code in {guesses}"), ".".into())
+        }
+        _ if mode.computer_breaks() => ("The computer did not break the code".into(), ".".into()),
+        Outcome::Won if mode.answering() == Answering::GivenRows => {
+            ("You win! ".into(), " is the one code that fits.".into())
+        }
+        Outcome::Won => ("You win! You broke the code ".into(), format!(" in {guesses}.")),
+        Outcome::Lost => (format!("You lose: no guesses are left. {reveal} "), ".".into()),
+        Outcome::GaveUp => (format!("You lose: you gave up. {reveal} "), ".".into()),
+    };
+    Sentence { before, code: (!mode.computer_breaks()).then(|| game.secret()), after }
+}
+
+/// A game's result in a few words, for a list.
+pub fn result(game: &Game, mode: Mode) -> String {
+    let rows = game.rows().len();
+    match (game.outcome(), mode.is_puzzle()) {
+        (Some(Outcome::Won), true) => "solved".into(),
+        (Some(_), true) => "gave up".into(),
+        (None, true) => "unfinished".into(),
+        (Some(Outcome::Won), _) if mode.computer_breaks() => format!("computer took {rows}"),
+        (Some(_), _) if mode.computer_breaks() => "computer failed".into(),
+        (Some(Outcome::Won), _) => format!("won in {rows}"),
+        (Some(Outcome::Lost), _) => format!("lost after {rows}"),
+        (Some(Outcome::GaveUp), _) => format!("gave up after {rows}"),
+        (None, _) => format!("unfinished after {rows}"),
+    }
+}
+
+/// Text from outside, with whatever could steer a terminal or reorder a line written as an escape.
+pub fn harmless(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if symbol.is_control()
+            || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
+            shown.extend(symbol.escape_default());
+        } else {
+            shown.push(symbol);
+        }
+    }
+    shown
+}

@@ -1,0 +1,42 @@
+//! A child process that does not outlive its use, and nor do the processes that it starts.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+pub struct ChildGuard {
+    pub child: Child,
+}
+
+impl ChildGuard {
+    /// To be called before any thread starts, so that signals reach it with or without a terminal.
+    pub fn expect() {
+        super::signals::watch();
+    }
+
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        let child = super::signals::start_group(command)?;
+        #[cfg(not(unix))]
+        let child = command.spawn()?;
+        Ok(Self { child })
+    }
+
+    /// How it ended, if it does within `time`.
+    pub fn wait(&mut self, time: Duration) -> Option<ExitStatus> {
+        let start = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < time {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self.child.try_wait().ok().flatten()
+    }
+}
+
+impl Drop for ChildGuard {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        super::signals::end_group();
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

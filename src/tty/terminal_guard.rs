@@ -1,0 +1,79 @@
+//! A front end's changes to the terminal, undone whenever the program stops or ends.
+
+use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::signals::{await_foreground, in_foreground};
+
+pub trait Setup: Send {
+    /// It may be called again without `undo`, as a shell resets the terminal of a stopped job.
+    fn apply(&self) -> io::Result<()>;
+
+    /// Unless the program is `in_foreground`, the terminal's modes are another job's by now.
+    fn undo(&self, in_foreground: bool);
+
+    /// Starts to end the program in good order, if it can. If not, the signal does the ending.
+    #[cfg(unix)]
+    fn wind_up(&self) -> bool {
+        false
+    }
+}
+
+pub(super) struct State {
+    pub setup: Option<Box<dyn Setup>>,
+    pub is_applied: bool,
+}
+
+impl State {
+    pub fn lock() -> MutexGuard<'static, Self> {
+        static STATE: Mutex<State> = Mutex::new(State { setup: None, is_applied: false });
+        STATE.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn apply(&mut self) -> io::Result<()> {
+        let Some(setup) = self.setup.as_ref().filter(|_| in_foreground()) else { return Ok(()) };
+        self.is_applied = true;
+        setup.apply()
+    }
+
+    pub fn undo(&mut self) {
+        if let (true, Some(setup)) = (std::mem::take(&mut self.is_applied), &self.setup) {
+            setup.undo(in_foreground());
+        }
+    }
+}
+
+/// Keeps a setup in force while the program is in the foreground. There is one at a time.
+pub struct TerminalGuard(());
+
+impl TerminalGuard {
+    /// `setup` is called in the foreground, where the terminal's modes are those to come back to.
+    pub fn new<S: Setup + 'static>(setup: impl FnOnce() -> io::Result<S>) -> io::Result<Self> {
+        await_foreground();
+        State::lock().setup = Some(Box::new(setup()?));
+        let guard = Self(());
+        claim()?;
+        Ok(guard)
+    }
+
+    /// Runs `draw` if the setup is in force, and keeps it so meanwhile.
+    pub fn if_applied(&self, draw: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        let state = State::lock();
+        if state.is_applied { draw() } else { Ok(()) }
+    }
+}
+
+impl Drop for TerminalGuard {
+    fn drop(&mut self) {
+        let mut state = State::lock();
+        state.undo();
+        state.setup = None;
+    }
+}
+
+/// Makes the terminal ready for reading. No signal tells a running job of its `fg`.
+pub(super) fn claim() -> io::Result<()> {
+    let has_waited = await_foreground();
+    let mut state = State::lock();
+    if has_waited || !state.is_applied { state.apply() } else { Ok(()) }
+}
