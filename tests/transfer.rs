@@ -10,7 +10,9 @@ use serde_json::Value;
 /// The history without the games' numbers, which are each device's own.
 fn games(home: &Home) -> Vec<Value> {
     let mut games = home.json("history --all").as_array().unwrap().clone();
-    games.iter_mut().for_each(|game| game["number"] = Value::Null);
+    for game in games.iter_mut() {
+        game["number"] = Value::Null;
+    }
     games
 }
 

@@ -56,8 +56,12 @@ pub fn once(command: &mut Command) -> Run {
 pub fn medians(commands: &mut [Command]) -> Vec<Run> {
     let (start, mut runs) = (Instant::now(), vec![Vec::new(); commands.len()]);
     while runs[0].len() < 21 && start.elapsed().as_secs() < 10 {
-        runs.iter_mut().zip(&mut *commands).for_each(|(runs, command)| runs.push(once(command)));
+        for (runs, command) in runs.iter_mut().zip(&mut *commands) {
+            runs.push(once(command));
+        }
     }
-    runs.iter_mut().for_each(|runs| runs.sort_by_key(|run| run.time));
+    for runs in runs.iter_mut() {
+        runs.sort_by_key(|run| run.time);
+    }
     runs.iter().map(|runs| runs[runs.len() / 2].clone()).collect()
 }

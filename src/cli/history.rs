@@ -93,7 +93,9 @@ fn read(
         left > 0 && (batch.len() < BATCH || each(std::mem::take(&mut batch)))
     });
     each(batch);
-    store.take_passed_over().into_iter().for_each(warn);
+    for warning in store.take_passed_over() {
+        warn(warning);
+    }
     Ok(scanned?)
 }
 

@@ -55,9 +55,13 @@ pub fn parse() -> Result<Arguments, ExitCode> {
     Arguments::try_parse().map_err(|error| {
         if error.use_stderr() {
             // The message quotes the arguments, which may hold anything.
-            error.render().to_string().lines().for_each(note);
+            for line in error.render().to_string().lines() {
+                note(line);
+            }
         } else {
-            color_flag().inspect(|choice| choice.write_global());
+            if let Some(choice) = color_flag() {
+                choice.write_global();
+            }
             error.print().ok();
         }
         ExitCode::from(if error.use_stderr() { 2 } else { 0 })

@@ -91,7 +91,9 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
             .find(Query::Finished, |stored| !stored.record.mode.is_puzzle())?
             .context("there is no finished game to review; `mastermind` starts one")?,
     };
-    store.take_passed_over().into_iter().for_each(warn);
+    for warning in store.take_passed_over() {
+        warn(warning);
+    }
     let number = stored.ticket.number;
     if stored.record.game.outcome().is_none() {
         bail!(

@@ -113,7 +113,9 @@ fn read_all<T>(
     let read_here = read(rules).map_err(|cause| {
         suggestion::with_flags(cause, rules, codes, |other| read(other).is_ok())
     })?;
-    Synonyms::default().see(rules, &codes.join(" ")).into_iter().for_each(note);
+    if let Some(remark) = Synonyms::default().see(rules, &codes.join(" ")) {
+        note(remark);
+    }
     Ok(read_here)
 }
 

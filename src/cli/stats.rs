@@ -18,7 +18,9 @@ pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> 
     let gathered = Gathered::new(rules, env)?;
     let done = progress::watch(|monitor| gathered.job().run(monitor))?;
     let stats = gathered.complete(done, env).expect("that was its job");
-    env.saves.take_warnings().into_iter().for_each(warn);
+    for warning in env.saves.take_warnings() {
+        warn(warning);
+    }
     if format.json {
         return output.json(&as_json(rules, &stats));
     }

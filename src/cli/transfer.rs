@@ -14,7 +14,9 @@ use crate::store::Store;
 pub fn export(output: &mut Output<'_>, name: &Path) -> Result<()> {
     let (file, store) = (OutFile::check(name)?, &mut Store::of_user());
     let text = export::export(store)?;
-    store.take_passed_over().iter().for_each(warn);
+    for warning in store.take_passed_over() {
+        warn(warning);
+    }
     file.write(output.out, |file| file.write_all(text.as_bytes()))
 }
 

@@ -78,7 +78,9 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
                     show(bar.get_or_insert_with(|| new_bar(start.elapsed())), monitor);
                 }
             }
-            bar.inspect(ProgressBar::finish_and_clear);
+            if let Some(bar) = bar {
+                bar.finish_and_clear();
+            }
         };
         // Without a thread to watch it, the work is done all the same.
         std::thread::Builder::new().spawn_scoped(scope, supervisor).ok();

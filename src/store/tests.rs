@@ -151,7 +151,9 @@ fn a_game_that_breaks_the_rules_is_reported_once_and_left_out() {
         "moves = CAST(x'ff' AS TEXT)",
     ] {
         let (_folder, path, mut store) = new_store();
-        (0..2).for_each(|_| _ = ticket(store.save(&record(&["1111"]), None)));
+        for _ in 0..2 {
+            ticket(store.save(&record(&["1111"]), None));
+        }
         run(&path, &format!("UPDATE games SET {change} WHERE number = 2"));
         assert!(
             matches!(first(&mut store, Query::Number(2)), Err(StorageError::BadGame(_))),

@@ -77,7 +77,9 @@ pub fn start_group(command: &mut Command) -> std::io::Result<Child> {
     let blocked = SigSet::empty().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
     let child = command.process_group(0).spawn();
     blocked.thread_set_mask()?;
-    child.inspect(|child| GROUP.store(child.id().cast_signed(), Relaxed))
+    let child = child?;
+    GROUP.store(child.id().cast_signed(), Relaxed);
+    Ok(child)
 }
 
 pub fn end_group() {

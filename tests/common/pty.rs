@@ -34,7 +34,9 @@ pub fn launch(
     let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     command.env("MASTERMIND_DATA_DIR", data);
     command.env("TERM", term);
-    ["NO_COLOR", "COLORTERM", "CLICOLOR"].into_iter().for_each(|name| command.env_remove(name));
+    for name in ["NO_COLOR", "COLORTERM", "CLICOLOR"] {
+        command.env_remove(name);
+    }
     let child = pair.slave.spawn_command(command).unwrap();
     (pair.master, child)
 }

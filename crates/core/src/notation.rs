@@ -77,10 +77,9 @@ impl Rules {
         let is_digits = text.len() == self.pegs() && text.bytes().all(|byte| byte.is_ascii_digit());
         if is_digits && self.symbols().is_none() {
             let mut colors = [Color(0); MAX_PEGS];
-            colors
-                .iter_mut()
-                .zip(text.bytes())
-                .for_each(|(peg, digit)| *peg = Color((digit - b'0' + 9) % 10));
+            for (peg, digit) in colors.iter_mut().zip(text.bytes()) {
+                *peg = Color((digit - b'0' + 9) % 10);
+            }
             return self.code(&colors[..text.len()]);
         }
         let text = normalize(text);

@@ -78,7 +78,9 @@ pub(crate) struct DiceState {
 impl DiceState {
     pub fn dice(self) -> Dice {
         let mut dice = Dice::from_seed(self.seed);
-        (0..self.thrown).for_each(|_| _ = dice.below(1));
+        for _ in 0..self.thrown {
+            dice.below(1);
+        }
         dice
     }
 }

@@ -62,7 +62,9 @@ fn every_kind_of_job_can_be_cancelled() {
         let player = &mut Player::new(COMPUTER);
         player.env.settings.reviews = true;
         player.table = Table::start(start, rules, &mut player.env).unwrap();
-        actions.iter().for_each(|action| player.update(action.clone()).unwrap());
+        for action in actions.iter() {
+            player.update(action.clone()).unwrap();
+        }
         player.table.job().unwrap()
     };
     let code = large.codes().next().unwrap();

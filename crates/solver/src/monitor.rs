@@ -65,14 +65,20 @@ impl Monitor {
         if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
     }
 
+    fn report(&self) {
+        if let Some(report) = self.on_progress {
+            report(self.progress());
+        }
+    }
+
     pub(crate) fn set_progress(&self, share: f64) {
         self.done.store((share * f64::from(WHOLE)) as u32, Relaxed);
-        self.on_progress.inspect(|report| report(self.progress()));
+        self.report();
     }
 
     pub(crate) fn add_progress(&self, share: f64) {
         self.done.fetch_add((share * f64::from(WHOLE)) as u32, Relaxed);
-        self.on_progress.inspect(|report| report(self.progress()));
+        self.report();
     }
 
     pub(crate) fn set_best_total(&self, total: u32) {

@@ -81,7 +81,9 @@ impl Position {
         sizes[scorer.win] = self.fits(PackedCode::of(guess)).into();
         // What a sample leaves over goes to the largest part.
         let sum: u64 = sizes.iter().sum();
-        sizes.iter_mut().max().into_iter().for_each(|largest| *largest = *largest + count - sum);
+        if let Some(largest) = sizes.iter_mut().max() {
+            *largest = *largest + count - sum;
+        }
         let parts = sizes.into_iter().enumerate().filter(|(_, codes)| *codes > 0);
         let mut parts: Vec<_> =
             parts.map(|(answer, codes)| (scorer.feedback(answer), codes)).collect();

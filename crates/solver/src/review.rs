@@ -60,7 +60,9 @@ impl Review {
         }
         let share = 1.0 / stretches.len() as f64;
         let assessed = parallel::map(stretches, |stretch| {
-            assess(scorer, &stretch, monitor).inspect(|_| monitor.add_progress(share))
+            let steps = assess(scorer, &stretch, monitor)?;
+            monitor.add_progress(share);
+            Ok::<_, Error>(steps)
         });
         let mut steps = assessed.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
         let openings: Vec<_> = steps.by_ref().take(games.len()).collect();

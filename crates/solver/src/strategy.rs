@@ -58,7 +58,9 @@ impl Node {
             wins.push(0);
         }
         wins[depth] += u64::from(self.can_win);
-        self.next.iter().for_each(|(_, node)| node.count_wins(depth + 1, wins));
+        for (_, node) in &self.next {
+            node.count_wins(depth + 1, wins);
+        }
     }
 }
 

@@ -108,7 +108,9 @@ fn small_boards() -> Vec<Rules> {
 #[test]
 fn each_step_of_a_puzzle_follows_from_the_fewest_rows() {
     for rules in small_boards() {
-        (0..24).for_each(|seed| check(rules, puzzle(rules, seed).clues()));
+        for seed in 0..24 {
+            check(rules, puzzle(rules, seed).clues());
+        }
     }
 }
 

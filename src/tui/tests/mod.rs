@@ -97,7 +97,9 @@ impl Player {
     }
 
     fn keys(&mut self, keys: &str) -> &mut Self {
-        keys.chars().for_each(|key| _ = self.rush(&key.to_string()).settle());
+        for key in keys.chars() {
+            self.rush(&key.to_string()).settle();
+        }
         self
     }
 

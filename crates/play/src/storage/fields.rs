@@ -217,7 +217,9 @@ fn read_draft(text: &str, rules: Rules) -> Draft {
         *peg = rules.palette().find(|color| color.digit() == mark);
     }
     for (flags, word) in [&mut draft.held, &mut draft.crossed].into_iter().zip(words) {
-        flags.iter_mut().zip(word.chars()).for_each(|(flag, mark)| *flag = mark == 'x');
+        for (flag, mark) in flags.iter_mut().zip(word.chars()) {
+            *flag = mark == 'x';
+        }
     }
     draft
 }

@@ -157,7 +157,11 @@ impl Storage for MemoryStorage {
             let order = if matches!(query, Query::Statistics(_)) { -1 } else { 1 };
             found.sort_unstable_by_key(|entry| (order * entry.touched, entry.stored.ticket.number));
         }
-        _ = found.into_iter().rev().all(|entry| each(entry.stored.clone()));
+        for entry in found.into_iter().rev() {
+            if !each(entry.stored.clone()) {
+                break;
+            }
+        }
         Ok(())
     }
 

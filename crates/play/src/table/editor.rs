@@ -144,7 +144,9 @@ impl Editor {
     }
 
     fn set(&mut self, code: Code) {
-        self.draft.pegs.iter_mut().zip(code.pegs()).for_each(|(peg, &color)| *peg = Some(color));
+        for (peg, &color) in self.draft.pegs.iter_mut().zip(code.pegs()) {
+            *peg = Some(color);
+        }
         self.cursor = code.pegs().len();
     }
 
@@ -176,7 +178,9 @@ impl Editor {
         let pegs = &mut self.draft.pegs[..self.rules.pegs()];
         let (before, after) = pegs.split_at(self.cursor);
         if let Some(color) = before.iter().rev().chain(after).find_map(|peg| *peg) {
-            pegs.iter_mut().for_each(|peg| *peg = peg.or(Some(color)));
+            for peg in pegs.iter_mut() {
+                *peg = peg.or(Some(color));
+            }
             self.cursor = pegs.len();
         }
     }

@@ -30,7 +30,9 @@ impl Exploring {
         origin: Option<Box<Guessing>>,
     ) -> Self {
         let mut editor = Editor::new(rules, Draft::default());
-        laid_out.inspect(|guess| editor.lay_out(*guess));
+        if let Some(guess) = laid_out {
+            editor.lay_out(guess);
+        }
         Self { rules, rows, editor, findings: None, origin }
     }
 

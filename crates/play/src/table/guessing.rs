@@ -212,8 +212,11 @@ impl Guessing {
     fn check(&mut self, guess: Code) -> Result<(), Refusal> {
         let game = self.session.game();
         game.check(guess)?;
-        if self.session.mode().answering() == Answering::GivenRows {
-            game.rules().check_fits(game.rows(), guess).inspect_err(|_| self.editor.spend())?;
+        if self.session.mode().is_puzzle()
+            && let Err(misfit) = game.rules().check_fits(game.rows(), guess)
+        {
+            self.editor.spend();
+            return Err(misfit.into());
         }
         Ok(())
     }

@@ -16,9 +16,9 @@ fn mark(seen: &mut [bool; 2], rules: Rules, text: &str) {
     // Most lines are digits alone.
     if rules.symbols().is_none() && !text.bytes().all(|byte| byte.is_ascii_digit()) {
         for word in normalize(text).split(|letter: char| !letter.is_alphabetic()) {
-            seen.iter_mut()
-                .zip(NAMES)
-                .for_each(|(seen, name)| *seen |= word.eq_ignore_ascii_case(name));
+            for (seen, name) in seen.iter_mut().zip(NAMES) {
+                *seen |= word.eq_ignore_ascii_case(name);
+            }
         }
     }
 }
@@ -40,7 +40,9 @@ impl Synonyms {
 
     /// As `see`, for the secrets so far, which are secret no more.
     pub fn reveal(&mut self, rules: Rules) -> Option<&'static str> {
-        self.seen.iter_mut().zip(self.hidden).for_each(|(seen, hidden)| *seen |= hidden);
+        for (seen, hidden) in self.seen.iter_mut().zip(self.hidden) {
+            *seen |= hidden;
+        }
         self.see(rules, "")
     }
 }

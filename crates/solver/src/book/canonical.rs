@@ -103,7 +103,9 @@ impl Canonical {
 fn counts(set: &[PackedCode], pegs: usize) -> Counts {
     let mut counts = Counts::default();
     for code in set {
-        code.colors(pegs).enumerate().for_each(|(place, color)| counts[color][place] += 1);
+        for (place, color) in code.colors(pegs).enumerate() {
+            counts[color][place] += 1;
+        }
     }
     counts
 }

@@ -158,10 +158,9 @@ impl Candidates {
         let mut places = vec![Colors::default(); self.scorer.pegs];
         let mut counts = vec![(u8::MAX, 0); self.scorer.rules.colors()];
         let note = |places: &mut [Colors], half: PackedCode, length| {
-            places
-                .iter_mut()
-                .zip(half.colors(length))
-                .for_each(|(place, color)| place.0 |= 1 << color);
+            for (place, color) in places.iter_mut().zip(half.colors(length)) {
+                place.0 |= 1 << color;
+            }
         };
         let mut seen_lefts = HashSet::new();
         let mut seen_groups = vec![false; self.rights.len()];
@@ -174,9 +173,9 @@ impl Candidates {
             for group in self.groups_for(left) {
                 let rights = &self.rights[group.halves.clone()];
                 if !std::mem::replace(&mut seen_groups[group.halves.start], true) {
-                    rights.iter().for_each(|&right| {
-                        note(&mut places[left_length..], right, self.right_length)
-                    });
+                    for &right in rights {
+                        note(&mut places[left_length..], right, self.right_length);
+                    }
                 }
                 if !std::mem::replace(&mut seen_joins[left.mix][group.mix], true) {
                     let code = left.half.join(rights[0], self.right_length);
@@ -270,7 +269,9 @@ impl Joiner {
         let mut row = vec![1; self.planes[0].len()];
         for (color, plane) in self.planes.iter().enumerate() {
             if !self.repeats && left.count(color) > 0 {
-                row.iter_mut().zip(plane).for_each(|(fits, &count)| *fits &= u8::from(count == 0));
+                for (fits, &count) in row.iter_mut().zip(plane) {
+                    *fits &= u8::from(count == 0);
+                }
             }
         }
         let mut shared = vec![0u8; row.len()];
@@ -280,12 +281,13 @@ impl Joiner {
                 self.planes.iter().enumerate().filter(|(color, _)| guess.count(*color) > 0)
             {
                 let (have, most) = (left.count(color), guess.count(color));
-                shared
-                    .iter_mut()
-                    .zip(plane)
-                    .for_each(|(sum, &count)| *sum += (have + count).min(most));
+                for (sum, &count) in shared.iter_mut().zip(plane) {
+                    *sum += (have + count).min(most);
+                }
             }
-            row.iter_mut().zip(&shared).for_each(|(fits, &sum)| *fits &= u8::from(sum == wanted));
+            for (fits, &sum) in row.iter_mut().zip(&shared) {
+                *fits &= u8::from(sum == wanted);
+            }
             if !row.contains(&1) {
                 break;
             }

@@ -45,7 +45,9 @@ impl Scorer {
     /// How many of `secrets` give each answer to `guess`.
     pub fn part_sizes(&self, secrets: &[PackedCode], guess: PackedCode) -> Vec<u32> {
         let mut sizes = vec![0; self.answers()];
-        secrets.iter().for_each(|&secret| sizes[self.answer(secret, guess)] += 1);
+        for &secret in secrets {
+            sizes[self.answer(secret, guess)] += 1;
+        }
         sizes
     }
 

@@ -188,7 +188,9 @@ impl SecretList {
             Some(pool) => (&**pool, None),
             None => {
                 let palette = Palette::new(scorer, live);
-                secrets.iter_mut().for_each(|code| *code = palette.narrow(*code, scorer.pegs));
+                for code in secrets.iter_mut() {
+                    *code = palette.narrow(*code, scorer.pegs);
+                }
                 (self.pool(palette), Some(palette))
             }
         };

@@ -27,7 +27,9 @@ impl Split {
     /// The same where the answers are at hand, in the order of `set`.
     pub fn sort_blocks(&mut self, scorer: &Scorer, set: &[u32], blocks: &[Block]) {
         self.answers.clear();
-        blocks.iter().for_each(|block| self.answers.extend_from_slice(&block.0));
+        for block in blocks {
+            self.answers.extend_from_slice(&block.0);
+        }
         self.answers.truncate(set.len());
         self.sort_by_answers(scorer, set);
     }

@@ -92,7 +92,9 @@ impl<'a> Chooser<'a, '_> {
     fn direct(&self, known: &Knowledge) -> Vec<Finding<'a>> {
         let mut found = Vec::new();
         patterns::find(known, &[], &mut found);
-        self.rows.iter().for_each(|row| patterns::find(known, &[row], &mut found));
+        for row in self.rows {
+            patterns::find(known, &[row], &mut found);
+        }
         self.effort
             .spend(patterns::work(0) + patterns::work(1) * self.rows.len() + 4 * found.len());
         found

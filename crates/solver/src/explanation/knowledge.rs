@@ -81,7 +81,9 @@ impl Knowledge {
             match claim {
                 Claim::Is(place, _) => {
                     let others = (0..self.colors).filter(|&other| other != index);
-                    others.for_each(|other| self.open[other] &= !(1 << place));
+                    for other in others {
+                        self.open[other] &= !(1 << place);
+                    }
                 }
                 Claim::IsNot(place, _) => self.open[index] &= !(1 << place),
                 Claim::AtLeast(_, least) => self.least[index] = self.least[index].max(least as u8),

@@ -75,7 +75,9 @@ impl NewClaims<'_> {
     }
 
     fn add_each(&mut self, claim: fn(usize, Color) -> Claim, places: Places, color: Color) {
-        each(places).for_each(|place| self.add(claim(place, color)));
+        for place in each(places) {
+            self.add(claim(place, color));
+        }
     }
 
     fn without_rows(&mut self, reason: Reason) {
@@ -198,7 +200,9 @@ impl NewClaims<'_> {
         if first.keys() + second.keys() + known_outside == known.pegs
             && !known.palette().any(in_both)
         {
-            outside().for_each(|color| self.add(AtMost(color, known.least(color))));
+            for color in outside() {
+                self.add(AtMost(color, known.least(color)));
+            }
         }
     }
 }

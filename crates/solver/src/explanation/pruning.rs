@@ -38,7 +38,9 @@ pub(super) fn prune<'a>(
         }
     }
     let mut steps: Vec<_> = pruner.steps.into_iter().flatten().collect();
-    steps.iter_mut().for_each(supposing::trim);
+    for step in &mut steps {
+        supposing::trim(step);
+    }
     steps
 }
 

@@ -73,7 +73,7 @@ pub(super) fn trim(refutation: &mut Finding) {
 /// Brings what each link knows up to date, and says whether they all still hold.
 fn follow_again(links: &mut [Finding]) -> bool {
     let mut known = links[0].after;
-    links[1..].iter_mut().all(|link| {
+    for link in &mut links[1..] {
         let clash = clash(&known, link.rows.first().copied());
         let holds = if link.claims.is_empty() {
             clash == Some(link.reason)
@@ -85,8 +85,11 @@ fn follow_again(links: &mut [Finding]) -> bool {
         };
         *link = Finding::new(link.reason, &known, &link.rows, link.claims.clone());
         known = link.after;
-        holds
-    })
+        if !holds {
+            return false;
+        }
+    }
+    true
 }
 
 fn clash(known: &Knowledge, row: Option<&Row>) -> Option<Reason> {
@@ -142,7 +145,9 @@ impl<'a> Search<'a, '_> {
         }
         let mut links = Vec::new();
         patterns::find(&known, &[], &mut links);
-        rows.iter().for_each(|&row| patterns::find(&known, &[row], &mut links));
+        for &row in rows.iter() {
+            patterns::find(&known, &[row], &mut links);
+        }
         self.effort.spend(patterns::work(0) + patterns::work(1) * rows.len());
         for link in links {
             self.path.push(link);

@@ -129,7 +129,9 @@ fn shared_pegs(scorer: &Scorer, mixes: &[Mix]) -> Vec<Block> {
         for (row, mix) in rows {
             let own = mix.lowest.count(color);
             for (shared, counts) in row.iter_mut().zip(&counts) {
-                (0..LANES).for_each(|lane| shared.0[lane] += counts.0[lane].min(own));
+                for lane in 0..LANES {
+                    shared.0[lane] += counts.0[lane].min(own);
+                }
             }
         }
     }

@@ -35,7 +35,9 @@ impl Pool {
         let blocks = self.planes.chunks_mut(self.planes_per_block).zip(self.codes.chunks(LANES));
         for (block, codes) in blocks {
             let mut packed = [codes[codes.len() - 1].pegs; LANES];
-            packed.iter_mut().zip(codes).for_each(|(packed, code)| *packed = code.pegs);
+            for (packed, code) in packed.iter_mut().zip(codes) {
+                *packed = code.pegs;
+            }
             let (pegs, counts) = block.split_at_mut(scorer.pegs);
             // Whole planes at a time, so that these loops become vector code.
             for (pair, planes) in pegs.rchunks_mut(2).enumerate() {
@@ -47,7 +49,9 @@ impl Pool {
             for (color, counts) in (0..).zip(counts) {
                 let mut sum = [0; LANES];
                 for plane in &*pegs {
-                    (0..LANES).for_each(|lane| sum[lane] += u8::from(plane.0[lane] == color));
+                    for (sum, &peg) in sum.iter_mut().zip(&plane.0) {
+                        *sum += u8::from(peg == color);
+                    }
                 }
                 counts.0 = sum;
             }

@@ -51,7 +51,9 @@ pub(crate) fn shortlist(
     }
     let mut merged = empty();
     for picks in parallel::map(pieces(0..blocks, task).collect(), pick_from) {
-        picks?.into_iter().for_each(|pick| merged.offer(pick));
+        for pick in picks? {
+            merged.offer(pick);
+        }
     }
     Ok(merged.picks)
 }

@@ -74,7 +74,9 @@ impl Worker<'_> {
             let largest_first: Vec<_> = open.iter().rev().copied().collect();
             let bounds = self
                 .map(&largest_first, true, |worker, part| raise(worker, part, shortfall, whole))?;
-            open.iter_mut().rev().zip(bounds).for_each(|(part, bound)| part.bound = bound);
+            for (part, bound) in open.iter_mut().rev().zip(bounds) {
+                part.bound = bound;
+            }
             return Ok(());
         }
         // One after the other, each share can allow for what the smaller parts gave.

@@ -34,7 +34,9 @@ pub fn fitting(rules: Rules, clues: &[Clue]) -> Vec<Code> {
 
 pub fn parts(set: &[Code], guess: Code) -> BTreeMap<Feedback, Vec<Code>> {
     let mut parts = BTreeMap::<_, Vec<_>>::new();
-    set.iter().for_each(|&secret| parts.entry(secret.score(guess)).or_default().push(secret));
+    for &secret in set.iter() {
+        parts.entry(secret.score(guess)).or_default().push(secret);
+    }
     parts
 }
 
