@@ -121,7 +121,7 @@ fn as_json(rules: Rules, review: &Review) -> serde_json::Value {
             "exact": played.exact,
         });
         if let Some(why) = &played.why {
-            figures["why"] = why.as_str().into();
+            figures["why"] = why.text(rules).into();
         }
         figures
     });

@@ -92,7 +92,7 @@ fn tell(
         let nothing =
             (steps.is_empty() && is_complete).then_some("Nothing yet about any one peg or color.");
         output.lines([look.strong("What the rows prove")])?;
-        output.prose(steps.iter().map(|step| format!("  - {}", step.text)))?;
+        output.prose(steps.iter().map(|step| format!("  - {}", step.text.text(rules))))?;
         output.prose(nothing.or((!is_complete).then_some(hint::CUT_SHORT)))?;
     }
     let which = if *count > codes.len() as u64 {
@@ -128,7 +128,7 @@ fn tell(
         output.prose([format!(
             "{}: {}",
             look.code(rules, rated.split.guess),
-            report::rating(rated)
+            report::rating(rated).text(rules)
         )])?;
         output.prose([
             format!("  {}", summary(look, rules, rated)),
@@ -190,7 +190,7 @@ fn as_json(rules: Rules, findings: &Findings, explanation: Option<Explanation>) 
     if let Some(Explanation { steps, is_complete }) = explanation {
         let step = |step: &steps::Step| {
             let facts = step.facts.iter().map(|fact| fact_as_json(rules, fact));
-            json!({ "rows": step.rows, "text": step.text, "facts": facts.collect::<Value>() })
+            json!({ "rows": step.rows, "text": step.text.text(rules), "facts": facts.collect::<Value>() })
         };
         value["steps"] = steps.iter().map(step).collect();
         value["steps_complete"] = is_complete.into();

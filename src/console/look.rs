@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::IsTerminal;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
+use mastermind_core::internal::ColorKind;
 use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules, Symbols};
 use mastermind_play::face::{Face, Paint, faces};
 use unicode_width::UnicodeWidthStr;
@@ -65,7 +66,7 @@ impl Look {
 
     /// A color for the list of colors: with its digit and name, or as its symbol.
     pub fn color(self, rules: Rules, face: &Face) -> String {
-        let has_two_names = rules.symbols().is_none() && rules.color_noun() == "color";
+        let has_two_names = rules.symbols().is_none() && ColorKind::of(rules) == ColorKind::Color;
         let name = rules.name(face.color);
         let text = if has_two_names { face.color.digit().to_string() } else { name.into() };
         let text = match self.depth {

@@ -1,5 +1,6 @@
 //! What a table has to say, as lines of text.
 
+use mastermind_core::internal::ColorKind;
 use mastermind_core::{Code, Rules, Side};
 use mastermind_play::crack::{self, Standing};
 use mastermind_play::face::faces;
@@ -14,7 +15,8 @@ const WIDTH: usize = 78;
 /// The colors, and what the key pegs mean.
 pub fn legend(look: Look, rules: Rules) -> Vec<String> {
     let colors: Vec<_> = faces(rules).iter().map(|face| look.color(rules, face)).collect();
-    let per_line = if colors.len() <= 6 || rules.color_noun() != "color" { 10 } else { 5 };
+    let per_line =
+        if colors.len() <= 6 || ColorKind::of(rules) != ColorKind::Color { 10 } else { 5 };
     let mut lines: Vec<_> =
         colors.chunks(per_line).map(|colors| format!("  {}", colors.join("  "))).collect();
     let pegs = look.key_pegs(rules).map(|pegs| pegs.map(|peg| peg + " ")).unwrap_or_default();
@@ -40,9 +42,9 @@ fn intro(dialog: &mut Dialog<'_>, intro: &Intro, rules: Rules) -> Flow {
 /// The intro of a game in which the player guesses.
 pub fn banner(dialog: &mut Dialog<'_>, text: &Intro, rules: Rules) -> Flow {
     intro(dialog, text, rules)?;
-    let typed = match (rules.symbols(), rules.color_noun()) {
-        (None, "color") => "digits, initials or names".into(),
-        (_, noun) => format!("these {noun}s"),
+    let typed = match (rules.symbols(), ColorKind::of(rules)) {
+        (None, ColorKind::Color) => "digits, initials or names".into(),
+        _ => format!("these {}s", rules.color_noun()),
     };
     Ok(dialog.say(format_args!("Type {typed}. Also: help, board, hint, quit, 0 to give up."))?)
 }
@@ -53,7 +55,7 @@ fn example(rules: Rules) -> Code {
 
 fn how_to_type(rules: Rules) -> String {
     let code = example(rules);
-    if rules.symbols().is_some() || rules.color_noun() != "color" {
+    if rules.symbols().is_some() || ColorKind::of(rules) != ColorKind::Color {
         return format!("Type a code such as {}.", rules.show(code));
     }
     let initials = code.pegs().iter().map(|color| color.initial()).collect::<String>();
@@ -86,12 +88,16 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
             dialog.say(format_args!(
                 "  {} {}",
                 look.strong("Coach:"),
-                report::verdict(rules, &played)
+                report::verdict(&played).text(rules)
             ))?;
             dialog.say(format_args!("  {}", report::figures(&played, voice)))?;
         }
         News::Rated(rated) => {
-            dialog.say(format_args!("  {} {}", look.strong("Coach:"), report::rating(&rated)))?;
+            dialog.say(format_args!(
+                "  {} {}",
+                look.strong("Coach:"),
+                report::rating(&rated).text(rules)
+            ))?;
         }
         News::Standing(standing) => self::standing(dialog, table, &standing)?,
     }
@@ -104,17 +110,18 @@ fn hint(dialog: &mut Dialog<'_>, table: &Table, hint: &Hint) -> Flow {
         Stage::Drill(_) => format!(" {DRILL_WARNING}"),
         _ => " Ask again for more.".into(),
     };
-    let headline = hint.advice.as_ref().unwrap_or(&hint.headline);
+    let advice = hint.advice.as_ref().map(|advice| advice.text(table.rules()));
+    let headline = advice.as_ref().unwrap_or(&hint.headline);
     dialog.say(format_args!("{} {headline}{more}", dialog.look.strong("Hint:")))?;
     let steps = &hint.steps[hint.known_steps..];
     let has_summary = steps.len() > 1 && !hint.facts.is_empty();
     dialog.say_all(has_summary.then(|| format!("  In short: {}.", hint.facts.join("; "))))?;
-    Ok(dialog.say_all(steps.iter().map(|step| format!("  - {step}")))?)
+    Ok(dialog.say_all(steps.iter().map(|step| format!("  - {}", step.text(table.rules()))))?)
 }
 
 pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     let (rules, look) = (table.rules(), dialog.look);
-    dialog.say(over.ending.with(|code| look.code(rules, code)))?;
+    dialog.say(over.ending.text_with(|code| look.code(rules, code)))?;
     dialog.say_all(over.remark)?;
     if let Some(id) = over.id {
         dialog.say(format_args!("Game ID: {id} (to play this code: mastermind --game {id})"))?;
@@ -125,7 +132,9 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     }
     if !over.reasoning.is_empty() {
         dialog.say_all(["", &look.strong("How the rows prove it")])?;
-        dialog.say_all(over.reasoning.iter().map(|step| format!("  - {step}")))?;
+        dialog.say_all(
+            over.reasoning.iter().map(|step| format!("  - {}", step.text(table.rules()))),
+        )?;
     }
     if !over.share.is_empty() {
         dialog.say("")?;
@@ -172,7 +181,7 @@ pub fn crack_help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
 fn standing(dialog: &mut Dialog<'_>, table: &Table, standing: &Standing) -> Flow {
     let (rules, look) = (table.rules(), dialog.look);
     match standing {
-        Standing::Broken(code, row) => dialog.say(crack::ending(rules, *code, *row))?,
+        Standing::Broken(code, row) => dialog.say(crack::ending(rules, *code, *row).text(rules))?,
         Standing::Guessing { remaining, advice } => {
             let (guess, basis) = (look.code(rules, advice.guess), &advice.basis);
             let remaining = words::remaining(*remaining);

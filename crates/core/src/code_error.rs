@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::internal::ColorKind;
 use crate::{Clue, Code, Color, Feedback, Notation, Rules};
 
 /// One thing that is wrong with a code.
@@ -121,7 +122,9 @@ impl CodeError {
         let has_unknown = self.faults.iter().any(|fault| matches!(fault, Fault::UnknownColor(_)));
         let colors = match (rules.symbols(), rules.notation()) {
             (Some(_), _) | (None, Notation::Names) => names,
-            _ if has_unknown && noun == "color" => format!("{digits} ({names})"),
+            _ if has_unknown && ColorKind::of(rules) == ColorKind::Color => {
+                format!("{digits} ({names})")
+            }
             _ => digits,
         };
         format!("Type {pegs} {different}{noun}s from {colors}.")
@@ -131,9 +134,9 @@ impl CodeError {
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rules, noun) = (self.rules, self.rules.color_noun());
-        let label = |color: &Color| match (rules.symbols(), noun) {
-            (None, "color") => format!("{} ({color})", color.digit()),
-            (_, "color") => rules.name(*color).into(),
+        let label = |color: &Color| match (rules.symbols(), ColorKind::of(rules)) {
+            (None, ColorKind::Color) => format!("{} ({color})", color.digit()),
+            (_, ColorKind::Color) => rules.name(*color).into(),
             _ => format!("{noun} {}", rules.name(*color)),
         };
         let (mut causes, mut unknown, mut outside, mut repeated) = (vec![], vec![], vec![], vec![]);

@@ -26,6 +26,8 @@ mod feedback;
 mod feedback_notation;
 mod game;
 mod game_id;
+#[doc(hidden)]
+pub mod internal;
 mod matches;
 mod notation;
 mod rules;

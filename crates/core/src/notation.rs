@@ -2,6 +2,7 @@
 
 use crate::code::MAX_PEGS;
 use crate::code_error::quote;
+use crate::internal::ColorKind;
 use crate::{
     Clue, Code, CodeError, Color, Contradiction, Fault, Feedback, Keys, Notation, Rules, Symbols,
     feedback_notation,
@@ -175,15 +176,14 @@ impl Rules {
 
     /// What a sentence calls the colors: `color`, `digit` or `symbol`.
     pub fn color_noun(self) -> &'static str {
-        match self.symbols() {
-            Some(symbols) if symbols.are_digits() => "digit",
-            Some(symbols) if !symbols.are_words() => "symbol",
-            None if self.is_game_of_digits() => "digit",
-            _ => "color",
+        match ColorKind::of(self) {
+            ColorKind::Color => "color",
+            ColorKind::Digit => "digit",
+            ColorKind::Symbol => "symbol",
         }
     }
 
-    fn is_game_of_digits(self) -> bool {
+    pub(crate) fn is_game_of_digits(self) -> bool {
         self.keys() == Keys::BullsCows && self.notation() == Notation::Digits
     }
 

@@ -28,7 +28,8 @@ fn each_kind_of_fault_has_its_own_words() {
         ("3632", "1111", "At worst your guess leaves 625 of them; 1123 leaves at most 276."),
     ] {
         let review = review(Rules::default(), secret, guesses, Voice::Player);
-        let why = review.moves.last().unwrap().why.clone().unwrap_or_default();
+        let why =
+            review.moves.last().unwrap().why.clone().unwrap_or_default().text(Rules::default());
         assert!(why.contains(words), "{guesses}: {why}");
     }
 }
@@ -58,7 +59,7 @@ fn a_review_speaks_of_the_one_who_played() {
         let review = review(Rules::default(), "3632", "1111 2112 3632", voice);
         [
             report::result(&review),
-            report::lesson(Rules::default(), &review).unwrap(),
+            report::lesson(&review).unwrap().text(Rules::default()),
             report::sum(&review),
         ]
         .join(" ")
@@ -151,7 +152,8 @@ fn a_drill_that_is_solved_at_once_retires_and_counts_in_no_statistic() {
 #[test]
 fn a_missed_drill_comes_back_until_it_is_solved_on_two_visits() {
     let player = &mut with_one_mistake();
-    let why = drill(player.guess("2222")).tried.unwrap().why.clone().unwrap();
+    let why =
+        drill(player.guess("2222")).tried.unwrap().why.clone().unwrap().text(Rules::default());
     assert!(why.contains("a better guess") && !why.contains("1123"), "{why}");
     for _ in 0..4 {
         solve(player);

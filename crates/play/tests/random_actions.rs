@@ -95,7 +95,7 @@ fn check_nothing_is_given_away(player: &Player) {
     if has_no_secret || matches!(view.stage, Stage::Over(_) | Stage::Crack(_) | Stage::Made(_)) {
         return;
     }
-    let shown = format!("{view:?}");
+    let shown = format!("{view:?}").replace("Code(Code(", "Code(");
     let best = view.verdicts.iter().map(|(_, judgment)| judgment.best);
     let known: Vec<_> = view.rows.iter().map(|row| row.guess()).chain(best).collect();
     for rest in shown.split("Code(").skip(1) {

@@ -24,7 +24,8 @@ fn meets(code: Code, facts: &[Fact]) -> bool {
 fn transcript(rules: Rules, positions: &[&str]) -> String {
     let of_position = |position: &&str| {
         let rows: Vec<_> = position.split(' ').map(|row| rules.parse_clue(row).unwrap()).collect();
-        let lines = explain(rules, &rows).into_iter().map(|step| format!("- {}\n", step.text));
+        let lines =
+            explain(rules, &rows).into_iter().map(|step| format!("- {}\n", step.text.text(rules)));
         format!("{position}\n{}", lines.collect::<String>())
     };
     positions.iter().map(of_position).collect::<Vec<_>>().join("\n")
@@ -51,7 +52,7 @@ fn the_facts_follow_from_their_rows_and_state_every_peg_of_a_puzzle() {
                 assert!(steps.iter().any(|step| step.facts.contains(&fact)), "{rows:?}");
             }
             let ending = format!(" code is {}.", rules.show(solution));
-            assert!(steps.last().unwrap().text.ends_with(&ending), "{rows:?}");
+            assert!(steps.last().unwrap().text.text(rules).ends_with(&ending), "{rows:?}");
         }
     }
 }
@@ -67,6 +68,7 @@ fn every_text_is_whole_sentences_that_name_its_rows() {
             let rows: Vec<_> =
                 (0..count).map(|_| Clue::scored(secret, rules.draw(&mut dice))).collect();
             for Step { rows, text, facts } in explain(rules, &rows) {
+                let text = text.text(rules);
                 assert!(text.starts_with(char::is_uppercase) && text.ends_with('.'), "{text}");
                 // An empty list leaves one of these behind.
                 assert!(["  ", " .", " ,", " :"].iter().all(|gap| !text.contains(gap)), "{text}");

@@ -1,5 +1,6 @@
 //! Pegs, at four sizes. Every peg carries its label, and key pegs differ in shape.
 
+use mastermind_core::internal::ColorKind;
 use mastermind_core::{Code, Color, Rules};
 use mastermind_play::face::{Face, Paint};
 use ratatui::layout::{Position, Rect};
@@ -225,7 +226,7 @@ fn caption(rules: Rules, face: &Face, room: u16) -> String {
     let key = face.keys.iter().find(|key| key.to_string() != face.label.to_lowercase());
     match rules.symbols() {
         Some(symbols) if symbols.are_words() && super::width(name) <= room => name.into(),
-        None if rules.color_noun() == "digit" => String::new(),
+        None if ColorKind::of(rules) == ColorKind::Digit => String::new(),
         _ => key.map(char::to_string).unwrap_or_default(),
     }
 }

@@ -1,11 +1,12 @@
 //! Hints. They are made from the rows on the board, and never from the secret.
 
-use mastermind_core::{Clue, Color, Rules};
+use mastermind_core::{Clue, Code, Color, Rules};
 use mastermind_solver::{Deductions, Error, Monitor, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Advice;
-use crate::{steps, words};
+use crate::steps;
+use crate::words::{self, Sentence, sentence};
 
 pub const CUT_SHORT: &str =
     "The rows prove more, but on a board this large the steps take too long to find.";
@@ -27,21 +28,20 @@ pub(crate) struct HintRequest {
 pub struct Hint {
     pub headline: String,
     /// The reasoning so far. In a puzzle each hint adds one step.
-    pub steps: Vec<String>,
+    pub steps: Vec<Sentence>,
     /// How many of the steps earlier hints have given.
     pub known_steps: usize,
     /// All that is true of every remaining code, in short. A puzzle has none, as they are its answer.
     pub facts: Vec<String>,
     /// The guess to play and why, from the second hint of a turn on.
-    pub advice: Option<String>,
-    /// That guess, as it is typed.
-    pub guess: Option<String>,
+    pub advice: Option<Sentence>,
+    pub guess: Option<Code>,
     /// Whether asking again tells more.
     pub has_more: bool,
 }
 
 /// The steps in words, and after them a note if there are more than could be found in time.
-pub fn reasoning(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Vec<String>, Error> {
+pub fn reasoning(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Vec<Sentence>, Error> {
     let explanation = steps::explain(rules, rows, monitor)?;
     let cut_short = (!explanation.is_complete).then(|| CUT_SHORT.into());
     Ok(explanation.steps.into_iter().map(|step| step.text).chain(cut_short).collect())
@@ -78,14 +78,10 @@ impl HintRequest {
         };
         if step >= 2 {
             let advice = Advice::new(rules, rows, &position, position.advise(None, monitor)?)?;
-            hint.advice = Some(format!(
-                "Play {} ({}). {}",
-                rules.show(advice.guess),
-                advice.basis,
-                advice.why
-            ));
-            (hint.guess, hint.known_steps) =
-                (Some(words::plain_code(rules, advice.guess)), hint.steps.len());
+            let reason = format!(" ({}). {}", advice.basis, advice.why);
+            hint.advice = Some(sentence!["Play ", advice.guess, reason]);
+            hint.guess = Some(advice.guess);
+            hint.known_steps = hint.steps.len();
         }
         Ok(hint)
     }
@@ -174,8 +170,8 @@ mod tests {
     #[test]
     fn on_the_last_row_the_hint_can_win_where_it_would_otherwise_probe() {
         let clues = ["1112=3,0", "1113=3,0"];
-        assert!(hint(10, &clues, 2).advice.unwrap().contains("cannot win"));
-        let last = hint(3, &clues, 2).advice.unwrap();
+        assert!(hint(10, &clues, 2).advice.unwrap().text(Rules::default()).contains("cannot win"));
+        let last = hint(3, &clues, 2).advice.unwrap().text(Rules::default());
         assert!(last.starts_with("Play 111") && last.contains("4 codes that can win"), "{last}");
     }
 }

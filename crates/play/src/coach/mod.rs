@@ -9,6 +9,7 @@ use mastermind_core::{Clue, Code, Feedback, Rules};
 use mastermind_solver::{Error, Judgment, Monitor, Partition, Position, Rating, Verdict};
 use serde::{Deserialize, Serialize};
 
+use crate::words::Sentence;
 use why::Case;
 
 /// Whose game is talked about.
@@ -61,7 +62,7 @@ pub struct Move {
     pub exact: bool,
     pub verdict: Verdict,
     /// For a verdict worse than good.
-    pub why: Option<String>,
+    pub why: Option<Sentence>,
     /// That of the move and that of the best one, unless they are the same.
     pub splits: Option<[Split; 2]>,
 }
@@ -168,7 +169,7 @@ pub struct Rated {
     pub exact: bool,
     pub verdict: Verdict,
     /// For a verdict worse than good.
-    pub why: Option<String>,
+    pub why: Option<Sentence>,
 }
 
 /// What is known of a position.
@@ -273,7 +274,8 @@ impl GuessLoss {
             let (played, voice) = (&Split::from(rating.partition()), Voice::Player);
             let case =
                 Case { rules, earlier: rows, position, played, best, voice, names_best: true };
-            let why = rating.fault().map(|fault| case.explain(fault)).unwrap_or_default();
+            let why =
+                rating.fault().map(|fault| case.explain(fault).text(rules)).unwrap_or_default();
             Self { loss: rating.loss(), exact: rating.is_exact(), best: best.guess, why }
         };
         Ok(analysis.tried().iter().map(weighed).collect())

@@ -4,7 +4,7 @@ use mastermind_core::Rules;
 use mastermind_solver::Verdict;
 
 use crate::coach::{Move, Rated, Review, Split, Voice};
-use crate::words;
+use crate::words::{self, Sentence, sentence};
 
 pub const SHRINKAGE_TITLE: &str = "Codes that fit after each move";
 pub const SPLIT_TITLE: &str = "Codes for each answer";
@@ -82,14 +82,14 @@ pub fn verdict_phrase(verdict: Verdict) -> &'static str {
 }
 
 /// The verdict on one move and its reason, as the coach gives them during a game.
-pub fn verdict(rules: Rules, played: &Move) -> String {
+pub fn verdict(played: &Move) -> Sentence {
     let phrase = words::capitalize(verdict_phrase(played.verdict));
-    let best = rules.show(played.best);
+    let best = played.best;
     match (&played.why, played.verdict) {
-        (_, Verdict::Best) => format!("{phrase}."),
-        (None, _) => format!("{phrase}; {best} was a little better."),
-        (Some(why), _) if why.contains(&best) => format!("{phrase}. {why}"),
-        (Some(why), _) => format!("{phrase}. {why} {best} was best."),
+        (_, Verdict::Best) => sentence![phrase, "."],
+        (None, _) => sentence![phrase, "; ", best, " was a little better."],
+        (Some(why), _) if why.mentions(best) => sentence![phrase, ". ", why],
+        (Some(why), _) => sentence![phrase, ". ", why, " ", best, " was best."],
     }
 }
 
@@ -106,10 +106,10 @@ pub fn figures(played: &Move, voice: Voice) -> String {
 }
 
 /// The verdict on a guess that is only tried, and its reason.
-pub fn rating(rated: &Rated) -> String {
-    let why = rated.why.as_ref().map(|why| format!(" {why}")).unwrap_or_default();
-    let note = rows_note(rated.verdict, rated.loss);
-    format!("{}.{why}{note}", words::capitalize(verdict_phrase(rated.verdict)))
+pub fn rating(rated: &Rated) -> Sentence {
+    let phrase = words::capitalize(verdict_phrase(rated.verdict));
+    let why = rated.why.as_ref().map(|why| sentence![" ", why]).unwrap_or_default();
+    sentence![phrase, ".", why, rows_note(rated.verdict, rated.loss)]
 }
 
 /// Whether the guess is the one code that is left.
@@ -162,7 +162,7 @@ fn yardstick(review: &Review) -> String {
 }
 
 /// The one move to learn from, or that there is none.
-pub fn lesson(rules: Rules, review: &Review) -> Option<String> {
+pub fn lesson(review: &Review) -> Option<Sentence> {
     let Some(row) = review.lesson() else {
         let are_best = review.moves.iter().all(|played| played.verdict == Verdict::Best);
         let praise =
@@ -170,8 +170,8 @@ pub fn lesson(rules: Rules, review: &Review) -> Option<String> {
         return (!review.moves.is_empty()).then(|| praise.into());
     };
     let played = &review.moves[row];
-    let (guess, verdict) = (rules.show(played.row.guess()), verdict(rules, played));
-    Some(format!("The one to learn from is move {}, {guess}. {verdict}", row + 1))
+    let heading = format!("The one to learn from is move {}, ", row + 1);
+    Some(sentence![heading, played.row.guess(), ". ", verdict(played)])
 }
 
 /// The sentence that adds up. The luck takes the rounding, so that it does so as printed.

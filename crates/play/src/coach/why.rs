@@ -4,7 +4,7 @@ use mastermind_core::{Clue, Code, Color, Contradiction, Rules};
 use mastermind_solver::{Fault, Position};
 
 use crate::coach::{Split, Voice};
-use crate::words::{self, capitalize, number};
+use crate::words::{self, Part, Sentence, capitalize, number, sentence};
 
 /// From this ratio on, the worst cases make the reason, as they are the easiest to check.
 const CLEAR_GAP: f64 = 1.5;
@@ -55,17 +55,12 @@ impl Case<'_> {
         if self.voice == Voice::Computer { "its guess" } else { "your guess" }
     }
 
-    fn better(&self) -> String {
-        match self.rules.show(self.best.guess) {
-            _ if !self.names_best => "a better guess".into(),
-            words if words.contains(' ') => format!("\"{words}\""),
-            code => code,
+    fn better(&self) -> Sentence {
+        if self.names_best {
+            Part::SetApart(self.best.guess).into()
+        } else {
+            "a better guess".into()
         }
-    }
-
-    /// As the start of a sentence. A code keeps its letter case.
-    fn better_first(&self) -> String {
-        if self.names_best { self.better() } else { capitalize(&self.better()) }
     }
 
     fn ruled_out(&self) -> String {
@@ -73,77 +68,95 @@ impl Case<'_> {
         format!("row {} rules it out", row.map_or(0, Contradiction::row))
     }
 
-    pub fn explain(&self, reason: Fault) -> String {
-        let (count, guess, better) = (self.position.count(), self.guess(), self.better_first());
-        let (left, yours) = (format!("{count} codes were left."), capitalize(guess));
+    pub fn explain(&self, reason: Fault) -> Sentence {
+        let count = self.position.count();
+        let guess = self.guess();
+        let yours = capitalize(guess);
+        let left = format!("{count} codes were left. ");
+        let better = self.better().capitalized();
+        let ruled_out = self.ruled_out();
         match reason {
             Fault::Repeat(row) => {
                 format!("{yours} was already played in row {row}, so its answer was known before.")
+                    .into()
             }
-            Fault::KnownCode => {
-                let code = if self.names_best { format!(", {better}") } else { String::new() };
-                format!("Only one code was left{code}. {yours} was not it: {}.", self.ruled_out())
-            }
-            Fault::TellsNothing => {
-                format!(
-                    "{left} All of them give {guess} the same answer, so it could tell nothing new."
-                )
-            }
-            Fault::Chance { rows: 1, .. } => format!(
-                "This was the last row, and {guess} could not win: {}. {better} was one of the {count} codes that could.",
-                self.ruled_out()
-            ),
-            Fault::Chance { rows, played, best, .. } => format!(
-                "{count} codes and only {} rows were left. {yours} can still win against {played} of them; {} can win against {best}.",
-                number(rows as u64),
-                self.better()
-            ),
+            Fault::KnownCode => sentence![
+                "Only one code was left",
+                if self.names_best { sentence![", ", better] } else { Sentence::default() },
+                format!(". {yours} was not it: {ruled_out}."),
+            ],
+            Fault::TellsNothing => sentence![
+                left,
+                format!("All of them give {guess} the same answer, so it could tell nothing new."),
+            ],
+            Fault::Chance { rows: 1, .. } => sentence![
+                format!("This was the last row, and {guess} could not win: {ruled_out}. "),
+                better,
+                format!(" was one of the {count} codes that could."),
+            ],
+            Fault::Chance { rows, played, best, .. } => sentence![
+                format!("{count} codes and only {} rows were left. ", number(rows as u64)),
+                format!("{yours} can still win against {played} of them; "),
+                self.better(),
+                format!(" can win against {best}."),
+            ],
             Fault::AbsentColors => {
                 let (absent, places) = absent_in(self.position, self.played.guess);
-                let (absent, places) = (are_absent(self.rules, &absent), number(places as u64));
-                let places = if places == "one" { "a place".into() } else { places + " places" };
-                let gap = self.gap().map(|gap| format!(" {left} {gap}")).unwrap_or_default();
-                format!("{yours} wasted {places}: the rows had shown that {absent}.{gap}")
+                let absent = are_absent(self.rules, &absent);
+                let places = match places {
+                    1 => "a place".into(),
+                    _ => format!("{} places", number(places as u64)),
+                };
+                sentence![
+                    format!("{yours} wasted {places}: the rows had shown that {absent}."),
+                    self.gap().map(|gap| sentence![" ", left, gap]).unwrap_or_default(),
+                ]
             }
             Fault::CouldHaveWon => {
-                let as_well = average_group(self.best) <= average_group(self.played);
-                format!(
-                    "{left} {yours} was not one of them: {}. {better} could have won, and tells them apart {} well.",
-                    self.ruled_out(),
-                    if as_well { "at least as" } else { "nearly as" }
-                )
+                let is_no_worse = average_group(self.best) <= average_group(self.played);
+                let as_well = if is_no_worse { "at least as" } else { "nearly as" };
+                sentence![
+                    format!("{left}{yours} was not one of them: {ruled_out}. "),
+                    better,
+                    format!(" could have won, and tells them apart {as_well} well."),
+                ]
             }
-            Fault::ShouldHaveProbed => format!(
-                "{left} {} {better} cannot win itself, but {guess} wins only 1 time in {count}.",
-                self.groups()
-            ),
-            Fault::HarderGroups => format!("{left} {}", self.more_alike("as")),
-            _ => format!("{left} {}", self.groups()),
+            Fault::ShouldHaveProbed => sentence![
+                left,
+                self.groups(),
+                " ",
+                better,
+                format!(" cannot win itself, but {guess} wins only 1 time in {count}."),
+            ],
+            Fault::HarderGroups => sentence![left, self.more_alike("as")],
+            _ => sentence![left, self.groups()],
         }
     }
 
-    fn more_alike(&self, how: &str) -> String {
-        format!(
-            "{} sorts them into groups {how} small as those of {}, but the codes within its groups are more alike, and take more guesses to tell apart.",
+    fn more_alike(&self, how: &str) -> Sentence {
+        sentence![
             capitalize(self.guess()),
-            self.better()
-        )
+            format!(" sorts them into groups {how} small as those of "),
+            self.better(),
+            ", but the codes within its groups are more alike, and take more guesses to tell apart.",
+        ]
     }
 
-    fn groups(&self) -> String {
+    fn groups(&self) -> Sentence {
         self.gap().unwrap_or_else(|| self.more_alike("nearly as"))
     }
 
     /// The clearest true way in which the best guess splits the codes better, unless all are slight.
-    fn gap(&self) -> Option<String> {
+    fn gap(&self) -> Option<Sentence> {
         let Self { played, best, .. } = self;
-        let (count, guess, better) = (self.position.count(), self.guess(), self.better());
+        let count = self.position.count();
+        let (guess, better) = (self.guess(), self.better());
         let (worst, least_worst) = (about(played, played.worst), about(best, best.worst));
-        let leaves = format!("At worst {guess} leaves {worst} of them");
+        let leaves = format!("At worst {guess} leaves {worst} of them; ");
         let (answers, more_answers) = (played.parts.len() as u64, best.parts.len() as u64);
         if more_answers == count && played.worst > 1 {
             let all = if count == 2 { "the two".into() } else { format!("all {}", number(count)) };
-            return Some(format!("{leaves}; {better} tells {all} apart."));
+            return Some(sentence![leaves, better, format!(" tells {all} apart.")]);
         }
         let (many, few) = (average_group(played), average_group(best));
         // A difference that rounding hides, or nearly, is none to the reader.
@@ -156,14 +169,14 @@ impl Case<'_> {
             return None;
         }
         Some(if by_worst >= largest.min(CLEAR_GAP) {
-            format!("{leaves}; {better} leaves at most {least_worst}.")
+            sentence![leaves, better, format!(" leaves at most {least_worst}.")]
         } else if by_answers >= largest.min(CLEAR_GAP) {
             let (answers, more) = (number(answers), number(more_answers));
-            format!(
-                "They give {guess} only {answers} different answers; they give {more} to {better}."
-            )
+            let few_answers = format!("They give {guess} only {answers} different answers");
+            sentence![few_answers, format!("; they give {more} to "), better, "."]
         } else {
-            format!("On average {guess} leaves {many:.1} of them; {better} leaves {few:.1}.")
+            let leaves = format!("On average {guess} leaves {many:.1} of them; ");
+            sentence![leaves, better, format!(" leaves {few:.1}.")]
         })
     }
 }

@@ -4,8 +4,9 @@ use mastermind_core::{Clue, Code, Contradiction, Rules};
 use mastermind_solver::{Error, Method, Monitor, Plan, Position};
 use serde::{Deserialize, Serialize};
 
+use crate::Refusal;
 use crate::coach::Advice;
-use crate::{Refusal, words};
+use crate::words::{self, Sentence, sentence};
 
 /// Where the answers so far lead.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,26 +94,27 @@ impl Cracker {
         self.rows.pop()
     }
 
-    /// A sentence for each row that was scored wrongly, if the secret is `secret`.
-    pub fn mistakes(&self, secret: Code) -> Vec<String> {
+    /// Each row, from 0, that was scored wrongly if the secret is `secret`, with what is wrong.
+    pub fn mistakes(&self, secret: Code) -> Vec<(usize, Sentence)> {
         let describe = |mistake: Contradiction| {
-            let (row, keys) = (self.rows[mistake.row() - 1], self.rules.keys());
-            format!(
-                "Row {} was mis-scored: {} earns {}, not {}.",
-                mistake.row(),
-                self.rules.show(row.guess()),
-                keys.describe(mistake.would_score()),
-                keys.describe(row.feedback()),
-            )
+            let row = self.rows[mistake.row() - 1];
+            let earned = self.rules.keys().describe(mistake.would_score());
+            let given = self.rules.keys().describe(row.feedback());
+            let text = sentence![
+                format!("Row {} was mis-scored: ", mistake.row()),
+                row.guess(),
+                format!(" earns {earned}, not {given}."),
+            ];
+            (mistake.row() - 1, text)
         };
         Contradiction::all(&self.rows, secret).map(describe).collect()
     }
 }
 
 /// How the game ended, once `code` has won in row `row`, from 1.
-pub fn ending(rules: Rules, code: Code, row: usize) -> String {
+pub fn ending(rules: Rules, code: Code, row: usize) -> Sentence {
     let late = if row > rules.guesses() { ", more than the board has rows" } else { "" };
-    format!("The code is {}, broken in {}{late}.", rules.show(code), words::count(row, "guess"))
+    sentence!["The code is ", code, format!(", broken in {}{late}.", words::count(row, "guess"))]
 }
 
 /// What can be said when no code fits.

@@ -118,7 +118,12 @@ impl Cracking {
     }
 
     pub fn check(&mut self, secret: Code, news: &mut Vec<News>) {
-        self.mistakes = self.cracker.mistakes(secret);
+        self.mistakes = self
+            .cracker
+            .mistakes(secret)
+            .iter()
+            .map(|(_, text)| text.text(self.cracker.rules()))
+            .collect();
         news.extend(self.mistakes.iter().cloned().map(News::Remark));
     }
 

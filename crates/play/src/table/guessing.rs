@@ -10,6 +10,7 @@ use crate::modes::computer::ComputerTurn;
 use crate::modes::share;
 use crate::table::job::{Answer, Work};
 use crate::table::session::Session;
+use crate::words::Sentence;
 use crate::{Behind, Editor, Env, Refusal, UpdateError, words};
 
 #[derive(Clone, Debug)]
@@ -40,7 +41,7 @@ enum Reviewing {
     Wanted,
     Ready(Review),
     /// A puzzle has no moves to judge, but a way to its answer.
-    Reasoned(Vec<String>),
+    Reasoned(Vec<Sentence>),
 }
 
 impl Guessing {
@@ -293,7 +294,7 @@ impl Guessing {
             secret: game.secret(),
             player_won: (!mode.computer_breaks())
                 .then_some(outcome == mastermind_core::Outcome::Won),
-            ending: words::ending(game, outcome, mode),
+            ending: words::ending(game, outcome, mode, None),
             remark: session.is_replay().then_some(replay),
             id: session.id().filter(|_| !mode.computer_breaks()),
             share: &self.share,

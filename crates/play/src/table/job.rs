@@ -11,6 +11,7 @@ use crate::modes::computer::ComputerTurn;
 use crate::modes::drill::{Drill, Source};
 use crate::modes::puzzle::PuzzleOrder;
 use crate::stats::{Losses, Unreviewed};
+use crate::words::Sentence;
 
 /// Equal jobs have equal results. None holds the secret of a game that is on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ pub(crate) enum Answer {
     Hint(Hint),
     Judgment(Option<Move>),
     Review(Review),
-    Reasoning(Vec<String>),
+    Reasoning(Vec<Sentence>),
     Findings(Findings),
     Drills(Vec<Drill>),
     Puzzle(Game),

@@ -127,7 +127,7 @@ pub struct Over<'a> {
     pub share: &'a [String],
     pub review: Option<&'a Review>,
     /// The steps from the rows of a puzzle to its answer.
-    pub reasoning: &'a [String],
+    pub reasoning: &'a [Sentence],
     /// Whether its moves can be played again, and analyzed.
     pub can_retry: bool,
 }

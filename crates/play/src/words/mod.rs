@@ -1,11 +1,16 @@
 //! Wording that several commands and every front end share.
 
+mod sentence;
 pub(crate) mod synonyms;
 
 use std::time::Duration;
 
+use mastermind_core::internal::ColorKind;
 use mastermind_core::{Code, Color, Feedback, Game, Outcome, Preset, Rules};
 use mastermind_solver::Basis;
+
+pub(crate) use sentence::sentence;
+pub use sentence::{Part, Sentence};
 
 use crate::Mode;
 use crate::modes::Answering;
@@ -71,6 +76,11 @@ pub fn preset_name(rules: Rules) -> Option<&'static str> {
         .map(|preset| preset.name())
 }
 
+/// What a code is made of: pegs, or in a game of digits, digits.
+pub fn peg_noun(rules: Rules) -> &'static str {
+    if ColorKind::of(rules) == ColorKind::Digit { "digit" } else { "peg" }
+}
+
 /// The rules in sentences.
 pub fn rules(rules: Rules) -> Vec<String> {
     let noun = rules.color_noun();
@@ -79,8 +89,8 @@ pub fn rules(rules: Rules) -> Vec<String> {
     } else {
         format!("No {noun} stands twice.")
     };
-    let (pegs, guesses) = (rules.pegs(), count(rules.guesses(), "guess"));
-    let pegs = count(pegs, if noun == "digit" { noun } else { "peg" });
+    let guesses = count(rules.guesses(), "guess");
+    let pegs = count(rules.pegs(), peg_noun(rules));
     let mut lines = vec![format!("Break the secret code of {pegs} in {guesses}. {repeats}")];
     if rules.hard() {
         lines.push("Hard rules: every guess must fit all the rows before it.".into());
@@ -116,49 +126,53 @@ pub fn number(count: u64) -> String {
 
 /// `one Blue`, `two Blue`, `two 3's`.
 pub fn pegs_of(rules: Rules, number: usize, color: Color) -> String {
-    let plural = if number > 1 && rules.color_noun() != "color" { "'s" } else { "" };
-    format!("{} {}{plural}", NUMBERS[number], rules.name(color))
+    format!("{} {}", NUMBERS[number], color_form(rules, number, color))
+}
+
+/// The name of `color` as it stands after `number`.
+pub fn color_form(rules: Rules, number: usize, color: Color) -> String {
+    let plural = if number > 1 && ColorKind::of(rules) != ColorKind::Color { "'s" } else { "" };
+    format!("{}{plural}", rules.name(color))
+}
+
+/// An error as a sentence of its own.
+pub fn error_sentence(error: &impl ToString) -> String {
+    format!("{}.", capitalize(error.to_string().trim_end_matches('.')))
 }
 
 pub fn resume_command(number: i64) -> String {
     format!("mastermind resume {number}")
 }
 
-/// A sentence around a code, which a front end may draw in its colors.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sentence {
-    pub before: String,
-    pub code: Option<Code>,
-    pub after: String,
-}
-
-impl Sentence {
-    pub fn with(&self, show: impl FnOnce(Code) -> String) -> String {
-        [&*self.before, &self.code.map(show).unwrap_or_default(), &self.after].concat()
-    }
-}
-
-/// How a game ended, for its codebreaker.
-pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode) -> Sentence {
+/// How a game ended, for its codebreaker. Where two people share a screen, `name` says which.
+pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode, name: Option<&str>) -> Sentence {
     let guesses = count(game.rows().len(), "guess");
+    let secret = game.secret();
+    let name = name.map(|name| format!(", {name}")).unwrap_or_default();
     let reveal = match mode.answering() {
         Answering::Secret => "The secret was",
         Answering::Adversary => "A code that fits all the answers:",
         Answering::GivenRows => "The solution was",
     };
-    let (before, after) = match outcome {
+    let loss = |cause| sentence![format!("You lose{name}: {cause}. {reveal} "), secret, "."];
+    match outcome {
         Outcome::Won if mode.computer_breaks() => {
-            (format!("The computer broke the code in {guesses}"), ".".into())
+            format!("The computer broke the code in {guesses}.").into()
         }
-        _ if mode.computer_breaks() => ("The computer did not break the code".into(), ".".into()),
-        Outcome::Won if mode.answering() == Answering::GivenRows => {
-            ("You win! ".into(), " is the one code that fits.".into())
+        _ if mode.computer_breaks() => "The computer did not break the code.".into(),
+        Outcome::Won if mode.is_puzzle() => {
+            sentence!["You win! ", secret, " is the one code that fits."]
         }
-        Outcome::Won => ("You win! You broke the code ".into(), format!(" in {guesses}.")),
-        Outcome::Lost => (format!("You lose: no guesses are left. {reveal} "), ".".into()),
-        Outcome::GaveUp => (format!("You lose: you gave up. {reveal} "), ".".into()),
-    };
-    Sentence { before, code: (!mode.computer_breaks()).then(|| game.secret()), after }
+        Outcome::Won => {
+            sentence![
+                format!("You win{name}! You broke the code "),
+                secret,
+                format!(" in {guesses}.")
+            ]
+        }
+        Outcome::Lost => loss("no guesses are left"),
+        Outcome::GaveUp => loss("you gave up"),
+    }
 }
 
 /// A game's result in a few words, for a list.

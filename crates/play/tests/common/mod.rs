@@ -118,7 +118,7 @@ impl Player {
 
     #[track_caller]
     pub fn ending(&self) -> String {
-        self.over().ending.with(|code| code.to_string())
+        self.over().ending.text_with(|code| code.to_string())
     }
 
     pub fn stored(&mut self, number: i64) -> Option<Record> {

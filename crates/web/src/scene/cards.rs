@@ -124,7 +124,10 @@ impl MoveCard {
             }
         };
         Self {
-            verdict: Note { text: report::verdict(rules, played), tone: Tone::of(played.verdict) },
+            verdict: Note {
+                text: report::verdict(played).text(rules),
+                tone: Tone::of(played.verdict),
+            },
             figures: report::figures(played, voice),
             splits_title: report::SPLIT_TITLE.into(),
             splits: splits.zip(["Played", "Best"]).map(chart).collect(),
@@ -149,7 +152,9 @@ impl ReviewCard {
         Self {
             result: report::result_after_ending(review),
             lesson: review.lesson(),
-            praise: report::lesson(rules, review).filter(|_| review.lesson().is_none()),
+            praise: report::lesson(review)
+                .map(|lesson| lesson.text(rules))
+                .filter(|_| review.lesson().is_none()),
             moves: review.moves.iter().enumerate().map(card).collect(),
             shrinkage: Chart { title: report::SHRINKAGE_TITLE.into(), bars },
             sum: report::sum(review),
@@ -189,7 +194,10 @@ impl Laid {
             ),
         };
         Self {
-            verdict: Note { text: report::rating(rated), tone: Tone::of(rated.verdict) },
+            verdict: Note {
+                text: report::rating(rated).text(rules),
+                tone: Tone::of(rated.verdict),
+            },
             figures: format!("Guesses to the end: {average}; {loss}."),
             title: report::SPLIT_TITLE.into(),
             answers: split.parts.iter().map(answer).collect(),

@@ -45,17 +45,17 @@ impl Scene {
         self.offer(Role::Cancel, "Cancel", "Escape", Act::Cancel);
     }
 
-    fn hint(&mut self, hint: &Hint) {
-        hint.advice.iter().for_each(|advice| self.say(Tone::Good, advice));
+    fn hint(&mut self, rules: Rules, hint: &Hint) {
+        hint.advice.iter().for_each(|advice| self.say(Tone::Good, advice.text(rules)));
         match hint.steps.last().filter(|_| hint.facts.is_empty() && hint.advice.is_none()) {
-            Some(step) => self.say(Tone::Plain, format!("{} {step}", hint.headline)),
+            Some(step) => self.say(Tone::Plain, format!("{} {}", hint.headline, step.text(rules))),
             None if hint.facts.is_empty() => self.say(Tone::Plain, &hint.headline),
             None => self.say(
                 Tone::Plain,
                 format!("{} {}", hint.headline, sentence(&hint.facts.join("; "))),
             ),
         }
-        self.steps.clone_from(&hint.steps);
+        self.steps = hint.steps.iter().map(|step| step.text(rules)).collect();
     }
 
     fn turn(&mut self, table: &Table, view: &View<'_>, turn: &Turn<'_>) {
@@ -67,14 +67,16 @@ impl Scene {
         self.buttons
             .push(Button { question, ..Button::new(Role::Far, "Give up", "u", Act::GiveUp) });
         match turn.hint {
-            Some(hint) => self.hint(hint),
+            Some(hint) => self.hint(view.rules, hint),
             None if turn.guesses_left.is_none() => self.say(
                 Tone::Plain,
                 "Exactly one code fits all these rows. Work it out, and submit it.",
             ),
             None => {}
         }
-        if let Some(guess) = turn.hint.and_then(|hint| hint.guess.clone()) {
+        if let Some(guess) =
+            turn.hint.and_then(|hint| hint.guess.map(|guess| words::plain_code(view.rules, guess)))
+        {
             // No further hint tells more.
             self.buttons.retain(|button| !matches!(button.act, Act::Hint));
             self.offer(Role::Near, "Lay it out", "h", Act::Paste(guess));
@@ -100,7 +102,7 @@ impl Scene {
             None => self.wait("Thinking"),
             Some(Standing::Broken(code, row)) => {
                 self.shield = Shield::Open(Pegs::new(rules, *code));
-                self.say(Tone::Good, crack::ending(rules, *code, *row));
+                self.say(Tone::Good, crack::ending(rules, *code, *row).text(rules));
             }
             Some(Standing::Guessing { remaining, advice }) => {
                 self.say(
@@ -147,7 +149,7 @@ impl Scene {
         self.capacity = 0;
         let id = over.id.map(|id| format!(" · ID {id}")).unwrap_or_default();
         self.about = format!("{}{id}", words::clock(view.elapsed.unwrap_or_default()));
-        self.say(tone, over.ending.with(|code| rules.show(code)));
+        self.say(tone, over.ending.text_with(|code| rules.show(code)));
         over.remark.inspect(|remark| self.say(Tone::Warning, *remark));
         if let Some(series) = table.series() {
             self.say(Tone::Strong, series.result().unwrap_or_else(|| series.standing()));
@@ -159,7 +161,7 @@ impl Scene {
         table.offer().inspect(|offer| {
             self.offer(Role::Main, &words::capitalize(offer.label()), "Enter", Act::Next)
         });
-        self.steps = over.reasoning.into();
+        self.steps = over.reasoning.iter().map(|step| step.text(rules)).collect();
         self.busy = table.job().map(|_| "Reviewing".into());
         if let Some(review) = over.review {
             review
@@ -219,9 +221,11 @@ impl Scene {
     fn drill(&mut self, rules: Rules, drill: &DrillTurn<'_>) {
         (self.shield, self.capacity) = (Shield::Absent, 0);
         self.edit(drill.editor, Some("Submit"));
-        drill.tried.inspect(|tried| self.say(Tone::of(tried.verdict), report::rating(tried)));
+        drill
+            .tried
+            .inspect(|tried| self.say(Tone::of(tried.verdict), report::rating(tried).text(rules)));
         if let Some(hint) = drill.hint {
-            self.hint(hint);
+            self.hint(rules, hint);
             if hint.has_more {
                 self.say(Tone::Warning, DRILL_WARNING);
             }

@@ -67,7 +67,11 @@ pub fn view(canvas: &mut Canvas<'_>, body: Rect, view: &View<'_>, crack: &Crack<
     match crack.standing {
         None => return chrome::spinner(canvas, &mut side, "Thinking. Esc cancels."),
         Some(Standing::Broken(code, row)) => {
-            return side.text(canvas, &ending(view.rules, *code, *row), Tone::Good);
+            return side.text(
+                canvas,
+                &ending(view.rules, *code, *row).text(view.rules),
+                Tone::Good,
+            );
         }
         Some(Standing::Guessing { remaining, advice }) => {
             side.text(canvas, &format!("{}.", words::remaining(*remaining)), Tone::Strong);

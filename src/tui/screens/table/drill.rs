@@ -45,13 +45,13 @@ pub fn view(canvas: &mut Canvas<'_>, body: Rect, view: &View<'_>, drill: &DrillT
         chrome::spinner(canvas, side, "Thinking. Esc cancels.");
     } else if let Some(tried) = drill.tried {
         let tone = Tone::of(tried.verdict);
-        side.text(canvas, &report::rating(tried), tone);
+        side.text(canvas, &report::rating(tried).text(view.rules), tone);
         split::draw(canvas, side, &[("Tried", &tried.split, tone)]);
     } else if let Some(shown) = drill.hint {
         if shown.has_more {
             side.text(canvas, DRILL_WARNING, Tone::Warning);
         }
-        hint::summary(canvas, side, shown);
+        hint::summary(canvas, side, view.rules, shown);
     }
 }
 

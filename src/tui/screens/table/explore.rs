@@ -97,7 +97,7 @@ fn position(canvas: &mut Canvas<'_>, side: &mut Column, findings: &Findings, cho
 }
 
 fn answers(canvas: &mut Canvas<'_>, side: &mut Column, rules: Rules, rated: &Rated, chosen: usize) {
-    let rating = report::rating(rated);
+    let rating = report::rating(rated).text(rules);
     let lines = side.height_of(&rating).min(side.0.height.saturating_sub(KEPT_FOR_ANSWERS).max(1));
     if let Some(area) = side.take(lines) {
         Column(area).text(canvas, &rating, Tone::of(rated.verdict));

@@ -82,7 +82,7 @@ pub fn view(
             side.text(canvas, pages::CHAIN_TITLE, Tone::Strong);
             side.text(
                 canvas,
-                &Vec::from_iter(pages::numbered(over.reasoning)).join("\n"),
+                &Vec::from_iter(pages::numbered(view.rules, over.reasoning)).join("\n"),
                 Tone::Plain,
             );
         }
@@ -109,7 +109,7 @@ fn result(
     let tone = over.player_won.map_or(Tone::Accent, |won| if won { Tone::Good } else { Tone::Bad });
     // After a win the review's result says all that the ending does.
     if over.review.is_none() || !view.rows.last().is_some_and(|row| row.is_win()) {
-        side.text(canvas, &over.ending.with(|code| view.rules.show(code)), tone);
+        side.text(canvas, &over.ending.text_with(|code| view.rules.show(code)), tone);
     }
     over.review.inspect(|review| side.text(canvas, &report::result(review), tone));
     over.remark.inspect(|remark| side.text(canvas, remark, Tone::Warning));
@@ -135,7 +135,7 @@ fn one_move(
     let Some(played) = review.moves.get(selected) else { return };
     let lesson = if review.lesson() == Some(selected) { ": the one to learn from" } else { "" };
     side.text(canvas, &format!("Move {}{lesson}", selected + 1), Tone::of(played.verdict));
-    side.text(canvas, &report::verdict(view.rules, played), Tone::Plain);
+    side.text(canvas, &report::verdict(played).text(view.rules), Tone::Plain);
     if report::rows_came_first(played.verdict, played.loss) {
         side.text(canvas, report::ROWS_FIRST, Tone::Plain);
     }

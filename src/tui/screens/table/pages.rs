@@ -2,7 +2,8 @@
 
 use mastermind_core::Rules;
 use mastermind_play::coach::{Move, Rated, Review};
-use mastermind_play::hint::{CUT_SHORT, Hint};
+use mastermind_play::hint::Hint;
+use mastermind_play::words::Sentence;
 use mastermind_play::{Stage, View, report};
 
 use crate::tui::draw::Tone;
@@ -24,18 +25,31 @@ impl Page {
                 let verdicts = view.verdicts.iter().rev();
                 let verdicts = verdicts.map(|(row, played)| judged(rules, *row, played));
                 let title = if turn.hint.is_some() { "Hint" } else { "Coach" };
-                (title, turn.hint.into_iter().flat_map(hint).chain(verdicts).collect())
+                (
+                    title,
+                    turn.hint
+                        .into_iter()
+                        .flat_map(|shown| hint(rules, shown))
+                        .chain(verdicts)
+                        .collect(),
+                )
             }
             Stage::Over(over) => match over.review {
                 Some(whole) => ("Review", review(rules, whole)),
-                None => (CHAIN_TITLE, steps(over.reasoning)),
+                None => (CHAIN_TITLE, steps(rules, over.reasoning)),
             },
             Stage::Analysis(analysis) => {
                 ("Analysis", Vec::from_iter(analysis.rated.map(|guess| rated(rules, guess))))
             }
             Stage::Drill(drill) => {
                 let tried = drill.tried.map(|guess| rated(rules, guess));
-                ("Drill", tried.into_iter().chain(drill.hint.into_iter().flat_map(hint)).collect())
+                (
+                    "Drill",
+                    tried
+                        .into_iter()
+                        .chain(drill.hint.into_iter().flat_map(|shown| hint(rules, shown)))
+                        .collect(),
+                )
             }
             _ => return None,
         };
@@ -47,39 +61,39 @@ impl Page {
 pub const CHAIN_TITLE: &str = "From the rows to the code";
 
 /// Each step under its number. The note that ends an unfinished chain is no step.
-pub fn numbered(steps: &[String]) -> impl Iterator<Item = String> {
-    let number = |(step, number): (&String, usize)| match step == CUT_SHORT {
-        true => step.clone(),
-        false => format!("{number}. {step}"),
-    };
-    steps.iter().zip(1..).map(number)
+pub fn numbered(rules: Rules, steps: &[Sentence]) -> impl Iterator<Item = String> {
+    steps.iter().zip(1..).map(move |(step, number)| format!("{number}. {}", step.text(rules)))
 }
 
-fn steps(steps: &[String]) -> Vec<Vec<Paragraph>> {
-    numbered(steps).map(|step| vec![(step, Tone::Plain)]).collect()
+fn steps(rules: Rules, steps: &[Sentence]) -> Vec<Vec<Paragraph>> {
+    numbered(rules, steps).map(|step| vec![(step, Tone::Plain)]).collect()
 }
 
-fn hint(hint: &Hint) -> Vec<Vec<Paragraph>> {
+fn hint(rules: Rules, hint: &Hint) -> Vec<Vec<Paragraph>> {
     let mut summary = vec![(hint.headline.clone(), Tone::Strong)];
-    summary.extend(hint.advice.clone().map(|advice| (advice, Tone::Good)));
+    summary.extend(hint.advice.as_ref().map(|advice| (advice.text(rules), Tone::Good)));
     summary.extend(hint.facts.iter().map(|fact| (format!("· {fact}"), Tone::Plain)));
-    [vec![summary], steps(&hint.steps)].concat()
+    [vec![summary], steps(rules, &hint.steps)].concat()
 }
 
 fn rated(rules: Rules, rated: &Rated) -> Vec<Paragraph> {
     let heading =
         format!("{}: {}", rules.show(rated.split.guess), report::split_summary(&rated.split));
-    vec![(heading, Tone::of(rated.verdict)), (report::rating(rated), Tone::Plain)]
+    vec![(heading, Tone::of(rated.verdict)), (report::rating(rated).text(rules), Tone::Plain)]
 }
 
 fn judged(rules: Rules, row: usize, played: &Move) -> Vec<Paragraph> {
     let heading = format!("Move {}: {}", row + 1, rules.show(played.row.guess()));
-    vec![(heading, Tone::of(played.verdict)), (report::verdict(rules, played), Tone::Plain)]
+    vec![(heading, Tone::of(played.verdict)), (report::verdict(played).text(rules), Tone::Plain)]
 }
 
 fn review(rules: Rules, review: &Review) -> Vec<Vec<Paragraph>> {
     let mut sections = vec![vec![(report::result(review), Tone::Strong)]];
-    sections.extend(report::lesson(rules, review).map(|lesson| vec![(lesson, Tone::Plain)]));
+    sections.extend(
+        report::lesson(review)
+            .map(|lesson| lesson.text(rules))
+            .map(|lesson| vec![(lesson, Tone::Plain)]),
+    );
     for (row, played) in review.moves.iter().enumerate() {
         let figures = (report::figures(played, review.voice), Tone::Quiet);
         sections.push([judged(rules, row, played), vec![figures]].concat());

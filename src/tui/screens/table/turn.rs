@@ -91,9 +91,9 @@ fn panel(canvas: &mut Canvas<'_>, side: &mut Column, view: &View<'_>, turn: &Tur
     } else if turn.hints_are_open {
         chrome::spinner(canvas, side, "Thinking. Esc cancels.");
         let show = if turn.guesses_left.is_some() { hint::summary } else { hint::newest_step };
-        turn.hint.inspect(|shown| show(canvas, side, shown));
+        turn.hint.inspect(|shown| show(canvas, side, view.rules, shown));
     } else if let Some((_, judgment)) = verdict {
-        let verdict = format!("Coach: {}", report::verdict(view.rules, judgment));
+        let verdict = format!("Coach: {}", report::verdict(judgment).text(view.rules));
         side.text(canvas, &verdict, Tone::of(judgment.verdict));
         split::compare(canvas, side, judgment);
     } else {

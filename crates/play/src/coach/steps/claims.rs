@@ -5,13 +5,28 @@ use mastermind_solver::Claim;
 
 use super::context::{Handful, StepContext};
 use super::vocabulary::form;
+use crate::words;
 
-/// Joins clauses that may hold lists of their own.
-pub(super) fn join(clauses: &[String]) -> String {
-    match clauses {
+/// A piece of a sentence that is listed with others.
+pub(super) struct Clause {
+    text: String,
+    /// A list inside a clause calls for a comma before the "and" between clauses.
+    has_list: bool,
+}
+
+impl Clause {
+    /// `listed` is the length of the longest list in `text`.
+    pub fn new(text: String, listed: usize) -> Self {
+        Self { text, has_list: listed > 1 }
+    }
+}
+
+pub(super) fn join(clauses: &[Clause]) -> String {
+    let texts: Vec<&str> = clauses.iter().map(|clause| &*clause.text).collect();
+    match &texts[..] {
         [rest @ .., last] if !rest.is_empty() => {
-            let has_lists = clauses.iter().any(|c| c.contains(" and ") || c.contains(" or "));
-            format!("{}{} and {last}", rest.join(", "), if has_lists { "," } else { "" })
+            let comma = if clauses.iter().any(|clause| clause.has_list) { "," } else { "" };
+            format!("{}{comma} and {last}", rest.join(", "))
         }
         short => short.concat(),
     }
@@ -41,16 +56,19 @@ impl StepContext<'_> {
                 _ => {}
             }
         }
-        let clauses = [self.peg_clauses(&right, ""), self.peg_clauses(&wrong, "not ")];
-        join(&[clauses.concat(), self.count_clause().into_iter().collect()].concat())
+        let mut clauses = self.peg_clauses(&right, "");
+        clauses.extend(self.peg_clauses(&wrong, "not "));
+        clauses.extend(self.count_clause());
+        join(&clauses)
     }
 
     /// `pegs 1 and 2 are not Blue`, `peg 3 is not Red or Green`.
-    pub fn peg_clauses(&self, pegs: &[(usize, Color)], not: &str) -> Vec<String> {
+    pub fn peg_clauses(&self, pegs: &[(usize, Color)], not: &str) -> Vec<Clause> {
         let by_place = grouped(pegs.iter().copied());
         let clause = |(colors, places): (Vec<Color>, Vec<usize>)| {
             let verb = form(places.len(), "is", "are");
-            format!("{} {verb} {not}{}", self.pegs(&places), self.names(&colors, "or"))
+            let text = format!("{} {verb} {not}{}", self.pegs(&places), self.names(&colors, "or"));
+            Clause::new(text, places.len().max(colors.len()))
         };
         grouped(by_place.into_iter().map(|(place, colors)| (colors, place)))
             .into_iter()
@@ -58,7 +76,7 @@ impl StepContext<'_> {
             .collect()
     }
 
-    fn count_clause(&self) -> Option<String> {
+    fn count_clause(&self) -> Option<Clause> {
         let (mut exact, mut least, mut most) = (Handful::new(), Handful::new(), Handful::new());
         let mut absent = Vec::new();
         for color in self.rules.palette() {
@@ -88,32 +106,40 @@ impl StepContext<'_> {
             if !absent.is_empty() {
                 clause += &format!(", but not {}", self.names(&absent, "or"));
             }
-            return Some(clause);
+            return Some(Clause::new(clause, least.len().max(absent.len())));
         }
         let mut parts = Vec::new();
         if !exact.is_empty() {
-            parts.push(format!("exactly {}", self.amounts(&exact)));
+            parts.push(Clause::new(format!("exactly {}", self.amounts(&exact)), exact.len()));
         }
         if !least.is_empty() {
-            parts.push(format!("at least {}", self.amounts(&least)));
+            parts.push(Clause::new(format!("at least {}", self.amounts(&least)), least.len()));
         }
         if !absent.is_empty() {
-            parts.push(format!("no {}", self.names(&absent, "or")));
+            parts.push(self.none_of(&absent));
         }
-        parts.extend(self.limits(&most));
-        (!parts.is_empty()).then(|| format!("the code has {}", join(&parts)))
+        parts.extend(self.limits("", &most));
+        let has_list = parts.len() > 1 || parts.first()?.has_list;
+        Some(Clause { text: format!("the code has {}", join(&parts)), has_list })
     }
 
-    /// `at most one Blue`, `at most two each of Red and Green`.
-    pub fn limits(&self, most: &Handful) -> Vec<String> {
+    /// `no Blue or Red`.
+    pub fn none_of(&self, colors: &[Color]) -> Clause {
+        Clause::new(format!("no {}", self.names(colors, "or")), colors.len())
+    }
+
+    /// `at most one Blue`, `at most two each of Red and Green`, each after `lead`.
+    pub fn limits(&self, lead: &str, most: &Handful) -> Vec<Clause> {
         let limit = |(number, colors): (usize, Vec<Color>)| {
-            let amount = self.amount(number, colors[0]);
-            match amount.split_once(' ') {
-                Some((number, _)) if colors.len() > 1 => {
-                    format!("at most {number} each of {}", self.names(&colors, "and"))
-                }
-                _ => format!("at most {amount}"),
-            }
+            let amount = match colors[..] {
+                [color] => self.amount(number, color),
+                _ => format!(
+                    "{} each of {}",
+                    words::number(number as u64),
+                    self.names(&colors, "and")
+                ),
+            };
+            Clause::new(format!("{lead}at most {amount}"), colors.len())
         };
         grouped(most.iter().map(|&(color, number)| (number, color)))
             .into_iter()

@@ -5,38 +5,39 @@ use mastermind_solver::{Claim, Reason};
 use super::comparisons::rows;
 use super::context::{Row, StepContext, total};
 use super::vocabulary::form;
-use crate::words::capitalize;
+use crate::words::{Sentence, sentence};
 
 impl StepContext<'_> {
-    pub fn refutation(&self) -> String {
-        let links = self.links();
-        let [start, middle @ .., end] = &links[..] else { return String::new() };
-        if middle.is_empty()
-            && start.consequences().is_empty()
-            && end.step.reason() != Reason::Listed
-        {
-            return format!("if {}, {}.", start.supposition("were", "had"), end.clash());
-        }
-        let mut sentences = vec![format!("suppose {}.", start.supposition("is", "has"))];
-        sentences.extend(start.consequences());
-        for link in middle {
-            let inference = link.inference();
-            let follows_directly = sentences.len() == 1;
-            let shortened = start.after_supposition(&inference).filter(|_| follows_directly);
-            sentences.push(capitalize(shortened.unwrap_or(&inference)));
-        }
-        sentences.push(match end.step.reason() {
-            Reason::Listed => format!("Then, {}", end.listed()),
-            _ => format!("But then {}.", end.clash()),
-        });
-        sentences.join(" ")
+    /// Whether a refutation fits in one sentence: "if this were so, that would happen".
+    pub fn clashes_at_once(&self) -> bool {
+        let [start, end] = self.links()[..] else { return false };
+        start.consequences().is_empty() && end.step.reason() != Reason::Listed
     }
 
-    /// The rest of `text`, if it starts by saying again what is supposed.
-    fn after_supposition<'t>(&self, text: &'t str) -> Option<&'t str> {
-        let supposed = self.supposition("is", "has");
-        let rest = text.strip_prefix(supposed.trim_end_matches(" or more"))?;
-        rest.trim_start_matches(',').strip_prefix(" and ")
+    pub fn refutation(&self) -> Sentence {
+        let links = self.links();
+        let [start, middle @ .., end] = &links[..] else { return Sentence::default() };
+        if self.clashes_at_once() {
+            return format!("if {}, {}.", start.supposition("were", "had"), end.clash()).into();
+        }
+        let mut sentences = vec![sentence!["suppose ", start.supposition("is", "has"), "."]];
+        sentences.extend(start.consequences().into_iter().map(Sentence::from));
+        for link in middle {
+            let follows_directly = sentences.len() == 1;
+            let has_premise = follows_directly && link.starts_from(start.step.claims()[0]);
+            sentences.push(link.inference(has_premise).capitalized());
+        }
+        sentences.push(match end.step.reason() {
+            Reason::Listed => sentence!["Then, ", end.listed()],
+            _ => sentence!["But then ", end.clash(), "."],
+        });
+        Sentence::join(sentences, " ")
+    }
+
+    /// Whether this step's argument begins by stating `claim`.
+    fn starts_from(&self, claim: Claim) -> bool {
+        self.step.reason() == Reason::PlacesLeft
+            && claim == Claim::AtLeast(self.color(), self.least(self.color()))
     }
 
     fn supposition(&self, is: &str, has: &str) -> String {
@@ -79,8 +80,8 @@ impl StepContext<'_> {
             0 => format!("row {number} would get {earned} for {pegs}, and it has none"),
             _ => format!("row {number} would get {earned} for {pegs}, and it has only {real}"),
         };
-        let too_few = |pegs: Option<String>, real: String| {
-            let real = real.strip_prefix("1 ").unwrap_or(&real);
+        let too_few = |pegs: Option<String>, count: usize, noun: String| {
+            let real = if count == 1 { noun } else { format!("{count} {noun}") };
             match pegs {
                 None => format!("nothing in row {number} could earn its {real}"),
                 Some(pegs) => {
@@ -110,12 +111,12 @@ impl StepContext<'_> {
                 let places = self.possible_blacks(row);
                 let pegs =
                     (!places.is_empty()).then(|| format!("its {}", self.row_pegs(row, &places)));
-                too_few(pegs, self.blacks(row.black))
+                too_few(pegs, row.black, self.black_noun(row.black))
             }
             Reason::TooFewKeys => {
                 let possible = self.possible_keys(row);
                 let pegs = (!possible.is_empty()).then(|| self.own_pegs(row, &possible));
-                too_few(pegs, self.keys(row.keys))
+                too_few(pegs, row.keys, format!("{}{}", self.key_noun(), form(row.keys, "", "s")))
             }
             Reason::TooFewWhites => {
                 let possible = self.possible_whites(row);

@@ -1,8 +1,10 @@
 //! Reasons that set two rows side by side, or codes beside a row.
 
+use mastermind_core::Code;
+
 use super::context::{Row, StepContext, total};
 use super::vocabulary::form;
-use crate::words;
+use crate::words::{self, Sentence, sentence};
 
 /// `row 2`, `rows 1 and 3`.
 pub(super) fn rows(numbers: &[usize]) -> String {
@@ -21,7 +23,7 @@ impl StepContext<'_> {
                 self.blacks(first.black)
             );
         }
-        let lead = self.blacks(places.len()).replacen(' ', " more ", 1);
+        let lead = format!("{} more {}", places.len(), self.black_noun(places.len()));
         format!("{differ}, and row {} has {lead}.", first.number)
     }
 
@@ -42,7 +44,7 @@ impl StepContext<'_> {
         };
         let (a, b, noun) = (first.number, second.number, self.rules.color_noun());
         let (more, fewer) = (self.beyond(second, &gained), self.beyond(first, &lost));
-        let lead = self.keys(total(&gained)).replacen(' ', " more ", 1);
+        let lead = words::count(total(&gained), &format!("more {}", self.key_noun()));
         if gained.is_empty() {
             let key = self.key_noun();
             format!("{aside}row {b} has the {noun}s of row {a} plus {fewer}, but no more {key}s.")
@@ -78,33 +80,30 @@ impl StepContext<'_> {
         )
     }
 
-    pub fn listed(&self) -> String {
+    pub fn listed(&self) -> Sentence {
         let (numbers, codes) = (self.step.rows(), self.step.codes());
         let (sources, test) = (&numbers[..numbers.len() - 1], self.row(numbers.len() - 1));
-        let show = |fitting: bool, conjunction| {
-            let codes = codes.iter().filter(|&&code| !fitting || test.clue.fits(code));
-            words::list(codes.map(|&code| self.rules.show(code)), conjunction)
+        let known = match sources {
+            [] => "from what we know".into(),
+            _ => format!("to fit {} and what we know", rows(sources)),
         };
-        let list = match sources {
-            [] => format!("from what we know, the code can only be {}", show(false, "or")),
-            _ => format!(
-                "to fit {} and what we know, the code can only be {}",
-                rows(sources),
-                show(false, "or")
-            ),
+        let gives = format!("row {} its {}.", test.number, self.score(&test));
+        let fitting: Vec<_> = codes.iter().copied().filter(|&code| test.clue.fits(code)).collect();
+        let verdict = match (fitting.len(), codes.len()) {
+            (0, 1) => "But that would not give ".into(),
+            (0, 2) => "But neither would give ".into(),
+            (0, _) => "But none of them would give ".into(),
+            (left, _) => sentence!["Only ", list(&fitting, "and"), form(left, " gives ", " give ")],
         };
-        let gives = format!("row {} its {}", test.number, self.score(&test));
-        match codes.iter().filter(|&&code| test.clue.fits(code)).count() {
-            0 if codes.len() == 1 => format!("{list}. But that would not give {gives}."),
-            0 => format!(
-                "{list}. But {} would give {gives}.",
-                if codes.len() == 2 { "neither" } else { "none of them" }
-            ),
-            left => format!(
-                "{list}. Only {} {} {gives}.",
-                show(true, "and"),
-                form(left, "gives", "give")
-            ),
+        sentence![known, ", the code can only be ", list(codes, "or"), ". ", verdict, gives]
+    }
+}
+
+fn list(codes: &[Code], conjunction: &str) -> Sentence {
+    match codes {
+        [rest @ .., last] if !rest.is_empty() => {
+            sentence![Sentence::join(rest.iter().copied(), ", "), format!(" {conjunction} "), *last]
         }
+        _ => Sentence::join(codes.iter().copied(), ""),
     }
 }

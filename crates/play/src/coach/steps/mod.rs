@@ -11,6 +11,7 @@ mod vocabulary;
 use mastermind_core::{Clue, Color, Rules};
 use mastermind_solver::{self as solver, Claim, Error, Monitor, Position};
 
+use crate::words::Sentence;
 use context::StepContext;
 pub(crate) use vocabulary::pegs;
 
@@ -25,7 +26,7 @@ pub struct Explanation {
 pub struct Step {
     /// From 1. There are none where the step only combines earlier facts.
     pub rows: Vec<usize>,
-    pub text: String,
+    pub text: Sentence,
     pub facts: Vec<Fact>,
 }
 

@@ -6,7 +6,7 @@ use mastermind_solver::{Claim, Reason};
 use super::claims::join;
 use super::context::{Handful, Row, StepContext, total};
 use super::vocabulary::form;
-use crate::words::{self, capitalize};
+use crate::words::{self, Sentence, capitalize};
 
 fn without(mut handful: Handful, color: Color) -> Handful {
     handful.retain(|&(other, _)| other != color);
@@ -14,8 +14,8 @@ fn without(mut handful: Handful, color: Color) -> Handful {
 }
 
 impl StepContext<'_> {
-    pub fn argument(&self) -> String {
-        match self.step.reason() {
+    pub fn argument(&self) -> Sentence {
+        let text = match self.step.reason() {
             Reason::PlacesLeft => self.places_left(),
             Reason::NoPlace => {
                 let colors: Vec<_> = self.step.claims().iter().map(|claim| claim.color()).collect();
@@ -39,20 +39,31 @@ impl StepContext<'_> {
             Reason::PlacesDiffer => self.places_differ(&self.row(0), &self.row(1)),
             Reason::ColorsDiffer => self.colors_differ(&self.row(0), &self.row(1)),
             Reason::KeysAddUp => self.keys_add_up(&self.row(0), &self.row(1)),
-            Reason::Listed => self.listed(),
-            Reason::Refuted => self.refutation(),
+            Reason::Listed => return self.listed(),
+            Reason::Refuted => return self.refutation(),
             _ => "no other code fits.".into(),
-        }
+        };
+        text.into()
     }
 
     fn places_left(&self) -> String {
-        let (color, least) = (self.color(), self.least(self.color()));
-        let name = self.name(color);
-        if least == 1 {
-            return format!("{name} is in the code and only one place is left for it.");
+        let color = self.color();
+        match self.least(color) {
+            1 => format!("{} is in the code and {}", self.name(color), self.only_places_left()),
+            least => format!(
+                "the code has {}, and {}",
+                self.amount(least, color),
+                self.only_places_left()
+            ),
         }
-        let places = self.pegs(&self.places(|place| self.allows(place, color)));
-        format!("the code has {}, and only {places} are left for them.", self.amount(least, color))
+    }
+
+    pub fn only_places_left(&self) -> String {
+        if self.least(self.color()) == 1 {
+            return "only one place is left for it.".into();
+        }
+        let places = self.places(|place| self.allows(place, self.color()));
+        format!("only {} are left for them.", self.pegs(&places))
     }
 
     fn remainder(&self) -> String {
@@ -112,14 +123,17 @@ impl StepContext<'_> {
             let open = self.places(|place| self.allows(place, color)).len();
             open.min((self.rules.pegs() + self.least(color)).saturating_sub(needed)).max(1)
         };
-        let limits = |for_room: bool| {
+        let limits = |lead, for_room: bool| {
             let is_named = |c| is_short(c) && (room(c) <= self.most(c)) == for_room;
-            self.limits(&self.handful(|color| if is_named(color) { self.most(color) } else { 0 }))
+            self.limits(
+                lead,
+                &self.handful(|color| if is_named(color) { self.most(color) } else { 0 }),
+            )
         };
-        let mut parts = limits(false);
-        parts.extend(limits(true).iter().map(|limit| format!("room for {limit}")));
+        let mut parts = limits("", false);
+        parts.extend(limits("room for ", true));
         if !absent.is_empty() {
-            parts.insert(0, format!("no {}", self.names(&absent, "or")));
+            parts.insert(0, self.none_of(&absent));
         }
         (!parts.is_empty()).then(|| format!("the code has {}", join(&parts)))
     }
@@ -198,7 +212,10 @@ impl StepContext<'_> {
     pub fn beyond(&self, row: &Row, handful: &Handful) -> String {
         let part = |&(color, number): &(Color, usize)| match row.count(color) {
             0 => self.amounts(&vec![(color, number)]),
-            _ => self.amount(number, color).replacen(' ', " more ", 1),
+            _ => {
+                let name = words::color_form(self.rules, number, color);
+                format!("{} more {name}", words::number(number as u64))
+            }
         };
         words::list(handful.iter().map(part), "and")
     }
@@ -253,7 +270,8 @@ impl StepContext<'_> {
                 self.known_pegs(&self.sure_whites(row))
             );
         }
-        let white = self.whites(1).replacen('1', if row.white > 0 { "another" } else { "a" }, 1);
+        let article = if row.white > 0 { "another" } else { "a" };
+        let white = format!("{article} {}", self.white_noun(1));
         let wrong = self.places(|place| row.pegs[place] == color && !self.allows(place, color));
         let right = self.places(|place| row.pegs[place] == color && self.allows(place, color));
         if let Claim::Is(..) = self.step.claims()[0] {

@@ -1,12 +1,12 @@
 //! The text of a step: its reason, its conclusion, and what those bring with them.
 
-use mastermind_core::Color;
+use mastermind_core::{Code, Color};
 use mastermind_solver::{Claim, Reason};
 
-use super::claims::{grouped, join};
+use super::claims::{Clause, grouped, join};
 use super::context::{StepContext, total};
 use super::vocabulary::form;
-use crate::words;
+use crate::words::{Sentence, sentence};
 
 impl StepContext<'_> {
     /// What the claims bring with them, in the order in which it follows.
@@ -65,7 +65,7 @@ impl StepContext<'_> {
         let mut pegs = self.newly_settled();
         pegs.retain(|&(place, color)| !self.step.claims().contains(&Claim::Is(place, color)));
         let part = |(color, places): (Color, Vec<usize>)| {
-            format!("{} for {}", self.name(color), self.pegs(&places))
+            Clause::new(format!("{} for {}", self.name(color), self.pegs(&places)), places.len())
         };
         let by_color = grouped(pegs.into_iter().map(|(place, color)| (color, place)));
         let parts: Vec<_> = by_color.into_iter().map(part).collect();
@@ -73,44 +73,42 @@ impl StepContext<'_> {
     }
 
     /// The code, where this step completes it.
-    pub fn solution(&self) -> Option<String> {
+    pub fn solution(&self) -> Option<Code> {
         let known = |place| self.only_color(self.step.after(), place);
         let pegs: Vec<_> = (0..self.rules.pegs()).map(known).collect::<Option<_>>()?;
-        Some(self.rules.show(self.rules.code(&pegs).ok()?))
+        self.rules.code(&pegs).ok()
     }
 
     /// The whole step.
-    pub fn text(&self) -> String {
+    pub fn text(&self) -> Sentence {
         let names_the_code = self.step.reason() == Reason::Listed
             || self.step.reason() == Reason::BlacksForced && self.row(0).clue.is_win();
-        let sentences = match self.solution() {
+        let text = match self.solution() {
             Some(code) if names_the_code => {
-                vec![self.argument(), format!("So the code is {code}.")]
+                sentence![self.argument(), " So the code is ", code, "."]
             }
-            Some(code) => vec![self.inference(), format!("The code is {code}.")],
-            None => vec![self.inference()],
+            Some(code) => sentence![self.inference(false), " The code is ", code, "."],
+            None => self.inference(false),
         };
-        words::capitalize(&sentences.join(" "))
+        text.capitalized()
     }
 
-    /// The reason, and what follows from it.
-    pub fn inference(&self) -> String {
-        let argument = self.argument();
+    /// The reason, and what follows from it. A premise that was just stated is not said again.
+    pub fn inference(&self, has_premise: bool) -> Sentence {
         let conclusion = match self.step.reason() {
             Reason::AllColors => self.all_colors(),
             Reason::BlacksForced => format!("the rest of it is right: {}", self.conclusion()),
-            Reason::Refuted if argument.starts_with("suppose") => {
-                format!("in fact {}", self.conclusion())
-            }
+            Reason::Refuted if !self.clashes_at_once() => format!("in fact {}", self.conclusion()),
             _ => self.conclusion(),
         };
-        let is_one_clause = !argument.trim_end_matches('.').contains(['.', ',', ':']);
-        let inference = if is_one_clause {
-            format!("{}, so {conclusion}.", argument.trim_end_matches('.'))
-        } else {
-            format!("{argument} So {conclusion}.")
+        let whole = self.argument();
+        let is_short = whole.as_one_clause().is_some();
+        let argument = if has_premise { self.only_places_left().into() } else { whole };
+        let inference = match argument.as_one_clause() {
+            Some(clause) if is_short => sentence![clause, ", so ", conclusion, "."],
+            _ => sentence![argument, " So ", conclusion, "."],
         };
-        [vec![inference], self.consequences()].concat().join(" ")
+        self.consequences().into_iter().fold(inference, |text, more| sentence![text, " ", more])
     }
 
     fn all_colors(&self) -> String {

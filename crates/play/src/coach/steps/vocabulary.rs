@@ -1,5 +1,6 @@
 //! The names of pegs, places and key pegs, in the terms of the game being played.
 
+use mastermind_core::internal::ColorKind;
 use mastermind_core::{Color, Keys, Rules};
 
 use super::context::{Handful, Row, StepContext};
@@ -16,7 +17,7 @@ fn ordinal(place: usize) -> String {
 
 /// Where colors are digits, "peg 2 is 3" has one number too many.
 fn has_digits(rules: Rules) -> bool {
-    rules.color_noun() == "digit"
+    ColorKind::of(rules) == ColorKind::Digit
 }
 
 /// `peg 2`, `pegs 1 and 3`, `the 2nd digit`.
@@ -35,7 +36,7 @@ impl StepContext<'_> {
     }
 
     pub fn peg_noun(&self) -> &'static str {
-        if self.has_digits() { "digit" } else { "peg" }
+        words::peg_noun(self.rules)
     }
 
     /// `2 pegs`, `1 digit`.
@@ -121,44 +122,59 @@ impl StepContext<'_> {
         format!("row {} has {}{parts}", row.number, self.keys(row.keys))
     }
 
-    /// `no black`, `2 black`, `1 bull`; `2 black key pegs` where a color could be meant.
+    /// `no black`, `2 black`, `1 bull`.
     pub fn blacks(&self, number: usize) -> String {
-        self.labeled(number, self.rules.keys().labels().0)
+        format!("{} {}", no_or(number), self.black_noun(number))
     }
 
     pub fn whites(&self, number: usize) -> String {
-        self.labeled(number, self.rules.keys().labels().1)
+        format!("{} {}", no_or(number), self.white_noun(number))
+    }
+
+    /// What follows `number`: `black`, `bulls`, or `black key pegs` where a color could be meant.
+    pub fn black_noun(&self, number: usize) -> String {
+        self.noun_of(number, self.key_names()[0])
+    }
+
+    pub fn white_noun(&self, number: usize) -> String {
+        self.noun_of(number, self.key_names()[1])
     }
 
     /// `1 black and 2 white`.
     pub fn score(&self, row: &Row) -> String {
         if self.has_color_named_as_key() {
-            let counts = [self.blacks(row.black), self.whites(row.white)];
-            counts.map(|count| count.replacen("no ", "0 ", 1)).join(" and ")
+            let (black, white) = (row.black, row.white);
+            format!("{black} {} and {white} {}", self.black_noun(black), self.white_noun(white))
         } else {
             self.rules.keys().describe(row.clue.feedback())
         }
     }
 
-    fn has_color_named_as_key(&self) -> bool {
+    /// The singular and the plural of each key peg.
+    fn key_names(&self) -> [(&'static str, &'static str); 2] {
         let (right, wrong) = self.rules.keys().labels();
-        let names = [right, wrong, right.trim_end_matches('s'), wrong.trim_end_matches('s')];
-        let is_key = |color| names.iter().any(|name| name.eq_ignore_ascii_case(self.name(color)));
+        if self.has_bulls() {
+            [("bull", right), ("cow", wrong)]
+        } else {
+            [(right, right), (wrong, wrong)]
+        }
+    }
+
+    fn has_color_named_as_key(&self) -> bool {
+        let names = self.key_names().into_iter().flat_map(|(one, many)| [one, many]);
+        let is_key = |color| names.clone().any(|name| name.eq_ignore_ascii_case(self.name(color)));
         self.rules.palette().any(is_key)
     }
 
-    fn labeled(&self, number: usize, label: &str) -> String {
-        let label = label.to_lowercase();
-        let (one, many) = match label.trim_end_matches('s') {
-            one if self.has_color_named_as_key() => {
-                (format!("{one} key peg"), format!("{one} key pegs"))
-            }
-            one => (one.into(), label.clone()),
-        };
-        match number {
-            0 => format!("no {many}"),
-            1 => format!("1 {one}"),
-            _ => format!("{number} {many}"),
+    fn noun_of(&self, number: usize, (one, many): (&str, &str)) -> String {
+        if self.has_color_named_as_key() {
+            format!("{} {}", one.to_lowercase(), form(number, "key peg", "key pegs"))
+        } else {
+            form(number, one, many).to_lowercase()
         }
     }
+}
+
+fn no_or(number: usize) -> String {
+    if number == 0 { "no".into() } else { number.to_string() }
 }
