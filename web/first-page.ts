@@ -8,8 +8,11 @@ import { Engine, initSync } from "./src/wasm/engine.js";
 export function firstPage(): Pick<State, "page" | "reply"> {
   initSync({ module: readFileSync(new URL("src/wasm/engine_bg.wasm", import.meta.url)) });
   const command: Command = { open: { address: "", visit: "", mark: null } };
-  const { outcome, lesson, mostBytes } = JSON.parse(new Engine(0n, 0n).send(JSON.stringify(command))) as Reply;
-  if (!("page" in outcome) || outcome.page.kind !== "table") throw new Error("The app does not open on a board.");
+  const { outcome, lesson, mostBytes } = JSON.parse(
+    new Engine(0n, 0n).send(JSON.stringify(command)),
+  ) as Reply;
+  if (!("page" in outcome) || outcome.page.kind !== "table")
+    throw new Error("The app does not open on a board.");
   const page = { ...outcome.page, title: "Mastermind", about: "Setting up the board…" };
   return { page, reply: { job: null, refusal: null, lesson, mostBytes } };
 }

@@ -4,7 +4,9 @@ import { defineConfig } from "@playwright/test";
 
 export function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? places.find((place) => existsSync(place));
   if (!found) throw new Error("Install Chromium, or set CHROMIUM to its path.");
   return found;

@@ -13,7 +13,9 @@ declare global {
   }
 }
 
-declare const scheduler: { postTask: (task: () => void, options: { priority: string }) => Promise<void> };
+declare const scheduler: {
+  postTask: (task: () => void, options: { priority: string }) => Promise<void>;
+};
 
 /** Runs before the page's own scripts. */
 export function installProbe(): void {
@@ -23,13 +25,22 @@ export function installProbe(): void {
         if (!isThere(changes)) return;
         observer.disconnect();
         // An urgent task from a frame's callback is the first to run once that frame is painted.
-        requestAnimationFrame(() => void scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }));
+        requestAnimationFrame(
+          () =>
+            void scheduler.postTask(() => resolve(performance.now()), {
+              priority: "user-blocking",
+            }),
+        );
       }).observe(document, { subtree: true, childList: true, attributes: true });
     });
   const appears = (selector: string) => drawn(() => document.querySelector(selector) !== null);
 
-  const changesBoard = ({ target }: MutationRecord) => target instanceof Element && target.closest(".board") !== null;
-  const timeTap = ({ timeStamp }: Event) => (window.probe.tap = drawn((changes) => changes.some(changesBoard)).then((time) => time - timeStamp));
+  const changesBoard = ({ target }: MutationRecord) =>
+    target instanceof Element && target.closest(".board") !== null;
+  const timeTap = ({ timeStamp }: Event) =>
+    (window.probe.tap = drawn((changes) => changes.some(changesBoard)).then(
+      (time) => time - timeStamp,
+    ));
   addEventListener("pointerup", (event) => void timeTap(event), true);
 
   const review = async (address: string) => {

@@ -17,14 +17,27 @@ const TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
-export async function serve(folder: string): Promise<{ url: string; bytes: number; close: () => void }> {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => statSync(join(folder, name)).isFile());
-  const files = new Map(names.map((name) => [`/${name}`, gzipSync(readFileSync(join(folder, name)))]));
+export async function serve(
+  folder: string,
+): Promise<{ url: string; bytes: number; close: () => void }> {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  const files = new Map(
+    names.map((name) => [`/${name}`, gzipSync(readFileSync(join(folder, name)))]),
+  );
   const server = createServer(({ url = "/" }, response) => {
     const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
     const body = files.get(path);
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    if (body) response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" }).end(body);
+    if (body)
+      response
+        .writeHead(200, {
+          "content-type": type,
+          "content-encoding": "gzip",
+          "cache-control": "max-age=600",
+        })
+        .end(body);
     else response.writeHead(404).end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -24,10 +24,25 @@ const LATER_STARTS = [
   ["The same from a link to the daily code", "daily"],
 ] as const;
 /** The "Fast 4G" of Chromium's developer tools, in milliseconds and bytes a second. */
-const FAST_4G = { offline: false, latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
+const FAST_4G = {
+  offline: false,
+  latency: 165,
+  downloadThroughput: 1_012_500,
+  uploadThroughput: 168_750,
+};
 
-const CLASSIC = { pegs: 4, colors: 6, guesses: 10, moves: ["1122", "1344", "3526", "1462", "3632"] };
-const SUPER = { pegs: 5, colors: 8, guesses: 12, moves: ["11223", "34455", "66778", "27461", "58317", "83647", "73851"] };
+const CLASSIC = {
+  pegs: 4,
+  colors: 6,
+  guesses: 10,
+  moves: ["1122", "1344", "3526", "1462", "3632"],
+};
+const SUPER = {
+  pegs: 5,
+  colors: 8,
+  guesses: 12,
+  moves: ["11223", "34455", "66778", "27461", "58317", "83647", "73851"],
+};
 type Game = typeof CLASSIC;
 
 function median(times: number[]): number {
@@ -41,10 +56,17 @@ async function medianOf(measure: () => Promise<number> | number): Promise<number
 }
 
 /** A phone with a new profile. It is on disk, as a private window would keep IndexedDB in memory. */
-async function onPhone<T>(use: (page: Page, slow: (rate: number) => Promise<unknown>) => Promise<T>, network?: typeof FAST_4G): Promise<T> {
+async function onPhone<T>(
+  use: (page: Page, slow: (rate: number) => Promise<unknown>) => Promise<T>,
+  network?: typeof FAST_4G,
+): Promise<T> {
   const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
   // An emulated GPU would take the cores from the page.
-  const context = await chromium.launchPersistentContext("", { executablePath: findChromium(), args: ["--disable-gpu"], ...phone });
+  const context = await chromium.launchPersistentContext("", {
+    executablePath: findChromium(),
+    args: ["--disable-gpu"],
+    ...phone,
+  });
   try {
     await context.addInitScript(installProbe);
     const page = context.pages()[0] ?? (await context.newPage());
@@ -74,7 +96,10 @@ async function tap(page: Page, button: Locator): Promise<number> {
   const screen = await page.context().newCDPSession(page);
   const { x = 0, y = 0 } = (await button.boundingBox()) ?? {};
   await page.waitForTimeout(THUMB.travelMs);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 20, y: y + 20 }],
+  });
   await page.waitForTimeout(THUMB.pressMs);
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   // Asking any sooner would take the page's time.
@@ -95,7 +120,8 @@ async function visitFirst(url: string, rows: string[], visits: Visits): Promise<
     await page.waitForTimeout(FIRST_LOOK_MS);
     const submit = page.locator(".dock .main");
     for (const row of rows) {
-      for (const digit of row) visits.pegs.push(await tap(page, page.locator(".palette button").nth(Number(digit) - 1)));
+      for (const digit of row)
+        visits.pegs.push(await tap(page, page.locator(".palette button").nth(Number(digit) - 1)));
       if (await submit.isVisible()) visits.submits.push(await tap(page, submit));
     }
   }, FAST_4G);
@@ -133,12 +159,18 @@ async function importGames(page: Page, url: string, won: Game[]): Promise<void> 
   }));
   await load(page, `${url}#history`);
   const buffer = Buffer.from(JSON.stringify({ format: 1, games }));
-  await page.locator("input[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
   await page.getByText(/Added [\d,]+ games/).waitFor({ timeout: 120_000 });
 }
 
 /** The first review after a start. */
-async function review(page: Page, url: string, number: number): Promise<{ total: number; worker: number }> {
+async function review(
+  page: Page,
+  url: string,
+  number: number,
+): Promise<{ total: number; worker: number }> {
   await start(page, url);
   await page.waitForTimeout(FIRST_LOOK_MS);
   const jobs = await page.workers()[0]?.evaluateHandle(timeJobs);
@@ -148,14 +180,24 @@ async function review(page: Page, url: string, number: number): Promise<{ total:
 
 function nativeReview({ pegs, colors, moves }: Game): number {
   const begun = performance.now();
-  execFileSync(NATIVE, ["review", "--threads=1", `--board=${pegs}x${colors}`, `--secret=${moves.at(-1)}`, ...moves]);
+  execFileSync(NATIVE, [
+    "review",
+    "--threads=1",
+    `--board=${pegs}x${colors}`,
+    `--secret=${moves.at(-1)}`,
+    ...moves,
+  ]);
   return performance.now() - begun;
 }
 
 test("speed", async () => {
   const [{ url, bytes, close }, peer] = [await serve(SITE), await serve(BENCH)];
   const ms = (time: number) => `${Math.round(time)} ms`;
-  const beside = (time: number, name: string, other: number) => [ms(time), `${name} ${ms(other)}`, (time / other).toFixed(1)];
+  const beside = (time: number, name: string, other: number) => [
+    ms(time),
+    `${name} ${ms(other)}`,
+    (time / other).toFixed(1),
+  ];
   const rows = [["The whole site, gzipped", `${Math.round(bytes / 1000)} KB`, "", ""]];
 
   const app: Visits = { starts: [], pegs: [], submits: [] };
@@ -165,9 +207,15 @@ test("speed", async () => {
     await visitFirst(`${peer.url}bare.html`, ["1111"], bare);
   }
   rows.push(
-    ["Playable on a first visit over fast 4G, slowed", ...beside(median(app.starts), "A bare page", median(bare.starts))],
+    [
+      "Playable on a first visit over fast 4G, slowed",
+      ...beside(median(app.starts), "A bare page", median(bare.starts)),
+    ],
     ["A tap on a color, slowed", ...beside(median(app.pegs), "A bare page", median(bare.pegs))],
-    ["A tap on Submit, which stores the row first, slowed", ...beside(median(app.submits), "A bare page", median(bare.pegs))],
+    [
+      "A tap on Submit, which stores the row first, slowed",
+      ...beside(median(app.submits), "A bare page", median(bare.pegs)),
+    ],
   );
 
   await onPhone(async (page, slow) => {
@@ -182,7 +230,10 @@ test("speed", async () => {
     await slow(1);
     const large = await medianOf(async () => (await review(page, url, 2)).total);
     const native = existsSync(NATIVE) ? await medianOf(() => nativeReview(SUPER)) : undefined;
-    rows.push(["A 5x8 review", ...(native ? beside(large, "Native, one thread,", native) : [ms(large), "", ""])]);
+    rows.push([
+      "A 5x8 review",
+      ...(native ? beside(large, "Native, one thread,", native) : [ms(large), "", ""]),
+    ]);
 
     // The first two are known already.
     await importGames(page, url, [CLASSIC, SUPER, ...Array<Game>(MANY_GAMES - 2).fill(CLASSIC)]);
@@ -191,7 +242,9 @@ test("speed", async () => {
       await install(unused, url);
       await slow(SLOWDOWN);
       for (const [work, address] of LATER_STARTS) {
-        const [full = NaN, empty = NaN] = await startInTurns([page, unused].map((phone) => [phone, `${url}#${address}`]));
+        const [full = NaN, empty = NaN] = await startInTurns(
+          [page, unused].map((phone) => [phone, `${url}#${address}`]),
+        );
         rows.push([work, ...beside(full, "With no games", empty)]);
       }
     });
@@ -199,6 +252,10 @@ test("speed", async () => {
   close();
   peer.close();
 
-  const table = [["Work", "Measured", "Peer", "Times as long"], Array<string>(4).fill("---"), ...rows];
+  const table = [
+    ["Work", "Measured", "Peer", "Times as long"],
+    Array<string>(4).fill("---"),
+    ...rows,
+  ];
   console.log(table.map((row) => `| ${row.join(" | ")} |`).join("\n"));
 });

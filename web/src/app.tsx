@@ -12,7 +12,13 @@ export interface Shown {
   state: State;
 }
 
-const TITLES = { menu: "Mastermind", history: "History", stats: "Statistics", settings: "Rules", problem: "That did not work" };
+const TITLES = {
+  menu: "Mastermind",
+  history: "History",
+  stats: "Statistics",
+  settings: "Rules",
+  problem: "That did not work",
+};
 
 export function App({ session, state }: Shown) {
   const { page } = state;

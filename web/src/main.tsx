@@ -23,9 +23,12 @@ async function load(): Promise<WebAssembly.Module> {
   const response = await fetch(engineUrl);
   // An error page would not compile either, and be taken for a lack of SIMD.
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  if (response.headers.get("content-type")?.startsWith("text/html")) throw new Error("The server sent a page in place of the engine.");
+  if (response.headers.get("content-type")?.startsWith("text/html"))
+    throw new Error("The server sent a page in place of the engine.");
   // Not every host names the type that streaming asks for.
-  const module = await WebAssembly.compileStreaming(new Response(response.body, { headers: { "content-type": "application/wasm" } }));
+  const module = await WebAssembly.compileStreaming(
+    new Response(response.body, { headers: { "content-type": "application/wasm" } }),
+  );
   await init({ module_or_path: module });
   return module;
 }
@@ -34,7 +37,9 @@ async function start(): Promise<void> {
   const [store, loading] = [Store.open(), load()];
   // The session deals with a failure.
   store.catch(() => undefined);
-  const session: Session = new Session(loading, store, (state) => draw(<App session={session} state={state} />));
+  const session: Session = new Session(loading, store, (state) =>
+    draw(<App session={session} state={state} />),
+  );
   const opened = session.send(openCommand());
   addEventListener("popstate", () => void session.send(openCommand()));
   document.addEventListener("visibilitychange", () => {
@@ -42,15 +47,19 @@ async function start(): Promise<void> {
   });
   // What is typed before there is a board is played once it is there.
   const early: string[] = [];
-  const keep = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey || early.push(event.key);
+  const keep = (event: KeyboardEvent) =>
+    event.ctrlKey || event.metaKey || event.altKey || early.push(event.key);
   // While the engine downloads, there is time to lay out the board that it most likely opens on.
-  if ("serviceWorker" in navigator && !navigator.serviceWorker.controller) session.foresee(FIRST_PAGE);
+  if ("serviceWorker" in navigator && !navigator.serviceWorker.controller)
+    session.foresee(FIRST_PAGE);
   else addEventListener("keydown", keep);
   await opened;
   removeEventListener("keydown", keep);
-  for (const key of early) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  for (const key of early)
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   // Only now, as it fetches the whole site again. Without it, all works but playing offline.
-  if ("serviceWorker" in navigator) navigator.serviceWorker.register("sw.js").catch(() => undefined);
+  if ("serviceWorker" in navigator)
+    navigator.serviceWorker.register("sw.js").catch(() => undefined);
 }
 
 start().catch((error: unknown) => {

@@ -52,7 +52,14 @@ export class Session {
 
   /** Shows a page ahead of the engine. It takes no input, as the engine may open another. */
   foresee({ page, reply }: Pick<State, "page" | "reply">): void {
-    this.state = { page, reply, isLoading: true, notices: [], progress: undefined, failure: undefined };
+    this.state = {
+      page,
+      reply,
+      isLoading: true,
+      notices: [],
+      progress: undefined,
+      failure: undefined,
+    };
     this.change({});
   }
 
@@ -60,14 +67,20 @@ export class Session {
     this.queued++;
     const sent = this.queue.then(() => this.obey(command)).finally(() => this.queued--);
     // An engine that never came has a page of its own.
-    this.queue = sent.catch((error: unknown) => this.engine && this.notify(`Something went wrong; reload to go on. ${String(error)}`));
+    this.queue = sent.catch(
+      (error: unknown) =>
+        this.engine && this.notify(`Something went wrong; reload to go on. ${String(error)}`),
+    );
     return sent;
   }
 
   act(act: Act): void {
     void this.send({ act });
     // A peg need not wait for the store. The reply follows, and has the last word.
-    const draft = this.engine && this.queued === 1 && (JSON.parse(this.engine.preview(JSON.stringify(act))) as Draft | null);
+    const draft =
+      this.engine &&
+      this.queued === 1 &&
+      (JSON.parse(this.engine.preview(JSON.stringify(act))) as Draft | null);
     if (draft) this.showEdit?.(draft);
   }
 
@@ -88,7 +101,9 @@ export class Session {
   }
 
   notify(notice: string): void {
-    this.change({ notices: [...(this.state?.notices ?? []).filter((old) => old !== notice), notice] });
+    this.change({
+      notices: [...(this.state?.notices ?? []).filter((old) => old !== notice), notice],
+    });
   }
 
   closeNotices(): void {
@@ -111,13 +126,22 @@ export class Session {
     const opened = typeof command === "object" && "open" in command ? command.open : undefined;
     const notices = opened ? [] : [...(this.state?.notices ?? [])];
     let reply = await this.exchange(command, null, notices);
-    while ("need" in reply.outcome) reply = await this.exchange(command, reply.outcome.need, notices);
+    while ("need" in reply.outcome)
+      reply = await this.exchange(command, reply.outcome.need, notices);
     const { job, refusal, lesson, mostBytes } = reply;
     rememberTable(reply, opened?.visit);
     if (!this.state || this.state.isLoading) setTimeout(() => this.solver?.prepare(), WORKER_DELAY);
-    const { progress, failure } = job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
+    const { progress, failure } =
+      job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
     // The reply's changes hold the secret, which the view is not to have.
-    this.state = { page: reply.outcome.page, reply: { job, refusal, lesson, mostBytes }, isLoading: false, notices, progress, failure };
+    this.state = {
+      page: reply.outcome.page,
+      reply: { job, refusal, lesson, mostBytes },
+      isLoading: false,
+      notices,
+      progress,
+      failure,
+    };
     this.solver?.want(job);
     this.change({});
     if (reply.mark !== null && !this.hasAskedToPersist && reply.changes.length > 0) {
@@ -141,13 +165,19 @@ export class Session {
       return reply;
     };
     try {
-      if (this.isSaving) await (await this.store).exchange(needed, (unseen) => work(unseen).changes);
+      if (this.isSaving)
+        await (await this.store).exchange(needed, (unseen) => work(unseen).changes);
     } catch (error) {
       // The engine's own failure is none of the store's.
       if (hasAskedEngine && !reply) throw error;
       this.isSaving = false;
-      const cause = error instanceof Error && error.name === "QuotaExceededError" ? "is full" : "cannot be used";
-      notices.push(`This browser's storage ${cause}, so games are not being saved. You can play on.`);
+      const cause =
+        error instanceof Error && error.name === "QuotaExceededError"
+          ? "is full"
+          : "cannot be used";
+      notices.push(
+        `This browser's storage ${cause}, so games are not being saved. You can play on.`,
+      );
     }
     reply ??= work(needed ? await this.rescue() : []);
     if (!this.isSaving) for (const { key } of reply.changes) this.unsaved.add(key);
@@ -164,7 +194,8 @@ export class Session {
     if (typeof answer === "number") return this.change({ progress: answer });
     if ("failure" in answer) return this.change({ failure: answer.failure });
     const page = this.state?.page;
-    if (page?.kind === "table" && page.pace === "watch") setTimeout(() => void this.send(answer), WATCHING_PAUSE);
+    if (page?.kind === "table" && page.pace === "watch")
+      setTimeout(() => void this.send(answer), WATCHING_PAUSE);
     else void this.send(answer);
   }
 }

@@ -44,11 +44,16 @@ export class Store {
     const exchange = async (entries: Entries) => {
       const { seen } = this;
       const [news, games, newest] = await Promise.all([
-        seen === undefined ? readFirst(entries) : entries.index("changed").getAll(IDBKeyRange.lowerBound(seen, true)),
+        seen === undefined
+          ? readFirst(entries)
+          : entries.index("changed").getAll(IDBKeyRange.lowerBound(seen, true)),
         needed ? readNeeded(entries, needed) : [],
         seen === undefined ? entries.index("changed").openKeyCursor(null, "prev") : null,
       ]);
-      this.seen = news.reduce((most, entry) => Math.max(most, entry.changed), newest?.key ?? seen ?? 0);
+      this.seen = news.reduce(
+        (most, entry) => Math.max(most, entry.changed),
+        newest?.key ?? seen ?? 0,
+      );
       const changes = work([...news, ...games]);
       const changed = changes.length > 0 ? ++this.seen : 0;
       const written = changes.map((entry) => entries.put({ ...entry, changed }));
@@ -67,7 +72,9 @@ export class Store {
 
 function readNeeded(entries: Entries, needed: Need): Promise<Stamped[]> {
   if (needed === "all") return entries.getAll();
-  return "game" in needed ? entries.getAll(needed.game) : entries.index("tags").getAll(needed.tagged);
+  return "game" in needed
+    ? entries.getAll(needed.game)
+    : entries.index("tags").getAll(needed.tagged);
 }
 
 async function readFirst(entries: Entries): Promise<Stamped[]> {
@@ -79,7 +86,11 @@ async function readFirst(entries: Entries): Promise<Stamped[]> {
     entries.index("open").openCursor(null, "prev"),
   ]);
   const first = last ? [...named, last.value] : named;
-  for (let cursor = latestOpen, count = 0; cursor && count < LATEST_OPEN; count++, cursor = await cursor.continue()) {
+  for (
+    let cursor = latestOpen, count = 0;
+    cursor && count < LATEST_OPEN;
+    count++, cursor = await cursor.continue()
+  ) {
     first.push(cursor.value);
   }
   return first;

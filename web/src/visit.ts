@@ -20,10 +20,15 @@ function isAside(mark: Mark | null): boolean {
 }
 
 export function openCommand(): Command {
-  const state = current() ?? { visit: String(Math.random()), mark: null, hasPrevious: shown !== undefined };
+  const state = current() ?? {
+    visit: String(Math.random()),
+    mark: null,
+    hasPrevious: shown !== undefined,
+  };
   history.replaceState(state, "");
   // This decodes what it can, where decodeURIComponent would throw.
-  const address = new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get("a") ?? "";
+  const address =
+    new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get("a") ?? "";
   return { open: { address, visit: state.visit, mark: state.mark } };
 }
 
@@ -35,7 +40,11 @@ export function rememberTable({ mark, hasLeftAddress }: Reply, opened: string | 
   if (isAside(mark) && !isAside(state.mark)) {
     history.pushState({ ...state, mark, hasPrevious: true }, "");
   } else if (JSON.stringify(state.mark) !== JSON.stringify(mark) || hasLeftAddress) {
-    history.replaceState({ ...state, mark }, "", hasLeftAddress ? location.pathname + location.search : null);
+    history.replaceState(
+      { ...state, mark },
+      "",
+      hasLeftAddress ? location.pathname + location.search : null,
+    );
   }
 }
 

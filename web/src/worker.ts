@@ -12,6 +12,8 @@ onmessage = ({ data }: MessageEvent<Request>) => {
     else if (data === null) rehearse();
     else initSync({ module: data });
   } catch (error) {
-    postMessage({ failure: error instanceof Error ? error.message : String(error) } satisfies Answer);
+    postMessage({
+      failure: error instanceof Error ? error.message : String(error),
+    } satisfies Answer);
   }
 };

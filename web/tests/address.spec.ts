@@ -2,7 +2,10 @@ import { expect, ID, SECRET, test } from "./player";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
-test("Back, Forward and reload find each game with its half-filled row", async ({ player, page }) => {
+test("Back, Forward and reload find each game with its half-filled row", async ({
+  player,
+  page,
+}) => {
   await player.open(`game=${ID}`);
   await player.play("1122");
   await player.place("43");
@@ -35,7 +38,11 @@ test("the bare address goes on with the game of a closed tab", async ({ player }
   await expect(player.notes).toContainText("You win");
 });
 
-test("a reload keeps a finished game, and the next game drops the ID", async ({ player, page, site }) => {
+test("a reload keeps a finished game, and the next game drops the ID", async ({
+  player,
+  page,
+  site,
+}) => {
   await player.open(`game=${ID}`);
   await player.play(SECRET);
   await player.reload();
@@ -46,7 +53,10 @@ test("a reload keeps a finished game, and the next game drops the ID", async ({ 
   await expect(player.title).toHaveText("Break the code");
 });
 
-test("a reload keeps the rows of an analysis, and of a code that the computer breaks", async ({ player, page }) => {
+test("a reload keeps the rows of an analysis, and of a code that the computer breaks", async ({
+  player,
+  page,
+}) => {
   await player.open("solve");
   await player.place("1122");
   await player.use(player.button(/: 256$/).first());
@@ -66,7 +76,10 @@ test("a reload keeps the rows of an analysis, and of a code that the computer br
   await expect.poll(() => player.rows()).toEqual(scored);
 });
 
-test("Back from analysis, and a reload in practice, lead to the game that they came from", async ({ player, page }) => {
+test("Back from analysis, and a reload in practice, lead to the game that they came from", async ({
+  player,
+  page,
+}) => {
   await player.open(`game=${ID}`);
   await player.play("1111", SECRET);
   await player.press("Analyze", "a");
@@ -104,7 +117,7 @@ test("markup in the symbols stays text", async ({ player, page }) => {
   await player.setRules({ Symbols: `${MARKUP},b` });
   await expect(player.alert).not.toBeEmpty();
   await expect(page.locator("img[src=x]")).toHaveCount(0);
-  await player.playWith({ Symbols: "<>&\"ab" });
+  await player.playWith({ Symbols: '<>&"ab' });
   await expect(player.palette).toHaveText(["<", ">", "&", '"', /a/i, /b/i]);
   await player.play("<a>&");
   await expect(page.getByRole("status")).toContainText(/<, a, >, &/i);

@@ -7,8 +7,14 @@ async function check({ page }: Player, screen: string): Promise<void> {
     await page.emulateMedia({ colorScheme });
     // The legacy mode spares a second page for each run. Only the colors differ in the dark.
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    const { violations } = await (colorScheme === "dark" ? axe.withTags(["cat.color"]).disableRules("color-contrast-enhanced") : axe).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    const { violations } = await (
+      colorScheme === "dark"
+        ? axe.withTags(["cat.color"]).disableRules("color-contrast-enhanced")
+        : axe
+    ).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
   }
 }

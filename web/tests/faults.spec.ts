@@ -2,7 +2,10 @@ import { expect, ID, PHONE, score, SECRET, test } from "./player";
 
 const isWorker = (name: string) => name.includes("worker");
 
-test("a failed worker gives a message, loses nothing, and can be tried again", async ({ player, site }) => {
+test("a failed worker gives a message, loses nothing, and can be tried again", async ({
+  player,
+  site,
+}) => {
   site.alter = (name, body) => (isWorker(name) ? Promise.reject(new Error("Gone")) : body);
   await player.open(`game=${ID}`);
   await player.play("1122", SECRET);
@@ -32,7 +35,11 @@ test("a late answer of the solver leaves a refusal in sight", async ({ player, s
   await expect(player.alert).toBeEmpty();
 });
 
-test("work that does not end shows progress, and can be cancelled", async ({ player, site, page }) => {
+test("work that does not end shows progress, and can be cancelled", async ({
+  player,
+  site,
+  page,
+}) => {
   site.alter = (name, body) => (isWorker(name) ? "onmessage = () => postMessage(0.25);" : body);
   await player.open("adversary");
   await player.place("1122");
@@ -52,29 +59,52 @@ test("work that does not end shows progress, and can be cancelled", async ({ pla
 test("a browser without WebAssembly SIMD is told so", async ({ player, page }) => {
   await page.addInitScript(() => {
     const refuse = () => Promise.reject(new WebAssembly.CompileError("invalid value type 's128'"));
-    Object.assign(WebAssembly, { compile: refuse, compileStreaming: refuse, validate: () => false });
+    Object.assign(WebAssembly, {
+      compile: refuse,
+      compileStreaming: refuse,
+      validate: () => false,
+    });
   });
   await player.open();
   await expect(page.getByRole("main")).toContainText("lacks WebAssembly SIMD");
 });
 
-test("an engine that does not arrive is not blamed on the browser", async ({ player, site, page }) => {
+test("an engine that does not arrive is not blamed on the browser", async ({
+  player,
+  site,
+  page,
+}) => {
   site.alter = (name, body) => (name.endsWith(".wasm") ? Promise.reject(new Error("Gone")) : body);
   await player.open();
   await expect(page.getByRole("main")).toContainText("could not be loaded");
-  await page.evaluate(() => new Promise((resolve) => (addEventListener("hashchange", () => setTimeout(resolve)), (location.hash = "menu"))));
+  await page.evaluate(
+    () =>
+      new Promise(
+        (resolve) => (
+          addEventListener("hashchange", () => setTimeout(resolve)),
+          (location.hash = "menu")
+        ),
+      ),
+  );
   await expect(page.getByRole("main")).toContainText("could not be loaded");
 });
 
-test("a page sent in place of the engine is not blamed on the browser", async ({ player, page }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "text/html", body: "<p>Please log in" }));
+test("a page sent in place of the engine is not blamed on the browser", async ({
+  player,
+  page,
+}) => {
+  await page.route("**/*.wasm", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<p>Please log in" }),
+  );
   await player.open();
   await expect(page.getByRole("main")).toContainText("sent a page in place of the engine");
 });
 
 test("the content security policy allows no other origin", async ({ player, page }) => {
   await player.open();
-  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  const policy = await page
+    .locator("meta[http-equiv=Content-Security-Policy]")
+    .getAttribute("content");
   expect(policy).toContain("default-src 'self';");
   expect(policy).not.toMatch(/[*:]|'unsafe-/);
 });
@@ -105,7 +135,9 @@ test.describe("once installed", () => {
   test("a row typed before there is a board is played", async ({ player, site, page }) => {
     await page.addInitScript(() => {
       const compile = WebAssembly.compileStreaming.bind(WebAssembly);
-      const typed = new Promise((resolve) => addEventListener("keyup", ({ key }) => key === "Enter" && resolve(key)));
+      const typed = new Promise((resolve) =>
+        addEventListener("keyup", ({ key }) => key === "Enter" && resolve(key)),
+      );
       WebAssembly.compileStreaming = (response) => typed.then(() => compile(response));
     });
     await page.goto("about:blank");
@@ -118,13 +150,17 @@ test.describe("once installed", () => {
     await player.place("12");
     site.alter = (name, body) => (name === "sw.js" ? `${body.toString()}\n// A new release` : body);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+      .toBe("installed");
     await player.play("34");
     expect(await player.rows()).toMatchObject([{ guess: "1234" }]);
   });
 
   test("its manifest has its icons", async ({ site, request }) => {
-    const { icons } = (await (await request.get(`${site.url}manifest.webmanifest`)).json()) as { icons: { src: string }[] };
+    const { icons } = (await (await request.get(`${site.url}manifest.webmanifest`)).json()) as {
+      icons: { src: string }[];
+    };
     expect(icons).not.toEqual([]);
     for (const { src } of icons) await expect(await request.get(site.url + src)).toBeOK();
   });
@@ -133,7 +169,11 @@ test.describe("once installed", () => {
 test.describe("on a first visit", () => {
   test.use(PHONE);
 
-  test("the board that shows while the engine downloads takes no input", async ({ player, site, page }) => {
+  test("the board that shows while the engine downloads takes no input", async ({
+    player,
+    site,
+    page,
+  }) => {
     let release = () => {};
     const played = new Promise<void>((resolve) => (release = resolve));
     site.alter = (name, body) => (name.endsWith(".wasm") ? played.then(() => body) : body);

@@ -2,11 +2,18 @@ import type { Locator } from "@playwright/test";
 import { expect, ID, PHONE, SECRET, test, type Player } from "./player";
 
 /** Puts a finger down on `from`, and lifts it after `meanwhile`. */
-async function touch({ page }: Player, from: Locator, meanwhile: (moveTo: (to: Locator) => Promise<unknown>) => Promise<unknown>) {
+async function touch(
+  { page }: Player,
+  from: Locator,
+  meanwhile: (moveTo: (to: Locator) => Promise<unknown>) => Promise<unknown>,
+) {
   const screen = await page.context().newCDPSession(page);
   const at = async (type: "touchStart" | "touchMove", control: Locator) => {
     const { x, y, width, height } = (await control.boundingBox())!;
-    return screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    return screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+    });
   };
   await at("touchStart", from);
   await meanwhile((to) => at("touchMove", to));
@@ -35,7 +42,9 @@ test.describe("on a phone", () => {
     await touch(player, player.peg(1), () => expect(player.peg(1)).toHaveAccessibleName(/held/));
     await player.button("Submit").tap();
     await player.expectDraft("4...");
-    await touch(player, player.palette.first(), () => expect(player.palette.first()).toHaveAccessibleName(/crossed out/));
+    await touch(player, player.palette.first(), () =>
+      expect(player.palette.first()).toHaveAccessibleName(/crossed out/),
+    );
     await player.place("3");
     await player.expectDraft("43..");
   });
@@ -49,15 +58,30 @@ test.describe("on a phone", () => {
     await player.expectRows(0);
   });
 
-  test("a classic game needs no scrolling, and its targets have 44 px", async ({ player, page }) => {
+  test("a classic game needs no scrolling, and its targets have 44 px", async ({
+    player,
+    page,
+  }) => {
     const expectFit = async () => {
       const scrolling = await page.evaluate(() =>
-        [document.documentElement, document.querySelector("[aria-label=Rows]")!].map((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+        [document.documentElement, document.querySelector("[aria-label=Rows]")!].map((box) => [
+          box.scrollWidth - box.clientWidth,
+          box.scrollHeight - box.clientHeight,
+        ]),
       );
       // These sizes are rounded, each on its own.
       expect(Math.max(...scrolling.flat())).toBeLessThanOrEqual(1);
-      const named = [player.button("Submit"), player.button("Erase"), player.button("Hint"), player.button("Tools")];
-      for (const target of [...(await player.palette.all()), ...[1, 2, 3, 4].map((place) => player.peg(place)), ...named]) {
+      const named = [
+        player.button("Submit"),
+        player.button("Erase"),
+        player.button("Hint"),
+        player.button("Tools"),
+      ];
+      for (const target of [
+        ...(await player.palette.all()),
+        ...[1, 2, 3, 4].map((place) => player.peg(place)),
+        ...named,
+      ]) {
         await expect(target).toBeInViewport({ ratio: 0.99 });
         const { width, height } = (await target.boundingBox())!;
         expect(Math.min(width, height), String(target)).toBeGreaterThanOrEqual(44);
@@ -66,7 +90,9 @@ test.describe("on a phone", () => {
     await player.button("Close How to play").tap();
     await expect(player.button("Close How to play")).toBeHidden();
     await expectFit();
-    await page.keyboard.type(["1111", "2222", "3333", "4444", "5555", "6666", "1122", "1133", "1144", ""].join("\n"));
+    await page.keyboard.type(
+      ["1111", "2222", "3333", "4444", "5555", "6666", "1122", "1133", "1144", ""].join("\n"),
+    );
     await player.expectRows(9);
     await expectFit();
     await player.play("1155");
@@ -75,7 +101,10 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Perfect play")).toBeInViewport();
   });
 
-  test("How to play leaves a first puzzle its room, and comes when asked for", async ({ player, page }) => {
+  test("How to play leaves a first puzzle its room, and comes when asked for", async ({
+    player,
+    page,
+  }) => {
     await player.open("puzzle=hard");
     await expect(player.peg(1)).toBeVisible();
     await expect(page.getByRole("heading", { name: "How to play" })).toBeHidden();
@@ -102,13 +131,22 @@ test.describe("on a phone held sideways", () => {
 
   test("the row in play and all that fills it stay in sight", async ({ player }) => {
     await player.play("1111", "2222", "3333", "4444", "5555", "6666", "1122", "1133");
-    for (const target of [...(await player.palette.all()), player.peg(1), player.peg(4), player.button("Submit")]) {
+    for (const target of [
+      ...(await player.palette.all()),
+      player.peg(1),
+      player.peg(4),
+      player.button("Submit"),
+    ]) {
       await expect(target).toBeInViewport({ ratio: 0.99 });
     }
   });
 });
 
-test("a pasted code fills the row, and other text is refused", async ({ player, page, context }) => {
+test("a pasted code fills the row, and other text is refused", async ({
+  player,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const paste = async (text: string) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -147,12 +185,22 @@ test("the menu key crosses out a color, and brings it back", async ({ player }) 
 test("Enter submits the row after clicks, and each row is announced", async ({ player, page }) => {
   for (const color of [3, 2, 3, 0]) await player.palette.nth(color).click();
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("status")).toHaveText(/^Row 1: .*2 in the right place, 1 in a wrong place/);
+  await expect(page.getByRole("status")).toHaveText(
+    /^Row 1: .*2 in the right place, 1 in a wrong place/,
+  );
 });
 
 test("keys that come faster than the page answers keep their meaning", async ({ player, page }) => {
   const burst = (keys: string[]) =>
-    page.evaluate((keys) => keys.forEach((key) => document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }))), keys);
+    page.evaluate(
+      (keys) =>
+        keys.forEach((key) =>
+          document.activeElement?.dispatchEvent(
+            new KeyboardEvent("keydown", { key, bubbles: true }),
+          ),
+        ),
+      keys,
+    );
   await burst([..."1122", "Enter", "u", "n", ...SECRET.slice(0, 2)]);
   await player.expectDraft("43..");
   await expect(page.getByRole("dialog")).toBeHidden();

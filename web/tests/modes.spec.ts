@@ -120,7 +120,10 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await expect(player.notes).toContainText("You win");
     });
 
-    test("a game ID with hints, a review, a retry, its analysis and a drill", async ({ player, page }) => {
+    test("a game ID with hints, a review, a retry, its analysis and a drill", async ({
+      player,
+      page,
+    }) => {
       await player.open();
       await player.enterId(ID.toLowerCase());
       await player.play("1111", "1112");
@@ -151,8 +154,12 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
     test("a drill is solved with the terminal's best guess", async ({ player, terminal }) => {
       await player.choose("Drills");
       await expect(player.peg(1)).toBeVisible();
-      const clues = (await player.rows()).map(({ guess, black, white }) => `${guess}=${black},${white}`);
-      const { guesses } = JSON.parse(terminal(["solve", ...clues, "--top", "1", "--json"])) as { guesses: { guess: string }[] };
+      const clues = (await player.rows()).map(
+        ({ guess, black, white }) => `${guess}=${black},${white}`,
+      );
+      const { guesses } = JSON.parse(terminal(["solve", ...clues, "--top", "1", "--json"])) as {
+        guesses: { guess: string }[];
+      };
       await player.place(guesses[0]!.guess);
       await player.press("Submit", "Enter");
       await expect(player.notes).toContainText("Solved");
@@ -173,7 +180,9 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await player.place("1122");
       await player.use(player.button(/: 256$/).first());
       await player.expectRows(1);
-      await expect(page.getByRole("heading", { name: `${fitting(await player.rows()).length} codes remain` })).toBeVisible();
+      await expect(
+        page.getByRole("heading", { name: `${fitting(await player.rows()).length} codes remain` }),
+      ).toBeVisible();
       await player.press("Step back", "u");
       await expect(page.getByRole("heading", { name: /1,?296 codes remain/ })).toBeVisible();
     });
@@ -207,11 +216,18 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await player.setRules({ Pegs: "10", Colors: "10" });
       await player.choose("Two players");
       await player.setSecret("1234567890");
-      for (const control of [player.peg(1), player.peg(10), player.palette.nth(9), player.button("Submit")]) {
+      for (const control of [
+        player.peg(1),
+        player.peg(10),
+        player.palette.nth(9),
+        player.button("Submit"),
+      ]) {
         await expect(control).toBeInViewport({ ratio: 0.99 });
       }
       await player.play("2134567890");
-      await expect(page.getByRole("status")).toContainText("8 in the right place, 2 in a wrong place");
+      await expect(page.getByRole("status")).toContainText(
+        "8 in the right place, 2 in a wrong place",
+      );
       await player.play("1234567890");
       await expect(player.notes).toContainText("You win");
       await player.choose("Puzzle: easy");

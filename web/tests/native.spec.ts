@@ -64,7 +64,9 @@ class Tab {
   guess(rows: number): void {
     for (let row = 0; row < rows && !this.scene.ending; row++) {
       const { pegs, faces } = this.scene.look;
-      this.act({ guess: Array.from({ length: pegs }, (_, place) => (row + place * (row + 1)) % faces.length) });
+      this.act({
+        guess: Array.from({ length: pegs }, (_, place) => (row + place * (row + 1)) % faces.length),
+      });
     }
   }
 
@@ -81,7 +83,10 @@ class Tab {
   }
 }
 
-function compare(play: (tab: Tab) => void, { seed = 7n, time = "2026-03-01T12:00:00Z", hoursAhead = 0 } = {}): void {
+function compare(
+  play: (tab: Tab) => void,
+  { seed = 7n, time = "2026-03-01T12:00:00Z", hoursAhead = 0 } = {},
+): void {
   const now = Date.parse(time);
   const tab = new Tab(new wasm.Engine(seed, seed));
   mock.method(Date, "now", () => now);
@@ -92,15 +97,23 @@ function compare(play: (tab: Tab) => void, { seed = 7n, time = "2026-03-01T12:00
   } finally {
     mock.restoreAll();
   }
-  const options = { input: `${tab.input.join("\n")}\n`, encoding: "utf8", maxBuffer: Infinity } as const;
-  const native = execFileSync(REPLAY, [seed, now, 3600 * hoursAhead].map(String), options).trimEnd().split("\n");
+  const options = {
+    input: `${tab.input.join("\n")}\n`,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  } as const;
+  const native = execFileSync(REPLAY, [seed, now, 3600 * hoursAhead].map(String), options)
+    .trimEnd()
+    .split("\n");
   const fractions = (text: string) => text.match(FRACTION)?.map(Number) ?? [];
   for (const [line, ours] of tab.output.entries()) {
     const theirs = native[line] ?? "";
     if (ours === theirs) continue;
     expect(ours.replace(FRACTION, "~")).toBe(theirs.replace(FRACTION, "~"));
     const expected = fractions(theirs);
-    const errors = fractions(ours).map((value, place) => Math.abs(value - (expected[place] ?? NaN)) / Math.max(1, Math.abs(value)));
+    const errors = fractions(ours).map(
+      (value, place) => Math.abs(value - (expected[place] ?? NaN)) / Math.max(1, Math.abs(value)),
+    );
     expect(Math.max(...errors), `${ours}\n${theirs}`).toBeLessThan(TOLERANCE);
   }
   expect(native).toHaveLength(tab.output.length);
@@ -122,13 +135,20 @@ test.describe("WebAssembly equals native", () => {
   for (const seed of [0n, 2n ** 32n + 1n, 2n ** 64n - 1n]) {
     test(`on the secrets and game IDs of seed ${seed}`, () => {
       const play = (tab: Tab) => {
-        for (const [pegs, colors, repeats] of [[2, 2, "on"], [4, 6, "on"], [5, 8, "off"], [10, 10, "off"], [10, 10, "on"]] as const) {
+        for (const [pegs, colors, repeats] of [
+          [2, 2, "on"],
+          [4, 6, "on"],
+          [5, 8, "off"],
+          [10, 10, "off"],
+          [10, 10, "on"],
+        ] as const) {
           tab.choose({ repeats: "on" });
           tab.choose({ pegs, colors, repeats });
           tab.open("new");
           tab.giveUp();
           const { shield } = tab.scene;
-          if (typeof shield === "string" || !("open" in shield)) throw new Error("The secret is hidden.");
+          if (typeof shield === "string" || !("open" in shield))
+            throw new Error("The secret is hidden.");
           tab.open("challenge");
           tab.act(...shield.open.colors.map((place) => ({ place })), "submit");
           tab.open(tab.scene.share?.address ?? "no ID");
@@ -141,7 +161,11 @@ test.describe("WebAssembly equals native", () => {
     });
   }
 
-  for (const [time, hoursAhead] of [["2028-02-28T23:30:00Z", 5.75], ["2027-01-01T03:00:00Z", -8], ["2106-02-08T12:00:00Z", 14]] as const) {
+  for (const [time, hoursAhead] of [
+    ["2028-02-28T23:30:00Z", 5.75],
+    ["2027-01-01T03:00:00Z", -8],
+    ["2106-02-08T12:00:00Z", 14],
+  ] as const) {
     test(`on the daily codes at ${time}`, () => {
       const play = (tab: Tab) => {
         for (const address of ["daily", "daily=2026-02-28"]) {
@@ -149,13 +173,19 @@ test.describe("WebAssembly equals native", () => {
           tab.guess(1);
           tab.giveUp();
         }
-        for (const address of ["daily=2026-02-29", "daily=9999-12-31", "history", "stats"]) tab.open(address);
+        for (const address of ["daily=2026-02-29", "daily=9999-12-31", "history", "stats"])
+          tab.open(address);
       };
       compare(play, { time, hoursAhead });
     });
   }
 
-  for (const [pegs, colors, rows] of [[4, 6, 4], [5, 8, 3], [7, 7, 2], [10, 10, 2]] as const) {
+  for (const [pegs, colors, rows] of [
+    [4, 6, 4],
+    [5, 8, 3],
+    [7, 7, 2],
+    [10, 10, 2],
+  ] as const) {
     test(`on hints and the review at ${pegs}x${colors}`, () => {
       test.slow();
       compare((tab) => {

@@ -17,17 +17,23 @@ export interface Row {
   white: number;
 }
 
-const CLASSIC_CODES = Array.from({ length: 6 ** 4 }, (_, index) => [...index.toString(6).padStart(4, "0")].map((digit) => Number(digit) + 1).join(""));
+const CLASSIC_CODES = Array.from({ length: 6 ** 4 }, (_, index) =>
+  [...index.toString(6).padStart(4, "0")].map((digit) => Number(digit) + 1).join(""),
+);
 
 export function score(secret: string, guess: string): Row {
   const count = (code: string, color: string) => code.split(color).length - 1;
   const black = [...guess].filter((color, place) => secret[place] === color).length;
-  const shared = [...new Set(guess)].reduce((sum, color) => sum + Math.min(count(secret, color), count(guess, color)), 0);
+  const shared = [...new Set(guess)].reduce(
+    (sum, color) => sum + Math.min(count(secret, color), count(guess, color)),
+    0,
+  );
   return { guess, black, white: shared - black };
 }
 
 export function fitting(rows: Row[]): string[] {
-  const fits = (code: string, { guess, black, white }: Row) => score(code, guess).black === black && score(code, guess).white === white;
+  const fits = (code: string, { guess, black, white }: Row) =>
+    score(code, guess).black === black && score(code, guess).white === white;
   return CLASSIC_CODES.filter((code) => rows.every((row) => fits(code, row)));
 }
 
@@ -161,7 +167,9 @@ export class Player {
   async rows(): Promise<Row[]> {
     const said = await this.board.ariaSnapshot();
     const digits = (names: string) => names.split(", ").map((name) => COLORS.indexOf(name) + 1);
-    return [...said.matchAll(/Row \d+: (.+?): (\d+) in the right place, (\d+) in a wrong place/g)].map(([, names = "", black, white]) => ({
+    return [
+      ...said.matchAll(/Row \d+: (.+?): (\d+) in the right place, (\d+) in a wrong place/g),
+    ].map(([, names = "", black, white]) => ({
       guess: digits(names).join(""),
       black: Number(black),
       white: Number(white),
@@ -169,13 +177,17 @@ export class Player {
   }
 
   async expectRows(count: number): Promise<void> {
-    await expect.poll(async () => (await this.rows()).length, { intervals: [20, 50, 100] }).toBe(count);
+    await expect
+      .poll(async () => (await this.rows()).length, { intervals: [20, 50, 100] })
+      .toBe(count);
   }
 
   /** A dot stands for an empty place. */
   async expectDraft(pegs: string): Promise<void> {
     for (const [place, peg] of [...pegs].entries()) {
-      await expect(this.peg(place + 1)).toHaveAccessibleName(new RegExp(`: ${COLORS[Number(peg) - 1] ?? "empty"}\\b`));
+      await expect(this.peg(place + 1)).toHaveAccessibleName(
+        new RegExp(`: ${COLORS[Number(peg) - 1] ?? "empty"}\\b`),
+      );
     }
   }
 
@@ -202,10 +214,14 @@ export class Player {
       const codes = fitting(rows);
       const worst = (guess: string) => {
         const groups = Array<number>(25).fill(0);
-        for (const { black, white } of codes.map((code) => score(code, guess))) groups[5 * black + white]! += 1;
+        for (const { black, white } of codes.map((code) => score(code, guess)))
+          groups[5 * black + white]! += 1;
         return Math.max(...groups);
       };
-      const [guess] = rows.length === 0 ? ["1122"] : codes.map((code) => [code, worst(code)] as const).sort((a, b) => a[1] - b[1])[0]!;
+      const [guess] =
+        rows.length === 0
+          ? ["1122"]
+          : codes.map((code) => [code, worst(code)] as const).sort((a, b) => a[1] - b[1])[0]!;
       await this.play(guess);
     }
   }
@@ -216,13 +232,23 @@ export class Player {
 
   /** On the history page. */
   async export(): Promise<string> {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.use(this.button("Export"))]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.use(this.button("Export")),
+    ]);
     return readFile(await download.path(), "utf8");
   }
 
   async import(file: string | { path: string }): Promise<void> {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Import").click()]);
-    await chooser.setFiles(typeof file === "string" ? { name: "games.json", mimeType: "application/json", buffer: Buffer.from(file) } : file.path);
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button("Import").click(),
+    ]);
+    await chooser.setFiles(
+      typeof file === "string"
+        ? { name: "games.json", mimeType: "application/json", buffer: Buffer.from(file) }
+        : file.path,
+    );
   }
 
   /** Presses the button, and gives what it has put on the clipboard. */
@@ -243,8 +269,18 @@ export const test = base.extend<{ site: Site; player: Player; terminal: Terminal
     // These hold for every test.
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    context.on("request", (request) => request.url().startsWith(site.url) || request.url().startsWith("blob:") || faults.push(request.url()));
+    context.on(
+      "console",
+      (message) =>
+        message.text().includes("Content Security Policy") && faults.push(message.text()),
+    );
+    context.on(
+      "request",
+      (request) =>
+        request.url().startsWith(site.url) ||
+        request.url().startsWith("blob:") ||
+        faults.push(request.url()),
+    );
     await use(site);
     site.stop();
     expect(faults, "uncaught errors, and requests outside the site's folder").toEqual([]);

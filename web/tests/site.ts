@@ -27,7 +27,10 @@ export class Site {
     const { pathname } = new URL(request.url ?? "", this.url);
     if (!pathname.startsWith(FOLDER)) return void response.writeHead(404).end();
     const name = pathname.slice(FOLDER.length) || "index.html";
-    const headers = { "content-type": TYPES[extname(name)] ?? "text/plain", "cache-control": "no-store" };
+    const headers = {
+      "content-type": TYPES[extname(name)] ?? "text/plain",
+      "cache-control": "no-store",
+    };
     readFile(join(DIST, name))
       .then((body) => this.alter(name, body))
       .then(

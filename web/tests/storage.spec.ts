@@ -53,7 +53,10 @@ test("with storage refused there is one warning, and play goes on", async ({ pla
   await expect(player.alert).toBeEmpty();
 });
 
-test("with storage full there is one warning, and an export has every game", async ({ player, page }) => {
+test("with storage full there is one warning, and an export has every game", async ({
+  player,
+  page,
+}) => {
   await player.open(`game=${ID}`);
   await player.play(SECRET);
   await player.open("adversary");
@@ -105,7 +108,10 @@ test("games go to the terminal and come back played on", async ({ player, termin
   expect(gamesIn(await player.export())).toEqual(gamesIn(returned));
 });
 
-test("a bad file is refused with its cause, and changes nothing", async ({ player, terminal }, info) => {
+test("a bad file is refused with its cause, and changes nothing", async ({
+  player,
+  terminal,
+}, info) => {
   await player.open(`game=${ID}`);
   await player.play(SECRET);
   await player.choose("History");
@@ -131,7 +137,9 @@ test("a bad file is refused with its cause, and changes nothing", async ({ playe
 });
 
 // Never write this file anew: it stands for what is on people's devices.
-const FORMAT_1 = JSON.parse(readFileSync(new URL("cases/store-1.json", import.meta.url), "utf8")) as object[];
+const FORMAT_1 = JSON.parse(
+  readFileSync(new URL("cases/store-1.json", import.meta.url), "utf8"),
+) as object[];
 
 async function store({ page, site }: Player, entries: object[]): Promise<void> {
   // A file of the site that does not start the app.
@@ -142,7 +150,8 @@ async function store({ page, site }: Player, entries: object[]): Promise<void> {
         const opening = indexedDB.open("mastermind", 1);
         opening.onupgradeneeded = () => {
           const store = opening.result.createObjectStore("entries", { keyPath: "key" });
-          for (const index of ["changed", "open", "tags"]) store.createIndex(index, index, { multiEntry: index === "tags" });
+          for (const index of ["changed", "open", "tags"])
+            store.createIndex(index, index, { multiEntry: index === "tags" });
           for (const entry of entries) store.put(entry);
         };
         opening.onsuccess = () => resolve(opening.result.close());
@@ -174,7 +183,11 @@ test("stored format 1 opens whole", async ({ player, page }) => {
   await player.choose("Drills");
   await expect(player.title).toContainText("from your game 1");
   await player.choose("Rules");
-  for (const [label, value] of Object.entries({ Coach: "on", "Games in a match": "2", "Pegs show": "initials" })) {
+  for (const [label, value] of Object.entries({
+    Coach: "on",
+    "Games in a match": "2",
+    "Pegs show": "initials",
+  })) {
     await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
   }
 });
@@ -186,7 +199,9 @@ test("a damaged entry is left out with a warning, and the others open", async ({
   await expect(player.games).toHaveCount(6);
 });
 
-test("a link finds the earlier games that it depends on, which a start does not read", async ({ player }) => {
+test("a link finds the earlier games that it depends on, which a start does not read", async ({
+  player,
+}) => {
   await player.open(`game=${ID}`);
   await player.play(SECRET);
   await player.open("daily");

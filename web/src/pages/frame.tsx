@@ -6,7 +6,11 @@ import { Notices } from "../parts/messages";
 import { goBack } from "../visit";
 
 /** What every page but the table has around it. */
-export function Frame({ title, children, ...shown }: Shown & { title: string; children: ComponentChildren }) {
+export function Frame({
+  title,
+  children,
+  ...shown
+}: Shown & { title: string; children: ComponentChildren }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);

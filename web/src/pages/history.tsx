@@ -12,7 +12,12 @@ function readText(file: File): Promise<string> {
   });
 }
 
-export function History({ games, about, session, state }: Shown & { games: Listed[]; about: string }) {
+export function History({
+  games,
+  about,
+  session,
+  state,
+}: Shown & { games: Listed[]; about: string }) {
   const chooser = useRef<HTMLInputElement>(null);
   const save = async () => {
     const { export: text } = await session.send("export");
@@ -25,7 +30,9 @@ export function History({ games, about, session, state }: Shown & { games: Liste
     if (!file) return;
     session.closeNotices();
     try {
-      await session.send({ import: [file.size, file.size > state.reply.mostBytes ? "" : await readText(file)] });
+      await session.send({
+        import: [file.size, file.size > state.reply.mostBytes ? "" : await readText(file)],
+      });
     } catch (error) {
       session.notify(`This file cannot be read. ${String(error)}`);
     }
@@ -36,15 +43,23 @@ export function History({ games, about, session, state }: Shown & { games: Liste
       <p class="actions">
         <button onClick={() => void save()}>Export</button>
         <button onClick={() => chooser.current?.click()}>Import</button>
-        <input ref={chooser} type="file" hidden onChange={(event) => void load(event.currentTarget)} />
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={(event) => void load(event.currentTarget)}
+        />
       </p>
-      <p class="quiet">One file moves all your games to another device, or to the terminal. {about}</p>
+      <p class="quiet">
+        One file moves all your games to another device, or to the terminal. {about}
+      </p>
       {games.length > 0 && (
         <ul class="list">
           {games.map((game) => (
             <li>
               <a class="entry game" href={`#${game.address}`}>
-                <b>{game.title}</b> <span>{game.result}</span> <span class="quiet">{game.details}</span>
+                <b>{game.title}</b> <span>{game.result}</span>{" "}
+                <span class="quiet">{game.details}</span>
               </a>
             </li>
           ))}

@@ -3,7 +3,8 @@ import type { MenuGroup, MenuItem } from "../types";
 function Completed({ item }: { item: MenuItem }) {
   const open = (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
-    location.hash = item.address + encodeURIComponent(new FormData(event.currentTarget).get("value") as string);
+    location.hash =
+      item.address + encodeURIComponent(new FormData(event.currentTarget).get("value") as string);
   };
   return (
     <form class="entry" onSubmit={open}>
@@ -11,7 +12,13 @@ function Completed({ item }: { item: MenuItem }) {
         <b>{item.label}</b> <span class="quiet">{item.about}</span>
       </label>
       <span class="actions">
-        <input id="completed" name="value" required autocomplete="off" autocapitalize="characters" />
+        <input
+          id="completed"
+          name="value"
+          required
+          autocomplete="off"
+          autocapitalize="characters"
+        />
         <button>Play</button>
       </span>
     </form>
@@ -45,7 +52,9 @@ export function Menu({ groups }: { groups: MenuGroup[] }) {
           <h2>{group.title}</h2>
           <ul class="list">
             {group.items.map((item) => (
-              <li>{item.address.endsWith("=") ? <Completed item={item} /> : <Linked item={item} />}</li>
+              <li>
+                {item.address.endsWith("=") ? <Completed item={item} /> : <Linked item={item} />}
+              </li>
             ))}
           </ul>
         </section>

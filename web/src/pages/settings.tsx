@@ -13,9 +13,19 @@ export function Settings({ settings, session }: { settings: Setting[]; session: 
                 <label for={field}>{label}</label> <span class="quiet">{about}</span>
               </span>
               {options.length === 0 ? (
-                <input id={field} value={value} maxLength={300} autocapitalize="none" onChange={(event) => choose(event.currentTarget.value)} />
+                <input
+                  id={field}
+                  value={value}
+                  maxLength={300}
+                  autocapitalize="none"
+                  onChange={(event) => choose(event.currentTarget.value)}
+                />
               ) : (
-                <select id={field} value={value} onChange={(event) => choose(event.currentTarget.value)}>
+                <select
+                  id={field}
+                  value={value}
+                  onChange={(event) => choose(event.currentTarget.value)}
+                >
                   {options.map((option) => (
                     <option key={option}>{option}</option>
                   ))}

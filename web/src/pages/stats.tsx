@@ -3,7 +3,11 @@ import { Bars } from "../parts/charts";
 import { Busy } from "../parts/messages";
 import type { Summary } from "../types";
 
-export function Stats({ about, summary, state }: Shown & { about: string; summary: Summary | null }) {
+export function Stats({
+  about,
+  summary,
+  state,
+}: Shown & { about: string; summary: Summary | null }) {
   if (!summary) return <Busy doing="Reviewing your latest games" state={state} />;
   return (
     <>

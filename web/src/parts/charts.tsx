@@ -26,14 +26,29 @@ export function Bars({ chart, marked }: { chart: Chart; marked?: number }) {
 }
 
 /** Two guesses side by side. Lower and more columns are better. */
-export function Splits({ look, title, splits }: { look: Look; title: string; splits: SplitChart[] }) {
+export function Splits({
+  look,
+  title,
+  splits,
+}: {
+  look: Look;
+  title: string;
+  splits: SplitChart[];
+}) {
   if (splits.length === 0) return null;
   return (
-    <figure class="splits" style={{ "--most": Math.max(...splits.map((split) => split.chart.bars.length)) }}>
+    <figure
+      class="splits"
+      style={{ "--most": Math.max(...splits.map((split) => split.chart.bars.length)) }}
+    >
       <figcaption>{title}</figcaption>
       {splits.map(({ guess, chart, summary }) => (
         <div class="split">
-          <div class="columns" role="img" aria-label={`${chart.title}: groups of ${chart.bars.map((bar) => bar.value).join(", ")}`}>
+          <div
+            class="columns"
+            role="img"
+            aria-label={`${chart.title}: groups of ${chart.bars.map((bar) => bar.value).join(", ")}`}
+          >
             {chart.bars.map((bar) => (
               <span style={{ "--share": bar.share }} title={`${bar.label}: ${bar.value}`} />
             ))}

@@ -12,7 +12,11 @@ export function Notices({ session, state }: Shown) {
               <p>{notice}</p>
             ))}
           </div>
-          <button class="bare" aria-label="Close the message" onClick={() => session.closeNotices()}>
+          <button
+            class="bare"
+            aria-label="Close the message"
+            onClick={() => session.closeNotices()}
+          >
             <Icon name="close" />
           </button>
         </div>
@@ -27,12 +31,21 @@ export function Notices({ session, state }: Shown) {
   );
 }
 
-export function Busy({ doing, state, cancel }: { doing: string; state: Shown["state"]; cancel?: () => void }) {
+export function Busy({
+  doing,
+  state,
+  cancel,
+}: {
+  doing: string;
+  state: Shown["state"];
+  cancel?: () => void;
+}) {
   return (
     <div class="busy">
       {state.failure === undefined && (
         <label>
-          {doing}… {state.progress === undefined ? <progress /> : <progress value={state.progress} />}
+          {doing}…{" "}
+          {state.progress === undefined ? <progress /> : <progress value={state.progress} />}
         </label>
       )}
       {cancel && <button onClick={cancel}>Cancel</button>}

@@ -11,7 +11,11 @@ export function Peg({ face, order }: { face: Face | undefined; order?: number })
   if (!face) return <span class="hole" aria-hidden="true" />;
   const paint = `#${face.paint.toString(16).padStart(6, "0")}`;
   return (
-    <span class={isLight(face.paint) ? "peg light" : "peg"} style={{ backgroundColor: paint, "--order": order }} aria-hidden="true">
+    <span
+      class={isLight(face.paint) ? "peg light" : "peg"}
+      style={{ backgroundColor: paint, "--order": order }}
+      aria-hidden="true"
+    >
       {face.label}
     </span>
   );
@@ -29,7 +33,13 @@ export function Code({ look, pegs }: { look: Look; pegs: Pegs }) {
 }
 
 export function Key({ peg, isRight, order }: { peg: KeyPeg; isRight: boolean; order?: number }) {
-  return <span class={`key ${peg.name.toLowerCase()} ${isRight ? "right" : "wrong"}`} style={{ "--order": order }} aria-hidden="true" />;
+  return (
+    <span
+      class={`key ${peg.name.toLowerCase()} ${isRight ? "right" : "wrong"}`}
+      style={{ "--order": order }}
+      aria-hidden="true"
+    />
+  );
 }
 
 /** The key pegs of a row in their holes. */
@@ -38,7 +48,11 @@ export function Keys({ look, row }: { look: Look; row?: Row }) {
   return (
     <span class="keys" aria-hidden="true">
       {Array.from({ length: look.pegs }, (_, place) =>
-        place < black + white ? <Key peg={look.keys[place < black ? 0 : 1]} isRight={place < black} order={place} /> : <span class="socket" />,
+        place < black + white ? (
+          <Key peg={look.keys[place < black ? 0 : 1]} isRight={place < black} order={place} />
+        ) : (
+          <span class="socket" />
+        ),
       )}
     </span>
   );

@@ -10,7 +10,15 @@ interface Props {
   controls: Controls;
 }
 
-function Line({ number, children, end }: { number?: number; children: ComponentChildren; end?: ComponentChildren }) {
+function Line({
+  number,
+  children,
+  end,
+}: {
+  number?: number;
+  children: ComponentChildren;
+  end?: ComponentChildren;
+}) {
   return (
     <span class="line">
       <span class="number" aria-hidden="true">
@@ -52,13 +60,22 @@ function EmptyRow({ look, number }: { look: Look; number: number }) {
 }
 
 export function spoken(row: Row, number: number): string {
-  return [`Row ${number}: ${row.said}`, row.verdict?.verdict, row.flagged && "marked"].filter(Boolean).join("; ");
+  return [`Row ${number}: ${row.said}`, row.verdict?.verdict, row.flagged && "marked"]
+    .filter(Boolean)
+    .join("; ");
 }
 
-function DraftRow({ scene: { look, rows }, controls: { session }, stored }: Props & { stored: Draft }) {
+function DraftRow({
+  scene: { look, rows },
+  controls: { session },
+  stored,
+}: Props & { stored: Draft }) {
   // An edit shows here at once, and holds until the next reply.
   const [edit, setEdit] = useState<{ of: Draft; draft: Draft }>();
-  useLayoutEffect(() => session.watchEdits((draft) => setEdit({ of: stored, draft })), [session, stored]);
+  useLayoutEffect(
+    () => session.watchEdits((draft) => setEdit({ of: stored, draft })),
+    [session, stored],
+  );
   const draft = edit?.of === stored ? edit.draft : stored;
   return (
     <Line number={rows.length + 1} end={<Keys look={look} />}>
@@ -104,7 +121,11 @@ function Shield({ scene: { shield, look }, controls }: Props) {
     );
   }
   return (
-    <div class={open ? "row secret open" : "row secret"} role="img" aria-label={open ? `The code: ${open.said}` : "The code is hidden"}>
+    <div
+      class={open ? "row secret open" : "row secret"}
+      role="img"
+      aria-label={open ? `The code: ${open.said}` : "The code is hidden"}
+    >
       <Line>
         {Array.from({ length: look.pegs }, (_, place) => (
           <Peg face={look.faces[open?.colors[place] ?? -1]} />
@@ -127,9 +148,14 @@ export function Board({ scene, controls }: Props) {
     const rows = list.current;
     if (!rows) return undefined;
     const room = new ResizeObserver(() => {
-      const row = rows.querySelector<HTMLElement>(".current") ?? [...rows.querySelectorAll<HTMLElement>(".played")].at(-1);
+      const row =
+        rows.querySelector<HTMLElement>(".current") ??
+        [...rows.querySelectorAll<HTMLElement>(".played")].at(-1);
       if (!row) return;
-      const [above, below] = [row.offsetTop - rows.scrollTop, row.offsetTop + row.offsetHeight - rows.clientHeight];
+      const [above, below] = [
+        row.offsetTop - rows.scrollTop,
+        row.offsetTop + row.offsetHeight - rows.clientHeight,
+      ];
       if (above < 0 || below > rows.scrollTop) rows.scrollTop = below + 2;
     });
     room.observe(rows);
@@ -140,14 +166,23 @@ export function Board({ scene, controls }: Props) {
     const isScored = scoring?.[0] === place;
     const row = isScored ? scoring[1] : rows[place];
     if (row) {
-      const choose = review ? () => controls.set({ chosen: place }) : scoring && (() => controls.session.act({ selectRow: place }));
+      const choose = review
+        ? () => controls.set({ chosen: place })
+        : scoring && (() => controls.session.act({ selectRow: place }));
       const isCurrent = review ? controls.move === place : isScored;
       const kind = `row played ${choose ? "choosable" : ""} ${isCurrent ? "current" : ""} ${place === rows.length - 1 ? "latest" : ""} ${row.wins ? "won" : ""} ${row.verdict || row.flagged ? "marked" : ""}`;
-      const [content, label] = [<Played look={look} row={row} number={place + 1} />, spoken(row, place + 1)];
+      const [content, label] = [
+        <Played look={look} row={row} number={place + 1} />,
+        spoken(row, place + 1),
+      ];
       return (
         <li key={`played ${place}`} class={kind}>
           {content}
-          {choose ? <button class="cover" aria-label={label} aria-pressed={isCurrent} onClick={choose} /> : <span class="spoken">{label}</span>}
+          {choose ? (
+            <button class="cover" aria-label={label} aria-pressed={isCurrent} onClick={choose} />
+          ) : (
+            <span class="spoken">{label}</span>
+          )}
         </li>
       );
     }
@@ -162,7 +197,9 @@ export function Board({ scene, controls }: Props) {
     <section class="board" aria-label="Board" style={{ "--rows": scene.capacity }}>
       <Shield scene={scene} controls={controls} />
       <ol ref={list} class="rows" aria-label="Rows" tabIndex={0}>
-        {Array.from({ length: scene.capacity }, (_, place) => (inPlay && place === rows.length ? inPlay : line(place)))}
+        {Array.from({ length: scene.capacity }, (_, place) =>
+          inPlay && place === rows.length ? inPlay : line(place),
+        )}
       </ol>
     </section>
   );

@@ -23,11 +23,24 @@ export function Verdict({ look, move }: { look: Look; move: MoveCard }) {
   );
 }
 
-export function Review({ look, review, controls }: { look: Look; review: ReviewCard; controls: Controls }) {
+export function Review({
+  look,
+  review,
+  controls,
+}: {
+  look: Look;
+  review: ReviewCard;
+  controls: Controls;
+}) {
   const { move } = controls;
   const [heading, card] = review.moves[move] ?? [];
   const stepper = (icon: "back" | "forward", label: string, chosen: number) => (
-    <button class="bare" aria-label={label} disabled={!review.moves[chosen]} onClick={() => controls.set({ chosen })}>
+    <button
+      class="bare"
+      aria-label={label}
+      disabled={!review.moves[chosen]}
+      onClick={() => controls.set({ chosen })}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -77,7 +90,13 @@ function Answers({ look, laid, controls }: { look: Look; laid: Laid; controls: C
       <ul class={look.pegs > 5 ? "choices" : "choices answers"}>
         {laid.answers.map(({ row, bar }) => (
           <li>
-            <button aria-label={`${bar.label}: ${bar.value}`} disabled={row.wins} onClick={() => controls.session.act({ score: [row.pegs.colors, row.black, row.white] })}>
+            <button
+              aria-label={`${bar.label}: ${bar.value}`}
+              disabled={row.wins}
+              onClick={() =>
+                controls.session.act({ score: [row.pegs.colors, row.black, row.white] })
+              }
+            >
               <Keys look={look} row={row} />
               <Length bar={bar} />
             </button>
@@ -88,7 +107,15 @@ function Answers({ look, laid, controls }: { look: Look; laid: Laid; controls: C
   );
 }
 
-export function Analysis({ look, analysis, controls }: { look: Look; analysis: AnalysisCard; controls: Controls }) {
+export function Analysis({
+  look,
+  analysis,
+  controls,
+}: {
+  look: Look;
+  analysis: AnalysisCard;
+  controls: Controls;
+}) {
   return (
     <div class="cards">
       {analysis.laid && <Answers key="laid" look={look} laid={analysis.laid} controls={controls} />}

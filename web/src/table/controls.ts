@@ -34,14 +34,19 @@ export class Controls {
 
   set(changes: Partial<Ui>): void {
     // Every press comes here, and must not wait for a redraw that changes nothing.
-    if (Object.entries(changes).every(([name, value]) => this.ui[name as keyof Ui] === value)) return;
+    if (Object.entries(changes).every(([name, value]) => this.ui[name as keyof Ui] === value))
+      return;
     this.ui = { ...this.ui, ...changes };
     this.redraw();
   }
 
   press(button: Button): void {
     if (button.question !== null && this.ui.dialog !== button) return this.set({ dialog: button });
-    this.set({ dialog: undefined, isCrossing: false, ...(button.act === "next" && { chosen: undefined, showsSteps: false }) });
+    this.set({
+      dialog: undefined,
+      isCrossing: false,
+      ...(button.act === "next" && { chosen: undefined, showsSteps: false }),
+    });
     this.session.act(button.act);
   }
 

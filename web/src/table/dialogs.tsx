@@ -12,13 +12,17 @@ function Tools({ scene, controls }: { scene: Scene; controls: Controls }) {
   const canEdit = scene.draft !== null && scene.hasPalette;
   return (
     <>
-      {canEdit && tool("Cross out a color", "x", () => controls.set({ dialog: undefined, isCrossing: true }))}
-      {scene.buttons.filter((button) => button.role === "far").map((button) => tool(button.label, button.key, () => controls.press(button)))}
+      {canEdit &&
+        tool("Cross out a color", "x", () => controls.set({ dialog: undefined, isCrossing: true }))}
+      {scene.buttons
+        .filter((button) => button.role === "far")
+        .map((button) => tool(button.label, button.key, () => controls.press(button)))}
       {tool("How to play", "", () => controls.showRules(true))}
       {canEdit && (
         <p class="quiet">
-          Tap or drag a color to place it. Tap a peg to change it. Press long on a peg to hold it for the next row, or on a color to
-          cross it out. On a keyboard, type the pegs and press Enter.
+          Tap or drag a color to place it. Tap a peg to change it. Press long on a peg to hold it
+          for the next row, or on a color to cross it out. On a keyboard, type the pegs and press
+          Enter.
         </p>
       )}
       <button onClick={() => controls.set({ dialog: undefined })}>Close</button>

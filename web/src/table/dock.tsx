@@ -17,7 +17,12 @@ const MOST_IN_A_LINE = 7;
 function clickAtOnce(event: TargetedTouchEvent<HTMLButtonElement>): void {
   const [button, touch] = [event.currentTarget, event.changedTouches[0]];
   // A touch that scrolled, or slid off the button, is no tap.
-  if (!event.cancelable || !touch || !button.contains(document.elementFromPoint(touch.clientX, touch.clientY))) return;
+  if (
+    !event.cancelable ||
+    !touch ||
+    !button.contains(document.elementFromPoint(touch.clientX, touch.clientY))
+  )
+    return;
   event.preventDefault();
   button.click();
 }
@@ -25,7 +30,12 @@ function clickAtOnce(event: TargetedTouchEvent<HTMLButtonElement>): void {
 function Palette({ scene: { look, draft }, controls }: Props) {
   const { length } = look.faces;
   return (
-    <div class="palette" role="group" aria-label="Colors" style={{ "--columns": length > MOST_IN_A_LINE ? Math.ceil(length / 2) : length }}>
+    <div
+      class="palette"
+      role="group"
+      aria-label="Colors"
+      style={{ "--columns": length > MOST_IN_A_LINE ? Math.ceil(length / 2) : length }}
+    >
       {look.faces.map((face, color) => (
         <Handle
           class={draft?.crossed[color] ? "crossed" : ""}
@@ -45,7 +55,11 @@ function KeyPegs({ scene, controls }: Props) {
   return (
     <div class="actions">
       {scene.look.keys.map((peg, index) => (
-        <button class="wide" aria-label={`Add ${peg.meaning}`} onClick={() => controls.session.act(index === 0 ? "addRightPlace" : "addWrongPlace")}>
+        <button
+          class="wide"
+          aria-label={`Add ${peg.meaning}`}
+          onClick={() => controls.session.act(index === 0 ? "addRightPlace" : "addWrongPlace")}
+        >
           <Key peg={peg} isRight={index === 0} /> {index === 0 ? "Right place" : "Wrong place"}
         </button>
       ))}
@@ -76,7 +90,10 @@ export function Dock({ scene, controls }: Props) {
         {withRole("near").map(button)}
         {withRole("erase").map(button)}
         {share && (
-          <button class={withRole("main").length === 0 ? "main" : ""} onClick={() => void controls.share(share)}>
+          <button
+            class={withRole("main").length === 0 ? "main" : ""}
+            onClick={() => void controls.share(share)}
+          >
             {share.label}
           </button>
         )}

@@ -47,14 +47,20 @@ export function Handle({ label, place, tap, hold, drop, children, ...rest }: Pro
       aria-label={label}
       data-place={place}
       onPointerDown={(event) => {
-        Object.assign(press, { x: event.clientX, y: event.clientY, isDown: event.button === 0, became: "tap" });
+        Object.assign(press, {
+          x: event.clientX,
+          y: event.clientY,
+          isDown: event.button === 0,
+          became: "tap",
+        });
         if (!press.isDown) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         if (hold) press.timer = window.setTimeout(held, LONG_PRESS_MS);
       }}
       onPointerMove={({ clientX, clientY, currentTarget }) => {
         const [x, y] = [clientX - press.x, clientY - press.y];
-        if (!drop || !press.isDown || (press.became !== "drag" && Math.hypot(x, y) < DRAG_PIXELS)) return;
+        if (!drop || !press.isDown || (press.became !== "drag" && Math.hypot(x, y) < DRAG_PIXELS))
+          return;
         press.became = "drag";
         currentTarget.classList.add("dragged");
         currentTarget.style.setProperty("--drag", `${x}px ${y}px`);

@@ -26,7 +26,9 @@ function colorOf(scene: Scene, key: string): number {
 
 /** The key that gives the command of `letter`, as it is shown. */
 export function keyName(scene: Scene, letter: string): string {
-  const standIn = Object.keys(STAND_INS).find((key) => STAND_INS[key] === letter && colorOf(scene, letter) >= 0);
+  const standIn = Object.keys(STAND_INS).find(
+    (key) => STAND_INS[key] === letter && colorOf(scene, letter) >= 0,
+  );
   return standIn ?? (letter === " " ? "Space" : letter);
 }
 
@@ -44,7 +46,8 @@ function meaning(controls: Controls, pressed: string): (() => void) | undefined 
   if (!scene) return undefined;
   const { dialog } = ui;
   if (typeof dialog === "object" && pressed === "y") return () => controls.press(dialog);
-  if (typeof dialog === "object" && pressed === "n") return () => controls.set({ dialog: undefined });
+  if (typeof dialog === "object" && pressed === "n")
+    return () => controls.set({ dialog: undefined });
   if (dialog) return undefined;
   const color = colorOf(scene, pressed);
   if (color >= 0) return () => controls.color(color);
@@ -61,7 +64,8 @@ function meaning(controls: Controls, pressed: string): (() => void) | undefined 
   if (review && key === "r") return () => controls.retry();
   if (review && key === "a") return () => controls.analyze();
   if (share && key === "c") return () => void controls.share(share);
-  if (scene.draft && scene.hasPalette && key === "x") return () => controls.set({ isCrossing: !ui.isCrossing });
+  if (scene.draft && scene.hasPalette && key === "x")
+    return () => controls.set({ isCrossing: !ui.isCrossing });
   if (key === "e") return () => controls.set({ showsSteps: !ui.showsSteps });
   if (key === "?") return () => controls.set({ dialog: "tools" });
   if (key === "Escape") return () => (location.hash = "menu");
@@ -85,7 +89,9 @@ export function listen(controls: Controls): () => void {
     typed = typed.then(() => controls.session.ready()).then(() => meaning(controls, key)?.());
   };
   const onPaste = (event: ClipboardEvent) => {
-    const paste = [...(event.clipboardData?.getData("text") ?? "")].slice(0, LONGEST_PASTE).join("");
+    const paste = [...(event.clipboardData?.getData("text") ?? "")]
+      .slice(0, LONGEST_PASTE)
+      .join("");
     if (controls.scene?.hasPalette) controls.session.act({ paste });
   };
   addEventListener("keydown", onKey);

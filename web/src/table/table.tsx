@@ -15,7 +15,8 @@ function announcement({ rows, draft, scoring, look }: Scene): string {
   const last = rows.at(-1);
   if (scoring) return spoken(scoring[1], scoring[0] + 1);
   const placed = draft?.pegs.map((color) => look.faces[color ?? -1]?.name ?? "empty");
-  if (placed && draft?.pegs.some((color, place) => color !== null && !draft.held[place])) return placed.join(", ");
+  if (placed && draft?.pegs.some((color, place) => color !== null && !draft.held[place]))
+    return placed.join(", ");
   return last ? spoken(last, rows.length) : "";
 }
 
@@ -29,14 +30,25 @@ function Panel({ scene, controls, ...shown }: Shown & { scene: Scene; controls: 
     <section class="panel" aria-label="Notes" tabIndex={0}>
       <Notices {...shown} />
       <div class="notes" aria-live="polite">
-        {controls.ui.isCrossing && <p class="note warning">Which color is ruled out? The same again brings it back.</p>}
+        {controls.ui.isCrossing && (
+          <p class="note warning">Which color is ruled out? The same again brings it back.</p>
+        )}
         {scene.notes.map((note) => (
           <Said note={note} />
         ))}
       </div>
-      {scene.busy !== null && <Busy doing={scene.busy} state={shown.state} cancel={scene.pace === "watch" ? undefined : cancel} />}
+      {scene.busy !== null && (
+        <Busy
+          doing={scene.busy}
+          state={shown.state}
+          cancel={scene.pace === "watch" ? undefined : cancel}
+        />
+      )}
       {scene.steps.length > 0 && (
-        <details open={controls.ui.showsSteps} onToggle={(event) => controls.set({ showsSteps: event.currentTarget.open })}>
+        <details
+          open={controls.ui.showsSteps}
+          onToggle={(event) => controls.set({ showsSteps: event.currentTarget.open })}
+        >
           <summary>The reasoning, step by step</summary>
           <ol class="steps">
             {scene.steps.map((step) => (
@@ -65,7 +77,11 @@ export function Table({ session, state, scene }: Shown & { scene: Scene }) {
   }, [controls, state.isLoading]);
   const isReading = scene.ending !== null || scene.shield === "absent" || scene.share !== null;
   return (
-    <div class={`table ${isReading ? "reading" : "playing"} ${scene.ending ?? ""}`} inert={state.isLoading} style={{ "--pegs": scene.look.pegs, "--key-columns": Math.ceil(scene.look.pegs / 2) }}>
+    <div
+      class={`table ${isReading ? "reading" : "playing"} ${scene.ending ?? ""}`}
+      inert={state.isLoading}
+      style={{ "--pegs": scene.look.pegs, "--key-columns": Math.ceil(scene.look.pegs / 2) }}
+    >
       <header>
         <a class="button bare" href="#menu" aria-label="Menu">
           <Icon name="menu" />
@@ -79,7 +95,13 @@ export function Table({ session, state, scene }: Shown & { scene: Scene }) {
         </button>
       </header>
       {/* A click leaves the focus where it is, so that Enter still submits the row. */}
-      <main ref={main} tabIndex={-1} onMouseDown={(event) => (event.target as Element).closest("button") && event.preventDefault()}>
+      <main
+        ref={main}
+        tabIndex={-1}
+        onMouseDown={(event) =>
+          (event.target as Element).closest("button") && event.preventDefault()
+        }
+      >
         <Board scene={scene} controls={controls} />
         <Panel scene={scene} controls={controls} session={session} state={state} />
         <Dock scene={scene} controls={controls} />
