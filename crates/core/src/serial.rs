@@ -3,7 +3,7 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Code, Feedback, Game, Keys, Notation, Outcome, Rules, Symbols};
+use crate::{Code, Color, Feedback, Game, Keys, Notation, Outcome, Rules, Symbols};
 
 type Checked<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -31,6 +31,10 @@ fn widest(pegs: usize) -> Checked<Rules> {
 }
 
 as_plain!(Code, String, Code::to_string, |digits| Ok(widest(digits.len())?.parse_code(&digits)?));
+
+as_plain!(Color, usize, |color| color.index(), |index| Ok(
+    Color::from_index(index).ok_or("no such color")?
+));
 
 as_plain!(Feedback, (u8, u8), |keys| (keys.black() as u8, keys.white() as u8), |(black, white)| {
     let fits = usize::from(black) + usize::from(white) <= crate::code::MAX_PEGS;

@@ -41,7 +41,7 @@ impl Skill {
 }
 
 /// What all games of a match have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
     /// Tells this match from every other.
     pub token: u64,
@@ -104,6 +104,12 @@ impl Mode {
     /// Whether this is a game of a match in which the computer is the codebreaker.
     pub fn computer_breaks(self) -> bool {
         self.round().is_some_and(|(pairing, round)| pairing.computer.is_some() && round % 2 == 1)
+    }
+
+    /// Whether a person has typed the secret at this device.
+    pub(crate) fn is_set_at_the_table(self) -> bool {
+        let is_between_people = self.round().is_some_and(|(pairing, _)| pairing.computer.is_none());
+        self == Self::Friend || is_between_people || self.computer_breaks()
     }
 
     pub fn voice(self) -> Voice {

@@ -1,16 +1,17 @@
 //! A match in progress.
 
 use mastermind_core::{Code, Dice, Game, Match, Rules, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::table::session::{Keeping, Session};
 use crate::{Env, Mode, Pairing, Query, Skill, Slot, Storage, StorageError, Stored};
 
 /// Against the computer, the computer is the first side: it sets the first code.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
     rules: Rules,
     pairing: Pairing,
-    score: Match,
+    finished: Vec<Game>,
     is_recorded: bool,
     /// The number of its latest finished game, by which it can be resumed.
     latest: Option<i64>,
@@ -19,14 +20,20 @@ pub struct Series {
 impl Series {
     pub(crate) fn new(
         rules: Rules,
-        score: Match,
+        games: usize,
         computer: Option<Skill>,
         seed: u64,
         env: &mut Env,
     ) -> Self {
         let token = env.tokens.below(u64::MAX);
-        let pairing = Pairing { token, games: score.games(), computer, seed };
-        Self { rules, pairing, score, is_recorded: env.settings.saving, latest: None }
+        let pairing = Pairing { token, games, computer, seed };
+        Self {
+            rules,
+            pairing,
+            finished: Vec::new(),
+            is_recorded: env.settings.saving,
+            latest: None,
+        }
     }
 
     /// The match as far as it is stored, and its unfinished game if it has one.
@@ -35,9 +42,9 @@ impl Series {
         rules: Rules,
         pairing: Pairing,
     ) -> Result<(Self, Option<Stored>), StorageError> {
-        let score = Match::new(pairing.games).expect("the length was checked when it was read");
-        let mut series = Self { rules, pairing, score, is_recorded: true, latest: None };
-        while series.score.codemaker().is_some() {
+        let mut series =
+            Self { rules, pairing, finished: Vec::new(), is_recorded: true, latest: None };
+        while !series.is_over() {
             match storage.first(Query::Slot(Slot::Round(pairing, series.round())))? {
                 Some(Stored { ticket, record }) if record.game.outcome().is_some() => {
                     series.record(&record.game, Some(ticket.number));
@@ -48,13 +55,39 @@ impl Series {
         Ok((series, None))
     }
 
-    pub fn score(&self) -> &Match {
-        &self.score
+    /// Takes over the games that were stored meanwhile, and gives the unfinished one, if any.
+    pub(crate) fn catch_up(&mut self, env: &mut Env) -> Option<Stored> {
+        if !self.is_recorded {
+            return None;
+        }
+        let (stored, current) =
+            env.saves.attempt(|storage| Self::load(storage, self.rules, self.pairing))?;
+        if stored.round() < self.round() {
+            return None;
+        }
+        *self = stored;
+        current
+    }
+
+    pub fn score(&self) -> Match {
+        let mut score = Match::new(self.pairing.games).expect("the length was checked");
+        for game in &self.finished {
+            score.record(game).expect("a finished game of an unfinished match");
+        }
+        score
     }
 
     /// The number of finished games.
     pub fn round(&self) -> usize {
-        self.score.results().len()
+        self.finished.len()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.round() == self.pairing.games
+    }
+
+    pub fn computer(&self) -> Option<Skill> {
+        self.pairing.computer
     }
 
     pub fn name(&self, side: Side) -> &'static str {
@@ -68,8 +101,8 @@ impl Series {
 
     /// Who does what in the next game, or `None` when the match is over.
     pub(crate) fn heading(&self) -> Option<String> {
-        let maker = self.score.codemaker()?;
-        let (number, games) = (self.round() + 1, self.score.games());
+        let maker = self.score().codemaker()?;
+        let (number, games) = (self.round() + 1, self.score().games());
         Some(format!(
             "Game {number} of {games}: {} sets the code, {} breaks it.",
             self.name(maker),
@@ -82,7 +115,7 @@ impl Series {
         self.pairing.computer?;
         let dice = &mut Dice::from_seed(self.pairing.seed);
         let secret = std::iter::repeat_with(|| self.rules.draw(dice)).nth(self.round() / 2)?;
-        (self.score.codemaker()? == Side::First).then_some(secret)
+        (self.score().codemaker()? == Side::First).then_some(secret)
     }
 
     pub(crate) fn start(&self, game: Game, env: &Env) -> Session {
@@ -92,26 +125,30 @@ impl Series {
 
     /// Scores the game that has just ended, which is stored as `number`.
     pub(crate) fn record(&mut self, game: &Game, number: Option<i64>) {
-        self.score.record(game).expect("a finished game of an unfinished match");
+        self.finished.push(game.clone());
         self.latest = number;
+    }
+
+    pub(crate) fn latest(&self) -> Option<i64> {
+        self.latest
     }
 
     /// The number that resumes this match between two games.
     pub(crate) fn number(&self) -> Option<i64> {
-        self.score.codemaker().and(self.latest)
+        self.score().codemaker().and(self.latest)
     }
 
     /// The points so far, as `Computer 5, Player 4`.
     pub fn standing(&self) -> String {
         [Side::First, Side::Second]
-            .map(|side| format!("{} {}", self.name(side), self.score.points(side)))
+            .map(|side| format!("{} {}", self.name(side), self.score().points(side)))
             .join(", ")
     }
 
     /// Who won, once the match is over.
     pub fn result(&self) -> Option<String> {
-        let points = |side| self.score.points(side);
-        self.score.codemaker().is_none().then(|| match self.score.leader() {
+        let points = |side| self.score().points(side);
+        self.score().codemaker().is_none().then(|| match self.score().leader() {
             Some(side) => format!(
                 "{} wins the match, {} to {}.",
                 self.name(side),

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::modes::Answering;
 use crate::{Fields, Flaw, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, words};
 
 const FORMAT: u64 = 1;
@@ -21,6 +20,20 @@ pub struct Portable {
 impl From<&Record> for Portable {
     fn from(record: &Record) -> Self {
         Self { rules: record.game.rules().into(), fields: record.into() }
+    }
+}
+
+impl From<Record> for Portable {
+    fn from(record: Record) -> Self {
+        Self::from(&record)
+    }
+}
+
+impl TryFrom<Portable> for Record {
+    type Error = Flaw;
+
+    fn try_from(portable: Portable) -> Result<Self, Flaw> {
+        portable.replay()
     }
 }
 
@@ -115,50 +128,27 @@ fn read(text: &str) -> Result<Vec<Record>, ImportError> {
     (1..).zip(&games).map(replay).collect()
 }
 
-/// What stays the same while a game is played.
-fn identity(record: &Record) -> String {
-    if let Some(slot) = record.slot() {
-        return slot.to_string();
-    }
-    let Fields { mode, detail, secret, started, .. } = record.into();
-    let secret = if record.mode.answering() == Answering::Adversary { "" } else { &secret };
-    format!("{started} {mode} {detail} {} {secret}", record.game.rules())
-}
-
-/// Whether `later` is `earlier`, or that game played on.
-fn continues(later: &Record, earlier: &Record) -> bool {
-    let has_own_secret = later.mode.answering() != Answering::Adversary;
-    let (later, earlier) = (&later.game, &earlier.game);
-    if has_own_secret && later.secret() != earlier.secret() {
-        return false;
-    }
-    match earlier.outcome() {
-        None => later.rows().starts_with(earlier.rows()),
-        outcome => (later.rows(), later.outcome()) == (earlier.rows(), outcome),
-    }
-}
-
 /// Adds the games that are not there yet. Every game is checked before the first is stored.
 pub fn import(text: &str, storage: &mut dyn Storage) -> Result<Imported, ImportError> {
     let records = read(text)?;
     let mut own: HashMap<_, Vec<_>> = HashMap::new();
     for stored in all_games(storage)? {
-        own.entry(identity(&stored.record)).or_default().push(stored);
+        own.entry(stored.record.identity()).or_default().push(stored);
     }
     // A script can play one game twice in a second, so each stored game stands for one only.
     let mut take = |record: &Record, is_same: &dyn Fn(&Record) -> bool| {
-        let alike = own.get_mut(&identity(record))?;
+        let alike = own.get_mut(&record.identity())?;
         Some(alike.swap_remove(alike.iter().position(|stored| is_same(&stored.record))?))
     };
     let (count, mut imported) = (records.len(), Imported::default());
     let unknown = |record: &&Record| {
-        take(record, &|own| continues(own, record) && continues(record, own)).is_none()
+        take(record, &|own| own.continues(record) && record.continues(own)).is_none()
     };
     let mut split_matches = Vec::new();
     for record in Vec::from_iter(records.iter().filter(unknown)) {
         let series = record.mode.round().map(|(pairing, _)| pairing.token);
-        let earlier = take(record, &|own| continues(own, record) || continues(record, own));
-        if earlier.as_ref().is_some_and(|stored| continues(&stored.record, record)) {
+        let earlier = take(record, &|own| own.continues(record) || record.continues(own));
+        if earlier.as_ref().is_some_and(|stored| stored.record.continues(record)) {
             continue;
         }
         let ticket = earlier.map(|stored| stored.ticket);

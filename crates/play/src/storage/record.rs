@@ -6,10 +6,14 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mastermind_core::{Game, Rules, Symbols};
+use serde::{Deserialize, Serialize};
 
+use crate::export::Portable;
+use crate::modes::Answering;
 use crate::{Draft, Fields, Mode, Pairing};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Portable", try_from = "Portable")]
 pub struct Record {
     pub mode: Mode,
     pub game: Game,
@@ -36,6 +40,35 @@ impl Record {
             !self.game.rows().is_empty()
         };
         has_begun || self.game.outcome().is_some() || self.follows().is_some()
+    }
+
+    /// Whether the player has done more than look at it.
+    pub fn was_played(&self) -> bool {
+        let has_notes = self.assisted || self.draft != Draft::default();
+        self.has_progress() || has_notes || self.mode.is_set_at_the_table()
+    }
+
+    /// What stays the same while a game is played.
+    pub(crate) fn identity(&self) -> String {
+        if let Some(slot) = self.slot() {
+            return slot.to_string();
+        }
+        let Fields { mode, detail, secret, started, .. } = self.into();
+        let secret = if self.mode.answering() == Answering::Adversary { "" } else { &secret };
+        format!("{started} {mode} {detail} {} {secret}", self.game.rules())
+    }
+
+    /// Whether this is `earlier`, or that game played on.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let has_own_secret = self.mode.answering() != Answering::Adversary;
+        let (later, earlier) = (&self.game, &earlier.game);
+        if has_own_secret && later.secret() != earlier.secret() {
+            return false;
+        }
+        match earlier.outcome() {
+            None => later.rows().starts_with(earlier.rows()),
+            outcome => (later.rows(), later.outcome()) == (earlier.rows(), outcome),
+        }
     }
 
     /// The same game in other symbols, if there are any and they name its colors.
@@ -92,7 +125,7 @@ impl fmt::Display for Slot {
 }
 
 /// A stored game as one copy of the program last saw it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
     pub number: i64,
     /// Rises with each move.

@@ -1,12 +1,13 @@
 //! What can be done at a table.
 
 use mastermind_core::{Clue, Code, Feedback};
+use serde::{Deserialize, Serialize};
 
 use super::Setter;
 use crate::{Done, Edit};
 
 /// An action that does not suit the moment is refused, and changes nothing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     /// Changes the row that is being filled.
     Edit(Edit),
@@ -46,7 +47,7 @@ pub enum Action {
     Done(Done),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum KeyEdit {
     AddRightPlace,
     AddWrongPlace,

@@ -2,13 +2,14 @@
 
 use mastermind_core::{Clue, Code, Feedback, Rules};
 use mastermind_solver::Plan;
+use serde::{Deserialize, Serialize};
 
 use super::{Action, Crack, KeyEdit, News, Scoring};
 use crate::Refusal;
 use crate::crack::{Cracker, Standing};
 use crate::table::job::Work;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Cracking {
     cracker: Cracker,
     /// The secret, where the program is to score the guesses.

@@ -1,11 +1,12 @@
 //! Filling a row of pegs, for a guess or for a secret.
 
 use mastermind_core::{Code, Color, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
 
 /// The player's work on the row that is not submitted yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub pegs: [Option<Color>; 10],
     /// The places whose peg stays for the next row.
@@ -24,7 +25,7 @@ impl Draft {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edit {
     /// A peg at the cursor, which moves on.
     Place(Color),
@@ -48,7 +49,7 @@ pub enum Edit {
     Cross(Color),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Editor {
     rules: Rules,
     draft: Draft,

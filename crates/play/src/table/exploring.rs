@@ -2,6 +2,7 @@
 
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::Position;
+use serde::{Deserialize, Serialize};
 
 use super::{Action, Analysis, Guessing};
 use crate::coach::{AnalysisRequest, Findings, Rated};
@@ -11,7 +12,7 @@ use crate::{Draft, Editor, Refusal};
 const CODES: usize = 60;
 const TOP: usize = 5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Exploring {
     rules: Rules,
     rows: Vec<Clue>,

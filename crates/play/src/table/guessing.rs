@@ -1,6 +1,7 @@
 //! A game, from its first guess to its review.
 
 use mastermind_core::{Code, Game};
+use serde::{Deserialize, Serialize};
 
 use super::hints::Hints;
 use super::{Action, News, Over, Stage, Turn};
@@ -9,11 +10,11 @@ use crate::modes::Answering;
 use crate::modes::computer::ComputerTurn;
 use crate::modes::share;
 use crate::table::job::{Answer, Work};
-use crate::table::session::Session;
+use crate::table::session::{Elsewhere, Session};
 use crate::words::Sentence;
 use crate::{Behind, Editor, Env, Refusal, UpdateError, words};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Guessing {
     session: Session,
     editor: Editor,
@@ -27,7 +28,7 @@ pub(super) struct Guessing {
     share: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Coach {
     /// With the row, from 0, that each is about.
     verdicts: Vec<(usize, Move)>,
@@ -35,7 +36,7 @@ struct Coach {
     next: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Reviewing {
     Unwanted,
     Wanted,
@@ -44,29 +45,61 @@ enum Reviewing {
     Reasoned(Vec<Sentence>),
 }
 
+impl Coach {
+    fn for_game(session: &Session, env: &Env) -> Option<Self> {
+        let mode = session.mode();
+        let has_moves_to_come = !mode.is_puzzle() && !mode.computer_breaks() && !session.is_over();
+        let is_wanted = env.settings.coach || session.is_practice();
+        (is_wanted && has_moves_to_come)
+            .then(|| Self { verdicts: Vec::new(), next: session.rows().len() })
+    }
+}
+
+fn editor_for(session: &Session) -> Editor {
+    let mut editor = Editor::new(session.rules(), session.record().draft);
+    if session.mode().is_puzzle() {
+        // A full row that was left standing is a wrong answer.
+        editor.spend();
+    }
+    editor
+}
+
 impl Guessing {
     pub fn new(session: Session, env: &mut Env) -> Self {
-        let (mode, settings) = (session.mode(), env.settings);
-        let is_coached = (settings.coach || session.is_practice())
-            && !mode.is_puzzle()
-            && !mode.computer_breaks()
-            && !session.is_over();
-        let is_reviewed = settings.reviews || is_coached || mode.is_puzzle();
-        let mut editor = Editor::new(session.rules(), session.record().draft);
-        if mode.is_puzzle() {
-            // A full row that was left standing is a wrong answer.
-            editor.spend();
-        }
+        let is_puzzle = session.mode().is_puzzle();
+        let coach = Coach::for_game(&session, env);
+        let is_reviewed = env.settings.reviews || coach.is_some() || is_puzzle;
         Self {
-            editor,
+            editor: editor_for(&session),
             unanswered: None,
             repeat: None,
             hints: Hints::default(),
-            coach: is_coached.then(|| Coach { verdicts: Vec::new(), next: session.rows().len() }),
+            coach,
             review: if is_reviewed { Reviewing::Wanted } else { Reviewing::Unwanted },
             share: if session.is_over() { share::lines(&session, env) } else { Vec::new() },
             session,
         }
+    }
+
+    /// Takes over what has changed in the storage and the settings, and says if a move is among it.
+    pub fn catch_up(&mut self, env: &mut Env) -> bool {
+        match self.session.catch_up(env) {
+            Elsewhere::Nothing => {}
+            Elsewhere::Draft => self.editor = editor_for(&self.session),
+            Elsewhere::Moves => {
+                *self = Self::new(self.session.clone(), env);
+                return true;
+            }
+        }
+        let wanted = Coach::for_game(&self.session, env);
+        if !self.session.is_over() && wanted.is_some() != self.coach.is_some() {
+            self.coach = wanted;
+        }
+        false
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
     }
 
     pub fn session(&self) -> &Session {
@@ -203,7 +236,7 @@ impl Guessing {
 
     fn take_help(&mut self, env: &mut Env) -> Result<(), Behind> {
         self.session.mark_assisted();
-        self.session.save(*self.editor.draft(), env)
+        self.save(env)
     }
 
     fn row_of(&self, guess: Code) -> Option<usize> {
@@ -268,10 +301,9 @@ impl Guessing {
         Ok(())
     }
 
-    pub fn leave(&mut self, env: &mut Env) -> Option<i64> {
-        // A copy that is behind has nothing to add: the game is safe with the other one.
-        self.session.save(*self.editor.draft(), env).ok();
-        self.session.number().filter(|_| !self.session.is_over())
+    /// Stores the game as it stands, also if nothing has happened in it yet.
+    pub fn save(&mut self, env: &mut Env) -> Result<(), Behind> {
+        self.session.save(*self.editor.draft(), env)
     }
 
     pub fn stage(&self) -> Stage<'_> {

@@ -1,9 +1,11 @@
 //! Which hint the player has asked for, and which is shown.
 
+use serde::{Deserialize, Serialize};
+
 use crate::hint::{Hint, HintRequest};
 use crate::table::session::Session;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Hints {
     /// Whether each turn starts with its first hint.
     stay_open: bool,

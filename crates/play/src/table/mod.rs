@@ -18,7 +18,8 @@ mod training;
 mod view;
 
 use jiff::civil::Date;
-use mastermind_core::{Clue, GameId, Rules};
+use mastermind_core::{Clue, Game, Rules};
+use serde::{Deserialize, Serialize};
 
 pub use action::{Action, KeyEdit};
 use cracking::Cracking;
@@ -38,17 +39,18 @@ use crate::table::job::{Answer, Work};
 use crate::table::session::Session;
 use crate::{Env, Mode, Series};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {
     rules: Rules,
     intro: Intro,
     activity: Activity,
     /// The match that the activity is part of, or that goes on after it.
     series: Option<Series>,
+    #[serde(skip)]
     news: Vec<News>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Activity {
     SecretEntry(SecretEntry),
     MakingPuzzle(PuzzleOrder),
@@ -57,7 +59,7 @@ enum Activity {
     Exploring(Box<Exploring>),
     Training(Training),
     /// A challenge has been made.
-    Made(GameId),
+    Made(Game),
 }
 
 impl Table {
@@ -120,7 +122,7 @@ impl Table {
             (action, Activity::SecretEntry(entry)) => {
                 if let Some(game) = entry.update(action)? {
                     let purpose = entry.purpose.clone();
-                    self.secret_set(purpose, game, env);
+                    self.secret_set(purpose, game, env)?;
                 }
             }
             (action, Activity::Guessing(guessing)) => {
@@ -133,25 +135,63 @@ impl Table {
         }
         if let (Activity::Guessing(guessing), Some(series)) = (&self.activity, &mut self.series) {
             let session = guessing.session();
-            if was_on && session.is_over() && !session.is_practice() {
+            let is_due = session.mode().round().is_some_and(|(_, round)| round == series.round());
+            if is_due && session.is_over() {
                 series.record(session.game(), session.number());
             }
         }
         Ok(())
     }
 
-    /// Saves what is unfinished, and gives the number by which it can be resumed.
+    /// Saves what is unfinished, also if nothing was played, and gives the number that resumes it.
     pub fn leave(&mut self, env: &mut Env) -> Option<i64> {
-        let game = match &mut self.activity {
-            Activity::Guessing(guessing) => guessing.leave(env),
-            Activity::SecretEntry(_)
-            | Activity::MakingPuzzle(_)
-            | Activity::Cracking(_)
-            | Activity::Exploring(_)
-            | Activity::Training(_)
-            | Activity::Made(_) => None,
-        };
+        if let Activity::Guessing(guessing) = &mut self.activity {
+            // A copy that is behind has nothing to add: the game is safe with the other one.
+            guessing.save(env).ok();
+        }
+        self.resume_number()
+    }
+
+    /// The number of the stored game from which there is more to play.
+    pub fn resume_number(&self) -> Option<i64> {
+        let game = self.session().filter(|session| !session.is_over()).and_then(Session::number);
         game.or(self.series.as_ref().and_then(Series::number))
+    }
+
+    /// A game's time runs only while it is in sight.
+    pub fn set_in_sight(&mut self, is_in_sight: bool, env: &mut Env) {
+        if !is_in_sight {
+            // Saving the time must not bring back a half-filled row that has changed elsewhere.
+            self.catch_up(env);
+        }
+        if let Activity::Guessing(guessing) = &mut self.activity {
+            guessing.session_mut().set_running(is_in_sight, env);
+            if !is_in_sight {
+                guessing.session_mut().save_time(env);
+            }
+        }
+    }
+
+    /// Takes over what other copies of the program have stored, and says if a move is among it.
+    pub fn catch_up(&mut self, env: &mut Env) -> bool {
+        let round = self.series.as_ref().map(Series::round);
+        let current = self.series.as_mut().and_then(|series| series.catch_up(env));
+        match (&mut self.activity, &self.series) {
+            (Activity::Guessing(guessing), _) => guessing.catch_up(env),
+            // The code of this game of the match has been set elsewhere.
+            (Activity::SecretEntry(_), Some(series))
+                if current.is_some() || Some(series.round()) != round =>
+            {
+                let number = current.map(|stored| stored.ticket.number).or(series.latest());
+                if let Some(Ok(table)) =
+                    number.map(|number| Self::start(Start::Open(number), self.rules, env))
+                {
+                    *self = table;
+                }
+                true
+            }
+            _ => false,
+        }
     }
 
     fn answered(&mut self, done: Done, env: &mut Env) -> Result<(), UpdateError> {
@@ -179,7 +219,7 @@ impl Table {
         Ok(())
     }
 
-    fn session(&self) -> Option<&Session> {
+    pub(crate) fn session(&self) -> Option<&Session> {
         let Activity::Guessing(guessing) = &self.activity else { return None };
         Some(guessing.session())
     }
@@ -234,7 +274,7 @@ impl Table {
     /// What can follow the present game, once that is over.
     pub fn offer(&self) -> Option<Offer> {
         if let Some(series) = &self.series {
-            return series.score().codemaker().map(|_| Offer::NextRound);
+            return (!series.is_over()).then_some(Offer::NextRound);
         }
         match self.session()?.mode() {
             Mode::Computer | Mode::Challenge => Some(Offer::NewGame(Setter::Computer)),

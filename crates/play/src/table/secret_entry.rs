@@ -2,11 +2,12 @@
 
 use mastermind_core::{Game, Rules};
 use mastermind_solver::Plan;
+use serde::{Deserialize, Serialize};
 
 use super::{Action, Cracking, SecretRow};
 use crate::{Draft, Edit, Editor, Refusal, Series};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Purpose {
     Friend,
     /// The next game of this match.
@@ -18,7 +19,7 @@ pub(super) enum Purpose {
     Check(Box<Cracking>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct SecretEntry {
     pub purpose: Purpose,
     rules: Rules,

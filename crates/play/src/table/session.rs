@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use mastermind_core::{Clue, Game, GameId, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::modes::Answering;
 use crate::storage::save_queue::SharedTicket;
 use crate::{Behind, Draft, Env, Mode, Query, Record, Stored};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Keeping {
     Recorded(SharedTicket),
     Unrecorded,
@@ -21,14 +22,26 @@ impl Keeping {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Session {
     record: Record,
     keeping: Keeping,
-    /// The clock's ticks when `record.elapsed` was last brought up to date.
-    ticks: Duration,
+    /// While the clock runs: its ticks when `record.elapsed` was last brought up to date.
+    #[serde(skip)]
+    running_since: Option<Duration>,
+    /// Whether the player has done something here since the time was last stored.
+    #[serde(skip)]
+    is_in_use: bool,
     /// Whether the game turned out, at its end, to have a secret that the player had met before.
     is_replay: bool,
+}
+
+/// What another copy of the program has done to a game meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Elsewhere {
+    Nothing,
+    Draft,
+    Moves,
 }
 
 impl Session {
@@ -46,7 +59,8 @@ impl Session {
     }
 
     fn of(record: Record, keeping: Keeping, env: &Env) -> Self {
-        Self { record, keeping, ticks: env.clock.ticks(), is_replay: false }
+        let running_since = Some(env.clock.ticks());
+        Self { record, keeping, running_since, is_in_use: false, is_replay: false }
     }
 
     /// This game again from just before row `row`, counted from 0, as practice.
@@ -111,9 +125,64 @@ impl Session {
     }
 
     pub fn elapsed(&self, ticks: Duration) -> Duration {
-        let running =
-            if self.is_over() { Duration::ZERO } else { ticks.saturating_sub(self.ticks) };
-        self.record.elapsed + running
+        match self.running_since {
+            Some(since) if !self.is_over() => self.record.elapsed + ticks.saturating_sub(since),
+            _ => self.record.elapsed,
+        }
+    }
+
+    pub fn set_running(&mut self, runs: bool, env: &Env) {
+        let ticks = env.clock.ticks();
+        self.record.elapsed = self.elapsed(ticks);
+        self.running_since = runs.then_some(ticks);
+    }
+
+    /// Stores the time, unless the player has only looked.
+    pub fn save_time(&mut self, env: &mut Env) {
+        if self.is_in_use {
+            // A copy that is behind has nothing to add: the game is safe with the other one.
+            self.save(self.record.draft, env).ok();
+            self.is_in_use = false;
+        }
+    }
+
+    /// Takes over what has been stored of this game since it was last seen here.
+    pub fn catch_up(&mut self, env: &mut Env) -> Elsewhere {
+        let Keeping::Recorded(ticket) = self.keeping.clone() else { return Elsewhere::Nothing };
+        let query = match (self.record.slot(), self.number()) {
+            (Some(slot), _) => Query::Slot(slot),
+            (None, Some(number)) => Query::Number(number),
+            (None, None) => return Elsewhere::Nothing,
+        };
+        let Some(found) = env.saves.attempt(|storage| storage.first(query)) else {
+            return Elsewhere::Nothing;
+        };
+        let Some(stored) =
+            found.filter(|stored| stored.record.identity() == self.record.identity())
+        else {
+            // Its save never got through, and another game may have its number by now.
+            if ticket.take().is_some() {
+                self.replace(self.record.clone(), env).ok();
+            }
+            return Elsewhere::Nothing;
+        };
+        ticket.set(Some(stored.ticket));
+        let mut record = stored.record.in_symbols(self.rules().symbols());
+        let change = match (self.record.continues(&record), record.continues(&self.record)) {
+            (true, false) => {
+                self.replace(self.record.clone(), env).ok();
+                return Elsewhere::Nothing;
+            }
+            (true, true) if record.draft == self.record.draft => Elsewhere::Nothing,
+            (true, true) => Elsewhere::Draft,
+            (false, _) => Elsewhere::Moves,
+        };
+        record.assisted |= self.record.assisted;
+        if record.game.outcome().is_none() {
+            record.elapsed = record.elapsed.max(self.record.elapsed);
+        }
+        self.record = record;
+        change
     }
 
     /// Saves a move and then makes it, so that no feedback is ever shown that could be lost.
@@ -156,7 +225,9 @@ impl Session {
         if let Keeping::Recorded(ticket) = &self.keeping {
             env.saves.save(&record, ticket)?;
         }
-        (self.record, self.ticks) = (record, env.clock.ticks());
+        self.record = record;
+        self.running_since = self.running_since.map(|_| env.clock.ticks());
+        self.is_in_use = true;
         Ok(())
     }
 }

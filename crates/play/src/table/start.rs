@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use mastermind_core::{Code, Dice, Game, GameId, Match, Rules};
 use mastermind_solver::{Difficulty, MOST_CODES, Plan};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Activity, Cracking, Exploring, Guessing, Intro, News, Offer, Purpose, SecretEntry, Table,
@@ -11,11 +12,11 @@ use super::{
 use crate::modes::puzzle::PuzzleOrder;
 use crate::table::session::{Keeping, Session};
 use crate::{
-    Env, Mode, Query, Series, Skill, StartError, Storage, Stored, daily, in_symbols, words,
+    Behind, Env, Mode, Query, Series, Skill, StartError, Storage, Stored, daily, in_symbols, words,
 };
 
 /// Who sets the code of a plain game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setter {
     Computer,
     Friend,
@@ -73,7 +74,7 @@ impl Table {
             Start::Puzzle(level) => (Intro::puzzle(), Activity::order_puzzle(rules, level, env)),
             Start::Match { length, computer, seed } => {
                 let seed = seed.unwrap_or_else(|| env.dice.seed());
-                let series = Series::new(rules, length, computer, seed, env);
+                let series = Series::new(rules, length.games(), computer, seed, env);
                 return Ok(Self::at_match(rules, series, None, env));
             }
             Start::Crack { plan, asks_secret: true } => (
@@ -103,7 +104,7 @@ impl Table {
                 stored if stored.record.game.outcome().is_none() => {
                     return Self::resume(stored, env);
                 }
-                stored => stored_game(stored, news, env),
+                stored => return Self::look_back(stored, env),
             },
         };
         Ok(Self::at(rules, intro, activity, std::mem::take(news)))
@@ -119,7 +120,7 @@ impl Table {
         let (rules, mut news) = (stored.record.game.rules(), Vec::new());
         if let Some((pairing, _)) = stored.record.mode.round() {
             let (series, current) = Series::load(env.saves.storage(), rules, pairing)?;
-            if series.score().codemaker().is_some() {
+            if !series.is_over() {
                 return Ok(Self::at_match(rules, series, current, env));
             }
         }
@@ -130,6 +131,40 @@ impl Table {
         Ok(Self::at(rules, intro, activity, news))
     }
 
+    /// A finished game, with its whole match if it is part of one.
+    fn look_back(stored: Stored, env: &mut Env) -> Result<Self, StartError> {
+        let rules = in_symbols(stored.record.game.rules(), env.settings.symbols);
+        let series = match stored.record.mode.round() {
+            Some((pairing, _)) => Some(Series::load(env.saves.storage(), rules, pairing)?.0),
+            None => None,
+        };
+        let mut news = Vec::new();
+        let (intro, activity) = stored_game(stored, &mut news, env);
+        Ok(Self { series, ..Self::at(rules, intro, activity, news) })
+    }
+
+    /// A table at which this finished game is played again from row `row`, counted from 0.
+    pub fn practice_from(&self, row: usize, env: &mut Env) -> Option<Self> {
+        let practice = self.session().filter(|session| session.is_over())?.retry_from(row, env)?;
+        Some(Self::at(
+            self.rules,
+            self.intro.clone(),
+            Activity::guessing(practice, env),
+            Vec::new(),
+        ))
+    }
+
+    /// An analysis board on which the guess of row `row` of this finished game is laid out.
+    pub fn analysis_of(&self, row: usize) -> Option<Self> {
+        let session =
+            self.session().filter(|session| session.is_over() && !session.mode().is_puzzle())?;
+        let played = session.rows().get(row)?.guess();
+        let exploring =
+            Exploring::new(session.rules(), session.rows()[..row].to_vec(), Some(played), None);
+        let activity = Activity::Exploring(exploring.into());
+        Some(Self::at(session.rules(), self.intro.clone(), activity, Vec::new()))
+    }
+
     fn at_match(rules: Rules, series: Series, current: Option<Stored>, env: &mut Env) -> Self {
         let mut news = Vec::from_iter((series.round() > 0).then_some(News::Score));
         let activity = next_round(rules, &series, current, &mut news, env);
@@ -138,23 +173,34 @@ impl Table {
 
     pub(super) fn go_on(&mut self, offer: Offer, env: &mut Env) {
         let (rules, news) = (self.rules, &mut self.news);
-        self.activity = match (offer, &self.series) {
+        self.activity = match (offer, &mut self.series) {
             (Offer::NewGame(setter), _) => plain_game(setter, rules, news, env),
             (Offer::NextPuzzle(level), _) => Activity::order_puzzle(rules, level, env),
-            (Offer::NextRound, Some(series)) => next_round(rules, series, None, news, env),
+            (Offer::NextRound, Some(series)) => {
+                let current = series.catch_up(env);
+                if series.is_over() {
+                    return;
+                }
+                next_round(rules, series, current, news, env)
+            }
             (Offer::NextRound, None) => return,
         };
     }
 
     /// Goes on from the setting of a secret, which `game` holds.
-    pub(super) fn secret_set(&mut self, purpose: Purpose, game: Game, env: &mut Env) {
+    pub(super) fn secret_set(
+        &mut self,
+        purpose: Purpose,
+        game: Game,
+        env: &mut Env,
+    ) -> Result<(), Behind> {
         self.activity = match purpose {
             Purpose::Friend => {
                 self.news.push(News::Remark("The code is set. Player 2, break it!".into()));
                 Activity::new_game(Mode::Friend, game, env)
             }
             Purpose::Round(series) => Activity::guessing(series.start(game, env), env),
-            Purpose::Challenge => Activity::Made(GameId::of(&game)),
+            Purpose::Challenge => Activity::Made(game),
             Purpose::Crack(plan) => {
                 Activity::Cracking(Cracking::new(self.rules, plan, Some(game.secret())).into())
             }
@@ -163,6 +209,11 @@ impl Table {
                 Activity::Cracking(cracking)
             }
         };
+        // A code that a person has set is worth keeping before the first guess.
+        if let Activity::Guessing(guessing) = &mut self.activity {
+            guessing.save(env)?;
+        }
+        Ok(())
     }
 }
 
@@ -279,8 +330,8 @@ pub fn numbered_game(storage: &mut dyn Storage, number: i64) -> Result<Stored, S
 }
 
 /// A game that was only looked at comes after every game in which something has happened.
-fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartError> {
-    match storage.find(Query::Open, |stored| stored.record.has_progress())? {
+pub(crate) fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartError> {
+    match storage.find(Query::Open, |stored| stored.record.was_played())? {
         Some(stored) => Ok(stored),
         None => storage.first(Query::Open)?.ok_or(StartError::NothingToResume),
     }

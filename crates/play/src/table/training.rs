@@ -2,6 +2,7 @@
 
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Position, Verdict};
+use serde::{Deserialize, Serialize};
 
 use super::{Action, DrillTurn, News, Stage};
 use crate::coach::{AnalysisRequest, Rated};
@@ -14,7 +15,7 @@ use crate::{Draft, Editor, Env, Query, Refusal, Stored, words};
 const REST_AFTER_MISS: usize = 3;
 const NEEDED_AFTER_MISS: u8 = 2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Training {
     rules: Rules,
     /// Each with the turn from which it may be set. Solving one puts it off to another sitting.
@@ -25,14 +26,14 @@ pub(super) struct Training {
     phase: Phase,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Phase {
     Finding(Source),
     Set(Box<Set>),
 }
 
 /// The drill on the board.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Set {
     index: usize,
     codes: u64,
@@ -45,7 +46,7 @@ struct Set {
     outcome: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Asked {
     Verdict(Code),
     Hint,

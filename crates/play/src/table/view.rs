@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use mastermind_core::{Clue, Code, GameId, Rules};
 use mastermind_solver::Difficulty;
+use serde::{Deserialize, Serialize};
 
 use super::{Activity, Setter, Table};
 use crate::coach::{Findings, Move, Rated, Review, Voice};
@@ -175,7 +176,7 @@ impl Offer {
 }
 
 /// What is said once, before the first game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Intro {
     pub name: Option<String>,
     pub task: Vec<String>,
@@ -210,8 +211,14 @@ impl Table {
             Activity::Training(training) => training.stage(),
             Activity::Guessing(guessing) => guessing.stage(),
             Activity::Cracking(cracking) => Stage::Crack(cracking.view()),
-            Activity::Made(id) => Stage::Made(*id),
+            Activity::Made(game) => Stage::Made(GameId::of(game)),
         }
+    }
+
+    /// The coach's verdicts so far, each with its row, from 0.
+    pub fn verdicts(&self) -> &[(usize, Move)] {
+        let Activity::Guessing(guessing) = &self.activity else { return &[] };
+        guessing.verdicts()
     }
 
     pub fn view(&self, clock: &dyn Clock) -> View<'_> {
