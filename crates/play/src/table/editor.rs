@@ -136,12 +136,20 @@ impl Editor {
         Ok(())
     }
 
+    /// Typing over pegs goes on to the next place, and filling holes to the next hole.
     fn place(&mut self, color: Color) -> Result<(), Refusal> {
-        let (draft, pegs) = (&mut self.draft, self.rules.pegs());
-        *draft.pegs[..pegs].get_mut(self.cursor).ok_or(Refusal::RowFull)? = Some(color);
-        let is_free = |place: &usize| !draft.held[*place] || draft.pegs[*place].is_none();
-        self.cursor = (self.cursor + 1..pegs).find(is_free).unwrap_or(pegs);
+        let pegs = self.rules.pegs();
+        let place = self.draft.pegs[..pegs].get_mut(self.cursor).ok_or(Refusal::RowFull)?;
+        let types_over = place.replace(color).is_some();
+        let next_place = (self.cursor + 1..pegs).find(|&place| !self.is_held(place));
+        let next_hole =
+            (self.cursor..pegs).chain(0..self.cursor).find(|&place| !self.has_peg(place));
+        self.cursor = next_place.filter(|_| types_over).or(next_hole).unwrap_or(pegs);
         Ok(())
+    }
+
+    fn is_held(&self, place: usize) -> bool {
+        self.draft.held[place] && self.has_peg(place)
     }
 
     fn set(&mut self, code: Code) {
@@ -157,8 +165,9 @@ impl Editor {
 
     fn backspace(&mut self) {
         if !self.has_peg(self.cursor) {
-            let free = (0..self.cursor).rev().find(|&place| !self.draft.held[place]);
-            self.cursor = free.unwrap_or(self.cursor.saturating_sub(1));
+            let mut earlier = (self.cursor..self.rules.pegs()).chain(0..self.cursor).rev();
+            let loose = earlier.find(|&place| self.has_peg(place) && !self.is_held(place));
+            self.cursor = loose.unwrap_or(self.cursor.saturating_sub(1));
         }
         self.clear();
     }
@@ -191,5 +200,37 @@ impl Editor {
         let place = Some(place.unwrap_or(in_hand)).filter(|&place| self.has_peg(place));
         self.draft.held[place.ok_or(Refusal::NothingToHold)?] ^= true;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Digits place pegs, `<` erases, and a letter from `a` on moves to that place.
+    fn row_after(keys: &str) -> String {
+        let mut editor = Editor::new(Rules::default(), Draft::default());
+        for key in keys.chars() {
+            let edit = match key {
+                '<' => Edit::Backspace,
+                'a'..='d' => Edit::MoveTo(key as usize - 'a' as usize),
+                digit => Edit::Place(Color::from_symbol(digit).unwrap()),
+            };
+            editor.apply(edit, None).unwrap();
+        }
+        editor.draft.pegs[..4].iter().map(|peg| peg.map_or('.', Color::digit)).collect()
+    }
+
+    #[test]
+    fn typing_goes_on_to_the_next_hole_and_wraps_round() {
+        assert_eq!(row_after("b1234"), "4123");
+        assert_eq!(row_after("c5a123"), "1253");
+        assert_eq!(row_after("b123<"), ".12.");
+    }
+
+    #[test]
+    fn typing_over_pegs_replaces_one_after_the_other() {
+        assert_eq!(row_after("12a3456"), "3456");
+        assert_eq!(row_after("1234b55"), "1554");
     }
 }
