@@ -232,3 +232,11 @@ fn a_folder_that_looks_like_a_uri_is_a_folder() {
     assert!(output.stderr.is_empty(), "{output:?}");
     assert!(home.0.path().join("file:x?mode=memory/games.db").metadata().unwrap().len() > 0);
 }
+
+#[test]
+fn a_filter_of_the_history_keeps_the_puzzles_of_its_board() {
+    let home = Home::new();
+    home.run("puzzle --save --seed 1", "4334").says(0, "You win");
+    assert_eq!(home.json("history --rules classic")[0]["mode"], "puzzle");
+    assert_eq!(home.json("history --rules super"), serde_json::json!([]));
+}

@@ -23,6 +23,7 @@ use columns::{Columns, SAME_CODES, SAME_ROWS};
 use error::Cause;
 use file::{File, Waiting};
 
+const PUZZLE: &str = "mode = 'puzzle'";
 const FINISHED: &str = "outcome != 'unfinished'";
 
 #[derive(Debug)]
@@ -61,7 +62,9 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
             Some(id.game().rules()),
         ),
         Query::History(None) => ("true".into(), String::new(), None),
-        Query::History(rules) => (format!("{SAME_CODES} AND {SAME_ROWS}"), String::new(), rules),
+        Query::History(rules) => {
+            (format!("{SAME_CODES} AND ({SAME_ROWS} OR {PUZZLE})"), String::new(), rules)
+        }
         Query::Undrilled(rules) => (
             format!("{FINISHED} AND NOT drilled AND {SAME_CODES} AND {SAME_ROWS}"),
             String::new(),

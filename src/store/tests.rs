@@ -283,7 +283,7 @@ fn the_database_and_the_storage_in_memory_agree() {
     };
     let (_folder, _, mut store) = new_store();
     let stored = answers(&mut store);
-    assert_eq!((stored.1.len(), stored.2), (22, [None, Some(0.5)]));
+    assert_eq!((stored.1.len(), stored.2), (23, [None, Some(0.5)]));
     assert_eq!(stored, answers(&mut mastermind_play::MemoryStorage::default()));
 }
 

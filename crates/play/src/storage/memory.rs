@@ -94,7 +94,11 @@ impl Shelved {
             Query::SameCode(id) => {
                 game.secret() == id.game().secret() && are_alike(game.rules(), id.game().rules())
             }
-            Query::History(rules) => rules.is_none_or(|rules| are_alike(rules, game.rules())),
+            Query::History(None) => true,
+            Query::History(Some(rules)) if self.stored.record.mode.is_puzzle() => {
+                have_same_codes(rules, game.rules())
+            }
+            Query::History(Some(rules)) => are_alike(rules, game.rules()),
             Query::Undrilled(rules) => {
                 game.outcome().is_some() && !self.is_drilled && are_alike(rules, game.rules())
             }

@@ -42,7 +42,8 @@ pub enum Query {
     Finished,
     /// Those with the secret and the rules of this ID.
     SameCode(GameId),
-    /// All, or those under some rules, with the one started last first.
+    /// All, or those under some rules, with the one started last first. A puzzle has rows of its
+    /// own, so only its board and its repeats are compared.
     History(Option<Rules>),
     /// Those finished with the board and the repeats of these rules, in the order in which they
     /// were finished.
