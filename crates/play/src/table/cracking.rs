@@ -23,8 +23,8 @@ pub(super) struct Cracking {
     counts: (usize, usize),
     /// Whether a digit has given the right-place count, so that the next gives the other.
     has_first_count: bool,
-    /// What a check of the answers has found.
-    mistakes: Vec<String>,
+    /// The secret that the answers are checked against, until a row is added or taken back.
+    checked: Option<Code>,
 }
 
 impl Cracking {
@@ -37,7 +37,7 @@ impl Cracking {
             selected: 0,
             counts: (0, 0),
             has_first_count: false,
-            mistakes: Vec::new(),
+            checked: None,
         }
     }
 
@@ -64,7 +64,7 @@ impl Cracking {
             Standing::Guessing { .. } | Standing::Broken(..) => None,
         };
         self.standing = Some(standing);
-        self.select(suspect.unwrap_or(usize::MAX));
+        self.select(self.first_mistake().or(suspect).unwrap_or(usize::MAX));
         match self.secret.zip(self.new_guess()) {
             Some((secret, guess)) => self.score(Clue::scored(secret, guess), news),
             None => Ok(()),
@@ -119,13 +119,15 @@ impl Cracking {
     }
 
     pub fn check(&mut self, secret: Code, news: &mut Vec<News>) {
-        self.mistakes = self
-            .cracker
-            .mistakes(secret)
-            .iter()
-            .map(|(_, text)| text.text(self.cracker.rules()))
-            .collect();
-        news.extend(self.mistakes.iter().cloned().map(News::Remark));
+        self.checked = Some(secret);
+        self.select(self.first_mistake().unwrap_or(self.selected));
+        for (_, mistake) in self.cracker.mistakes(secret) {
+            news.push(News::Remark(mistake.text(self.cracker.rules())));
+        }
+    }
+
+    fn first_mistake(&self) -> Option<usize> {
+        self.cracker.mistakes(self.checked?).first().map(|(row, _)| *row)
     }
 
     fn score(&mut self, clue: Clue, news: &mut Vec<News>) -> Result<(), Refusal> {
@@ -140,13 +142,13 @@ impl Cracking {
         self.cracker.record(Some(row), Clue::new(old.guess(), feedback))?;
         let keys = self.cracker.rules().keys().describe(feedback);
         news.push(News::Remark(format!("Row {} now has {keys}.", row + 1)));
-        self.think_again();
+        self.standing = None;
         Ok(())
     }
 
     fn think_again(&mut self) {
         self.standing = None;
-        self.mistakes.clear();
+        self.checked = None;
     }
 
     fn select(&mut self, row: usize) {
@@ -186,7 +188,7 @@ impl Cracking {
             told_secret: self.secret,
             standing: self.standing.as_ref(),
             scoring: guess.filter(|_| self.takes_scores()).map(scoring),
-            mistakes: &self.mistakes,
+            mistakes: self.checked.map(|secret| self.cracker.mistakes(secret)),
         }
     }
 }

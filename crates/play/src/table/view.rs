@@ -105,7 +105,8 @@ pub struct Crack<'a> {
     /// `None` while the computer thinks.
     pub standing: Option<&'a Standing>,
     pub scoring: Option<Scoring>,
-    pub mistakes: &'a [String],
+    /// What a check of the answers has found, each with its row from 0.
+    pub mistakes: Option<Vec<(usize, Sentence)>>,
 }
 
 /// The key pegs that the player is entry.

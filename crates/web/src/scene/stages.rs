@@ -96,7 +96,11 @@ impl Scene {
 
     fn crack(&mut self, rules: Rules, crack: &Crack<'_>) {
         crack.told_secret.inspect(|secret| self.shield = Shield::Open(Pegs::new(rules, *secret)));
-        crack.mistakes.iter().for_each(|mistake| self.say(Tone::Bad, mistake));
+        crack
+            .mistakes
+            .iter()
+            .flatten()
+            .for_each(|(_, mistake)| self.say(Tone::Bad, mistake.text(rules)));
         match crack.standing {
             None if crack.told_secret.is_some() => self.busy = Some("Thinking".into()),
             None => self.wait("Thinking"),

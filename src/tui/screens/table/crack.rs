@@ -89,7 +89,11 @@ pub fn view(canvas: &mut Canvas<'_>, body: Rect, view: &View<'_>, crack: &Crack<
     side.gap();
     controls(canvas, &mut side, view.rules);
     if !ui.show_refusal(canvas, &mut side) {
-        crack.mistakes.iter().for_each(|mistake| side.text(canvas, mistake, Tone::Bad));
+        crack
+            .mistakes
+            .iter()
+            .flatten()
+            .for_each(|(_, mistake)| side.text(canvas, &mistake.text(view.rules), Tone::Bad));
     }
     // It comes last, so that the buttons stay where they are from guess to guess.
     if let Some(why) = why.filter(|why| side.height_of(why) <= side.0.height) {
