@@ -7,9 +7,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
-use mastermind_core::{GameId, Keys, Match, Preset, Symbols};
+use mastermind_core::{GameId, Match};
 use mastermind_play::Skill;
 use mastermind_solver::{Difficulty, Method};
+
+pub use super::rule_flags::RuleArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -157,32 +159,6 @@ pub enum Command {
         /// An existing folder for the pages
         folder: Option<PathBuf>,
     },
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
-#[command(next_help_heading = "Rules")]
-pub struct RuleArgs {
-    /// A preset; the other flags override it [default: classic]
-    #[arg(long = "rules", global = true, value_name = "PRESET", value_parser = named(Preset::ALL, Preset::name))]
-    pub preset: Option<Preset>,
-    /// Pegs and colors, each 2 to 10, such as 5x8
-    #[arg(long, global = true, value_name = "PxC", value_parser = board)]
-    pub board: Option<(usize, usize)>,
-    /// Your own names for the colors: characters (012345, ABCDEF) or words (white,black,red)
-    #[arg(long, global = true, value_name = "LIST", allow_hyphen_values = true)]
-    pub symbols: Option<Symbols>,
-    /// Rows on the board, 1 to 99
-    #[arg(long, global = true, value_name = "N")]
-    pub guesses: Option<usize>,
-    /// No color twice, in secrets and in guesses
-    #[arg(long, global = true)]
-    pub no_repeats: bool,
-    /// Every guess must be a code that could still be the secret
-    #[arg(long, global = true)]
-    pub hard: bool,
-    /// Names of the key pegs: right place, then wrong place
-    #[arg(long, global = true, value_parser = named(Keys::ALL, Keys::name))]
-    pub keys: Option<Keys>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -393,13 +369,6 @@ fn method() -> impl TypedValueParser<Value = Method> {
     PossibleValuesParser::new(Method::ALL.iter().map(value)).map(|text| {
         Method::ALL.iter().copied().find(|method| method.name() == text).unwrap_or(Method::Minimax)
     })
-}
-
-fn board(text: &str) -> Result<(usize, usize), &'static str> {
-    let numbers = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(pegs, colors)| pegs.parse().ok().zip(colors.parse().ok()));
-    numbers.ok_or("write the pegs, an x and the colors, such as 5x8")
 }
 
 fn max_depth(text: &str) -> Result<MaxDepth, &'static str> {

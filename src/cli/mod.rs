@@ -10,6 +10,7 @@ mod judge;
 mod manual;
 mod out_file;
 mod review;
+mod rule_flags;
 mod settings;
 mod solve;
 mod stats;

@@ -2,52 +2,14 @@
 
 use std::io::IsTerminal;
 
-use mastermind_core::{Clue, Code, Preset, Rules, Symbols};
-use mastermind_play::{Env, Settings, Synonyms, in_symbols, words};
+use mastermind_core::{Clue, Code, Rules, Symbols};
+use mastermind_play::{Env, Settings, Synonyms, words};
 use mastermind_solver::{Method, Plan};
 
-use super::args::{PlanArgs, RuleArgs, StartArgs};
+use super::args::{PlanArgs, StartArgs};
 use super::suggestion;
 use crate::failure::{Usage, note};
 use crate::host;
-
-impl RuleArgs {
-    pub fn rules(&self) -> Result<Rules, Usage> {
-        let preset = self.preset.unwrap_or(Preset::Classic).rules();
-        let colors = self.symbols.map_or(preset.colors(), Symbols::count);
-        let (pegs, colors) = self.board.unwrap_or((preset.pegs(), colors));
-        let rules = preset
-            .edit()
-            .symbols(self.symbols)
-            .board(pegs, colors)
-            .guesses(self.guesses.unwrap_or(preset.guesses()))
-            .repeats(preset.repeats() && !self.no_repeats)
-            .hard(self.hard)
-            .keys(self.keys.unwrap_or(preset.keys()));
-        rules.build().map_err(Usage::of)
-    }
-
-    /// The rules, if any rule flag was given.
-    pub fn given(&self) -> Result<Option<Rules>, Usage> {
-        (*self != Self::default()).then(|| self.rules()).transpose()
-    }
-
-    /// The rules that `holder` already has, in the symbols of the flags. Flags that disagree with
-    /// them are refused.
-    pub fn adopt(&self, rules: Rules, holder: &str) -> Result<Rules, Usage> {
-        let adopted = in_symbols(rules, self.symbols);
-        let others = Self { symbols: None, ..*self } != Self::default();
-        let others_agree = !others
-            || in_symbols(self.rules()?, rules.symbols().filter(|_| self.symbols.is_none()))
-                == adopted;
-        if !others_agree || self.symbols.is_some_and(|symbols| symbols.count() != rules.colors()) {
-            return Err(Usage(format!(
-                "{holder} has its own rules ({rules}); leave out the rule flags"
-            )));
-        }
-        Ok(adopted)
-    }
-}
 
 impl StartArgs {
     pub fn env(&self, symbols: Option<Symbols>) -> anyhow::Result<Env> {

@@ -9,6 +9,7 @@ pub mod coach;
 mod env;
 mod modes;
 pub mod present;
+pub mod rule_table;
 pub mod stats;
 mod storage;
 mod table;
