@@ -65,7 +65,7 @@ pub fn run(
         if is_first {
             output.lines([output.look.strong(listing::heading())])?;
         }
-        output.lines([listing::line(&stored, &clock)])
+        output.lines([listing::cells(&stored, &clock).line()])
     });
     match (format.json, is_first) {
         (_, true) if listed.is_err() => Ok(()),

@@ -107,7 +107,7 @@ impl Console<'_, '_> {
                 }
                 Stage::Drill(_) => self.turn(table, "Your guess:")?,
                 Stage::Crack(_) | Stage::Made(_) | Stage::Analysis(_) => return Ok(()),
-                Stage::Preparing | Stage::ComputersTurn => unreachable!("each has a job"),
+                Stage::Preparing(_) | Stage::ComputersTurn => unreachable!("each has a job"),
             }
         }
     }

@@ -25,7 +25,7 @@ pub trait Clock: Debug {
 }
 
 /// How the games that start from now on are played.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Settings {
     /// Whether they are recorded. A resumed game always is.
     pub saving: bool,
@@ -35,6 +35,25 @@ pub struct Settings {
     pub reviews: bool,
     /// Symbols for games that bring their own rules, in place of those that they have.
     pub symbols: Option<Symbols>,
+    /// The rules of the games that an address starts.
+    pub rules: Rules,
+    pub match_games: usize,
+    /// Whether the player no longer needs to be shown how to play.
+    pub knows_how_to_play: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            saving: false,
+            coach: false,
+            reviews: false,
+            symbols: None,
+            rules: Rules::default(),
+            match_games: 4,
+            knows_how_to_play: true,
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -1,10 +1,21 @@
-//! The middle of the program: modes, the flow of a game, the row being edited, statistics and
-//! wording. It is internal, and promises nothing to other crates.
+//! The middle of the program: modes, the flow of a game, every screen, and where the player is.
+//! It is internal, and promises nothing to other crates.
 //!
-//! A front end starts a [`Table`], turns its input into [`Action`]s, runs the [`Job`] that the
-//! table asks for, and shows the [`View`]. Nothing here touches the outside world: the time, the
-//! seeds and the storage are handed in through an [`Env`].
+//! The board and the browser hand their input to an [`app::App`] and draw its screen. The console
+//! plays at a [`Table`] directly, and tells its news. Nothing here touches the outside world: the
+//! time, the seeds and the storage are handed in through an [`Env`].
 
+/// Marks the items as data that the browser's page reads or writes.
+macro_rules! shared {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
+pub mod app;
 pub mod coach;
 mod env;
 mod modes;
@@ -21,7 +32,7 @@ pub use modes::drill::Drill;
 pub use modes::series::Series;
 pub use modes::share::find_game_id;
 pub use modes::{Kind, Mode, Pairing, Skill, crack, daily};
-pub use present::{face, listing, menu};
+pub use present::{face, listing, menu_lines as menu};
 pub use storage::fields::{
     Fields, Flaw, RuleFields, outcome_name, read_date, read_rows, write_rows,
 };

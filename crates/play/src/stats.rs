@@ -111,7 +111,7 @@ pub struct Stats {
 }
 
 /// Statistics that still lack what only the solver can work out.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Gathered {
     stats: Stats,
     /// The numbers of the latest games, with their losses where those were kept.

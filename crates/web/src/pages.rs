@@ -106,7 +106,8 @@ pub fn menu(rules: Rules) -> Page {
 pub fn history(env: &mut Env) -> Page {
     let (mut games, clock) = (Vec::new(), &*env.clock);
     let mut list = |stored: Stored| {
-        let [number, day, mode, rules, result, time, _] = listing::cells(&stored, clock);
+        let listing::Cells { number, day, mode, rules, result, time, .. } =
+            listing::cells(&stored, clock);
         let (title, details) = (
             format!("{number}. {}", words::capitalize(&mode)),
             format!("{day} · {rules} · {time}"),

@@ -68,7 +68,7 @@ impl Screen for History {
                 line,
                 index,
                 index == self.selected,
-                &listing::line(game, &*context.env.clock),
+                &listing::cells(game, &*context.env.clock).line(),
                 None,
             );
         }

@@ -181,7 +181,7 @@ fn a_repeated_row_takes_a_second_enter() {
 fn typing_replaces_a_wrong_answer_and_a_solved_puzzle_offers_the_next() {
     let player = &mut Player::new(Rules::default());
     player.menu("Puzzle").keys("1111\n").sees("rules out 1111").keys("4334\n").sees("You win");
-    player.sees("Enter next puzzle").keys("\n").sees("One code fits all rows");
+    player.sees("Enter Next puzzle").keys("\n").sees("One code fits all rows");
 }
 
 #[test]

@@ -86,7 +86,11 @@ impl Series {
         self.round() == self.pairing.games
     }
 
-    pub fn computer(&self) -> Option<Skill> {
+    pub(crate) fn finished(&self) -> &[Game] {
+        &self.finished
+    }
+
+    pub(crate) fn computer(&self) -> Option<Skill> {
         self.pairing.computer
     }
 

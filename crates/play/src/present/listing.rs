@@ -2,44 +2,72 @@
 
 use mastermind_core::Preset;
 
-use crate::{Clock, Stored, words};
+use crate::{Clock, Record, Stored, words};
 
-const HEADINGS: [&str; 7] =
-    ["Game", "Started", "Mode", "Rules", "Result (* assisted)", "Time", "Secret"];
+#[derive(Debug)]
+pub struct Cells<T> {
+    pub number: T,
+    pub day: T,
+    pub mode: T,
+    pub rules: T,
+    pub result: T,
+    pub time: T,
+    pub secret: T,
+}
 
-fn columns([number, day, mode, rules, result, time, secret]: [&str; 7]) -> String {
-    format!("{number:>4}  {day:<10}  {mode:<9} {rules:<12} {result:<20}{time:>6}  {secret}")
+impl<T: std::fmt::Display> Cells<T> {
+    pub fn line(&self) -> String {
+        let Self { number, day, mode, rules, result, time, secret } = self;
+        format!("{number:>4}  {day:<10}  {mode:<9} {rules:<12} {result:<20}{time:>6}  {secret}")
+    }
 }
 
 pub fn heading() -> String {
-    columns(HEADINGS)
+    Cells {
+        number: "Game",
+        day: "Started",
+        mode: "Mode",
+        rules: "Rules",
+        result: "Result (* assisted)",
+        time: "Time",
+        secret: "Secret",
+    }
+    .line()
 }
 
-pub fn line(stored: &Stored, clock: &dyn Clock) -> String {
-    columns(cells(stored, clock).each_ref().map(String::as_str))
+/// The secret of an unfinished game is left out.
+pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<String> {
+    let game = &record.game;
+    let rules = game.rules();
+    Cells {
+        number: ticket.number.to_string(),
+        day: clock.date_of(record.started).to_string(),
+        mode: record.mode.name().into(),
+        rules: format!("{}{}", board_name(record), if rules.hard() { " hard" } else { "" }),
+        result: format!(
+            "{}{}",
+            words::result(game, record.mode),
+            if record.assisted { "*" } else { "" }
+        ),
+        time: words::clock(record.elapsed),
+        secret: match game.outcome() {
+            Some(_) => words::plain_code(rules, game.secret()),
+            None => "-".repeat(rules.pegs()),
+        },
+    }
 }
 
-/// One for each heading. The secret of an unfinished game is left out.
-pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> [String; 7] {
-    let (game, rules) = (&record.game, record.game.rules());
-    // The rows of a puzzle are its own, and no part of the rules that were chosen.
-    let is_preset = |preset: &&Preset| {
-        let rows = if record.mode.is_puzzle() { rules.guesses() } else { preset.rules().guesses() };
+/// The name of the game's preset, or else its pegs and colors.
+fn board_name(record: &Record) -> String {
+    let rules = record.game.rules();
+    let is_its_preset = |preset: &&Preset| {
+        // The rows of a puzzle are its own, and no part of the rules that were chosen.
+        let rows = if record.mode.is_puzzle() { rules } else { preset.rules() }.guesses();
         preset.rules().edit().guesses(rows).hard(rules.hard()).build()
             == rules.edit().symbols(None).build()
     };
-    let board = format!("{}x{}", rules.pegs(), rules.colors());
-    let name = Preset::ALL.iter().find(is_preset).map_or(&*board, |preset| preset.name());
-    let secret = game
-        .outcome()
-        .map_or("-".repeat(rules.pegs()), |_| words::plain_code(rules, game.secret()));
-    [
-        ticket.number.to_string(),
-        clock.date_of(record.started).to_string(),
-        record.mode.name().into(),
-        format!("{name}{}", if rules.hard() { " hard" } else { "" }),
-        format!("{}{}", words::result(game, record.mode), if record.assisted { "*" } else { "" }),
-        words::clock(record.elapsed),
-        secret,
-    ]
+    match Preset::ALL.iter().find(is_its_preset) {
+        Some(preset) => preset.name().into(),
+        None => format!("{}x{}", rules.pegs(), rules.colors()),
+    }
 }

@@ -186,6 +186,8 @@ impl Cracking {
         let scoring = |guess| Scoring { row: self.selected, guess, counts: self.counts };
         Crack {
             told_secret: self.secret,
+            can_undo: self.secret.is_none() && self.standing.is_some() && !self.rows().is_empty(),
+            can_cancel: self.secret.is_none() && self.before.is_some(),
             standing: self.standing.as_ref(),
             scoring: guess.filter(|_| self.takes_scores()).map(scoring),
             mistakes: self.checked.map(|secret| self.cracker.mistakes(secret)),

@@ -28,7 +28,9 @@ use exploring::Exploring;
 use guessing::Guessing;
 pub use job::{Done, Job};
 pub use refusal::{Behind, Refusal, StartError, UpdateError};
+pub use secret_entry::SecretFor;
 use secret_entry::{Purpose, SecretEntry};
+pub(crate) use start::latest_open;
 pub use start::{Setter, Start, numbered_game};
 use training::Training;
 pub use view::*;
@@ -236,8 +238,8 @@ impl Table {
     }
 
     /// Whose moves the present game's are.
-    pub fn voice(&self) -> Option<Voice> {
-        Some(self.session()?.mode().voice())
+    pub fn voice(&self) -> Voice {
+        self.session().map_or(Voice::Player, |session| session.mode().voice())
     }
 
     /// The day whose code the present game is about.

@@ -3,11 +3,13 @@
 use mastermind_core::{Game, Rules};
 use mastermind_solver::Plan;
 use serde::{Deserialize, Serialize};
+use strum::EnumDiscriminants;
 
 use super::{Action, Cracking, SecretRow};
 use crate::{Draft, Edit, Editor, Refusal, Series};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, EnumDiscriminants)]
+#[strum_discriminants(name(SecretFor), vis(pub))]
 pub(super) enum Purpose {
     Friend,
     /// The next game of this match.
@@ -74,6 +76,11 @@ impl SecretEntry {
             Purpose::Challenge | Purpose::Crack(_) | Purpose::Check(_) => "Codemaker",
         };
         let filled = self.editor.draft().pegs.map(|peg| peg.is_some());
-        SecretRow { who, filled, cursor: self.editor.cursor() }
+        SecretRow {
+            purpose: SecretFor::from(&self.purpose),
+            who,
+            filled,
+            cursor: self.editor.cursor(),
+        }
     }
 }

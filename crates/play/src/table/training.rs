@@ -4,12 +4,13 @@ use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Position, Verdict};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, DrillTurn, News, Stage};
+use super::{Action, DrillTurn, Making, News, Stage};
 use crate::coach::{AnalysisRequest, Rated};
 use crate::hint::{Hint, HintRequest};
 use crate::modes::drill::{Drill, Source};
 use crate::table::job::{Answer, Work};
-use crate::{Draft, Editor, Env, Query, Refusal, Stored, words};
+use crate::words::{self, Sentence, sentence};
+use crate::{Draft, Editor, Env, Query, Refusal, Stored};
 
 /// A missed drill comes back after this many others, and must then be solved this often.
 const REST_AFTER_MISS: usize = 3;
@@ -116,7 +117,11 @@ impl Training {
         self.phase = Phase::Set(
             Set { index, codes, editor, asked, tried, hint, is_missed: false, outcome }.into(),
         );
-        news.extend([News::Round(self.title()), News::Rows, News::Remark(self.task())]);
+        news.extend([
+            News::Round(self.title()),
+            News::Rows,
+            News::Remark(self.task().text(self.rules)),
+        ]);
     }
 
     fn current(&self) -> Option<(&Set, &Drill)> {
@@ -136,20 +141,15 @@ impl Training {
         }
     }
 
-    pub fn task(&self) -> String {
+    pub fn task(&self) -> Sentence {
         let Some((set, drill)) = self.current() else { return "Finding a position".into() };
-        let last_row = if drill.rows.len() + 1 == self.rules.guesses() {
-            " This is the last row."
-        } else {
-            ""
-        };
+        let is_last_row = drill.rows.len() + 1 == self.rules.guesses();
         let task = match drill.origin {
-            Some((_, played)) => {
-                format!("You played {}; find a better guess.", self.rules.show(played))
-            }
+            Some((_, played)) => sentence!["You played ", played, "; find a better guess."],
             None => "Find a good guess.".into(),
         };
-        format!("{}.{last_row} {task}", words::remaining(set.codes))
+        let last_row = if is_last_row { "This is the last row. " } else { "" };
+        sentence![words::remaining(set.codes), ". ", last_row, task]
     }
 
     pub fn work(&self) -> Option<Work> {
@@ -294,8 +294,10 @@ impl Training {
     }
 
     pub fn stage(&self) -> Stage<'_> {
-        let Some((set, _)) = self.current() else { return Stage::Preparing };
+        let Some((set, _)) = self.current() else { return Stage::Preparing(Making::Drill) };
         Stage::Drill(DrillTurn {
+            title: self.title(),
+            task: self.task(),
             editor: &set.editor,
             is_thinking: set.asked.is_some(),
             tried: set.tried.as_ref(),

@@ -7,7 +7,7 @@ use mastermind_core::{Clue, Code, GameId, Rules};
 use mastermind_solver::Difficulty;
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Setter, Table};
+use super::{Activity, SecretFor, Setter, Table};
 use crate::coach::{Findings, Move, Rated, Review, Voice};
 use crate::crack::Standing;
 use crate::hint::Hint;
@@ -33,7 +33,7 @@ pub struct View<'a> {
 pub enum Stage<'a> {
     Secret(SecretRow),
     /// A puzzle or a drill is being made.
-    Preparing,
+    Preparing(Making),
     Turn(Turn<'a>),
     ComputersTurn,
     Crack(Crack<'a>),
@@ -44,21 +44,34 @@ pub enum Stage<'a> {
     Made(GameId),
 }
 
-/// What the player may do while a job runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meanwhile {
-    /// Anything.
-    CarryOn,
-    /// Only cancel. Other input is kept until the job is done, so fast typing loses nothing.
-    Wait,
-    /// Watch: the job takes at least the time that a person needs to follow it.
-    Watch,
+shared! {
+    /// What the player may do while a job runs.
+    #[derive(Copy, Eq, Default)]
+    pub enum Meanwhile {
+        /// Anything.
+        #[default]
+        CarryOn,
+        /// Only cancel. Other input is kept until the job is done, so fast typing loses nothing.
+        Wait,
+        /// Watch: the job takes at least the time that a person needs to follow it.
+        Watch,
+    }
 }
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
+    /// The row of pegs that the player is filling in plain sight.
+    pub fn editor(&self) -> Option<&'a Editor> {
+        match self {
+            Self::Turn(turn) => Some(turn.editor),
+            Self::Analysis(analysis) => Some(analysis.editor),
+            Self::Drill(drill) if drill.outcome.is_none() => Some(drill.editor),
+            _ => None,
+        }
+    }
+
     pub fn meanwhile(&self) -> Meanwhile {
         match self {
-            Self::Preparing => Meanwhile::Wait,
+            Self::Preparing(_) => Meanwhile::Wait,
             Self::Drill(turn) if turn.is_thinking => Meanwhile::Wait,
             Self::Turn(turn) if turn.is_answering => Meanwhile::Wait,
             Self::ComputersTurn => Meanwhile::Watch,
@@ -75,9 +88,16 @@ impl Stage<'_> {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum Making {
+    Puzzle,
+    Drill,
+}
+
 /// A secret that is being entered, without its colors.
 #[derive(Clone, Copy, Debug)]
 pub struct SecretRow {
+    pub purpose: SecretFor,
     pub who: &'static str,
     pub filled: [bool; 10],
     pub cursor: usize,
@@ -105,6 +125,9 @@ pub struct Crack<'a> {
     /// `None` while the computer thinks.
     pub standing: Option<&'a Standing>,
     pub scoring: Option<Scoring>,
+    pub can_undo: bool,
+    /// Whether the change that the computer is thinking about can be taken back.
+    pub can_cancel: bool,
     /// What a check of the answers has found, each with its row from 0.
     pub mistakes: Option<Vec<(usize, Sentence)>>,
 }
@@ -150,6 +173,8 @@ pub struct Analysis<'a> {
 /// The player is to find a good guess.
 #[derive(Debug)]
 pub struct DrillTurn<'a> {
+    pub title: String,
+    pub task: Sentence,
     pub editor: &'a Editor,
     pub is_thinking: bool,
     pub tried: Option<&'a Rated>,
@@ -169,9 +194,9 @@ pub enum Offer {
 impl Offer {
     pub fn label(self) -> &'static str {
         match self {
-            Self::NewGame(_) => "new game",
-            Self::NextRound => "next game",
-            Self::NextPuzzle(_) => "next puzzle",
+            Self::NewGame(_) => "New game",
+            Self::NextRound => "Next game",
+            Self::NextPuzzle(_) => "Next puzzle",
         }
     }
 }
@@ -207,7 +232,7 @@ impl Table {
     pub fn stage(&self) -> Stage<'_> {
         match &self.activity {
             Activity::SecretEntry(entry) => Stage::Secret(entry.row()),
-            Activity::MakingPuzzle(_) => Stage::Preparing,
+            Activity::MakingPuzzle(_) => Stage::Preparing(Making::Puzzle),
             Activity::Exploring(exploring) => Stage::Analysis(exploring.view()),
             Activity::Training(training) => training.stage(),
             Activity::Guessing(guessing) => guessing.stage(),
@@ -222,6 +247,11 @@ impl Table {
         guessing.verdicts()
     }
 
+    /// The time on the present game's clock.
+    pub fn elapsed(&self, clock: &dyn Clock) -> Option<Duration> {
+        Some(self.session()?.elapsed(clock.ticks()))
+    }
+
     pub fn view(&self, clock: &dyn Clock) -> View<'_> {
         let rules = self.rules();
         let plain = |title: &str| (title.to_owned(), rules.to_string());
@@ -230,7 +260,7 @@ impl Table {
             Activity::SecretEntry(entry) => (entry.title().into(), entry.task()),
             Activity::MakingPuzzle(_) => ("Puzzle".into(), "Making a puzzle".into()),
             Activity::Exploring(_) => plain("Analysis"),
-            Activity::Training(training) => (training.title(), training.task()),
+            Activity::Training(training) => (training.title(), training.task().text(rules)),
             Activity::Cracking(_) => plain("The computer breaks your code"),
             Activity::Made(_) => plain("Your challenge is ready"),
             Activity::Guessing(guessing) => {

@@ -1,7 +1,6 @@
 //! What each stage puts in the scene.
 
 use mastermind_core::{GameId, Rules};
-use mastermind_play::coach::Voice;
 use mastermind_play::crack::{self, Standing};
 use mastermind_play::hint::{DRILL_WARNING, Hint};
 use mastermind_play::{Analysis, Crack, DrillTurn, Over, Stage, Table, Turn, View, report, words};
@@ -21,7 +20,7 @@ impl Scene {
                 self.shield = Shield::Typed { filled, cursor: row.cursor };
                 self.about_as_note(view.rules);
             }
-            Stage::Preparing => {
+            Stage::Preparing(_) => {
                 self.busy = Some(std::mem::replace(&mut self.about, view.rules.to_string()))
             }
             Stage::Turn(turn) => self.turn(table, view, turn),
@@ -84,8 +83,7 @@ impl Scene {
         if let Some((_, played)) =
             view.verdicts.last().filter(|(row, _)| row + 1 == view.rows.len())
         {
-            self.coach =
-                Some(MoveCard::new(view.rules, played, table.voice().unwrap_or(Voice::Player)));
+            self.coach = Some(MoveCard::new(view.rules, played, table.voice()));
         }
         if turn.is_answering {
             self.wait("Answering");

@@ -138,7 +138,7 @@ impl Screen for TableScreen {
             Stage::Made(id) => made::intent(input, id),
             Stage::Analysis(analysis) => explore::intent(input, table.rules(), &analysis, ui),
             Stage::Drill(turn) => drill::intent(input, table, &turn, ui),
-            Stage::Preparing | Stage::ComputersTurn => Intent::Nothing,
+            Stage::Preparing(_) | Stage::ComputersTurn => Intent::Nothing,
         };
         match intent {
             Intent::Nothing => Next::Stay,
@@ -187,7 +187,7 @@ impl Screen for TableScreen {
             Stage::Made(id) => made::view(canvas, body, &view, *id, ui),
             Stage::Analysis(analysis) => explore::view(canvas, body, &view, analysis, ui),
             Stage::Drill(turn) => drill::view(canvas, body, &view, turn, ui),
-            Stage::Preparing => {
+            Stage::Preparing(_) => {
                 let mut column = chrome::page(canvas, body, &view.title, (36, 4));
                 chrome::spinner(canvas, &mut column, &format!("{}. Esc cancels.", view.about));
             }
@@ -207,7 +207,7 @@ impl Screen for TableScreen {
             Stage::Made(_) => made::keys(),
             Stage::Analysis(analysis) => explore::keys(rules, &analysis, self.review.is_some()),
             Stage::Drill(turn) => drill::keys(rules, &turn),
-            Stage::Preparing | Stage::ComputersTurn => vec![Binding::menu()],
+            Stage::Preparing(_) | Stage::ComputersTurn => vec![Binding::menu()],
         };
         if self.can_read(context) {
             // Early in the list, as a full key bar drops the later ones.

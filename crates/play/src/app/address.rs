@@ -1,0 +1,108 @@
+//! What an address opens. In the browser it stands after `#`; `docs/web.md` lists them.
+
+use jiff::civil::Date;
+use mastermind_core::{Match, Rules};
+use mastermind_solver::Difficulty;
+
+use super::forms::{Form, FormKind};
+use super::place::{HistoryPage, MenuPage, Page, StatsPage, TablePage};
+use crate::table::latest_open;
+use crate::words::{self, error_sentence};
+use crate::{
+    Env, Mode, Query, Setter, Skill, Start, StartError, Stored, Table, find_game_id, read_date,
+};
+
+const LONGEST: usize = 1000;
+
+/// The unfinished game that was played last, or a new one.
+pub const HOME: &str = "";
+pub const MENU: &str = "menu";
+/// Today's code, whichever day that is.
+pub const DAILY: &str = "daily";
+
+/// The page at `address`, or what to tell the player.
+pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
+    if address.len() > LONGEST {
+        return Err(format!(
+            "This address is longer than {LONGEST} characters, so it is none of ours."
+        ));
+    }
+    let (name, value) = address.split_once('=').unwrap_or((address, ""));
+    let unknown = || format!("There is nothing at the address #{}.", words::harmless(address));
+    let length = Match::new(env.settings.match_games).or(Match::new(4)).expect("4 is even");
+    let series = |computer| Start::Match { length, computer, seed: None };
+    let crack = |asks_secret| Start::Crack { plan: None, asks_secret };
+    let start = match (&*name.trim().to_lowercase(), value) {
+        (MENU, "") => return Ok(Page::Menu(MenuPage::default())),
+        ("history", "") => return Ok(Page::History(HistoryPage::default())),
+        ("stats", "") => return Ok(Page::Stats(StatsPage::default())),
+        ("rules", "") => return Ok(Page::Form(Form::new(FormKind::Rules))),
+        ("id", "") => return Ok(Page::Form(Form::new(FormKind::GameId))),
+        (HOME, "") => home(env),
+        ("resume", "") => Start::Resume(None),
+        ("new", "") => Start::Game(Setter::Computer),
+        ("friend", "") => Start::Game(Setter::Friend),
+        ("adversary", "") => Start::Game(Setter::Adversary),
+        ("game", id) => game_of_id(id, env)?,
+        ("challenge", "") => Start::Challenge,
+        (DAILY, "") => Start::Daily(env.clock.today()),
+        (DAILY, date) => return shared_day(read_date(date).ok_or_else(unknown)?, env),
+        ("puzzle", "") => Start::Puzzle(Difficulty::Medium),
+        ("puzzle", level) => {
+            let level = Difficulty::ALL.iter().find(|known| known.name() == level);
+            Start::Puzzle(*level.ok_or_else(unknown)?)
+        }
+        ("match", "friend") => series(None),
+        ("match", "") => series(Some(Skill::Medium)),
+        ("match", level) => series(Some(level.parse().map_err(|_| unknown())?)),
+        ("crack", "") => crack(false),
+        ("crack", "scored") => crack(true),
+        ("solve", "") => Start::Analysis,
+        ("train", "") => Start::Drills,
+        ("saved", number) => Start::Open(number.parse().map_err(|_| unknown())?),
+        _ => return Err(unknown()),
+    };
+    sit_down(start, env.settings.rules, env)
+}
+
+/// Whether `address` names one game, and so no longer holds once the next has begun.
+pub(super) fn names_one_game(address: &str) -> bool {
+    matches!(address.split_once('='), Some(("game" | "saved", _)))
+}
+
+fn home(env: &mut Env) -> Start {
+    match env.saves.attempt(|storage| Ok(latest_open(storage).ok())).flatten() {
+        Some(stored) => Start::Resume(Some(stored.ticket.number)),
+        None => Start::Game(Setter::Computer),
+    }
+}
+
+/// An attempt that was begun goes on.
+fn game_of_id(text: &str, env: &mut Env) -> Result<Start, String> {
+    let id = find_game_id(text).map_err(|error| error_sentence(&error))?;
+    let is_begun =
+        |Stored { record, .. }: &Stored| record.mode == Mode::Challenge && record.is_open();
+    let begun = env
+        .settings
+        .saving
+        .then(|| env.saves.attempt(|storage| storage.find(Query::SameCode(id), is_begun)));
+    Ok(match begun.flatten().flatten() {
+        Some(stored) => Start::Open(stored.ticket.number),
+        None => Start::Id(id),
+    })
+}
+
+/// The address of a day names no rules, so it stands for the classic ones.
+fn shared_day(day: Date, env: &mut Env) -> Result<Page, String> {
+    sit_down(Start::Daily(day), Rules::default(), env)
+}
+
+fn sit_down(start: Start, rules: Rules, env: &mut Env) -> Result<Page, String> {
+    match Table::start(start, rules, env) {
+        Ok(table) => Ok(Page::Table(TablePage::new(table).into())),
+        Err(StartError::NoSuchGame(number)) => {
+            Err(format!("There is no game {number} on this device."))
+        }
+        Err(error) => Err(error_sentence(&error)),
+    }
+}

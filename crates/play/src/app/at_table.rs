@@ -1,0 +1,137 @@
+//! What the commands do at a table.
+
+use mastermind_core::Color;
+
+use super::place::{Behind, Remark, TablePage};
+use super::{App, Command, Destination, Effect, Host, Layer, Page, Place, address};
+use crate::present::Tone;
+use crate::words::error_sentence;
+use crate::{Action, Edit, Env, KeyEdit, Refusal, Stage, Table, UpdateError};
+
+impl TablePage {
+    /// The move of the review that is shown: at first the one to learn from.
+    pub fn shown_move(&self) -> usize {
+        let Stage::Over(over) = self.table.stage() else { return 0 };
+        let chosen = self.selected.or_else(|| over.review?.lesson());
+        chosen.unwrap_or(0).min(self.table.rows().len().saturating_sub(1))
+    }
+}
+
+impl Place {
+    /// What `command` asks of the table here, if anything.
+    pub(super) fn action(&self, command: &Command) -> Option<Action> {
+        let stage = self.table()?.stage();
+        let is_cursor = |place| stage.editor().is_some_and(|editor| editor.cursor() == place);
+        let edit = match *command {
+            Command::Act(ref action) => return Some(action.clone()),
+            Command::Select(row) if matches!(stage, Stage::Crack(_)) => {
+                return Some(Action::Keys(KeyEdit::Select(row)));
+            }
+            Command::Color(color) if !self.shows(Layer::CrossOut) => {
+                Edit::Place(Color::from_index(color)?)
+            }
+            Command::Color(color) | Command::CrossOut(color) => {
+                Edit::Cross(Color::from_index(color)?)
+            }
+            Command::Put(color, place) => Edit::Put(Color::from_index(color)?, place),
+            Command::Hole(place) if is_cursor(place) => Edit::Turn(1),
+            Command::Hole(place) => Edit::MoveTo(place),
+            Command::Hold(place) => Edit::Hold(Some(place)),
+            _ => return None,
+        };
+        Some(Action::Edit(edit))
+    }
+}
+
+impl App {
+    pub(super) fn act(&mut self, action: Action, env: &mut Env) {
+        let Page::Table(page) = &mut self.place.page else { return };
+        let is_by_player = !matches!(action, Action::Done(_));
+        let begins_game = action == Action::Next;
+        let rows_before = page.table.rows().len();
+        let was_over = matches!(page.table.stage(), Stage::Over(_));
+        match page.table.update(action, env) {
+            Ok(()) => {}
+            Err(UpdateError::Refused(refusal)) => return self.refuse(&refusal),
+            Err(UpdateError::Behind(_)) => {
+                page.table.catch_up(env);
+                return self.tell_of_other_window();
+            }
+        }
+        // The screen holds all of it.
+        page.table.take_news();
+        if is_by_player {
+            page.selected = None;
+        }
+        // Whoever has played a row knows how.
+        if is_by_player && page.table.rows().len() > rows_before {
+            env.settings.knows_how_to_play = true;
+            self.place.layers.remove(&Layer::HowToPlay);
+        }
+        let (rules, stage) = (page.table.rules(), page.table.stage());
+        if self.host == Host::Terminal
+            && !was_over
+            && matches!(stage, Stage::Over(_) | Stage::Made(_))
+        {
+            self.notices.extend(env.synonyms.reveal(rules).map(String::from));
+            self.place.layers.insert(Layer::Grid);
+        }
+        if begins_game {
+            self.place.layers.clear();
+            if address::names_one_game(&self.place.address) {
+                self.place.address = address::HOME.into();
+            }
+        }
+    }
+
+    pub(super) fn tell_of_other_window(&mut self) {
+        let window = if self.host == Host::Browser { "tab" } else { "window" };
+        self.notify(format!("This game has gone on in another {window}, so nothing was played here. Now it is up to date."));
+    }
+
+    fn refuse(&mut self, refusal: &Refusal) {
+        let tone = if matches!(refusal, Refusal::Repeated(_)) { Tone::Warning } else { Tone::Bad };
+        self.place.remark =
+            Some(Remark { text: error_sentence(refusal), tone, row: refusal.row() });
+    }
+
+    /// What pasted text means at the table.
+    pub(super) fn paste_at_table(&mut self, text: String, env: &mut Env) {
+        let Some(table) = self.place.table() else { return };
+        let rules = table.rules();
+        let action = match table.stage() {
+            Stage::Crack(crack) if crack.scoring.is_some() => match rules.parse_feedback(&text) {
+                Ok(feedback) => Action::Keys(KeyEdit::Set(feedback)),
+                Err(error) => return self.refuse(&error.into()),
+            },
+            Stage::Secret(_) => {
+                env.synonyms.see_secret(rules, &text);
+                Action::Edit(Edit::Paste(text))
+            }
+            stage if stage.editor().is_some() => {
+                // The note names a flag of the command line.
+                if self.host == Host::Terminal {
+                    self.notices.extend(env.synonyms.see(rules, &text).map(String::from));
+                }
+                Action::Edit(Edit::Paste(text))
+            }
+            _ => return,
+        };
+        self.act(action, env);
+    }
+
+    /// Opens the table that `make` gives for the chosen move. Back leads to the review again.
+    pub(super) fn go_aside(
+        &self,
+        make: impl FnOnce(&Table, usize) -> Option<Table>,
+    ) -> Option<Effect> {
+        let Page::Table(page) = &self.place.page else { return None };
+        let place = Place {
+            address: self.place.address.clone(),
+            behind: Some(Behind::Review),
+            page: Page::Table(TablePage::new(make(&page.table, page.shown_move())?).into()),
+            ..Place::default()
+        };
+        Some(Effect::Go(Destination::Place(place.into())))
+    }
+}

@@ -1,0 +1,168 @@
+//! The pages with fields: the rules, and a game ID.
+
+use mastermind_core::Match;
+use serde::{Deserialize, Serialize};
+
+use crate::rule_table::{self, OFF, ON, RULES, Refused, Rule, switch, texts};
+use crate::words::error_sentence;
+use crate::{Env, Settings, find_game_id};
+
+pub(crate) const MOST_TYPED: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum FormKind {
+    Rules,
+    GameId,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Form {
+    pub kind: FormKind,
+    pub selected: usize,
+    /// A line and the text in it, while that has not been taken.
+    pub typed: Option<(usize, String)>,
+    /// A line and why its value was not taken.
+    pub refused: Option<(usize, String)>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Line {
+    Rule(&'static Rule, &'static rule_table::Field),
+    MatchGames,
+    Coach,
+    GameId,
+}
+
+impl Line {
+    /// Its label, and a sentence about it.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Rule(_, field) => (field.label, field.about),
+            Self::MatchGames => ("Games in a match", ""),
+            Self::Coach => crate::present::COACH,
+            Self::GameId => (
+                "Game ID",
+                "Type or paste the one that a friend sent you. It looks like M8RA-4JSW-XCYX.",
+            ),
+        }
+    }
+
+    pub fn is_typed(self) -> bool {
+        match self {
+            Self::Rule(_, field) => field.is_typed,
+            Self::MatchGames | Self::Coach => false,
+            Self::GameId => true,
+        }
+    }
+
+    pub fn value(self, settings: &Settings) -> String {
+        match self {
+            Self::Rule(_, field) => (field.value)(settings.rules),
+            Self::MatchGames => settings.match_games.to_string(),
+            Self::Coach => switch(settings.coach),
+            Self::GameId => String::new(),
+        }
+    }
+
+    /// The present value is always among them.
+    pub fn options(self, settings: &Settings) -> Vec<String> {
+        let mut options = match self {
+            Self::Rule(rule, _) => (rule.options)(),
+            Self::MatchGames => texts((2..=20).step_by(2)),
+            Self::Coach => texts([OFF, ON]),
+            Self::GameId => Vec::new(),
+        };
+        let value = self.value(settings);
+        if !options.contains(&value) {
+            options.push(value);
+        }
+        options
+    }
+
+    /// A value that is refused changes nothing.
+    fn set(self, value: &str, env: &mut Env) -> Result<(), Refused> {
+        match self {
+            Self::GameId => _ = find_game_id(value)?,
+            _ if value == self.value(&env.settings) => {}
+            Self::Rule(rule, _) => {
+                let before = env.settings.rules;
+                let rules = (rule.set)(before.edit(), before, value)?.build()?;
+                env.settings.rules = rules;
+                if env.settings.saving {
+                    env.saves.attempt(|storage| storage.choose_rules(rules));
+                }
+            }
+            Self::MatchGames => env.settings.match_games = Match::new(value.parse()?)?.games(),
+            Self::Coach => env.settings.coach = value == ON,
+        }
+        Ok(())
+    }
+}
+
+impl Form {
+    pub fn new(kind: FormKind) -> Self {
+        let typed = (kind == FormKind::GameId).then(|| (0, String::new()));
+        Self { kind, selected: 0, typed, refused: None }
+    }
+
+    pub fn lines(&self) -> Vec<Line> {
+        if self.kind == FormKind::GameId {
+            return vec![Line::GameId];
+        }
+        let rules = RULES.iter().filter_map(|rule| Some(Line::Rule(rule, rule.field.as_ref()?)));
+        let (typed, chosen): (Vec<_>, Vec<_>) = rules.partition(|line| line.is_typed());
+        [chosen, typed, vec![Line::MatchGames, Line::Coach]].concat()
+    }
+
+    pub fn type_text(&mut self, line: usize, text: &str) {
+        if self.lines().get(line).is_some_and(|line| line.is_typed()) {
+            self.selected = line;
+            self.typed = Some((line, text.chars().take(MOST_TYPED).collect()));
+            self.refused = None;
+        }
+    }
+
+    /// Says whether the value was taken.
+    pub fn set(&mut self, line: usize, value: &str, env: &mut Env) -> bool {
+        let Some(field) = self.lines().get(line).copied() else { return false };
+        self.selected = line;
+        self.refused =
+            field.set(value.trim(), env).err().map(|error| (line, error_sentence(&error)));
+        self.refused.is_none()
+    }
+
+    pub fn vary(&mut self, line: usize, step: isize, env: &mut Env) {
+        let Some(field) = self.lines().get(line).copied() else { return };
+        let (options, value) = (field.options(&env.settings), field.value(&env.settings));
+        let now = options.iter().position(|option| *option == value).unwrap_or(0);
+        self.set(line, &options[stepped(now, step, options.len())], env);
+    }
+
+    /// Takes what was typed, if anything. Refused text stays in its field.
+    pub fn commit(&mut self, env: &mut Env) -> bool {
+        let Some((line, text)) = self.typed.clone() else { return true };
+        let is_taken = self.set(line, &text, env);
+        if is_taken && self.kind == FormKind::Rules {
+            self.typed = None;
+        }
+        is_taken
+    }
+
+    /// The address of the game that the form has set up, unless something in it is refused.
+    pub fn finish(&mut self, env: &mut Env) -> Option<String> {
+        if !self.commit(env) {
+            return None;
+        }
+        match self.kind {
+            FormKind::Rules => Some("new".into()),
+            FormKind::GameId => {
+                Some(format!("game={}", find_game_id(&self.typed.as_ref()?.1).ok()?))
+            }
+        }
+    }
+}
+
+/// The place `step` places after `place` among `count`, going round.
+pub(crate) fn stepped(place: usize, step: isize, count: usize) -> usize {
+    (place + step.rem_euclid(count as isize) as usize) % count
+}

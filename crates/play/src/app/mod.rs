@@ -1,0 +1,393 @@
+//! The app behind the full-screen board and the browser: where the player is, and what leads where.
+//!
+//! A front end hands each [`Input`] to the [`App`], does the [`Effect`] that comes back, runs the
+//! app's job, and draws its [`Screen`]. For Back, it keeps the [`Place`]s that the player has left.
+
+mod address;
+mod at_table;
+mod echo;
+pub(crate) mod forms;
+mod input;
+pub(crate) mod place;
+
+use std::collections::VecDeque;
+
+use mastermind_core::Rules;
+
+pub use address::{DAILY, HOME, MENU};
+pub use echo::ECHO_TIME;
+use echo::EchoGuard;
+pub use input::{Command, Effect, Gesture, Input, Key, Layer};
+pub use place::{Behind, Destination, Place};
+use place::{Page, Remark};
+
+use crate::export::{self, ImportError};
+use crate::present::{self, DraftRow, Screen, Tone};
+use crate::words::error_sentence;
+use crate::{Action, Done, Env, Job, Meanwhile, Stage, Table, find_game_id};
+
+/// Where the app runs. A terminal has no links, files or focus, and a browser cannot quit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    Terminal,
+    Browser,
+}
+
+#[derive(Debug)]
+pub struct App {
+    pub(crate) host: Host,
+    pub(crate) place: Place,
+    /// Messages about the storage and the like, which stay until they are closed.
+    pub(crate) notices: Vec<String>,
+    is_in_sight: bool,
+    /// Input that came while a job had to be waited for.
+    typed_ahead: VecDeque<Input>,
+    guard: EchoGuard,
+}
+
+impl App {
+    pub fn new(host: Host) -> Self {
+        Self {
+            host,
+            place: Place::default(),
+            notices: Vec::new(),
+            is_in_sight: true,
+            typed_ahead: VecDeque::new(),
+            guard: EchoGuard::default(),
+        }
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
+    pub fn screen(&self, env: &Env) -> Screen {
+        present::screen(self, env)
+    }
+
+    /// The solver work that is wanted now. Its result comes back as [`Input::Done`].
+    pub fn job(&self) -> Option<Job> {
+        match &self.place.page {
+            Page::Table(page) => page.table.job(),
+            Page::Stats(page) if page.stats.is_none() => Some(page.gathered.as_ref()?.job()),
+            _ => None,
+        }
+    }
+
+    /// Those of the table, or else those of new games.
+    pub fn rules(&self, env: &Env) -> Rules {
+        self.place.table().map_or(env.settings.rules, Table::rules)
+    }
+
+    pub fn meanwhile(&self) -> Meanwhile {
+        self.place.table().map_or(Meanwhile::CarryOn, |table| table.stage().meanwhile())
+    }
+
+    /// Stops the clock and stores its time. The place is then fit to be kept.
+    pub fn leave(&mut self, env: &mut Env) -> &Place {
+        self.set_clock(false, env);
+        &self.place
+    }
+
+    pub fn open(&mut self, destination: Destination, env: &mut Env) {
+        self.place = match destination {
+            Destination::Place(place) if !is_stale_daily(&place, env) => *place,
+            Destination::Place(place) => place_at(place.address, place.behind, env),
+            Destination::Address(address, behind) => place_at(address, behind, env),
+        };
+        self.notices.clear();
+        self.typed_ahead.clear();
+        self.catch_up(env);
+        self.guard.restart(env.clock.ticks());
+        self.settle(env);
+    }
+
+    /// Shows what went wrong in place of the page.
+    pub fn fail(&mut self, error: &impl ToString) {
+        self.place.page = Page::Problem(error_sentence(error));
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub fn update(&mut self, input: Input, env: &mut Env) -> Option<Effect> {
+        let mut effect = None;
+        match input {
+            Input::Done(done) => self.answered(done, env),
+            Input::InSight(is_in_sight) => {
+                self.is_in_sight = is_in_sight;
+                if is_in_sight {
+                    self.catch_up(env);
+                }
+            }
+            input if self.meanwhile() == Meanwhile::Wait => {
+                effect = self.take_while_waiting(input, env)
+            }
+            input => effect = self.take(input, env),
+        }
+        while effect.is_none() && self.meanwhile() != Meanwhile::Wait {
+            let Some(input) = self.typed_ahead.pop_front() else { break };
+            effect = self.take(input, env);
+        }
+        self.settle(env);
+        effect
+    }
+
+    /// The command that `input` would give now, unless it is an echo. Nothing changes.
+    pub fn meaning(&self, input: &Input, env: &Env) -> Option<Command> {
+        let (command, gesture) = self.read(input, env)?;
+        let is_echo =
+            gesture.is_some_and(|gesture| self.guard.is_echo(gesture, &command, env.clock.ticks()));
+        (!is_echo).then_some(command)
+    }
+
+    /// The row in play as `command` would leave it, if that is an edit. Nothing changes.
+    pub fn preview(&self, command: &Command) -> Option<DraftRow> {
+        let table = self.place.table().filter(|_| self.meanwhile() == Meanwhile::CarryOn)?;
+        let Action::Edit(edit) = self.place.action(command)? else { return None };
+        let mut editor = *table.stage().editor()?;
+        editor.apply(edit, table.rows().last().map(|row| row.guess())).ok()?;
+        Some(DraftRow::new(table.rules(), &editor))
+    }
+
+    fn read(&self, input: &Input, env: &Env) -> Option<(Command, Option<Gesture>)> {
+        match input {
+            Input::Key(key) => Some((self.screen(env).command_of(*key)?, Some(Gesture::Key(*key)))),
+            Input::Press(command, gesture) => Some((command.clone(), Some(*gesture))),
+            Input::Command(command) => Some((command.clone(), None)),
+            _ => None,
+        }
+    }
+
+    fn take_while_waiting(&mut self, input: Input, env: &mut Env) -> Option<Effect> {
+        match self.read(&input, env).map(|(command, _)| command) {
+            Some(
+                Command::Act(Action::Cancel)
+                | Command::Back
+                | Command::Menu
+                | Command::Replace(_)
+                | Command::Quit,
+            ) => {
+                self.typed_ahead.clear();
+                return self.take(input, env);
+            }
+            Some(Command::Show(Layer::Help) | Command::Hide(_)) => return self.take(input, env),
+            _ => {}
+        }
+        let submits =
+            matches!(input, Input::Key(Key::Enter) | Input::Press(Command::Act(Action::Submit), _));
+        // With nothing typed before it, it would submit what the player has not seen yet.
+        if !submits || !self.typed_ahead.is_empty() {
+            self.typed_ahead.push_back(input);
+        }
+        None
+    }
+
+    fn take(&mut self, input: Input, env: &mut Env) -> Option<Effect> {
+        match input {
+            Input::Paste(text) => return self.paste(text, env),
+            Input::Copied => self.remark_on_copy(),
+            Input::NotCopied(text) => self.notify(format!("Copy this to a friend:\n{text}")),
+            Input::File(bytes, text) => self.import(bytes, &text, env),
+            input => {
+                let (command, gesture) = self.read(&input, env)?;
+                if let Some(gesture) = gesture {
+                    let ticks = env.clock.ticks();
+                    if self.guard.is_echo(gesture, &command, ticks) {
+                        self.guard.restart(ticks);
+                        return None;
+                    }
+                    self.guard.note(gesture, &command, ticks);
+                }
+                return self.obey(command, env);
+            }
+        }
+        None
+    }
+
+    fn obey(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
+        let action = self.place.action(&command);
+        if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
+            self.place.remark = None;
+            // Each of these is a question, which any command answers.
+            self.place.layers.retain(|layer| matches!(layer, Layer::HowToPlay | Layer::Reading));
+        }
+        if let Some(action) = action {
+            self.act(action, env);
+            return None;
+        }
+        let ahead = Some(self.place.page.seen_from_ahead());
+        let in_its_place =
+            |address| Effect::Replace(Destination::Address(address, self.place.behind));
+        match command {
+            Command::Visit(line, address) => {
+                self.select(line);
+                return Some(Effect::Go(Destination::Address(address, ahead)));
+            }
+            Command::Menu => return Some(Effect::Go(Destination::Address(MENU.into(), ahead))),
+            Command::Replace(address) => return Some(in_its_place(address)),
+            Command::Back if self.place.behind.is_some() => return Some(Effect::Back),
+            Command::Back if matches!(self.place.page, Page::Menu(_)) => {
+                return Some(in_its_place(HOME.into()));
+            }
+            Command::Back => return Some(in_its_place(MENU.into())),
+            Command::Retry => return self.go_aside(|table, row| table.practice_from(row, env)),
+            Command::Analyze => return self.go_aside(Table::analysis_of),
+            Command::Scroll(step) => return Some(Effect::Scroll(step)),
+            Command::Share(text, address) => return Some(Effect::Share { text, address }),
+            Command::Export => return self.export(env),
+            Command::Import => return Some(Effect::Import),
+            Command::Quit => return Some(Effect::Quit),
+            Command::Select(line) => self.select(line),
+            Command::ToggleCoach => env.settings.coach ^= true,
+            Command::Show(layer) => _ = self.place.layers.insert(layer),
+            Command::Hide(Layer::Notices) => self.notices.clear(),
+            Command::Hide(layer) => {
+                env.settings.knows_how_to_play |= layer == Layer::HowToPlay;
+                self.place.layers.remove(&layer);
+            }
+            command => return self.edit_page(command, env),
+        }
+        None
+    }
+
+    fn select(&mut self, line: usize) {
+        match &mut self.place.page {
+            Page::Menu(menu) => menu.selected = line,
+            Page::Table(page) => page.selected = Some(line),
+            Page::Form(form) => form.selected = line,
+            Page::History(page) => {
+                page.selected = page.games.get(line).map(|game| game.ticket.number)
+            }
+            Page::Stats(_) | Page::Problem(_) => {}
+        }
+    }
+
+    fn edit_page(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
+        match (&mut self.place.page, command) {
+            (Page::Menu(menu), Command::Vary(line, step)) => {
+                menu.selected = line;
+                let steps = menu.steps.entry(line).or_default();
+                *steps = steps.wrapping_add(step);
+            }
+            (Page::Form(form), Command::Vary(line, step)) => form.vary(line, step, env),
+            (Page::Form(form), Command::Set(line, value)) => _ = form.set(line, &value, env),
+            (Page::Form(form), Command::Type(line, text)) => form.type_text(line, &text),
+            (Page::Form(form), Command::Commit) => _ = form.commit(env),
+            (Page::Form(form), Command::Discard) => (form.typed, form.refused) = (None, None),
+            (Page::Form(form), Command::Play) => {
+                return Some(Effect::Replace(Destination::Address(
+                    form.finish(env)?,
+                    self.place.behind,
+                )));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn paste(&mut self, text: String, env: &mut Env) -> Option<Effect> {
+        if self.screen(env).dialog.is_some() {
+            return None;
+        }
+        self.place.remark = None;
+        self.guard = EchoGuard::default();
+        match &mut self.place.page {
+            Page::Table(_) => self.paste_at_table(text, env),
+            Page::Menu(_) => match find_game_id(&text) {
+                Ok(id) => {
+                    return Some(Effect::Go(Destination::Address(
+                        format!("game={id}"),
+                        Some(Behind::Menu),
+                    )));
+                }
+                Err(error) => self.place.remark = Some(Remark::refusal(error_sentence(&error))),
+            },
+            Page::Form(form) => {
+                let (line, typed) = form.typed.clone()?;
+                form.type_text(line, &(typed + &mastermind_core::normalize(&text)));
+            }
+            Page::History(_) | Page::Stats(_) | Page::Problem(_) => {}
+        }
+        None
+    }
+
+    fn answered(&mut self, done: Done, env: &mut Env) {
+        if self.meanwhile() == Meanwhile::Wait {
+            self.guard.restart(env.clock.ticks());
+        }
+        if let Page::Stats(page) = &mut self.place.page {
+            let stats = page.gathered.as_ref().and_then(|gathered| gathered.complete(done, env));
+            page.stats = stats.map(Box::new).or(page.stats.take());
+        } else {
+            self.act(Action::Done(done), env);
+        }
+    }
+
+    fn remark_on_copy(&mut self) {
+        let text = match self.host {
+            // A terminal gives no answer.
+            Host::Terminal => "Copied, if your terminal allows it.",
+            Host::Browser => "Copied. Paste it to a friend.",
+        };
+        self.place.remark = Some(Remark { text: text.into(), tone: Tone::Good, row: None });
+    }
+
+    fn export(&mut self, env: &mut Env) -> Option<Effect> {
+        match export::export(env.saves.storage()) {
+            Ok(text) => return Some(Effect::Export(text)),
+            Err(error) => self.place.remark = Some(Remark::refusal(error_sentence(&error))),
+        }
+        None
+    }
+
+    fn import(&mut self, bytes: f64, text: &str, env: &mut Env) {
+        let imported = if bytes > export::MOST_BYTES as f64 {
+            Err(ImportError::TooLarge)
+        } else {
+            export::import(text, env.saves.storage())
+        };
+        self.place.remark = Some(match imported {
+            Ok(imported) => Remark { text: imported.to_string(), tone: Tone::Good, row: None },
+            Err(error) => Remark::refusal(format!("This file was not imported: {error}.")),
+        });
+        self.catch_up(env);
+    }
+
+    fn catch_up(&mut self, env: &mut Env) {
+        if let Err(error) = self.place.page.catch_up(env) {
+            self.fail(&error);
+        }
+    }
+
+    fn set_clock(&mut self, runs: bool, env: &mut Env) {
+        if let Page::Table(page) = &mut self.place.page {
+            page.table.set_in_sight(runs, env);
+        }
+    }
+
+    /// What follows every change.
+    fn settle(&mut self, env: &mut Env) {
+        self.set_clock(self.is_in_sight, env);
+        env.saves.catch_up();
+        for warning in env.saves.take_warnings() {
+            self.notify(error_sentence(&warning));
+        }
+    }
+}
+
+fn place_at(address: String, behind: Option<Behind>, env: &mut Env) -> Place {
+    let page = address::open(&address, env).unwrap_or_else(Page::Problem);
+    // A finished game that has a grid opens with it, as it ended with it.
+    Place { address, behind, page, layers: [Layer::Grid].into(), remark: None }
+}
+
+/// The address of today's code leads on to the new day, unless the old one is still being played.
+fn is_stale_daily(place: &Place, env: &Env) -> bool {
+    let Some(table) = place.table().filter(|_| place.address == DAILY) else { return false };
+    let is_being_played = table.number().is_some() && matches!(table.stage(), Stage::Turn(_));
+    table.day().is_some_and(|day| day != env.clock.today()) && !is_being_played
+}

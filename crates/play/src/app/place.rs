@@ -1,0 +1,180 @@
+//! Where the player is, with all that is in sight there.
+//!
+//! A field that is skipped when a place is written down is read from the storage when it opens.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Layer;
+use super::forms::Form;
+use crate::present::Tone;
+use crate::stats::{Gathered, Stats};
+use crate::table::latest_open;
+use crate::{Env, Query, Record, StorageError, Stored, Table, daily};
+
+/// More games than this are not listed; an export has them all.
+pub(crate) const MOST_LISTED: usize = 500;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Place {
+    pub(crate) address: String,
+    pub(crate) behind: Option<Behind>,
+    pub(crate) page: Page,
+    pub(crate) layers: BTreeSet<Layer>,
+    pub(crate) remark: Option<Remark>,
+}
+
+/// What Back leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Behind {
+    Menu,
+    History,
+    Review,
+    Other,
+}
+
+#[derive(Debug)]
+pub enum Destination {
+    /// Something that has not been opened before.
+    Address(String, Option<Behind>),
+    Place(Box<Place>),
+}
+
+/// The answer to the latest input, such as why it was refused.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Remark {
+    pub text: String,
+    pub tone: Tone,
+    /// The row of the board that it is about.
+    pub row: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Page {
+    Menu(MenuPage),
+    Table(Box<TablePage>),
+    Form(Form),
+    History(HistoryPage),
+    Stats(StatsPage),
+    Problem(String),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct MenuPage {
+    pub selected: usize,
+    /// For each line, how far the player has stepped through its variants.
+    pub steps: BTreeMap<usize, isize>,
+    /// `None` where games are not saved.
+    #[serde(skip)]
+    pub daily: Option<daily::Progress>,
+    #[serde(skip)]
+    pub unfinished: Option<Box<Record>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct TablePage {
+    pub table: Table,
+    /// The move of the review or the line of the analysis that the player has turned to.
+    pub selected: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct HistoryPage {
+    /// The number of the game that is marked, as new games move the lines.
+    pub selected: Option<i64>,
+    #[serde(skip)]
+    pub games: Vec<Stored>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct StatsPage {
+    #[serde(skip)]
+    pub gathered: Option<Box<Gathered>>,
+    /// `None` while the latest games are reviewed.
+    #[serde(skip)]
+    pub stats: Option<Box<Stats>>,
+}
+
+impl Place {
+    pub fn address(&self) -> &str {
+        &self.address
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        let Page::Table(page) = &self.page else { return None };
+        Some(&page.table)
+    }
+
+    pub(crate) fn shows(&self, layer: Layer) -> bool {
+        self.layers.contains(&layer)
+    }
+}
+
+impl Remark {
+    pub fn refusal(text: String) -> Self {
+        Self { text, tone: Tone::Bad, row: None }
+    }
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self::Menu(MenuPage::default())
+    }
+}
+
+impl Page {
+    /// Brings the page up to date with the storage.
+    pub fn catch_up(&mut self, env: &mut Env) -> Result<(), StorageError> {
+        match self {
+            Self::Menu(menu) => menu.catch_up(env),
+            Self::Table(page) => _ = page.table.catch_up(env),
+            Self::History(history) => {
+                history.games.clear();
+                env.saves.storage().scan(Query::History(None), &mut |stored| {
+                    history.games.push(stored);
+                    history.games.len() < MOST_LISTED
+                })?;
+            }
+            Self::Stats(page) => {
+                page.gathered = Some(Gathered::new(env.settings.rules, env)?.into());
+                page.stats = None;
+            }
+            Self::Form(_) | Self::Problem(_) => {}
+        }
+        Ok(())
+    }
+
+    /// What this is to a page that is opened from it.
+    pub fn seen_from_ahead(&self) -> Behind {
+        match self {
+            Self::Menu(_) => Behind::Menu,
+            Self::History(_) => Behind::History,
+            Self::Table(_) | Self::Form(_) | Self::Stats(_) | Self::Problem(_) => Behind::Other,
+        }
+    }
+}
+
+impl MenuPage {
+    fn catch_up(&mut self, env: &mut Env) {
+        if env.settings.saving {
+            let (rules, today) = (env.settings.rules, env.clock.today());
+            self.daily = env.saves.attempt(|storage| daily::Progress::of(rules, today, storage));
+            let unfinished = env.saves.attempt(|storage| Ok(latest_open(storage).ok())).flatten();
+            self.unfinished = unfinished.map(|stored| stored.record.into());
+        }
+    }
+}
+
+impl TablePage {
+    pub fn new(table: Table) -> Self {
+        Self { table, selected: None }
+    }
+}
+
+impl HistoryPage {
+    pub fn selected_line(&self) -> usize {
+        let is_selected = |stored: &Stored| Some(stored.ticket.number) == self.selected;
+        self.games.iter().position(is_selected).unwrap_or(0)
+    }
+}

@@ -1,0 +1,131 @@
+//! The computer breaks the player's code.
+
+use super::{Presenter, Role, Row, Tone};
+use crate::app::{Command, Key};
+use crate::crack::{self, Standing};
+use crate::{Action, Crack, KeyEdit, Scoring, words};
+
+pub(super) const TITLE: &str = "The computer breaks your code";
+
+impl Presenter<'_> {
+    pub(super) fn crack(&mut self, crack: &Crack<'_>) {
+        let rules = self.rules;
+        self.screen.title = TITLE.into();
+        if let Some(secret) = crack.told_secret {
+            self.board().reveal(rules, secret);
+        }
+        if let Some(scoring) = crack.scoring {
+            self.take_key_pegs(scoring);
+        }
+        match crack.standing {
+            None if crack.can_cancel => self.wait("Thinking"),
+            None => self.screen.busy = Some("Thinking".into()),
+            Some(Standing::Broken(code, row)) => {
+                self.board().reveal(rules, *code);
+                self.board().ending = Some(Tone::Strong);
+                self.say(Tone::Good, crack::ending(rules, *code, *row));
+                self.main_button("New game", Command::Replace(self.place.address.clone()));
+            }
+            Some(Standing::Guessing { remaining, advice }) => {
+                self.findings_of_check(crack);
+                let remaining = words::remaining(*remaining);
+                self.say(
+                    Tone::Plain,
+                    format!(
+                        "{remaining}. Score this guess against the code that you have in mind."
+                    ),
+                );
+                self.say(Tone::Quiet, format!("The guess is {}. {}", advice.basis, advice.why));
+            }
+            Some(Standing::Contradicted(_)) if crack.mistakes.is_some() => {
+                self.findings_of_check(crack)
+            }
+            Some(Standing::Contradicted(suspects)) => {
+                self.say(Tone::Bad, crack::contradiction(suspects));
+                self.say(
+                    Tone::Plain,
+                    "Choose a row to correct it, or check them all against your secret.",
+                );
+                for row in suspects {
+                    self.board().flag(row - 1);
+                }
+            }
+        }
+        if crack.scoring.is_some() {
+            let (role, label) = match crack.standing {
+                Some(Standing::Contradicted(_)) => (Role::Near, "Check"),
+                _ => (Role::Far, "Check the rows"),
+            };
+            self.button(
+                role,
+                label,
+                "check the rows against your secret",
+                self.letter('v'),
+                Action::AskSecret,
+            );
+        }
+        if crack.can_undo {
+            self.button(
+                Role::Near,
+                "Undo",
+                "take back the last row",
+                self.letter('u'),
+                Action::Undo,
+            );
+        }
+    }
+
+    fn findings_of_check(&mut self, crack: &Crack<'_>) {
+        let Some(mistakes) = &crack.mistakes else { return };
+        if mistakes.is_empty() {
+            self.say(Tone::Good, "Every answer so far is right for that secret.");
+        }
+        for (row, mistake) in mistakes {
+            self.say(Tone::Bad, mistake);
+            self.board().flag(*row);
+        }
+    }
+
+    fn take_key_pegs(&mut self, scoring: Scoring) {
+        let row = Row::new(self.rules, scoring.guess, scoring.counts);
+        let board = self.board();
+        match board.rows.get_mut(scoring.row) {
+            Some(scored) => *scored = row,
+            None => board.rows.push(row),
+        }
+        board.current = Some(scoring.row);
+        board.rows_can_be_selected = true;
+
+        let (right, wrong) = self.rules.keys().letters();
+        self.button(
+            Role::RightKey,
+            "Right place",
+            "add a key peg for a right place",
+            self.letter(right),
+            KeyEdit::AddRightPlace,
+        );
+        self.button(
+            Role::WrongKey,
+            "Wrong place",
+            "add a key peg for a wrong place",
+            self.letter(wrong),
+            KeyEdit::AddWrongPlace,
+        );
+        self.main_button("Submit", Action::Submit).help = "submit the key pegs, or none".into();
+        for (count, digit) in (0..).zip('0'..='9') {
+            self.bind(Key::Char(digit), KeyEdit::Count(count));
+        }
+        self.list_keys("0-9", "", "two digits give both counts");
+        self.button(
+            Role::Erase,
+            "Clear",
+            "clear the key pegs",
+            Some(Key::Backspace),
+            KeyEdit::Clear,
+        );
+        self.bind(Key::Delete, KeyEdit::Clear);
+        // One more is the computer's new guess, which is out of sight while a row is corrected.
+        let rows = self.board().rows.len() + 1;
+        self.list_moves(scoring.row, rows, "Row", "choose a row to correct");
+    }
+}

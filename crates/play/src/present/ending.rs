@@ -1,0 +1,175 @@
+//! A game that is over, and a challenge that is ready to be sent.
+
+use mastermind_core::{GameId, Rules};
+
+use super::{Block, Dialog, Presenter, Role, Tone, matches};
+use crate::app::place::TablePage;
+use crate::app::{Command, DAILY, Key, Layer};
+use crate::words::{self, sentence};
+use crate::{Action, Mode, Over, Table};
+
+impl Presenter<'_> {
+    pub(super) fn ending(&mut self, page: &TablePage, over: &Over<'_>) {
+        let (table, rules) = (&page.table, self.rules);
+        let tone = match over.player_won {
+            Some(true) => Tone::Good,
+            Some(false) => Tone::Bad,
+            None => Tone::Strong,
+        };
+        let board = self.board();
+        board.reveal(rules, over.secret);
+        board.ending = Some(tone);
+        board.is_for_reading = true;
+        let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
+        self.screen.about = over.id.map_or(time.clone(), |id| format!("{time} · ID {id}"));
+        self.say(tone, personal_ending(table).unwrap_or_else(|| over.ending.clone()));
+        if let Some(remark) = over.remark {
+            self.say(Tone::Warning, remark);
+        }
+        if let Some(series) = table.series() {
+            self.say(Tone::Strong, matches::standing(series));
+        }
+        self.way_on(table, over);
+        match over.review {
+            Some(review) => self.review(page, review),
+            None if table.job().is_some() => self.screen.busy = Some("Reviewing".into()),
+            None => self.chain(over),
+        }
+        if let Some(series) = table.series() {
+            self.scoreboard(table, series);
+        }
+        self.share(table, over);
+    }
+
+    fn way_on(&mut self, table: &Table, over: &Over<'_>) {
+        let is_practice = table.session().is_some_and(|session| session.is_practice());
+        match table.offer() {
+            _ if is_practice => _ = self.main_button("Back to the review", Command::Back),
+            Some(offer) => _ = self.main_button(offer.label(), Action::Next),
+            // The grid to send is what a browser offers first.
+            None if !over.share.is_empty() && !self.is_terminal() => {
+                self.something_else(Role::Near)
+            }
+            None => self.something_else(Role::Main),
+        }
+    }
+
+    fn something_else(&mut self, role: Role) {
+        let command = self.menu_command();
+        self.button(
+            role,
+            "Play something else",
+            "go to the menu",
+            (role == Role::Main).then_some(Key::Enter),
+            command,
+        );
+    }
+
+    /// A puzzle has no moves to judge, but a way to its answer.
+    fn chain(&mut self, over: &Over<'_>) {
+        if self.is_terminal() && !over.reasoning.is_empty() {
+            let step =
+                |(number, step)| self.text(Tone::Plain, sentence![format!("{number}. "), step]);
+            self.card(
+                "From the rows to the code",
+                (1usize..).zip(over.reasoning).map(step).collect(),
+            );
+        }
+        self.read_steps(over.reasoning);
+    }
+
+    fn share(&mut self, table: &Table, over: &Over<'_>) {
+        let Some(id) = over.id else { return };
+        // The address of a day names no rules, so it stands for the classic ones.
+        let is_classic = self.rules.to_string() == Rules::default().to_string();
+        let address = match table.day().filter(|_| is_classic) {
+            Some(day) => format!("{DAILY}={day}"),
+            None => format!("game={id}"),
+        };
+        if over.share.is_empty() {
+            return self.share_button(
+                "Challenge a friend",
+                "Can you break this Mastermind code?",
+                id,
+                address,
+            );
+        }
+        let grid = over.share.join("\n");
+        let share = Command::Share(grid.clone(), address);
+        let label = if self.is_terminal() { "Copy grid" } else { "Share" };
+        self.sharing_button(label, share.clone());
+        self.screen.keepsake = Some(grid);
+        if self.is_terminal() && self.place.shows(Layer::Grid) {
+            let mut blocks: Vec<Block> =
+                over.share.iter().map(|line| self.text(Tone::Plain, &**line)).collect();
+            blocks.push(match &self.place.remark {
+                Some(copied) => self.text(copied.tone, &*copied.text),
+                None => {
+                    self.text(Tone::Quiet, "Press c to copy it. It is also printed when you quit.")
+                }
+            });
+            let footer = "any other key opens the review".into();
+            let close = Command::Hide(Layer::Grid);
+            self.open_dialog(Dialog {
+                title: "To send to friends".into(),
+                blocks,
+                controls: Vec::new(),
+                footer,
+                close,
+            });
+            self.bind(Key::Char('c'), share);
+        }
+    }
+
+    /// A browser sends an invitation with a link, and a terminal copies the ID.
+    fn share_button(&mut self, label: &str, invitation: &str, id: GameId, address: String) {
+        if self.is_terminal() {
+            self.sharing_button("Copy the ID", Command::Share(id.to_string(), address));
+        } else {
+            self.sharing_button(label, Command::Share(invitation.into(), address));
+        }
+    }
+
+    /// It is the main button where there is no other.
+    fn sharing_button(&mut self, label: &str, share: Command) {
+        if self.screen.controls.iter().any(|control| control.role == Role::Main) {
+            self.button(Role::Near, label, &label.to_lowercase(), self.letter('c'), share);
+        } else {
+            self.bind(Key::Char('c'), share.clone());
+            self.main_button(label, share);
+        }
+    }
+
+    pub(super) fn challenge(&mut self, id: GameId) {
+        self.screen.title = "Your challenge is ready".into();
+        self.board().is_for_reading = true;
+        self.say(Tone::Strong, format!("Game ID: {id}"));
+        if self.is_terminal() {
+            let command = format!("mastermind --game {id}");
+            self.say(Tone::Plain, "Send it to a friend, who pastes it into the menu or runs:");
+            self.say(Tone::Plain, &*command);
+            self.say(Tone::Quiet, "It is also printed when you quit.");
+            self.screen.keepsake =
+                Some(format!("Game ID: {id}\nYour friend plays it with: {command}"));
+        } else {
+            self.say(Tone::Plain, "Send the link to a friend, or the ID, which the menu takes.");
+            self.something_else(Role::Near);
+        }
+        self.share_button(
+            "Send the link",
+            "Can you break my Mastermind code?",
+            id,
+            format!("game={id}"),
+        );
+    }
+}
+
+/// Where two people share the screen, the ending says whose it is.
+fn personal_ending(table: &Table) -> Option<words::Sentence> {
+    let session = table.session()?;
+    let name = match session.mode() {
+        Mode::Friend => "Player 2",
+        mode => matches::breaker_among_people(mode)?,
+    };
+    Some(words::ending(session.game(), session.game().outcome()?, session.mode(), Some(name)))
+}

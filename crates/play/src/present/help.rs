@@ -1,0 +1,157 @@
+//! How to play, the list of keys and tools, and the other dialogs.
+
+use mastermind_core::{Clue, Rules};
+
+use super::face::{Face, faces};
+use super::screen::OtherKeys;
+use super::{Block, Body, Card, Control, Dialog, Example, Look, Pegs, Presenter, Role, Row, Tone};
+use crate::app::{Command, Key, Layer};
+use crate::{Stage, Table, words};
+
+const ANY_KEY: &str = "any key closes this";
+
+impl Presenter<'_> {
+    /// Every key closes it, but for those that are bound after this.
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.screen.keys.clear();
+        self.screen.other_keys = Some(OtherKeys::Give(dialog.close.clone()));
+        self.screen.dialog = Some(dialog);
+    }
+
+    pub(super) fn help(&mut self) {
+        let is_table = matches!(self.screen.body, Body::Table(_));
+        let is_typing = matches!(self.screen.other_keys, Some(OtherKeys::Type(..)));
+        if self.screen.dialog.is_some() || is_typing || !(is_table || self.is_terminal()) {
+            return;
+        }
+        if self.is_terminal() {
+            self.bind(Key::Char('q'), Command::Quit);
+        }
+        let label = if self.is_terminal() { "Help" } else { "Tools" };
+        self.button(Role::Help, label, "", self.letter('?'), Command::Show(Layer::Help));
+        match self.place.shows(Layer::Help) {
+            true if self.is_terminal() => self.key_list(),
+            true => self.tools(),
+            false => {}
+        }
+    }
+
+    fn key_list(&mut self) {
+        let entry = |face: Face| match self.rules.name(face.color) {
+            name if name == face.label => name.into(),
+            name => format!("{}\u{a0}{name}", face.label),
+        };
+        let colors = faces(self.rules).into_iter().map(entry).collect::<Vec<_>>().join("  ");
+        let blocks = vec![
+            self.text(Tone::Plain, words::rules(self.rules).join(" ")),
+            self.text(Tone::Plain, colors),
+            Block::Legend,
+        ];
+        let is_listed = |control: &&Control| !control.key.is_empty() && control.role != Role::Help;
+        let as_remark =
+            |control: &Control| Control { role: Role::Remark, command: None, ..control.clone() };
+        let controls = self.screen.controls.iter().filter(is_listed).map(as_remark).collect();
+        let close = Command::Hide(Layer::Help);
+        self.open_dialog(Dialog {
+            title: "How to play".into(),
+            blocks,
+            controls,
+            footer: ANY_KEY.into(),
+            close,
+        });
+    }
+
+    /// The keys of the tools go on working.
+    fn tools(&mut self) {
+        let close = Command::Hide(Layer::Help);
+        let mut controls: Vec<_> = self
+            .screen
+            .controls
+            .iter()
+            .filter(|control| control.role == Role::Far)
+            .cloned()
+            .collect();
+        controls.push(Control::new(
+            Role::Far,
+            "How to play",
+            None,
+            Command::Show(Layer::HowToPlay),
+        ));
+        controls.push(Control::new(Role::Main, "Close", None, close.clone()));
+        let mut blocks = Vec::new();
+        if self.board().draft.is_some() {
+            blocks.push(self.text(
+                Tone::Quiet,
+                "Tap or drag a color to place it. Tap a peg to change it. Press long on a peg to hold it \
+                 for the next row, or on a color to cross it out. On a keyboard, type the pegs and press Enter.",
+            ));
+        }
+        self.screen.keys.retain(|(key, _)| matches!(key, Key::Char(_)));
+        self.bind(Key::Escape, close.clone());
+        self.bind(Key::Enter, close.clone());
+        self.screen.dialog =
+            Some(Dialog { title: "Tools".into(), blocks, controls, footer: String::new(), close });
+    }
+
+    /// A newcomer gets it without asking, but only in a game that it describes.
+    pub(super) fn how_to_play(&mut self, table: &Table) {
+        let is_game = matches!(table.stage(), Stage::Turn(turn) if turn.guesses_left.is_some());
+        let is_due = is_game && !self.env.settings.knows_how_to_play;
+        if !is_due && !self.place.shows(Layer::HowToPlay) {
+            return;
+        }
+        let rules = if is_game { self.rules } else { self.env.settings.rules };
+        let close = Command::Hide(Layer::HowToPlay);
+        self.screen.cards.retain(|card| card.blocks != [Block::Legend]);
+        self.screen.cards.insert(
+            0,
+            Card {
+                heading: Some(self.note(Tone::Strong, "How to play")),
+                buttons: vec![Control::new(Role::Cancel, "Close How to play", None, close.clone())],
+                blocks: vec![
+                    self.text(Tone::Plain, words::rules(rules).join(" ")),
+                    Block::Example(example(rules).into()),
+                ],
+            },
+        );
+        self.bind(Key::Escape, close);
+    }
+
+    pub(super) fn notices(&mut self, notices: &[String]) {
+        if !self.is_terminal() {
+            self.screen.notices = notices.into();
+        } else if !notices.is_empty() {
+            let blocks = notices
+                .iter()
+                .map(|notice| self.text(Tone::Plain, words::harmless(notice)))
+                .collect();
+            let close = Command::Hide(Layer::Notices);
+            self.open_dialog(Dialog {
+                title: "Note".into(),
+                blocks,
+                controls: Vec::new(),
+                footer: ANY_KEY.into(),
+                close,
+            });
+        }
+    }
+}
+
+/// It is on the classic board, which has room to show both key pegs.
+fn example(rules: Rules) -> Example {
+    let classic = Rules::default().edit().keys(rules.keys()).build().unwrap_or_default();
+    let code = |text| classic.parse_code(text).expect("it is a classic code");
+    let (secret, guess) = (code("5213"), code("5146"));
+    let name = |place: usize| classic.name(guess.pegs()[place]);
+    let [right, wrong] = words::key_meanings(classic);
+    Example {
+        look: Look::new(classic),
+        secret: ("If the code is".into(), Pegs::new(classic, secret)),
+        guess: ("and you guess".into(), Row::of(classic, Clue::scored(secret, guess))),
+        remarks: vec![
+            format!("{right}. Here that is {}.", name(0)),
+            format!("{wrong}. Here that is {}.", name(1)),
+            "The key pegs do not say which pegs they are for.".into(),
+        ],
+    }
+}

@@ -1,0 +1,156 @@
+//! Buttons and their keys. One call gives a key its meaning and its line in the help.
+
+use mastermind_core::{Color, Rules};
+
+use super::face::faces;
+use super::{Body, Control, Presenter, Role};
+use crate::app::{Command, Key};
+
+/// The keys of the commands that are on offer while colors can be typed.
+const COMMAND_KEYS: [char; 8] = ['d', 'f', 'x', 'h', 'u', 'k', 'e', '?'];
+/// They stand in where a color has a command's key. Ten colors leave enough of them free.
+const SPARE_KEYS: &str = "zvnmjwitlyrpogcbas";
+/// How far Page Up and Page Down move in a list.
+const PAGE: usize = 10;
+
+/// Each key that places a peg. Without symbols, a color that is not in play has its keys too, so
+/// that the player is told why they place nothing.
+pub(super) fn color_keys(rules: Rules) -> Vec<(char, usize)> {
+    if rules.symbols().is_some() {
+        let faces = faces(rules).into_iter().enumerate();
+        return faces
+            .flat_map(|(color, face)| face.keys.into_iter().map(move |key| (key, color)))
+            .collect();
+    }
+    let keys = |color: Color| {
+        [color.digit(), color.initial().to_ascii_lowercase()].map(|key| (key, color.index()))
+    };
+    (0..).map_while(Color::from_index).flat_map(keys).collect()
+}
+
+fn stand_in(rules: Rules, letter: char) -> char {
+    let colors = color_keys(rules);
+    let is_taken = |key: &char| colors.iter().any(|(color_key, _)| color_key == key);
+    let spare = SPARE_KEYS.chars().filter(|key| !is_taken(key));
+    let mut stand_ins = COMMAND_KEYS.into_iter().filter(is_taken).zip(spare);
+    stand_ins.find(|(taken, _)| *taken == letter).map_or(letter, |(_, spare)| spare)
+}
+
+fn name(key: Key) -> String {
+    match key {
+        Key::Char(' ') => "Space".into(),
+        Key::Char(letter) => letter.into(),
+        Key::Escape => "Esc".into(),
+        Key::Enter => "Enter".into(),
+        Key::Backspace => "Backspace".into(),
+        // Others are listed in groups, under a name for the group.
+        _ => String::new(),
+    }
+}
+
+impl Control {
+    pub(super) fn new(
+        role: Role,
+        label: &str,
+        key: Option<Key>,
+        command: impl Into<Command>,
+    ) -> Self {
+        let key = key.map(name).unwrap_or_default();
+        Self {
+            role,
+            label: label.into(),
+            help: label.to_lowercase(),
+            key,
+            command: Some(command.into()),
+            is_ready: true,
+        }
+    }
+}
+
+impl Presenter<'_> {
+    /// The key of the command whose own key is `letter`.
+    pub(super) fn letter(&self, letter: char) -> Option<Key> {
+        let has_colors =
+            matches!(&self.screen.body, Body::Table(board) if !board.palette.is_empty());
+        Some(Key::Char(if has_colors { stand_in(self.rules, letter) } else { letter }))
+    }
+
+    /// Says whether the key was still free.
+    pub(super) fn bind(&mut self, key: Key, command: impl Into<Command>) -> bool {
+        let is_free = self.screen.keys.iter().all(|(bound, _)| *bound != key);
+        if is_free {
+            self.screen.keys.push((key, command.into()));
+        }
+        is_free
+    }
+
+    /// Where an earlier button has `key`, this one goes without.
+    pub(super) fn button(
+        &mut self,
+        role: Role,
+        label: &str,
+        help: &str,
+        key: Option<Key>,
+        command: impl Into<Command>,
+    ) -> &mut Control {
+        let command = command.into();
+        let key = key.filter(|key| self.bind(*key, command.clone()));
+        let last = self.screen.controls.len();
+        self.screen
+            .controls
+            .push(Control { help: help.into(), ..Control::new(role, label, key, command) });
+        &mut self.screen.controls[last]
+    }
+
+    pub(super) fn main_button(&mut self, label: &str, command: impl Into<Command>) -> &mut Control {
+        self.button(Role::Main, label, &label.to_lowercase(), Some(Key::Enter), command)
+    }
+
+    /// Lists keys that are bound one by one. Without a label, only the help has them.
+    pub(super) fn list_keys(&mut self, keys: &str, label: &str, help: &str) {
+        self.screen.controls.push(Control {
+            role: if label.is_empty() { Role::Remark } else { Role::Keys },
+            label: label.into(),
+            help: help.into(),
+            key: keys.into(),
+            command: None,
+            is_ready: true,
+        });
+    }
+
+    /// The keys that move through `count` lines.
+    pub(super) fn list_moves(&mut self, selected: usize, count: usize, label: &str, help: &str) {
+        let last = count.saturating_sub(1);
+        let (up, down) = (selected.saturating_sub(1), last.min(selected + 1));
+        let mut moves = vec![(Key::ArrowUp, up), (Key::ArrowDown, down)];
+        // In a browser, these scroll the page.
+        if self.is_terminal() {
+            moves.extend([
+                (Key::WheelUp, up),
+                (Key::WheelDown, down),
+                (Key::PageUp, selected.saturating_sub(PAGE)),
+                (Key::PageDown, last.min(selected + PAGE)),
+                (Key::Home, 0),
+                (Key::End, last),
+            ]);
+        }
+        for (key, line) in moves {
+            self.bind(key, Command::Select(line));
+        }
+        self.list_keys("↑↓", label, help);
+    }
+
+    /// The keys that scroll a terminal's board or page, which has no scroll bar.
+    pub(super) fn scroll_keys(&mut self, page: isize) {
+        if self.is_terminal() {
+            for (key, step) in [
+                (Key::WheelUp, -1),
+                (Key::WheelDown, 1),
+                (Key::PageUp, -page),
+                (Key::PageDown, page),
+            ] {
+                self.bind(key, Command::Scroll(step));
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The review of a game, and the coach's verdict on one move.
+
+use std::cmp::Reverse;
+
+use mastermind_solver::Verdict::{Best, Blunder, Good, Inaccuracy, Mistake};
+
+use super::{Bar, Block, Card, Chart, Control, Pegs, Presenter, Role, Sign, SplitChart, Tone};
+use crate::app::place::TablePage;
+use crate::app::{Command, Key};
+use crate::coach::{Move, Review, Split, Voice};
+use crate::report;
+use crate::words::sentence;
+
+/// Short enough to stand beside a bar.
+pub(super) fn short(codes: u64) -> String {
+    if codes < 1_000_000 { codes.to_string() } else { format!("{:.1} million", codes as f64 / 1e6) }
+}
+
+impl Presenter<'_> {
+    pub(super) fn review(&mut self, page: &TablePage, review: &Review) {
+        let shown = page.shown_move();
+        let board = self.board();
+        for (row, played) in review.moves.iter().enumerate() {
+            board.judge(row, played.verdict);
+        }
+        board.current = Some(shown);
+        board.rows_can_be_selected = true;
+        self.move_card(review, shown);
+
+        let praise = report::lesson(review).filter(|_| review.lesson().is_none());
+        let praise = praise.map(|praise| sentence![" ", praise]).unwrap_or_default();
+        let result = sentence![report::result_after_ending(review), praise];
+        // The score of a match takes its place above the reason.
+        let result_block = if page.table.series().is_some() {
+            Some(self.text(Tone::Plain, result))
+        } else {
+            self.say(Tone::Plain, result);
+            None
+        };
+        let signs = [Best, Good, Inaccuracy, Mistake, Blunder].map(Sign::new).into();
+        let blocks = [
+            self.shrinkage(review, shown),
+            self.text(Tone::Quiet, report::sum(review)),
+            Block::Signs { signs },
+        ];
+        self.card("", result_block.into_iter().chain(blocks).collect());
+        self.list_keys("! ?! ? ??", "", "best, inaccuracy, mistake, blunder");
+        self.read_review(review);
+    }
+
+    fn move_card(&mut self, review: &Review, shown: usize) {
+        let Some(played) = review.moves.get(shown) else { return };
+        let last = review.moves.len() - 1;
+        let arrows = [
+            (Role::Earlier, "Earlier", shown.saturating_sub(1)),
+            (Role::Later, "Later", last.min(shown + 1)),
+        ];
+        let arrows = arrows.map(|(role, label, row)| Control {
+            is_ready: row != shown,
+            ..Control::new(role, label, None, Command::Select(row))
+        });
+        let buttons = vec![
+            self.button(
+                Role::Keys,
+                "Retry",
+                "play on from this move, as practice",
+                self.letter('r'),
+                Command::Retry,
+            )
+            .clone(),
+            self.button(
+                Role::Keys,
+                "Analyze",
+                "open this move on the analysis board",
+                self.letter('a'),
+                Command::Analyze,
+            )
+            .clone(),
+        ];
+        self.list_moves(shown, review.moves.len(), "Step", "step through the moves");
+        self.bind(Key::ArrowLeft, Command::Select(shown.saturating_sub(1)));
+        self.bind(Key::ArrowRight, Command::Select(last.min(shown + 1)));
+
+        let lesson = if review.lesson() == Some(shown) { ": the one to learn from" } else { "" };
+        let heading = self.note(Tone::Strong, format!("Move {}{lesson}", shown + 1));
+        let mut blocks = self.verdict(played, review.voice);
+        blocks.insert(1, Block::Buttons { buttons });
+        self.screen.cards.push(Card { heading: Some(heading), buttons: arrows.into(), blocks });
+    }
+
+    /// The words come first, then the figures, then the picture.
+    pub(super) fn verdict(&self, played: &Move, voice: Voice) -> Vec<Block> {
+        let tone = Tone::of(played.verdict);
+        let mut blocks = vec![
+            self.text(tone, report::verdict(played)),
+            self.text(Tone::Quiet, report::figures(played, voice)),
+        ];
+        if let Some([own, best]) = &played.splits {
+            blocks.push(self.splits(&[("Played", own, tone), ("Best", best, Tone::Accent)]));
+        }
+        blocks
+    }
+
+    pub(super) fn splits(&self, splits: &[(&str, &Split, Tone)]) -> Block {
+        let groups = splits.iter().flat_map(|(_, split, _)| &split.parts);
+        let largest = groups.map(|(_, codes)| *codes).max().unwrap_or(1).max(1) as f64;
+        let chart = |&(title, split, tone): &(&str, &Split, Tone)| {
+            let mut parts = split.parts.clone();
+            parts.sort_by_key(|(_, codes)| Reverse(*codes));
+            let bar = |(answer, codes)| {
+                Bar::new(self.rules.keys().describe(answer), codes, codes as f64 / largest)
+            };
+            SplitChart {
+                guess: Pegs::new(self.rules, split.guess),
+                chart: Chart {
+                    title: title.into(),
+                    bars: parts.into_iter().map(bar).collect(),
+                    marked: None,
+                },
+                summary: report::split_summary(split),
+                tone,
+            }
+        };
+        Block::Splits {
+            title: report::SPLIT_TITLE.into(),
+            splits: splits.iter().map(chart).collect(),
+        }
+    }
+
+    fn shrinkage(&self, review: &Review, shown: usize) -> Block {
+        let bar = |(row, codes): (usize, u64)| {
+            let label = if row == 0 { "start".into() } else { row.to_string() };
+            Bar::new(label, short(codes), report::bar_share(self.rules, codes))
+        };
+        let bars = report::shrinkage(self.rules, review).into_iter().enumerate().map(bar).collect();
+        Block::Chart(Chart { title: report::SHRINKAGE_TITLE.into(), bars, marked: Some(shown + 1) })
+    }
+
+    /// A terminal has no room for more than one move beside the board.
+    fn read_review(&mut self, review: &Review) {
+        if !self.is_terminal() {
+            return;
+        }
+        let mut opening = self.screen.notes.clone();
+        opening.extend(
+            review
+                .lesson()
+                .and(report::lesson(review))
+                .map(|lesson| self.note(Tone::Plain, lesson)),
+        );
+        self.read_more("Review", opening);
+        for (row, played) in review.moves.iter().enumerate() {
+            self.read_verdict("Review", row, played, review.voice);
+        }
+        self.read_more("Review", [self.note(Tone::Strong, report::sum(review))]);
+    }
+
+    pub(super) fn read_verdict(&mut self, title: &str, row: usize, played: &Move, voice: Voice) {
+        if self.is_terminal() {
+            let heading = sentence![format!("Move {}: ", row + 1), played.row.guess()];
+            let verdict = sentence![report::verdict(played), "\n", report::figures(played, voice)];
+            self.read_more(title, [self.note(Tone::Plain, sentence![heading, "\n", verdict])]);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The statistics.
+
+use super::{Bar, Block, Chart, Figure, Presenter, Tone};
+use crate::app::place::StatsPage;
+use crate::stats::Stats;
+
+impl Stats {
+    /// Those that have something to show.
+    pub fn charts(&self) -> Vec<Chart> {
+        let lengths = (1..)
+            .zip(&self.distribution)
+            .map(|(guesses, wins): (usize, _)| Bar::new(guesses, wins, *wins as f64));
+        let trend =
+            self.trend.iter().map(|(game, loss)| Bar::new(game, format!("{loss:.1}"), *loss));
+        let charts = [
+            scaled("Wins by guesses", lengths.collect()),
+            scaled("Guesses lost, by game number", trend.collect()),
+        ];
+        charts.into_iter().filter(|chart| !chart.bars.is_empty()).collect()
+    }
+}
+
+/// The shares of `bars` may have any scale.
+fn scaled(title: &str, mut bars: Vec<Bar>) -> Chart {
+    let most = bars.iter().map(|bar| bar.share).fold(1.0, f64::max);
+    for bar in &mut bars {
+        bar.share /= most;
+    }
+    Chart { title: title.into(), bars, marked: None }
+}
+
+impl Presenter<'_> {
+    pub(super) fn stats(&mut self, page: &StatsPage) {
+        self.screen.title = "Statistics".into();
+        self.screen.about = self.rules.to_string();
+        let Some(stats) = &page.stats else {
+            self.screen.busy = Some("Reviewing your latest games".into());
+            return;
+        };
+        if stats.is_empty() {
+            return self.say(
+                Tone::Plain,
+                "No finished games yet under these rules. Start one from the menu.",
+            );
+        }
+        if let Some(trend) = stats.trend_sentence() {
+            self.say(Tone::Strong, trend);
+        }
+        let figures = stats
+            .figures()
+            .into_iter()
+            .map(|(label, value)| Figure { tone: Tone::Plain, ..Figure::new(label, value) });
+        self.card("", vec![Block::Figures { figures: figures.collect() }]);
+        for chart in stats.charts() {
+            self.card("", vec![Block::Chart(chart)]);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! The player is to guess: in a game, in a puzzle, or in a drill.
+
+use super::{Block, Control, Dialog, Figure, Presenter, Role, Shield, Tone, matches};
+use crate::app::{Command, Key, Layer};
+use crate::hint::{DRILL_WARNING, Hint};
+use crate::words::{self, sentence};
+use crate::{Action, DrillTurn, Edit, Table, Turn, report};
+
+impl Presenter<'_> {
+    pub(super) fn turn(&mut self, table: &Table, turn: &Turn<'_>) {
+        self.status(table, turn);
+        self.take_guess(turn.editor);
+        self.main_button("Submit", Action::Submit).is_ready = turn.editor.is_full();
+        match turn.hint.and_then(|hint| hint.guess) {
+            // No further hint tells more.
+            Some(guess) => {
+                let lay_out = Edit::Paste(words::plain_code(self.rules, guess));
+                self.button(
+                    Role::Near,
+                    "Lay it out",
+                    "put the hint's guess in the row",
+                    self.letter('h'),
+                    lay_out,
+                )
+            }
+            None => self.button(
+                Role::Near,
+                "Hint",
+                "a hint, and more each time (assisted)",
+                self.letter('h'),
+                Action::Hint,
+            ),
+        };
+        self.button(
+            Role::Far,
+            "Give up",
+            "give up; it asks first",
+            self.letter('u'),
+            Command::Show(Layer::GiveUp),
+        );
+        self.button(
+            Role::Far,
+            "Hold a peg",
+            "hold a peg for the next row",
+            Some(Key::Char(' ')),
+            Edit::Hold(None),
+        );
+        self.button(
+            Role::Far,
+            "Show what is known",
+            "show or hide what is known (assisted)",
+            self.letter('k'),
+            Action::ToggleFacts,
+        );
+        // In a browser, it moves the focus.
+        if self.is_terminal() {
+            self.bind(Key::Tab, Action::ToggleFacts);
+        }
+        if turn.is_answering {
+            self.wait("Answering");
+        } else if turn.is_hinting {
+            self.wait("Thinking");
+        }
+        self.advise(table, turn);
+        self.row_tools();
+        if self.place.shows(Layer::GiveUp) {
+            self.ask_give_up(table);
+        }
+    }
+
+    fn status(&mut self, table: &Table, turn: &Turn<'_>) {
+        if let Some(left) = turn.guesses_left {
+            let tone = if left == 1 { Tone::Bad } else { Tone::Strong };
+            self.board().status.push(Figure { tone, ..Figure::new("Guesses left", left) });
+        }
+        let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
+        self.board().status.push(Figure::new("Time", time));
+    }
+
+    /// What stands beside the board: a hint, the coach's verdict, or else the legend.
+    fn advise(&mut self, table: &Table, turn: &Turn<'_>) {
+        if let Some(hint) = turn.hint {
+            self.hint(hint);
+            self.read_in_full("Hint");
+            self.read_steps(&hint.steps);
+        } else if let Some(series) = table.series() {
+            self.say(Tone::Plain, matches::who_breaks(series));
+        } else if turn.guesses_left.is_none() {
+            self.say(
+                Tone::Plain,
+                "Exactly one code fits all these rows. Work it out, and submit it.",
+            );
+        }
+        let voice = table.voice();
+        match table.verdicts().last().filter(|(row, _)| row + 1 == table.rows().len()) {
+            Some((_, played)) => self.card("", self.verdict(played, voice)),
+            None => self.card("", vec![Block::Legend]),
+        }
+        for (row, played) in table.verdicts().iter().rev() {
+            self.read_verdict("Coach", *row, played, voice);
+        }
+    }
+
+    fn hint(&mut self, hint: &Hint) {
+        if let Some(advice) = &hint.advice {
+            self.say(Tone::Good, advice);
+        }
+        let more = match hint.steps.last() {
+            _ if !hint.facts.is_empty() => {
+                format!(" {}.", words::capitalize(&hint.facts.join("; "))).into()
+            }
+            // In a puzzle, each hint is one more step.
+            Some(step) if hint.advice.is_none() => sentence![" ", step],
+            _ => "".into(),
+        };
+        self.say(Tone::Plain, sentence![&*hint.headline, more]);
+    }
+
+    /// Enter is safe: it plays on.
+    fn ask_give_up(&mut self, table: &Table) {
+        let cost = table.series().map(|series| matches::cost_of_giving_up(series, self.rules));
+        let text = format!("The game ends, and the code is shown.{}", cost.unwrap_or_default());
+        let close = Command::Hide(Layer::GiveUp);
+        self.open_dialog(Dialog {
+            title: "Give up?".into(),
+            blocks: vec![self.text(Tone::Plain, text)],
+            controls: vec![
+                Control::new(Role::Near, "Give up", Some(Key::Char('y')), Action::GiveUp),
+                Control::new(Role::Main, "Play on", Some(Key::Enter), close.clone()),
+            ],
+            footer: String::new(),
+            close,
+        });
+        self.bind(Key::Char('y'), Action::GiveUp);
+    }
+
+    pub(super) fn drill(&mut self, drill: &DrillTurn<'_>) {
+        self.screen.title.clone_from(&drill.title);
+        let board = self.board();
+        board.shield = Shield::Absent;
+        board.is_for_reading = true;
+        match drill.outcome {
+            Some(outcome) => {
+                self.board().draft = Some(super::DraftRow::new(self.rules, drill.editor));
+                self.say(Tone::Strong, outcome);
+                self.main_button("Next drill", Action::Next);
+            }
+            None => self.drill_task(drill),
+        }
+        if let Some(tried) = drill.tried {
+            let tone = Tone::of(tried.verdict);
+            self.say(tone, report::rating(tried));
+            self.card("", vec![self.splits(&[("Tried", &tried.split, tone)])]);
+        }
+        if let Some(hint) = drill.hint {
+            self.hint(hint);
+        }
+        if drill.tried.is_some() || drill.hint.is_some() {
+            self.read_in_full("Drill");
+            self.read_steps(drill.hint.map_or(&[], |hint| &hint.steps));
+        }
+    }
+
+    fn drill_task(&mut self, drill: &DrillTurn<'_>) {
+        self.say(Tone::Plain, &drill.task);
+        self.take_guess(drill.editor);
+        self.main_button("Submit", Action::Submit).is_ready = drill.editor.is_full();
+        let solution_help = "show the solution; the drill comes back";
+        if drill.hint.is_some() {
+            self.say(Tone::Warning, DRILL_WARNING);
+            self.button(Role::Near, "Solution", solution_help, self.letter('h'), Action::GiveUp);
+        } else {
+            self.button(
+                Role::Near,
+                "Hint",
+                "what the rows prove; again, the solution",
+                self.letter('h'),
+                Action::Hint,
+            );
+        }
+        self.button(
+            Role::Far,
+            "Show the solution",
+            solution_help,
+            self.letter('u'),
+            Action::GiveUp,
+        );
+        if drill.is_thinking {
+            self.wait("Thinking");
+        }
+        self.row_tools();
+    }
+}
