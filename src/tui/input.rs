@@ -1,43 +1,42 @@
-//! Keys and mouse events, as what they mean to a screen.
+//! The terminal's key and mouse events, as the middle's input.
 
-use mastermind_core::Color;
-pub use ratatui::crossterm::event::KeyCode as Key;
-use ratatui::crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+use mastermind_play::app::{Command, Gesture, Input, Key};
+use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use crate::tty::Stroke;
 
+/// The width and the height of a usual cell, in pixels.
+const CELL: (i32, i32) = (8, 16);
+
 /// Something on the screen that answers to the mouse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Target {
-    /// A button, which does what this key does.
-    Key(Key),
+    Button(Command),
     /// A color of the palette.
-    Color(Color),
+    Color(usize),
     /// A place in the row that is being filled.
     Hole(usize),
-    /// A peg of a played row.
-    Peg { row: usize, color: Color },
-    /// A played row, or a line of a list.
-    Item(usize),
-    /// A line of a list that stands beside the rows.
-    Choice(usize),
-    /// The arrow on one side of a setting: the line, and the direction.
-    Arrow(usize, isize),
+    /// A played peg, which can be dragged, and what a click on its row does.
+    Peg(usize, Option<Command>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// Letters are small.
-    Key(Key),
-    Paste(String),
-    Click(Target),
-    RightClick(Target),
-    /// A peg dragged into a place of the row.
-    Drop(Color, usize),
-    /// The wheel, by rows.
-    Scroll(isize),
-    Interrupt,
+impl Target {
+    fn color(&self) -> Option<usize> {
+        match self {
+            Self::Color(color) | Self::Peg(color, _) => Some(*color),
+            Self::Button(_) | Self::Hole(_) => None,
+        }
+    }
+
+    fn clicked(self) -> Option<Command> {
+        match self {
+            Self::Button(command) => Some(command),
+            Self::Color(color) => Some(Command::Color(color)),
+            Self::Hole(place) => Some(Command::Hole(place)),
+            Self::Peg(_, command) => command,
+        }
+    }
 }
 
 /// Where the targets were last drawn, and what the mouse holds.
@@ -50,14 +49,14 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// The peg that is being dragged, and where it is.
-    pub fn carried(&self) -> Option<(Color, Position)> {
-        self.pressed.and_then(color_of).zip(self.dragged_to)
+    /// The color that is being dragged, and where it is.
+    pub fn carried(&self) -> Option<(usize, Position)> {
+        self.pressed.as_ref()?.color().zip(self.dragged_to)
     }
 
     pub fn translate(&mut self, event: Event) -> Option<Input> {
         match event {
-            Event::Key(key) => translate_key(key),
+            Event::Key(key) => key_of(Stroke::of(key)?).map(Input::Key),
             Event::Paste(text) => Some(Input::Paste(text)),
             Event::Mouse(mouse) => self.translate_mouse(mouse),
             _ => None,
@@ -66,71 +65,60 @@ impl Pointer {
 
     fn translate_mouse(&mut self, mouse: MouseEvent) -> Option<Input> {
         let at = Position::new(mouse.column, mouse.row);
-        let under = self
-            .targets
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(at))
-            .map(|(_, target)| *target);
-        match mouse.kind {
+        let under = self.targets.iter().rev().find(|(area, _)| area.contains(at));
+        let under = under.map(|(_, target)| target.clone());
+        let command = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                (self.pressed, self.dragged_to) = (under, None)
+                self.pressed = under;
+                self.dragged_to = None;
+                return None;
             }
-            MouseEventKind::Drag(MouseButton::Left) => self.dragged_to = Some(at),
-            MouseEventKind::Up(_) => {
-                return match (self.pressed.take()?, under?) {
-                    (pressed, Target::Key(key)) if pressed == Target::Key(key) => {
-                        Some(Input::Key(key))
-                    }
-                    (pressed, released) if pressed == released => Some(Input::Click(pressed)),
-                    (pressed, Target::Hole(place)) => Some(Input::Drop(color_of(pressed)?, place)),
-                    _ => None,
-                };
+            MouseEventKind::Drag(MouseButton::Left) => {
+                self.dragged_to = Some(at);
+                return None;
             }
-            MouseEventKind::Down(MouseButton::Right) => return under.map(Input::RightClick),
-            MouseEventKind::ScrollUp => return Some(Input::Scroll(-1)),
-            MouseEventKind::ScrollDown => return Some(Input::Scroll(1)),
-            _ => {}
-        }
-        None
+            MouseEventKind::Up(_) => match (self.pressed.take()?, under?) {
+                (pressed, released) if pressed == released => pressed.clicked()?,
+                (pressed, Target::Hole(place)) => Command::Put(pressed.color()?, place),
+                _ => return None,
+            },
+            MouseEventKind::Down(MouseButton::Right) => match under? {
+                Target::Color(color) => Command::CrossOut(color),
+                Target::Hole(place) => Command::Hold(place),
+                Target::Button(_) | Target::Peg(..) => return None,
+            },
+            MouseEventKind::ScrollUp => return Some(Input::Key(Key::WheelUp)),
+            MouseEventKind::ScrollDown => return Some(Input::Key(Key::WheelDown)),
+            _ => return None,
+        };
+        Some(Input::Press(
+            command,
+            Gesture::Tap(i32::from(at.x) * CELL.0, i32::from(at.y) * CELL.1),
+        ))
     }
 }
 
-fn color_of(target: Target) -> Option<Color> {
-    match target {
-        Target::Color(color) | Target::Peg { color, .. } => Some(color),
-        _ => None,
-    }
+pub fn interrupts(event: &Event) -> bool {
+    matches!(event, Event::Key(key) if matches!(Stroke::of(*key), Some(Stroke::Control('c'))))
 }
 
-fn translate_key(key: KeyEvent) -> Option<Input> {
-    match Stroke::of(key)? {
-        Stroke::Control('c') => Some(Input::Interrupt),
-        Stroke::Control(_) => None,
-        Stroke::Key(Key::Char(letter)) => {
-            letter.to_lowercase().next().map(|small| Input::Key(Key::Char(small)))
-        }
-        Stroke::Key(other) => Some(Input::Key(other)),
-    }
-}
-
-/// The line of a list that `input` moves to from `selected`, if it is such a move.
-pub fn list_move(input: &Input, selected: usize, length: usize) -> Option<usize> {
-    let step = match input {
-        Input::Key(Key::Up) => -1,
-        Input::Key(Key::Down) => 1,
-        Input::Key(Key::PageUp) => -10,
-        Input::Key(Key::PageDown) => 10,
-        Input::Key(Key::Home) => isize::MIN,
-        Input::Key(Key::End) => isize::MAX,
-        Input::Scroll(step) => *step,
+fn key_of(stroke: Stroke) -> Option<Key> {
+    let Stroke::Key(code) = stroke else { return None };
+    Some(match code {
+        KeyCode::Char(letter) => Key::Char(letter),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Left => Key::ArrowLeft,
+        KeyCode::Right => Key::ArrowRight,
+        KeyCode::Up => Key::ArrowUp,
+        KeyCode::Down => Key::ArrowDown,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
         _ => return None,
-    };
-    Some(selected.saturating_add_signed(step).min(length.saturating_sub(1)))
-}
-
-/// The item `step` places after `current` in `all`, going round.
-pub fn cycle<T: Copy + PartialEq>(all: &[T], current: T, step: isize) -> T {
-    let place = all.iter().position(|item| *item == current).unwrap_or(0);
-    all[(place as isize + step).rem_euclid(all.len() as isize) as usize]
+    })
 }

@@ -1,20 +1,17 @@
-//! The full-screen board: a view of `mastermind-play`, with no rules of its own.
+//! The full-screen board: it draws the screens of `mastermind-play`, and decides no word and no
+//! key's meaning.
 //!
-//! An [`Event`] becomes an [`input::Input`], the current screen's `update` changes its state, and
-//! its `view` draws that state and notes what can be clicked. Solver work is a job on another
-//! thread, whose result comes back as one more event.
+//! An [`Event`] becomes the middle's input. Drawing a screen also notes what can be clicked. Solver
+//! work is a job on another thread, whose result comes back as one more event.
 
-mod app;
-mod context;
 mod draw;
 mod input;
 mod jobs;
 mod paste;
-mod screen;
-mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod window;
 
 use std::io::{IsTerminal, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
@@ -22,14 +19,13 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, ensure};
 use mastermind_core::{GameId, Rules};
-use mastermind_play::{Env, Start};
+use mastermind_play::Env;
 
 use crate::palette::Depth;
 use crate::{tty, wrap};
-use app::{App, Event};
-use context::Context;
 use draw::Theme;
 use jobs::Jobs;
+use window::{Event, Window};
 
 /// The pause before each of the computer's guesses, so that a person can follow them.
 const PACE: Duration = Duration::from_millis(600);
@@ -51,35 +47,34 @@ pub fn run(env: Env, options: Options) -> Result<()> {
         "the full-screen board needs a terminal; the console game, `mastermind`, works anywhere"
     );
     let (sender, events) = channel();
-    let to_app = sender.clone();
-    let jobs = Jobs::new(PACE, move |finished| _ = to_app.send(Event::Finished(finished)))
+    let to_window = sender.clone();
+    let jobs = Jobs::new(PACE, move |finished| _ = to_window.send(Event::Finished(finished)))
         .context(CANNOT_START)?;
     let theme = Theme { depth: Depth::detect(), ascii: options.ascii };
-    let mut app =
-        App::new(Context::new(env, options.rules), jobs, theme, options.game.map(Start::Id));
+    let mut window = Window::new(env, options.rules, options.game, jobs, theme);
 
     let mut screen = terminal::FullScreen::enter(sender, theme.depth).context(CANNOT_START)?;
     let played = loop {
-        if let Err(error) = screen.draw(|buffer| app.view(buffer)) {
+        if let Err(error) = screen.draw(|buffer| window.view(buffer)) {
             break if tty::has_closed() { Ok(()) } else { Err(error) };
         }
-        let event = match app.next_redraw() {
+        let event = match window.next_redraw() {
             Some(wait) => events.recv_timeout(wait),
             None => events.recv().map_err(RecvTimeoutError::from),
         };
         match event {
-            Ok(event) => app.update(event),
+            Ok(event) => window.update(event),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break Ok(()),
         }
-        if let Some(text) = app.take_copied() {
+        if let Some(text) = window.take_copied() {
             terminal::copy(&text);
         }
-        if app.is_done() {
+        if window.is_done() {
             break Ok(());
         }
     };
-    let farewell = app.close();
+    let farewell = window.close();
     drop(screen);
     played?;
     let mut farewell = farewell.into_iter().map(wrap::for_stdout);

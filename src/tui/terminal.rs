@@ -18,8 +18,8 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute, style};
 
-use super::app::Event;
 use super::paste;
+use super::window::Event;
 use crate::palette::Depth;
 use crate::tty::{self, Setup, TerminalGuard};
 

@@ -1,14 +1,12 @@
 //! The board itself: the secret, the rows, and the key pegs beside them.
 
-use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::{Editor, SecretRow, report};
-use mastermind_solver::Verdict;
+use mastermind_play::app::Command;
+use mastermind_play::present::{Board, DraftRow, Row, Shield};
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::widgets::{Block, BorderType};
 
 use super::pegs::{self, Peg, Size};
-use super::theme::{self, Tone};
-use super::{Canvas, Column};
+use super::{Canvas, Column, Tone, theme};
 use crate::tui::input::Target;
 
 /// The columns left of the pegs: an edge, a mark and the row's number.
@@ -20,40 +18,11 @@ const WIDEST_SIDE: u16 = 56;
 /// Pegs are as large as lets this many rows show. More rows may have to scroll.
 const ROWS_TO_SHOW: usize = 10;
 
-/// The row above all others.
-#[derive(Clone, Copy)]
-pub enum Top<'a> {
-    /// There is no secret, so a new row gets no key pegs either.
-    Absent,
-    Covered,
-    Shown(Code),
-    /// It is being typed.
-    Typed(&'a SecretRow),
-}
-
-/// The row that is being worked on.
-#[derive(Clone, Copy)]
-pub enum Current<'a> {
-    /// The next row is being filled.
-    Draft(&'a Editor),
-    /// This guess is being given these counts of key pegs.
-    Scoring(Code, (usize, usize)),
-}
-
-pub struct BoardView<'a> {
-    pub rules: Rules,
-    pub top: Top<'a>,
-    pub rows: &'a [Clue],
-    /// The row that is marked, and what is being done to it.
-    pub marked: Option<(usize, Option<Current<'a>>)>,
-    /// The row to keep in sight.
-    pub focus: usize,
-    /// Up to two characters beside a row.
-    pub notes: Vec<(usize, &'static str, Tone)>,
-}
-
-pub fn verdict_note(row: usize, verdict: Verdict) -> (usize, &'static str, Tone) {
-    (row, report::verdict_sign(verdict).unwrap_or_default(), Tone::of(verdict))
+/// A board in its place on the screen.
+struct Placed<'a> {
+    board: &'a Board,
+    layout: Layout,
+    area: Rect,
 }
 
 struct Layout {
@@ -94,67 +63,61 @@ impl Layout {
     }
 }
 
-pub fn least_width(rules: Rules) -> u16 {
-    (Layout { size: Size::Tiny, pegs: rules.pegs() as u16 }.width() + NARROWEST_SIDE)
+pub fn least_width(pegs: usize) -> u16 {
+    (Layout { size: Size::Tiny, pegs: pegs as u16 }.width() + NARROWEST_SIDE)
         .max(super::chrome::LEAST_WIDTH)
 }
 
-impl BoardView<'_> {
-    /// Draws the board as large as fits, and returns the column beside it.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, body: Rect) -> Column {
-        let pegs = self.rules.pegs() as u16;
-        let rows = self
-            .rules
-            .guesses()
-            .max(self.marked.map_or(0, |(row, _)| row + 1))
-            .max(self.rows.len());
-        let fits = |layout: &Layout| {
-            layout.width() + 2 + COMFORTABLE_SIDE <= body.width
-                && layout.height(rows.min(ROWS_TO_SHOW)) <= body.height
-        };
-        let larger = [Size::Large, Size::Medium, Size::Small].map(|size| Layout { size, pegs });
-        let layout = larger.into_iter().find(fits).unwrap_or(Layout { size: Size::Tiny, pegs });
-        let visible =
-            (1..=rows).rev().find(|&count| layout.height(count) <= body.height).unwrap_or(1);
-        let first = (self.focus + 1 + visible / 3).saturating_sub(visible).min(rows - visible);
+/// The row that is being filled, scored or reviewed.
+fn marked_row(board: &Board) -> Option<usize> {
+    board.draft.as_ref().map(|_| board.rows.len()).or(board.current)
+}
 
-        let spare = body.width.saturating_sub(layout.width());
-        let gap = if spare > 40 { 3 } else { 1 + u16::from(spare > COMFORTABLE_SIDE) };
-        let side_width = spare.saturating_sub(gap).min(WIDEST_SIDE);
-        let whole = body.centered(
-            Constraint::Length(layout.width() + gap + side_width),
-            Constraint::Length(layout.height(visible).max(23)),
-        );
-        let area = Rect { width: layout.width(), height: layout.height(visible), ..whole };
+/// Draws the board as large as fits, and returns the column beside it. `scroll` is in rows.
+pub fn draw(canvas: &mut Canvas<'_>, body: Rect, board: &Board, scroll: &mut isize) -> Column {
+    let (pegs, rows) = (canvas.rules.pegs() as u16, board.capacity);
+    let fits = |layout: &Layout| {
+        layout.width() + 2 + COMFORTABLE_SIDE <= body.width
+            && layout.height(rows.min(ROWS_TO_SHOW)) <= body.height
+    };
+    let larger = [Size::Large, Size::Medium, Size::Small].map(|size| Layout { size, pegs });
+    let layout = larger.into_iter().find(fits).unwrap_or(Layout { size: Size::Tiny, pegs });
+    let visible = (1..=rows).rev().find(|&count| layout.height(count) <= body.height).unwrap_or(1);
+    let focus = marked_row(board).unwrap_or(board.rows.len());
+    let usual_first = (focus + 1 + visible / 3).saturating_sub(visible).min(rows - visible);
+    let first = usual_first.saturating_add_signed(*scroll).min(rows - visible);
+    *scroll = first as isize - usual_first as isize;
 
-        self.frame(canvas, &layout, area, (first, rows - visible - first));
-        for (slot, row) in (0..).zip(first..first + visible) {
-            let y = area.y + layout.head() + layout.size.reach() + slot * layout.size.pitch().1;
-            self.row(canvas, &layout, area, row, y);
-        }
-        Column(Rect::new(
-            area.right() + gap,
-            whole.y + 1,
-            side_width,
-            whole.height.saturating_sub(1),
-        ))
+    let spare = body.width.saturating_sub(layout.width());
+    let gap = if spare > 40 { 3 } else { 1 + u16::from(spare > COMFORTABLE_SIDE) };
+    let side_width = spare.saturating_sub(gap).min(WIDEST_SIDE);
+    let whole = body.centered(
+        Constraint::Length(layout.width() + gap + side_width),
+        Constraint::Length(layout.height(visible).max(23)),
+    );
+    let area = Rect { width: layout.width(), height: layout.height(visible), ..whole };
+    let (top, pitch) = (area.y + layout.head() + layout.size.reach(), layout.size.pitch().1);
+
+    let placed = Placed { board, layout, area };
+    placed.frame(canvas, first, rows - visible - first);
+    for (slot, row) in (0..).zip(first..first + visible) {
+        placed.row(canvas, row, top + slot * pitch);
     }
+    Column(Rect::new(area.right() + gap, whole.y + 1, side_width, whole.height.saturating_sub(1)))
+}
 
+impl Placed<'_> {
     /// The slab, the secret, and how many rows are out of sight above and below.
-    fn frame(
-        &self,
-        canvas: &mut Canvas<'_>,
-        layout: &Layout,
-        area: Rect,
-        (above, below): (usize, usize),
-    ) {
+    fn frame(&self, canvas: &mut Canvas<'_>, above: usize, below: usize) {
+        let Self { board, ref layout, area } = *self;
         let theme = canvas.theme;
-        let (ink, rule_y) = (theme.ink(theme::BOARD_INK), area.y + layout.head() - 1);
+        let ink = theme.ink(theme::BOARD_INK);
         if theme.has_color() {
             canvas.paint(area, theme.ground(theme::BOARD));
         } else {
             canvas.render(Block::bordered().border_type(BorderType::Rounded), area);
         }
+        let rule_y = area.y + layout.head() - 1;
         canvas.put(
             area.x + 2,
             rule_y,
@@ -167,157 +130,125 @@ impl BoardView<'_> {
             }
         }
         let y = area.y + 1 + layout.size.reach();
-        if !matches!(self.top, Top::Absent) {
-            let label = if layout.tray_width() < 6 { "code" } else { "secret" };
-            canvas.put(area.x + layout.tray_offset(), y, label, ink);
-        }
-        match self.top {
-            Top::Absent => {}
-            Top::Covered => self.pegs(canvas, layout, area, y, |_| (Peg::Covered, None)),
-            Top::Shown(code) => {
-                self.pegs(canvas, layout, area, y, |place| (Peg::Color(code.pegs()[place]), None))
+        match &board.shield {
+            Shield::Absent => return,
+            Shield::Closed { .. } => self.pegs(canvas, y, |_| (Peg::Covered, None)),
+            Shield::Open { code, .. } => {
+                self.pegs(canvas, y, |place| (Peg::Color(code.colors[place]), None))
             }
-            Top::Typed(row) => {
-                let peg = |place| if row.filled[place] { Peg::Covered } else { Peg::Hole };
-                self.pegs(canvas, layout, area, y, |place| (peg(place), Some(Target::Hole(place))));
-                self.cursor(canvas, layout, area, y, row.cursor);
-            }
+            Shield::Typed(row) => self.draft(canvas, y, row, |_| Peg::Covered),
         }
+        let label = if layout.tray_width() < 6 { "code" } else { "secret" };
+        canvas.put(area.x + layout.tray_offset(), y, label, ink);
     }
 
-    fn middle(layout: &Layout, area: Rect, place: usize, y: u16) -> Position {
-        let pitch = layout.size.pitch().0;
-        Position::new(area.x + GUTTER + place as u16 * pitch + pitch / 2 - 1, y)
+    fn middle(&self, place: usize, y: u16) -> Position {
+        let pitch = self.layout.size.pitch().0;
+        Position::new(self.area.x + GUTTER + place as u16 * pitch + pitch / 2 - 1, y)
     }
 
     fn pegs(
         &self,
         canvas: &mut Canvas<'_>,
-        layout: &Layout,
-        area: Rect,
         y: u16,
         peg_at: impl Fn(usize) -> (Peg, Option<Target>),
     ) {
-        for place in 0..self.rules.pegs() {
-            let (at, (peg, target)) = (Self::middle(layout, area, place, y), peg_at(place));
-            pegs::draw(canvas, layout.size, at, peg);
+        for place in 0..self.layout.pegs.into() {
+            let at = self.middle(place, y);
+            let (peg, target) = peg_at(place);
+            pegs::draw(canvas, self.layout.size, at, peg);
             if let Some(target) = target {
-                canvas.target(layout.size.cell(at), target);
+                canvas.target(self.layout.size.cell(at), target);
             }
         }
     }
 
-    fn cursor(&self, canvas: &mut Canvas<'_>, layout: &Layout, area: Rect, y: u16, place: usize) {
-        if place < self.rules.pegs() {
-            let (cell, style) = (
-                layout.size.cell(Self::middle(layout, area, place, y)),
-                canvas.theme.ink(theme::CURSOR).bold(),
-            );
-            canvas.put(cell.x - 1, y, "[", style);
-            canvas.put(cell.right(), y, "]", style);
-        }
-    }
-
-    fn row(&self, canvas: &mut Canvas<'_>, layout: &Layout, area: Rect, row: usize, y: u16) {
-        let (theme, reach) = (canvas.theme, layout.size.reach());
+    fn row(&self, canvas: &mut Canvas<'_>, index: usize, y: u16) {
+        let (theme, area, reach) = (canvas.theme, self.area, self.layout.size.reach());
         let band = Rect::new(area.x + 1, y - reach, area.width - 2, 1 + 2 * reach);
-        let marked = self.marked.filter(|(marked, _)| *marked == row);
-        if marked.is_some() {
+        let is_marked = marked_row(self.board) == Some(index);
+        if is_marked {
             canvas.paint(band, theme.ground(theme::CURRENT_ROW));
-            canvas.put(area.x + 1, y, &format!("▸{:>2}", row + 1), theme.ink(theme::CURSOR).bold());
-        } else {
-            canvas.put(area.x + 2, y, &format!("{:>2}", row + 1), theme.ink(theme::BOARD_INK));
-        }
-        if let Some(&(_, note, tone)) = self.notes.iter().find(|(noted, ..)| *noted == row) {
-            canvas.say(
-                area.x + layout.tray_offset() + layout.tray_width(),
+            canvas.put(
+                area.x + 1,
                 y,
-                &format!("{note:>2}"),
-                tone,
+                &format!("▸{:>2}", index + 1),
+                theme.ink(theme::CURSOR).bold(),
             );
+        } else {
+            canvas.put(area.x + 2, y, &format!("{:>2}", index + 1), theme.ink(theme::BOARD_INK));
         }
-        if row < self.rows.len() {
-            canvas.target(band, Target::Item(row));
+        let played = self.board.rows.get(index);
+        match (played, self.board.draft.as_ref().filter(|_| is_marked)) {
+            (Some(row), _) => {
+                let select = self.board.rows_can_be_selected.then_some(Command::Select(index));
+                if let Some(select) = &select {
+                    canvas.target(band, Target::Button(select.clone()));
+                }
+                self.pegs(canvas, y, |place| {
+                    let color = row.pegs.colors[place];
+                    (Peg::Color(color), Some(Target::Peg(color, select.clone())))
+                });
+                self.sign(canvas, y, row);
+            }
+            (None, Some(draft)) => self.draft(canvas, y, draft, Peg::Color),
+            (None, None) => self.pegs(canvas, y, |_| (Peg::Hole, None)),
         }
-
-        let played = self
-            .rows
-            .get(row)
-            .map(|clue| (clue.guess(), (clue.feedback().black(), clue.feedback().white())));
-        let (guess, keys) = match (marked.and_then(|(_, current)| current), played) {
-            (Some(Current::Draft(editor)), _) => {
-                return self.draft(canvas, layout, area, y, editor);
-            }
-            (Some(Current::Scoring(guess, keys)), _) | (None, Some((guess, keys))) => (guess, keys),
-            (None, None) => {
-                self.pegs(canvas, layout, area, y, |_| (Peg::Hole, None));
-                return self.keys(canvas, layout, area, y, None);
-            }
-        };
-        self.pegs(canvas, layout, area, y, |place| {
-            let color = guess.pegs()[place];
-            (Peg::Color(color), Some(Target::Peg { row, color }))
-        });
-        self.keys(canvas, layout, area, y, Some(keys));
+        if played.is_some() || self.board.shield != Shield::Absent {
+            self.keys(canvas, y, played);
+        }
     }
 
-    fn draft(&self, canvas: &mut Canvas<'_>, layout: &Layout, area: Rect, y: u16, editor: &Editor) {
-        let (draft, cursor) = (editor.draft(), editor.cursor());
-        self.pegs(canvas, layout, area, y, |place| {
-            (draft.pegs[place].map_or(Peg::Hole, Peg::Color), Some(Target::Hole(place)))
+    fn sign(&self, canvas: &mut Canvas<'_>, y: u16, row: &Row) {
+        let (text, tone) = match &row.sign {
+            _ if row.is_flagged => ("×", Tone::Bad),
+            Some(sign) => (sign.text.as_deref().unwrap_or_default(), sign.tone),
+            None => return,
+        };
+        let x = self.area.x + self.layout.tray_offset() + self.layout.tray_width();
+        canvas.say(x, y, &format!("{text:>2}"), tone);
+    }
+
+    fn draft(&self, canvas: &mut Canvas<'_>, y: u16, draft: &DraftRow, peg: fn(usize) -> Peg) {
+        self.pegs(canvas, y, |place| {
+            (draft.holes[place].color.map_or(Peg::Hole, peg), Some(Target::Hole(place)))
         });
-        for (place, color) in
-            draft.pegs.iter().enumerate().filter_map(|(place, peg)| Some((place, (*peg)?)))
-        {
-            if draft.held[place] {
-                let (at, (_, ink)) = (
-                    Self::middle(layout, area, place, y),
-                    crate::palette::peg(canvas.face(color).paint),
-                );
+        for (place, hole) in draft.holes.iter().enumerate() {
+            let at = self.middle(place, y);
+            if let Some(color) = hole.color.filter(|_| hole.is_held) {
+                let (_, ink) = crate::palette::peg(canvas.face(color).paint);
                 canvas.put(at.x + 1, y, "*", canvas.theme.ink(ink).bold());
             }
+            if place == draft.cursor {
+                let cell = self.layout.size.cell(at);
+                let style = canvas.theme.ink(theme::CURSOR).bold();
+                canvas.put(cell.x - 1, y, "[", style);
+                canvas.put(cell.right(), y, "]", style);
+            }
         }
-        self.cursor(canvas, layout, area, y, cursor);
-        self.keys(canvas, layout, area, y, None);
     }
 
-    /// The key pegs of a row, or only their holes if it is not scored.
-    fn keys(
-        &self,
-        canvas: &mut Canvas<'_>,
-        layout: &Layout,
-        area: Rect,
-        y: u16,
-        counts: Option<(usize, usize)>,
-    ) {
-        if counts.is_none() && matches!(self.top, Top::Absent) {
-            return;
-        }
-        let (theme, (per_line, pitch)) = (canvas.theme, layout.key_grid());
+    /// The key pegs of a row, or only their holes if it is not played.
+    fn keys(&self, canvas: &mut Canvas<'_>, y: u16, row: Option<&Row>) {
+        let (theme, layout) = (canvas.theme, &self.layout);
+        let (per_line, pitch) = layout.key_grid();
         let lines = layout.pegs.div_ceil(per_line);
         let tray = Rect::new(
-            area.x + layout.tray_offset(),
+            self.area.x + layout.tray_offset(),
             y - (lines - 1),
             layout.tray_width(),
             2 * lines - 1,
         );
-        let [right, wrong] = pegs::key_pegs(canvas, self.rules);
-        if counts.is_some() {
+        if row.is_some() {
             canvas.paint(tray, theme.ground(theme::TRAY));
         }
         for key in 0..layout.pegs {
-            let (shape, style) = match counts {
-                Some((black, _)) if usize::from(key) < black => right,
-                Some((black, white)) if usize::from(key) < black + white => wrong,
-                Some(_) => pegs::key_hole(canvas),
+            let (shape, style) = match row {
+                Some(row) => pegs::key_at(canvas, row, key.into()),
                 None => ("·", theme.ink(theme::COVER)),
             };
-            canvas.put(
-                tray.x + u16::from(pitch > 1) + key % per_line * pitch,
-                tray.y + key / per_line * 2,
-                shape,
-                style,
-            );
+            let x = tray.x + u16::from(pitch > 1) + key % per_line * pitch;
+            canvas.put(x, tray.y + key / per_line * 2, shape, style);
         }
     }
 }

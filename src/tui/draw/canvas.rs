@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use mastermind_core::Rules;
+use mastermind_play::app::Command;
 use mastermind_play::face::{Face, faces};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
@@ -19,6 +20,7 @@ pub struct Canvas<'a> {
     pub theme: Theme,
     /// How long the running job has taken.
     pub busy_for: Option<Duration>,
+    pub rules: Rules,
     faces: Vec<Face>,
     targets: Vec<(Rect, Target)>,
 }
@@ -35,12 +37,12 @@ impl<'a> Canvas<'a> {
         rules: Rules,
         busy_for: Option<Duration>,
     ) -> Self {
-        Self { buffer, theme, busy_for, faces: faces(rules), targets: Vec::new() }
+        Self { buffer, theme, busy_for, rules, faces: faces(rules), targets: Vec::new() }
     }
 
     /// A peg that is dragged into a game with fewer colors looks like its last.
-    pub fn face(&self, color: mastermind_core::Color) -> &Face {
-        &self.faces[color.index().min(self.faces.len() - 1)]
+    pub fn face(&self, color: usize) -> &Face {
+        &self.faces[color.min(self.faces.len() - 1)]
     }
 
     pub fn area(&self) -> Rect {
@@ -72,8 +74,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Text that can be clicked.
-    pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, target: Target) -> u16 {
-        self.target(Rect::new(x, y, width(text), 1), target);
+    pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, command: Command) -> u16 {
+        self.target(Rect::new(x, y, width(text), 1), Target::Button(command));
         self.put(x, y, text, style)
     }
 
@@ -153,40 +155,11 @@ impl Column {
         self.take(1);
     }
 
-    pub fn height_of(&self, text: &str) -> u16 {
-        textwrap::wrap(text, usize::from(self.0.width)).len() as u16
-    }
-
-    pub fn text(&mut self, canvas: &mut Canvas<'_>, text: &str, tone: Tone) {
-        self.hanging(canvas, text, "", tone);
-    }
-
-    /// Text whose later lines start with `indent`.
-    pub fn hanging(&mut self, canvas: &mut Canvas<'_>, text: &str, indent: &str, tone: Tone) {
-        let lines = textwrap::wrap(
-            text,
-            textwrap::Options::new(self.0.width.into()).subsequent_indent(indent),
-        );
-        for (index, line) in lines.iter().enumerate() {
-            let Some(area) = self.take(1) else { return };
-            let end = canvas.say(area.x, area.y, line, tone);
-            if self.0.height == 0 && index + 1 < lines.len() {
-                canvas.say(end.min(area.right().saturating_sub(3)), area.y, "...", tone);
-            }
-        }
-    }
-
-    /// Labels and values on one line, or on more if the column is narrow.
-    pub fn figures(&mut self, canvas: &mut Canvas<'_>, figures: &[(&str, &str, Tone)]) {
-        let mut at: Option<(u16, u16)> = None;
-        for &(label, value, tone) in figures {
-            let fitting = at.filter(|(x, _)| x + width(label) + 1 + width(value) <= self.0.right());
-            let Some((x, y)) = fitting.or_else(|| self.take(1).map(|line| (line.x, line.y))) else {
-                return;
-            };
-            let x = canvas.say(x, y, label, Tone::Quiet);
-            at = Some((canvas.say(x + 1, y, value, tone) + 3, y));
-        }
+    /// Writes at most `lines` lines with `write`, and keeps what that leaves unused.
+    pub fn within(&mut self, lines: u16, write: impl FnOnce(&mut Self)) {
+        let mut part = Self(Rect { height: lines.min(self.0.height), ..self.0 });
+        write(&mut part);
+        self.take(part.0.y - self.0.y);
     }
 }
 

@@ -1,25 +1,25 @@
 //! Bar charts.
 
+use mastermind_play::present::{Bar as Entry, Chart};
 use ratatui::layout::Rect;
 use ratatui::widgets::{Bar, BarChart};
 
-use super::{Canvas, Tone, width};
+use super::{Canvas, Column, Tone, width};
 
-pub struct Entry {
-    pub label: String,
-    /// The figure, written above the bar.
-    pub value: String,
-    /// The bar's height, from 0 to 1.
-    pub share: f64,
-    pub tone: Tone,
-}
+/// A chart with its title that is lower than this says too little.
+pub const LOWEST: u16 = 6;
+const TALLEST: u16 = 14;
+const SCALE: f64 = 1000.0;
 
-/// Upright bars. Where they do not all fit, those around `focus` are shown.
-pub fn bars(canvas: &mut Canvas<'_>, area: Rect, entries: &[Entry], focus: usize) {
-    const SCALE: f64 = 1000.0;
-    if area.height < 3 {
+/// Upright bars. Where they do not all fit, the last ones are shown, or those around the marked one.
+pub fn draw(canvas: &mut Canvas<'_>, column: &mut Column, chart: &Chart) {
+    if column.0.height < LOWEST {
         return;
     }
+    column.within(2, |lines| lines.text(canvas, &chart.title, Tone::Strong));
+    let Some(area) = column.take(column.0.height.min(TALLEST)) else { return };
+    let entries = &chart.bars;
+    let focus = chart.marked.unwrap_or(entries.len());
     let widest =
         entries.iter().map(|entry| width(&entry.value).max(width(&entry.label))).max().unwrap_or(1);
     let bar_width =
@@ -32,16 +32,17 @@ pub fn bars(canvas: &mut Canvas<'_>, area: Rect, entries: &[Entry], focus: usize
     let (plot, lines) =
         (Rect { y: area.y + 1, height: area.height - 1, ..area }, f64::from(area.height - 2));
     let eighths = |entry: &Entry| (entry.share * lines * 8.0).ceil();
-    let bar = |entry: &Entry| {
+    let bar = |(index, entry): (usize, &Entry)| {
+        let is_marked = chart.marked.is_none_or(|marked| marked == index);
         let height = (eighths(entry) * SCALE) as u64;
         Bar::with_label(entry.label.clone(), height)
             .text_value("")
-            .style(canvas.theme.tone(entry.tone))
+            .style(canvas.theme.tone(if is_marked { Tone::Accent } else { Tone::Quiet }))
     };
-    let chart = BarChart::new(entries.iter().map(bar).collect::<Vec<_>>())
+    let bars = BarChart::new((first..).zip(entries).map(bar).collect::<Vec<_>>())
         .bar_width(bar_width)
         .max((lines * 8.0 * SCALE) as u64);
-    canvas.render(chart.label_style(canvas.theme.tone(Tone::Quiet)), plot);
+    canvas.render(bars.label_style(canvas.theme.tone(Tone::Quiet)), plot);
     for (x, entry) in (area.x..).step_by(usize::from(bar_width + 1)).zip(entries) {
         if let Some(spare) = bar_width.checked_sub(width(&entry.value)) {
             let y = (area.bottom() - 2).saturating_sub((eighths(entry) / 8.0).ceil() as u16);

@@ -2,52 +2,19 @@
 
 use std::time::Duration;
 
-use mastermind_play::words;
+use mastermind_play::app::Command;
+use mastermind_play::present::{self, Control, Dialog, Role, Screen};
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear};
 
-use super::{Canvas, Column, Tone, width};
-use crate::tui::input::{Key, Target};
+use super::text::Printed;
+use super::{Canvas, Column, Tone, blocks, width};
+use crate::tui::input::Target;
 
 pub const LEAST_WIDTH: u16 = 60;
 const LEAST_HEIGHT: u16 = 20;
 pub const SPINNER_STEP: Duration = Duration::from_millis(90);
-
-/// A key and what it does. A screen lists its keys with the most needed first.
-#[derive(Clone, Debug)]
-pub struct Binding {
-    pub name: String,
-    /// A word for the key bar; empty for a key that only the help lists.
-    pub label: &'static str,
-    pub help: &'static str,
-    /// What a click on it in the key bar presses.
-    pub key: Option<Key>,
-}
-
-impl Binding {
-    pub fn key(key: Key, label: &'static str, help: &'static str) -> Self {
-        let name = match key {
-            Key::Enter => "Enter".into(),
-            Key::Backspace => "Backspace".into(),
-            other => other.to_string(),
-        };
-        Self { name, label, help, key: Some(key) }
-    }
-
-    pub fn letter(letter: char, label: &'static str, help: &'static str) -> Self {
-        Self::key(Key::Char(letter), label, help)
-    }
-
-    /// Several keys, or the mouse.
-    pub fn group(name: impl Into<String>, label: &'static str, help: &'static str) -> Self {
-        Self { name: name.into(), label, help, key: None }
-    }
-
-    pub fn menu() -> Self {
-        Self::key(Key::Esc, "menu", "back to the menu; q quits")
-    }
-}
 
 /// The area above the key bar, or `None` after saying that the window is too small.
 pub fn body(canvas: &mut Canvas<'_>, least_width: u16) -> Option<Rect> {
@@ -65,63 +32,111 @@ pub fn body(canvas: &mut Canvas<'_>, least_width: u16) -> Option<Rect> {
     None
 }
 
-/// As many of `keys` as fit, and always the ways to help and back.
-pub fn key_bar(canvas: &mut Canvas<'_>, keys: &[Binding]) {
-    let (area, help) = (canvas.area(), Binding::letter('?', "help", ""));
-    let room_for = |key: &Binding| width(&key.name) + width(key.label) + 3;
-    let (back, others): (Vec<_>, Vec<_>) =
-        keys.iter().filter(|key| !key.label.is_empty()).partition(|key| key.key == Some(Key::Esc));
-    let mut used = room_for(&help) + back.iter().copied().map(room_for).sum::<u16>();
+/// As many keys as fit, and always the ways to help and back.
+pub fn key_bar(canvas: &mut Canvas<'_>, controls: &[Control]) {
+    let area = canvas.area();
+    let room_for = |control: &Control| width(&control.key) + width(&control.label) + 3;
+    let mut listed: Vec<_> = controls
+        .iter()
+        .filter(|control| !control.key.is_empty() && control.role != Role::Remark)
+        .collect();
+    // These also stand beside the board, so they are the first to be left out.
+    listed
+        .sort_by_key(|control| matches!(control.role, Role::Far | Role::RightKey | Role::WrongKey));
+    let is_way_out = |control: &&Control| {
+        matches!(control.role, Role::Help | Role::Back | Role::Menu | Role::Cancel)
+    };
+    let (ways_out, others): (Vec<_>, Vec<_>) = listed.into_iter().partition(is_way_out);
+    let mut used: u16 = ways_out.iter().copied().map(room_for).sum();
     let mut shown = Vec::new();
-    for key in others {
-        if used + room_for(key) <= area.width {
-            used += room_for(key);
-            shown.push(key);
+    for control in others {
+        if used + room_for(control) <= area.width {
+            used += room_for(control);
+            shown.push(control);
         }
     }
-    let (mut x, y) = (area.width.saturating_sub(used) / 2 + 1, area.bottom() - 1);
-    for key in shown.into_iter().chain([&help]).chain(back) {
-        x = key_label(canvas, x, y, key) + 2;
+    let mut x = area.width.saturating_sub(used) / 2 + 1;
+    for control in shown.into_iter().chain(ways_out.into_iter().rev()) {
+        x = key_label(canvas, x, area.bottom() - 1, control) + 2;
     }
 }
 
 /// A key and its word, as a button. Returns the column after it.
-pub fn key_label(canvas: &mut Canvas<'_>, x: u16, y: u16, key: &Binding) -> u16 {
-    let end = canvas.say(x, y, &key.name, Tone::Accent);
-    let end = canvas.say(end + 1, y, key.label, Tone::Plain);
-    if let Some(key) = key.key {
-        canvas.target(Rect::new(x, y, end - x, 1), Target::Key(key));
+pub fn key_label(canvas: &mut Canvas<'_>, x: u16, y: u16, control: &Control) -> u16 {
+    let end = canvas.say(x, y, &control.key, Tone::Accent);
+    let mut letters = control.label.chars();
+    let label: String =
+        letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+    let end = canvas.say(end + 1, y, &label, Tone::Plain);
+    if let Some(command) = &control.command {
+        canvas.target(Rect::new(x, y, end - x, 1), Target::Button(command.clone()));
     }
     end
 }
 
-/// A framed box in the middle, over everything else. A click anywhere presses `on_click`.
-pub fn popup(
-    canvas: &mut Canvas<'_>,
-    title: &str,
-    footer: &str,
-    (width, height): (u16, u16),
-    on_click: Key,
-) -> Column {
+/// Buttons in brackets, side by side. The main one is highlighted once it is ready.
+pub fn buttons(canvas: &mut Canvas<'_>, column: &mut Column, controls: &[Control]) {
+    if column.0.height > 8 {
+        column.gap();
+    }
+    let Some(line) = column.take(1) else { return };
+    let mut x = line.x;
+    for control in controls {
+        let Some(command) = control.command.clone() else { continue };
+        let (text, style) = match control.role {
+            Role::Main if control.is_ready => (control.label.clone(), canvas.theme.selected()),
+            Role::Main => (control.label.clone(), canvas.theme.tone(Tone::Quiet)),
+            _ => (format!("{} {}", control.key, control.label), canvas.theme.tone(Tone::Strong)),
+        };
+        x = canvas.button(x, line.y, &format!("[ {text} ]"), style, command) + 3;
+    }
+}
+
+/// A framed box in the middle, over everything else. A click beside its buttons closes it.
+pub fn dialog(canvas: &mut Canvas<'_>, screen: &Screen, dialog: &Dialog) {
+    let lists_keys = dialog.controls.iter().any(|control| control.role == Role::Remark);
+    let inner = canvas.area().width.min(if lists_keys { 76 } else { 60 }) - 4;
+    let height_of = |block: &present::Block| match block {
+        present::Block::Note(note) => Printed::new(canvas, note).lines(inner).len(),
+        _ => screen.look.keys.len(),
+    };
+    let foot = if lists_keys { dialog.controls.len() } else { dialog.controls.len().min(1) } as u16;
+    let height = dialog.blocks.iter().map(height_of).sum::<usize>() as u16 + 1 + foot;
     let area =
-        canvas.area().centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
+        canvas.area().centered(Constraint::Length(inner + 4), Constraint::Length(height + 2));
     let frame = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(canvas.theme.tone(Tone::Accent));
-    let footer = if footer.is_empty() { String::new() } else { format!(" {footer} ") };
+    let footer =
+        if dialog.footer.is_empty() { String::new() } else { format!(" {} ", dialog.footer) };
     canvas.paint(canvas.area(), Style::new().dim());
     canvas.render(Clear, area);
-    canvas.render(frame.title(format!(" {title} ")).title_bottom(footer), area);
-    canvas.target(canvas.area(), Target::Key(on_click));
-    Column(area.inner(Margin::new(2, 1)))
+    canvas.render(frame.title(format!(" {} ", dialog.title)).title_bottom(footer), area);
+    canvas.target(canvas.area(), Target::Button(dialog.close.clone()));
+
+    let column = &mut Column(area.inner(Margin::new(2, 1)));
+    // In a low window the keys come first, as the rules also stand beside the board.
+    let foot = &mut column.take_last(foot);
+    for block in &dialog.blocks {
+        match block {
+            present::Block::Legend => blocks::key_meanings(canvas, column, screen),
+            block => blocks::block(canvas, column, screen, block),
+        }
+    }
+    if lists_keys {
+        key_list(canvas, foot, &dialog.controls);
+    } else {
+        buttons(canvas, foot, &dialog.controls);
+    }
 }
 
-pub fn notice(canvas: &mut Canvas<'_>, text: &str) {
-    let text = words::capitalize(&words::harmless(text));
-    let height = Column(Rect::new(0, 0, 52, 0)).height_of(&text);
-    let mut column = popup(canvas, "Note", "any key closes this", (52, height + 2), Key::Esc);
-    column.gap();
-    column.text(canvas, &text, Tone::Plain);
+fn key_list(canvas: &mut Canvas<'_>, column: &mut Column, controls: &[Control]) {
+    let indent = controls.iter().map(|control| width(&control.key)).max().unwrap_or(0) + 2;
+    for control in controls {
+        let Some(line) = column.take(1) else { return };
+        canvas.say(line.x, line.y, &control.key, Tone::Accent);
+        canvas.say(line.x + indent, line.y, &control.help, Tone::Plain);
+    }
 }
 
 /// A spinner with `label`, while a job runs.
@@ -133,44 +148,16 @@ pub fn spinner(canvas: &mut Canvas<'_>, column: &mut Column, label: &str) {
     column.text(canvas, &format!("{frame} {label}"), Tone::Accent);
 }
 
-/// A page of at most `width` columns in the middle of `body`, under a title.
-pub fn page(
-    canvas: &mut Canvas<'_>,
-    body: Rect,
-    title: &str,
-    (width, height): (u16, u16),
-) -> Column {
-    let mut column = Column(
-        body.inner(Margin::new(1, 1))
-            .centered(Constraint::Length(width), Constraint::Length(height)),
-    );
-    column.text(canvas, title, Tone::Accent);
-    column.gap();
-    column
-}
-
-/// A line of a list. A `setting` has arrows on its sides.
 pub fn list_line(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    index: usize,
-    is_selected: bool,
     label: &str,
-    setting: Option<(u16, &str)>,
+    is_selected: bool,
+    command: Command,
 ) {
-    let theme = canvas.theme;
-    let (style, quiet) = if is_selected {
-        (theme.selected(), theme.selected())
-    } else {
-        (theme.tone(Tone::Plain), theme.tone(Tone::Quiet))
-    };
+    let style = if is_selected { canvas.theme.selected() } else { Style::new() };
     canvas.paint(area, style);
-    canvas.target(area, Target::Item(index));
+    canvas.target(area, Target::Button(command));
     let label: String = label.chars().take(area.width.saturating_sub(2).into()).collect();
     canvas.put(area.x, area.y, &format!("{} {label}", if is_selected { '▸' } else { ' ' }), style);
-    if let Some((offset, value)) = setting {
-        let x = canvas.button(area.x + offset, area.y, "‹ ", quiet, Target::Arrow(index, -1));
-        let x = canvas.put(x, area.y, value, style);
-        canvas.button(x, area.y, " ›", quiet, Target::Arrow(index, 1));
-    }
 }

@@ -1,13 +1,45 @@
-//! Drawing: nothing in here changes a state.
+//! Laying a screen out, and drawing it.
 
-pub mod board;
+mod blocks;
+mod board;
 mod canvas;
-pub mod chart;
-pub mod choices;
+mod chart;
+mod choices;
 pub mod chrome;
+mod pages;
 pub mod pegs;
-pub mod split;
+mod split;
+mod table;
+mod text;
 mod theme;
 
 pub use canvas::{Canvas, Column, width};
-pub use theme::{Theme, Tone};
+use mastermind_play::present::{Body, Screen, Tone};
+pub use theme::Theme;
+
+/// `scroll` is brought within what there is to scroll.
+pub fn screen(canvas: &mut Canvas<'_>, screen: &Screen, scroll: &mut isize) {
+    let least_width = match screen.body {
+        Body::Table(_) => board::least_width(screen.look.pegs),
+        _ => chrome::LEAST_WIDTH,
+    };
+    let Some(area) = chrome::body(canvas, least_width) else { return };
+    match (&screen.body, screen.reading.as_ref().filter(|reading| reading.is_open)) {
+        (_, Some(reading)) => pages::reading(canvas, area, reading, scroll),
+        (Body::Table(board), _) => table::draw(canvas, area, screen, board, scroll),
+        (Body::Menu { groups, selected }, _) => {
+            pages::menu(canvas, area, screen, groups, *selected)
+        }
+        (Body::Form { fields, selected }, _) => {
+            pages::form(canvas, area, screen, fields, *selected)
+        }
+        (Body::Games { heading, games, selected }, _) => {
+            pages::games(canvas, area, screen, heading, games, *selected)
+        }
+        (Body::Page, _) => pages::plain(canvas, area, screen),
+    }
+    chrome::key_bar(canvas, &screen.controls);
+    if let Some(dialog) = &screen.dialog {
+        chrome::dialog(canvas, screen, dialog);
+    }
+}

@@ -1,15 +1,13 @@
 //! Pegs, at four sizes. Every peg carries its label, and key pegs differ in shape.
 
-use mastermind_core::internal::ColorKind;
-use mastermind_core::{Code, Color, Rules};
 use mastermind_play::face::{Face, Paint};
+use mastermind_play::present::{Pegs, Row, Swatch};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::theme::{self, Tone};
-use super::{Canvas, Column};
+use super::{Canvas, Column, Tone, theme};
 use crate::palette::{self, Depth, Shade};
-use crate::tui::input::{Key, Target};
+use crate::tui::input::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
@@ -64,7 +62,7 @@ impl Size {
 /// What stands in a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Peg {
-    Color(Color),
+    Color(usize),
     /// A peg whose color must not be seen.
     Covered,
     Hole,
@@ -112,48 +110,47 @@ fn body(
 }
 
 /// The peg under the mouse during a drag.
-pub fn carried(canvas: &mut Canvas<'_>, color: Color, at: Position) {
+pub fn carried(canvas: &mut Canvas<'_>, color: usize, at: Position) {
     draw(canvas, Size::Tiny, Position { x: at.x.max(1), ..at }, Peg::Color(color));
 }
 
-/// A code within a line of text.
-pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, code: Code) {
+/// A peg that is no wider than its label. Returns the column after it.
+pub fn compact(canvas: &mut Canvas<'_>, x: u16, y: u16, color: usize) -> u16 {
+    let Face { paint, label, .. } = canvas.face(color).clone();
+    let (ground, ink) = palette::peg(paint);
+    canvas.put(x, y, &label, canvas.theme.ground(ground).patch(canvas.theme.ink(ink)))
+}
+
+/// A code on a line of its own, after `label`.
+pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, code: &Pegs) {
     let Some(line) = column.take(1) else { return };
-    let start = canvas.say(line.x, line.y, label, Tone::Quiet) + 1;
-    let is_roomy = start + 4 * code.pegs().len() as u16 <= line.right() + 1;
-    let mut x = start;
-    for &color in code.pegs() {
+    let mut x = canvas.say(line.x, line.y, label, Tone::Quiet) + 1;
+    let is_roomy = x + 4 * code.colors.len() as u16 <= line.right() + 1;
+    for &color in &code.colors {
         if is_roomy {
             draw(canvas, Size::Tiny, Position::new(x + 1, line.y), Peg::Color(color));
             x += 4;
         } else {
-            let Face { paint, label, .. } = canvas.face(color).clone();
-            let (ground, ink) = palette::peg(paint);
-            x = canvas.put(
-                x,
-                line.y,
-                &label,
-                canvas.theme.ground(ground).patch(canvas.theme.ink(ink)),
-            );
+            x = compact(canvas, x, line.y, color);
         }
     }
 }
 
 /// The columns that `inline` needs for a code at the least.
-pub fn compact_width(canvas: &Canvas<'_>, code: Code) -> u16 {
-    code.pegs().iter().map(|&color| super::width(&canvas.face(color).label)).sum()
+pub fn compact_width(canvas: &Canvas<'_>, code: &Pegs) -> u16 {
+    code.colors.iter().map(|&color| super::width(&canvas.face(color).label)).sum()
 }
 
 /// As many of `codes` as fit, and how many of the `total` that leaves out.
-pub fn grid(canvas: &mut Canvas<'_>, column: &mut Column, codes: &[Code], total: u64) {
-    let pitch = codes.iter().map(|&code| compact_width(canvas, code)).max().unwrap_or(0) + 2;
+pub fn grid(canvas: &mut Canvas<'_>, column: &mut Column, codes: &[Pegs], total: u64) {
+    let pitch = codes.iter().map(|code| compact_width(canvas, code)).max().unwrap_or(0) + 2;
     let per_line = usize::from(((column.0.width + 1) / pitch).max(1));
     let is_whole = total <= codes.len().min(per_line * usize::from(column.0.height)) as u64;
     let lines = column.0.height.saturating_sub(u16::from(!is_whole));
     let shown = &codes[..codes.len().min(per_line * usize::from(lines))];
     for codes in shown.chunks(per_line) {
         let Some(line) = column.take(1) else { return };
-        for (x, &code) in (line.x..).step_by(pitch.into()).zip(codes) {
+        for (x, code) in (line.x..).step_by(pitch.into()).zip(codes) {
             inline(canvas, &mut Column(Rect { x, width: pitch - 1, ..line }), "", code);
         }
     }
@@ -163,83 +160,47 @@ pub fn grid(canvas: &mut Canvas<'_>, column: &mut Column, codes: &[Code], total:
     }
 }
 
-/// A place on the tray that no key peg has taken.
-pub fn key_hole(canvas: &Canvas<'_>) -> (&'static str, Style) {
-    ("·", canvas.theme.ground(theme::TRAY).patch(canvas.theme.ink(theme::TRAY_HOLE)))
-}
-
 /// The right-place and the wrong-place key peg, on their tray.
-pub fn key_pegs(canvas: &Canvas<'_>, rules: Rules) -> [(&'static str, Style); 2] {
-    let (right, wrong) = palette::keys(rules.keys());
-    let style = |shade| canvas.theme.ground(theme::TRAY).patch(canvas.theme.ink(shade));
-    [("●", style(right)), ("○", style(wrong).bold())]
+pub fn key_pegs(canvas: &Canvas<'_>) -> [(&'static str, Style); 2] {
+    let (right, wrong) = palette::keys(canvas.rules.keys());
+    [("●", on_tray(canvas, right)), ("○", on_tray(canvas, wrong).bold())]
 }
 
-/// A line for each of the two key pegs, with what it means.
-pub fn key_legend(
-    canvas: &mut Canvas<'_>,
-    column: &mut Column,
-    rules: Rules,
-    meanings: [impl AsRef<str>; 2],
-    tone: Tone,
-) {
-    for ((shape, style), meaning) in key_pegs(canvas, rules).into_iter().zip(meanings) {
-        if let Some(line) = column.take(1) {
-            let x = canvas.put(line.x, line.y, &format!(" {shape} "), style);
-            canvas.say(x + 1, line.y, meaning.as_ref(), tone);
-        }
+/// What stands in place `place` of the tray of `row`.
+pub fn key_at(canvas: &Canvas<'_>, row: &Row, place: usize) -> (&'static str, Style) {
+    if place < row.black + row.white {
+        key_pegs(canvas)[usize::from(place >= row.black)]
+    } else {
+        ("·", on_tray(canvas, theme::TRAY_HOLE))
     }
+}
+
+fn on_tray(canvas: &Canvas<'_>, ink: Shade) -> Style {
+    canvas.theme.ground(theme::TRAY).patch(canvas.theme.ink(ink))
 }
 
 /// The colors to choose from, each with its word or its other key below it.
-pub fn palette(canvas: &mut Canvas<'_>, column: &mut Column, rules: Rules, crossed: &[bool; 10]) {
-    let colors: Vec<Color> = rules.palette().collect();
-    let fits = |size: Size, count: usize| size.pitch().0 * count as u16 <= column.0.width + 1;
-    let half = colors.len().div_ceil(2);
-    let (size, per_line) = match () {
-        () if fits(Size::Small, colors.len()) => (Size::Small, colors.len()),
-        () if fits(Size::Tiny, colors.len()) => (Size::Tiny, colors.len()),
-        () if fits(Size::Small, half) => (Size::Small, half),
-        () => (Size::Tiny, half),
-    };
-    for colors in colors.chunks(per_line) {
-        let Some(area) = column.take(2) else { return };
-        let pitch = size.pitch().0;
-        for (x, &color) in (area.x + pitch / 2 - 1..).step_by(pitch.into()).zip(colors) {
-            let at = Position::new(x, area.y);
-            canvas.target(Rect { height: 2, ..size.cell(at) }, Target::Color(color));
-            let face = canvas.face(color).clone();
-            if crossed[color.index()] {
-                canvas.say(x - 1, at.y, &format!("×{}×", face.label), Tone::Quiet);
-                canvas.say(x - 1, at.y + 1, "out", Tone::Bad);
-            } else {
-                draw(canvas, size, at, Peg::Color(color));
-                let caption = caption(rules, &face, pitch - 1);
-                canvas.say(x - super::width(&caption) / 2, at.y + 1, &caption, Tone::Quiet);
-            }
+pub fn palette(canvas: &mut Canvas<'_>, column: &mut Column, swatches: &[Swatch]) {
+    let (all, half) = (swatches.len(), swatches.len().div_ceil(2));
+    let fits = |(size, count): &(Size, usize)| size.pitch().0 * *count as u16 <= column.0.width + 1;
+    let layouts = [(Size::Small, all), (Size::Tiny, all), (Size::Small, half)];
+    let (size, per_line) = layouts.into_iter().find(fits).unwrap_or((Size::Tiny, half));
+    let pitch = size.pitch().0;
+    let Some(area) = column.take(2 * all.div_ceil(per_line) as u16) else { return };
+    for (color, swatch) in swatches.iter().enumerate() {
+        let x = area.x + pitch / 2 - 1 + pitch * (color % per_line) as u16;
+        let at = Position::new(x, area.y + 2 * (color / per_line) as u16);
+        canvas.target(Rect { height: 2, ..size.cell(at) }, Target::Color(color));
+        if swatch.is_crossed_out {
+            canvas.say(x - 1, at.y, &format!("×{}×", canvas.face(color).label), Tone::Quiet);
+            canvas.say(x - 1, at.y + 1, "out", Tone::Bad);
+        } else {
+            draw(canvas, size, at, Peg::Color(color));
+            let word = swatch.word.as_ref().filter(|word| super::width(word) < pitch);
+            let caption = word.unwrap_or(&swatch.key);
+            canvas.say(x - super::width(caption) / 2, at.y + 1, caption, Tone::Quiet);
         }
     }
-}
-
-fn caption(rules: Rules, face: &Face, room: u16) -> String {
-    let name = rules.name(face.color);
-    let key = face.keys.iter().find(|key| key.to_string() != face.label.to_lowercase());
-    match rules.symbols() {
-        Some(symbols) if symbols.are_words() && super::width(name) <= room => name.into(),
-        None if ColorKind::of(rules) == ColorKind::Digit => String::new(),
-        _ => key.map(char::to_string).unwrap_or_default(),
-    }
-}
-
-pub fn submit_button(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, is_ready: bool) {
-    if column.0.height > 8 {
-        column.gap();
-    }
-    if let Some(line) = column.take(1) {
-        let style = if is_ready { canvas.theme.selected() } else { canvas.theme.tone(Tone::Quiet) };
-        canvas.button(line.x, line.y, &format!("[ {label} ]"), style, Target::Key(Key::Enter));
-    }
-    column.gap();
 }
 
 /// A peg with any character on it.

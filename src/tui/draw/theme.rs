@@ -1,7 +1,7 @@
 //! Colors for the full-screen board. The board brings its own background; everything else stands
 //! on the terminal's, in middle tones that read on light and on dark.
 
-use mastermind_solver::Verdict;
+use mastermind_play::present::Tone;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::palette::{self, Depth, Shade, shade};
@@ -15,27 +15,6 @@ pub const COVER: Shade = shade(0x59637a, 60, 8);
 pub const TRAY: Shade = shade(0x9097a5, 246, 8);
 pub const TRAY_HOLE: Shade = shade(0x646b79, 242, 7);
 pub const CURSOR: Shade = shade(0xffffff, 231, 15);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Strong,
-    Quiet,
-    Accent,
-    Good,
-    Warning,
-    Bad,
-}
-
-impl Tone {
-    pub fn of(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Best | Verdict::Good => Self::Good,
-            Verdict::Inaccuracy => Self::Warning,
-            Verdict::Mistake | Verdict::Blunder => Self::Bad,
-        }
-    }
-}
 
 const ACCENT: Shade = shade(0x3684e0, 32, 12);
 

@@ -26,7 +26,7 @@ fn a_review_opens_on_the_move_to_learn_from() {
 #[test]
 fn the_adversarys_answers_are_not_called_luck() {
     let player = &mut classic();
-    let screen = player.menu("Adversary").keys("1122\nuy").sees("Answer ").screen();
+    let screen = player.menu("Adversary").keys("1122\nuy").sees("The adversary gave").screen();
     assert!(!screen.to_lowercase().contains("luck"), "{screen}");
 }
 
@@ -56,12 +56,11 @@ fn a_puzzle_gives_a_step_at_a_time_and_then_the_chain() {
 }
 
 #[test]
-fn f7_explains_where_e_is_a_peg() {
+fn another_letter_explains_where_e_is_a_peg() {
     let rules = Rules::default().edit().symbols(Some("abcdef".parse().unwrap())).build().unwrap();
     let player = &mut Player::new(rules);
-    player.keys("\naabb\nhe").sees("▸ 2  ( e )").sees("F7 explain");
-    player.send(event::Event::Key(KeyCode::F(7).into()));
-    player.sees("Esc back").keys("E").sees("▸ 2  ( e )");
+    player.keys("\naabb\nhe").sees("▸ 2  ( e )").sees("n explain");
+    player.keys("n").sees("Esc back").keys("E").sees("▸ 2  ( e )");
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn analysis_goes_down_a_line_and_back() {
     let player = &mut classic();
     snapshot("analysis", player.menu("Analysis").sees("1296 codes remain"));
     snapshot("answers", player.keys("1122"));
-    player.keys("V\n").sees("256 codes remain").sees("○ · · ·").sees("Best guesses");
+    player.keys("V\n").sees("256 codes remain").sees("○ · · ·").sees("The best guesses");
     player.keys("\n").sees("A best move").keys("u").sees("1296 codes remain");
     player.sees("▸ 1  ( 1 ) ( 1 ) ( 2 ) ( 2 )").keys("E").sees("▸ Analysis");
 }
@@ -77,9 +76,9 @@ fn analysis_goes_down_a_line_and_back() {
 #[test]
 fn analysis_takes_the_mouse_and_ends_at_a_win() {
     let player = &mut classic();
-    player.menu("Analysis").click("(1) (1) (2) (3)", "(2)").click("●●●●", "●●●●");
+    player.menu("Analysis").click("(1) (1) (2) (3)", "(2)").click("▼ 2", "▼").click("●●●●", "●●●●");
     player.sees("1296 codes remain").sees("line ends").click("●●○·", "●").sees("40 codes remain");
-    player.click("u back", "u").sees("1296 codes remain");
+    player.click("u step back", "u").sees("1296 codes remain");
 }
 
 #[test]
@@ -109,7 +108,7 @@ fn a_drill_judges_each_try_and_shows_its_solution() {
     snapshot("drill", player.keys("1111\n").sees("A blunder"));
     player
         .click("h hint", "h")
-        .sees("peg 1 is not Blue")
+        .sees("peg 2 is not Blue")
         .sees("Ask again to see")
         .keys("u")
         .sees("will come back")

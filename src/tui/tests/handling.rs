@@ -78,10 +78,10 @@ fn a_closed_game_comes_back_with_its_row_holds_and_notes() {
 }
 
 #[test]
-fn the_copy_that_falls_behind_is_told() {
+fn the_copy_that_falls_behind_is_told_and_catches_up() {
     let player = &mut at_board();
     player.keys("1111\n").another().menu("Resume").keys("2222\n");
-    player.keys("3").sees("another window");
+    player.keys("3").sees("another window").keys(" ").sees("Guesses left 8");
     assert_eq!(guesses(player, 1), ["1111", "2222"]);
 }
 
@@ -109,22 +109,17 @@ fn without_saving_only_a_resumed_game_is_recorded() {
 #[test]
 fn chosen_rules_are_remembered() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Rules").keys(">>\n").another().sees("Rules: super");
+    player.menu("Rules").keys(">>E").another().sees("Rules: super");
 }
 
 #[test]
 fn a_match_runs_to_its_winner_across_a_restart() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Rules").keys("VVVVVVVVV<\n").menu("Match").keys("1");
+    player.menu("Rules").keys("VVVVVVVVV<E").menu("Match").keys("1");
     let secret = player.stored(1).unwrap().record.game.secret();
     assert_ne!(secret.to_string(), "4334", "that is the first secret of the other modes");
-    player.keys(&format!("\x08{secret}\n")).sees("Computer 1, Player 0");
-    player
-        .another()
-        .menu("Resume")
-        .sees("Game 2 of 2")
-        .keys("6543\n")
-        .sees("Player wins the match");
+    player.keys(&format!("\x08{secret}\n")).sees("Computer (medium): 1 · You: 0");
+    player.another().menu("Resume").sees("game 2 of 2").keys("6543\n").sees("You win the match");
 }
 
 #[test]
@@ -136,7 +131,7 @@ fn the_daily_code_has_one_attempt_and_a_grid_to_paste() {
 
 #[test]
 fn the_computer_breaks_a_typed_secret_by_itself() {
-    Player::new(Rules::default()).keys("VV>\n3632\n").sees("The code is 3632");
+    Player::new(Rules::default()).keys("VVVVV>\n3632\n").sees("The code is 3632");
 }
 
 #[test]
@@ -158,15 +153,15 @@ fn a_challenge_is_made_copied_pasted_and_sent_back() {
 #[test]
 fn a_typed_id_may_hold_a_q_and_a_typo_is_named() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Play a game ID").keys("m98a-rzce-b9tq\n").sees("M98A-RZCE-B9TQ").sees("typo");
-    player.keys("\x08z\n0918\n ").sees("You broke the code in 1 guess");
+    player.menu("Play a game ID").keys("m98a-rzce-b9tq\n").sees("m98a-rzce-b9tq").sees("typo");
+    player.keys("\x08z\n0918\n ").sees("You broke the code 0918");
     assert!(!player.app.is_done());
 }
 
 #[test]
 fn the_coach_is_a_switch_in_the_menu() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Coach").sees("‹ on ›").menu("Play the computer").keys("1111\n");
+    player.menu("Coach").sees("Coach: on").menu("Play the computer").keys("1111\n");
     player.sees("Coach: A mistake").sees("(assisted)");
 }
 
@@ -181,7 +176,7 @@ fn a_repeated_row_takes_a_second_enter() {
 fn typing_replaces_a_wrong_answer_and_a_solved_puzzle_offers_the_next() {
     let player = &mut Player::new(Rules::default());
     player.menu("Puzzle").keys("1111\n").sees("rules out 1111").keys("4334\n").sees("You win");
-    player.sees("Enter Next puzzle").keys("\n").sees("One code fits all rows");
+    player.sees("Enter next puzzle").keys("\n").sees("One code fits all rows");
 }
 
 #[test]
@@ -195,15 +190,14 @@ fn the_menu_shows_how_the_daily_code_stands() {
 #[test]
 fn typed_symbols_are_remembered_and_their_letters_place_pegs() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Rules").keys("VVVVVVVV\nabca\n").sees("stands twice").keys("\x08dqf\nE");
+    player.menu("Rules").keys("VVVVVVVV\nABCa\n").sees("stands twice").keys("\x08DQF\nE");
     let player = &mut player.another();
     player
         .menu("Play the computer")
-        .sees("F2 copy last row")
+        .sees("z copy the last row")
         .keys("dqf1\n")
         .sees("( D ) ( Q ) ( F ) ( A )");
-    player.send(event::Event::Key(KeyCode::F(2).into()));
-    player.keys("\x08b\nE").menu("Rules").keys("VVVVVVVV\n\nE").menu("Resume");
+    player.keys("z\x08b\nE").menu("Rules").keys("VVVVVVVV\n\nE").menu("Resume");
     player.sees("( D ) ( Q ) ( F ) ( B )");
     assert_eq!(guesses(player, 1), ["4561", "4562"]);
 }
@@ -258,7 +252,7 @@ proptest! {
             let screen = player.screen();
             prop_assert!(!ascii || screen.is_ascii(), "{screen}");
             let is_large = player.size.0 >= 80 && player.size.1 >= 20;
-            prop_assert!(!is_large || screen.contains("? help") || screen.contains('╰') || screen.contains("+ any key"), "{screen}");
+            prop_assert!(!is_large || screen.contains("? help") || screen.contains("Backspace erase") || screen.contains('╰') || screen.contains("+ any key"), "{screen}");
         }
     }
 }

@@ -4,28 +4,54 @@ mod coaching;
 mod handling;
 mod screens;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use mastermind_core::Rules;
-use mastermind_play::{Env, Query, Settings, Storage, Stored};
+use mastermind_play::app::ECHO_TIME;
+use mastermind_play::{Clock, Env, Query, Settings, Storage, Stored};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
-use super::app::{App, Event};
-use super::context::Context;
 use super::draw::Theme;
 use super::jobs::Jobs;
-use crate::host::SystemClock;
+use super::window::{Event, Window};
 use crate::palette::Depth;
 use crate::store::Store;
 
 const NO_COLOR: Theme = Theme { depth: Depth::None, ascii: false };
 
+/// It stands still, but for the pause that a player makes to look at the screen.
+#[derive(Clone, Debug, Default)]
+struct PausingClock(Rc<Cell<Duration>>);
+
+impl PausingClock {
+    fn pause(&self) {
+        self.0.set(self.0.get() + ECHO_TIME);
+    }
+}
+
+impl Clock for PausingClock {
+    fn now(&self) -> jiff::Timestamp {
+        jiff::Timestamp::UNIX_EPOCH + self.0.get()
+    }
+
+    fn ticks(&self) -> Duration {
+        self.0.get()
+    }
+
+    fn date_of(&self, _: jiff::Timestamp) -> jiff::civil::Date {
+        jiff::civil::date(2026, 1, 31)
+    }
+}
+
 struct Player {
-    app: App,
+    app: Window,
+    clock: PausingClock,
     events: Receiver<Event>,
     size: (u16, u16),
     folder: Arc<tempfile::TempDir>,
@@ -49,11 +75,12 @@ impl Player {
     ) -> Self {
         let (path, (sender, events)) = (folder.path().join("games.db"), channel());
         let settings = Settings { saving, ..Settings::default() };
-        let env = Env::new(SystemClock::default(), Store::new(Some(path)), settings, 1, 1);
+        let clock = PausingClock::default();
+        let env = Env::new(clock.clone(), Store::new(Some(path)), settings, 1, 1);
         let report = move |finished| _ = sender.send(Event::Finished(finished));
         let jobs = Jobs::new(Duration::ZERO, report).unwrap();
-        let app = App::new(Context::new(env, rules), jobs, theme, None);
-        Self { app, events, size: (80, 24), folder }
+        let app = Window::new(env, rules, None, jobs, theme);
+        Self { app, clock, events, size: (80, 24), folder }
     }
 
     /// Another copy of the program, on the same database.
@@ -96,8 +123,10 @@ impl Player {
         self
     }
 
+    /// Types with a look at the screen before each key.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
+            self.clock.pause();
             self.rush(&key.to_string()).settle();
         }
         self
@@ -125,6 +154,7 @@ impl Player {
     }
 
     fn drag(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Self {
+        self.clock.pause();
         self.mouse(MouseEventKind::Down(MouseButton::Left), from);
         self.mouse(MouseEventKind::Drag(MouseButton::Left), to);
         self.mouse(MouseEventKind::Up(MouseButton::Left), to);

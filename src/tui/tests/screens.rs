@@ -4,10 +4,8 @@ use mastermind_core::{Preset, Rules};
 
 use super::*;
 
-/// Clocks and dates depend on when the test runs.
 pub fn snapshot(name: &str, player: &mut Player) {
-    let filters = vec![(r"\d:\d\d\b", "m:ss"), (r"\d{4}-\d\d-\d\d", "yyyy-mm-dd")];
-    insta::with_settings!({ filters => filters, omit_expression => true }, {
+    insta::with_settings!({ omit_expression => true }, {
         insta::assert_snapshot!(name, player.screen());
     });
 }
@@ -34,7 +32,7 @@ fn the_other_modes() {
     snapshot("crack", player.keys("E").menu("The computer breaks").keys("bw\n\n\nv2345\n"));
     snapshot("puzzle", player.keys("E").menu("Puzzle").keys("1111\n"));
     snapshot("rules", player.keys("E").menu("Rules").keys(">>VV<<<<VV>"));
-    snapshot("match", player.keys("^^^^>\n").menu("Match").keys("uy"));
+    snapshot("match", player.keys("^^^^>E").menu("Match").keys("uy"));
 }
 
 #[test]
@@ -44,10 +42,7 @@ fn history_and_statistics() {
         player.menu("Two players").keys("1234\n").keys(guesses).keys("1234\nE");
     }
     snapshot("history", player.menu("Play the computer").keys("1111\nE").menu("History"));
-    // The order of the best times depends on the machine.
-    let stats = player.keys("E").menu("Statistics").screen();
-    let stats: Vec<_> = stats.lines().filter(|line| !line.contains("Best times")).collect();
-    insta::assert_snapshot!("stats", stats.join("\n"));
+    snapshot("stats", player.keys("E").menu("Statistics"));
 }
 
 #[test]

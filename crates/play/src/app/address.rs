@@ -8,9 +8,7 @@ use super::forms::{Form, FormKind};
 use super::place::{HistoryPage, MenuPage, Page, StatsPage, TablePage};
 use crate::table::latest_open;
 use crate::words::{self, error_sentence};
-use crate::{
-    Env, Mode, Query, Setter, Skill, Start, StartError, Stored, Table, find_game_id, read_date,
-};
+use crate::{Env, Setter, Skill, Start, StartError, Table, find_game_id, read_date};
 
 const LONGEST: usize = 1000;
 
@@ -43,7 +41,7 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("new", "") => Start::Game(Setter::Computer),
         ("friend", "") => Start::Game(Setter::Friend),
         ("adversary", "") => Start::Game(Setter::Adversary),
-        ("game", id) => game_of_id(id, env)?,
+        ("game", id) => Start::Id(find_game_id(id).map_err(|error| error_sentence(&error))?),
         ("challenge", "") => Start::Challenge,
         (DAILY, "") => Start::Daily(env.clock.today()),
         (DAILY, date) => return shared_day(read_date(date).ok_or_else(unknown)?, env),
@@ -75,21 +73,6 @@ fn home(env: &mut Env) -> Start {
         Some(stored) => Start::Resume(Some(stored.ticket.number)),
         None => Start::Game(Setter::Computer),
     }
-}
-
-/// An attempt that was begun goes on.
-fn game_of_id(text: &str, env: &mut Env) -> Result<Start, String> {
-    let id = find_game_id(text).map_err(|error| error_sentence(&error))?;
-    let is_begun =
-        |Stored { record, .. }: &Stored| record.mode == Mode::Challenge && record.is_open();
-    let begun = env
-        .settings
-        .saving
-        .then(|| env.saves.attempt(|storage| storage.find(Query::SameCode(id), is_begun)));
-    Ok(match begun.flatten().flatten() {
-        Some(stored) => Start::Open(stored.ticket.number),
-        None => Start::Id(id),
-    })
 }
 
 /// The address of a day names no rules, so it stands for the classic ones.

@@ -34,7 +34,7 @@ pub enum Behind {
     Other,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Destination {
     /// Something that has not been opened before.
     Address(String, Option<Behind>),

@@ -92,10 +92,8 @@ impl Presenter<'_> {
             selected,
         );
         let about = report::mark(rated.exact);
-        let figures = format!(
-            "{about}{:.2} guesses to the end on average; {about}{:.2} lost.",
-            rated.average, rated.loss
-        );
+        let figures =
+            format!("Average {about}{:.2} guesses; {about}{:.2} lost.", rated.average, rated.loss);
         let blocks = vec![
             self.text(Tone::of(rated.verdict), report::rating(rated)),
             self.text(Tone::Quiet, figures),

@@ -28,6 +28,8 @@ shared! {
     pub struct KeyPeg {
         pub name: String,
         pub meaning: String,
+        /// The shortest way to say it.
+        pub place: String,
     }
 
     pub struct Board {
@@ -110,11 +112,20 @@ impl Look {
     pub(super) fn new(rules: Rules) -> Self {
         let color = |face: Face| PegLook { label: face.label, paint: face.paint.rgb() };
         let (right, wrong) = rules.keys().labels();
-        let keys = [right, wrong].into_iter().zip(words::key_meanings(rules));
+        let keys = [right, wrong]
+            .into_iter()
+            .zip(words::key_meanings(rules))
+            .zip(["right place", "wrong place"]);
         Self {
             pegs: rules.pegs(),
             colors: faces(rules).into_iter().map(color).collect(),
-            keys: keys.map(|(name, meaning)| KeyPeg { name: name.into(), meaning }).collect(),
+            keys: keys
+                .map(|((name, meaning), place)| KeyPeg {
+                    name: name.into(),
+                    meaning,
+                    place: place.into(),
+                })
+                .collect(),
         }
     }
 }

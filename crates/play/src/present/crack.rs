@@ -73,6 +73,16 @@ impl Presenter<'_> {
                 Action::Undo,
             );
         }
+        if crack.scoring.is_some() {
+            self.button(
+                Role::Erase,
+                "Clear",
+                "clear the key pegs",
+                Some(Key::Backspace),
+                KeyEdit::Clear,
+            );
+            self.bind(Key::Delete, KeyEdit::Clear);
+        }
     }
 
     fn findings_of_check(&mut self, crack: &Crack<'_>) {
@@ -116,14 +126,6 @@ impl Presenter<'_> {
             self.bind(Key::Char(digit), KeyEdit::Count(count));
         }
         self.list_keys("0-9", "", "two digits give both counts");
-        self.button(
-            Role::Erase,
-            "Clear",
-            "clear the key pegs",
-            Some(Key::Backspace),
-            KeyEdit::Clear,
-        );
-        self.bind(Key::Delete, KeyEdit::Clear);
         // One more is the computer's new guess, which is out of sight while a row is corrected.
         let rows = self.board().rows.len() + 1;
         self.list_moves(scoring.row, rows, "Row", "choose a row to correct");

@@ -25,7 +25,12 @@ impl Presenter<'_> {
             return;
         }
         if self.is_terminal() {
-            self.bind(Key::Char('q'), Command::Quit);
+            if self.screen.command_of(Key::Char('q')).is_none() {
+                self.button(Role::Remark, "", "quit", Some(Key::Char('q')), Command::Quit);
+            }
+            if is_table && self.board().draft.is_some() {
+                self.list_keys("Mouse", "", "click or drag; a right click holds or crosses out");
+            }
         }
         let label = if self.is_terminal() { "Help" } else { "Tools" };
         self.button(Role::Help, label, "", self.letter('?'), Command::Show(Layer::Help));

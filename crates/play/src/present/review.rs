@@ -83,16 +83,16 @@ impl Presenter<'_> {
 
         let lesson = if review.lesson() == Some(shown) { ": the one to learn from" } else { "" };
         let heading = self.note(Tone::Strong, format!("Move {}{lesson}", shown + 1));
-        let mut blocks = self.verdict(played, review.voice);
+        let mut blocks = self.verdict("", played, review.voice);
         blocks.insert(1, Block::Buttons { buttons });
         self.screen.cards.push(Card { heading: Some(heading), buttons: arrows.into(), blocks });
     }
 
     /// The words come first, then the figures, then the picture.
-    pub(super) fn verdict(&self, played: &Move, voice: Voice) -> Vec<Block> {
+    pub(super) fn verdict(&self, lead: &str, played: &Move, voice: Voice) -> Vec<Block> {
         let tone = Tone::of(played.verdict);
         let mut blocks = vec![
-            self.text(tone, report::verdict(played)),
+            self.text(tone, sentence![lead, report::verdict(played)]),
             self.text(Tone::Quiet, report::figures(played, voice)),
         ];
         if let Some([own, best]) = &played.splits {

@@ -10,7 +10,8 @@ impl Presenter<'_> {
     pub(super) fn turn(&mut self, table: &Table, turn: &Turn<'_>) {
         self.status(table, turn);
         self.take_guess(turn.editor);
-        self.main_button("Submit", Action::Submit).is_ready = turn.editor.is_full();
+        self.button(Role::Main, "Submit", "submit the row", Some(Key::Enter), Action::Submit)
+            .is_ready = turn.editor.is_full();
         match turn.hint.and_then(|hint| hint.guess) {
             // No further hint tells more.
             Some(guess) => {
@@ -93,7 +94,7 @@ impl Presenter<'_> {
         }
         let voice = table.voice();
         match table.verdicts().last().filter(|(row, _)| row + 1 == table.rows().len()) {
-            Some((_, played)) => self.card("", self.verdict(played, voice)),
+            Some((_, played)) => self.card("", self.verdict("Coach: ", played, voice)),
             None => self.card("", vec![Block::Legend]),
         }
         for (row, played) in table.verdicts().iter().rev() {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::modes::Answering;
 use crate::storage::save_queue::SharedTicket;
-use crate::{Behind, Draft, Env, Mode, Query, Record, Stored};
+use crate::{Behind, Draft, Env, Mode, Query, Record, Storage, StorageError, Stored};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Keeping {
@@ -149,17 +149,10 @@ impl Session {
     /// Takes over what has been stored of this game since it was last seen here.
     pub fn catch_up(&mut self, env: &mut Env) -> Elsewhere {
         let Keeping::Recorded(ticket) = self.keeping.clone() else { return Elsewhere::Nothing };
-        let query = match (self.record.slot(), self.number()) {
-            (Some(slot), _) => Query::Slot(slot),
-            (None, Some(number)) => Query::Number(number),
-            (None, None) => return Elsewhere::Nothing,
-        };
-        let Some(found) = env.saves.attempt(|storage| storage.first(query)) else {
+        let Some(found) = env.saves.attempt(|storage| self.find_stored(storage)) else {
             return Elsewhere::Nothing;
         };
-        let Some(stored) =
-            found.filter(|stored| stored.record.identity() == self.record.identity())
-        else {
+        let Some(stored) = found else {
             // Its save never got through, and another game may have its number by now.
             if ticket.take().is_some() {
                 self.replace(self.record.clone(), env).ok();
@@ -183,6 +176,29 @@ impl Session {
         }
         self.record = record;
         change
+    }
+
+    /// This game as it is stored. A game ID that is opened again finds the attempt that was begun.
+    fn find_stored(&self, storage: &mut dyn Storage) -> Result<Option<Stored>, StorageError> {
+        let is_this = |stored: &Stored| {
+            Some(stored.ticket.number) == self.number()
+                && stored.record.identity() == self.record.identity()
+        };
+        let is_begun_attempt = |Stored { record, .. }: &Stored| {
+            self.number().is_none()
+                && !self.record.was_played()
+                && record.mode == self.mode()
+                && record.is_open()
+        };
+        match (self.record.slot(), self.number()) {
+            (Some(slot), _) => storage.first(Query::Slot(slot)),
+            _ if self.mode().can_be_replayed() => {
+                let query = Query::SameCode(GameId::of(self.game()));
+                storage.find(query, |stored| is_this(stored) || is_begun_attempt(stored))
+            }
+            (None, Some(number)) => storage.find(Query::Number(number), is_this),
+            (None, None) => Ok(None),
+        }
     }
 
     /// Saves a move and then makes it, so that no feedback is ever shown that could be lost.

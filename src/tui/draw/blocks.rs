@@ -1,0 +1,84 @@
+//! Notes and cards, from the top of a column down. What has no room is left out.
+
+use mastermind_play::present::{Block, Card, Role, Screen};
+
+use super::{Canvas, Column, Tone, chart, choices, chrome, pegs, split, width};
+
+/// A long reason leaves this many lines for the list that follows it.
+const KEPT_FOR_A_LIST: u16 = 8;
+/// With fewer lines than this, a card would be little more than its heading.
+const LOWEST_CARD: u16 = 3;
+
+/// The remark on the latest input, the sign of the solver's work, and the notes.
+pub fn messages(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen) {
+    let top = column.0.y;
+    if let Some(remark) = &screen.remark {
+        column.note(canvas, remark);
+    }
+    for note in &screen.notes {
+        column.note(canvas, note);
+    }
+    if let Some(doing) = &screen.busy {
+        chrome::spinner(canvas, column, doing);
+    }
+    if column.0.y > top {
+        column.gap();
+    }
+}
+
+pub fn card(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, card: &Card) {
+    let starts_with_chart = matches!(card.blocks.first(), Some(Block::Chart(_)));
+    if column.0.height < if starts_with_chart { chart::LOWEST } else { LOWEST_CARD } {
+        return;
+    }
+    if let Some(heading) = &card.heading {
+        column.note(canvas, heading);
+    }
+    let mut rest = card.blocks.iter();
+    while let Some(next) = rest.next() {
+        let leads_to_list = rest.clone().any(|later| matches!(later, Block::Answers { .. }));
+        let kept = if leads_to_list { KEPT_FOR_A_LIST } else { 0 };
+        column.within(column.0.height.saturating_sub(kept).max(1), |lines| {
+            block(canvas, lines, screen, next)
+        });
+    }
+    column.gap();
+}
+
+pub fn block(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, block: &Block) {
+    match block {
+        Block::Note(note) => column.note(canvas, note),
+        Block::Figures { figures } => column.figures_in_table(canvas, figures),
+        Block::Chart(chart) => chart::draw(canvas, column, chart),
+        Block::Splits { title, splits } => split::draw(canvas, column, title, splits),
+        Block::Guesses { lines, selected } => choices::guesses(canvas, column, lines, *selected),
+        Block::Answers { lines, selected } => choices::answers(canvas, column, lines, *selected),
+        Block::Codes { codes, count } => pegs::grid(canvas, column, codes, *count as u64),
+        Block::Legend => {
+            key_meanings(canvas, column, screen);
+            column.gap();
+            tools(canvas, column, screen);
+        }
+        // The key bar and the help stand for these.
+        Block::Buttons { .. } | Block::Signs { .. } | Block::Example(_) => {}
+    }
+}
+
+pub fn key_meanings(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen) {
+    for ((shape, style), key) in pegs::key_pegs(canvas).into_iter().zip(&screen.look.keys) {
+        let Some(line) = column.take(1) else { return };
+        let x = canvas.put(line.x, line.y, &format!(" {shape} "), style) + 1;
+        let meaning =
+            if x + width(&key.meaning) <= line.right() { &key.meaning } else { &key.place };
+        canvas.say(x, line.y, meaning, Tone::Quiet);
+    }
+}
+
+fn tools(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen) {
+    let tools = screen.controls.iter().filter(|control| control.role == Role::Far);
+    let indent = tools.clone().map(|tool| width(&tool.key)).max().unwrap_or(0);
+    for tool in tools {
+        let Some(line) = column.take(1) else { return };
+        chrome::key_label(canvas, line.x + indent - width(&tool.key), line.y, tool);
+    }
+}
