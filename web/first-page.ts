@@ -1,18 +1,14 @@
 // The board that a first visit shows while the engine downloads. The engine draws it at build time.
 
 import { readFileSync } from "node:fs";
-import type { State } from "./src/session";
-import type { Command, Reply } from "./src/types";
+import type { Reply, Request, Screen } from "./src/types";
 import { Engine, initSync } from "./src/wasm/engine.js";
 
-export function firstPage(): Pick<State, "page" | "reply"> {
+export function firstPage(): Screen {
   initSync({ module: readFileSync(new URL("src/wasm/engine_bg.wasm", import.meta.url)) });
-  const command: Command = { open: { address: "", visit: "", mark: null } };
-  const { outcome, lesson, mostBytes } = JSON.parse(
-    new Engine(0n, 0n).send(JSON.stringify(command)),
-  ) as Reply;
-  if (!("page" in outcome) || outcome.page.kind !== "table")
+  const request: Request = { open: { address: "", place: null, hasPrevious: false } };
+  const { outcome } = JSON.parse(new Engine(0n, 0n).send(JSON.stringify(request))) as Reply;
+  if (!("shown" in outcome) || outcome.shown.screen.body.kind !== "table")
     throw new Error("The app does not open on a board.");
-  const page = { ...outcome.page, title: "Mastermind", about: "Setting up the board…" };
-  return { page, reply: { job: null, refusal: null, lesson, mostBytes } };
+  return { ...outcome.shown.screen, title: "Mastermind", about: "Setting up the board…" };
 }

@@ -44,7 +44,7 @@ export function installProbe(): void {
   addEventListener("pointerup", (event) => void timeTap(event), true);
 
   const review = async (address: string) => {
-    const [start, end] = [performance.now(), appears(".table .cards")];
+    const [start, end] = [performance.now(), appears(".table .signs")];
     location.hash = address;
     return (await end) - start;
   };

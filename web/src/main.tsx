@@ -1,18 +1,19 @@
 import { render, type VNode } from "preact";
 import { App } from "./app";
-import { Session, type State } from "./session";
+import { listen } from "./keyboard";
+import { Session } from "./session";
 import { Store } from "./store";
 import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/table.css";
 import "./styles/charts.css";
 import "./styles/pages.css";
-import { openCommand } from "./visit";
+import type { Screen } from "./types";
 import init from "./wasm/engine";
 import engineUrl from "./wasm/engine_bg.wasm?url";
 
 /** From first-page.ts. */
-declare const FIRST_PAGE: Pick<State, "page" | "reply">;
+declare const FIRST_PAGE: Screen;
 
 function draw(page: VNode): void {
   document.getElementById("loading")?.remove();
@@ -40,23 +41,16 @@ async function start(): Promise<void> {
   const session: Session = new Session(loading, store, (state) =>
     draw(<App session={session} state={state} />),
   );
-  const opened = session.send(openCommand());
-  addEventListener("popstate", () => void session.send(openCommand()));
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) void session.send("pause");
-  });
+  const opened = session.open();
+  const tellSight = () => session.input({ inSight: !document.hidden });
+  document.addEventListener("visibilitychange", tellSight);
+  if (document.hidden) tellSight();
   // What is typed before there is a board is played once it is there.
-  const early: string[] = [];
-  const keep = (event: KeyboardEvent) =>
-    event.ctrlKey || event.metaKey || event.altKey || early.push(event.key);
+  listen(session);
   // While the engine downloads, there is time to lay out the board that it most likely opens on.
   if ("serviceWorker" in navigator && !navigator.serviceWorker.controller)
     session.foresee(FIRST_PAGE);
-  else addEventListener("keydown", keep);
   await opened;
-  removeEventListener("keydown", keep);
-  for (const key of early)
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   // Only now, as it fetches the whole site again. Without it, all works but playing offline.
   if ("serviceWorker" in navigator)
     navigator.serviceWorker.register("sw.js").catch(() => undefined);

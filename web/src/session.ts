@@ -1,9 +1,25 @@
-// Sends commands to the engine one at a time. No move is shown before it is stored.
+// Sends requests to the engine one at a time. No move is shown before it is stored.
 
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { readFile, saveFile, share } from "./errands";
 import { Solver } from "./solver";
 import type { Store } from "./store";
-import type { Act, Command, Draft, Entry, Key, Need, Page, Reply } from "./types";
-import { rememberTable } from "./visit";
+import { Trail } from "./trail";
+import type {
+  Command,
+  DraftRow,
+  Entry,
+  EntryKey,
+  Gesture,
+  Input,
+  Need,
+  Preview,
+  Reply,
+  Request,
+  Screen,
+  Shown,
+} from "./types";
 import { Engine } from "./wasm/engine";
 import type { Answer } from "./worker";
 
@@ -13,30 +29,40 @@ const WATCHING_PAUSE = 600;
 const WORKER_DELAY = 500;
 
 export interface State {
-  page: Page;
-  reply: Pick<Reply, "job" | "refusal" | "lesson" | "mostBytes">;
-  /** Whether the page is only foreseen. */
+  screen: Screen;
+  /** Rises with each place that opens. */
+  visit: number;
+  /** Whether the screen is only foreseen. */
   isLoading: boolean;
-  /** They stay until they are closed, or another page opens. */
+  /** About the browser itself. They stay until they are closed, or another page opens. */
   notices: string[];
   /** The share of the solver's work that is done, where it tells. */
   progress: number | undefined;
   failure: string | undefined;
 }
 
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("There is no session.");
+  return session;
+}
+
 export class Session {
-  state: State | undefined;
+  readonly trail = new Trail(() => void this.open());
+  private state: State | undefined;
+  private shown: Pick<Shown, "job" | "mostBytes"> | undefined;
   private engine: Engine | undefined;
   private solver: Solver | undefined;
   private isSaving = true;
   /** The entries that are newer in memory than in the store. */
-  private readonly unsaved = new Set<Key>();
+  private readonly unsaved = new Set<EntryKey>();
   private readonly loaded: Promise<Engine>;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
-  private waiting: (() => void)[] = [];
   private hasAskedToPersist = false;
-  private showEdit: ((draft: Draft) => void) | undefined;
+  private showEdit: ((draft: DraftRow) => void) | undefined;
 
   constructor(
     loading: Promise<WebAssembly.Module>,
@@ -50,11 +76,11 @@ export class Session {
     });
   }
 
-  /** Shows a page ahead of the engine. It takes no input, as the engine may open another. */
-  foresee({ page, reply }: Pick<State, "page" | "reply">): void {
+  /** Shows a screen ahead of the engine. It takes no input, as the engine may open another. */
+  foresee(screen: Screen): void {
     this.state = {
-      page,
-      reply,
+      screen,
+      visit: 0,
       isLoading: true,
       notices: [],
       progress: undefined,
@@ -63,51 +89,49 @@ export class Session {
     this.change({});
   }
 
-  send(command: Command): Promise<Reply> {
-    this.queued++;
-    const sent = this.queue.then(() => this.obey(command)).finally(() => this.queued--);
-    // An engine that never came has a page of its own.
-    this.queue = sent.catch(
-      (error: unknown) =>
-        this.engine && this.notify(`Something went wrong; reload to go on. ${String(error)}`),
-    );
-    return sent;
+  /** Opens the entry of the tab's history that the tab is at. */
+  open(): Promise<void> {
+    return this.send(() => this.trail.open());
   }
 
-  act(act: Act): void {
-    void this.send({ act });
+  press(command: Command, gesture: Gesture): void {
+    this.input({ press: [command, gesture] });
+  }
+
+  /** Says whether the input means anything on the screen as it is now. */
+  input(input: Input): boolean {
+    if (this.state?.isLoading && !(typeof input === "object" && "inSight" in input)) return false;
+    const isUpToDate = this.queued === 0;
+    void this.send(() => ({ input }));
+    if (!this.engine) return false;
+    const { command, draft } = JSON.parse(this.engine.preview(JSON.stringify(input))) as Preview;
     // A peg need not wait for the store. The reply follows, and has the last word.
-    const draft =
-      this.engine &&
-      this.queued === 1 &&
-      (JSON.parse(this.engine.preview(JSON.stringify(act))) as Draft | null);
-    if (draft) this.showEdit?.(draft);
+    if (draft && isUpToDate) this.showEdit?.(draft);
+    // A browser allows these only at the tap itself.
+    if (command === "import") document.querySelector<HTMLInputElement>("input[type=file]")?.click();
+    if (typeof command === "object" && command !== null && "share" in command) {
+      void share(...command.share).then((result) => result && this.input(result));
+    }
+    return command !== null;
+  }
+
+  async import(file: File): Promise<void> {
+    try {
+      this.input(await readFile(file, this.shown?.mostBytes ?? 0));
+    } catch (error) {
+      this.notify(`This file cannot be read. ${String(error)}`);
+    }
   }
 
   /** Until the function that it returns is called. */
-  watchEdits(show: (draft: Draft) => void): () => void {
+  watchEdits(show: (draft: DraftRow) => void): () => void {
     this.showEdit = show;
     return () => void (this.showEdit === show && (this.showEdit = undefined));
   }
 
-  /** Waits until the table takes input, so that keys typed ahead mean what they would have. */
-  async ready(): Promise<void> {
-    for (;;) {
-      await this.queue;
-      const page = this.state?.page;
-      if (page?.kind !== "table" || page.pace !== "wait" || this.state?.failure) return;
-      await new Promise<void>((resolve) => this.waiting.push(resolve));
-    }
-  }
-
-  notify(notice: string): void {
-    this.change({
-      notices: [...(this.state?.notices ?? []).filter((old) => old !== notice), notice],
-    });
-  }
-
   closeNotices(): void {
     this.change({ notices: [] });
+    this.input({ command: { hide: "notices" } });
   }
 
   tryAgain(): void {
@@ -115,54 +139,65 @@ export class Session {
     this.solver?.restart();
   }
 
+  private notify(notice: string): void {
+    this.change({
+      notices: [...(this.state?.notices ?? []).filter((old) => old !== notice), notice],
+    });
+  }
+
   private change(changes: Partial<State>): void {
     if (!this.state) return;
     this.state = { ...this.state, ...changes };
     this.show(this.state);
-    for (const resolve of this.waiting.splice(0)) resolve();
   }
 
-  private async obey(command: Command): Promise<Reply> {
-    const opened = typeof command === "object" && "open" in command ? command.open : undefined;
-    const notices = opened ? [] : [...(this.state?.notices ?? [])];
-    let reply = await this.exchange(command, null, notices);
-    while ("need" in reply.outcome)
-      reply = await this.exchange(command, reply.outcome.need, notices);
-    const { job, refusal, lesson, mostBytes } = reply;
-    rememberTable(reply, opened?.visit);
-    if (!this.state || this.state.isLoading) setTimeout(() => this.solver?.prepare(), WORKER_DELAY);
-    const { progress, failure } =
-      job === this.state?.reply.job ? this.state : { progress: undefined, failure: undefined };
-    // The reply's changes hold the secret, which the view is not to have.
+  /** `request` is called when its turn has come. */
+  private send(request: () => Request): Promise<void> {
+    this.queued++;
+    const sent = this.queue.then(() => this.obey(request())).finally(() => this.queued--);
+    // An engine that never came has a page of its own.
+    this.queue = sent.catch(
+      (error: unknown) =>
+        this.engine && this.notify(`Something went wrong; reload to go on. ${String(error)}`),
+    );
+    return this.engine ? this.queue.then(() => undefined) : sent;
+  }
+
+  private async obey(request: Request): Promise<void> {
+    const notices: string[] = [];
+    let { outcome } = await this.exchange(request, null, notices);
+    while ("need" in outcome) ({ outcome } = await this.exchange("proceed", outcome.need, notices));
+    const { shown } = outcome;
+    if (shown.step === "back") return this.obey(await this.trail.back());
+    this.trail.follow(shown);
+    if (shown.export !== null) saveFile(shown.export);
+    if (!this.shown) setTimeout(() => this.solver?.prepare(), WORKER_DELAY);
+
+    const { screen, step, job, mostBytes } = shown;
+    const before = step === "stay" ? this.state : undefined;
+    const work = job === this.shown?.job ? this.state : undefined;
+    this.shown = { job, mostBytes };
     this.state = {
-      page: reply.outcome.page,
-      reply: { job, refusal, lesson, mostBytes },
+      screen,
+      visit: before?.visit ?? (this.state?.visit ?? 0) + 1,
       isLoading: false,
-      notices,
-      progress,
-      failure,
+      notices: [...(before?.notices ?? []), ...notices],
+      progress: work?.progress,
+      failure: work?.failure,
     };
     this.solver?.want(job);
     this.change({});
-    if (reply.mark !== null && !this.hasAskedToPersist && reply.changes.length > 0) {
-      this.hasAskedToPersist = true;
-      // Outside a secure context there is no such thing.
-      void (navigator.storage as StorageManager | undefined)?.persist().catch(() => false);
-    }
-    return reply;
   }
 
   /** Once the store has failed there is one notice, and play goes on in memory. */
-  private async exchange(command: Command, needed: Need | null, notices: string[]): Promise<Reply> {
+  private async exchange(request: Request, needed: Need | null, notices: string[]): Promise<Reply> {
     const engine = await this.loaded;
     let reply: Reply | undefined;
     let hasAskedEngine = false;
     const work = (unseen: Entry[]): Reply => {
       hasAskedEngine = true;
       engine.absorb(JSON.stringify(unseen), JSON.stringify(needed));
-      reply = JSON.parse(engine.send(JSON.stringify(command))) as Reply;
-      notices.push(...reply.notices.filter((notice) => !notices.includes(notice)));
-      return reply;
+      return (reply = JSON.parse(engine.send(JSON.stringify(request))) as Reply);
     };
     try {
       if (this.isSaving)
@@ -181,6 +216,11 @@ export class Session {
     }
     reply ??= work(needed ? await this.rescue() : []);
     if (!this.isSaving) for (const { key } of reply.changes) this.unsaved.add(key);
+    if (!this.hasAskedToPersist && reply.changes.some(({ key }) => typeof key === "number")) {
+      this.hasAskedToPersist = true;
+      // Outside a secure context there is no such thing.
+      void (navigator.storage as StorageManager | undefined)?.persist().catch(() => false);
+    }
     return reply;
   }
 
@@ -193,9 +233,8 @@ export class Session {
   private hear(answer: Answer): void {
     if (typeof answer === "number") return this.change({ progress: answer });
     if ("failure" in answer) return this.change({ failure: answer.failure });
-    const page = this.state?.page;
-    if (page?.kind === "table" && page.pace === "watch")
-      setTimeout(() => void this.send(answer), WATCHING_PAUSE);
-    else void this.send(answer);
+    const send = () => void this.send(() => answer);
+    if (this.state?.screen.meanwhile === "watch") setTimeout(send, WATCHING_PAUSE);
+    else send();
   }
 }

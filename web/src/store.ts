@@ -1,7 +1,7 @@
 // The engine's entries in IndexedDB. docs/data.md describes the format.
 
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from "idb";
-import type { Entry, Key, Need } from "./types";
+import type { Entry, EntryKey, Need } from "./types";
 
 const FORMAT = 1;
 /** A start reads only this many games, so it is as quick with any number stored. */
@@ -11,7 +11,11 @@ const LATEST_OPEN = 5;
 type Stamped = Entry & { changed: number };
 
 interface Schema extends DBSchema {
-  entries: { key: Key; value: Stamped; indexes: { changed: number; open: number; tags: string } };
+  entries: {
+    key: EntryKey;
+    value: Stamped;
+    indexes: { changed: number; open: number; tags: string };
+  };
 }
 
 type Entries = IDBPObjectStore<Schema, ["entries"], "entries", "readwrite">;

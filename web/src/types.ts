@@ -1,34 +1,77 @@
 // Generated from crates/web by: SNAPSHOTS=overwrite cargo test -p mastermind-web
 
-export type Act = { "place": number } | { "put": [number, number] } | { "paste": string } | { "moveTo": number } | "left" | "right" | { "turn": number } | "backspace" | "delete" | "fill" | "copyLastRow" | { "hold": number | null } | { "cross": number } | "addRightPlace" | "addWrongPlace" | { "count": number } | "clearKeys" | { "selectRow": number } | "submit" | { "guess": Array<number> } | { "score": [Array<number>, number, number] } | "hint" | "toggleFacts" | "giveUp" | "undo" | "askSecret" | "next" | { "retry": number } | { "analyze": number } | "cancel";
-export type AnalysisCard = { headline: string, codes: Array<Pegs>, 
+export type Answer = { row: Row, bar: Bar, 
 /**
- * How many codes are not among those.
+ * The share of all codes, for where the count is too long.
  */
-more: number, advice: string, best: Array<Ranked>, 
-/**
- * The guess in the row.
- */
-laid: Laid | null, };
-export type Answer = { row: Row, bar: Bar, };
+percent: string, command: Command, };
 export type Bar = { label: string, value: string, 
 /**
  * Its length, from 0 to 1.
  */
 share: number, };
-export type Button = { label: string, 
+export type Block = { "kind": "note" } & Note | { "kind": "figures", figures: Array<Figure>, } | { "kind": "chart" } & Chart | { "kind": "splits", title: string, splits: Array<SplitChart>, } | { "kind": "guesses", lines: Array<RankedGuess>, selected: number | null, } | { "kind": "answers", lines: Array<Answer>, selected: number | null, } | { "kind": "codes", codes: Array<Pegs>, count: number, } | { "kind": "buttons", buttons: Array<Control>, } | { "kind": "signs", signs: Array<Sign>, } | { "kind": "legend" } | { "kind": "example" } & Example;
+export type Board = { 
 /**
- * As the terminal's board has it.
+ * The rows that it has room for.
  */
-key: string, act: Act, role: Role, ready: boolean, 
+capacity: number, shield: Shield, rows: Array<Row>, 
 /**
- * What to ask first.
+ * The row that is being scored or reviewed.
  */
-question: string | null, };
-export type Chart = { title: string, bars: Array<Bar>, };
-export type Command = { "open": { address: string, visit: string, mark: Mark | null, } } | { "act": Act } | { "done": string } | { "choose": [Field, string] } | { "showRules": boolean } | "pause" | "export" | { "import": [number, string] };
-export type Draft = { pegs: Array<number | null>, held: Array<boolean>, crossed: Array<boolean>, cursor: number, };
-export type Entry = { key: Key, 
+current: number | null, 
+/**
+ * Whether a tap on a row selects it.
+ */
+rowsCanBeSelected: boolean, 
+/**
+ * The row that takes pegs, after the played ones.
+ */
+draft: DraftRow | null, 
+/**
+ * Empty where no color can be chosen.
+ */
+palette: Array<Swatch>, status: Array<Figure>, 
+/**
+ * How the game has ended.
+ */
+ending: Tone | null, 
+/**
+ * Whether the words beside it matter more than its empty rows.
+ */
+isForReading: boolean, 
+/**
+ * What a screen reader is told after each change.
+ */
+announcement: string, };
+export type Body = { "kind": "table" } & Board | { "kind": "menu", groups: Array<MenuGroup>, selected: number, } | { "kind": "form", fields: Array<Field>, selected: number, } | { "kind": "games", heading: string, games: Array<ListedGame>, selected: number, } | { "kind": "page" };
+export type Card = { heading: Note | null, 
+/**
+ * Beside the heading: the ways to the cards before and after this one, or to close it.
+ */
+buttons: Array<Control>, blocks: Array<Block>, };
+export type Chart = { title: string, bars: Array<Bar>, 
+/**
+ * The bar that stands out, if one does.
+ */
+marked: number | null, };
+export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "analyze" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "quit";
+export type Control = { role: Role, label: string, 
+/**
+ * What it does, for the list of keys.
+ */
+help: string, 
+/**
+ * Its key or keys, as they are shown. Empty if it has none.
+ */
+key: string, command: Command | null, isReady: boolean, };
+export type Dialog = { title: string, blocks: Array<Block>, controls: Array<Control>, footer: string, close: Command, };
+export type DraftRow = { holes: Array<Hole>, 
+/**
+ * One past the last hole when the row is full.
+ */
+cursor: number, };
+export type Entry = { key: EntryKey, 
 /**
  * For a game with more to play: its place in the order of play.
  */
@@ -37,122 +80,139 @@ open: number | null,
  * The groups of games that it is read with.
  */
 tags: Array<string>, json: string, };
-export type Face = { name: string, label: string, 
+export type EntryKey = number | string;
+export type Example = { look: Look, secret: [string, Pegs], guess: [string, Row], 
 /**
- * As `0xRRGGBB`.
- */
-paint: number, keys: Array<string>, };
-export type Field = "coach" | "preset" | "pegs" | "colors" | "guesses" | "repeats" | "hard" | "keys" | "notation" | "symbols" | "matchGames";
-export type Key = number | string;
-export type KeyPeg = { name: string, meaning: string, key: string, };
-export type Laid = { verdict: Note, figures: string, title: string, answers: Array<Answer>, };
-export type Lesson = { look: Look, rules: Array<string>, 
-/**
- * Each after the words that lead to it.
- */
-secret: [string, Pegs], example: [string, Row], 
-/**
- * What the example's key pegs are for.
+ * The first two are about the two key pegs.
  */
 remarks: Array<string>, };
-export type Listed = { address: string, title: string, details: string, result: string, };
-export type Look = { pegs: number, faces: Array<Face>, 
+export type Field = { label: string, about: string, value: string, 
+/**
+ * `None` where any text can be typed.
+ */
+options: Array<string> | null, 
+/**
+ * Whether `value` is being typed, and has not been taken yet.
+ */
+isTyping: boolean, refusal: string | null, };
+export type Figure = { label: string, value: string, tone: Tone, };
+export type Gesture = { "key": Key } | "aimed" | { "tap": [number, number] };
+export type Hole = { color: number | null, isHeld: boolean, said: string, };
+export type Input = { "key": Key } | { "press": [Command, Gesture] } | { "command": Command } | { "paste": string } | { "inSight": boolean } | "copied" | { "notCopied": string } | { "file": [number, string] };
+export type Key = "enter" | "escape" | "tab" | "backspace" | "delete" | "arrowLeft" | "arrowRight" | "arrowUp" | "arrowDown" | "home" | "end" | "pageUp" | "pageDown" | "wheelUp" | "wheelDown" | { "char": string };
+export type KeyPeg = { name: string, meaning: string, 
+/**
+ * The shortest way to say it.
+ */
+place: string, };
+export type Layer = "help" | "howToPlay" | "giveUp" | "crossOut" | "reading" | "grid" | "notices";
+export type ListedGame = { title: string, result: string, details: string, command: Command, };
+export type Look = { pegs: number, colors: Array<PegLook>, 
 /**
  * For the right place, and for a wrong one.
  */
-keys: [KeyPeg, KeyPeg], };
-export type Mark = { "game": number } | { "aside": number } | { "rows": string } | { "challenge": string };
-export type MenuGroup = { title: string, items: Array<MenuItem>, };
-export type MenuItem = { label: string, about: string, 
+keys: Array<KeyPeg>, };
+export type Meanwhile = "carryOn" | "wait" | "watch";
+export type MenuEntry = { label: string, about: string, command: Command, 
 /**
- * One that ends in `=` is for the player to complete.
+ * The ways to play it.
  */
-address: string, 
+variants: Array<[string, Command]>, 
 /**
- * Other ways to play it, each a label and an address.
+ * The one of them that `command` starts.
  */
-variants: Array<[string, string]>, };
-export type MoveCard = { verdict: Note, figures: string, splitsTitle: string, splits: Array<SplitChart>, };
+variant: number, };
+export type MenuGroup = { title: string, entries: Array<MenuEntry>, };
 export type Need = "all" | { "game": number } | { "tagged": string };
-export type Note = { text: string, tone: Tone, };
-export type Outcome = { "page": Page } | { "need": Need };
-export type Pace = "carryOn" | "wait" | "watch";
-export type Page = { "kind": "table" } & Scene | { "kind": "menu", groups: Array<MenuGroup>, } | { "kind": "history", games: Array<Listed>, about: string, } | { "kind": "stats", about: string, summary: Summary | null, } | { "kind": "settings", settings: Array<Setting>, } | { "kind": "problem", message: string, };
-export type Pegs = { colors: Array<number>, 
+export type Note = { spans: Array<Span>, tone: Tone, };
+export type Outcome = { "shown": Shown } | { "need": Need };
+export type PegLook = { 
 /**
- * As a screen reader says it.
+ * The one character on the peg.
  */
-said: string, };
-export type Ranked = { guess: Pegs, summary: string, average: string, loss: string, };
-export type Reply = { outcome: Outcome, 
+label: string, 
 /**
- * What the worker is to work on now.
+ * As `0xRRGGBB`.
  */
-job: string | null, changes: Array<Entry>, mark: Mark | null, 
+paint: number, };
+export type Pegs = { colors: Array<number>, said: string, };
+export type Preview = { command: Command | null, 
 /**
- * Whether the address no longer names what is shown.
+ * The row in play, if the command is an edit.
  */
-hasLeftAddress: boolean, refusal: string | null, notices: Array<string>, lesson: Lesson | null, export: string | null, mostBytes: number, };
-export type ReviewCard = { result: string, 
+draft: DraftRow | null, };
+export type RankedGuess = { guess: Pegs, 
 /**
- * The move to learn from.
+ * The average first, and then the worst case.
  */
-lesson: number | null, 
-/**
- * Said where there is none.
- */
-praise: string | null, 
-/**
- * Each under its heading.
- */
-moves: Array<[string, MoveCard]>, shrinkage: Chart, sum: string, 
-/**
- * All that can stand beside a row.
- */
-signs: Array<Sign>, };
-export type Role = "main" | "erase" | "cancel" | "near" | "far";
-export type Row = { pegs: Pegs, black: number, white: number, said: string, wins: boolean, verdict: Sign | null, 
+figures: [Figure, Figure], summary: string, command: Command, };
+export type Reading = { title: string, paragraphs: Array<Note>, isOpen: boolean, };
+export type Reply = { outcome: Outcome, changes: Array<Entry>, };
+export type Request = { "open": { address: string, place: string | null, hasPrevious: boolean, } } | { "input": Input } | { "done": string } | "proceed";
+export type Role = "main" | "near" | "erase" | "rightKey" | "wrongKey" | "far" | "earlier" | "later" | "cancel" | "back" | "menu" | "help" | "keys" | "remark";
+export type Row = { pegs: Pegs, black: number, white: number, sign: Sign | null, 
 /**
  * It is in the way of a guess, or may be mis-scored.
  */
-flagged: boolean, };
-export type Scene = { title: string, about: string, look: Look, 
+isFlagged: boolean, };
+export type Screen = { title: string, 
 /**
- * The rows that the board has room for.
+ * A line under the title.
  */
-capacity: number, shield: Shield, rows: Array<Row>, 
+about: string, look: Look, body: Body, 
 /**
- * The row that takes pegs, after the played ones.
+ * The answer to the latest input, such as why it was refused.
  */
-draft: Draft | null, 
-/**
- * The row that takes key pegs, and its place.
- */
-scoring: [number, Row] | null, 
-/**
- * Whether colors can be chosen.
- */
-hasPalette: boolean, 
+remark: Note | null, notices: Array<string>, 
 /**
  * The first is the one that matters most.
  */
-notes: Array<Note>, steps: Array<string>, 
+notes: Array<Note>, 
 /**
- * What the worker is doing, where the player would wonder.
+ * What the solver is doing, where the player would wonder.
  */
-busy: string | null, buttons: Array<Button>, 
+busy: string | null, meanwhile: Meanwhile, 
 /**
- * The coach's word on the last row.
+ * Where there is no room for all, the later ones are left out or scrolled to.
  */
-coach: MoveCard | null, review: ReviewCard | null, analysis: AnalysisCard | null, share: Share | null, ending: Tone | null, pace: Pace, };
-export type Setting = { field: Field, label: string, about: string, value: string, options: Array<string>, };
-export type Share = { label: string, text: string, address: string, };
-export type Shield = "absent" | "closed" | { "typed": { filled: Array<boolean>, cursor: number, } } | { "open": Pegs };
+cards: Array<Card>, reading: Reading | null, 
+/**
+ * The most needed come first.
+ */
+controls: Array<Control>, dialog: Dialog | null, };
+export type Shield = { "kind": "absent" } | { "kind": "closed", said: string, } | { "kind": "typed" } & DraftRow | { "kind": "open", code: Pegs, said: string, };
+export type Shown = { screen: Screen, step: Step, 
+/**
+ * Only a tab can read it.
+ */
+place: string, address: string, 
+/**
+ * The address that comes nearest, should the place be lost or be from another release.
+ */
+fallback: string, 
+/**
+ * What the worker is to work on now.
+ */
+job: string | null, 
+/**
+ * Text to save as a file.
+ */
+export: string | null, mostBytes: number, };
 export type Sign = { verdict: string, 
 /**
  * A good move has none.
  */
-text: string | null, };
-export type SplitChart = { guess: Pegs, chart: Chart, summary: string, };
-export type Summary = { lead: string, figures: Array<[string, string]>, charts: Array<Chart>, };
-export type Tone = "plain" | "strong" | "quiet" | "good" | "warning" | "bad";
+text: string | null, tone: Tone, };
+export type Span = string | Pegs;
+export type SplitChart = { guess: Pegs, chart: Chart, summary: string, tone: Tone, };
+export type Step = "stay" | "open" | { "push": string } | "back";
+export type Swatch = { isCrossedOut: boolean, 
+/**
+ * Its other key, or nothing.
+ */
+key: string, 
+/**
+ * Its name, where that is a word of the player's own.
+ */
+word: string | null, said: string, };
+export type Tone = "plain" | "strong" | "quiet" | "accent" | "good" | "warning" | "bad";

@@ -63,12 +63,12 @@ test("a reload keeps the rows of an analysis, and of a code that the computer br
   await player.expectRows(1);
   const analyzed = await player.rows();
   await player.reload();
-  await expect(page.getByRole("heading", { name: "256 codes remain" })).toBeVisible();
+  await expect(page.getByRole("banner").getByText("256 codes remain")).toBeVisible();
   expect(await player.rows()).toEqual(analyzed);
 
   await player.open("crack");
   await player.expectRows(1);
-  await player.press(/^Add .*wrong place/, "w");
+  await player.press("Wrong place", "w");
   await player.press("Submit", "Enter");
   await player.expectRows(2);
   const scored = await player.rows();
@@ -76,20 +76,63 @@ test("a reload keeps the rows of an analysis, and of a code that the computer br
   await expect.poll(() => player.rows()).toEqual(scored);
 });
 
-test("Back from analysis, and a reload in practice, lead to the game that they came from", async ({
+test("practice and analysis are steps of their own, and no step of Back is idle", async ({
   player,
   page,
 }) => {
-  await player.open(`game=${ID}`);
+  await player.choose("Play a game ID");
+  await page.getByLabel("Game ID").fill(ID);
+  await page.keyboard.press("Enter");
   await player.play("1111", SECRET);
   await player.press("Analyze", "a");
   await expect(player.title).toContainText("Analysis");
   await page.goBack();
-  await player.press("Retry from here", "r");
-  await expect(player.title).toContainText("Practice");
+  await player.press("Analyze", "a");
+  await player.use(player.button("Review").last());
+  await player.press("Retry", "r");
+  await player.play("2222");
   await player.reload();
+  await expect(player.title).toContainText("Practice");
+  await player.expectRows(1);
+  await player.use(player.button("Review"));
   await player.expectReview();
-  await player.expectRows(2);
+  await page.goBack();
+  await expect(page.getByRole("navigation")).toBeVisible();
+});
+
+test("the history is where it was scrolled to, after Back and after a reload", async ({
+  player,
+  page,
+  terminal,
+}) => {
+  terminal(["--save", "--vs", "computer"], "0\ny\n".repeat(40));
+  await player.open("history");
+  await player.import(terminal(["export"]));
+  const game = player.games.nth(30);
+  await game.scrollIntoViewIfNeeded();
+  const scrolled = await page.evaluate(() => scrollY);
+  await game.click();
+  await expect(player.board).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(game).toBeFocused();
+  await player.reload();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);
+  expect(scrolled).toBeGreaterThan(0);
+});
+
+test("Escape drops half-typed symbols, and refused ones stay with their reason", async ({
+  player,
+  page,
+}) => {
+  await player.choose("Rules");
+  const symbols = page.getByLabel("Symbols");
+  await symbols.pressSequentially("ABC");
+  await page.keyboard.press("Escape");
+  await expect(symbols).toHaveValue("");
+  await symbols.pressSequentially("ABA\n");
+  await expect(symbols).toHaveAccessibleDescription(/stands twice/);
+  await expect(symbols).toHaveValue("ABA");
+  await expect(page.getByLabel("Colors", { exact: true })).toHaveValue("6");
 });
 
 test("a bad address gets a message and a way on", async ({ player, page }) => {
@@ -109,13 +152,13 @@ test("a bad address gets a message and a way on", async ({ player, page }) => {
     await expect(page.getByRole("main")).toContainText(cause);
   }
   await expect(page.locator("img[src=x]")).toHaveCount(0);
-  await player.use(page.getByRole("link", { name: "Play a game" }));
+  await player.use(player.button("Play a game"));
   await player.play("1122");
 });
 
 test("markup in the symbols stays text", async ({ player, page }) => {
   await player.setRules({ Symbols: `${MARKUP},b` });
-  await expect(player.alert).not.toBeEmpty();
+  await expect(page.getByLabel("Symbols")).toHaveAccessibleDescription(/./);
   await expect(page.locator("img[src=x]")).toHaveCount(0);
   await player.playWith({ Symbols: '<>&"ab' });
   await expect(player.palette).toHaveText(["<", ">", "&", '"', /a/i, /b/i]);

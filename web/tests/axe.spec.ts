@@ -32,10 +32,10 @@ test("axe finds nothing in a game and its review", async ({ player, page }) => {
   await check(player, "coach, hint and refusal");
   await player.button("Tools").tap();
   await check(player, "tools");
-  await player.button(/^Give up/).tap();
+  await player.use(player.button(/^Give up/));
   await check(player, "question");
-  await player.button("Play on").tap();
-  await player.button("Erase").tap();
+  await player.use(player.button("Play on"));
+  await player.use(player.button("Erase"));
   await player.play(SECRET);
   await player.expectReview();
   await check(player, "review");

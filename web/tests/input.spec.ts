@@ -49,6 +49,53 @@ test.describe("on a phone", () => {
     await player.expectDraft("43..");
   });
 
+  test("a long press that slips crosses out its color, and places nothing", async ({
+    player,
+    page,
+  }) => {
+    const screen = await page.context().newCDPSession(page);
+    const { x, y } = (await player.palette.first().boundingBox())!;
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 15, y: y + 20 }],
+    });
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [{ x: x + 35, y: y + 20 }],
+    });
+    await expect(player.palette.first()).toHaveAccessibleName(/crossed out/);
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [{ x: x + 15, y: y + 20 }],
+    });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await player.place("3");
+    await player.expectDraft("3...");
+  });
+
+  test("a double tap on Submit leaves the result in sight", async ({ player, page }) => {
+    await player.place(SECRET);
+    const { x, y, width } = (await player.button("Submit").boundingBox())!;
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 1000);
+    await page.touchscreen.tap(x + width - 20, y + 20);
+    await expect(player.button("New game")).toBeVisible();
+    await page.touchscreen.tap(x + width - 20, y + 20);
+    await page.clock.resume();
+    await player.expectReview();
+  });
+
+  test("the reason for a move, and the answers of an analysis, need no scrolling", async ({
+    player,
+    page,
+  }) => {
+    await player.play("1123", "1111", "2222", "5555", "6666", "3333", SECRET);
+    await expect(player.notes.getByText(/^A blunder/)).toBeInViewport({ ratio: 0.99 });
+    await player.use(player.button(/^Row 7/));
+    await player.use(player.button("Analyze"));
+    await expect(page.locator(".answers button").first()).toBeInViewport({ ratio: 0.99 });
+  });
+
   test("a tap presses a button once, and a thumb that slides off does not", async ({ player }) => {
     await player.place("4122");
     await touch(player, player.button("Submit"), (moveTo) => moveTo(player.title));
@@ -114,14 +161,14 @@ test.describe("on a phone", () => {
 
   test("a page opens at its top, however far the menu was scrolled", async ({ player, page }) => {
     await player.choose("Rules");
-    await expect(page.getByLabel("Coach", { exact: true })).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByLabel("Preset")).toBeInViewport({ ratio: 0.99 });
   });
 
   test("the guess of a hint can be laid out", async ({ player }) => {
     await player.button("Hint").tap();
     await expect(player.notes).toContainText("1296 codes");
     await player.button("Hint").tap();
-    await player.button("Lay it out").tap();
+    await player.use(player.button("Lay it out"));
     await player.expectDraft("1123");
   });
 });
@@ -210,4 +257,30 @@ test("keys that come faster than the page answers keep their meaning", async ({ 
   await burst([..."1122", "Enter", ..."3344", "Enter", "5"]);
   await player.expectRows(2);
   await player.expectDraft("5...");
+});
+
+test("function keys and shortcuts are left to the browser", async ({ page }) => {
+  const taken = await page.evaluate(() => {
+    const keys = [...Array(12).keys()].map((index) => ({ key: `F${index + 1}` }));
+    const isTaken = (key: KeyboardEventInit) =>
+      !document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }),
+      );
+    return [...keys, { key: "h", ctrlKey: true }, { key: "Tab" }, { key: "1" }].filter(isTaken);
+  });
+  expect(taken).toEqual([{ key: "1" }]);
+});
+
+test("Enter presses the highlighted button, in a question and after a peg was in focus", async ({
+  player,
+  page,
+}) => {
+  await page.keyboard.press("u");
+  await expect(player.button("Play on")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await player.peg(2).press("Enter");
+  await page.keyboard.type("1234\n");
+  await player.expectRows(1);
+  expect(await player.rows()).toMatchObject([{ guess: "4123" }]);
 });

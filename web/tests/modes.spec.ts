@@ -35,8 +35,8 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       for (let count = 1, isBroken = false; !isBroken; count++) {
         await player.expectRows(count);
         const { black, white } = score(SECRET, (await player.rows())[count - 1]!.guess);
-        for (let peg = 0; peg < black; peg++) await player.press(/^Add .*right place/, "b");
-        for (let peg = 0; peg < white; peg++) await player.press(/^Add .*wrong place/, "w");
+        for (let peg = 0; peg < black; peg++) await player.press("Right place", "b");
+        for (let peg = 0; peg < white; peg++) await player.press("Wrong place", "w");
         await player.press("Submit", "Enter");
         isBroken = black === 4;
       }
@@ -62,11 +62,12 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await player.choose("Match: perfect");
       await expect(player.title).toHaveText("Match: game 1 of 2");
       await player.solve();
+      await player.reload();
       await player.press("Next game", "Enter");
       await expect(player.button(/^Secret peg 1:/)).toBeVisible();
       await player.reload();
       await player.setSecret(SECRET);
-      await expect(player.notes).toContainText(/wins the match|match is a draw/);
+      await expect(player.notes).toContainText(/wins? the match|match is a draw/);
     });
 
     test("a match between two people", async ({ player }) => {
@@ -136,9 +137,9 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await player.use(second);
       await expect(page.getByRole("heading", { name: /^Move 2/ })).toBeVisible();
       await player.press("Analyze", "a");
-      await expect(page.getByRole("heading", { name: "625 codes remain" })).toBeVisible();
-      await player.press("Review", "Escape");
-      await player.press("Retry from here", "r");
+      await expect(page.getByRole("banner").getByText("625 codes remain")).toBeVisible();
+      await player.use(player.button("Review").last());
+      await player.press("Retry", "r");
       await expect(player.title).toContainText("Practice");
       await player.expectRows(1);
       await player.play(SECRET);
@@ -181,10 +182,10 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await player.use(player.button(/: 256$/).first());
       await player.expectRows(1);
       await expect(
-        page.getByRole("heading", { name: `${fitting(await player.rows()).length} codes remain` }),
+        page.getByRole("banner").getByText(`${fitting(await player.rows()).length} codes remain`),
       ).toBeVisible();
       await player.press("Step back", "u");
-      await expect(page.getByRole("heading", { name: /1,?296 codes remain/ })).toBeVisible();
+      await expect(page.getByRole("banner").getByText(/1,?296 codes remain/)).toBeVisible();
     });
 
     test("the history and the statistics hold a win and a loss", async ({ player, page }) => {

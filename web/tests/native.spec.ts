@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { mock } from "node:test";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import type { Act, Command, Field, Reply, Scene } from "../src/types";
+import type { Block, Board, Command, Request, Reply, Shown } from "../src/types";
 import type * as Wasm from "../src/wasm/engine";
 
 const CHECKED = new URL("../../target/web-checked/", import.meta.url);
@@ -27,56 +27,84 @@ class Tab {
     engine.absorb("[]", '"all"');
   }
 
-  get scene(): Scene {
-    const page = this.reply && "page" in this.reply.outcome ? this.reply.outcome.page : undefined;
-    if (page?.kind !== "table") throw new Error(`This is no table: ${JSON.stringify(page)}`);
-    return page;
+  get shown(): Shown {
+    if (!this.reply || !("shown" in this.reply.outcome)) throw new Error("Nothing is shown.");
+    return this.reply.outcome.shown;
   }
 
-  send(command: Command): void {
-    this.exchange(command, JSON.stringify(command));
-    while (this.reply?.job) {
-      const done = wasm.runJob(this.reply.job);
+  get board(): Board {
+    const { body } = this.shown.screen;
+    if (body.kind !== "table") throw new Error(`This is no table: ${JSON.stringify(body)}`);
+    return body;
+  }
+
+  blocks(kind: Block["kind"]): Block[] {
+    return this.shown.screen.cards
+      .flatMap((card) => card.blocks)
+      .filter((block) => block.kind === kind);
+  }
+
+  send(request: Request): void {
+    this.exchange(request, JSON.stringify(request));
+    while (this.shown.job) {
+      const done = wasm.runJob(this.shown.job);
       this.output.push(done);
       this.exchange({ done }, "");
     }
   }
 
-  act(...acts: Act[]): void {
-    for (const act of acts) {
-      this.send({ act });
-      expect(this.reply?.refusal).toBeNull();
+  command(...commands: Command[]): void {
+    for (const command of commands) {
+      this.send({ input: { command } });
+      expect(this.shown.screen.remark).toBeNull();
     }
   }
 
-  choose(choices: Partial<Record<Field, string | number>>): void {
-    for (const [field, value] of Object.entries(choices)) {
-      this.send({ choose: [field as Field, String(value)] });
-      expect(this.reply?.refusal).toBeNull();
+  /** Presses the buttons with these labels. */
+  press(...labels: string[]): void {
+    for (const label of labels) {
+      const { dialog, controls } = this.shown.screen;
+      this.command(
+        (dialog?.controls ?? controls).find((control) => control.label === label)!.command!,
+      );
+    }
+  }
+
+  choose(choices: Record<string, string | number>): void {
+    this.open("rules");
+    for (const [label, value] of Object.entries(choices)) {
+      const fields = () =>
+        this.shown.screen.body.kind === "form" ? this.shown.screen.body.fields : [];
+      const line = fields().findIndex((field) => field.label === label);
+      this.command({ set: [line, String(value)] });
+      expect(fields()[line]?.value).toBe(String(value));
     }
   }
 
   open(address: string): void {
-    this.send({ open: { address, visit: String(this.input.length), mark: null } });
+    this.send({ open: { address, place: null, hasPrevious: false } });
   }
 
   /** Plays runs of colors, which need no knowledge of the secret. */
   guess(rows: number): void {
-    for (let row = 0; row < rows && !this.scene.ending; row++) {
-      const { pegs, faces } = this.scene.look;
-      this.act({
-        guess: Array.from({ length: pegs }, (_, place) => (row + place * (row + 1)) % faces.length),
-      });
+    for (let row = 0; row < rows && !this.board.ending; row++) {
+      const { pegs, colors } = this.shown.screen.look;
+      for (let place = 0; place < pegs; place++)
+        this.command({ color: (row + place * (row + 1)) % colors.length });
+      this.press("Submit");
     }
   }
 
-  giveUp(): void {
-    if (!this.scene.ending) this.act("giveUp");
-    expect(this.scene.shield).toHaveProperty("open");
+  /** Gives the secret. */
+  giveUp(): number[] {
+    if (!this.board.ending) this.press("Give up", "Give up");
+    const { shield } = this.board;
+    if (shield.kind !== "open") throw new Error("The secret is hidden.");
+    return shield.code.colors;
   }
 
-  private exchange(command: Command, line: string): void {
-    const reply = this.engine.send(JSON.stringify(command));
+  private exchange(request: Request, line: string): void {
+    const reply = this.engine.send(JSON.stringify(request));
     this.input.push(line);
     this.output.push(reply);
     this.reply = JSON.parse(reply) as Reply;
@@ -142,20 +170,18 @@ test.describe("WebAssembly equals native", () => {
           [10, 10, "off"],
           [10, 10, "on"],
         ] as const) {
-          tab.choose({ repeats: "on" });
-          tab.choose({ pegs, colors, repeats });
+          tab.choose({ "A color may repeat": "on" });
+          tab.choose({ Pegs: pegs, Colors: colors, "A color may repeat": repeats });
           tab.open("new");
-          tab.giveUp();
-          const { shield } = tab.scene;
-          if (typeof shield === "string" || !("open" in shield))
-            throw new Error("The secret is hidden.");
+          const secret = tab.giveUp();
           tab.open("challenge");
-          tab.act(...shield.open.colors.map((place) => ({ place })), "submit");
-          tab.open(tab.scene.share?.address ?? "no ID");
-          tab.giveUp();
-          expect(tab.scene.shield).toEqual(shield);
+          tab.command(...secret.map((color) => ({ color })));
+          tab.press("Set the code");
+          tab.open(`game=${/Game ID: ([\w-]+)/.exec(JSON.stringify(tab.shown.screen.notes))?.[1]}`);
+          expect(tab.giveUp()).toEqual(secret);
         }
-        tab.send("export");
+        tab.open("history");
+        tab.press("Export");
       };
       compare(play, { seed });
     });
@@ -189,14 +215,14 @@ test.describe("WebAssembly equals native", () => {
     test(`on hints and the review at ${pegs}x${colors}`, () => {
       test.slow();
       compare((tab) => {
-        tab.choose({ pegs, colors });
+        tab.choose({ Pegs: pegs, Colors: colors });
         tab.open("new");
         tab.guess(rows);
-        tab.act("toggleFacts", "hint", "hint", "hint");
+        tab.press("Show what is known", "Hint");
         tab.giveUp();
-        expect(tab.scene.review?.moves).toHaveLength(rows);
-        tab.act({ analyze: rows - 1 });
-        expect(tab.scene.analysis?.best.length).toBeGreaterThan(0);
+        expect(tab.board.rows.filter((row) => row.sign)).toHaveLength(rows);
+        tab.command({ select: rows - 1 }, "analyze");
+        expect(tab.blocks("guesses")).toHaveLength(1);
       });
     });
   }
@@ -205,22 +231,22 @@ test.describe("WebAssembly equals native", () => {
     compare((tab) => {
       for (const level of ["easy", "medium", "hard"]) {
         tab.open(`puzzle=${level}`);
-        tab.act("hint");
+        tab.press("Hint");
         tab.giveUp();
-        expect(tab.scene.steps).not.toEqual([]);
+        expect(tab.shown.screen.reading?.paragraphs.length).toBeGreaterThan(0);
       }
     });
   });
 
   test("on the adversary, the coach and the computer's guesses", () => {
     compare((tab) => {
-      tab.choose({ coach: "on" });
+      tab.choose({ Coach: "on" });
       tab.open("adversary");
       tab.guess(3);
       tab.giveUp();
       tab.open("crack");
-      tab.act("addRightPlace", "submit", "addWrongPlace", "submit");
-      expect(tab.scene.scoring?.[0]).toBe(2);
+      tab.press("Right place", "Submit", "Wrong place", "Submit");
+      expect(tab.board.current).toBe(2);
     });
   });
 });

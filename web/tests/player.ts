@@ -37,6 +37,8 @@ export function fitting(rows: Row[]): string[] {
   return CLASSIC_CODES.filter((code) => rows.every((row) => fits(code, row)));
 }
 
+/** A little longer than the time in which the app takes a second press for a slip. */
+const LOOK_MS = 600;
 const COLORS = ["Blue", "Green", "Orange", "Purple", "Red", "Yellow"];
 
 export class Player {
@@ -46,6 +48,8 @@ export class Player {
   readonly board: Locator;
   readonly palette: Locator;
   readonly games: Locator;
+  /** After a peg, the next press cannot be taken for a slip. */
+  private hasEdited = false;
 
   constructor(
     readonly page: Page,
@@ -90,32 +94,43 @@ export class Player {
     return this.button(new RegExp(`^Peg ${place}:`));
   }
 
+  /** A player looks at a new screen before pressing the same spot or key again. */
+  async look(): Promise<void> {
+    await this.page.waitForTimeout(LOOK_MS);
+  }
+
   async use(control: Locator): Promise<void> {
+    await this.look();
     await (this.byTouch ? control.tap() : control.press("Enter"));
   }
 
   /** A button, or the key that stands for it. */
   async press(name: string | RegExp, key: string): Promise<void> {
-    if (this.byTouch) return this.button(name).tap();
     await expect(this.button(name)).toBeVisible();
-    await this.page.keyboard.press(key);
+    if (!this.hasEdited) await this.look();
+    this.hasEdited = key === "b" || key === "w";
+    await (this.byTouch ? this.button(name).tap() : this.page.keyboard.press(key));
   }
 
   async tool(name: string, key: string): Promise<void> {
     if (!this.byTouch) return this.page.keyboard.press(key);
-    await this.button("Tools").tap();
-    await this.button(new RegExp(`^${name}`)).tap();
+    await this.use(this.button("Tools"));
+    await this.use(this.button(new RegExp(`^${name}`)));
   }
 
   async giveUp(): Promise<void> {
     await this.tool("Give up", "u");
-    await this.press("Give up", "y");
+    await this.press(/^Give up$/, "y");
     await expect(this.notes).toContainText("You lose");
   }
 
   async menu(): Promise<void> {
-    const link = this.page.getByRole("link", { name: "Menu", exact: true });
-    await this.use(link.or(this.button("Back")).first());
+    const wayOut = this.page.getByRole("banner").getByRole("button").first();
+    while (!["Menu", "Back"].includes((await wayOut.getAttribute("aria-label")) ?? "")) {
+      await this.use(wayOut);
+      await this.look();
+    }
+    await this.use(wayOut);
     await expect(this.page.getByRole("navigation")).toBeVisible();
   }
 
@@ -129,8 +144,8 @@ export class Player {
 
   /** From another page of the app. */
   async enterId(id: string): Promise<void> {
-    await this.menu();
-    await this.page.getByLabel("Play a game ID").fill(id);
+    await this.choose("Play a game ID");
+    await this.page.getByLabel("Game ID").fill(id);
     await this.use(this.button("Play"));
     await expect(this.board).toBeVisible();
   }
@@ -146,13 +161,14 @@ export class Player {
 
   async playWith(choices: Record<string, string>): Promise<void> {
     await this.setRules(choices);
-    await this.use(this.page.getByRole("link", { name: "Play with these rules" }));
+    await this.use(this.button("Play with these rules"));
     await expect(this.board).toBeVisible();
   }
 
   /** A digit for each peg; 0 is the tenth color. */
   async place(pegs: string): Promise<void> {
     await expect(this.palette.first()).toBeVisible();
+    this.hasEdited = true;
     if (!this.byTouch) return this.page.keyboard.type(pegs);
     for (const peg of pegs) await this.palette.nth((Number(peg) + 9) % 10).tap();
   }
@@ -227,7 +243,7 @@ export class Player {
   }
 
   async expectReview(): Promise<void> {
-    await expect(this.button("Retry from here")).toBeVisible();
+    await expect(this.button("Retry")).toBeVisible();
   }
 
   /** On the history page. */
@@ -242,7 +258,7 @@ export class Player {
   async import(file: string | { path: string }): Promise<void> {
     const [chooser] = await Promise.all([
       this.page.waitForEvent("filechooser"),
-      this.button("Import").click(),
+      this.use(this.button("Import")),
     ]);
     await chooser.setFiles(
       typeof file === "string"

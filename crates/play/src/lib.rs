@@ -32,7 +32,7 @@ pub use modes::drill::Drill;
 pub use modes::series::Series;
 pub use modes::share::find_game_id;
 pub use modes::{Kind, Mode, Pairing, Skill, crack, daily};
-pub use present::{face, listing, menu_lines as menu};
+pub use present::{face, listing};
 pub use storage::fields::{
     Fields, Flaw, RuleFields, outcome_name, read_date, read_rows, write_rows,
 };

@@ -94,23 +94,22 @@ fn analysis_goes_down_a_line_and_back() {
 }
 
 #[test]
-fn analysis_opens_on_a_move_of_a_finished_game_only_and_returns_to_it() {
+fn analysis_opens_on_a_move_of_a_finished_game_only() {
     let player = &mut Player::new(COMPUTER);
-    player.guess("1111 2222");
-    assert!(player.update(Action::Analyze(1)).is_err());
-    player.guess("4334").act(Action::Analyze(1));
+    assert!(player.guess("1111 2222").table.analysis_of(1).is_none());
+    player.table = player.guess("4334").table.analysis_of(1).unwrap();
     assert_eq!(
-        (player.table.rows().len(), analysis(player).rated.unwrap().split.guess),
+        (player.settle().table.rows().len(), analysis(player).rated.unwrap().split.guess),
         (1, player.code("2222"))
     );
-    assert_eq!(player.act(Action::Cancel).over().secret, player.code("4334"));
 }
 
 #[test]
 fn a_retry_gives_verdicts() {
     let player = &mut Player::new(COMPUTER);
-    player.guess("1111 4334").act(Action::Retry(0)).guess("2222");
-    assert_eq!(player.table.view(&player.watch).verdicts[0].1.verdict, Verdict::Mistake);
+    player.guess("1111 4334");
+    player.table = player.table.practice_from(0, &mut player.env).unwrap();
+    assert_eq!(player.guess("2222").table.verdicts()[0].1.verdict, Verdict::Mistake);
 }
 
 #[track_caller]
@@ -120,7 +119,7 @@ fn drill(player: &Player) -> DrillTurn<'_> {
 }
 
 fn title(player: &Player) -> String {
-    player.table.view(&player.watch).title
+    drill(player).title
 }
 
 fn solve(player: &mut Player) -> String {

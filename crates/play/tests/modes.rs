@@ -105,7 +105,7 @@ fn a_challenge_becomes_an_id_whose_game_ends_with_a_grid() {
 fn an_id_whose_secret_was_shown_counts_apart() {
     let player = &mut Player::new(COMPUTER);
     player.act(Action::GiveUp).start(Start::Id(id_of_4334()));
-    assert!(!player.table.view(&player.watch).about.contains("assisted"), "that would be a hint");
+    assert!(!player.guess("1111").stored(2).unwrap().assisted, "that would be a hint");
     assert!(player.guess("4334").over().remark.is_some());
     let stats = player.stats();
     assert_eq!((stats.games.won, stats.assisted.won, stats.best_times), (0, 1, vec![]));
@@ -152,9 +152,9 @@ fn puzzles_follow_each_other_and_are_counted_by_level() {
 }
 
 #[test]
-fn a_match_against_the_computer_survives_practice_and_a_restart() {
+fn a_match_against_the_computer_survives_a_restart() {
     let player = &mut Player::new(series(Some(Skill::Perfect)));
-    player.guess("1122 4334").act(Action::Retry(1)).act(Action::GiveUp).act(Action::Next);
+    player.guess("1122 4334").act(Action::Next);
     assert_eq!(player.leave(), Some(1));
 
     let player = &mut player.another(Start::Resume(None));
@@ -222,7 +222,7 @@ fn the_coach_judges_each_row_and_the_game() {
     let player = &mut Player::new(COMPUTER);
     player.env.settings.coach = true;
     player.start(COMPUTER).guess("1111 1225");
-    let verdicts = player.table.view(&player.watch).verdicts;
+    let verdicts = player.table.verdicts();
     assert_eq!((verdicts.len(), verdicts[0].1.verdict), (2, Verdict::Mistake));
     assert_eq!(player.over().review.unwrap().moves[0], verdicts[0].1);
     assert!(player.stored(2).unwrap().assisted);
@@ -237,7 +237,7 @@ fn the_coach_keeps_up_with_a_quick_player_and_helps_no_one_who_only_looks() {
     for guess in ["3333", "4444"] {
         player.update(Action::Guess(player.code(guess))).unwrap();
     }
-    let verdicts = player.settle().table.view(&Watch::default()).verdicts;
+    let verdicts = player.settle().table.verdicts();
     assert_eq!(verdicts.iter().map(|(row, _)| *row).collect::<Vec<_>>(), [1, 2]);
 }
 

@@ -1,6 +1,6 @@
 //! The native side of `web/tests/native.spec.ts`: `replay SEED MILLISECONDS OFFSET_SECONDS`.
 //!
-//! Each line of the input is a command, and gets its reply. An empty line stands for the result of
+//! Each line of the input is a request, and gets its reply. An empty line stands for the result of
 //! the last reply's job, which is printed first.
 
 use std::time::Duration;
@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use mastermind_play::Clock;
 use mastermind_solver::Monitor;
-use mastermind_web::{App, Command, Need, run_job};
+use mastermind_web::{Need, Outcome, Request, Tab, run_job};
 
 #[derive(Debug)]
 struct StoppedClock(Timestamp, Offset);
@@ -35,21 +35,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let now = Timestamp::from_millisecond(now.parse()?).map_err(|error| error.to_string())?;
     let offset = Offset::from_seconds(offset.parse()?).map_err(|error| error.to_string())?;
-    let mut app = App::new(StoppedClock(now, offset), seed.parse()?, seed.parse()?);
-    app.absorb(Vec::new(), Some(Need::All));
+    let mut tab = Tab::new(StoppedClock(now, offset), seed.parse()?, seed.parse()?);
+    tab.absorb(Vec::new(), Some(Need::All));
     let mut job: Option<String> = None;
     for line in std::io::stdin().lines() {
-        let command = match &*line? {
+        let request = match &*line? {
             "" => {
                 let done = run_job(&job.ok_or("there is no job")?, &Monitor::default())?;
                 println!("{done}");
-                Command::Done(done)
+                Request::Done(done)
             }
-            command => serde_json::from_str(command)?,
+            request => serde_json::from_str(request)?,
         };
-        let reply = app.send(command);
+        let reply = tab.send(request);
         println!("{}", serde_json::to_string(&reply)?);
-        job = reply.job;
+        job = if let Outcome::Shown(shown) = reply.outcome { shown.job } else { None };
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use mastermind_play::{Clock, Job};
 use mastermind_solver::Monitor;
 use wasm_bindgen::prelude::*;
 
-use crate::App;
+use crate::Tab;
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,23 +44,23 @@ impl Clock for BrowserClock {
 
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Engine(App);
+pub struct Engine(Tab);
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u64, unique: u64) -> Self {
-        Self(App::new(BrowserClock, seed, unique))
+        Self(Tab::new(BrowserClock, seed, unique))
     }
 
-    /// Takes a `Command` and gives a `Reply`.
-    pub fn send(&mut self, command: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.send(serde_json::from_str(command)?))?)
+    /// Takes a `Request` and gives a `Reply`.
+    pub fn send(&mut self, request: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.send(serde_json::from_str(request)?))?)
     }
 
-    /// Takes an `Act`, and gives the `Draft` that it would lead to, or null.
-    pub fn preview(&self, act: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.preview(serde_json::from_str(act)?))?)
+    /// Takes an `Input` and gives a `Preview`.
+    pub fn preview(&self, input: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.preview(&serde_json::from_str(input)?))?)
     }
 
     /// Takes a list of `Entry`: what is stored already, or what another tab has stored since.

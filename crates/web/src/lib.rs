@@ -1,7 +1,7 @@
 //! What the browser app calls. It is internal, and promises nothing to other crates.
 //!
-//! The page sends a [`Command`] to the [`App`] and draws the [`Reply`], which holds every word and
-//! every choice. Both travel as JSON, and `web/src/types.ts` is generated from them.
+//! The page sends a [`Request`] to its [`Tab`] and draws the screen in the [`Reply`]. Both travel as
+//! JSON, and `web/src/types.ts` is generated from them.
 
 /// Marks the items as data that the page reads or writes.
 macro_rules! shared {
@@ -13,19 +13,12 @@ macro_rules! shared {
     )*};
 }
 
-mod act;
-mod address;
-mod app;
 #[cfg(target_family = "wasm")]
 mod browser;
-mod clock;
-mod mirror;
-mod pages;
-mod scene;
-mod seat;
-mod settings;
+mod store;
+mod tab;
 #[cfg(test)]
 mod tests;
 
-pub use app::{App, Command, Reply, run_job};
-pub use mirror::Need;
+pub use store::Need;
+pub use tab::{Outcome, Reply, Request, Tab, run_job};

@@ -1,6 +1,7 @@
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Command, Reply};
+use crate::tab::Preview;
+use crate::{Reply, Request};
 
 /// The declarations of a type and of all that it holds.
 #[derive(Default)]
@@ -19,7 +20,8 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_typescript_types_are_those_of_this_crate() {
     let mut declarations = Declarations::default();
-    declarations.visit::<Command>();
+    declarations.visit::<Request>();
+    declarations.visit::<Preview>();
     declarations.visit::<Reply>();
     let header =
         "// Generated from crates/web by: SNAPSHOTS=overwrite cargo test -p mastermind-web\n\n";

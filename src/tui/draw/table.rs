@@ -28,7 +28,7 @@ pub fn draw(
     for control in &screen.controls {
         key_peg_button(canvas, side, control);
     }
-    if side.0.y > top {
+    if side.0.y > top || board.draft.is_some() {
         if let Some(main) = screen.controls.iter().find(|control| control.role == Role::Main) {
             chrome::buttons(canvas, side, std::slice::from_ref(main));
         }

@@ -229,7 +229,7 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 100, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_input_at_any_size_leaves_a_usable_screen(
@@ -252,7 +252,7 @@ proptest! {
             let screen = player.screen();
             prop_assert!(!ascii || screen.is_ascii(), "{screen}");
             let is_large = player.size.0 >= 80 && player.size.1 >= 20;
-            prop_assert!(!is_large || screen.contains("? help") || screen.contains("Backspace erase") || screen.contains('╰') || screen.contains("+ any key"), "{screen}");
+            prop_assert!(!is_large || screen.contains("? help") || screen.contains("Backspace erase") || screen.contains('╰') || screen.contains("----+"), "{screen}");
         }
     }
 }

@@ -10,13 +10,13 @@ export function Length({ bar }: { bar: Bar }) {
   );
 }
 
-export function Bars({ chart, marked }: { chart: Chart; marked?: number }) {
+export function Bars({ chart }: { chart: Chart }) {
   return (
     <figure class="bars">
       <figcaption>{chart.title}</figcaption>
       <ul>
         {chart.bars.map((bar, place) => (
-          <li class={marked === undefined || marked === place ? "marked" : ""}>
+          <li class={chart.marked === null || chart.marked === place ? "marked" : ""}>
             <span class="label">{bar.label}</span> <Length bar={bar} />
           </li>
         ))}
@@ -35,7 +35,6 @@ export function Splits({
   title: string;
   splits: SplitChart[];
 }) {
-  if (splits.length === 0) return null;
   return (
     <figure
       class="splits"

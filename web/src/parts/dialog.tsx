@@ -1,28 +1,45 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { gestureOf, moveFocus } from "../focus";
+import { useSession } from "../session";
+import type { Dialog as Content, Screen } from "../types";
+import { Blocks } from "./blocks";
+import { Button, Buttons, withRoles } from "./button";
 
 /** It is open for as long as it is rendered. */
-export function Dialog({
-  title,
-  close,
-  children,
-}: {
-  title: string;
-  close: () => void;
-  children: ComponentChildren;
-}) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+export function Dialog({ screen, dialog }: { screen: Screen; dialog: Content }) {
+  const session = useSession();
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = element.current;
+    moveFocus(() => {
+      shown?.showModal();
+      shown?.querySelector<HTMLElement>(".main")?.focus();
+    });
+    // Closing gives the focus back to a button, which the next Enter is not meant for.
+    return () =>
+      moveFocus(() => {
+        shown?.close();
+        document.querySelector("main")?.focus();
+      });
+  }, []);
   return (
     <dialog
-      ref={dialog}
-      aria-label={title}
-      onClose={close}
-      onClick={(event) => event.target === dialog.current && close()}
+      ref={element}
+      aria-label={dialog.title}
+      onCancel={() => session.input({ command: dialog.close })}
+      onClick={(event) =>
+        event.target === element.current && session.press(dialog.close, gestureOf(event))
+      }
     >
       <div>
-        <h2>{title}</h2>
-        {children}
+        <h2>{dialog.title}</h2>
+        {withRoles(dialog.controls, "far").map(({ label, key, command }) => (
+          <Button class="tool" command={command}>
+            {label} {key && <kbd>{key}</kbd>}
+          </Button>
+        ))}
+        <Blocks screen={screen} blocks={dialog.blocks} />
+        <Buttons controls={withRoles(dialog.controls, "near", "main")} />
       </div>
     </dialog>
   );

@@ -1,14 +1,19 @@
-import type { Shown } from "../app";
+import { useSession, type State } from "../session";
+import { Button, withRoles } from "./button";
 import { Icon } from "./icon";
+import { Said } from "./pegs";
 
-export function Notices({ session, state }: Shown) {
+export function Notices({ state }: { state: State }) {
+  const session = useSession();
+  const { remark, look } = state.screen;
+  const notices = [...state.screen.notices, ...state.notices];
   return (
     <div class="notices" role="alert">
-      {state.reply.refusal !== null && <p class="note bad">{state.reply.refusal}</p>}
-      {state.notices.length > 0 && (
+      {remark && <Said look={look} note={remark} />}
+      {notices.length > 0 && (
         <div class="notice">
           <div>
-            {state.notices.map((notice) => (
+            {notices.map((notice) => (
               <p>{notice}</p>
             ))}
           </div>
@@ -31,24 +36,27 @@ export function Notices({ session, state }: Shown) {
   );
 }
 
-export function Busy({
-  doing,
-  state,
-  cancel,
-}: {
-  doing: string;
-  state: Shown["state"];
-  cancel?: () => void;
-}) {
+/** The screen's notes, and what the solver is doing. */
+export function Notes({ state: { screen, progress, failure } }: { state: State }) {
   return (
-    <div class="busy">
-      {state.failure === undefined && (
-        <label>
-          {doing}…{" "}
-          {state.progress === undefined ? <progress /> : <progress value={state.progress} />}
-        </label>
+    <>
+      <div class="notes" aria-live="polite">
+        {screen.notes.map((note) => (
+          <Said look={screen.look} note={note} />
+        ))}
+      </div>
+      {screen.busy !== null && (
+        <div class="busy">
+          {failure === undefined && (
+            <label>
+              {screen.busy}… {progress === undefined ? <progress /> : <progress value={progress} />}
+            </label>
+          )}
+          {withRoles(screen.controls, "cancel").map(({ label, command }) => (
+            <Button command={command}>{label}</Button>
+          ))}
+        </div>
       )}
-      {cancel && <button onClick={cancel}>Cancel</button>}
-    </div>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Face, KeyPeg, Look, Pegs, Row, Sign } from "../types";
+import type { KeyPeg, Look, Note, PegLook, Pegs, Row, Sign } from "../types";
 import { Icon } from "./icon";
 
 /** Dark letters go on light pegs. */
@@ -7,7 +7,7 @@ function isLight(paint: number): boolean {
 }
 
 /** `order` is its turn in an animation. */
-export function Peg({ face, order }: { face: Face | undefined; order?: number }) {
+export function Peg({ face, order }: { face: PegLook | undefined; order?: number }) {
   if (!face) return <span class="hole" aria-hidden="true" />;
   const paint = `#${face.paint.toString(16).padStart(6, "0")}`;
   return (
@@ -26,16 +26,42 @@ export function Code({ look, pegs }: { look: Look; pegs: Pegs }) {
   return (
     <span class="code" role="img" aria-label={pegs.said}>
       {pegs.colors.map((color) => (
-        <Peg face={look.faces[color]} />
+        <Peg face={look.colors[color]} />
       ))}
     </span>
   );
 }
 
-export function Key({ peg, isRight, order }: { peg: KeyPeg; isRight: boolean; order?: number }) {
+export function Words({ look, note }: { look: Look; note: Note }) {
+  return (
+    <>
+      {note.spans.map((span) =>
+        typeof span === "string" ? span : <Code look={look} pegs={span} />,
+      )}
+    </>
+  );
+}
+
+export function Said({ look, note }: { look: Look; note: Note }) {
+  return (
+    <p class={`note ${note.tone}`}>
+      <Words look={look} note={note} />
+    </p>
+  );
+}
+
+export function Key({
+  peg,
+  isRight,
+  order,
+}: {
+  peg: KeyPeg | undefined;
+  isRight: boolean;
+  order?: number;
+}) {
   return (
     <span
-      class={`key ${peg.name.toLowerCase()} ${isRight ? "right" : "wrong"}`}
+      class={`key ${peg?.name.toLowerCase() ?? ""} ${isRight ? "right" : "wrong"}`}
       style={{ "--order": order }}
       aria-hidden="true"
     />

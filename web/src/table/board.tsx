@@ -1,13 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Button } from "../parts/button";
 import { Keys, Mark, Peg } from "../parts/pegs";
-import type { Draft, Look, Row, Scene } from "../types";
-import type { Controls } from "./controls";
+import { useSession } from "../session";
+import type { Board as BoardData, DraftRow, Look, Row } from "../types";
 import { Handle } from "./handle";
 
 interface Props {
-  scene: Scene;
-  controls: Controls;
+  look: Look;
+  board: BoardData;
+}
+
+function classes(names: Record<string, boolean>): string {
+  return Object.keys(names)
+    .filter((name) => names[name])
+    .join(" ");
 }
 
 function Line({
@@ -30,19 +37,37 @@ function Line({
   );
 }
 
-function Played({ look, row, number }: { look: Look; row: Row; number: number }) {
+function Played({ look, board, row, place }: Props & { row: Row; place: number }) {
+  const won = row.black === look.pegs;
+  const marked = row.isFlagged || row.sign !== null;
+  const current = place === board.current;
+  const choosable = board.rowsCanBeSelected;
   const end = (
     <>
       <Keys look={look} row={row} />
-      {(row.flagged || row.verdict) && <Mark sign={row.flagged ? null : row.verdict} />}
+      {marked && <Mark sign={row.isFlagged ? null : row.sign} />}
     </>
   );
   return (
-    <Line number={number} end={end}>
-      {row.pegs.colors.map((color, place) => (
-        <Peg face={look.faces[color]} order={row.wins ? place : undefined} />
-      ))}
-    </Line>
+    <li
+      class={`row played ${classes({ choosable, current, won, marked, latest: place === board.rows.length - 1 })}`}
+    >
+      <Line number={place + 1} end={end}>
+        {row.pegs.colors.map((color, order) => (
+          <Peg face={look.colors[color]} order={won ? order : undefined} />
+        ))}
+      </Line>
+      {choosable ? (
+        <Button
+          class="cover"
+          command={{ select: place }}
+          label={row.pegs.said}
+          isPressed={current}
+        />
+      ) : (
+        <span class="spoken">{row.pegs.said}</span>
+      )}
+    </li>
   );
 }
 
@@ -59,76 +84,61 @@ function EmptyRow({ look, number }: { look: Look; number: number }) {
   return useMemo(row, [look.pegs, number]);
 }
 
-export function spoken(row: Row, number: number): string {
-  return [`Row ${number}: ${row.said}`, row.verdict?.verdict, row.flagged && "marked"]
-    .filter(Boolean)
-    .join("; ");
-}
-
-function DraftRow({
-  scene: { look, rows },
-  controls: { session },
-  stored,
-}: Props & { stored: Draft }) {
+function InPlay({ look, stored, number }: { look: Look; stored: DraftRow; number: number }) {
+  const session = useSession();
   // An edit shows here at once, and holds until the next reply.
-  const [edit, setEdit] = useState<{ of: Draft; draft: Draft }>();
+  const [edit, setEdit] = useState<{ of: DraftRow; draft: DraftRow }>();
   useLayoutEffect(
     () => session.watchEdits((draft) => setEdit({ of: stored, draft })),
     [session, stored],
   );
   const draft = edit?.of === stored ? edit.draft : stored;
   return (
-    <Line number={rows.length + 1} end={<Keys look={look} />}>
-      {draft.pegs.map((color, place) => {
-        const face = color === null ? undefined : look.faces[color];
-        const [isHeld, isChosen] = [draft.held[place], place === draft.cursor];
-        return (
+    <li class="row draft current">
+      <Line number={number} end={<Keys look={look} />}>
+        {draft.holes.map(({ color, isHeld, said }, place) => (
           <Handle
-            class={`place ${isChosen ? "cursor" : ""} ${isHeld ? "held" : ""}`}
-            label={`Peg ${place + 1}: ${face?.name ?? "empty"}${isHeld ? ", held" : ""}${isChosen ? ", chosen" : ""}`}
+            class={`place ${classes({ cursor: place === draft.cursor, held: isHeld })}`}
+            label={said}
             place={place}
-            tap={() => session.act(isChosen ? { turn: 1 } : { moveTo: place })}
-            hold={() => session.act({ hold: place })}
-            drop={color === null ? undefined : (target) => session.act({ put: [color, target] })}
+            color={color ?? undefined}
+            tap={{ hole: place }}
+            hold={{ hold: place }}
           >
-            <Peg key={color} face={face} />
+            <Peg key={color} face={color === null ? undefined : look.colors[color]} />
           </Handle>
-        );
-      })}
-    </Line>
+        ))}
+      </Line>
+    </li>
   );
 }
 
-function Shield({ scene: { shield, look }, controls }: Props) {
-  if (shield === "absent") return null;
-  const open = typeof shield === "object" && "open" in shield ? shield.open : undefined;
-  if (typeof shield === "object" && "typed" in shield) {
+function Shield({ look, board: { shield } }: Props) {
+  if (shield.kind === "absent") return null;
+  if (shield.kind === "typed") {
     return (
       <div class="row secret current">
         <Line>
-          {shield.typed.filled.map((isFilled, place) => (
+          {shield.holes.map(({ color, said }, place) => (
             <Handle
-              class={`place ${place === shield.typed.cursor ? "cursor" : ""}`}
-              label={`Secret peg ${place + 1}: ${isFilled ? "set" : "empty"}`}
+              class={`place ${classes({ cursor: place === shield.cursor })}`}
+              label={said}
               place={place}
-              tap={() => controls.session.act({ moveTo: place })}
+              tap={{ hole: place }}
             >
-              <span class={isFilled ? "peg hidden" : "hole"} />
+              <span class={color === null ? "hole" : "peg hidden"} />
             </Handle>
           ))}
         </Line>
       </div>
     );
   }
+  const colors = shield.kind === "open" ? shield.code.colors : [];
   return (
-    <div
-      class={open ? "row secret open" : "row secret"}
-      role="img"
-      aria-label={open ? `The code: ${open.said}` : "The code is hidden"}
-    >
+    <div class={`row secret ${shield.kind}`} role="img" aria-label={shield.said}>
       <Line>
         {Array.from({ length: look.pegs }, (_, place) => (
-          <Peg face={look.faces[open?.colors[place] ?? -1]} />
+          <Peg face={look.colors[colors[place] ?? -1]} />
         ))}
         <span class="shield">
           {Array.from({ length: look.pegs }, () => (
@@ -140,66 +150,39 @@ function Shield({ scene: { shield, look }, controls }: Props) {
   );
 }
 
-export function Board({ scene, controls }: Props) {
-  const { look, rows, draft, scoring, review } = scene;
+export function Board({ look, board }: Props) {
+  const { rows, draft, current } = board;
   const list = useRef<HTMLOListElement>(null);
   // The row in play stays in sight, also when the notes take more room.
   useLayoutEffect(() => {
-    const rows = list.current;
-    if (!rows) return undefined;
+    const box = list.current;
+    if (!box) return undefined;
     const room = new ResizeObserver(() => {
       const row =
-        rows.querySelector<HTMLElement>(".current") ??
-        [...rows.querySelectorAll<HTMLElement>(".played")].at(-1);
+        box.querySelector<HTMLElement>(".current") ??
+        [...box.querySelectorAll<HTMLElement>(".played")].at(-1);
       if (!row) return;
-      const [above, below] = [
-        row.offsetTop - rows.scrollTop,
-        row.offsetTop + row.offsetHeight - rows.clientHeight,
-      ];
-      if (above < 0 || below > rows.scrollTop) rows.scrollTop = below + 2;
+      const lowest = row.offsetTop + row.offsetHeight - box.clientHeight;
+      if (row.offsetTop < box.scrollTop) box.scrollTop = row.offsetTop;
+      else if (lowest > box.scrollTop) box.scrollTop = lowest + 2;
     });
-    room.observe(rows);
+    room.observe(box);
     return () => room.disconnect();
-  }, [rows.length, scoring?.[0], review && controls.move]);
+  }, [rows.length, current]);
 
-  const line = (place: number) => {
-    const isScored = scoring?.[0] === place;
-    const row = isScored ? scoring[1] : rows[place];
-    if (row) {
-      const choose = review
-        ? () => controls.set({ chosen: place })
-        : scoring && (() => controls.session.act({ selectRow: place }));
-      const isCurrent = review ? controls.move === place : isScored;
-      const kind = `row played ${choose ? "choosable" : ""} ${isCurrent ? "current" : ""} ${place === rows.length - 1 ? "latest" : ""} ${row.wins ? "won" : ""} ${row.verdict || row.flagged ? "marked" : ""}`;
-      const [content, label] = [
-        <Played look={look} row={row} number={place + 1} />,
-        spoken(row, place + 1),
-      ];
-      return (
-        <li key={`played ${place}`} class={kind}>
-          {content}
-          {choose ? (
-            <button class="cover" aria-label={label} aria-pressed={isCurrent} onClick={choose} />
-          ) : (
-            <span class="spoken">{label}</span>
-          )}
-        </li>
-      );
-    }
-    return <EmptyRow key={place} look={look} number={place + 1} />;
-  };
-  const inPlay = draft && (
-    <li key="draft" class="row draft current">
-      <DraftRow scene={scene} controls={controls} stored={draft} />
-    </li>
-  );
+  const used = rows.length + (draft ? 1 : 0);
+  const empty = board.isForReading ? 0 : board.capacity - used;
   return (
-    <section class="board" aria-label="Board" style={{ "--rows": scene.capacity }}>
-      <Shield scene={scene} controls={controls} />
+    <section class="board" aria-label="Board" style={{ "--rows": used + empty }}>
+      <Shield look={look} board={board} />
       <ol ref={list} class="rows" aria-label="Rows" tabIndex={0}>
-        {Array.from({ length: scene.capacity }, (_, place) =>
-          inPlay && place === rows.length ? inPlay : line(place),
-        )}
+        {rows.map((row, place) => (
+          <Played key={`played ${place}`} look={look} board={board} row={row} place={place} />
+        ))}
+        {draft && <InPlay key="draft" look={look} stored={draft} number={used} />}
+        {Array.from({ length: empty }, (_, place) => (
+          <EmptyRow key={used + place} look={look} number={used + place + 1} />
+        ))}
       </ol>
     </section>
   );

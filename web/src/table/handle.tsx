@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { gestureOf, tapAt } from "../focus";
+import { useSession } from "../session";
+import type { Command } from "../types";
 
 const LONG_PRESS_MS = 450;
 const DRAG_PIXELS = 10;
-/** A click this soon after a pointer was lifted is only its echo. */
-const ECHO_MS = 1000;
+/** A click this soon after a pointer was lifted only repeats it. */
+const LATE_CLICK_MS = 1000;
 
 let liftedAt = -Infinity;
 
@@ -13,6 +16,7 @@ interface Press {
   y: number;
   timer: number;
   isDown: boolean;
+  /** A thumb that slips within the button still means a tap, or a long press. */
   became: "tap" | "hold" | "drag";
 }
 
@@ -21,15 +25,21 @@ interface Props {
   class: string;
   /** The place in the row that it stands for, which makes it a target for a drag. */
   place?: number;
-  tap: () => void;
-  /** A long press or a right click. */
-  hold?: () => void;
-  drop?: (place: number) => void;
+  /** The color that can be dragged from it. */
+  color?: number;
+  tap: Command;
+  /** For a long press or a right click. */
+  hold?: Command;
   children: ComponentChildren;
 }
 
+function handleAt({ clientX, clientY }: PointerEvent): HTMLElement | undefined {
+  return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(".handle") ?? undefined;
+}
+
 /** A button whose peg can also be held down or dragged. */
-export function Handle({ label, place, tap, hold, drop, children, ...rest }: Props) {
+export function Handle({ label, place, color, tap, hold, children, ...rest }: Props) {
+  const session = useSession();
   const press = useRef<Press>({ x: 0, y: 0, timer: 0, isDown: false, became: "tap" }).current;
   const end = (button: HTMLElement) => {
     clearTimeout(press.timer);
@@ -37,9 +47,9 @@ export function Handle({ label, place, tap, hold, drop, children, ...rest }: Pro
     button.classList.remove("dragged");
   };
   const held = () => {
-    if (press.became !== "tap") return;
+    if (press.became !== "tap" || !hold) return;
     press.became = "hold";
-    hold?.();
+    session.input({ command: hold });
   };
   return (
     <button
@@ -55,26 +65,27 @@ export function Handle({ label, place, tap, hold, drop, children, ...rest }: Pro
         });
         if (!press.isDown) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        if (hold) press.timer = window.setTimeout(held, LONG_PRESS_MS);
+        press.timer = window.setTimeout(held, LONG_PRESS_MS);
       }}
-      onPointerMove={({ clientX, clientY, currentTarget }) => {
-        const [x, y] = [clientX - press.x, clientY - press.y];
-        if (!drop || !press.isDown || (press.became !== "drag" && Math.hypot(x, y) < DRAG_PIXELS))
-          return;
-        press.became = "drag";
-        currentTarget.classList.add("dragged");
-        currentTarget.style.setProperty("--drag", `${x}px ${y}px`);
+      onPointerMove={(event) => {
+        if (!press.isDown || press.became === "hold") return;
+        const x = event.clientX - press.x;
+        const y = event.clientY - press.y;
+        if (Math.hypot(x, y) < DRAG_PIXELS) return;
+        if (handleAt(event) !== event.currentTarget) press.became = "drag";
+        if (press.became !== "drag" || color === undefined) return;
+        event.currentTarget.classList.add("dragged");
+        event.currentTarget.style.setProperty("--drag", `${x}px ${y}px`);
       }}
-      onPointerUp={({ clientX, clientY, currentTarget, timeStamp }) => {
-        liftedAt = timeStamp;
+      onPointerUp={(event) => {
+        liftedAt = event.timeStamp;
+        const wasDown = press.isDown;
+        end(event.currentTarget);
         // The click would come later, and after a quick drag not at all.
-        if (press.isDown && press.became === "tap") tap();
-        end(currentTarget);
-        if (press.became !== "drag") return;
-        const target = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(".handle");
-        // A thumb that slips within the button still means a tap.
-        if (target === currentTarget) tap();
-        else if (target?.dataset.place) drop?.(Number(target.dataset.place));
+        if (wasDown && press.became === "tap") session.press(tap, tapAt(event));
+        if (!wasDown || press.became !== "drag" || color === undefined) return;
+        const target = handleAt(event)?.dataset.place;
+        if (target !== undefined) session.input({ command: { put: [color, Number(target)] } });
       }}
       onPointerCancel={(event) => end(event.currentTarget)}
       // The menu key begins a press of its own.
@@ -84,7 +95,10 @@ export function Handle({ label, place, tap, hold, drop, children, ...rest }: Pro
         held();
       }}
       // A key or a screen reader clicks with no pointer.
-      onClick={(event) => (event.detail === 0 || event.timeStamp - liftedAt > ECHO_MS) && tap()}
+      onClick={(event) => {
+        if (event.detail === 0 || event.timeStamp - liftedAt > LATE_CLICK_MS)
+          session.press(tap, gestureOf(event));
+      }}
     >
       {children}
     </button>

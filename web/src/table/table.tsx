@@ -1,115 +1,95 @@
-import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import type { Shown } from "../app";
-import { Icon } from "../parts/icon";
-import { Busy, Notices } from "../parts/messages";
-import type { Scene } from "../types";
-import { Board, spoken } from "./board";
-import { Analysis, Legend, Review, Rules, Said, Verdict } from "./cards";
-import { Controls } from "./controls";
-import { Dialogs } from "./dialogs";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { moveFocus } from "../focus";
+import { Cards } from "../parts/blocks";
+import { IconButton, withRoles } from "../parts/button";
+import { Notes, Notices } from "../parts/messages";
+import { Said } from "../parts/pegs";
+import { useSession, type State } from "../session";
+import type { Board as BoardData, Look, Reading } from "../types";
+import { Board } from "./board";
 import { Dock } from "./dock";
-import { listen } from "./keyboard";
 
-/** What a screen reader is told after each change: the row in the making, or else the last one. */
-function announcement({ rows, draft, scoring, look }: Scene): string {
-  const last = rows.at(-1);
-  if (scoring) return spoken(scoring[1], scoring[0] + 1);
-  const placed = draft?.pegs.map((color) => look.faces[color ?? -1]?.name ?? "empty");
-  if (placed && draft?.pegs.some((color, place) => color !== null && !draft.held[place]))
-    return placed.join(", ");
-  return last ? spoken(last, rows.length) : "";
-}
-
-function Panel({ scene, controls, ...shown }: Shown & { scene: Scene; controls: Controls }) {
-  const { look } = scene;
-  const { lesson } = shown.state.reply;
-  const button = scene.buttons.find((button) => button.role === "cancel");
-  // Where there is no step to take back, leaving the table ends the work.
-  const cancel = () => (button ? controls.press(button) : (location.hash = "menu"));
+function MoreToRead({
+  look,
+  reading: { title, paragraphs, isOpen },
+}: {
+  look: Look;
+  reading: Reading;
+}) {
+  const session = useSession();
+  const toggle = (event: MouseEvent) => {
+    event.preventDefault();
+    session.input({ command: isOpen ? { hide: "reading" } : { show: "reading" } });
+  };
   return (
-    <section class="panel" aria-label="Notes" tabIndex={0}>
-      <Notices {...shown} />
-      <div class="notes" aria-live="polite">
-        {controls.ui.isCrossing && (
-          <p class="note warning">Which color is ruled out? The same again brings it back.</p>
-        )}
-        {scene.notes.map((note) => (
-          <Said note={note} />
+    <details open={isOpen}>
+      <summary onClick={toggle}>{title}</summary>
+      <div class="steps">
+        {paragraphs.map((note) => (
+          <Said look={look} note={note} />
         ))}
       </div>
-      {scene.busy !== null && (
-        <Busy
-          doing={scene.busy}
-          state={shown.state}
-          cancel={scene.pace === "watch" ? undefined : cancel}
-        />
-      )}
-      {scene.steps.length > 0 && (
-        <details
-          open={controls.ui.showsSteps}
-          onToggle={(event) => controls.set({ showsSteps: event.currentTarget.open })}
-        >
-          <summary>The reasoning, step by step</summary>
-          <ol class="steps">
-            {scene.steps.map((step) => (
-              <li>{step}</li>
-            ))}
-          </ol>
-        </details>
-      )}
-      {scene.coach && <Verdict look={look} move={scene.coach} />}
-      {scene.review && <Review look={look} review={scene.review} controls={controls} />}
-      {scene.analysis && <Analysis look={look} analysis={scene.analysis} controls={controls} />}
-      {lesson && <Rules lesson={lesson} close={() => controls.showRules(false)} />}
-      {scene.draft && !lesson && !scene.coach && !scene.analysis && <Legend scene={scene} />}
-    </section>
+    </details>
   );
 }
 
-export function Table({ session, state, scene }: Shown & { scene: Scene }) {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const controls = useMemo(() => new Controls(session, () => redraw(undefined)), [session]);
+export function Table({ state, board }: { state: State; board: BoardData }) {
+  const { screen, visit, isLoading } = state;
+  const { look, controls } = screen;
   const main = useRef<HTMLElement>(null);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => moveFocus(() => main.current?.focus()), [visit]);
+  // What has just been said stands at the top.
+  const latest = JSON.stringify([screen.remark, screen.notes[0], screen.cards[0]?.blocks[0]]);
+  const line = selectedLine(state);
   useLayoutEffect(() => {
-    if (state.isLoading) return undefined;
-    main.current?.focus();
-    return listen(controls);
-  }, [controls, state.isLoading]);
-  const isReading = scene.ending !== null || scene.shield === "absent" || scene.share !== null;
+    if (line === 0) panel.current?.scrollTo(0, 0);
+    else panel.current?.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
+  }, [latest, line]);
   return (
     <div
-      class={`table ${isReading ? "reading" : "playing"} ${scene.ending ?? ""}`}
-      inert={state.isLoading}
-      style={{ "--pegs": scene.look.pegs, "--key-columns": Math.ceil(scene.look.pegs / 2) }}
+      class={`table ${board.isForReading ? "reading" : "playing"} ${board.ending ?? ""}`}
+      inert={isLoading}
+      style={{ "--pegs": look.pegs, "--key-columns": Math.ceil(look.pegs / 2) }}
     >
       <header>
-        <a class="button bare" href="#menu" aria-label="Menu">
-          <Icon name="menu" />
-        </a>
+        {withRoles(controls, "back", "menu").map((control) => (
+          <IconButton control={control} />
+        ))}
         <hgroup>
-          <h1>{scene.title}</h1>
-          <p class="quiet">{scene.about}</p>
+          <h1>{screen.title}</h1>
+          <p class="quiet">{screen.about}</p>
         </hgroup>
-        <button class="bare" aria-label="Tools" onClick={() => controls.set({ dialog: "tools" })}>
-          <Icon name="more" />
-        </button>
+        {withRoles(controls, "help").map((control) => (
+          <IconButton control={control} />
+        ))}
       </header>
-      {/* A click leaves the focus where it is, so that Enter still submits the row. */}
+      {/* A click leaves the focus where it is, so that Enter still presses the highlighted button. */}
       <main
         ref={main}
         tabIndex={-1}
         onMouseDown={(event) =>
-          (event.target as Element).closest("button") && event.preventDefault()
+          (event.target as Element).closest("button, summary") && event.preventDefault()
         }
       >
-        <Board scene={scene} controls={controls} />
-        <Panel scene={scene} controls={controls} session={session} state={state} />
-        <Dock scene={scene} controls={controls} />
+        <Board look={look} board={board} />
+        <section ref={panel} class="panel" aria-label="Notes" tabIndex={0}>
+          <Notices state={state} />
+          <Notes state={state} />
+          {screen.reading && <MoreToRead look={look} reading={screen.reading} />}
+          <Cards screen={screen} />
+        </section>
+        <Dock screen={screen} board={board} />
         <p class="spoken" role="status">
-          {announcement(scene)}
+          {board.announcement}
         </p>
       </main>
-      <Dialogs scene={scene} controls={controls} />
     </div>
   );
+}
+
+/** The line of the analysis board's list that the keys have moved to. */
+function selectedLine({ screen }: State): number {
+  const lists = screen.cards.flatMap((card) => card.blocks).filter((block) => "selected" in block);
+  return lists[0]?.selected ?? 0;
 }

@@ -15,7 +15,6 @@ mod keys;
 pub mod listing;
 mod matches;
 mod menu;
-pub mod menu_lines;
 mod review;
 mod screen;
 mod stats;

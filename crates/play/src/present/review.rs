@@ -39,8 +39,8 @@ impl Presenter<'_> {
         };
         let signs = [Best, Good, Inaccuracy, Mistake, Blunder].map(Sign::new).into();
         let blocks = [
-            self.shrinkage(review, shown),
             self.text(Tone::Quiet, report::sum(review)),
+            self.shrinkage(review, shown),
             Block::Signs { signs },
         ];
         self.card("", result_block.into_iter().chain(blocks).collect());

@@ -27,6 +27,7 @@ shared! {
         pub controls: Vec<Control>,
         pub dialog: Option<Dialog>,
         /// The first entry for a key holds.
+        #[serde(skip)]
         pub keys: Vec<(Key, Command)>,
         #[serde(skip)]
         pub(crate) other_keys: Option<OtherKeys>,

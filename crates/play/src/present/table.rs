@@ -167,7 +167,9 @@ impl Presenter<'_> {
             self.letter('f'),
             Edit::Fill,
         );
-        let cross_out = Command::Show(Layer::CrossOut);
+        let is_asking = self.place.shows(Layer::CrossOut);
+        let cross_out =
+            if is_asking { Command::Hide(Layer::CrossOut) } else { Command::Show(Layer::CrossOut) };
         self.button(
             Role::Far,
             "Cross out a color",
@@ -179,15 +181,13 @@ impl Presenter<'_> {
             self.bind(Key::ArrowDown, Edit::Turn(1));
             self.list_keys("←→ ↑↓", "", "move in the row; turn a peg");
         }
-        if self.place.shows(Layer::CrossOut) {
+        if is_asking {
             let question = format!(
                 "Which {} is ruled out? The same again brings it back.",
                 self.rules.color_noun()
             );
             self.screen.notes.insert(0, self.note(Tone::Warning, question));
-            self.screen.keys.retain(|(_, command)| matches!(command, Command::Color(_)));
             self.bind(Key::Escape, Command::Hide(Layer::CrossOut));
-            self.bind(Key::Enter, Command::Hide(Layer::CrossOut));
         }
     }
 

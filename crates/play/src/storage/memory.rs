@@ -10,8 +10,20 @@ use crate::export::Portable;
 use crate::{Drill, Query, Record, Saved, Slot, Storage, StorageError, Stored, Ticket};
 
 /// Its clones share their games, as two copies of the program share a database.
-#[derive(Clone, Debug, Default)]
-pub struct MemoryStorage(Rc<RefCell<Shelf>>);
+#[derive(Clone, Default)]
+pub struct MemoryStorage {
+    shelf: Rc<RefCell<Shelf>>,
+    guard: Option<Guard>,
+}
+
+/// Takes a query, and whether that is for one game which is in memory.
+type Guard = Rc<dyn Fn(Query, bool) -> Result<(), StorageError>>;
+
+impl std::fmt::Debug for MemoryStorage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.shelf.fmt(f)
+    }
+}
 
 #[derive(Debug, Default)]
 struct Shelf {
@@ -35,13 +47,21 @@ pub struct Shelved {
 }
 
 impl MemoryStorage {
+    /// Where the memory holds only part of the games, `guard` refuses the queries that need more.
+    pub fn guarded(
+        self,
+        guard: impl Fn(Query, bool) -> Result<(), StorageError> + 'static,
+    ) -> Self {
+        Self { guard: Some(Rc::new(guard)), ..self }
+    }
+
     /// Takes a game from the mirror.
     pub fn put(&self, game: Shelved) {
-        self.0.borrow_mut().games.insert(game.stored.ticket.number, game);
+        self.shelf.borrow_mut().games.insert(game.stored.ticket.number, game);
     }
 
     pub fn take_changed(&self) -> Vec<Shelved> {
-        let shelf = &mut *self.0.borrow_mut();
+        let shelf = &mut *self.shelf.borrow_mut();
         std::mem::take(&mut shelf.changed)
             .iter()
             .map(|number| shelf.games[number].clone())
@@ -49,20 +69,20 @@ impl MemoryStorage {
     }
 
     pub fn counters(&self) -> (i64, i64) {
-        self.0.borrow().counters
+        self.shelf.borrow().counters
     }
 
     pub fn raise_counters(&self, (number, touched): (i64, i64)) {
-        let counters = &mut self.0.borrow_mut().counters;
+        let counters = &mut self.shelf.borrow_mut().counters;
         *counters = (counters.0.max(number), counters.1.max(touched));
     }
 
     pub fn all_drills(&self) -> Vec<(Rules, Drill)> {
-        self.0.borrow().drills.clone()
+        self.shelf.borrow().drills.clone()
     }
 
     pub fn set_drills(&self, drills: Vec<(Rules, Drill)>) {
-        self.0.borrow_mut().drills = drills;
+        self.shelf.borrow_mut().drills = drills;
     }
 }
 
@@ -121,7 +141,7 @@ impl Storage for MemoryStorage {
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError> {
         let reloaded = Portable::from(record).replay();
         let mut record = reloaded.map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
-        let shelf = &mut *self.0.borrow_mut();
+        let shelf = &mut *self.shelf.borrow_mut();
         let number = ticket.map(|ticket| ticket.number).or_else(|| shelf.number_in(record.slot()?));
         let mut saved = Ticket { number: shelf.counters.0 + 1, revision: 0 };
         if let Some(old) = number.and_then(|number| shelf.games.get(&number)) {
@@ -155,7 +175,13 @@ impl Storage for MemoryStorage {
         query: Query,
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError> {
-        let shelf = self.0.borrow();
+        let shelf = self.shelf.borrow();
+        if let Some(guard) = &self.guard {
+            guard(
+                query,
+                matches!(query, Query::Number(number) if shelf.games.contains_key(&number)),
+            )?;
+        }
         let mut found: Vec<_> = shelf.games.values().filter(|entry| entry.is_in(query)).collect();
         if !matches!(query, Query::History(_)) {
             let order = if matches!(query, Query::Statistics(_)) { -1 } else { 1 };
@@ -170,15 +196,15 @@ impl Storage for MemoryStorage {
     }
 
     fn cached_loss(&mut self, number: i64) -> Option<f64> {
-        self.0.borrow().games.get(&number)?.loss
+        self.shelf.borrow().games.get(&number)?.loss
     }
 
     fn cache_loss(&mut self, number: i64, loss: f64) {
-        self.0.borrow_mut().change(number, |game| game.loss = Some(loss));
+        self.shelf.borrow_mut().change(number, |game| game.loss = Some(loss));
     }
 
     fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError> {
-        let drills = &self.0.borrow().drills;
+        let drills = &self.shelf.borrow().drills;
         Ok(drills
             .iter()
             .filter(|(own, _)| are_alike(*own, rules))
@@ -187,23 +213,23 @@ impl Storage for MemoryStorage {
     }
 
     fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError> {
-        let drills = &mut self.0.borrow_mut().drills;
+        let drills = &mut self.shelf.borrow_mut().drills;
         drills.retain(|(own, known)| !are_alike(*own, rules) || known.rows != drill.rows);
         drills.extend((drill.needed > 0).then(|| (rules, drill.clone())));
         Ok(())
     }
 
     fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError> {
-        self.0.borrow_mut().change(number, |game| game.is_drilled = true);
+        self.shelf.borrow_mut().change(number, |game| game.is_drilled = true);
         Ok(())
     }
 
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError> {
-        Ok(self.0.borrow().rules)
+        Ok(self.shelf.borrow().rules)
     }
 
     fn choose_rules(&mut self, rules: Rules) -> Result<(), StorageError> {
-        self.0.borrow_mut().rules = Some(rules);
+        self.shelf.borrow_mut().rules = Some(rules);
         Ok(())
     }
 }

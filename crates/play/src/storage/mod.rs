@@ -23,6 +23,9 @@ pub enum StorageError {
     BadGame(String),
     #[error("{0}")]
     Unusable(String),
+    /// The browser reads games only as they are wanted. It fetches these, and starts over.
+    #[error("the stored games are still being read")]
+    NotRead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

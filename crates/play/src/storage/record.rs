@@ -111,6 +111,16 @@ pub enum Slot {
     Round(Pairing, usize),
 }
 
+impl Slot {
+    /// Names the slots that are read together: a streak takes every day, and a score every game.
+    pub fn group(self) -> String {
+        match self {
+            Self::Daily(..) => "daily".into(),
+            Self::Round(pairing, _) => format!("match {}", pairing.token),
+        }
+    }
+}
+
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

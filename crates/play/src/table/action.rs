@@ -38,10 +38,6 @@ pub enum Action {
     Next,
     /// In place of the new game on offer, one with this codemaker.
     NewGame(Setter),
-    /// Plays a finished game again from this row, counted from 0, as practice.
-    Retry(usize),
-    /// Opens the position of a finished game before this row on the analysis board.
-    Analyze(usize),
     /// Takes back the step that is under way. Where there is none, only leaving is left.
     Cancel,
     Done(Done),

@@ -94,10 +94,6 @@ impl Cracking {
                 self.cracker = cracker;
                 self.answered(standing, news)
             }
-            // Rows that are brought back need not wait for the guesses that led to them.
-            Action::Score(clue) if self.standing.is_none() && self.secret.is_none() => {
-                self.score(clue, news)
-            }
             _ if !self.takes_scores() => Err(Refusal::NotNow),
             Action::Keys(edit) => self.edit(edit),
             Action::Submit => {

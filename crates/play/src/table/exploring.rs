@@ -4,7 +4,7 @@ use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::Position;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Analysis, Guessing};
+use super::{Action, Analysis};
 use crate::coach::{AnalysisRequest, Findings, Rated};
 use crate::table::job::Work;
 use crate::{Draft, Editor, Refusal};
@@ -19,22 +19,15 @@ pub(super) struct Exploring {
     editor: Editor,
     /// With every guess that was laid out in this position so far.
     findings: Option<Findings>,
-    /// The finished game that this was opened from, to go back to.
-    pub origin: Option<Box<Guessing>>,
 }
 
 impl Exploring {
-    pub fn new(
-        rules: Rules,
-        rows: Vec<Clue>,
-        laid_out: Option<Code>,
-        origin: Option<Box<Guessing>>,
-    ) -> Self {
+    pub fn new(rules: Rules, rows: Vec<Clue>, laid_out: Option<Code>) -> Self {
         let mut editor = Editor::new(rules, Draft::default());
         if let Some(guess) = laid_out {
             editor.lay_out(guess);
         }
-        Self { rules, rows, editor, findings: None, origin }
+        Self { rules, rows, editor, findings: None }
     }
 
     pub fn rows(&self) -> &[Clue] {
@@ -91,16 +84,11 @@ impl Exploring {
                 if !Position::new(rules, &rows).is_ok_and(|position| position.count() > 0) {
                     return Err(Refusal::Impossible(rules, row));
                 }
-                *self = Self::new(rules, rows, None, self.origin.take());
+                *self = Self::new(rules, rows, None);
             }
             Action::Undo => {
                 let last = self.rows.pop().ok_or(Refusal::NothingToUndo)?;
-                *self = Self::new(
-                    rules,
-                    std::mem::take(&mut self.rows),
-                    Some(last.guess()),
-                    self.origin.take(),
-                );
+                *self = Self::new(rules, std::mem::take(&mut self.rows), Some(last.guess()));
             }
             _ => return Err(Refusal::NotNow),
         }
@@ -113,7 +101,6 @@ impl Exploring {
             findings: self.findings.as_ref(),
             rated: self.rated(),
             illegal: self.guess().and_then(Result::err),
-            has_origin: self.origin.is_some(),
         }
     }
 }

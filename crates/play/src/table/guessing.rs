@@ -316,7 +316,7 @@ impl Guessing {
                 editor: &self.editor,
                 guesses_left: (!mode.is_puzzle()).then(|| game.guesses_left()),
                 is_answering: self.unanswered.is_some(),
-                hints_are_open: self.hints.are_open(),
+
                 is_hinting: self.hints.is_waiting(),
                 hint: self.hints.shown(),
             });
@@ -332,7 +332,6 @@ impl Guessing {
             share: &self.share,
             review: if let Reviewing::Ready(review) = &self.review { Some(review) } else { None },
             reasoning: if let Reviewing::Reasoned(steps) = &self.review { steps } else { &[] },
-            can_retry: !mode.is_puzzle(),
         })
     }
 }

@@ -84,7 +84,6 @@ impl Table {
     }
 
     pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), UpdateError> {
-        let was_on = self.session().is_some_and(|session| !session.is_over());
         match (action, &mut self.activity) {
             (Action::Done(done), _) => self.answered(done, env)?,
             (action, Activity::Training(training)) => {
@@ -95,21 +94,6 @@ impl Table {
                 Offer::NewGame(_) => self.go_on(Offer::NewGame(setter), env),
                 Offer::NextRound | Offer::NextPuzzle(_) => return Err(Refusal::NotNow.into()),
             },
-            (Action::Retry(row), Activity::Guessing(guessing)) if !was_on => {
-                let practice = guessing.session().retry_from(row, env);
-                self.activity = Activity::guessing(practice.ok_or(Refusal::NotNow)?, env);
-            }
-            (Action::Analyze(row), Activity::Guessing(guessing)) if !was_on => {
-                let (rows, origin) = (guessing.session().rows(), Some(guessing.clone()));
-                let played = rows.get(row).filter(|_| !guessing.session().mode().is_puzzle());
-                let played = Some(played.ok_or(Refusal::NotNow)?.guess());
-                self.activity = Activity::Exploring(
-                    Exploring::new(self.rules, rows[..row].to_vec(), played, origin).into(),
-                );
-            }
-            (Action::Cancel, Activity::Exploring(exploring)) => {
-                self.activity = Activity::Guessing(exploring.origin.take().ok_or(Refusal::NotNow)?);
-            }
             (action, Activity::Exploring(exploring)) => exploring.update(action)?,
             (Action::AskSecret, Activity::Cracking(cracking)) if cracking.takes_scores() => {
                 let purpose = Purpose::Check(cracking.clone());
@@ -229,12 +213,6 @@ impl Table {
     /// The present game's number in the history, once it is saved.
     pub fn number(&self) -> Option<i64> {
         self.session()?.number()
-    }
-
-    /// Whether this is practice or analysis that a finished game has led to.
-    pub fn is_aside(&self) -> bool {
-        matches!(&self.activity, Activity::Exploring(exploring) if exploring.origin.is_some())
-            || self.session().is_some_and(Session::is_practice)
     }
 
     /// Whose moves the present game's are.

@@ -47,26 +47,6 @@ impl SecretEntry {
         secret.map(|secret| Game::new(self.rules, secret).map_err(Refusal::Secret)).transpose()
     }
 
-    pub fn title(&self) -> &'static str {
-        match self.purpose {
-            Purpose::Friend => "Two players",
-            Purpose::Round(_) => "Match",
-            Purpose::Challenge => "Make a challenge",
-            Purpose::Crack(_) => "The computer breaks your code",
-            Purpose::Check(_) => "Check the answers",
-        }
-    }
-
-    pub fn task(&self) -> String {
-        match &self.purpose {
-            Purpose::Friend => "Player 1: set the code. It stays hidden.".into(),
-            Purpose::Round(series) => series.heading().unwrap_or_default(),
-            Purpose::Challenge => "Set a code for a friend to break. It stays hidden.".into(),
-            Purpose::Crack(_) => "Set the code. The solver never sees it.".into(),
-            Purpose::Check(_) => "Enter your secret.".into(),
-        }
-    }
-
     pub fn row(&self) -> SecretRow {
         let who = match &self.purpose {
             Purpose::Friend => "Player 1",

@@ -85,7 +85,7 @@ impl Table {
                 (Intro::crack(rules), Activity::Cracking(Cracking::new(rules, plan, None).into()))
             }
             Start::Analysis => {
-                let exploring = Exploring::new(rules, Vec::new(), None, None);
+                let exploring = Exploring::new(rules, Vec::new(), None);
                 (
                     Intro { name: Some("analysis".into()), task: Vec::new() },
                     Activity::Exploring(exploring.into()),
@@ -160,7 +160,7 @@ impl Table {
             self.session().filter(|session| session.is_over() && !session.mode().is_puzzle())?;
         let played = session.rows().get(row)?.guess();
         let exploring =
-            Exploring::new(session.rules(), session.rows()[..row].to_vec(), Some(played), None);
+            Exploring::new(session.rules(), session.rows()[..row].to_vec(), Some(played));
         let activity = Activity::Exploring(exploring.into());
         Some(Self::at(session.rules(), self.intro.clone(), activity, Vec::new()))
     }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use mastermind_core::{Clue, Code, GameId, Rules};
+use mastermind_core::{Clue, Code, GameId};
 use mastermind_solver::Difficulty;
 use serde::{Deserialize, Serialize};
 
@@ -11,22 +11,8 @@ use super::{Activity, SecretFor, Setter, Table};
 use crate::coach::{Findings, Move, Rated, Review, Voice};
 use crate::crack::Standing;
 use crate::hint::Hint;
-use crate::table::session::Session;
 use crate::words::Sentence;
-use crate::{Clock, Editor, Mode, Refusal};
-
-#[derive(Debug)]
-pub struct View<'a> {
-    pub rules: Rules,
-    pub title: String,
-    /// A line under the title.
-    pub about: String,
-    pub rows: &'a [Clue],
-    /// The coach's verdicts so far, each with its row, from 0.
-    pub verdicts: &'a [(usize, Move)],
-    pub elapsed: Option<Duration>,
-    pub stage: Stage<'a>,
-}
+use crate::{Clock, Editor, Refusal};
 
 /// Who is to do what.
 #[derive(Debug)]
@@ -111,7 +97,6 @@ pub struct Turn<'a> {
     pub guesses_left: Option<usize>,
     /// The guess is made, and its answer is being worked out.
     pub is_answering: bool,
-    pub hints_are_open: bool,
     /// A hint is being worked out.
     pub is_hinting: bool,
     pub hint: Option<&'a Hint>,
@@ -153,8 +138,6 @@ pub struct Over<'a> {
     pub review: Option<&'a Review>,
     /// The steps from the rows of a puzzle to its answer.
     pub reasoning: &'a [Sentence],
-    /// Whether its moves can be played again, and analyzed.
-    pub can_retry: bool,
 }
 
 #[derive(Debug)]
@@ -166,8 +149,6 @@ pub struct Analysis<'a> {
     pub rated: Option<&'a Rated>,
     /// Why the full row is no guess.
     pub illegal: Option<Refusal>,
-    /// Whether cancelling leads back to a review.
-    pub has_origin: bool,
 }
 
 /// The player is to find a good guess.
@@ -250,49 +231,5 @@ impl Table {
     /// The time on the present game's clock.
     pub fn elapsed(&self, clock: &dyn Clock) -> Option<Duration> {
         Some(self.session()?.elapsed(clock.ticks()))
-    }
-
-    pub fn view(&self, clock: &dyn Clock) -> View<'_> {
-        let rules = self.rules();
-        let plain = |title: &str| (title.to_owned(), rules.to_string());
-        let mut verdicts = &[][..];
-        let (title, about) = match &self.activity {
-            Activity::SecretEntry(entry) => (entry.title().into(), entry.task()),
-            Activity::MakingPuzzle(_) => ("Puzzle".into(), "Making a puzzle".into()),
-            Activity::Exploring(_) => plain("Analysis"),
-            Activity::Training(training) => (training.title(), training.task().text(rules)),
-            Activity::Cracking(_) => plain("The computer breaks your code"),
-            Activity::Made(_) => plain("Your challenge is ready"),
-            Activity::Guessing(guessing) => {
-                verdicts = guessing.verdicts();
-                (title(guessing.session()), self.about(guessing.session()))
-            }
-        };
-        let elapsed = self.session().map(|session| session.elapsed(clock.ticks()));
-        View { rules, title, about, rows: self.rows(), verdicts, elapsed, stage: self.stage() }
-    }
-
-    fn about(&self, session: &Session) -> String {
-        let about = match &self.series {
-            Some(series) => series.standing(),
-            None if !session.mode().is_puzzle() => session.rules().to_string(),
-            None => "One code fits all rows".into(),
-        };
-        let is_assisted = session.record().assisted && !session.is_practice();
-        format!("{about}{}", if is_assisted { " (assisted)" } else { "" })
-    }
-}
-
-fn title(session: &Session) -> String {
-    match session.mode() {
-        _ if session.is_practice() => "Practice (does not count)".into(),
-        Mode::Computer => "Break the code".into(),
-        Mode::Friend => "Player 2: break the code".into(),
-        Mode::Challenge => "Challenge: break the code".into(),
-        Mode::Daily(date) => format!("Daily code of {date}"),
-        Mode::Adversary => "Against the adversary".into(),
-        Mode::Puzzle(None) => "Puzzle".into(),
-        Mode::Puzzle(Some(level)) => format!("Puzzle ({})", level.name()),
-        Mode::Match(pairing, round) => format!("Match: game {} of {}", round + 1, pairing.games),
     }
 }

@@ -1,6 +1,8 @@
 //! A player at a table, with storage in memory and a clock that only tests move.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod visitor;
+
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};

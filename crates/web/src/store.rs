@@ -1,26 +1,27 @@
 //! The storage as entries for IndexedDB; `docs/data.md` describes the format.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use mastermind_core::{Code, Rules};
 use mastermind_play::export::Portable;
 use mastermind_play::stats::LOSS_METHOD;
 use mastermind_play::{
-    Drill, MemoryStorage, Mode, Query, Record, RuleFields, Shelved, Start, Storage, Stored, Ticket,
+    Drill, MemoryStorage, Query, Record, RuleFields, Settings, Shelved, Slot, StorageError, Stored,
+    Ticket,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::settings::Preferences;
-
 shared! {
     #[serde(untagged)]
-    pub enum Key {
+    pub enum EntryKey {
         Game(u32),
         Name(String),
     }
 
     pub struct Entry {
-        pub key: Key,
+        pub key: EntryKey,
         /// For a game with more to play: its place in the order of play.
         pub open: Option<u32>,
         /// The groups of games that it is read with.
@@ -28,7 +29,7 @@ shared! {
         pub json: String,
     }
 
-    /// Stored games that a command cannot do without. A start reads only the latest open ones.
+    /// Stored games that a page cannot open without. A start reads only the latest open ones.
     #[derive(PartialEq)]
     pub enum Need {
         All,
@@ -37,27 +38,35 @@ shared! {
     }
 }
 
-/// A streak takes every earlier day.
-const DAILY_TAG: &str = "daily";
-
 fn code_tag(secret: Code) -> String {
     format!("code {secret}")
 }
 
-/// The games that the table of `record` looks up.
-fn tag_of_kin(record: &Record) -> Option<String> {
-    match record.mode {
-        Mode::Challenge => Some(code_tag(record.game.secret())),
-        Mode::Daily(_) => Some(DAILY_TAG.into()),
-        Mode::Match(pairing, _) => Some(format!("match {}", pairing.token)),
-        Mode::Computer | Mode::Friend | Mode::Adversary | Mode::Puzzle(_) => None,
-    }
-}
-
 /// A game of any mode can give away the secret of a game ID.
 fn tags(record: &Record) -> Vec<String> {
-    let code = code_tag(record.game.secret());
-    tag_of_kin(record).filter(|kin| *kin != code).into_iter().chain([code]).collect()
+    record.slot().map(Slot::group).into_iter().chain([code_tag(record.game.secret())]).collect()
+}
+
+/// What must have been read to answer `query`.
+fn need_of(query: Query) -> Option<Need> {
+    Some(match query {
+        Query::Open => return None,
+        // No game has a number that is out of range, and none has the number 0.
+        Query::Number(number) => Need::Game(number.try_into().unwrap_or(0)),
+        Query::Slot(slot) => Need::Tagged(slot.group()),
+        Query::SameCode(id) => Need::Tagged(code_tag(id.game().secret())),
+        Query::Finished | Query::History(_) | Query::Statistics(_) | Query::Undrilled(_) => {
+            Need::All
+        }
+    })
+}
+
+/// The settings that are no rules.
+#[derive(Serialize, Deserialize)]
+struct Preferences {
+    coach: bool,
+    match_games: usize,
+    has_seen_rules: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,11 +111,18 @@ impl DrillEntry {
 }
 
 #[derive(Debug, Default)]
-pub struct Mirror {
-    pub storage: MemoryStorage,
-    pub preferences: Preferences,
+struct Needs {
     met: Vec<Need>,
-    pub warnings: Vec<String>,
+    /// The first that a query has run into.
+    unmet: Option<Need>,
+}
+
+/// The entries of IndexedDB that have been read so far.
+#[derive(Debug, Default)]
+pub struct BrowserStore {
+    storage: MemoryStorage,
+    needs: Rc<RefCell<Needs>>,
+    warnings: Vec<String>,
     /// The named entries as IndexedDB has them.
     written: HashMap<&'static str, String>,
 }
@@ -117,52 +133,49 @@ fn json(value: impl Serialize) -> String {
     serde_json::to_string(&value).expect("plain fields are JSON")
 }
 
-impl Mirror {
+impl BrowserStore {
+    /// The storage for the app. It answers no query whose games have not been read.
+    pub fn games(&self) -> MemoryStorage {
+        let needs = Rc::clone(&self.needs);
+        self.storage.clone().guarded(move |query, is_in_memory| {
+            let needs = &mut *needs.borrow_mut();
+            let is_met = |need: &Need| {
+                is_in_memory || needs.met.contains(&Need::All) || needs.met.contains(need)
+            };
+            let Some(need) = need_of(query).filter(|need| !is_met(need)) else { return Ok(()) };
+            needs.unmet.get_or_insert(need);
+            Err(StorageError::NotRead)
+        })
+    }
+
+    pub fn take_need(&mut self) -> Option<Need> {
+        self.needs.borrow_mut().unmet.take()
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
     /// An entry that cannot be read is left as it is, with a warning.
-    pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
-        self.met.extend(met);
+    pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>, settings: &mut Settings) {
+        self.needs.borrow_mut().met.extend(met);
         if entries.is_empty() && !self.written.is_empty() {
             return;
         }
         for entry in entries {
             let (name, read) = match &entry.key {
-                Key::Game(number) => (format!("game {number}"), self.read_game(*number, &entry)),
-                Key::Name(name) => (name.clone(), self.read_named(name, &entry.json)),
+                EntryKey::Game(number) => {
+                    (format!("game {number}"), self.read_game(*number, &entry))
+                }
+                EntryKey::Name(name) => {
+                    (name.clone(), self.read_named(name, &entry.json, settings))
+                }
             };
-            self.warnings
-                .extend(read.err().map(|cause| format!("left out the stored {name}: {cause}")));
-        }
-        self.written = self.named().into();
-    }
-
-    pub fn require(&self, need: Need) -> Result<(), Need> {
-        if self.met.contains(&Need::All) || self.met.contains(&need) { Ok(()) } else { Err(need) }
-    }
-
-    /// The game of `number`, and those that its table looks up.
-    pub fn require_game(&mut self, number: i64) -> Result<(), Need> {
-        match (&mut self.storage as &mut dyn Storage).first(Query::Number(number)) {
-            Ok(Some(stored)) => {
-                tag_of_kin(&stored.record).map_or(Ok(()), |tag| self.require(Need::Tagged(tag)))
+            if let Err(cause) = read {
+                self.warnings.push(format!("left out the stored {name}: {cause}"));
             }
-            _ => self.require(Need::Game(number as u32)),
         }
-    }
-
-    /// The games that a table looks up, from `start` on.
-    pub fn require_for(&mut self, start: &Start) -> Result<(), Need> {
-        match start {
-            Start::Id(id) => self.require(Need::Tagged(code_tag(id.game().secret()))),
-            Start::Daily(_) => self.require(Need::Tagged(DAILY_TAG.into())),
-            Start::Open(number) | Start::Resume(Some(number)) => self.require_game(*number),
-            Start::Drills | Start::Resume(None) => self.require(Need::All),
-            Start::Game(_)
-            | Start::Challenge
-            | Start::Puzzle(_)
-            | Start::Match { .. }
-            | Start::Crack { .. }
-            | Start::Analysis => Ok(()),
-        }
+        self.written = self.named(settings).into();
     }
 
     fn read_game(&self, number: u32, entry: &Entry) -> Result<(), Failure> {
@@ -182,13 +195,21 @@ impl Mirror {
         Ok(())
     }
 
-    fn read_named(&mut self, name: &str, text: &str) -> Result<(), Failure> {
+    fn read_named(
+        &mut self,
+        name: &str,
+        text: &str,
+        settings: &mut Settings,
+    ) -> Result<(), Failure> {
         match name {
             "counters" => self.storage.raise_counters(serde_json::from_str(text)?),
-            "preferences" => self.preferences = serde_json::from_str(text)?,
-            "rules" => {
-                self.storage.choose_rules(serde_json::from_str::<RuleFields>(text)?.rules()?)?
+            "preferences" => {
+                let Preferences { coach, match_games, has_seen_rules } =
+                    serde_json::from_str(text)?;
+                *settings =
+                    Settings { coach, match_games, knows_how_to_play: has_seen_rules, ..*settings };
             }
+            "rules" => settings.rules = serde_json::from_str::<RuleFields>(text)?.rules()?,
             "drills" => {
                 let drills: Vec<DrillEntry> = serde_json::from_str(text)?;
                 self.storage.set_drills(drills.into_iter().filter_map(DrillEntry::read).collect());
@@ -198,15 +219,12 @@ impl Mirror {
         Ok(())
     }
 
-    pub fn rules(&mut self) -> Rules {
-        self.storage.chosen_rules().ok().flatten().unwrap_or_default()
-    }
-
-    fn named(&mut self) -> [(&'static str, String); 4] {
+    fn named(&self, settings: &Settings) -> [(&'static str, String); 4] {
+        let Settings { coach, match_games, knows_how_to_play: has_seen_rules, .. } = *settings;
         [
             ("counters", json(self.storage.counters())),
-            ("preferences", json(&self.preferences)),
-            ("rules", json(RuleFields::from(self.rules()))),
+            ("preferences", json(Preferences { coach, match_games, has_seen_rules })),
+            ("rules", json(RuleFields::from(settings.rules))),
             (
                 "drills",
                 json(Vec::from_iter(self.storage.all_drills().into_iter().map(DrillEntry::new))),
@@ -215,11 +233,11 @@ impl Mirror {
     }
 
     /// What IndexedDB lacks.
-    pub fn take_changes(&mut self) -> Vec<Entry> {
+    pub fn take_changes(&mut self, settings: &Settings) -> Vec<Entry> {
         let game =
             |Shelved { stored: Stored { ticket, record }, touched, is_open, loss, is_drilled }| {
                 Entry {
-                    key: Key::Game(ticket.number as u32),
+                    key: EntryKey::Game(ticket.number as u32),
                     open: is_open.then_some(touched as u32),
                     tags: tags(&record),
                     json: json(GameEntry {
@@ -232,10 +250,10 @@ impl Mirror {
                 }
             };
         let mut changes: Vec<_> = self.storage.take_changed().into_iter().map(game).collect();
-        for (name, json) in self.named() {
+        for (name, json) in self.named(settings) {
             if self.written.insert(name, json.clone()).as_ref() != Some(&json) {
                 changes.push(Entry {
-                    key: Key::Name(name.into()),
+                    key: EntryKey::Name(name.into()),
                     open: None,
                     tags: Vec::new(),
                     json,

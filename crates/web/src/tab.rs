@@ -1,0 +1,175 @@
+//! One tab of the browser: it hands the page's requests to the app, and says what to draw and store.
+
+use mastermind_play::app::{App, Behind, Command, Destination, Effect, Host, Input, Place};
+use mastermind_play::present::{DraftRow, Screen};
+use mastermind_play::words::error_sentence;
+use mastermind_play::{Clock, Env, Job, Settings, Table, export};
+use mastermind_solver::Monitor;
+
+use crate::store::{BrowserStore, Entry, Need};
+
+shared! {
+    pub enum Request {
+        /// Shows an entry of the tab's history: the place that it has kept, or else its address.
+        #[serde(rename_all = "camelCase")]
+        Open { address: String, place: Option<String>, has_previous: bool },
+        Input(Input),
+        /// The result of the job.
+        Done(String),
+        /// The games that the last reply needed are there now.
+        Proceed,
+    }
+
+    /// What is to become of the tab's history.
+    pub enum Step {
+        Stay,
+        /// Another place has opened in this entry.
+        Open,
+        /// This entry keeps the place that was left, and the new one follows it.
+        Push(String),
+        Back,
+    }
+
+    pub struct Shown {
+        pub screen: Screen,
+        pub step: Step,
+        /// Only a tab can read it.
+        pub place: String,
+        pub address: String,
+        /// The address that comes nearest, should the place be lost or be from another release.
+        pub fallback: String,
+        /// What the worker is to work on now.
+        pub job: Option<String>,
+        /// Text to save as a file.
+        pub export: Option<String>,
+        pub most_bytes: f64,
+    }
+
+    pub enum Outcome {
+        Shown(Box<Shown>),
+        Need(Need),
+    }
+
+    pub struct Reply {
+        pub outcome: Outcome,
+        pub changes: Vec<Entry>,
+    }
+
+    /// What an input will do, for the page to act on at once.
+    pub struct Preview {
+        pub command: Option<Command>,
+        /// The row in play, if the command is an edit.
+        pub draft: Option<DraftRow>,
+    }
+}
+
+#[derive(Debug)]
+pub struct Tab {
+    app: App,
+    env: Env,
+    store: BrowserStore,
+    /// What is waiting to open until its games have been read.
+    opening: Option<(Destination, Step)>,
+}
+
+/// Does the `job` of a reply, and gives the text for [`Request::Done`].
+pub fn run_job(job: &str, monitor: &Monitor) -> Result<String, String> {
+    let job: Job = serde_json::from_str(job).map_err(|error| error_sentence(&error))?;
+    let done = job.run(monitor).map_err(|error| error_sentence(&error))?;
+    serde_json::to_string(&done).map_err(|error| error_sentence(&error))
+}
+
+fn written(place: &Place) -> String {
+    serde_json::to_string(place).expect("a place is plain data")
+}
+
+impl Tab {
+    pub fn new(clock: impl Clock + 'static, seed: u64, unique: u64) -> Self {
+        let store = BrowserStore::default();
+        let settings = Settings {
+            saving: true,
+            reviews: true,
+            knows_how_to_play: false,
+            ..Settings::default()
+        };
+        let env = Env::new(clock, store.games(), settings, seed, unique);
+        Self { app: App::new(Host::Browser), env, store, opening: None }
+    }
+
+    pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
+        self.store.absorb(entries, met, &mut self.env.settings);
+    }
+
+    pub fn preview(&self, input: &Input) -> Preview {
+        let command = self.app.meaning(input, &self.env);
+        Preview { draft: command.as_ref().and_then(|command| self.app.preview(command)), command }
+    }
+
+    pub fn send(&mut self, request: Request) -> Reply {
+        let effect = match request {
+            Request::Open { address, place, has_previous } => {
+                let place = place.and_then(|place| serde_json::from_str(&place).ok());
+                let unvisited =
+                    || Destination::Address(address, has_previous.then_some(Behind::Other));
+                Some(Effect::Replace(place.map_or_else(unvisited, Destination::Place)))
+            }
+            Request::Input(input) => self.app.update(input, &mut self.env),
+            Request::Done(done) => match serde_json::from_str(&done) {
+                Ok(done) => self.app.update(Input::Done(done), &mut self.env),
+                Err(error) => {
+                    self.app.fail(&format!("the solver's answer cannot be read: {error}"));
+                    None
+                }
+            },
+            Request::Proceed => None,
+        };
+        let outcome =
+            self.perform(effect).map_or_else(Outcome::Need, |shown| Outcome::Shown(shown.into()));
+        Reply { outcome, changes: self.store.take_changes(&self.env.settings) }
+    }
+
+    fn perform(&mut self, effect: Option<Effect>) -> Result<Shown, Need> {
+        let mut step = Step::Stay;
+        let mut export = None;
+        match effect {
+            Some(Effect::Go(destination)) => {
+                self.opening =
+                    Some((destination, Step::Push(written(self.app.leave(&mut self.env)))));
+            }
+            Some(Effect::Replace(destination)) => {
+                self.app.leave(&mut self.env);
+                self.opening = Some((destination, Step::Open));
+            }
+            Some(Effect::Back) => step = Step::Back,
+            Some(Effect::Export(text)) => export = Some(text),
+            // The page has shared or asked for a file already: a browser allows that only at the tap itself.
+            Some(Effect::Share { .. } | Effect::Import | Effect::Scroll(_) | Effect::Quit)
+            | None => {}
+        }
+        if let Some((destination, opened)) = self.opening.clone() {
+            self.store.take_need();
+            self.app.open(destination, &mut self.env);
+            if let Some(need) = self.store.take_need() {
+                return Err(need);
+            }
+            self.opening = None;
+            step = opened;
+        }
+        for warning in self.store.take_warnings() {
+            self.app.notify(error_sentence(&warning));
+        }
+        let place = self.app.place();
+        let stored_game =
+            place.table().and_then(Table::number).map(|number| format!("saved={number}"));
+        Ok(Shown {
+            screen: self.app.screen(&self.env),
+            step,
+            place: written(place),
+            address: place.address().into(),
+            fallback: stored_game.unwrap_or_else(|| place.address().into()),
+            job: self.app.job().and_then(|job| serde_json::to_string(&job).ok()),
+            export,
+            most_bytes: export::MOST_BYTES as f64,
+        })
+    }
+}

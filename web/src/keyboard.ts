@@ -1,0 +1,54 @@
+// Hands keys and pasted text to the engine, which knows what they mean.
+// Function keys, shortcuts and Tab are the browser's own.
+
+import { moveFocus } from "./focus";
+import type { Session } from "./session";
+import type { Key } from "./types";
+
+const LONGEST_PASTE = 1000;
+
+const NAMED_KEYS: Record<string, Key> = {
+  Enter: "enter",
+  Escape: "escape",
+  Backspace: "backspace",
+  Delete: "delete",
+  ArrowLeft: "arrowLeft",
+  ArrowRight: "arrowRight",
+  ArrowUp: "arrowUp",
+  ArrowDown: "arrowDown",
+  Home: "home",
+  End: "end",
+};
+
+function keyOf({ key, ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): Key | undefined {
+  if (ctrlKey || metaKey || altKey || isComposing) return undefined;
+  return [...key].length === 1 ? { char: key } : NAMED_KEYS[key];
+}
+
+/** Whether the element in focus has a use of its own for the key. */
+function isTaken(key: Key, target: Element): boolean {
+  if (key === "escape") return false;
+  if (target.closest("input")) return key !== "enter";
+  if (target.closest("select")) return true;
+  const presses = key === "enter" || (typeof key === "object" && key.char === " ");
+  return presses && target.closest("button, a, summary") !== null;
+}
+
+export function listen(session: Session): void {
+  addEventListener("keydown", (event) => {
+    const key = keyOf(event);
+    const target = event.target as Element;
+    if (key === "enter" && event.repeat) return event.preventDefault();
+    if (!key || isTaken(key, target) || !session.input({ key })) return;
+    event.preventDefault();
+    // The next Enter is meant for the row, and not for a button that was left in focus.
+    if (target.closest(".table :is(main, header) :is(button, a, summary)")) {
+      moveFocus(() => document.querySelector("main")?.focus());
+    }
+  });
+  addEventListener("paste", (event) => {
+    if ((event.target as Element).closest("input")) return;
+    const text = event.clipboardData?.getData("text") ?? "";
+    session.input({ paste: [...text].slice(0, LONGEST_PASTE).join("") });
+  });
+}

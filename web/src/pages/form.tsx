@@ -1,0 +1,73 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSession } from "../session";
+import type { Field } from "../types";
+
+const MOST_TYPED = 300;
+
+interface Props {
+  field: Field;
+  line: number;
+  id: string;
+}
+
+/** While the player types, the field is ahead of the engine, and must not be set back. */
+function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
+  const session = useSession();
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current && !(isTyping && input.current === document.activeElement))
+      input.current.value = value;
+  }, [value, isTyping]);
+  return (
+    <input
+      ref={input}
+      id={id}
+      class={isTyping ? "typing" : ""}
+      maxLength={MOST_TYPED}
+      autocomplete="off"
+      autocapitalize="none"
+      spellcheck={false}
+      aria-invalid={refusal !== null}
+      aria-describedby={`${id}-refusal`}
+      onInput={(event) => session.input({ command: { type: [line, event.currentTarget.value] } })}
+      onChange={() => session.input({ command: "commit" })}
+    />
+  );
+}
+
+function Chosen({ field: { value, options }, line, id }: Props) {
+  const session = useSession();
+  return (
+    <select
+      id={id}
+      value={value}
+      onChange={(event) => session.input({ command: { set: [line, event.currentTarget.value] } })}
+    >
+      {options?.map((option) => (
+        <option key={option}>{option}</option>
+      ))}
+    </select>
+  );
+}
+
+export function Form({ fields }: { fields: Field[] }) {
+  return (
+    <ul class="list">
+      {fields.map((field, line) => {
+        const id = `field-${line}`;
+        const Value = field.options ? Chosen : Typed;
+        return (
+          <li key={id} class={field.options ? "entry setting" : "entry setting typed"}>
+            <span>
+              <label for={id}>{field.label}</label> <span class="quiet">{field.about}</span>
+            </span>
+            <Value field={field} line={line} id={id} />
+            <div id={`${id}-refusal`} class="refusal" aria-live="polite">
+              {field.refusal !== null && <p class="note bad">{field.refusal}</p>}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { moveFocus } from "../focus";
+import { Cards } from "../parts/blocks";
+import { Buttons, IconButton, withRoles } from "../parts/button";
+import { Notes, Notices } from "../parts/messages";
+import { useSession, type State } from "../session";
+import { Form } from "./form";
+import { Games, Menu } from "./lists";
+
+/** Every screen without a board. */
+export function Page({ state }: { state: State }) {
+  const session = useSession();
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Back finds the line that led away, and a field that waits for text takes it at once.
+    const start =
+      frame.current?.querySelector<HTMLElement>(".selected, .typing") ??
+      frame.current?.querySelector("h1");
+    moveFocus(() => start?.focus({ preventScroll: true }));
+    scrollTo(0, session.trail.scroll);
+  }, [session]);
+  const { screen } = state;
+  const { body, controls } = screen;
+  return (
+    <div ref={frame} class="frame">
+      <header>
+        {withRoles(controls, "back").map((control) => (
+          <IconButton control={control} />
+        ))}
+        <h1 tabIndex={-1}>{screen.title}</h1>
+        <p class="quiet">{screen.about}</p>
+      </header>
+      <main class="page">
+        <Notices state={state} />
+        <Buttons controls={withRoles(controls, "near")} />
+        <Notes state={state} />
+        {body.kind === "menu" && <Menu {...body} />}
+        {body.kind === "games" && <Games {...body} />}
+        {body.kind === "form" && <Form {...body} />}
+        <Cards screen={screen} />
+        <Buttons controls={withRoles(controls, "main")} />
+      </main>
+    </div>
+  );
+}

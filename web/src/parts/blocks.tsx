@@ -1,0 +1,192 @@
+// The cards of a screen, and each kind of block that they hold.
+
+import type { Block, Card, Example, Look, Screen } from "../types";
+import { Button, Buttons, IconButton, withRoles } from "./button";
+import { Bars, Length, Splits } from "./charts";
+import { Code, Key, Keys, Mark, Said, Words } from "./pegs";
+
+type Of<Kind> = Extract<Block, { kind: Kind }> & { look: Look };
+
+function Guesses({ look, lines, selected }: Of<"guesses">) {
+  return (
+    <ol class="choices ranking">
+      {lines.map(({ guess, figures: [average], summary, command }, line) => (
+        <li>
+          <Button class={line === selected ? "selected" : ""} command={command}>
+            <Code look={look} pegs={guess} />
+            <span>
+              {average.label} <b>{average.value}</b>
+            </span>
+            <span class="quiet">{summary}</span>
+          </Button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Answers({ look, lines, selected }: Of<"answers">) {
+  return (
+    <ul class={look.pegs > 5 ? "choices" : "choices answers"}>
+      {lines.map(({ row, bar, command }, line) => (
+        <li>
+          <Button
+            class={line === selected ? "selected" : ""}
+            command={command}
+            label={`${bar.label}: ${bar.value}`}
+          >
+            <Keys look={look} row={row} />
+            <Length bar={bar} />
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Codes({ look, codes, count }: Of<"codes">) {
+  return (
+    <p class="codes">
+      {codes.map((pegs) => (
+        <Code look={look} pegs={pegs} />
+      ))}
+      {count > codes.length && <span class="quiet">and {count - codes.length} more</span>}
+    </p>
+  );
+}
+
+function Legend({ screen: { look, controls } }: { screen: Screen }) {
+  return (
+    <div class="legend quiet">
+      {look.keys.map((peg, index) => (
+        <p class="remark">
+          <Key peg={peg} isRight={index === 0} />
+          {peg.meaning}
+        </p>
+      ))}
+      <dl>
+        {withRoles(controls, "main", "erase", "near", "far").map(({ key, label }) => (
+          <>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{label}</dd>
+          </>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function WorkedExample({ look, secret, guess, remarks }: Example) {
+  return (
+    <>
+      <div class="example" style={{ "--key-columns": Math.ceil(look.pegs / 2) }}>
+        <span>{secret[0]}</span>
+        <Code look={look} pegs={secret[1]} />
+        <span />
+        <span>{guess[0]}</span>
+        <Code look={look} pegs={guess[1].pegs} />
+        <Keys look={look} row={guess[1]} />
+      </div>
+      {remarks.map((remark, index) => (
+        <p class="remark">
+          {look.keys[index] && <Key peg={look.keys[index]} isRight={index === 0} />}
+          {remark}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Drawn({ screen, block }: { screen: Screen; block: Block }) {
+  const { look } = screen;
+  switch (block.kind) {
+    case "note":
+      return <Said look={look} note={block} />;
+    case "figures":
+      return (
+        <dl class="figures">
+          {block.figures.map(({ label, value }) => (
+            <div>
+              <dt class="quiet">{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      );
+    case "chart":
+      return <Bars chart={block} />;
+    case "splits":
+      return <Splits look={look} {...block} />;
+    case "guesses":
+      return <Guesses look={look} {...block} />;
+    case "answers":
+      return <Answers look={look} {...block} />;
+    case "codes":
+      return <Codes look={look} {...block} />;
+    case "buttons":
+      return <Buttons controls={block.buttons} />;
+    case "signs":
+      return (
+        <ul class="signs quiet" aria-hidden="true">
+          {block.signs.map((sign) => (
+            <li>
+              <Mark sign={sign} /> {sign.verdict}
+            </li>
+          ))}
+        </ul>
+      );
+    case "legend":
+      return <Legend screen={screen} />;
+    case "example":
+      return <WorkedExample {...block} />;
+  }
+}
+
+export function Blocks({ screen, blocks }: { screen: Screen; blocks: Block[] }) {
+  return (
+    <>
+      {blocks.map((block) => (
+        <Drawn screen={screen} block={block} />
+      ))}
+    </>
+  );
+}
+
+function Framed({ screen, card: { heading, buttons, blocks } }: { screen: Screen; card: Card }) {
+  // It stands by itself, and only where there is room to spare.
+  if (blocks[0]?.kind === "legend") return <Legend screen={screen} />;
+  const isLesson = blocks.some((block) => block.kind === "example");
+  const startsWithReason = !isLesson && blocks[0]?.kind === "note";
+  return (
+    <section class={isLesson ? "card lesson" : "card"}>
+      {heading && (
+        <div class="stepper">
+          <h2>
+            <Words look={screen.look} note={heading} />
+          </h2>
+          {buttons.map((control) => (
+            <IconButton control={control} />
+          ))}
+        </div>
+      )}
+      {startsWithReason && (
+        <div aria-live="polite">
+          <Blocks screen={screen} blocks={blocks.slice(0, 1)} />
+        </div>
+      )}
+      <Blocks screen={screen} blocks={startsWithReason ? blocks.slice(1) : blocks} />
+    </section>
+  );
+}
+
+export function Cards({ screen }: { screen: Screen }) {
+  return (
+    <div class={screen.cards.length > 1 ? "cards" : "cards single"}>
+      {screen.cards.map((card) => (
+        <Framed screen={screen} card={card} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+// The tab's history. Each entry keeps its place, so that Back, Forward and a reload find all of it.
+//
+// A place changes with every key, and browsers limit how often an entry's state may. So the state
+// only names the place, which is kept in the tab's session storage.
+
+import type { Request, Shown } from "./types";
+
+interface Entry {
+  id: string;
+  /** Whether Back leads to another page of this app. */
+  hasPrevious: boolean;
+  /** The address to open if the place is gone. */
+  fallback?: string;
+}
+
+interface Kept {
+  place: string;
+  scroll: number;
+}
+
+/** A browser keeps about half as many entries. */
+const MOST_KEPT = 100;
+const PREFIX = "place ";
+/** Back has no answer where the browser has dropped the earlier entries. */
+const BACK_TIMEOUT_MS = 1000;
+
+/** Where session storage is refused, this serves until the next reload. */
+const inMemory = new Map<string, Kept>();
+
+function read(id: string): Kept | undefined {
+  try {
+    return (
+      inMemory.get(id) ??
+      (JSON.parse(sessionStorage.getItem(id) ?? "null") as Kept | null) ??
+      undefined
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+function keep(id: string, kept: Kept): void {
+  inMemory.set(id, kept);
+  try {
+    if (sessionStorage.getItem(id) === null) {
+      const ids = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
+      for (const old of ids.sort().slice(0, -MOST_KEPT)) sessionStorage.removeItem(old);
+    }
+    sessionStorage.setItem(id, JSON.stringify(kept));
+  } catch {
+    // A reload then opens the entry's fallback.
+  }
+}
+
+function newEntry(hasPrevious: boolean): Entry {
+  return { id: `${PREFIX}${Date.now()} ${Math.random()}`, hasPrevious };
+}
+
+function urlOf(address: string): string {
+  return location.pathname + location.search + (address && `#${encodeURI(address)}`);
+}
+
+export class Trail {
+  private entry: Entry | undefined;
+  private shown: Pick<Shown, "place" | "address"> | undefined;
+  private isGoingBack: (() => void) | undefined;
+  /** How far the page that opened last is to be scrolled. */
+  scroll = 0;
+
+  /** `moved` is called when the player has gone to another entry. */
+  constructor(moved: () => void) {
+    history.scrollRestoration = "manual";
+    addEventListener("popstate", () => (this.isGoingBack ?? moved)());
+    addEventListener("pagehide", () => this.keepShown());
+  }
+
+  /** Turns to the entry that the tab is at. */
+  open(): Request {
+    this.keepShown();
+    const state = history.state as Partial<Entry> | null;
+    const entry = state?.id ? (state as Entry) : newEntry(this.entry !== undefined);
+    history.replaceState(entry, "");
+    const kept = read(entry.id);
+    this.entry = entry;
+    this.shown = undefined;
+    this.scroll = kept?.scroll ?? 0;
+    // This decodes what it can, where decodeURIComponent would throw.
+    const typed = new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get(
+      "a",
+    );
+    return {
+      open: {
+        address: entry.fallback ?? typed ?? "",
+        place: kept?.place ?? null,
+        hasPrevious: entry.hasPrevious,
+      },
+    };
+  }
+
+  async back(): Promise<Request> {
+    const hasMoved = await new Promise<boolean>((resolve) => {
+      this.isGoingBack = () => resolve(true);
+      setTimeout(() => resolve(false), BACK_TIMEOUT_MS);
+      history.back();
+    });
+    this.isGoingBack = undefined;
+    if (!hasMoved) history.replaceState(newEntry(false), "", urlOf("menu"));
+    return this.open();
+  }
+
+  follow({ step, place, address, fallback }: Shown): void {
+    if (!this.entry) return;
+    if (typeof step === "object") {
+      keep(this.entry.id, { place: step.push, scroll: scrollY });
+      this.entry = { ...newEntry(true), fallback };
+      history.pushState(this.entry, "", urlOf(address));
+    } else if (this.isAtEntry()) {
+      // An address that the player has typed stays as it is.
+      const isNewAddress = this.shown !== undefined && this.shown.address !== address;
+      if (isNewAddress || this.entry.fallback !== fallback) {
+        this.entry = { ...this.entry, fallback };
+        history.replaceState(this.entry, "", isNewAddress ? urlOf(address) : null);
+      }
+    }
+    if (step !== "stay" && this.shown) this.scroll = 0;
+    this.shown = { place, address };
+    keep(this.entry.id, { place, scroll: step === "stay" ? scrollY : this.scroll });
+  }
+
+  /** The player may have gone on to another while a request was under way. */
+  private isAtEntry(): boolean {
+    return (history.state as Partial<Entry> | null)?.id === this.entry?.id;
+  }
+
+  private keepShown(): void {
+    if (this.entry && this.shown) keep(this.entry.id, { place: this.shown.place, scroll: scrollY });
+  }
+}
