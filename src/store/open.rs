@@ -47,9 +47,9 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     let (log, log_index) = (path.with_extension("db-wal"), path.with_extension("db-shm"));
     let has_leftover_log = log.metadata().is_ok_and(|log| log.len() > 0);
     // They get the file's permissions when they are made, and keep them when it is writable again.
-    for child_guard in [log, log_index] {
-        if child_guard.metadata().is_ok_and(|child_guard| child_guard.permissions().readonly()) {
-            std::fs::set_permissions(child_guard, file.permissions()).ok();
+    for companion in [log, log_index] {
+        if companion.metadata().is_ok_and(|companion| companion.permissions().readonly()) {
+            std::fs::set_permissions(companion, file.permissions()).ok();
         }
     }
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;

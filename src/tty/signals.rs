@@ -24,7 +24,7 @@ const ENDING: [Signal; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1,
 const JOB_CONTROL: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGCONT];
 
 static IS_SHUT_OUT: AtomicBool = AtomicBool::new(false);
-/// The process group of the child_guard, or 0.
+/// The process group of the guarded child, or 0.
 static GROUP: AtomicI32 = AtomicI32::new(0);
 
 /// Threads inherit the blocking, so there must be no other yet.

@@ -148,8 +148,11 @@ impl Tab {
         }
         if let Some((destination, opened)) = self.opening.clone() {
             self.store.take_need();
+            let dice = self.env.save_dice();
             self.app.open(destination, &mut self.env);
             if let Some(need) = self.store.take_need() {
+                // A new match needs the games of its own token, so the next try must draw the same.
+                self.env.restore_dice(dice);
                 return Err(need);
             }
             self.opening = None;

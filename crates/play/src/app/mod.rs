@@ -201,6 +201,8 @@ impl App {
                         return None;
                     }
                     self.guard.note(gesture, &command, ticks);
+                } else {
+                    self.guard = EchoGuard::default();
                 }
                 return self.obey(command, env);
             }
