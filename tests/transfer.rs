@@ -16,13 +16,17 @@ fn games(home: &Home) -> Vec<Value> {
     games
 }
 
+fn games_in(file: &str) -> Vec<Value> {
+    serde_json::from_str::<Value>(file).unwrap()["games"].as_array().unwrap().clone()
+}
+
 fn import(home: &Home, content: impl AsRef<[u8]>) -> common::Run {
     fs::write(home.0.path().join("games.json"), content).unwrap();
     home.run("import games.json", "")
 }
 
 fn export(home: &Home) -> String {
-    home.run("export", "").says(0, "\"format\":1").out
+    home.run("export", "").says(0, "\"format\":2").out
 }
 
 /// Every later release must keep this passing, with the fixture as it is.
@@ -31,8 +35,76 @@ fn a_file_of_format_1_comes_in_whole_and_only_once() {
     let (home, file) = (Home::new(), include_str!("cases/export-1.json"));
     import(&home, file).says(0, "Added 9 games.");
     import(&home, file).says(0, "Added 0 games; had 9 already.");
-    let read = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(read(&export(&home)), read(file));
+    let mut exported = games_in(&export(&home));
+    for game in &mut exported {
+        let ended = game.as_object_mut().unwrap().remove("ended_us").unwrap();
+        assert_eq!(ended.is_null(), game["outcome"] == "unfinished");
+    }
+    assert_eq!(exported, games_in(file));
+}
+
+/// Every later release must keep this passing, with the fixture as it is.
+#[test]
+fn a_file_of_format_2_comes_in_whole() {
+    let (home, file) = (Home::new(), include_str!("cases/export-2.json"));
+    import(&home, file).says(0, "Added 11 games.");
+    assert_eq!(games_in(&export(&home)), games_in(file));
+}
+
+#[test]
+fn a_streak_follows_the_order_in_which_games_ended_on_every_device() {
+    let (here, there) = (Home::new(), Home::new());
+    here.run("--save --seed 1", "y 1122 quit");
+    here.run("--save --seed 2", "y 0 n").says(0, "You lose");
+    here.run("resume 1", "4334 n").says(0, "You win");
+    import(&there, export(&here)).says(0, "Added 2 games.");
+    for home in [here, there] {
+        home.run("stats", "").says(0, "1 (best 1)");
+    }
+}
+
+#[test]
+fn a_hint_a_time_and_a_row_come_along_in_either_order() {
+    let here = Home::new();
+    here.run("--save --seed 1", "y 1122 quit");
+    let plain = export(&here);
+    let mut other = serde_json::from_str::<Value>(&plain).unwrap();
+    let game = &mut other["games"][0];
+    game["assisted"] = true.into();
+    game["elapsed_ms"] = 90_000.into();
+    game["draft"] = "12........ .......... ..x.......".into();
+    let (there, helped) = (Home::new(), other.to_string());
+    import(&here, &helped).says(0, "brought 1 up to date");
+    import(&there, &helped).says(0, "Added 1 game.");
+    import(&there, &plain).says(0, "had 1 already");
+    for home in [here, there] {
+        assert_eq!(games_in(&export(&home)), games_in(&helped));
+    }
+}
+
+#[test]
+fn imports_at_the_same_time_add_each_game_once() {
+    let home = Home::new();
+    fs::write(home.0.path().join("games.json"), include_str!("cases/export-1.json")).unwrap();
+    for child in [(); 6].map(|()| home.spawn("import games.json")) {
+        common::finish(child, "").says(0, "Added");
+    }
+    assert_eq!(games(&home).len(), 9);
+}
+
+#[test]
+fn an_export_never_replaces_the_database() {
+    let home = Home::new();
+    home.run("--save --seed 1", "y 4334 n").says(0, "You win");
+    for name in ["games.db", "games.db-wal", "games.db-shm"] {
+        let path = home.data().join(name);
+        let run = home.command("export").arg(path).output().unwrap();
+        assert!(
+            String::from_utf8_lossy(&run.stderr).contains("your games are stored in that file")
+        );
+        assert_eq!(run.status.code(), Some(1));
+    }
+    assert_eq!(games(&home).len(), 1);
 }
 
 #[test]
@@ -93,8 +165,10 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let (home, file) = (Home::new(), include_str!("cases/export-1.json"));
     for (content, cause) in [
         ("", "not a file of exported games"),
-        (&file[..file.len() / 2], "EOF while parsing"),
-        ("{\"format\":2,\"games\":7}", "it has format 2"),
+        (&file[..file.len() / 2], "it is cut off before its end"),
+        ("{\"format\":1,\"tree\":{}}", "not a file of exported games; make one with"),
+        (&file.replacen("\"secret\"", "\"code\"", 1), "it is damaged in line 2"),
+        ("{\"format\":3,\"games\":7}", "it has format 3"),
         (
             &file.replace("1122 6366", "1122 6399"),
             "game 8 in it is no legal game: move 2 breaks its rules",

@@ -95,6 +95,9 @@ fn target(name: &Path) -> io::Result<Target> {
         let Ok(link) = path.read_link() else { break };
         path = folder.join(link);
     }
+    if crate::store::is_database(&path) {
+        return Err(io::Error::other("your games are stored in that file; name another one"));
+    }
     temporary_beside(&path)?;
     Ok(Target::File(path, permissions))
 }

@@ -15,13 +15,14 @@ use std::path::PathBuf;
 use mastermind_core::Rules;
 use mastermind_play::stats::LOSS_METHOD;
 use mastermind_play::{
-    Drill, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Ticket,
+    Drill, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Ticket, Work,
 };
 use rusqlite::OptionalExtension;
 
 use columns::{Columns, SAME_CODES, SAME_ROWS};
 use error::Cause;
 use file::{File, Waiting};
+pub use open::is_database;
 
 const PUZZLE: &str = "mode = 'puzzle'";
 const FINISHED: &str = "outcome != 'unfinished'";
@@ -56,6 +57,7 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
         Query::Slot(slot) => ("slot = :key".into(), slot.to_string(), None),
         Query::Open => ("open".into(), String::new(), None),
         Query::Finished => (FINISHED.into(), String::new(), None),
+        Query::Started(time) => ("started = :key".into(), time.as_second().to_string(), None),
         Query::SameCode(id) => (
             format!("secret = :key AND {SAME_CODES} AND {SAME_ROWS}"),
             id.game().secret().to_string(),
@@ -76,7 +78,8 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
     };
     let order = match query {
         Query::History(_) => "number DESC",
-        Query::Statistics(_) => "touched",
+        Query::Statistics(_) => "ended_us, secret, moves",
+        Query::Finished => "ended_us DESC, secret DESC, moves DESC",
         _ => "touched DESC",
     };
     (
@@ -89,6 +92,19 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
 impl Storage for Store {
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError> {
         self.file.write(Waiting::Briefly, |connection| save::save(connection, record, ticket))
+    }
+
+    fn atomically(&mut self, work: &mut Work<'_>) -> Result<(), StorageError> {
+        let run = |store: &mut Self, sql| {
+            store.file.write(Waiting::Briefly, |connection| connection.execute_batch(sql))
+        };
+        run(self, "BEGIN IMMEDIATE")?;
+        let result = work(self).and_then(|()| run(self, "COMMIT"));
+        if result.is_err() {
+            // After some errors SQLite has rolled back already, and this fails.
+            run(self, "ROLLBACK").ok();
+        }
+        result
     }
 
     fn scan(

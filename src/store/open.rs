@@ -13,7 +13,8 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use super::Cause;
 
 /// `MIGRATIONS[n]` takes format `n` to format `n + 1`. A released entry never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 pub const FILE_NAME: &str = "games.db";
 /// "MMND", which tells our file from other SQLite databases.
 const APPLICATION_ID: i64 = 0x4d4d_4e44;
@@ -32,6 +33,17 @@ pub fn default_path() -> Option<PathBuf> {
         }
     };
     Some(folder.join(FILE_NAME))
+}
+
+/// Whether writing to the absolute `path` would replace the user's database or one of its logs.
+pub fn is_database(path: &Path) -> bool {
+    let Some(database) = default_path() else { return false };
+    let is_same = |own: &Path, other: &Path| same_file::is_same_file(own, other).unwrap_or(false);
+    let is_beside = database.parent().zip(path.parent()).is_some_and(|(a, b)| is_same(a, b));
+    ["db", "db-wal", "db-shm"]
+        .map(|kind| database.with_extension(kind))
+        .iter()
+        .any(|own| is_same(own, path) || (is_beside && own.file_name() == path.file_name()))
 }
 
 /// Opens a file that is ours and of a known format, and writes nothing to it.

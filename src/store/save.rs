@@ -22,7 +22,8 @@ static INSERT: LazyLock<String> = LazyLock::new(|| {
 static UPDATE: LazyLock<String> = LazyLock::new(|| {
     format!(
         "UPDATE games SET revision = revision + (moves != :moves OR outcome != :outcome),
-             moves = :moves, outcome = :outcome, secret = :secret, open = :open, draft = :draft,
+             moves = :moves, outcome = :outcome, secret = :secret, draft = :draft,
+             open = open AND :open, started = min(started, :started), ended_us = :ended_us,
              assisted = assisted OR :assisted, elapsed_ms = max(elapsed_ms, :elapsed_ms),
              touched = {NEXT_TOUCH}
          WHERE number = :number AND revision = :revision
@@ -31,24 +32,32 @@ static UPDATE: LazyLock<String> = LazyLock::new(|| {
 });
 
 pub fn save(connection: &mut Connection, record: &Record, ticket: Option<Ticket>) -> Result<Saved> {
+    let is_in_transaction = !connection.is_autocommit();
+    if is_in_transaction {
+        return write(connection, record, ticket);
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let saved = write(&transaction, record, ticket)?;
+    transaction.commit()?;
+    Ok(saved)
+}
+
+fn write(connection: &Connection, record: &Record, ticket: Option<Ticket>) -> Result<Saved> {
     let (rules, fields) = (RuleFields::from(record.game.rules()), Fields::from(record));
     let (slot, open) = (record.slot().map(|slot| slot.to_string()), record.is_open());
     let mut values = [rules.named(), fields.named()].concat();
     values.extend::<Named<'_>>(vec![(":slot", &slot), (":open", &open)]);
 
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let holder = match ticket {
         Some(ticket) => Some((ticket, true)),
-        None if slot.is_some() => slot_holder(&transaction, &values)?,
+        None if slot.is_some() => slot_holder(connection, &values)?,
         None => None,
     };
-    let saved = match holder {
-        Some((ticket, true)) => update(&transaction, &values, ticket)?,
-        Some((ticket, false)) => Saved::Behind(ticket.number),
-        None => insert(&transaction, &values, record)?,
-    };
-    transaction.commit()?;
-    Ok(saved)
+    match holder {
+        Some((ticket, true)) => update(connection, &values, ticket),
+        Some((ticket, false)) => Ok(Saved::Behind(ticket.number)),
+        None => insert(connection, &values, record),
+    }
 }
 
 /// The game that has the slot, and whether it is the same game before any move.

@@ -19,6 +19,7 @@ fn record(guesses: &[&str]) -> Record {
     let (started, elapsed) = (Timestamp::UNIX_EPOCH, Duration::from_millis(1500));
     Record {
         mode: Mode::Computer,
+        ended: game.outcome().map(|_| started + elapsed * guesses.len() as u32),
         game,
         assisted: false,
         started,
@@ -86,7 +87,7 @@ fn the_database_of_format_1_opens_whole() {
     let version = |connection: &Connection| {
         Ok(connection.query_row("PRAGMA user_version", [], |row| row.get(0))?)
     };
-    assert_eq!(store.file.read(version), Ok(2));
+    assert_eq!(store.file.read(version), Ok(3));
     assert_eq!(store.cached_loss(1), None, "format 1 did not say by which method");
 }
 
@@ -105,6 +106,42 @@ fn the_database_of_format_2_opens_whole() {
         )
     });
     insta::assert_snapshot!(games + &String::from_iter(drills));
+}
+
+/// Every later release must keep this passing, with the fixture as it is.
+#[test]
+fn the_database_of_format_3_opens_whole() {
+    let (_, mut store, _folder) = open_fixture(include_bytes!("../../tests/cases/format-3.db"));
+    let games =
+        |file: &str| serde_json::from_str::<serde_json::Value>(file).unwrap()["games"].take();
+    assert_eq!(
+        games(&mastermind_play::export::export(&mut store).unwrap()),
+        games(include_str!("../../tests/cases/export-2.json"))
+    );
+}
+
+#[test]
+fn a_migration_keeps_the_order_in_which_games_ended() {
+    let (_folder, path, mut store) = new_store();
+    fs::write(&path, include_bytes!("../../tests/cases/format-2.db")).unwrap();
+    run(&path, "UPDATE games SET touched = 1000 - number");
+    let mut numbers = Vec::new();
+    let mut note = |stored: Stored| {
+        numbers.push(stored.ticket.number);
+        true
+    };
+    store.scan(Query::Finished, &mut note).unwrap();
+    assert!(numbers.len() > 3 && numbers.is_sorted(), "{numbers:?}");
+}
+
+#[test]
+fn work_that_fails_halfway_stores_nothing() {
+    let (_folder, _, mut store) = new_store();
+    let failure = Err(StorageError::Unusable("full".into()));
+    let mut work =
+        |storage: &mut dyn Storage| storage.save(&record(&[]), None).and(failure.clone());
+    assert_eq!(store.atomically(&mut work), failure);
+    assert_eq!(ticket(store.save(&record(&[]), None)).number, 1);
 }
 
 #[test]

@@ -65,6 +65,7 @@ pub struct Env {
     pub(crate) dice: RunDice,
     /// Tells matches apart, also those of one seed.
     pub(crate) tokens: Dice,
+    latest_end: Timestamp,
 }
 
 impl Env {
@@ -83,7 +84,16 @@ impl Env {
             synonyms: Synonyms::default(),
             dice: RunDice::new(seed),
             tokens: Dice::from_seed(unique),
+            latest_end: Timestamp::MIN,
         }
+    }
+
+    /// The time for a game that ends now. A script ends games faster than some clocks tick, so each
+    /// time is later than the one before.
+    pub(crate) fn next_end(&mut self) -> Timestamp {
+        let soonest = self.latest_end.checked_add(Duration::from_micros(1));
+        self.latest_end = self.clock.now().max(soonest.unwrap_or(Timestamp::MAX));
+        self.latest_end
     }
 }
 

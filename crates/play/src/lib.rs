@@ -39,6 +39,6 @@ pub use storage::fields::{
 pub use storage::memory::{MemoryStorage, Shelved};
 pub use storage::record::{Record, Slot, Stored, Ticket, in_symbols};
 pub use storage::save_queue::SaveQueue;
-pub use storage::{Query, Saved, Storage, StorageError, export};
+pub use storage::{Query, Saved, Storage, StorageError, Work, export};
 pub use table::*;
 pub use words::synonyms::Synonyms;

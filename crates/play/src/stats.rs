@@ -58,20 +58,21 @@ pub struct Matches {
     pub between_people: u64,
     /// The finished games of all matches.
     pub games: u64,
-    /// For each match that goes on, by how many points the player leads.
-    leads: HashMap<u64, i64>,
+    /// For each match that goes on: its finished games, and by how many points the player leads.
+    leads: HashMap<u64, (usize, i64)>,
 }
 
 impl Matches {
-    fn add(&mut self, pairing: Pairing, round: usize, record: &Record) {
+    fn add(&mut self, pairing: Pairing, record: &Record) {
         let game = &record.game;
         let points =
             if is_won(record) { game.rows().len() } else { game.rules().guesses() + 1 } as i64;
-        let lead = self.leads.remove(&pairing.token).unwrap_or(0)
-            + if record.mode.computer_breaks() { points } else { -points };
+        let (games, lead) = self.leads.remove(&pairing.token).unwrap_or_default();
+        let games = games + 1;
+        let lead = lead + if record.mode.computer_breaks() { points } else { -points };
         self.games += 1;
         match (pairing.computer, lead) {
-            _ if round + 1 < pairing.games => _ = self.leads.insert(pairing.token, lead),
+            _ if games < pairing.games => _ = self.leads.insert(pairing.token, (games, lead)),
             (None, _) => self.between_people += 1,
             (_, 1..) => self.won += 1,
             (_, 0) => self.drawn += 1,
@@ -207,7 +208,7 @@ impl Stats {
         let won = is_won(record);
         match record.mode {
             Mode::Puzzle(level) => *self.puzzles.0.entry(level).or_default() += u64::from(won),
-            Mode::Match(pairing, round) => self.matches.add(pairing, round, record),
+            Mode::Match(pairing, _) => self.matches.add(pairing, record),
             Mode::Adversary => self.adversary.add(won),
             Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Daily(_) => {
                 if !record.assisted {
@@ -228,8 +229,8 @@ impl Stats {
         if won {
             self.distribution.resize(self.distribution.len().max(rows), 0);
             self.distribution[rows - 1] += 1;
-            let time = (record.elapsed, number);
-            self.best_times.insert(self.best_times.partition_point(|other| *other < time), time);
+            let place = self.best_times.partition_point(|(time, _)| *time <= record.elapsed);
+            self.best_times.insert(place, (record.elapsed, number));
             self.best_times.truncate(BEST_TIMES);
         }
     }

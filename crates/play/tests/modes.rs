@@ -112,6 +112,19 @@ fn an_id_whose_secret_was_shown_counts_apart() {
 }
 
 #[test]
+fn an_id_with_the_secret_of_an_older_game_counts_like_any_other() {
+    for (games_between, is_assisted) in [(2, true), (3, false)] {
+        let player = &mut Player::new(COMPUTER);
+        player.act(Action::GiveUp);
+        for _ in 0..games_between {
+            player.start(COMPUTER).act(Action::GiveUp);
+        }
+        player.start(Start::Id(id_of_4334())).guess("1111 4334");
+        assert_eq!(player.stored(games_between + 2).unwrap().assisted, is_assisted);
+    }
+}
+
+#[test]
 fn an_id_that_was_begun_or_is_finished_on_the_side_counts_apart() {
     let player = &mut Player::new(Start::Id(id_of_4334()));
     player.guess("4333").start(Start::Id(id_of_4334())).guess("4334");

@@ -58,6 +58,12 @@ impl Engine {
         Ok(serde_json::to_string(&self.0.send(serde_json::from_str(request)?))?)
     }
 
+    /// Takes the `Trouble` that the changes of the last reply have met, and gives a `Correction`.
+    #[wasm_bindgen(js_name = notStored)]
+    pub fn not_stored(&mut self, trouble: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.not_stored(serde_json::from_str(trouble)?))?)
+    }
+
     /// Takes an `Input` and gives a `Preview`.
     pub fn preview(&self, input: &str) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.0.preview(&serde_json::from_str(input)?))?)

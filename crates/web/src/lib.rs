@@ -20,5 +20,5 @@ mod tab;
 #[cfg(test)]
 mod tests;
 
-pub use store::Need;
-pub use tab::{Outcome, Reply, Request, Tab, run_job};
+pub use store::{Entry, EntryKey, Need};
+pub use tab::{Correction, Outcome, Reply, Request, Shown, Step, Tab, Trouble, run_job};

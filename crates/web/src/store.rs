@@ -24,12 +24,14 @@ shared! {
         pub key: EntryKey,
         /// For a game with more to play: its place in the order of play.
         pub open: Option<u32>,
+        /// For a finished game: its `ended_us`.
+        pub ended: Option<f64>,
         /// The groups of games that it is read with.
         pub tags: Vec<String>,
         pub json: String,
     }
 
-    /// Stored games that a page cannot open without. A start reads only the latest open ones.
+    /// Stored games that a page cannot open without. A start reads only the latest few.
     #[derive(PartialEq)]
     pub enum Need {
         All,
@@ -50,14 +52,12 @@ fn tags(record: &Record) -> Vec<String> {
 /// What must have been read to answer `query`.
 fn need_of(query: Query) -> Option<Need> {
     Some(match query {
-        Query::Open => return None,
+        Query::Open | Query::Finished | Query::Started(_) => return None,
         // No game has a number that is out of range, and none has the number 0.
         Query::Number(number) => Need::Game(number.try_into().unwrap_or(0)),
         Query::Slot(slot) => Need::Tagged(slot.group()),
         Query::SameCode(id) => Need::Tagged(code_tag(id.game().secret())),
-        Query::Finished | Query::History(_) | Query::Statistics(_) | Query::Undrilled(_) => {
-            Need::All
-        }
+        Query::History(_) | Query::Statistics(_) | Query::Undrilled(_) => Need::All,
     })
 }
 
@@ -125,6 +125,10 @@ pub struct BrowserStore {
     warnings: Vec<String>,
     /// The named entries as IndexedDB has them.
     written: HashMap<&'static str, String>,
+    /// The names of those that it was last asked to write.
+    sent: Vec<&'static str>,
+    /// The names of those that it has failed to write.
+    unwritten: Vec<&'static str>,
 }
 
 type Failure = Box<dyn std::error::Error>;
@@ -232,6 +236,18 @@ impl BrowserStore {
         ]
     }
 
+    /// IndexedDB has taken the last changes, unless they were taken back.
+    pub fn begin_changes(&mut self) {
+        self.storage.begin_changes();
+        self.sent.clear();
+    }
+
+    /// IndexedDB has not taken the last changes. Gives the games that it lacks.
+    pub fn take_back(&mut self) -> Vec<Record> {
+        self.unwritten.append(&mut self.sent);
+        self.storage.undo_changes()
+    }
+
     /// What IndexedDB lacks.
     pub fn take_changes(&mut self, settings: &Settings) -> Vec<Entry> {
         let game =
@@ -239,6 +255,7 @@ impl BrowserStore {
                 Entry {
                     key: EntryKey::Game(ticket.number as u32),
                     open: is_open.then_some(touched as u32),
+                    ended: record.ended.map(|time| time.as_microsecond() as f64),
                     tags: tags(&record),
                     json: json(GameEntry {
                         game: Portable::from(&record),
@@ -249,15 +266,14 @@ impl BrowserStore {
                     }),
                 }
             };
-        let mut changes: Vec<_> = self.storage.take_changed().into_iter().map(game).collect();
+        let mut changes: Vec<_> = self.storage.changes().into_iter().map(game).collect();
+        let unwritten = std::mem::take(&mut self.unwritten);
         for (name, json) in self.named(settings) {
-            if self.written.insert(name, json.clone()).as_ref() != Some(&json) {
-                changes.push(Entry {
-                    key: EntryKey::Name(name.into()),
-                    open: None,
-                    tags: Vec::new(),
-                    json,
-                });
+            let has_changed = self.written.insert(name, json.clone()).as_ref() != Some(&json);
+            if has_changed || unwritten.contains(&name) {
+                self.sent.push(name);
+                let key = EntryKey::Name(name.into());
+                changes.push(Entry { key, open: None, ended: None, tags: Vec::new(), json });
             }
         }
         changes

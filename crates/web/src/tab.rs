@@ -16,7 +16,7 @@ shared! {
         Input(Input),
         /// The result of the job.
         Done(String),
-        /// The games that the last reply needed are there now.
+        /// The games that the last reply needed are there now, or it is time to try saving again.
         Proceed,
     }
 
@@ -53,6 +53,20 @@ shared! {
     pub struct Reply {
         pub outcome: Outcome,
         pub changes: Vec<Entry>,
+    }
+
+    /// Why the changes of a reply were not stored.
+    #[derive(Copy)]
+    pub enum Trouble {
+        Full,
+        Unwritable,
+        Unreadable,
+    }
+
+    /// It takes the place of these parts of a reply whose changes were not stored.
+    pub struct Correction {
+        pub screen: Screen,
+        pub place: String,
     }
 
     /// What an input will do, for the page to act on at once.
@@ -106,6 +120,8 @@ impl Tab {
     }
 
     pub fn send(&mut self, request: Request) -> Reply {
+        self.store.begin_changes();
+        self.env.saves.catch_up();
         let effect = match request {
             Request::Open { address, place, has_previous } => {
                 let place = place.and_then(|place| serde_json::from_str(&place).ok());
@@ -126,6 +142,19 @@ impl Tab {
         let outcome =
             self.perform(effect).map_or_else(Outcome::Need, |shown| Outcome::Shown(shown.into()));
         Reply { outcome, changes: self.store.take_changes(&self.env.settings) }
+    }
+
+    /// The changes of the last reply wait, and are part of the next one.
+    pub fn not_stored(&mut self, trouble: Trouble) -> Correction {
+        let cause = match trouble {
+            Trouble::Full => "This browser's storage is full.",
+            Trouble::Unwritable => "This browser's storage takes nothing just now.",
+            Trouble::Unreadable => {
+                "This browser's storage cannot be read, so earlier games are missing here."
+            }
+        };
+        self.app.not_stored(self.store.take_back(), cause, &mut self.env);
+        Correction { screen: self.app.screen(&self.env), place: written(self.app.place()) }
     }
 
     fn perform(&mut self, effect: Option<Effect>) -> Result<Shown, Need> {
@@ -158,7 +187,7 @@ impl Tab {
             self.opening = None;
             step = opened;
         }
-        for warning in self.store.take_warnings() {
+        for warning in [self.store.take_warnings(), self.env.saves.take_warnings()].concat() {
             self.app.notify(error_sentence(&warning));
         }
         let place = self.app.place();

@@ -1,7 +1,7 @@
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::tab::Preview;
-use crate::{Reply, Request};
+use crate::{Correction, Reply, Request, Trouble};
 
 /// The declarations of a type and of all that it holds.
 #[derive(Default)]
@@ -23,6 +23,8 @@ fn the_typescript_types_are_those_of_this_crate() {
     declarations.visit::<Request>();
     declarations.visit::<Preview>();
     declarations.visit::<Reply>();
+    declarations.visit::<Trouble>();
+    declarations.visit::<Correction>();
     let header =
         "// Generated from crates/web by: SNAPSHOTS=overwrite cargo test -p mastermind-web\n\n";
     let types = header.to_owned() + &String::from_iter(declarations.0);

@@ -24,7 +24,7 @@ use place::{Page, Remark};
 use crate::export::{self, ImportError};
 use crate::present::{self, DraftRow, Screen, Tone};
 use crate::words::error_sentence;
-use crate::{Action, Done, Env, Job, Meanwhile, Stage, Table, find_game_id};
+use crate::{Action, Done, Env, Job, Meanwhile, Record, Stage, Table, find_game_id};
 
 /// Where the app runs. A terminal has no links, files or focus, and a browser cannot quit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +105,15 @@ impl App {
     /// Shows what went wrong in place of the page.
     pub fn fail(&mut self, error: &impl ToString) {
         self.place.page = Page::Problem(error_sentence(error));
+    }
+
+    /// The storage could not commit `games` after all. `cause` is a sentence.
+    pub fn not_stored(&mut self, games: Vec<Record>, cause: &str, env: &mut Env) {
+        // An import must not be reported as done.
+        if !games.is_empty() && matches!(self.place.page, Page::History(_)) {
+            self.place.remark.take_if(|remark| remark.tone == Tone::Good);
+        }
+        env.saves.take_back(games, cause);
     }
 
     pub fn notify(&mut self, notice: String) {

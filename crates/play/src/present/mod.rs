@@ -58,6 +58,7 @@ pub(crate) fn screen(app: &App, env: &Env) -> Screen {
     }
     presenter.screen.remark =
         place.remark.as_ref().map(|remark| presenter.note(remark.tone, &*remark.text));
+    presenter.screen.unsaved = env.saves.trouble();
     presenter.way_out();
     presenter.help();
     presenter.notices(&app.notices);

@@ -15,6 +15,8 @@ shared! {
         /// The answer to the latest input, such as why it was refused.
         pub remark: Option<Note>,
         pub notices: Vec<String>,
+        /// It stays in sight for as long as saving does not work.
+        pub unsaved: Option<String>,
         /// The first is the one that matters most.
         pub notes: Vec<Note>,
         /// What the solver is doing, where the player would wonder.

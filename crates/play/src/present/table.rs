@@ -4,7 +4,7 @@ use super::face::faces;
 use super::keys::color_keys;
 use super::{Block, Board, Body, DraftRow, Note, Presenter, Reading, Role, Shield, Tone, board};
 use crate::app::place::TablePage;
-use crate::app::{Command, Key, Layer};
+use crate::app::{Command, DAILY, Key, Layer};
 use crate::words::{Sentence, sentence};
 use crate::{Action, Edit, Editor, Making, Mode, SecretFor, SecretRow, Stage, Table};
 
@@ -33,6 +33,7 @@ impl Presenter<'_> {
             Stage::Drill(drill) => self.drill(&drill),
             Stage::Made(id) => self.challenge(id),
         }
+        self.new_day(table);
         if let Some(series) = table.series() {
             self.screen.about = super::matches::score_line(series);
         }
@@ -63,6 +64,21 @@ impl Presenter<'_> {
         if session.record().assisted && !session.is_practice() {
             self.screen.about += " (assisted)";
         }
+    }
+
+    /// Today's code was left open overnight.
+    fn new_day(&mut self, table: &Table) {
+        let is_past = table.day().is_some_and(|day| day < self.env.clock.today());
+        if self.place.address() != DAILY || !is_past {
+            return;
+        }
+        let news = match table.stage() {
+            Stage::Over(_) => "A new day has a new code.",
+            _ => "A new day has a new code. You can still finish this one.",
+        };
+        self.screen.notes.insert(0, self.note(Tone::Accent, news));
+        let (label, help) = ("Today's code", "play today's code");
+        self.button(Role::Near, label, help, self.letter('e'), Command::Replace(DAILY.into()));
     }
 
     fn preparing(&mut self, title: &str, doing: &str) {

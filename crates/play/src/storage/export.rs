@@ -1,12 +1,16 @@
 //! The file that moves games between devices; `docs/data.md` describes it.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fields, Flaw, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, words};
+use super::merge::Merged;
+use crate::{Fields, Flaw, Query, Record, RuleFields, Storage, StorageError, Stored, words};
 
-const FORMAT: u64 = 1;
+/// Format 1 lacks only the times at which the games ended.
+const FORMAT: u64 = 2;
 pub const MOST_BYTES: u64 = 50_000_000;
 
 /// A whole record as plain fields.
@@ -43,25 +47,31 @@ impl Portable {
     }
 }
 
-/// Only a failing storage can leave a file partly imported.
+/// After any of these, nothing has been imported.
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
     #[error("it is larger than {} MB", MOST_BYTES / 1_000_000)]
     TooLarge,
-    #[error("it is not a file of exported games: {}", words::harmless(&.0.to_string()))]
-    NotOurs(#[from] serde_json::Error),
-    #[error("it has format {0}, and this release reads format {FORMAT}")]
+    #[error(
+        "it is not a file of exported games; make one with `mastermind export`, or with Export under History in the browser"
+    )]
+    NotOurs,
+    #[error("it is cut off before its end; export the games again")]
+    CutOff,
+    #[error("it is damaged in line {0}; export the games again")]
+    Damaged(usize),
+    #[error("it has format {0}, and this release reads up to format {FORMAT}")]
     Format(u64),
     #[error("game {0} in it is no legal game: {1}")]
     BadGame(usize, Flaw),
-    #[error("{0}. Importing it again adds the games that are still missing")]
+    #[error(transparent)]
     Storage(#[from] StorageError),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub added: usize,
-    /// Unfinished here, and played on elsewhere.
+    /// They have gone on elsewhere, if only by a hint or a peg.
     pub advanced: usize,
     pub known: usize,
     /// Of a day or a match that was played otherwise here.
@@ -108,60 +118,97 @@ pub fn export(storage: &mut dyn Storage) -> Result<String, StorageError> {
 
 fn read(text: &str) -> Result<Vec<Record>, ImportError> {
     #[derive(Deserialize)]
-    #[serde(expecting = "an object with a format and games")]
     struct Head {
         format: u64,
+        games: Option<IgnoredAny>,
     }
     #[derive(Deserialize)]
     struct Body {
         games: Vec<Portable>,
     }
+    let damage = |error: serde_json::Error| {
+        if error.is_eof() { ImportError::CutOff } else { ImportError::Damaged(error.line()) }
+    };
     // The format comes first, as a later one may hold its games otherwise.
-    match serde_json::from_str(text)? {
-        Head { format: FORMAT } => {}
-        Head { format } => return Err(ImportError::Format(format)),
+    match serde_json::from_str(text) {
+        Ok(Head { format: 1..=FORMAT, games: Some(_) }) => {}
+        Ok(Head { format, .. }) if format > FORMAT => return Err(ImportError::Format(format)),
+        Err(error) if !error.is_data() && text.contains("\"games\"") => return Err(damage(error)),
+        Ok(_) | Err(_) => return Err(ImportError::NotOurs),
     }
-    let Body { games } = serde_json::from_str(text)?;
+    let Body { games } = serde_json::from_str(text).map_err(damage)?;
     let replay = |(place, game): (usize, &Portable)| {
         game.replay().map_err(|flaw| ImportError::BadGame(place, flaw))
     };
     (1..).zip(&games).map(replay).collect()
 }
 
-/// Adds the games that are not there yet. Every game is checked before the first is stored.
+/// Adds what the storage does not have yet: all of it, or nothing.
 pub fn import(text: &str, storage: &mut dyn Storage) -> Result<Imported, ImportError> {
     let records = read(text)?;
-    let mut own: HashMap<_, Vec<_>> = HashMap::new();
-    for stored in all_games(storage)? {
-        own.entry(stored.record.identity()).or_default().push(stored);
-    }
-    // A script can play one game twice in a second, so each stored game stands for one only.
-    let mut take = |record: &Record, is_same: &dyn Fn(&Record) -> bool| {
-        let alike = own.get_mut(&record.identity())?;
-        Some(alike.swap_remove(alike.iter().position(|stored| is_same(&stored.record))?))
-    };
-    let (count, mut imported) = (records.len(), Imported::default());
-    let unknown = |record: &&Record| {
-        take(record, &|own| own.continues(record) && record.continues(own)).is_none()
-    };
+    let mut imported = Imported::default();
+    storage.atomically(&mut |storage| {
+        imported = merge_all(&records, storage)?;
+        Ok(())
+    })?;
+    Ok(imported)
+}
+
+fn merge_all(records: &[Record], storage: &mut dyn Storage) -> Result<Imported, StorageError> {
+    let copies = stored_copies(records, all_games(storage)?);
+    let mut imported = Imported::default();
     let mut split_matches = Vec::new();
-    for record in Vec::from_iter(records.iter().filter(unknown)) {
+    for (place, (record, copy)) in records.iter().zip(copies).enumerate() {
         let series = record.mode.round().map(|(pairing, _)| pairing.token);
-        let earlier = take(record, &|own| own.continues(record) || record.continues(own));
-        if earlier.as_ref().is_some_and(|stored| stored.record.continues(record)) {
-            continue;
-        }
-        let ticket = earlier.map(|stored| stored.ticket);
-        let is_split = series.is_some_and(|token| split_matches.contains(&token));
-        if is_split || matches!(storage.save(record, ticket)?, Saved::Behind(_)) {
-            split_matches.extend(series);
-            imported.conflicting += 1;
-        } else if ticket.is_some() {
-            imported.advanced += 1;
+        let merged = if series.is_some_and(|token| split_matches.contains(&token)) {
+            Merged::Conflicting
+        } else if copy.as_ref().is_some_and(|copy| copy.record.ended.is_some()) {
+            storage.merge(record, copy)?
         } else {
-            imported.added += 1;
+            storage.merge(&with_end(record, place), copy)?
+        };
+        match merged {
+            Merged::Added => imported.added += 1,
+            Merged::Advanced => imported.advanced += 1,
+            Merged::Known => imported.known += 1,
+            Merged::Conflicting => {
+                split_matches.extend(series);
+                imported.conflicting += 1;
+            }
         }
     }
-    let known = count - imported.added - imported.advanced - imported.conflicting;
-    Ok(Imported { known, ..imported })
+    Ok(imported)
+}
+
+/// Games of format 1 count as having ended as they began, in the order of their file.
+fn with_end(record: &Record, place: usize) -> Record {
+    let estimate = record.started.checked_add(Duration::from_micros(place as u64));
+    let ended = record.game.outcome().map(|_| estimate.unwrap_or(record.started));
+    Record { ended: record.ended.or(ended), ..record.clone() }
+}
+
+/// The stored copy of each record, if it has one. A script can start one game twice in a second, so
+/// each stored game stands for one record only, and the closest pairs are made first.
+fn stored_copies(records: &[Record], stored: Vec<Stored>) -> Vec<Option<Stored>> {
+    let mut unpaired: HashMap<_, Vec<_>> = HashMap::new();
+    for stored in stored {
+        unpaired.entry(stored.record.identity()).or_default().push(stored);
+    }
+    let closest_first: [fn(&Record, &Record) -> bool; 3] = [
+        |own, other| own == other,
+        |own, other| own.continues(other) && other.continues(own),
+        |own, other| own.continues(other) || other.continues(own),
+    ];
+    let identities = Vec::from_iter(records.iter().map(Record::identity));
+    let mut copies = vec![None; records.len()];
+    for are_a_pair in closest_first {
+        for ((record, identity), copy) in records.iter().zip(&identities).zip(&mut copies) {
+            let Some(alike) = unpaired.get_mut(identity).filter(|_| copy.is_none()) else {
+                continue;
+            };
+            let place = alike.iter().position(|stored| are_a_pair(&stored.record, record));
+            *copy = place.map(|place| alike.remove(place));
+        }
+    }
+    copies
 }

@@ -1,13 +1,15 @@
 //! Storage in memory. The browser mirrors it in a store of its own.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use mastermind_core::Rules;
 
 use crate::export::Portable;
-use crate::{Drill, Query, Record, Saved, Slot, Storage, StorageError, Stored, Ticket};
+use crate::{
+    Drill, Fields, Query, Record, Saved, Slot, Storage, StorageError, Stored, Ticket, Work,
+};
 
 /// Its clones share their games, as two copies of the program share a database.
 #[derive(Clone, Default)]
@@ -28,8 +30,9 @@ impl std::fmt::Debug for MemoryStorage {
 #[derive(Debug, Default)]
 struct Shelf {
     games: BTreeMap<i64, Shelved>,
-    /// The numbers of the games that the mirror has yet to take.
-    changed: BTreeSet<i64>,
+    /// The games that have changed, as they were before. The mirror may yet fail to take them.
+    before: BTreeMap<i64, Option<Shelved>>,
+    counters_before: (i64, i64),
     /// The highest number and the highest `touched`, also of games that only the mirror has.
     counters: (i64, i64),
     drills: Vec<(Rules, Drill)>,
@@ -60,12 +63,31 @@ impl MemoryStorage {
         self.shelf.borrow_mut().games.insert(game.stored.ticket.number, game);
     }
 
-    pub fn take_changed(&self) -> Vec<Shelved> {
+    /// What was changed so far is safe in the mirror.
+    pub fn begin_changes(&self) {
         let shelf = &mut *self.shelf.borrow_mut();
-        std::mem::take(&mut shelf.changed)
-            .iter()
-            .map(|number| shelf.games[number].clone())
-            .collect()
+        shelf.before.clear();
+        shelf.counters_before = shelf.counters;
+    }
+
+    pub fn changes(&self) -> Vec<Shelved> {
+        let shelf = self.shelf.borrow();
+        shelf.before.keys().map(|number| shelf.games[number].clone()).collect()
+    }
+
+    /// Becomes like the mirror again, and gives the games that this takes something from.
+    pub fn undo_changes(&self) -> Vec<Record> {
+        let shelf = &mut *self.shelf.borrow_mut();
+        shelf.counters = shelf.counters_before;
+        let mut undone = Vec::new();
+        for (number, before) in std::mem::take(&mut shelf.before) {
+            let changed = shelf.games.remove(&number).map(|game| game.stored.record);
+            undone.extend(changed.filter(|changed| {
+                before.as_ref().is_none_or(|before| before.stored.record != *changed)
+            }));
+            shelf.games.extend(before.map(|game| (number, game)));
+        }
+        undone
     }
 
     pub fn counters(&self) -> (i64, i64) {
@@ -87,11 +109,56 @@ impl MemoryStorage {
 }
 
 impl Shelf {
+    fn store(&mut self, game: Shelved) {
+        let number = game.stored.ticket.number;
+        let old = self.games.insert(number, game);
+        self.before.entry(number).or_insert(old);
+    }
+
     fn change(&mut self, number: i64, change: impl FnOnce(&mut Shelved)) {
-        if let Some(game) = self.games.get_mut(&number) {
-            change(game);
-            self.changed.insert(number);
+        if let Some(mut game) = self.games.get(&number).cloned() {
+            change(&mut game);
+            self.store(game);
         }
+    }
+
+    fn next_touch(&mut self) -> i64 {
+        self.counters.1 += 1;
+        self.counters.1
+    }
+
+    fn add(&mut self, record: Record) -> Saved {
+        if let Some(earlier) = record.follows().and_then(|slot| self.number_in(slot)) {
+            self.change(earlier, |game| game.is_open = false);
+        }
+        self.counters.0 += 1;
+        let ticket = Ticket { number: self.counters.0, revision: 0 };
+        let (touched, is_open) = (self.next_touch(), record.is_open());
+        let stored = Stored { ticket, record };
+        self.store(Shelved { stored, touched, is_open, loss: None, is_drilled: false });
+        Saved::As(ticket)
+    }
+
+    fn update(&mut self, number: i64, record: Record, ticket: Option<Ticket>) -> Saved {
+        let Some(game) = self.games.get(&number).cloned() else { return Saved::Behind(number) };
+        let old = &game.stored.record;
+        let is_unplayed = old.game.rows().is_empty() && old.game.outcome().is_none();
+        let is_up_to_date = ticket.map_or(is_unplayed, |ticket| ticket == game.stored.ticket);
+        // After changes were undone, the same ticket can be that of another game.
+        if !(is_up_to_date && record.is_copy_of(old) && record.continues(old)) {
+            return Saved::Behind(number);
+        }
+        let revision = game.stored.ticket.revision + i64::from(!old.continues(&record));
+        let record = Record {
+            assisted: record.assisted || old.assisted,
+            started: record.started.min(old.started),
+            elapsed: record.elapsed.max(old.elapsed),
+            ..record
+        };
+        let (touched, is_open) = (self.next_touch(), game.is_open && record.is_open());
+        let ticket = Ticket { number, revision };
+        self.store(Shelved { stored: Stored { ticket, record }, touched, is_open, ..game });
+        Saved::As(ticket)
     }
 
     fn number_in(&self, slot: Slot) -> Option<i64> {
@@ -111,6 +178,7 @@ impl Shelved {
             Query::Slot(slot) => self.holds(slot),
             Query::Open => self.is_open,
             Query::Finished => game.outcome().is_some(),
+            Query::Started(time) => self.stored.record.started.as_second() == time.as_second(),
             Query::SameCode(id) => {
                 game.secret() == id.game().secret() && are_alike(game.rules(), id.game().rules())
             }
@@ -140,34 +208,18 @@ fn are_alike(a: Rules, b: Rules) -> bool {
 impl Storage for MemoryStorage {
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError> {
         let reloaded = Portable::from(record).replay();
-        let mut record = reloaded.map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
+        let record = reloaded.map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
         let shelf = &mut *self.shelf.borrow_mut();
         let number = ticket.map(|ticket| ticket.number).or_else(|| shelf.number_in(record.slot()?));
-        let mut saved = Ticket { number: shelf.counters.0 + 1, revision: 0 };
-        if let Some(old) = number.and_then(|number| shelf.games.get(&number)) {
-            let Stored { ticket: old_ticket, record: old } = &old.stored;
-            let is_unplayed = old.game.rows().is_empty() && old.game.outcome().is_none();
-            let is_same = is_unplayed && old.game.secret() == record.game.secret();
-            if !ticket.map_or(is_same, |ticket| ticket == *old_ticket) {
-                return Ok(Saved::Behind(old_ticket.number));
-            }
-            let has_moved = (old.game.rows(), old.game.outcome())
-                != (record.game.rows(), record.game.outcome());
-            saved = Ticket { revision: old_ticket.revision + i64::from(has_moved), ..*old_ticket };
-            record.assisted |= old.assisted;
-            record.elapsed = record.elapsed.max(old.elapsed);
-        } else if let Some(earlier) = record.follows().and_then(|slot| shelf.number_in(slot)) {
-            shelf.change(earlier, |game| game.is_open = false);
-        }
-        shelf.counters = (shelf.counters.0.max(saved.number), shelf.counters.1 + 1);
-        let (touched, is_open, stored) =
-            (shelf.counters.1, record.is_open(), Stored { ticket: saved, record });
-        shelf.games.insert(
-            saved.number,
-            Shelved { stored, touched, is_open, loss: None, is_drilled: false },
-        );
-        shelf.changed.insert(saved.number);
-        Ok(Saved::As(saved))
+        Ok(match number {
+            Some(number) => shelf.update(number, record, ticket),
+            None => shelf.add(record),
+        })
+    }
+
+    /// No other copy runs meanwhile, and no save of a legal game fails.
+    fn atomically(&mut self, work: &mut Work<'_>) -> Result<(), StorageError> {
+        work(self)
     }
 
     fn scan(
@@ -183,11 +235,19 @@ impl Storage for MemoryStorage {
             )?;
         }
         let mut found: Vec<_> = shelf.games.values().filter(|entry| entry.is_in(query)).collect();
-        if !matches!(query, Query::History(_)) {
-            let order = if matches!(query, Query::Statistics(_)) { -1 } else { 1 };
-            found.sort_unstable_by_key(|entry| (order * entry.touched, entry.stored.ticket.number));
+        let end = |game: &&Shelved| {
+            let Fields { ended_us, secret, moves, .. } = Fields::from(&game.stored.record);
+            (ended_us, secret, moves)
+        };
+        match query {
+            Query::History(_) => {}
+            Query::Finished | Query::Statistics(_) => found.sort_by_cached_key(end),
+            _ => found.sort_by_key(|game| game.touched),
         }
-        for entry in found.into_iter().rev() {
+        if !matches!(query, Query::Statistics(_)) {
+            found.reverse();
+        }
+        for entry in found {
             if !each(entry.stored.clone()) {
                 break;
             }

@@ -3,11 +3,13 @@
 pub mod export;
 pub(crate) mod fields;
 pub(crate) mod memory;
+mod merge;
 pub(crate) mod record;
 pub(crate) mod save_queue;
 
 use std::fmt::Debug;
 
+use jiff::Timestamp;
 use mastermind_core::{GameId, Rules};
 
 use crate::{Drill, Record, Slot, Stored, Ticket};
@@ -42,18 +44,23 @@ pub enum Query {
     Slot(Slot),
     /// Those that are unfinished, or that end the latest round of an unfinished match.
     Open,
+    /// With the one that ended last first. The browser has only the latest few.
     Finished,
+    /// Those started in this second. The browser has only those that it has met.
+    Started(Timestamp),
     /// Those with the secret and the rules of this ID.
     SameCode(GameId),
     /// All, or those under some rules, with the one started last first. A puzzle has rows of its
     /// own, so only its board and its repeats are compared.
     History(Option<Rules>),
     /// Those finished with the board and the repeats of these rules, in the order in which they
-    /// were finished.
+    /// ended. Games that ended at once are in the order of their secrets, and then of their moves.
     Statistics(Rules),
     /// Those finished under these rules whose mistakes are not drills yet.
     Undrilled(Rules),
 }
+
+pub type Work<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a;
 
 /// Where rules are compared, the names of key pegs and colors play no part.
 pub trait Storage: Debug {
@@ -61,6 +68,9 @@ pub trait Storage: Debug {
     /// A new game whose slot is taken goes over the game there, if that is the same before any
     /// move. Help once taken and time once played are never taken back.
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError>;
+
+    /// Does `work` while no other copy of the program can write. If it fails, nothing is stored.
+    fn atomically(&mut self, work: &mut Work<'_>) -> Result<(), StorageError>;
 
     /// Hands the games of `query` to `each`, for as long as that returns true.
     fn scan(

@@ -20,6 +20,8 @@ pub struct Record {
     /// Whether a hint or the coach helped, or the player had met the secret before.
     pub assisted: bool,
     pub started: Timestamp,
+    /// It orders the finished games, the same on every device.
+    pub ended: Option<Timestamp>,
     pub elapsed: Duration,
     pub draft: Draft,
 }

@@ -4,17 +4,27 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::merge::Merged;
 use crate::{Behind, Record, Saved, Storage, StorageError, Ticket, words};
 
 /// A game's ticket, once it is saved. That can be after the game has ended.
 pub(crate) type SharedTicket = Rc<Cell<Option<Ticket>>>;
 
-/// While the storage is busy, games wait here. Once it is unusable, there is no more saving. Either
-/// gives one warning.
+#[derive(Debug)]
+struct Waiting {
+    record: Record,
+    /// A game that the storage has handed back has none, as its number may be another's by now.
+    ticket: Option<SharedTicket>,
+}
+
+/// Games wait here while the storage is busy, or after it has failed to commit them. Once it is
+/// unusable, there is no more saving.
 #[derive(Debug)]
 pub struct SaveQueue {
     storage: Box<dyn Storage>,
-    unsaved: VecDeque<(SharedTicket, Record)>,
+    unsaved: VecDeque<Waiting>,
+    /// Why the storage has handed games back, until they are tried again.
+    refusal: Option<String>,
     has_failed: bool,
     /// Each is given once in a run.
     warnings: Vec<String>,
@@ -24,7 +34,7 @@ pub struct SaveQueue {
 impl SaveQueue {
     pub(crate) fn new(storage: Box<dyn Storage>) -> Self {
         let (unsaved, warnings) = Default::default();
-        Self { storage, unsaved, has_failed: false, warnings, warnings_taken: 0 }
+        Self { storage, unsaved, refusal: None, has_failed: false, warnings, warnings_taken: 0 }
     }
 
     /// For work that cannot go on without the storage, and reports its errors itself.
@@ -64,17 +74,29 @@ impl SaveQueue {
 
     pub(crate) fn save(&mut self, record: &Record, ticket: &SharedTicket) -> Result<(), Behind> {
         // Only the game that was played last can be played on.
-        self.unsaved.pop_back_if(|(waiting, _)| Rc::ptr_eq(waiting, ticket));
+        let is_this = |own: &SharedTicket| Rc::ptr_eq(own, ticket);
+        self.unsaved.pop_back_if(|waiting| waiting.ticket.as_ref().is_some_and(is_this));
         self.catch_up();
         if !self.unsaved.is_empty() || !self.write(record, ticket)? {
-            self.unsaved.push_back((Rc::clone(ticket), record.clone()));
+            let (record, ticket) = (record.clone(), Some(Rc::clone(ticket)));
+            self.unsaved.push_back(Waiting { record, ticket });
         }
         Ok(())
     }
 
     /// Says whether the game is dealt with, or has to wait.
     fn write(&mut self, record: &Record, ticket: &SharedTicket) -> Result<bool, Behind> {
-        match self.attempt(|storage| storage.save(record, ticket.get())) {
+        let save = |storage: &mut dyn Storage| match storage.save(record, ticket.get())? {
+            // A game that had to wait may have been stored under another ticket since.
+            behind @ Saved::Behind(_) if ticket.get().is_some() => match storage.copy_of(record)? {
+                Some(copy) if record.continues(&copy.record) => {
+                    storage.save(record, Some(copy.ticket))
+                }
+                _ => Ok(behind),
+            },
+            saved => Ok(saved),
+        };
+        match self.attempt(save) {
             Some(Saved::As(new)) => ticket.set(Some(new)),
             Some(Saved::Behind(number)) => return Err(Behind(number)),
             None if self.has_failed => ticket.set(None),
@@ -83,16 +105,51 @@ impl SaveQueue {
         Ok(true)
     }
 
+    /// As `write`, for a game that another window may have played on meanwhile. Where the two have
+    /// gone different ways, this one is kept as a game of its own.
+    fn merge(&mut self, record: &Record) -> bool {
+        let merged = self.attempt(|storage| {
+            let copy = storage.copy_of(record)?;
+            storage.merge(record, copy)
+        });
+        if merged == Some(Merged::Conflicting) {
+            let mode = record.mode.name();
+            self.warn(format!(
+                "a {mode} game was played otherwise in another window. It counts only once, so its latest moves here are lost."
+            ));
+        }
+        merged.is_some() || self.has_failed
+    }
+
     /// Stores the games that had to wait, if the storage is free by now.
     pub fn catch_up(&mut self) {
-        while let Some((ticket, record)) = self.unsaved.pop_front() {
-            match self.write(&record, &ticket) {
-                Ok(true) => {}
-                Ok(false) => return self.unsaved.push_front((ticket, record)),
-                Err(Behind(number)) => self.warn(format!(
-                    "game {number} has gone on in another window, so its latest moves here are lost."
-                )),
+        self.refusal = None;
+        while let Some(waiting) = self.unsaved.pop_front() {
+            let Waiting { record, ticket } = &waiting;
+            let written = ticket.as_ref().and_then(|ticket| self.write(record, ticket).ok());
+            if !written.unwrap_or_else(|| self.merge(record)) {
+                return self.unsaved.push_front(waiting);
             }
+        }
+    }
+
+    /// For a storage that learns only later that it could not commit: `records` wait again.
+    pub(crate) fn take_back(&mut self, records: Vec<Record>, cause: &str) {
+        self.unsaved.extend(records.into_iter().map(|record| Waiting { record, ticket: None }));
+        self.refusal = Some(cause.into());
+    }
+
+    /// What the player must keep in mind for as long as saving does not work.
+    pub(crate) fn trouble(&self) -> Option<String> {
+        let games = words::count(self.unsaved.len(), "game");
+        match (&self.refusal, self.unsaved.is_empty()) {
+            _ if self.has_failed => Some("Games are not being saved.".into()),
+            (None, true) => None,
+            (None, false) => Some(format!("Not saved yet: {games}.")),
+            (Some(cause), true) => Some(cause.clone()),
+            (Some(cause), false) => Some(format!(
+                "Not saved yet: {games}. {cause} Keep this tab open, or export from History."
+            )),
         }
     }
 

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::modes::Answering;
 use crate::storage::save_queue::SharedTicket;
-use crate::{Behind, Draft, Env, Mode, Query, Record, Storage, StorageError, Stored};
+use crate::{Behind, Draft, Env, Mode, Query, Record, Storage, StorageError, Stored, Ticket};
+
+/// A player may remember the secrets of this many games. An older match is a coincidence.
+const REMEMBERED_GAMES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Keeping {
@@ -47,7 +50,8 @@ pub(crate) enum Elsewhere {
 impl Session {
     pub fn new(mode: Mode, game: Game, keeping: Keeping, env: &Env) -> Self {
         let (started, elapsed, draft) = (env.clock.now(), Duration::ZERO, Draft::default());
-        Self::of(Record { mode, game, assisted: false, started, elapsed, draft }, keeping, env)
+        let record = Record { mode, game, assisted: false, started, ended: None, elapsed, draft };
+        Self::of(record, keeping, env)
     }
 
     pub fn resumed(stored: Stored, env: &Env) -> Self {
@@ -190,15 +194,20 @@ impl Session {
                 && record.mode == self.mode()
                 && record.is_open()
         };
-        match (self.record.slot(), self.number()) {
-            (Some(slot), _) => storage.first(Query::Slot(slot)),
+        let found = match (self.record.slot(), self.number()) {
+            (Some(slot), _) => return storage.first(Query::Slot(slot)),
             _ if self.mode().can_be_replayed() => {
                 let query = Query::SameCode(GameId::of(self.game()));
-                storage.find(query, |stored| is_this(stored) || is_begun_attempt(stored))
+                storage.find(query, |stored| is_this(stored) || is_begun_attempt(stored))?
             }
-            (None, Some(number)) => storage.find(Query::Number(number), is_this),
-            (None, None) => Ok(None),
+            (None, Some(number)) => storage.find(Query::Number(number), is_this)?,
+            (None, None) => None,
+        };
+        if found.is_some() || self.number().is_none() {
+            return Ok(found);
         }
+        // A game that had to wait for the storage may have got another number in the end.
+        storage.find(Query::History(None), |stored| stored.record.is_copy_of(&self.record))
     }
 
     /// Saves a move and then makes it, so that no feedback is ever shown that could be lost.
@@ -208,19 +217,32 @@ impl Session {
         // Said any sooner, it would tell the player something about the secret.
         self.is_replay = game.outcome().is_some() && self.has_met_secret(env);
         let assisted = self.record.assisted || self.is_replay;
-        self.replace(Record { game, draft, assisted, ..self.record }, env)
+        let ended = game.outcome().map(|_| env.next_end());
+        self.replace(Record { game, draft, assisted, ended, ..self.record }, env)
     }
 
-    /// Whether this is a game ID whose secret another stored game has shown, or has begun to.
+    /// Whether this is a second attempt at a game ID, or the ID of one of the last few games.
     fn has_met_secret(&self, env: &mut Env) -> bool {
-        let gave_it_away = |Stored { ticket, record }: &Stored| {
-            let is_attempt = record.mode.can_be_replayed() && record.has_progress();
-            Some(ticket.number) != self.number() && (record.game.outcome().is_some() || is_attempt)
+        let look_back = |storage: &mut dyn Storage| {
+            let mut latest = Vec::new();
+            storage.scan(Query::Finished, &mut |stored| {
+                latest.push(stored.ticket.number);
+                latest.len() < REMEMBERED_GAMES
+            })?;
+            // They stay remembered if the player leaves this game and comes back later.
+            let came_just_before =
+                |number| self.number().is_some_and(|own| own - number <= REMEMBERED_GAMES as i64);
+            let gave_it_away = |Stored { ticket: Ticket { number, .. }, record }: &Stored| {
+                let is_attempt = record.mode.can_be_replayed() && record.has_progress();
+                let was_just_shown = record.game.outcome().is_some()
+                    && (latest.contains(number) || came_just_before(*number));
+                Some(*number) != self.number() && (is_attempt || was_just_shown)
+            };
+            storage.find(Query::SameCode(GameId::of(self.game())), gave_it_away)
         };
-        let query = Query::SameCode(GameId::of(self.game()));
         self.mode().can_be_replayed()
             && self.is_recorded()
-            && env.saves.attempt(|storage| storage.find(query, gave_it_away)).flatten().is_some()
+            && env.saves.attempt(look_back).flatten().is_some()
     }
 
     /// It is stored with the next save.

@@ -1,0 +1,70 @@
+//! Putting two copies of a game together, from two devices or two windows.
+
+use super::{Query, Saved, Storage, StorageError};
+use crate::{Draft, Fields, Record, Stored};
+
+/// What became of a game that was merged into the storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Merged {
+    Added,
+    Advanced,
+    Known,
+    /// Its day or its match was played otherwise here, so it was left out.
+    Conflicting,
+}
+
+impl Record {
+    /// Whether both are the same game, though one may have been played further.
+    pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
+        (self.continues(other) || other.continues(self)) && self.identity() == other.identity()
+    }
+
+    /// All that this and another `copy` of it know. Their order makes no difference.
+    fn merged(&self, copy: &Self) -> Self {
+        // Of two that are as far, the one that was worked on longer has the newer notes.
+        let claim = |record: &Self| {
+            (record.draft != Draft::default(), record.elapsed, Fields::from(record).draft)
+        };
+        let (game, draft) = match (self.continues(copy), copy.continues(self)) {
+            (true, true) if claim(copy) > claim(self) => (&self.game, copy.draft),
+            (true, _) => (&self.game, self.draft),
+            (false, _) => (&copy.game, copy.draft),
+        };
+        Self {
+            mode: self.mode,
+            game: game.clone(),
+            assisted: self.assisted || copy.assisted,
+            started: self.started.min(copy.started),
+            ended: self.ended.max(copy.ended),
+            elapsed: self.elapsed.max(copy.elapsed),
+            draft,
+        }
+    }
+}
+
+impl dyn Storage + '_ {
+    /// Finds a game by its content, where its number is not known or not to be trusted.
+    pub(crate) fn copy_of(&mut self, record: &Record) -> Result<Option<Stored>, StorageError> {
+        let query = record.slot().map_or(Query::Started(record.started), Query::Slot);
+        self.find(query, |stored| stored.record.is_copy_of(record))
+    }
+
+    /// Stores what `record` adds to its stored `copy`. Without one, it is a new game.
+    pub(crate) fn merge(
+        &mut self,
+        record: &Record,
+        copy: Option<Stored>,
+    ) -> Result<Merged, StorageError> {
+        let (saved, merged) = match copy {
+            None => (self.save(record, None)?, Merged::Added),
+            Some(Stored { ticket, record: stored }) => {
+                let whole = stored.merged(record);
+                if whole == stored {
+                    return Ok(Merged::Known);
+                }
+                (self.save(&whole, Some(ticket))?, Merged::Advanced)
+            }
+        };
+        Ok(if matches!(saved, Saved::As(_)) { merged } else { Merged::Conflicting })
+    }
+}
