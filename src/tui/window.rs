@@ -122,7 +122,7 @@ impl Window {
             Event::Finished(finished) => match self.jobs.finish(finished) {
                 Some(Ok(done)) => Some(Input::Done(done)),
                 Some(Err(error)) => {
-                    self.app.fail(&error);
+                    self.app.job_failed(&error, &mut self.env);
                     None
                 }
                 None => None,

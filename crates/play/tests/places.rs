@@ -195,3 +195,23 @@ fn the_clock_runs_only_while_the_game_is_in_sight() {
     visitor.rush("E").wait(seconds(5)).rush("4334\n");
     assert_eq!(visitor.stored()[0].record.elapsed, seconds(12));
 }
+
+#[test]
+fn the_rest_of_a_slowly_typed_row_does_not_skip_the_result() {
+    let visitor = &mut Visitor::at("new");
+    visitor.keys("4334\n");
+    for key in "3344\n".chars() {
+        visitor.wait(Duration::from_millis(300)).rush(&key.to_string());
+    }
+    visitor.sees("You win");
+}
+
+#[test]
+fn a_double_enter_on_the_symbols_keeps_them() {
+    let rules = Rules::default().edit().symbols(Some("ABC".parse().unwrap())).build().unwrap();
+    let visitor = &mut Visitor::new(Host::Terminal, rules, MemoryStorage::default());
+    let Body::Form { fields, .. } = visitor.open("rules").screen().body else { panic!("no form") };
+    let line = fields.iter().position(|field| field.label == "Symbols").unwrap();
+    visitor.send(Input::Command(Command::Select(line))).rush("\n\n");
+    assert_eq!(visitor.env.settings.rules, rules);
+}

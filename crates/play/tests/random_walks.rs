@@ -71,6 +71,12 @@ fn check_enter_presses_the_highlighted_button(screen: &Screen) {
     }
 }
 
+fn check_escape_only_closes_a_dialog(screen: &Screen) {
+    if let Some(dialog) = &screen.dialog {
+        assert_eq!(screen.command_of(Key::Escape).as_ref(), Some(&dialog.close));
+    }
+}
+
 /// Escape alone, pressed often enough, reaches the menu.
 fn check_there_is_a_way_out(visitor: &Visitor) {
     let mut leaver = visitor.reloaded();
@@ -157,6 +163,7 @@ fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
         let screen = visitor.screen();
         assert_eq!(screen.notices, [""; 0]);
         check_enter_presses_the_highlighted_button(&screen);
+        check_escape_only_closes_a_dialog(&screen);
         check_an_ending_leads_on(visitor, &screen);
         check_nothing_is_given_away(visitor, &screen);
         check_what_was_played_is_stored(visitor);

@@ -1,6 +1,6 @@
 //! One tab of the browser: it hands the page's requests to the app, and says what to draw and store.
 
-use mastermind_play::app::{App, Behind, Command, Destination, Effect, Host, Input, Place};
+use mastermind_play::app::{App, Command, Destination, Effect, Host, Input, Place, WayBack};
 use mastermind_play::present::{DraftRow, Screen};
 use mastermind_play::words::error_sentence;
 use mastermind_play::{Clock, Env, Job, Settings, Table, export};
@@ -126,7 +126,7 @@ impl Tab {
             Request::Open { address, place, has_previous } => {
                 let place = place.and_then(|place| serde_json::from_str(&place).ok());
                 let unvisited =
-                    || Destination::Address(address, has_previous.then_some(Behind::Other));
+                    || Destination::Address(address, has_previous.then_some(WayBack::Other));
                 Some(Effect::Replace(place.map_or_else(unvisited, Destination::Place)))
             }
             Request::Input(input) => self.app.update(input, &mut self.env),

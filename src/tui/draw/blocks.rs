@@ -12,6 +12,9 @@ const LOWEST_CARD: u16 = 3;
 /// The remark on the latest input, the sign of the solver's work, and the notes.
 pub fn messages(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen) {
     let top = column.0.y;
+    if let Some(unsaved) = &screen.unsaved {
+        column.text(canvas, unsaved, Tone::Warning);
+    }
     if let Some(remark) = &screen.remark {
         column.note(canvas, remark);
     }

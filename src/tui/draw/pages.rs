@@ -76,6 +76,9 @@ pub fn menu(
     }
     if let Some(remark) = &screen.remark {
         column.note(canvas, remark);
+    } else if let Some(unsaved) = &screen.unsaved {
+        column.gap();
+        column.text(canvas, &format!("  {unsaved}"), Tone::Warning);
     } else if let Some(entry) = entries.clone().nth(selected) {
         column.gap();
         column.text(canvas, &format!("  {}", entry.about), Tone::Quiet);

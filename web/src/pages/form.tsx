@@ -10,6 +10,9 @@ interface Props {
   id: string;
 }
 
+/** A press on the way back takes the focus from a field, but is no wish to keep its text. */
+const isLeaving = () => document.querySelector("header :active") !== null;
+
 /** While the player types, the field is ahead of the engine, and must not be set back. */
 function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
   const session = useSession();
@@ -18,6 +21,9 @@ function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
     if (input.current && !(isTyping && input.current === document.activeElement))
       input.current.value = value;
   }, [value, isTyping]);
+  useLayoutEffect(() => {
+    if (refusal !== null) input.current?.closest("li")?.scrollIntoView({ block: "center" });
+  }, [refusal]);
   return (
     <input
       ref={input}
@@ -30,7 +36,7 @@ function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
       aria-invalid={refusal !== null}
       aria-describedby={`${id}-refusal`}
       onInput={(event) => session.input({ command: { type: [line, event.currentTarget.value] } })}
-      onChange={() => session.input({ command: "commit" })}
+      onChange={() => isLeaving() || session.input({ command: "commit" })}
     />
   );
 }

@@ -84,7 +84,7 @@ export function Buttons({ controls, isQuick }: { controls: Control[]; isQuick?: 
       {controls.map(({ role, label, command, isReady }, place) => (
         <Button
           key={role === "main" || role === "erase" ? role : place}
-          class={`${role} ${isReady ? "" : "unready"}`}
+          class={`${role === "keys" ? "" : role} ${isReady ? "" : "unready"}`}
           command={command}
           label={role === "erase" ? label : undefined}
           isQuick={isQuick}

@@ -2,7 +2,7 @@
 
 use mastermind_core::Color;
 
-use super::place::{Behind, Remark, TablePage};
+use super::place::{Remark, TablePage, WayBack};
 use super::{App, Command, Destination, Effect, Host, Layer, Page, Place, address};
 use crate::present::Tone;
 use crate::words::error_sentence;
@@ -58,7 +58,7 @@ impl App {
                 return self.tell_of_other_window();
             }
         }
-        // The screen holds all of it.
+        // News is for the console. A screen is made from the table as it stands.
         page.table.take_news();
         if is_by_player {
             page.selected = None;
@@ -128,7 +128,7 @@ impl App {
         let Page::Table(page) = &self.place.page else { return None };
         let place = Place {
             address: self.place.address.clone(),
-            behind: Some(Behind::Review),
+            behind: Some(WayBack::Review),
             page: Page::Table(TablePage::new(make(&page.table, page.shown_move())?).into()),
             ..Place::default()
         };

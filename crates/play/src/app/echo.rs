@@ -11,10 +11,10 @@ const ECHO_PIXELS: u32 = 24;
 
 /// The latest input, if it may have put another screen under the finger.
 #[derive(Debug, Default)]
-pub(super) struct EchoGuard(Option<Turn>);
+pub(super) struct EchoGuard(Option<Press>);
 
 #[derive(Debug)]
-struct Turn {
+struct Press {
     gesture: Gesture,
     command: Command,
     ticks: Duration,
@@ -23,21 +23,31 @@ struct Turn {
 impl EchoGuard {
     /// Whether this input was meant for the screen before.
     pub fn is_echo(&self, gesture: Gesture, command: &Command, ticks: Duration) -> bool {
-        self.0.as_ref().is_some_and(|turn| {
-            let is_deliberate = turn.command == *command && is_often_repeated(command);
-            ticks < turn.ticks + ECHO_TIME && repeats(gesture, turn.gesture) && !is_deliberate
+        self.0.as_ref().is_some_and(|press| {
+            let is_deliberate = press.command == *command && is_often_repeated(command);
+            ticks < press.ticks + ECHO_TIME && repeats(gesture, press.gesture) && !is_deliberate
         })
     }
 
     pub fn note(&mut self, gesture: Gesture, command: &Command, ticks: Duration) {
+        if matches!(command, Command::Scroll(_)) {
+            return;
+        }
         self.0 =
-            turns_the_screen(command).then(|| Turn { gesture, command: command.clone(), ticks });
+            turns_the_screen(command).then(|| Press { gesture, command: command.clone(), ticks });
+    }
+
+    /// A key that means nothing here is likely part of a row that was meant for the screen before.
+    pub fn note_stray_key(&mut self, ticks: Duration) {
+        if self.0.as_ref().is_some_and(|press| ticks < press.ticks + ECHO_TIME) {
+            self.restart(ticks);
+        }
     }
 
     /// The time counts from when the new screen is there, and from each echo of a held key.
     pub fn restart(&mut self, ticks: Duration) {
-        if let Some(turn) = &mut self.0 {
-            turn.ticks = ticks;
+        if let Some(press) = &mut self.0 {
+            press.ticks = ticks;
         }
     }
 }
@@ -73,7 +83,6 @@ fn turns_the_screen(command: &Command) -> bool {
             | Command::Set(..)
             | Command::Type(..)
             | Command::ToggleCoach
-            | Command::Scroll(_)
             | Command::Show(Layer::CrossOut | Layer::Reading)
     )
 }

@@ -18,13 +18,13 @@ pub use address::{DAILY, HOME, MENU};
 pub use echo::ECHO_TIME;
 use echo::EchoGuard;
 pub use input::{Command, Effect, Gesture, Input, Key, Layer};
-pub use place::{Behind, Destination, Place};
+pub use place::{Destination, Place, WayBack};
 use place::{Page, Remark};
 
 use crate::export::{self, ImportError};
 use crate::present::{self, DraftRow, Screen, Tone};
 use crate::words::error_sentence;
-use crate::{Action, Done, Env, Job, Meanwhile, Record, Stage, Table, find_game_id};
+use crate::{Action, Done, Env, Job, Meanwhile, Record, Table, find_game_id};
 
 /// Where the app runs. A terminal has no links, files or focus, and a browser cannot quit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,8 +91,10 @@ impl App {
 
     pub fn open(&mut self, destination: Destination, env: &mut Env) {
         self.place = match destination {
-            Destination::Place(place) if !is_stale_daily(&place, env) => *place,
-            Destination::Place(place) => place_at(place.address, place.behind, env),
+            Destination::Place(place) if !is_outdated(&place, env) => *place,
+            Destination::Place(place) => {
+                Place { layers: place.layers, ..place_at(place.address, place.behind, env) }
+            }
             Destination::Address(address, behind) => place_at(address, behind, env),
         };
         self.notices.clear();
@@ -105,6 +107,18 @@ impl App {
     /// Shows what went wrong in place of the page.
     pub fn fail(&mut self, error: &impl ToString) {
         self.place.page = Page::Problem(error_sentence(error));
+    }
+
+    /// The table stays, unless it cannot go on without the job.
+    pub fn job_failed(&mut self, error: &impl ToString, env: &mut Env) {
+        let job = self.job();
+        self.act(Action::Cancel, env);
+        if self.job() == job {
+            self.leave(env);
+            self.fail(error);
+        } else {
+            self.notify(error_sentence(error));
+        }
     }
 
     /// The storage could not commit `games` after all. `cause` is a sentence.
@@ -183,7 +197,11 @@ impl App {
                 self.typed_ahead.clear();
                 return self.take(input, env);
             }
-            Some(Command::Show(Layer::Help) | Command::Hide(_)) => return self.take(input, env),
+            Some(Command::Show(Layer::Help) | Command::Hide(_) | Command::Scroll(_)) => {
+                return self.take(input, env);
+            }
+            // The next hint tells more, so it is given only to one who has seen this one.
+            Some(Command::Act(Action::Hint)) => return None,
             _ => {}
         }
         let submits =
@@ -202,9 +220,12 @@ impl App {
             Input::NotCopied(text) => self.notify(format!("Copy this to a friend:\n{text}")),
             Input::File(bytes, text) => self.import(bytes, &text, env),
             input => {
-                let (command, gesture) = self.read(&input, env)?;
+                let ticks = env.clock.ticks();
+                let Some((command, gesture)) = self.read(&input, env) else {
+                    self.guard.note_stray_key(ticks);
+                    return None;
+                };
                 if let Some(gesture) = gesture {
-                    let ticks = env.clock.ticks();
                     if self.guard.is_echo(gesture, &command, ticks) {
                         self.guard.restart(ticks);
                         return None;
@@ -223,14 +244,14 @@ impl App {
         let action = self.place.action(&command);
         if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
             self.place.remark = None;
-            // Each of these is a question, which any command answers.
+            // Any command closes a dialog. Only these two stay open beside the board.
             self.place.layers.retain(|layer| matches!(layer, Layer::HowToPlay | Layer::Reading));
         }
         if let Some(action) = action {
             self.act(action, env);
             return None;
         }
-        let ahead = Some(self.place.page.seen_from_ahead());
+        let ahead = Some(self.place.page.as_way_back());
         let in_its_place =
             |address| Effect::Replace(Destination::Address(address, self.place.behind));
         match command {
@@ -312,7 +333,7 @@ impl App {
                 Ok(id) => {
                     return Some(Effect::Go(Destination::Address(
                         format!("game={id}"),
-                        Some(Behind::Menu),
+                        Some(WayBack::Menu),
                     )));
                 }
                 Err(error) => self.place.remark = Some(Remark::refusal(error_sentence(&error))),
@@ -380,7 +401,7 @@ impl App {
         }
     }
 
-    /// What follows every change.
+    /// After any change: the clock follows it, waiting games are saved, and warnings are shown.
     fn settle(&mut self, env: &mut Env) {
         self.set_clock(self.is_in_sight, env);
         env.saves.catch_up();
@@ -390,15 +411,19 @@ impl App {
     }
 }
 
-fn place_at(address: String, behind: Option<Behind>, env: &mut Env) -> Place {
+fn place_at(address: String, behind: Option<WayBack>, env: &mut Env) -> Place {
     let page = address::open(&address, env).unwrap_or_else(Page::Problem);
     // A finished game that has a grid opens with it, as it ended with it.
     Place { address, behind, page, layers: [Layer::Grid].into(), remark: None }
 }
 
-/// The address of today's code leads on to the new day, unless the old one is still being played.
-fn is_stale_daily(place: &Place, env: &Env) -> bool {
-    let Some(table) = place.table().filter(|_| place.address == DAILY) else { return false };
-    let is_being_played = table.number().is_some() && matches!(table.stage(), Stage::Turn(_));
-    table.day().is_some_and(|day| day != env.clock.today()) && !is_being_played
+/// Whether the address of a kept place may lead to something better by now, with nothing to lose.
+fn is_outdated(place: &Place, env: &Env) -> bool {
+    match &place.page {
+        Page::Problem(_) => true,
+        Page::Table(page) if place.address == DAILY && page.table.number().is_none() => {
+            page.table.day().is_some_and(|day| day != env.clock.today())
+        }
+        _ => false,
+    }
 }

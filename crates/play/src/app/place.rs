@@ -11,7 +11,7 @@ use super::forms::Form;
 use crate::present::Tone;
 use crate::stats::{Gathered, Stats};
 use crate::table::latest_open;
-use crate::{Env, Query, Record, StorageError, Stored, Table, daily};
+use crate::{Env, Making, Query, Record, Stage, StorageError, Stored, Table, daily};
 
 /// More games than this are not listed; an export has them all.
 pub(crate) const MOST_LISTED: usize = 500;
@@ -19,7 +19,7 @@ pub(crate) const MOST_LISTED: usize = 500;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Place {
     pub(crate) address: String,
-    pub(crate) behind: Option<Behind>,
+    pub(crate) behind: Option<WayBack>,
     pub(crate) page: Page,
     pub(crate) layers: BTreeSet<Layer>,
     pub(crate) remark: Option<Remark>,
@@ -27,7 +27,7 @@ pub struct Place {
 
 /// What Back leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Behind {
+pub enum WayBack {
     Menu,
     History,
     Review,
@@ -37,7 +37,7 @@ pub enum Behind {
 #[derive(Clone, Debug)]
 pub enum Destination {
     /// Something that has not been opened before.
-    Address(String, Option<Behind>),
+    Address(String, Option<WayBack>),
     Place(Box<Place>),
 }
 
@@ -128,7 +128,7 @@ impl Page {
     pub fn catch_up(&mut self, env: &mut Env) -> Result<(), StorageError> {
         match self {
             Self::Menu(menu) => menu.catch_up(env),
-            Self::Table(page) => _ = page.table.catch_up(env),
+            Self::Table(page) => page.catch_up(env),
             Self::History(history) => {
                 history.games.clear();
                 env.saves.storage().scan(Query::History(None), &mut |stored| {
@@ -146,11 +146,11 @@ impl Page {
     }
 
     /// What this is to a page that is opened from it.
-    pub fn seen_from_ahead(&self) -> Behind {
+    pub fn as_way_back(&self) -> WayBack {
         match self {
-            Self::Menu(_) => Behind::Menu,
-            Self::History(_) => Behind::History,
-            Self::Table(_) | Self::Form(_) | Self::Stats(_) | Self::Problem(_) => Behind::Other,
+            Self::Menu(_) => WayBack::Menu,
+            Self::History(_) => WayBack::History,
+            Self::Table(_) | Self::Form(_) | Self::Stats(_) | Self::Problem(_) => WayBack::Other,
         }
     }
 }
@@ -169,6 +169,14 @@ impl MenuPage {
 impl TablePage {
     pub fn new(table: Table) -> Self {
         Self { table, selected: None }
+    }
+
+    fn catch_up(&mut self, env: &mut Env) {
+        self.table.catch_up(env);
+        if matches!(self.table.stage(), Stage::Drill(_) | Stage::Preparing(Making::Drill)) {
+            // Later drills come from these games, and a browser reads games only as a page opens.
+            env.saves.attempt(|storage| storage.first(Query::Undrilled(self.table.rules())));
+        }
     }
 }
 

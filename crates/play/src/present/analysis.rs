@@ -5,7 +5,7 @@ use mastermind_core::{Clue, Feedback};
 use super::review::short;
 use super::{Answer, Bar, Block, Figure, Pegs, Presenter, RankedGuess, Role, Row, Shield, Tone};
 use crate::app::place::TablePage;
-use crate::app::{Behind, Command, Key};
+use crate::app::{Command, Key, WayBack};
 use crate::coach::{Findings, Rated};
 use crate::words::{self, error_sentence, sentence};
 use crate::{Action, Analysis, report};
@@ -44,7 +44,7 @@ impl Presenter<'_> {
             Action::Undo,
         )
         .is_ready = has_rows;
-        if self.place.behind == Some(Behind::Review) && !self.is_terminal() {
+        if self.place.behind == Some(WayBack::Review) && !self.is_terminal() {
             self.button(Role::Near, "Review", "back to the review", None, Command::Back);
         }
         self.row_tools();

@@ -5,6 +5,7 @@ use mastermind_core::{GameId, Rules};
 use super::{Block, Dialog, Presenter, Role, Tone, matches};
 use crate::app::place::TablePage;
 use crate::app::{Command, DAILY, Key, Layer};
+use crate::storage::memory::are_alike;
 use crate::words::{self, sentence};
 use crate::{Action, Mode, Over, Table};
 
@@ -81,7 +82,7 @@ impl Presenter<'_> {
     fn share(&mut self, table: &Table, over: &Over<'_>) {
         let Some(id) = over.id else { return };
         // The address of a day names no rules, so it stands for the classic ones.
-        let is_classic = self.rules.to_string() == Rules::default().to_string();
+        let is_classic = are_alike(self.rules, Rules::default());
         let address = match table.day().filter(|_| is_classic) {
             Some(day) => format!("{DAILY}={day}"),
             None => format!("game={id}"),

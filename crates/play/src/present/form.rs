@@ -80,7 +80,8 @@ impl Presenter<'_> {
                 self.bind(Key::Char(key), Command::Vary(selected, step));
             }
             if lines[selected].is_typed() {
-                let start_typing = Command::Type(selected, String::new());
+                let start_typing =
+                    Command::Type(selected, lines[selected].value(&self.env.settings));
                 self.button(
                     Role::Keys,
                     "Type",

@@ -84,7 +84,7 @@ impl Presenter<'_> {
         is_free
     }
 
-    /// Where an earlier button has `key`, this one goes without.
+    /// Where an earlier button has `key`, or a dialog is open, this one goes without.
     pub(super) fn button(
         &mut self,
         role: Role,
@@ -94,7 +94,8 @@ impl Presenter<'_> {
         command: impl Into<Command>,
     ) -> &mut Control {
         let command = command.into();
-        let key = key.filter(|key| self.bind(*key, command.clone()));
+        let key =
+            key.filter(|key| self.screen.dialog.is_none() && self.bind(*key, command.clone()));
         let last = self.screen.controls.len();
         self.screen
             .controls

@@ -30,7 +30,7 @@ pub use screen::*;
 
 use crate::Env;
 use crate::app::place::Page;
-use crate::app::{App, Behind, Command, HOME, Host, Key, MENU, Place};
+use crate::app::{App, Command, HOME, Host, Key, MENU, Place, WayBack};
 use crate::words::{Part, Sentence};
 
 /// A screen in the making.
@@ -43,6 +43,7 @@ struct Presenter<'a> {
     rules: Rules,
 }
 
+/// The order matters: the first to claim a key keeps it, and a dialog takes all keys for itself.
 pub(crate) fn screen(app: &App, env: &Env) -> Screen {
     let place = &app.place;
     let rules = app.rules(env);
@@ -102,7 +103,7 @@ impl Presenter<'_> {
     fn menu_command(&self) -> Command {
         match self.place.behind {
             _ if !self.is_terminal() => Command::Menu,
-            Some(Behind::Menu) => Command::Back,
+            Some(WayBack::Menu) => Command::Back,
             _ => Command::Replace(MENU.into()),
         }
     }
@@ -114,8 +115,8 @@ impl Presenter<'_> {
             return;
         }
         let (role, label, command) = match self.place.behind {
-            Some(Behind::Review) => (Role::Back, "Review", Command::Back),
-            Some(Behind::History) => (Role::Back, "History", Command::Back),
+            Some(WayBack::Review) => (Role::Back, "Review", Command::Back),
+            Some(WayBack::History) => (Role::Back, "History", Command::Back),
             _ if is_table || self.is_terminal() => (Role::Menu, "Menu", self.menu_command()),
             _ => (Role::Back, "Back", Command::Back),
         };

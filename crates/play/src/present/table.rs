@@ -5,6 +5,7 @@ use super::keys::color_keys;
 use super::{Block, Board, Body, DraftRow, Note, Presenter, Reading, Role, Shield, Tone, board};
 use crate::app::place::TablePage;
 use crate::app::{Command, DAILY, Key, Layer};
+use crate::table::session::Session;
 use crate::words::{Sentence, sentence};
 use crate::{Action, Edit, Editor, Making, Mode, SecretFor, SecretRow, Stage, Table};
 
@@ -33,15 +34,19 @@ impl Presenter<'_> {
             Stage::Drill(drill) => self.drill(&drill),
             Stage::Made(id) => self.challenge(id),
         }
-        self.new_day(table);
         if let Some(series) = table.series() {
             self.screen.about = super::matches::score_line(series);
+        }
+        let is_assisted = |session: &Session| session.record().assisted && !session.is_practice();
+        if table.session().is_some_and(is_assisted) && !matches!(table.stage(), Stage::Over(_)) {
+            self.screen.about += " (assisted)";
         }
         let rules = self.rules;
         self.board().finish(rules);
         self.scroll_keys(5);
         self.how_to_play(table);
         self.reading_keys();
+        self.new_day(table);
     }
 
     pub(super) fn board(&mut self) -> &mut Board {
@@ -61,9 +66,6 @@ impl Presenter<'_> {
         if session.mode().is_puzzle() {
             self.screen.about = "One code fits all rows".into();
         }
-        if session.record().assisted && !session.is_practice() {
-            self.screen.about += " (assisted)";
-        }
     }
 
     /// Today's code was left open overnight.
@@ -77,7 +79,7 @@ impl Presenter<'_> {
             _ => "A new day has a new code. You can still finish this one.",
         };
         self.screen.notes.insert(0, self.note(Tone::Accent, news));
-        let (label, help) = ("Today's code", "play today's code");
+        let (label, help) = ("Today", "play today's code");
         self.button(Role::Near, label, help, self.letter('e'), Command::Replace(DAILY.into()));
     }
 
@@ -244,7 +246,10 @@ impl Presenter<'_> {
     }
 
     fn reading_keys(&mut self) {
-        let Some(reading) = &self.screen.reading else { return };
+        let Some(reading) = self.screen.reading.as_ref().filter(|_| self.screen.dialog.is_none())
+        else {
+            return;
+        };
         let key = self.letter('e');
         if !reading.is_open {
             self.button(

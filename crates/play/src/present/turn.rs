@@ -84,13 +84,14 @@ impl Presenter<'_> {
             self.hint(hint);
             self.read_in_full("Hint");
             self.read_steps(&hint.steps);
-        } else if let Some(series) = table.series() {
-            self.say(Tone::Plain, matches::who_breaks(series));
         } else if turn.guesses_left.is_none() {
             self.say(
                 Tone::Plain,
                 "Exactly one code fits all these rows. Work it out, and submit it.",
             );
+        }
+        if let Some(series) = table.series() {
+            self.say(Tone::Plain, matches::who_breaks(series));
         }
         let voice = table.voice();
         match table.verdicts().last().filter(|(row, _)| row + 1 == table.rows().len()) {

@@ -201,7 +201,8 @@ fn have_same_codes(a: Rules, b: Rules) -> bool {
     (a.pegs(), a.colors(), a.repeats()) == (b.pegs(), b.colors(), b.repeats())
 }
 
-fn are_alike(a: Rules, b: Rules) -> bool {
+/// Whether they differ in nothing but the names of key pegs and colors.
+pub(crate) fn are_alike(a: Rules, b: Rules) -> bool {
     have_same_codes(a, b) && (a.guesses(), a.hard()) == (b.guesses(), b.hard())
 }
 

@@ -117,7 +117,7 @@ pub struct Crack<'a> {
     pub mistakes: Option<Vec<(usize, Sentence)>>,
 }
 
-/// The key pegs that the player is entry.
+/// The key pegs that the player is entering.
 #[derive(Clone, Copy, Debug)]
 pub struct Scoring {
     pub row: usize,
