@@ -10,7 +10,7 @@ export default defineConfig({
   plugins: [
     VitePWA({
       injectRegister: false,
-      // Without skipWaiting, a new release waits until every tab of the old one is closed.
+      // Without skipWaiting, a new release waits until the player takes it, or closes every tab.
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm}"],
         clientsClaim: true,

@@ -1,6 +1,7 @@
 import { render, type VNode } from "preact";
 import { App } from "./app";
 import { listen } from "./keyboard";
+import { watchReleases } from "./release";
 import { Session } from "./session";
 import { Store } from "./store";
 import "./styles/base.css";
@@ -14,6 +15,8 @@ import engineUrl from "./wasm/engine_bg.wasm?url";
 
 /** From first-page.ts. */
 declare const FIRST_PAGE: Screen;
+
+const DATE_CHECK_PAUSE = 60_000;
 
 function draw(page: VNode): void {
   document.getElementById("loading")?.remove();
@@ -34,18 +37,27 @@ async function load(): Promise<WebAssembly.Module> {
   return module;
 }
 
+/** Tells the session when the page goes out of sight, and when there may be news to show. */
+function watchSight(session: Session): void {
+  const tell = () => session.tellSight();
+  document.addEventListener("visibilitychange", tell);
+  // Of two windows side by side, both are in sight all the time.
+  addEventListener("focus", tell);
+  if (document.hidden) tell();
+  let today = new Date().toDateString();
+  setInterval(() => {
+    const yesterday = today;
+    today = new Date().toDateString();
+    if (today !== yesterday) tell();
+  }, DATE_CHECK_PAUSE);
+}
+
 async function start(): Promise<void> {
-  const [store, loading] = [Store.open(), load()];
-  // The session deals with a failure.
-  store.catch(() => undefined);
-  const session: Session = new Session(loading, store, (state) =>
+  const session: Session = new Session(load(), new Store(), (state) =>
     draw(<App session={session} state={state} />),
   );
   const opened = session.open();
-  const tellSight = () => session.input({ inSight: !document.hidden });
-  document.addEventListener("visibilitychange", tellSight);
-  if (document.hidden) tellSight();
-  // What is typed before there is a board is played once it is there.
+  watchSight(session);
   listen(session);
   // While the engine downloads, there is time to lay out the board that it most likely opens on.
   if ("serviceWorker" in navigator && !navigator.serviceWorker.controller)
@@ -53,7 +65,7 @@ async function start(): Promise<void> {
   await opened;
   // Only now, as it fetches the whole site again. Without it, all works but playing offline.
   if ("serviceWorker" in navigator)
-    navigator.serviceWorker.register("sw.js").catch(() => undefined);
+    watchReleases((take) => session.offerRelease(take)).catch(() => undefined);
 }
 
 start().catch((error: unknown) => {

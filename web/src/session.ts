@@ -3,23 +3,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { readFile, saveFile, share } from "./errands";
+import { Keeper } from "./keeper";
+import { deletionWarning } from "./safari";
 import { Solver } from "./solver";
 import type { Store } from "./store";
 import { Trail } from "./trail";
-import type {
-  Command,
-  DraftRow,
-  Entry,
-  EntryKey,
-  Gesture,
-  Input,
-  Need,
-  Preview,
-  Reply,
-  Request,
-  Screen,
-  Shown,
-} from "./types";
+import type { Command, DraftRow, Gesture, Input, Preview, Request, Screen, Shown } from "./types";
 import { Engine } from "./wasm/engine";
 import type { Answer } from "./worker";
 
@@ -39,6 +28,8 @@ export interface State {
   /** The share of the solver's work that is done, where it tells. */
   progress: number | undefined;
   failure: string | undefined;
+  /** Loads a new release, if one is ready. */
+  takeRelease?: (() => void) | undefined;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);
@@ -55,20 +46,26 @@ export class Session {
   private shown: Pick<Shown, "job" | "mostBytes"> | undefined;
   private engine: Engine | undefined;
   private solver: Solver | undefined;
-  private isSaving = true;
-  /** The entries that are newer in memory than in the store. */
-  private readonly unsaved = new Set<EntryKey>();
+  private readonly keeper: Keeper;
+  private takeRelease: (() => void) | undefined;
   private readonly loaded: Promise<Engine>;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
-  private hasAskedToPersist = false;
   private showEdit: ((draft: DraftRow) => void) | undefined;
 
   constructor(
     loading: Promise<WebAssembly.Module>,
-    private readonly store: Promise<Store>,
+    store: Store,
     private readonly show: (state: State) => void,
   ) {
+    this.keeper = new Keeper(store, {
+      retry: () => void this.send(() => "proceed"),
+      recovered: () => this.tellSight(),
+      stored: (changes) => {
+        const warning = deletionWarning(changes);
+        if (warning) this.notify(warning);
+      },
+    });
     this.loaded = loading.then((module) => {
       const [seed = 0n, unique = 0n] = crypto.getRandomValues(new BigUint64Array(2));
       this.solver = new Solver(module, (answer) => this.hear(answer));
@@ -92,6 +89,16 @@ export class Session {
   /** Opens the entry of the tab's history that the tab is at. */
   open(): Promise<void> {
     return this.send(() => this.trail.open());
+  }
+
+  /** A page that is in sight also catches up with other tabs, and with the date. */
+  tellSight(): void {
+    this.input({ inSight: !document.hidden });
+  }
+
+  offerRelease(take: () => void): void {
+    this.takeRelease = take;
+    this.change({});
   }
 
   press(command: Command, gesture: Gesture): void {
@@ -147,7 +154,9 @@ export class Session {
 
   private change(changes: Partial<State>): void {
     if (!this.state) return;
-    this.state = { ...this.state, ...changes };
+    // It reloads the page, which would lose what is not saved.
+    const takeRelease = this.keeper.hasUnsavedGames ? undefined : this.takeRelease;
+    this.state = { ...this.state, ...changes, takeRelease };
     this.show(this.state);
   }
 
@@ -164,9 +173,10 @@ export class Session {
   }
 
   private async obey(request: Request): Promise<void> {
-    const notices: string[] = [];
-    let { outcome } = await this.exchange(request, null, notices);
-    while ("need" in outcome) ({ outcome } = await this.exchange("proceed", outcome.need, notices));
+    const engine = await this.loaded;
+    let { outcome } = await this.keeper.exchange(engine, request, null);
+    while ("need" in outcome)
+      ({ outcome } = await this.keeper.exchange(engine, "proceed", outcome.need));
     const { shown } = outcome;
     if (shown.step === "back") return this.obey(await this.trail.back());
     this.trail.follow(shown);
@@ -181,7 +191,7 @@ export class Session {
       screen,
       visit: before?.visit ?? (this.state?.visit ?? 0) + 1,
       isLoading: false,
-      notices: [...(before?.notices ?? []), ...notices],
+      notices: before?.notices ?? [],
       progress: work?.progress,
       failure: work?.failure,
     };
@@ -189,51 +199,14 @@ export class Session {
     this.change({});
   }
 
-  /** Once the store has failed there is one notice, and play goes on in memory. */
-  private async exchange(request: Request, needed: Need | null, notices: string[]): Promise<Reply> {
-    const engine = await this.loaded;
-    let reply: Reply | undefined;
-    let hasAskedEngine = false;
-    const work = (unseen: Entry[]): Reply => {
-      hasAskedEngine = true;
-      engine.absorb(JSON.stringify(unseen), JSON.stringify(needed));
-      return (reply = JSON.parse(engine.send(JSON.stringify(request))) as Reply);
-    };
-    try {
-      if (this.isSaving)
-        await (await this.store).exchange(needed, (unseen) => work(unseen).changes);
-    } catch (error) {
-      // The engine's own failure is none of the store's.
-      if (hasAskedEngine && !reply) throw error;
-      this.isSaving = false;
-      const cause =
-        error instanceof Error && error.name === "QuotaExceededError"
-          ? "is full"
-          : "cannot be used";
-      notices.push(
-        `This browser's storage ${cause}, so games are not being saved. You can play on.`,
-      );
-    }
-    reply ??= work(needed ? await this.rescue() : []);
-    if (!this.isSaving) for (const { key } of reply.changes) this.unsaved.add(key);
-    if (!this.hasAskedToPersist && reply.changes.some(({ key }) => typeof key === "number")) {
-      this.hasAskedToPersist = true;
-      // Outside a secure context there is no such thing.
-      void (navigator.storage as StorageManager | undefined)?.persist().catch(() => false);
-    }
-    return reply;
-  }
-
-  /** A full store can still be read, and an export must not lack its games. */
-  private async rescue(): Promise<Entry[]> {
-    const entries = await this.store.then((store) => store.readAll()).catch(() => []);
-    return entries.filter(({ key }) => !this.unsaved.has(key));
-  }
-
   private hear(answer: Answer): void {
     if (typeof answer === "number") return this.change({ progress: answer });
     if ("failure" in answer) return this.change({ failure: answer.failure });
-    const send = () => void this.send(() => answer);
+    const send = () =>
+      void this.send(() => {
+        this.solver?.handedOver();
+        return answer;
+      });
     if (this.state?.screen.meanwhile === "watch") setTimeout(send, WATCHING_PAUSE);
     else send();
   }

@@ -1,11 +1,15 @@
 // The page's side of the worker.
 
-import type { Answer } from "./worker";
+import type { Answer, Started } from "./worker";
+
+/** How long a worker may take to start, in milliseconds. Its jobs can be cancelled. */
+const LONGEST_START = 20_000;
 
 export class Solver {
   private worker: Worker | undefined;
   private job: string | null = null;
   private isBusy = false;
+  private startTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly module: WebAssembly.Module,
@@ -17,6 +21,11 @@ export class Solver {
     if (job === this.job) return;
     this.job = job;
     this.restart();
+  }
+
+  /** The engine has the answer. Should it want the same job again, that is new work. */
+  handedOver(): void {
+    if (!this.isBusy) this.job = null;
   }
 
   /** Starts the worker ahead of its first job, which will report a failure to do so. */
@@ -45,7 +54,14 @@ export class Solver {
 
   private start(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => this.hear(data);
+    this.startTimer = setTimeout(
+      () => this.hear({ failure: "Its worker does not start." }),
+      LONGEST_START,
+    );
+    worker.onmessage = ({ data }: MessageEvent<Answer | Started>) => {
+      clearTimeout(this.startTimer);
+      if (data !== "started") this.hear(data);
+    };
     worker.onerror = () => this.hear({ failure: "Its worker has stopped." });
     worker.postMessage(this.module);
     return worker;
@@ -58,6 +74,7 @@ export class Solver {
   }
 
   private end(): void {
+    clearTimeout(this.startTimer);
     this.worker?.terminate();
     this.worker = undefined;
     this.isBusy = false;

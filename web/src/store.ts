@@ -1,76 +1,144 @@
-// The engine's entries in IndexedDB. docs/data.md describes the format.
+// Reads and writes the engine's entries in IndexedDB, and never waits for it without end.
 
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from "idb";
-import type { Entry, EntryKey, Need } from "./types";
+import { connect, type Database, type Entries, type Stamped } from "./schema";
+import type { Entry, Need } from "./types";
 
-const FORMAT = 1;
-/** A start reads only this many games, so it is as quick with any number stored. */
-const LATEST_OPEN = 5;
+/** A start reads only this many open games and as many finished ones, so it is always as quick. */
+const LATEST = 5;
+/** How long to wait for a connection or for this tab's turn, in milliseconds. */
+const PATIENCE = 5000;
+/** Once it is this tab's turn, there may be a whole history to read or write. */
+const LONGEST_WORK = 60_000;
 
-/** `changed` rises with each write, so that a tab can ask what others have written. */
-type Stamped = Entry & { changed: number };
+class TimeIsUp extends Error {}
 
-interface Schema extends DBSchema {
-  entries: {
-    key: EntryKey;
-    value: Stamped;
-    indexes: { changed: number; open: number; tags: string };
-  };
+function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new TimeIsUp()), milliseconds);
+    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
 }
-
-type Entries = IDBPObjectStore<Schema, ["entries"], "entries", "readwrite">;
 
 export class Store {
   /** The highest `changed` that this tab knows of. */
   private seen: number | undefined;
+  private connection: Promise<Database> | undefined;
+  /** After a wait in vain, no move waits again until the storage has shown a sign of life. */
+  private isStuck = false;
+  private abortCurrent: (() => void) | undefined;
+  /** It is pending while the browser keeps this page frozen, for Back. */
+  private shown = Promise.resolve();
 
-  private constructor(private readonly database: IDBPDatabase<Schema>) {}
-
-  static async open(): Promise<Store> {
-    const database = await openDB<Schema>("mastermind", FORMAT, {
-      upgrade(database) {
-        const entries = database.createObjectStore("entries", { keyPath: "key" });
-        entries.createIndex("changed", "changed");
-        entries.createIndex("open", "open");
-        entries.createIndex("tags", "tags", { multiEntry: true });
-      },
-      blocking: () => database.close(),
-    });
-    return new Store(database);
+  constructor() {
+    void this.connect();
+    addEventListener("pagehide", ({ persisted }) => persisted && this.sleep());
   }
 
   /**
    * Hands `work` the `needed` games and what this tab has not seen yet, and stores what it returns.
-   * It is one transaction, so no other tab can write in between.
+   * It is one transaction, so no other tab can write in between. After a failure that came before
+   * `work`, the next exchange hands over every entry.
    */
   async exchange(needed: Need | null, work: (unseen: Entry[]) => Entry[]): Promise<void> {
-    const transaction = this.database.transaction("entries", "readwrite");
-    const exchange = async (entries: Entries) => {
-      const { seen } = this;
-      const [news, games, newest] = await Promise.all([
+    await this.shown;
+    let hasRead = false;
+    try {
+      if (this.isStuck) throw new TimeIsUp();
+      await this.transact(await this.begin(), needed, (unseen) => {
+        hasRead = true;
+        return work(unseen);
+      });
+    } catch (error) {
+      this.abortCurrent?.();
+      if (!hasRead) this.seen = 0;
+      if (error instanceof TimeIsUp) this.watchForLife();
+      throw error;
+    } finally {
+      this.abortCurrent = undefined;
+    }
+  }
+
+  private connect(): Promise<Database> {
+    if (this.connection) return this.connection;
+    const forget = () => void (this.connection === connection && (this.connection = undefined));
+    const connection: Promise<Database> = connect(forget);
+    connection.catch(forget);
+    return (this.connection = connection);
+  }
+
+  private disconnect(): void {
+    this.connection?.then((database) => database.close()).catch(() => undefined);
+    this.connection = undefined;
+  }
+
+  private async begin(): Promise<Entries> {
+    const begin = async () =>
+      (await within(PATIENCE, this.connect())).transaction("entries", "readwrite").store;
+    try {
+      return await begin();
+    } catch (error) {
+      if (error instanceof TimeIsUp) throw error;
+      // A browser may close a connection without a word.
+      this.disconnect();
+      return begin();
+    }
+  }
+
+  private async transact(
+    entries: Entries,
+    needed: Need | null,
+    work: (unseen: Entry[]) => Entry[],
+  ): Promise<void> {
+    const { transaction } = entries;
+    const { seen } = this;
+    this.abortCurrent = () => {
+      try {
+        transaction.abort();
+      } catch {
+        // It has ended already.
+      }
+    };
+    const exchange = async () => {
+      const [newest, news, games] = await Promise.all([
+        within(PATIENCE, entries.index("changed").openKeyCursor(null, "prev")),
         seen === undefined
           ? readFirst(entries)
           : entries.index("changed").getAll(IDBKeyRange.lowerBound(seen, true)),
         needed ? readNeeded(entries, needed) : [],
-        seen === undefined ? entries.index("changed").openKeyCursor(null, "prev") : null,
       ]);
-      this.seen = news.reduce(
-        (most, entry) => Math.max(most, entry.changed),
-        newest?.key ?? seen ?? 0,
-      );
+      this.seen = newest?.key ?? 0;
+      const changed = this.seen + 1;
       const changes = work([...news, ...games]);
-      const changed = changes.length > 0 ? ++this.seen : 0;
-      const written = changes.map((entry) => entries.put({ ...entry, changed }));
+      // A write that fails aborts the transaction, which reports it.
+      const written = changes.map((entry) => entries.put({ ...entry, changed }).catch(() => 0));
       // From here on, not even closing the tab stops the write.
       transaction.commit();
-      await Promise.all(written);
+      await Promise.all([...written, transaction.done]);
+      if (changes.length > 0) this.seen = changed;
     };
-    await Promise.all([exchange(transaction.store), transaction.done]);
+    await within(LONGEST_WORK, Promise.all([exchange(), transaction.done]));
   }
 
-  /** It works where nothing can be written any more. */
-  readAll(): Promise<Entry[]> {
-    return this.database.getAll("entries");
+  private watchForLife(): void {
+    this.isStuck = true;
+    const knock = async () => (await this.begin()).transaction.done;
+    knock().then(
+      () => (this.isStuck = false),
+      // A plain refusal takes no waiting for.
+      (error: unknown) => (this.isStuck &&= error instanceof TimeIsUp),
+    );
+  }
+
+  /**
+   * WebKit freezes a page with its transaction, which then blocks every other page of the site for
+   * good. So a page that is put away lets go of the storage, and begins nothing until it is back.
+   */
+  private sleep(): void {
+    this.abortCurrent?.();
+    this.disconnect();
+    this.shown = new Promise((resolve) =>
+      addEventListener("pageshow", () => resolve(), { once: true }),
+    );
   }
 }
 
@@ -82,20 +150,23 @@ function readNeeded(entries: Entries, needed: Need): Promise<Stamped[]> {
 }
 
 async function readFirst(entries: Entries): Promise<Stamped[]> {
-  const [named, last, latestOpen] = await Promise.all([
+  const [named, last, open, finished] = await Promise.all([
     // Names sort after the games' numbers.
     entries.getAll(IDBKeyRange.lowerBound("")),
     // With the last game in hand, no new one can take its number.
     entries.openCursor(IDBKeyRange.upperBound(Infinity), "prev"),
-    entries.index("open").openCursor(null, "prev"),
+    readLatest(entries, "open"),
+    readLatest(entries, "ended"),
   ]);
-  const first = last ? [...named, last.value] : named;
-  for (
-    let cursor = latestOpen, count = 0;
-    cursor && count < LATEST_OPEN;
-    count++, cursor = await cursor.continue()
-  ) {
-    first.push(cursor.value);
+  return [...named, ...(last ? [last.value] : []), ...open, ...finished];
+}
+
+async function readLatest(entries: Entries, index: "open" | "ended"): Promise<Stamped[]> {
+  const latest = [];
+  let cursor = await entries.index(index).openCursor(null, "prev");
+  while (cursor && latest.length < LATEST) {
+    latest.push(cursor.value);
+    cursor = await cursor.continue();
   }
-  return first;
+  return latest;
 }

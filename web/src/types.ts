@@ -65,6 +65,7 @@ help: string,
  * Its key or keys, as they are shown. Empty if it has none.
  */
 key: string, command: Command | null, isReady: boolean, };
+export type Correction = { screen: Screen, place: string, };
 export type Dialog = { title: string, blocks: Array<Block>, controls: Array<Control>, footer: string, close: Command, };
 export type DraftRow = { holes: Array<Hole>, 
 /**
@@ -76,6 +77,10 @@ export type Entry = { key: EntryKey,
  * For a game with more to play: its place in the order of play.
  */
 open: number | null, 
+/**
+ * For a finished game: its `ended_us`.
+ */
+ended: number | null, 
 /**
  * The groups of games that it is read with.
  */
@@ -165,6 +170,10 @@ about: string, look: Look, body: Body,
  */
 remark: Note | null, notices: Array<string>, 
 /**
+ * It stays in sight for as long as saving does not work.
+ */
+unsaved: string | null, 
+/**
  * The first is the one that matters most.
  */
 notes: Array<Note>, 
@@ -216,3 +225,4 @@ key: string,
  */
 word: string | null, said: string, };
 export type Tone = "plain" | "strong" | "quiet" | "accent" | "good" | "warning" | "bad";
+export type Trouble = "full" | "unwritable" | "unreadable";

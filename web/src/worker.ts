@@ -5,12 +5,18 @@ import { initSync, rehearse, runJob } from "./wasm/engine";
 /** The engine, a job, or null for none yet. */
 export type Request = WebAssembly.Module | string | null;
 export type Answer = number | { done: string } | { failure: string };
+export type Started = "started";
+
+function start(module: WebAssembly.Module): void {
+  initSync({ module });
+  postMessage("started" satisfies Started);
+}
 
 onmessage = ({ data }: MessageEvent<Request>) => {
   try {
     if (typeof data === "string") postMessage({ done: runJob(data) } satisfies Answer);
     else if (data === null) rehearse();
-    else initSync({ module: data });
+    else start(data);
   } catch (error) {
     postMessage({
       failure: error instanceof Error ? error.message : String(error),

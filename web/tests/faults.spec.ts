@@ -19,6 +19,15 @@ test("a failed worker gives a message, loses nothing, and can be tried again", a
   await expect(player.alert).toBeEmpty();
 });
 
+test("a worker that never starts is not waited for without end", async ({ player, site, page }) => {
+  site.alter = (name, body) => (isWorker(name) ? "" : body);
+  await page.clock.install();
+  await player.open(`game=${ID}`);
+  await player.play(SECRET);
+  await page.clock.fastForward(30_000);
+  await expect(player.alert).toContainText("does not start");
+});
+
 test("a late answer of the solver leaves a refusal in sight", async ({ player, site, page }) => {
   let release = () => {};
   const refused = new Promise<void>((resolve) => (release = resolve));
@@ -146,7 +155,7 @@ test.describe("once installed", () => {
     await player.expectRows(1);
   });
 
-  test("an update waits, and the game goes on", async ({ player, site, page }) => {
+  test("a new release waits for a tap, which keeps the place", async ({ player, site, page }) => {
     await player.place("12");
     site.alter = (name, body) => (name === "sw.js" ? `${body.toString()}\n// A new release` : body);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -154,7 +163,12 @@ test.describe("once installed", () => {
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
       .toBe("installed");
     await player.play("34");
+    await player.place("5");
+    await player.look();
+    await Promise.all([page.waitForEvent("load"), player.button("Update").click()]);
+    await player.expectDraft("5...");
     expect(await player.rows()).toMatchObject([{ guess: "1234" }]);
+    await expect(player.alert).toBeEmpty();
   });
 
   test("its manifest has its icons", async ({ site, request }) => {

@@ -36,46 +36,6 @@ test("two tabs on two games keep both", async ({ player }) => {
   await expect(player.games.filter({ hasText: /won in 2|unfinished after 1/ })).toHaveCount(2);
 });
 
-test("with storage refused there is one warning, and play goes on", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("Refused", "SecurityError");
-    };
-  });
-  await player.open(`game=${ID}`);
-  await expect(player.alert).toContainText("not being saved");
-  await player.button("Close the message").click();
-  await player.play("1122", SECRET);
-  await player.expectReview();
-  await expect(player.alert).toBeEmpty();
-  await player.choose("History");
-  await expect(player.games).toHaveText([/won in 2/]);
-  await expect(player.alert).toBeEmpty();
-});
-
-test("with storage full there is one warning, and an export has every game", async ({
-  player,
-  page,
-}) => {
-  await player.open(`game=${ID}`);
-  await player.play(SECRET);
-  await player.open("adversary");
-  await player.play("1122");
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
-  await player.play("3344");
-  await expect(player.alert).toContainText("storage is full");
-  await player.button("Close the message").click();
-  await player.play("5566");
-  await expect(player.alert).toBeEmpty();
-  await player.choose("History");
-  await expect(player.games).toHaveText([/unfinished after 3/, /won in 1/]);
-  expect(gamesIn(await player.export())).toHaveLength(2);
-});
-
 test("persistent storage is asked for with the first move", async ({ player, page }) => {
   await player.open();
   await page.evaluate(() => {
@@ -123,8 +83,8 @@ test("a bad file is refused with its cause, and changes nothing", async ({
   truncateSync(huge, 50_000_001);
   const causes: [Parameters<typeof player.import>[0], string][] = [
     ["<b>no games</b>", "not a file of exported games"],
-    ['{"format":2}', "format 2"],
-    [before.slice(0, -20), "not a file of exported games"],
+    ['{"format":3}', "format 3"],
+    [before.slice(0, -20), "cut off"],
     [JSON.stringify({ format: 1, games: [good, { ...good, secret: "9999" }] }), "game 2 in it"],
     [{ path: huge }, "larger than 50 MB"],
   ];
@@ -136,29 +96,49 @@ test("a bad file is refused with its cause, and changes nothing", async ({
   expect(await player.export()).toBe(before);
 });
 
-// Never write this file anew: it stands for what is on people's devices.
-const FORMAT_1 = JSON.parse(
-  readFileSync(new URL("cases/store-1.json", import.meta.url), "utf8"),
-) as object[];
+// Never write these files anew: they stand for what is on people's devices.
+const fixture = (name: string) =>
+  JSON.parse(readFileSync(new URL(`cases/${name}`, import.meta.url), "utf8")) as object[];
+const FORMAT_1 = fixture("store-1.json");
 
-async function store({ page, site }: Player, entries: object[]): Promise<void> {
+async function store({ page, site }: Player, entries: object[], format = 1): Promise<void> {
   // A file of the site that does not start the app.
   await page.goto(`${site.url}icon.svg`);
   await page.evaluate(
-    (entries) =>
+    ([entries, format]) =>
       new Promise((resolve) => {
-        const opening = indexedDB.open("mastermind", 1);
+        const opening = indexedDB.open("mastermind", format);
         opening.onupgradeneeded = () => {
           const store = opening.result.createObjectStore("entries", { keyPath: "key" });
-          for (const index of ["changed", "open", "tags"])
+          for (const index of ["changed", "open", "tags", ...(format > 1 ? ["ended"] : [])])
             store.createIndex(index, index, { multiEntry: index === "tags" });
           for (const entry of entries) store.put(entry);
         };
         opening.onsuccess = () => resolve(opening.result.close());
       }),
-    entries,
+    [entries, format] as const,
   );
 }
+
+test("stored format 2 opens whole", async ({ player }) => {
+  const entries = fixture("store-2.json") as { key: unknown; json: string }[];
+  await store(player, entries, 2);
+  await player.open("history");
+  const games = entries.filter(({ key }) => typeof key === "number");
+  expect(gamesIn(await player.export())).toEqual(
+    games.map(({ json }) => (JSON.parse(json) as { game: unknown }).game),
+  );
+  await expect(player.alert).toBeEmpty();
+});
+
+test("the games of stored format 1 keep the order in which they ended", async ({ player }) => {
+  await store(player, FORMAT_1);
+  await player.open("history");
+  const games = gamesIn(await player.export()) as { ended_us: number | null }[];
+  const ends = games.flatMap(({ ended_us }) => ended_us ?? []);
+  expect(new Set(ends).size).toBe(6);
+  expect(ends).toEqual([...ends].sort((a, b) => a - b));
+});
 
 test("stored format 1 opens whole", async ({ player, page }) => {
   await store(player, FORMAT_1);
@@ -225,14 +205,21 @@ test("a friend's code outlasts a reload before the first guess", async ({ player
   await expect(player.notes).toContainText("You win");
 });
 
-test("the daily address has a new code the next day", async ({ player, page }) => {
-  await page.clock.setFixedTime(new Date(2026, 0, 30, 12));
+test("a daily that is left open overnight can be finished, and offers the new one", async ({
+  player,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 0, 31, 23));
   await player.open("daily");
-  await player.giveUp();
-  await expect(player.notes).toContainText("You lose");
-  await page.clock.setFixedTime(new Date(2026, 0, 31, 12));
+  await player.play("1122");
+  await page.clock.setFixedTime(new Date(2026, 1, 1, 8));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(player.notes).toContainText("You can still finish this one");
+  await player.play("6366");
   await player.reload();
-  await expect(page.getByRole("heading", { name: "2026-01-31" })).toBeVisible();
+  await expect(player.notes).toContainText("You win");
+  await player.use(player.button("Today"));
+  await expect(page.getByRole("heading", { name: "2026-02-01" })).toBeVisible();
 });
 
 test("a shared day has the classic code, whatever rules are chosen", async ({ player }) => {

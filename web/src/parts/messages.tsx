@@ -5,10 +5,11 @@ import { Said } from "./pegs";
 
 export function Notices({ state }: { state: State }) {
   const session = useSession();
-  const { remark, look } = state.screen;
+  const { remark, unsaved, look } = state.screen;
   const notices = [...state.screen.notices, ...state.notices];
   return (
     <div class="notices" role="alert">
+      {unsaved !== null && <p class="notice unsaved">{unsaved}</p>}
       {remark && <Said look={look} note={remark} />}
       {notices.length > 0 && (
         <div class="notice">
@@ -24,6 +25,12 @@ export function Notices({ state }: { state: State }) {
           >
             <Icon name="close" />
           </button>
+        </div>
+      )}
+      {state.takeRelease && (
+        <div class="notice">
+          <p>A new release is ready.</p>
+          <button onClick={state.takeRelease}>Update</button>
         </div>
       )}
       {state.failure !== undefined && (

@@ -1,0 +1,79 @@
+// Puts each request to the engine inside a transaction, and deals with one that fails.
+
+import type { Store } from "./store";
+import type { Correction, Entry, Need, Reply, Request, Trouble } from "./types";
+import type { Engine } from "./wasm/engine";
+
+/** How often saving is tried again while the player does nothing, in milliseconds. */
+const RETRY_PAUSE = 3000;
+
+interface Listeners {
+  /** It is time for any request, as each one tries to store what is waiting. */
+  retry(): void;
+  /** The storage works again, and may hold games that could not be read before. */
+  recovered(): void;
+  stored(changes: Entry[]): void;
+}
+
+const isGame = ({ key }: Entry) => typeof key === "number";
+
+export class Keeper {
+  hasUnsavedGames = false;
+  private isFailing = false;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private hasAskedToPersist = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly listeners: Listeners,
+  ) {
+    addEventListener("beforeunload", (event) => this.hasUnsavedGames && event.preventDefault());
+  }
+
+  async exchange(engine: Engine, request: Request, needed: Need | null): Promise<Reply> {
+    clearTimeout(this.retryTimer);
+    const ask = (unseen: Entry[], met: Need | null) => {
+      engine.absorb(JSON.stringify(unseen), JSON.stringify(met));
+      return JSON.parse(engine.send(JSON.stringify(request))) as Reply;
+    };
+    let reply: Reply | undefined;
+    let hasAskedEngine = false;
+    try {
+      await this.store.exchange(needed, (unseen) => {
+        hasAskedEngine = true;
+        reply = ask(unseen, needed);
+        return reply.changes;
+      });
+    } catch (error) {
+      // The engine's own failure is none of the store's.
+      if (hasAskedEngine && !reply) throw error;
+      // The store hands over every entry once it can be read, so no need will be left unmet.
+      if (!reply) return this.takeBack(engine, ask([], "all"), "unreadable");
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      return this.takeBack(engine, reply, isFull ? "full" : "unwritable");
+    }
+    if (!reply) throw new Error("The store has not asked the engine.");
+    this.succeed(reply.changes);
+    return reply;
+  }
+
+  private succeed(changes: Entry[]): void {
+    if (this.isFailing) this.listeners.recovered();
+    this.isFailing = this.hasUnsavedGames = false;
+    this.listeners.stored(changes);
+    if (!this.hasAskedToPersist && changes.some(isGame)) {
+      this.hasAskedToPersist = true;
+      // Outside a secure context there is no such thing.
+      void (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => false);
+    }
+  }
+
+  private takeBack(engine: Engine, { outcome, changes }: Reply, trouble: Trouble): Reply {
+    const correction = JSON.parse(engine.notStored(JSON.stringify(trouble))) as Correction;
+    this.isFailing = true;
+    this.hasUnsavedGames = changes.some(isGame);
+    this.retryTimer = setTimeout(() => this.listeners.retry(), RETRY_PAUSE);
+    if ("need" in outcome) return { outcome, changes };
+    return { outcome: { shown: { ...outcome.shown, ...correction } }, changes };
+  }
+}

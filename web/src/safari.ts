@@ -1,0 +1,30 @@
+// Safari deletes a site's data after seven days of use without a tap or click on that site, unless
+// it is on the Home Screen: https://webkit.org/tracking-prevention/
+
+import type { Entry } from "./types";
+
+/** With this many games, a player has something to lose. */
+const WORTH_KEEPING = 3;
+const TOLD = "mastermind.toldOfDeletion";
+
+/** What to tell a player who has just stored `changes`. It is said once. */
+export function deletionWarning(changes: Entry[]): string | undefined {
+  // Every browser on an iPhone has Safari's engine, and names Apple here.
+  const isAtRisk =
+    navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+  const hasEnough = changes.some(
+    ({ key, ended }) => typeof key === "number" && key >= WORTH_KEEPING && ended !== null,
+  );
+  if (!isAtRisk || !hasEnough) return undefined;
+  try {
+    if (localStorage.getItem(TOLD)) return undefined;
+    localStorage.setItem(TOLD, "yes");
+  } catch {
+    // It would be said after every game.
+    return undefined;
+  }
+  return (
+    "This browser may delete your games if you stay away for a week. To keep them, export them " +
+    "from History, add this page to your Home Screen or Dock, and import them there."
+  );
+}
