@@ -1,0 +1,188 @@
+//! Tabs and devices whose writes fail, and whose files go both ways.
+
+mod browser;
+
+use std::collections::BTreeSet;
+
+use browser::{Device, Page, WorldClock};
+use mastermind_core::Dice;
+use mastermind_play::app::Input;
+use mastermind_play::present::Block;
+use mastermind_web::{Request, Trouble};
+use serde_json::Value;
+
+const RUNS: u64 = 40;
+const STEPS: usize = 150;
+
+/// A game as far as it was seen. No two games start in the same second.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Played {
+    started: i64,
+    moves: String,
+}
+
+impl Played {
+    fn of(game: &Value) -> Option<Self> {
+        Some(Self { started: game["started"].as_i64()?, moves: game["moves"].as_str()?.into() })
+    }
+
+    /// The game somewhere inside a place, once it has a move.
+    fn find(value: &Value) -> Option<Self> {
+        let own = Self::of(value).filter(|played| !played.moves.is_empty());
+        own.or_else(|| value.as_object()?.values().find_map(Self::find))
+    }
+
+    fn leads_to(&self, later: &Self) -> bool {
+        self.started == later.started && later.moves.starts_with(&self.moves)
+    }
+}
+
+fn games(file: &str) -> Vec<Value> {
+    let mut games =
+        serde_json::from_str::<Value>(file).unwrap()["games"].as_array().unwrap().clone();
+    games.sort_by_key(Value::to_string);
+    games
+}
+
+/// Without the numbers of the games, which are each device's own.
+fn statistics(device: &Device) -> Vec<String> {
+    let page = device.open("stats");
+    let mut values = Vec::new();
+    for block in page.shown().screen.cards.iter().flat_map(|card| &card.blocks) {
+        match block {
+            Block::Figures { figures } => {
+                let parts = figures.iter().flat_map(|figure| figure.value.split(", "));
+                values.extend(parts.map(|part| part.split(" (game").next().unwrap().into()));
+            }
+            Block::Chart(chart) => values.extend(chart.bars.iter().map(|bar| bar.value.clone())),
+            _ => {}
+        }
+    }
+    values
+}
+
+fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
+    choices[dice.below(choices.len() as u64) as usize].clone()
+}
+
+/// A tab, and the moves that it has shown beside the mark that they are not saved.
+struct Sitting {
+    page: Page,
+    at_risk: Vec<Played>,
+}
+
+impl Sitting {
+    fn act(&mut self, dice: &mut Dice, devices: &[Device]) {
+        let page = &mut self.page;
+        match dice.below(20) {
+            0 | 1 => {
+                let troubles = [None, None, Some(Trouble::Full), Some(Trouble::Unreadable)];
+                page.trouble = pick(dice, &troubles);
+                page.send(Request::Proceed);
+            }
+            2..=4 => _ = page.open(pick(dice, &["", "", "new", "adversary"])),
+            5 => _ = page.send(Request::Input(Input::InSight(dice.below(2) == 0))),
+            6 => {
+                self.at_risk.clear();
+                page.reload();
+            }
+            7 => {
+                self.at_risk.clear();
+                *page = page.device.open("");
+            }
+            8 => {
+                page.open("history");
+                page.import(&pick(dice, devices).export());
+                page.open("");
+            }
+            9 => _ = page.keys(pick(dice, &["h", "1", "uy"])),
+            _ => _ = page.keys(pick(dice, &["11\n", "12\n", "21\n", "22\n"])),
+        }
+    }
+
+    fn note_what_is_shown(&mut self, promised: &mut BTreeSet<Played>) {
+        let shown = self.page.shown();
+        assert_eq!(shown.screen.unsaved.is_some(), self.page.trouble.is_some());
+        self.at_risk.extend(Played::find(&serde_json::from_str(&shown.place).unwrap()));
+        if shown.screen.unsaved.is_none() {
+            promised.extend(self.at_risk.drain(..));
+        }
+    }
+}
+
+fn run(seed: u64) {
+    let (dice, clock) = (&mut Dice::from_seed(seed), WorldClock::default());
+    let devices = [(); 3].map(|()| Device::new(&clock));
+    let sit = |device: usize| Sitting { page: devices[device].open(""), at_risk: Vec::new() };
+    let mut sittings = [0, 0, 0, 1, 1, 2].map(sit);
+    let mut promised = BTreeSet::new();
+    for _ in 0..STEPS {
+        let sitting = &mut sittings[dice.below(6) as usize];
+        sitting.act(dice, &devices);
+        sitting.note_what_is_shown(&mut promised);
+    }
+    for sitting in &mut sittings {
+        sitting.page.trouble = None;
+        sitting.page.send(Request::Proceed);
+        sitting.note_what_is_shown(&mut promised);
+    }
+    for (from, to) in [(0, 1), (1, 2), (2, 0), (0, 1), (1, 2), (2, 0)] {
+        devices[to].import(&devices[from].export());
+    }
+
+    let all = games(&devices[0].export());
+    for device in &devices[1..] {
+        assert_eq!(games(&device.export()), all);
+        assert_eq!(statistics(device), statistics(&devices[0]));
+    }
+    let kept = Vec::from_iter(all.iter().filter_map(Played::of));
+    assert!(promised.len() > 10 && !statistics(&devices[0]).is_empty());
+    for played in promised {
+        assert!(kept.iter().any(|game| played.leads_to(game)), "{played:?} is lost");
+    }
+    for unfinished in all.iter().filter(|game| game["outcome"] == "unfinished") {
+        let played = Played::of(unfinished).unwrap();
+        assert_eq!(kept.iter().filter(|game| played.leads_to(game)).count(), 1, "{played:?}");
+    }
+}
+
+#[test]
+fn every_device_ends_with_the_same_games_and_statistics() {
+    for seed in 0..RUNS {
+        println!("seed {seed}");
+        run(seed);
+    }
+}
+
+#[test]
+fn a_match_and_a_day_that_waited_are_stored_beside_another_tabs_game() {
+    let device = Device::new(&WorldClock::default());
+    let mut page = device.open("daily");
+    page.trouble = Some(Trouble::Full);
+    page.keys("uy");
+    page.open("match=friend");
+    let unsaved = page.keys("12\n12\n\n21\n11\n").screen.unsaved.clone().unwrap();
+    assert!(unsaved.starts_with("Not saved yet: 3 games."), "{unsaved}");
+    device.open("new").keys("uy");
+
+    page.trouble = None;
+    assert_eq!(page.keys("21\n").screen.unsaved, None);
+    let describe = |game: &Value| format!("{} {}", game["mode"], game["moves"]).replace('"', "");
+    let stored = BTreeSet::from_iter(games(&device.export()).iter().map(describe));
+    assert_eq!(Vec::from_iter(stored), ["computer ", "daily ", "match 11 21", "match 12"]);
+}
+
+#[test]
+fn an_import_is_reported_only_once_it_is_stored() {
+    let clock = WorldClock::default();
+    let (from, to) = (Device::new(&clock), Device::new(&clock));
+    from.open("new").keys("uy");
+    let mut page = to.open("history");
+    page.trouble = Some(Trouble::Full);
+    let screen = &page.import(&from.export()).screen;
+    assert!(screen.remark.is_none() && screen.unsaved.is_some());
+    assert!(games(&to.export()).is_empty());
+    page.trouble = None;
+    page.send(Request::Proceed);
+    assert_eq!(to.export(), from.export());
+}
