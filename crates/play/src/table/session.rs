@@ -230,13 +230,21 @@ impl Session {
                 latest.len() < REMEMBERED_GAMES
             })?;
             // They stay remembered if the player leaves this game and comes back later.
-            let came_just_before =
-                |number| self.number().is_some_and(|own| own - number <= REMEMBERED_GAMES as i64);
+            let came_just_before = |number: i64| {
+                self.number()
+                    .is_some_and(|own| (1..=REMEMBERED_GAMES as i64).contains(&(own - number)))
+            };
+            // A game that had to wait for the storage may not know its number yet.
+            let is_this = |record: &Record| {
+                self.number().is_some()
+                    && record.game == *self.game()
+                    && record.is_copy_of(&self.record)
+            };
             let gave_it_away = |Stored { ticket: Ticket { number, .. }, record }: &Stored| {
                 let is_attempt = record.mode.can_be_replayed() && record.has_progress();
                 let was_just_shown = record.game.outcome().is_some()
                     && (latest.contains(number) || came_just_before(*number));
-                Some(*number) != self.number() && (is_attempt || was_just_shown)
+                Some(*number) != self.number() && !is_this(record) && (is_attempt || was_just_shown)
             };
             storage.find(Query::SameCode(GameId::of(self.game())), gave_it_away)
         };
