@@ -76,10 +76,11 @@ test("an import is not reported while the storage is full", async ({ player, pag
   await player.open("history");
   await fail(page, "full");
   await player.import(terminal(["export"]));
-  await expect(player.alert).toContainText("Not saved yet: 1 game. This browser's storage is full");
-  await expect(player.alert).not.toContainText("Added");
+  await expect(player.alert).toContainText("not imported. This browser's storage is full");
+  await expect(player.games).toHaveCount(0);
   await fail(page, "none");
-  await expect(player.alert).toBeEmpty();
+  await player.import(terminal(["export"]));
+  await expect(player.alert).toHaveText("Added 1 game.");
   await expectStored(player, [/gave up/]);
 });
 

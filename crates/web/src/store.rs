@@ -242,6 +242,10 @@ impl BrowserStore {
         self.sent.clear();
     }
 
+    pub fn changed_games(&self) -> Vec<Record> {
+        self.storage.changes().into_iter().map(|game| game.stored.record).collect()
+    }
+
     /// IndexedDB has not taken the last changes. Gives the games that it lacks.
     pub fn take_back(&mut self) -> Vec<Record> {
         self.unwritten.append(&mut self.sent);

@@ -3,7 +3,7 @@
 use mastermind_play::app::{App, Command, Destination, Effect, Host, Input, Place, WayBack};
 use mastermind_play::present::{DraftRow, Screen};
 use mastermind_play::words::error_sentence;
-use mastermind_play::{Clock, Env, Job, Settings, Table, export};
+use mastermind_play::{Clock, Env, Job, Record, Settings, Table, export};
 use mastermind_solver::Monitor;
 
 use crate::store::{BrowserStore, Entry, Need};
@@ -84,6 +84,10 @@ pub struct Tab {
     store: BrowserStore,
     /// What is waiting to open until its games have been read.
     opening: Option<(Destination, Step)>,
+    /// If the last request was an import: the games that were waiting to be saved before it.
+    waiting_before_import: Option<Vec<Record>>,
+    /// They are kept here until there is a screen, as opening a page clears its notices.
+    warnings: Vec<String>,
 }
 
 /// Does the `job` of a reply, and gives the text for [`Request::Done`].
@@ -107,7 +111,14 @@ impl Tab {
             ..Settings::default()
         };
         let env = Env::new(clock, store.games(), settings, seed, unique);
-        Self { app: App::new(Host::Browser), env, store, opening: None }
+        Self {
+            app: App::new(Host::Browser),
+            env,
+            store,
+            opening: None,
+            waiting_before_import: None,
+            warnings: Vec::new(),
+        }
     }
 
     pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
@@ -122,6 +133,9 @@ impl Tab {
     pub fn send(&mut self, request: Request) -> Reply {
         self.store.begin_changes();
         self.env.saves.catch_up();
+        self.warnings.extend(self.env.saves.take_warnings());
+        let is_import = matches!(request, Request::Input(Input::File(..)));
+        self.waiting_before_import = is_import.then(|| self.store.changed_games());
         let effect = match request {
             Request::Open { address, place, has_previous } => {
                 let place = place.and_then(|place| serde_json::from_str(&place).ok());
@@ -153,7 +167,13 @@ impl Tab {
                 "This browser's storage cannot be read, so earlier games are missing here."
             }
         };
-        self.app.not_stored(self.store.take_back(), cause, &mut self.env);
+        // A file that does not fit would keep every later move from being saved, so it does not wait.
+        if let Some(waiting) = self.waiting_before_import.take() {
+            self.store.take_back();
+            self.env.saves.take_back(waiting, cause);
+            self.app.withdraw_import(cause, &mut self.env);
+        }
+        self.env.saves.take_back(self.store.take_back(), cause);
         Correction { screen: self.app.screen(&self.env), place: written(self.app.place()) }
     }
 
@@ -187,7 +207,8 @@ impl Tab {
             self.opening = None;
             step = opened;
         }
-        for warning in [self.store.take_warnings(), self.env.saves.take_warnings()].concat() {
+        self.warnings.extend(self.store.take_warnings());
+        for warning in self.warnings.drain(..) {
             self.app.notify(error_sentence(&warning));
         }
         let place = self.app.place();

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use browser::{Device, Page, WorldClock};
 use mastermind_core::Dice;
 use mastermind_play::app::Input;
-use mastermind_play::present::Block;
+use mastermind_play::present::{Block, Body};
 use mastermind_web::{Request, Trouble};
 use serde_json::Value;
 
@@ -173,16 +173,32 @@ fn a_match_and_a_day_that_waited_are_stored_beside_another_tabs_game() {
 }
 
 #[test]
-fn an_import_is_reported_only_once_it_is_stored() {
+fn an_import_that_cannot_be_stored_is_refused_and_takes_no_waiting_game_with_it() {
     let clock = WorldClock::default();
     let (from, to) = (Device::new(&clock), Device::new(&clock));
     from.open("new").keys("uy");
-    let mut page = to.open("history");
+    let mut page = to.open("adversary");
     page.trouble = Some(Trouble::Full);
+    page.keys("11\n");
+    page.open("history");
     let screen = &page.import(&from.export()).screen;
-    assert!(screen.remark.is_none() && screen.unsaved.is_some());
-    assert!(games(&to.export()).is_empty());
+    assert!(
+        format!("{:?}", screen.remark).contains("not imported. This browser's storage is full")
+    );
+    assert!(matches!(&screen.body, Body::Games { games, .. } if games.len() == 1));
     page.trouble = None;
     page.send(Request::Proceed);
-    assert_eq!(to.export(), from.export());
+    let stored = games(&to.export());
+    assert!(stored.len() == 1 && stored[0]["mode"] == "adversary");
+}
+
+#[test]
+fn a_day_that_another_tab_has_played_meanwhile_is_not_dropped_in_silence() {
+    let device = Device::new(&WorldClock::default());
+    let mut page = device.open("daily");
+    page.trouble = Some(Trouble::Full);
+    page.keys("11\n");
+    device.open("daily").keys("uy");
+    page.trouble = None;
+    assert!(page.open("menu").screen.notices[0].contains("played otherwise in another window"));
 }

@@ -24,7 +24,7 @@ use place::{Page, Remark};
 use crate::export::{self, ImportError};
 use crate::present::{self, DraftRow, Screen, Tone};
 use crate::words::error_sentence;
-use crate::{Action, Done, Env, Job, Meanwhile, Record, Table, find_game_id};
+use crate::{Action, Done, Env, Job, Meanwhile, Table, find_game_id};
 
 /// Where the app runs. A terminal has no links, files or focus, and a browser cannot quit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,13 +121,13 @@ impl App {
         }
     }
 
-    /// The storage could not commit `games` after all. `cause` is a sentence.
-    pub fn not_stored(&mut self, games: Vec<Record>, cause: &str, env: &mut Env) {
-        // An import must not be reported as done.
-        if !games.is_empty() && matches!(self.place.page, Page::History(_)) {
-            self.place.remark.take_if(|remark| remark.tone == Tone::Good);
+    /// The storage could not commit the import that has just been done. `cause` is a sentence.
+    pub fn withdraw_import(&mut self, cause: &str, env: &mut Env) {
+        if self.place.remark.as_ref().is_some_and(|remark| remark.tone == Tone::Good) {
+            self.place.remark =
+                Some(Remark::refusal(format!("This file was not imported. {cause}")));
         }
-        env.saves.take_back(games, cause);
+        self.catch_up(env);
     }
 
     pub fn notify(&mut self, notice: String) {

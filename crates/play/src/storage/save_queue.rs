@@ -26,7 +26,7 @@ pub struct SaveQueue {
     /// Why the storage has handed games back, until they are tried again.
     refusal: Option<String>,
     has_failed: bool,
-    /// Each is given once in a run.
+    /// A warning about the storage itself is given once in a run.
     warnings: Vec<String>,
     warnings_taken: usize,
 }
@@ -114,7 +114,7 @@ impl SaveQueue {
         });
         if merged == Some(Merged::Conflicting) {
             let mode = record.mode.name();
-            self.warn(format!(
+            self.warnings.push(format!(
                 "a {mode} game was played otherwise in another window. It counts only once, so its latest moves here are lost."
             ));
         }
@@ -134,7 +134,7 @@ impl SaveQueue {
     }
 
     /// For a storage that learns only later that it could not commit: `records` wait again.
-    pub(crate) fn take_back(&mut self, records: Vec<Record>, cause: &str) {
+    pub fn take_back(&mut self, records: Vec<Record>, cause: &str) {
         self.unsaved.extend(records.into_iter().map(|record| Waiting { record, ticket: None }));
         self.refusal = Some(cause.into());
     }

@@ -77,9 +77,8 @@ impl Device {
         page.send(Request::Input(Input::Command(Command::Export))).export.clone().unwrap()
     }
 
-    /// Gives what the player is told.
-    pub fn import(&self, file: &str) -> String {
-        format!("{:?}", self.open("history").import(file).screen.remark)
+    pub fn import(&self, file: &str) {
+        self.open("history").import(file);
     }
 }
 
