@@ -43,6 +43,7 @@ function watchSight(session: Session): void {
   document.addEventListener("visibilitychange", tell);
   // Of two windows side by side, both are in sight all the time.
   addEventListener("focus", tell);
+  addEventListener("pageshow", ({ persisted }) => persisted && tell());
   if (document.hidden) tell();
   let today = new Date().toDateString();
   setInterval(() => {

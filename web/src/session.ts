@@ -47,6 +47,8 @@ export class Session {
   private engine: Engine | undefined;
   private solver: Solver | undefined;
   private readonly keeper: Keeper;
+  /** They go on the next screen. */
+  private readonly pendingNotices: string[] = [];
   private takeRelease: (() => void) | undefined;
   private readonly loaded: Promise<Engine>;
   private queue: Promise<unknown> = Promise.resolve();
@@ -63,7 +65,7 @@ export class Session {
       recovered: () => this.tellSight(),
       stored: (changes) => {
         const warning = deletionWarning(changes);
-        if (warning) this.notify(warning);
+        if (warning) this.pendingNotices.push(warning);
       },
     });
     this.loaded = loading.then((module) => {
@@ -191,7 +193,7 @@ export class Session {
       screen,
       visit: before?.visit ?? (this.state?.visit ?? 0) + 1,
       isLoading: false,
-      notices: before?.notices ?? [],
+      notices: [...(before?.notices ?? []), ...this.pendingNotices.splice(0)],
       progress: work?.progress,
       failure: work?.failure,
     };

@@ -5,10 +5,11 @@ import type { Entry, Need } from "./types";
 
 /** A start reads only this many open games and as many finished ones, so it is always as quick. */
 const LATEST = 5;
-/** How long to wait for a connection or for this tab's turn, in milliseconds. */
+/** How long to wait for a connection, for this tab's turn or for a move's commit, in milliseconds. */
 const PATIENCE = 5000;
 /** Once it is this tab's turn, there may be a whole history to read or write. */
 const LONGEST_WORK = 60_000;
+const MANY_ENTRIES = 20;
 
 class TimeIsUp extends Error {}
 
@@ -26,12 +27,14 @@ export class Store {
   /** After a wait in vain, no move waits again until the storage has shown a sign of life. */
   private isStuck = false;
   private abortCurrent: (() => void) | undefined;
-  /** It is pending while the browser keeps this page frozen, for Back. */
-  private shown = Promise.resolve();
+  private isKnocking = false;
+  /** Whether the browser is putting this page away, for Back. */
+  private isAsleep = false;
 
   constructor() {
     void this.connect();
     addEventListener("pagehide", ({ persisted }) => persisted && this.sleep());
+    addEventListener("pageshow", () => (this.isAsleep = false));
   }
 
   /**
@@ -40,9 +43,9 @@ export class Store {
    * `work`, the next exchange hands over every entry.
    */
   async exchange(needed: Need | null, work: (unseen: Entry[]) => Entry[]): Promise<void> {
-    await this.shown;
     let hasRead = false;
     try {
+      if (this.isAsleep) throw new Error("The page is put away.");
       if (this.isStuck) throw new TimeIsUp();
       await this.transact(await this.begin(), needed, (unseen) => {
         hasRead = true;
@@ -51,7 +54,7 @@ export class Store {
     } catch (error) {
       this.abortCurrent?.();
       if (!hasRead) this.seen = 0;
-      if (error instanceof TimeIsUp) this.watchForLife();
+      if (error instanceof TimeIsUp) void this.knock();
       throw error;
     } finally {
       this.abortCurrent = undefined;
@@ -91,13 +94,17 @@ export class Store {
   ): Promise<void> {
     const { transaction } = entries;
     const { seen } = this;
-    this.abortCurrent = () => {
-      try {
-        transaction.abort();
-      } catch {
-        // It has ended already.
-      }
-    };
+    // A page that is being frozen would hear of the abort only on its return.
+    const aborted = new Promise<never>((_, reject) => {
+      this.abortCurrent = () => {
+        reject(new Error("The transaction was given up."));
+        try {
+          transaction.abort();
+        } catch {
+          // It has ended already.
+        }
+      };
+    });
     const exchange = async () => {
       const [newest, news, games] = await Promise.all([
         within(PATIENCE, entries.index("changed").openKeyCursor(null, "prev")),
@@ -113,20 +120,30 @@ export class Store {
       const written = changes.map((entry) => entries.put({ ...entry, changed }).catch(() => 0));
       // From here on, not even closing the tab stops the write.
       transaction.commit();
-      await Promise.all([...written, transaction.done]);
+      const patience = changes.length > MANY_ENTRIES ? LONGEST_WORK : PATIENCE;
+      await within(patience, Promise.all([...written, transaction.done]));
       if (changes.length > 0) this.seen = changed;
     };
-    await within(LONGEST_WORK, Promise.all([exchange(), transaction.done]));
+    await within(
+      LONGEST_WORK,
+      Promise.race([aborted, Promise.all([exchange(), transaction.done])]),
+    );
   }
 
-  private watchForLife(): void {
+  /** Finds out in the background whether the storage answers, on a connection of its own. */
+  private async knock(): Promise<void> {
     this.isStuck = true;
-    const knock = async () => (await this.begin()).transaction.done;
-    knock().then(
-      () => (this.isStuck = false),
+    if (this.isKnocking) return;
+    this.isKnocking = true;
+    this.disconnect();
+    try {
+      await within(PATIENCE, (await this.begin()).transaction.done);
+      this.isStuck = false;
+    } catch (error) {
       // A plain refusal takes no waiting for.
-      (error: unknown) => (this.isStuck &&= error instanceof TimeIsUp),
-    );
+      this.isStuck = error instanceof TimeIsUp;
+    }
+    this.isKnocking = false;
   }
 
   /**
@@ -136,9 +153,7 @@ export class Store {
   private sleep(): void {
     this.abortCurrent?.();
     this.disconnect();
-    this.shown = new Promise((resolve) =>
-      addEventListener("pageshow", () => resolve(), { once: true }),
-    );
+    this.isAsleep = true;
   }
 }
 
