@@ -57,6 +57,13 @@ export class Keeper {
     return reply;
   }
 
+  /** For a page that cannot wait for the store. The changes wait for the next exchange, if any. */
+  askAtOnce(engine: Engine, request: Request): Reply {
+    const reply = JSON.parse(engine.send(JSON.stringify(request))) as Reply;
+    engine.notStored(JSON.stringify("unwritable" satisfies Trouble));
+    return reply;
+  }
+
   private succeed(changes: Entry[]): void {
     if (this.isFailing) this.listeners.recovered();
     this.isFailing = this.hasUnsavedGames = false;

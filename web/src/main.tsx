@@ -44,6 +44,7 @@ function watchSight(session: Session): void {
   // Of two windows side by side, both are in sight all the time.
   addEventListener("focus", tell);
   addEventListener("pageshow", ({ persisted }) => persisted && tell());
+  addEventListener("pagehide", ({ persisted }) => persisted || session.unload());
   if (document.hidden) tell();
   let today = new Date().toDateString();
   setInterval(() => {

@@ -98,6 +98,13 @@ export class Session {
     this.input({ inSight: !document.hidden });
   }
 
+  /** A page that unloads has no time for a transaction, so its place keeps the time played. */
+  unload(): void {
+    if (!this.engine || !this.shown) return;
+    const { outcome } = this.keeper.askAtOnce(this.engine, { input: { inSight: false } });
+    if ("shown" in outcome && outcome.shown.step === "stay") this.trail.follow(outcome.shown);
+  }
+
   offerRelease(take: () => void): void {
     this.takeRelease = take;
     this.change({});

@@ -222,6 +222,16 @@ test("a daily that is left open overnight can be finished, and offers the new on
   await expect(page.getByRole("heading", { name: "2026-02-01" })).toBeVisible();
 });
 
+test("the time of a long think outlasts a reload", async ({ player, page }) => {
+  await page.clock.install();
+  await player.open(`game=${ID}`);
+  await player.play("1122");
+  await page.clock.fastForward("07:00");
+  await player.reload();
+  await player.play(SECRET);
+  await expect(page.getByRole("banner")).toContainText(/[78]:\d\d · ID/);
+});
+
 test("a shared day has the classic code, whatever rules are chosen", async ({ player }) => {
   await player.open();
   await player.playWith({ Preset: "super" });
