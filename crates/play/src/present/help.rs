@@ -119,7 +119,9 @@ impl Presenter<'_> {
                 ],
             },
         );
-        self.bind(Key::Escape, close);
+        if self.screen.dialog.is_none() {
+            self.bind(Key::Escape, close);
+        }
     }
 
     pub(super) fn notices(&mut self, notices: &[String]) {
