@@ -216,6 +216,26 @@ fn games_played_while_the_database_is_held_are_stored_once_it_is_free() {
 }
 
 #[test]
+fn a_waiting_move_that_another_window_played_otherwise_becomes_a_game_of_its_own() {
+    let home = Home::new();
+    let mut child = home.spawn("--save --vs computer --seed 1");
+    exchange(&mut child, "1111", "Guess 1");
+    let holder = database(&home);
+    holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    exchange(&mut child, "2222", "Guess 2");
+    drop(holder);
+    home.run("resume", "5555").says(0, "Guess 2: 5555");
+
+    finish(child, "4334 n").says(0, "You win");
+    let guesses = |game: usize| {
+        let moves = home.json("history")[game]["moves"].as_array().unwrap().clone();
+        moves.iter().map(|row| row["guess"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(guesses(0), ["1111", "2222", "4334"]);
+    assert_eq!(guesses(1), ["1111", "5555"]);
+}
+
+#[test]
 fn a_piped_daily_game_tells_of_a_damaged_database() {
     let home = Home::new();
     std::fs::create_dir(home.data()).unwrap();

@@ -73,11 +73,12 @@ impl SaveQueue {
     }
 
     pub(crate) fn save(&mut self, record: &Record, ticket: &SharedTicket) -> Result<(), Behind> {
+        self.catch_up();
+        let is_busy = !self.unsaved.is_empty();
         // Only the game that was played last can be played on.
         let is_this = |own: &SharedTicket| Rc::ptr_eq(own, ticket);
         self.unsaved.pop_back_if(|waiting| waiting.ticket.as_ref().is_some_and(is_this));
-        self.catch_up();
-        if !self.unsaved.is_empty() || !self.write(record, ticket)? {
+        if is_busy || !self.write(record, ticket)? {
             let (record, ticket) = (record.clone(), Some(Rc::clone(ticket)));
             self.unsaved.push_back(Waiting { record, ticket });
         }
