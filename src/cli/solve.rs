@@ -53,7 +53,11 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &SolveArgs) -> Resu
     } else {
         progress::warn_of_long_proof(rules, plan, count);
         let advice = progress::watch_interruptible(|monitor| position.advise(plan, monitor))??;
-        let advice = Advice::new(rules, &rows, &position, advice)?;
+        let mut advice = Advice::new(rules, &rows, &position, advice)?;
+        // A method takes no account of the rows left.
+        if advice.exact {
+            advice.basis += " on average";
+        }
         if top == 0 && request.tried.is_empty() {
             let codes = position.codes().take(codes).collect();
             Findings { count, codes, advice, best: Vec::new(), tried: Vec::new() }

@@ -9,7 +9,6 @@ use crate::codes::secret_list::SecretList;
 use crate::codes::split::Split;
 use crate::search::{Depth, IMPOSSIBLE, Search, Stop, within_budget};
 use crate::work::cost::SEARCH_BUDGET;
-use crate::work::sorting::sort_by_key;
 use crate::{Error, Monitor, Position};
 
 impl Position {
@@ -46,7 +45,7 @@ impl Position {
         let mut split = Split::default();
         secret_list.split(&secret_list.everything(), guess, &mut split);
         let mut parts: Vec<&[u32]> = split.parts().map(|(_, part)| part).collect();
-        sort_by_key(&mut parts, |part| Reverse(part.len()));
+        parts.sort_by_key(|part| Reverse(part.len()));
 
         let Some(&largest) = parts.first() else { return Ok(self.scorer.unpack(guess)) };
         let mut chosen = largest;

@@ -6,8 +6,7 @@ use crate::codes::packed_code::PackedCode;
 use crate::fault::Comparison;
 use crate::monitor::Cancelled;
 use crate::study::{Aim, Study};
-use crate::work::sorting::sort_by;
-use crate::{Advice, Error, Fault, Monitor, Partition, Position, Verdict};
+use crate::{Advice, Basis, Error, Fault, Monitor, Partition, Position, Verdict};
 
 /// Losing the whole chance to win in time weighs as much as losing this many guesses.
 const WEIGHT_OF_CHANCE: f64 = 2.0;
@@ -41,7 +40,7 @@ impl Rating {
         self.loss
     }
 
-    /// Whether the figures are proven, and not estimated.
+    /// Whether the figures and the verdict are proven, and not estimated.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
@@ -114,7 +113,7 @@ impl Position {
             let mut best =
                 leaders.map(|guess| rate(study, guess)).collect::<Result<Vec<_>, _>>()?;
             if let [_, others @ ..] = &mut best[..] {
-                sort_by(others, |a, b| {
+                others.sort_by(|a, b| {
                     a.is_riskier.cmp(&b.is_riskier).then(a.loss.total_cmp(&b.loss))
                 });
             }
@@ -140,8 +139,11 @@ impl Study<'_> {
         let mut excess = (loss.average - self.loss(aim.guess)?.average).max(0.0);
         let (mut is_riskier, mut chance) = (false, None);
         let mut regret = excess;
+        let mut is_proven = loss.exact && aim.basis == Basis::Proof;
         if let Some((rows, best)) = aim.wins {
-            let played = self.wins(packed, rows, 0)?.unwrap_or(best);
+            let played = if packed == aim.guess { Some(best) } else { self.wins(packed, rows)? };
+            is_proven &= played.is_some();
+            let played = played.unwrap_or(best);
             // After the last row no average is played out.
             if played > best || (rows, played) == (1, best) {
                 (excess, regret) = (0.0, 0.0);
@@ -160,7 +162,7 @@ impl Study<'_> {
                 &self.position.partition_of(&self.list.codes, self.list.scorer.unpack(aim.guess));
             self.fault(Comparison { earlier, played: &partition, best, excess, chance })
         });
-        let (average, exact) = (value.average + loss.average, loss.exact && partition.is_exact());
+        let (average, exact) = (value.average + loss.average, is_proven && partition.is_exact());
         Ok(Rating { partition, average, loss: loss.average, exact, verdict, fault, is_riskier })
     }
 }

@@ -88,7 +88,7 @@ impl Judgment {
         self.luck
     }
 
-    /// Whether `best`, `loss` and `luck` are proven, and not estimated.
+    /// Whether `best`, `loss`, `luck` and the verdict are proven, and not estimated.
     pub fn is_exact(&self) -> bool {
         self.exact
     }

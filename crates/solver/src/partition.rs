@@ -5,7 +5,6 @@ use mastermind_core::{Clue, Code, Feedback};
 use crate::codes::candidates::Candidates;
 use crate::codes::packed_code::PackedCode;
 use crate::work::parallel;
-use crate::work::sorting::sort_by;
 use crate::{Error, Position};
 
 /// Up to this many codes on the board, the parts of a set too large to list are counted one by one.
@@ -87,7 +86,7 @@ impl Position {
         let parts = sizes.into_iter().enumerate().filter(|(_, codes)| *codes > 0);
         let mut parts: Vec<_> =
             parts.map(|(answer, codes)| (scorer.feedback(answer), codes)).collect();
-        sort_by(&mut parts, Ord::cmp);
+        parts.sort();
         Partition { guess, parts, exact }
     }
 }

@@ -11,7 +11,6 @@ use crate::one_step::quick_tree;
 use crate::search::{ALWAYS_EXACT, Depth, Search};
 use crate::work::cost::UNBUDGETED_MATRIX_BYTES;
 use crate::work::parallel;
-use crate::work::sorting::sort_by_key;
 use crate::{Error, Method, Monitor, Plan};
 
 /// Above this many secrets, a proof starts from the strategies of some narrow searches: they give
@@ -39,7 +38,7 @@ impl Node {
     ) -> Self {
         let mut next: Box<[_]> =
             next.into_iter().map(|(answer, node)| (scorer.feedback(answer), node)).collect();
-        sort_by_key(&mut next, |(feedback, _)| *feedback);
+        next.sort_by_key(|(feedback, _)| *feedback);
         Self { guess: scorer.unpack(guess), can_win, next }
     }
 

@@ -47,7 +47,11 @@ impl ComputerTurn {
 
 #[cfg(test)]
 mod tests {
+    use mastermind_solver::Verdict;
+
     use super::*;
+    use crate::coach::AnalysisRequest;
+    use crate::hint::HintRequest;
 
     fn average_rows(rules: Rules, skill: Skill) -> f64 {
         let dice = &mut Dice::from_seed(1);
@@ -65,6 +69,22 @@ mod tests {
             rows.len()
         };
         (0..150).map(rows_for).sum::<usize>() as f64 / 150.0
+    }
+
+    #[test]
+    fn the_computer_a_hint_and_a_drill_all_put_the_rows_left_first() {
+        let rules = Rules::default().edit().board(5, 6).guesses(5).build().unwrap();
+        let rows = ["36635=0,2", "34245=1,3"].map(|clue| rules.parse_clue(clue).unwrap()).to_vec();
+        let (quickest, monitor) = (rules.parse_code("15342").unwrap(), &Monitor::default());
+        let turn = ComputerTurn { rules, rows: rows.clone(), skill: Skill::Perfect, seed: 0 };
+        let surest = turn.think(monitor).unwrap();
+        let hint = HintRequest { rules, rows: rows.clone(), step: 2, is_puzzle: false };
+        assert_eq!(hint.answer(monitor).unwrap().guess, Some(surest));
+
+        let tried = vec![surest, quickest];
+        let drill = AnalysisRequest { rules, rows, codes: 0, top: 0, tried, names_best: false };
+        let rated = drill.answer(monitor).unwrap().tried;
+        assert_eq!([rated[0].verdict, rated[1].verdict], [Verdict::Best, Verdict::Good]);
     }
 
     #[test]

@@ -7,7 +7,6 @@ use std::collections::HashSet;
 
 use crate::codes::packed_code::PackedCode;
 use crate::search::Key;
-use crate::work::sorting::sort_by_key;
 
 pub(super) struct Canonical {
     pub key: u64,
@@ -73,7 +72,7 @@ impl Canonical {
         };
         let arrange = |places: Vec<usize>| {
             let mut colors: [usize; 10] = std::array::from_fn(|color| color);
-            sort_by_key(&mut colors, |&color| std::cmp::Reverse(profile(&places, color)));
+            colors.sort_by_cached_key(|&color| std::cmp::Reverse(profile(&places, color)));
             (colors.map(|color| profile(&places, color)), places, colors)
         };
         let mut forms: Vec<_> = orders(pegs).into_iter().map(arrange).collect();

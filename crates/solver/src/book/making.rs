@@ -10,7 +10,7 @@ use crate::codes::secret_list::SecretList;
 use crate::codes::split::Split;
 use crate::search::{Depth, IMPOSSIBLE, Search};
 use crate::work::cost::UNBUDGETED_MATRIX_BYTES;
-use crate::{Monitor, Position};
+use crate::{Method, Monitor, Plan, Position, Strategy};
 
 /// In Bulls and Cows, every set of at least this size is in the book, however it came about.
 const BULLS_LEAST: usize = 400;
@@ -187,5 +187,17 @@ fn late_large_sets_of_bulls_and_cows_are_in_the_book() {
     for position in games.filter(|position| position.count() >= BULLS_LEAST as u64).take(100) {
         let codes: Vec<_> = position.candidates.codes().collect();
         assert!(BULLS.look_up(codes.into_iter(), 4).is_some(), "{:?}", position.clues());
+    }
+}
+
+#[test]
+fn a_strategy_breaks_every_code_within_the_rows_that_always_win() {
+    for (preset, plan) in [
+        (Preset::Classic, Plan::from(Method::Minimax)),
+        (Preset::Bulls, Plan::from(Method::Lookahead).max_depth(7)),
+        (Preset::Super, Plan::from(Method::Lookahead).max_depth(7)),
+    ] {
+        let strategy = Strategy::build(preset.rules(), plan, &Monitor::default()).unwrap();
+        assert_eq!(Some(strategy.distribution().len()), Book::rows_that_always_win(preset.rules()));
     }
 }

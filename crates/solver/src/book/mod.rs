@@ -40,6 +40,15 @@ impl Book {
         }
     }
 
+    /// The rows within which one strategy breaks every code of the board, and so of any set on it.
+    pub fn rows_that_always_win(rules: Rules) -> Option<usize> {
+        match (rules.pegs(), rules.colors(), rules.repeats(), rules.hard()) {
+            (4, 6, true, false) => Some(5),
+            (4, 10, false, false) | (5, 8, true, false) => Some(7),
+            _ => None,
+        }
+    }
+
     fn read(text: &str) -> Self {
         let line = |line: &str| {
             let [size, key, guess, total, status] = line.split('\t').collect::<Vec<_>>()[..] else {

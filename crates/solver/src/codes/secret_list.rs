@@ -276,6 +276,25 @@ impl SecretList {
         })
     }
 
+    /// The greatest spread of any guess, or any spread that reaches `enough`, and the work that it took.
+    #[inline]
+    pub fn best_spread(
+        &self,
+        set: &[u32],
+        history: &[PackedCode],
+        enough: usize,
+        scratch: &mut Scratch,
+    ) -> (usize, u64) {
+        if self.has_mixes() {
+            let scan = self.by_mix(set, &mut scratch.subset);
+            let (spread, vectors) = scan.best_spread(enough, &mut scratch.spreads);
+            return (spread, cost::of_mix_scan(scan, vectors));
+        }
+        self.against(set, history, |subset_scan| {
+            (subset_scan.scan.best_spread(enough), cost::of_scan(subset_scan.scan))
+        })
+    }
+
     /// The best `keep` guesses with different part sizes, and the work that it took. It pays where
     /// many sets are asked about.
     pub fn shortlist(

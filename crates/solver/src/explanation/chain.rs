@@ -8,7 +8,6 @@ use super::knowledge::Knowledge;
 use super::row::Row;
 use super::supposing::{self, MOST_LINKS};
 use super::{Claim, listing, patterns, witness};
-use crate::work::sorting::sort_by_key;
 
 /// More rows than this go into a step only when no step can do without.
 const FEW_ROWS: usize = 2;
@@ -54,7 +53,7 @@ struct Chooser<'a, 'b> {
 impl<'a> Chooser<'a, '_> {
     fn next_step(&self) -> Option<Finding<'a>> {
         let plainest = |mut found: Vec<Finding<'a>>| {
-            sort_by_key(&mut found, |found| (found.difficulty(), found.after.doubt()));
+            found.sort_by_cached_key(|found| (found.difficulty(), found.after.doubt()));
             self.first_that_needs_its_rows(found)
         };
         let (strong, mut weak): (Vec<_>, Vec<_>) =
@@ -149,12 +148,12 @@ impl<'a> Chooser<'a, '_> {
 
     /// A hard step is worth what it tells, with all that the patterns can then make of it.
     fn by_usefulness(&self, mut found: Vec<Finding<'a>>) -> Vec<Finding<'a>> {
-        sort_by_key(&mut found, Finding::difficulty);
+        found.sort_by_cached_key(Finding::difficulty);
         let (weighed, toll) = match self.pace {
             Pace::Gentle => (found.len().min(MOST_WEIGHED), 0),
             Pace::Leaping => (found.len(), LEAPING_TOLL),
         };
-        sort_by_key(&mut found[..weighed], |finding| {
+        found[..weighed].sort_by_cached_key(|finding| {
             let mut known = finding.after;
             while !self.effort.is_over() {
                 let found = self.direct(&known);

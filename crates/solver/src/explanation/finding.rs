@@ -7,7 +7,6 @@ use super::knowledge::Knowledge;
 use super::row::Row;
 use super::witness::Pegs;
 use super::{Claim, Step};
-use crate::work::sorting::sort_by;
 
 #[derive(Clone, Debug)]
 pub(super) struct Finding<'a> {
@@ -73,9 +72,9 @@ impl<'a> Finding<'a> {
     pub fn to_step(&self, rules: Rules) -> Step {
         let code = |pegs: &Pegs| rules.code(&pegs[..rules.pegs()]).ok();
         let mut codes: Vec<Code> = self.codes.iter().filter_map(code).collect();
-        sort_by(&mut codes, Ord::cmp);
+        codes.sort();
         let mut claims = self.claims.clone();
-        sort_by(&mut claims, Ord::cmp);
+        claims.sort();
         Step {
             reason: self.reason,
             rows: self.rows.iter().map(|row| row.number).collect(),

@@ -8,7 +8,6 @@ use super::effort::Effort;
 use super::finding::Finding;
 use super::knowledge::Knowledge;
 use super::{Claim, Reason, listing, patterns, supposing};
-use crate::work::sorting::sort_by_key;
 
 /// What any step costs a reader, on top of its difficulty.
 const READING: usize = 4;
@@ -22,7 +21,7 @@ pub(super) fn prune<'a>(
 ) -> Vec<Finding<'a>> {
     let end = chain.last().map_or(start, |last| last.after);
     let mut hardest_first: Vec<_> = (0..chain.len()).collect();
-    sort_by_key(&mut hardest_first, |&index| Reverse((chain[index].difficulty(), index)));
+    hardest_first.sort_by_key(|&index| Reverse((chain[index].difficulty(), index)));
     let steps = chain.iter().cloned().map(Some).collect();
     let mut pruner = Pruner { plan: &chain, steps, omitted: Vec::new(), start, end, effort };
     // One step can be needed only by another that is dropped after it, so this goes round twice.

@@ -5,7 +5,6 @@ use super::finding::Finding;
 use super::knowledge::Knowledge;
 use super::row::Row;
 use super::{Claim, Reason, clashes, listing, patterns, witness};
-use crate::work::sorting::sort_by_key;
 
 /// A reader loses the thread after this many inferences under one supposition.
 pub(super) const MOST_LINKS: usize = 3;
@@ -102,7 +101,7 @@ fn supposition<'a>(known: &Knowledge, claim: Claim) -> Finding<'a> {
 
 fn rows_of<'a>(links: &[Finding<'a>]) -> Vec<&'a Row> {
     let mut rows: Vec<_> = links.iter().flat_map(|link| link.rows.iter().copied()).collect();
-    sort_by_key(&mut rows, |row| row.number);
+    rows.sort_by_key(|row| row.number);
     rows.dedup_by_key(|row| row.number);
     rows
 }

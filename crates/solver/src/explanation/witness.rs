@@ -9,7 +9,6 @@ use super::Claim;
 use super::effort::{Effort, WITNESS_BUDGET};
 use super::knowledge::{Knowledge, Places, each, size};
 use super::row::Row;
-use crate::work::sorting::sort_by_key;
 
 /// A code, with filler after its last peg.
 pub(super) type Pegs = [Color; 10];
@@ -34,7 +33,7 @@ pub(super) fn codes(
 ) -> Result<Vec<Pegs>, Unknown> {
     let palette: Vec<_> = known.palette().collect();
     let mut order: Vec<_> = (0..known.pegs).collect();
-    sort_by_key(&mut order, |place| known.sum(|color| usize::from(known.open(color) >> place & 1)));
+    order.sort_by_key(|place| known.sum(|color| usize::from(known.open(color) >> place & 1)));
     let mut search = Search {
         known,
         rows,

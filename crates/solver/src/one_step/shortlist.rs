@@ -11,7 +11,6 @@ use crate::monitor::{Cancelled, Monitor};
 use crate::one_step::measure::Measure;
 use crate::work::cost;
 use crate::work::parallel;
-use crate::work::sorting::sort_least;
 
 /// A scan of more secrets times blocks than this is shared between threads.
 const WORK_PER_TASK: usize = 1 << 20;
@@ -80,9 +79,11 @@ pub(crate) fn by_mix(
     scan.rate_mixes(|groups| dispatch!(scorer.level, simd => measure.floors(simd, groups)), mixes);
     let (mut batch, mut work) = (*BATCHES.start(), cost::of_rating_mixes(scan));
     while !mixes.is_empty() {
-        let taken = batch.min(mixes.len());
-        sort_least(mixes, taken, |one, other| (one.floor, one.place) < (other.floor, other.place));
-        scan.mixes.gather(scorer, mixes.drain(..taken).map(|mix| mix.place.into()), pool);
+        let rest = mixes.len().saturating_sub(batch);
+        mixes.select_nth_unstable_by(rest, |one, other| {
+            other.floor.total_cmp(&one.floor).then(other.place.cmp(&one.place))
+        });
+        scan.mixes.gather(scorer, mixes.drain(rest..).map(|mix| mix.place.into()), pool);
         let batch_scan = Scan { scorer, pool, secrets };
         batch_scan.visit(
             0..pool.blocks(),

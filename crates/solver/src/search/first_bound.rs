@@ -5,7 +5,6 @@ use super::bounds::{Depth, IMPOSSIBLE, least_total};
 use super::cache::Bound;
 use super::worker::Worker;
 use crate::kernel::CHUNK;
-use crate::work::cost;
 
 impl Bound {
     fn at_least(total: usize, exact: bool, size: usize, branching: usize, depth: Depth) -> Self {
@@ -80,16 +79,8 @@ impl Worker<'_> {
     }
 
     fn best_spread(&mut self, set: &[u32], enough: usize) -> Result<usize, Stop> {
-        let secret_list = self.shared.secret_list;
-        let (spread, work) = if secret_list.has_mixes() {
-            let scan = secret_list.by_mix(set, &mut self.memory.scratch.subset);
-            let (spread, vectors) = scan.best_spread(enough, &mut self.memory.scratch.spreads);
-            (spread, cost::of_mix_scan(scan, vectors))
-        } else {
-            secret_list.against(set, &self.history, |subset_scan| {
-                (subset_scan.scan.best_spread(enough), cost::of_scan(subset_scan.scan))
-            })
-        };
+        let (list, scratch) = (self.shared.secret_list, &mut self.memory.scratch);
+        let (spread, work) = list.best_spread(set, &self.history, enough, scratch);
         self.spend(work)?;
         Ok(spread)
     }

@@ -28,7 +28,6 @@ use crate::monitor::Cancelled;
 use crate::one_step::measure::Measure;
 use crate::one_step::shortlist::shortlist;
 use crate::work::parallel;
-use crate::work::sorting::sort_by_key;
 use crate::{Monitor, Node};
 
 /// A search with a width still tries every guess on sets up to this size.
@@ -229,12 +228,12 @@ impl<'a> Search<'a> {
                     Ok((shared.two_step_measure(set, choice.guess)?, choice))
                 });
                 let mut ranked = ranked.into_iter().collect::<Result<Vec<_>, Cancelled>>()?;
-                sort_by_key(&mut ranked, |(measure, _)| *measure);
+                ranked.sort_by_key(|(measure, _)| *measure);
                 choices = ranked.into_iter().map(|(_, choice)| choice).collect();
             }
             if let Some((root, _)) = best.as_ref().filter(|_| shared.width.is_none()) {
                 // It is the likeliest to stay best, and then the others need only be refuted.
-                sort_by_key(&mut choices, |choice| choice.guess != PackedCode::of(root.guess()));
+                choices.sort_by_key(|choice| choice.guess != PackedCode::of(root.guess()));
             }
             for (tried, choice) in choices.iter().enumerate() {
                 shared.monitor.set_progress(tried as f64 / choices.len() as f64);

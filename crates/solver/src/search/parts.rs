@@ -8,7 +8,6 @@ use crate::codes::packed_code::PackedCode;
 use crate::codes::split::Split;
 use crate::kernel::{Block, Members, PartSpreads};
 use crate::work::cost;
-use crate::work::sorting::sort_least;
 
 /// Above this size, the parts of a guess first share what is missing to the limit.
 const SHARE_ABOVE: usize = 100;
@@ -178,7 +177,7 @@ impl Worker<'_> {
             }
         }
 
-        sort_least(open, usize::MAX, |one, other| one.size < other.size);
+        open.sort_unstable_by_key(|part| (part.size, part.answer));
         for part in open.iter_mut().rev().filter(|part| part.source == BoundSource::SizeAlone) {
             let members = split.part(part.answer.into());
             let bound = self.first_bound(members, depth.for_set(part.size), branching)?;

@@ -12,7 +12,6 @@ use crate::codes::secret_list::Scratch;
 use crate::kernel::Members;
 use crate::work::cost;
 use crate::work::parallel;
-use crate::work::sorting::sort_by_key;
 
 /// Sets of this size or more go to the shared cache. Smaller ones are cheaper to solve twice than
 /// to lock for.
@@ -210,7 +209,7 @@ impl Worker<'_> {
         });
         let mut results: Vec<_> =
             shares.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
-        sort_by_key(&mut results, |(index, _)| *index);
+        results.sort_by_key(|(index, _)| *index);
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 }

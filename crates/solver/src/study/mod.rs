@@ -44,7 +44,7 @@ pub(crate) struct Study<'a> {
     /// The searches that can measure a guess here, the finest first. After them comes the formula.
     yardsticks: Vec<Yardstick<'a>>,
     formula: Formula,
-    chances: Option<Chances<'a>>,
+    chances: Chances<'a>,
     /// The best guess where the rows left play no part.
     best: PackedCode,
     basis: Basis,
@@ -108,7 +108,7 @@ impl<'a> Study<'a> {
             monitor,
             yardsticks: widths.into_iter().map(yardstick).collect(),
             formula: Formula::default(),
-            chances: None,
+            chances: Chances::new(list, &position.history(), monitor),
             best: list.codes[0],
             basis: Basis::Sample,
             value: None,

@@ -8,7 +8,7 @@ use crate::error::MOST_CODES;
 use crate::monitor::Cancelled;
 use crate::one_step::measure::Measure;
 use crate::one_step::sampling;
-use crate::search::{IMPOSSIBLE, within_budget};
+use crate::search::{IMPOSSIBLE, Stop, within_budget};
 use crate::work::cost::{self, RANKING_BUDGET, SCAN_BUDGET};
 
 impl Study<'_> {
@@ -54,21 +54,26 @@ impl Study<'_> {
     }
 
     /// The `count` guesses with the least totals, of those that reach `wins`.
-    /// `None` if the budget runs out.
+    /// `None` if a budget runs out.
     pub(super) fn proven_best(
         &mut self,
         count: usize,
         wins: Option<(usize, usize)>,
     ) -> Result<Option<Vec<PackedCode>>, Cancelled> {
-        let search = &mut self.yardsticks[0].search;
-        search.set_budget(RANKING_BUDGET);
-        let Some(choices) = within_budget(search.choices(&self.set, &self.history))? else {
-            return Ok(None);
-        };
+        self.yardsticks[0].search.set_budget(RANKING_BUDGET);
+        self.chances.renew();
+        within_budget(self.rank(count, wins))
+    }
+
+    fn rank(
+        &mut self,
+        count: usize,
+        wins: Option<(usize, usize)>,
+    ) -> Result<Vec<PackedCode>, Stop> {
         // Where every secret is broken in time, few good guesses fail to, so that is asked last.
         let asks_first = wins.is_some_and(|(_, wins)| wins < self.set.len());
         let mut best: Vec<(u32, PackedCode)> = Vec::new();
-        for choice in choices {
+        for choice in self.yardsticks[0].search.choices(&self.set, &self.history)? {
             let limit = best.get(count - 1).map_or(IMPOSSIBLE, |(total, _)| *total);
             if choice.least >= limit
                 || !self.symmetry.is_lowest(choice.guess)
@@ -77,8 +82,7 @@ impl Study<'_> {
                 continue;
             }
             let search = &mut self.yardsticks[0].search;
-            let total = search.total_after(&self.set, &self.history, choice.guess, limit);
-            let Some(total) = within_budget(total)? else { return Ok(None) };
+            let total = search.total_after(&self.set, &self.history, choice.guess, limit)?;
             if total < limit && (asks_first || self.reaches(choice.guess, wins)?) {
                 best.insert(
                     best.partition_point(|(other, _)| *other <= total),
@@ -87,15 +91,11 @@ impl Study<'_> {
                 best.truncate(count);
             }
         }
-        Ok(Some(best.into_iter().map(|(_, guess)| guess).collect()))
+        Ok(best.into_iter().map(|(_, guess)| guess).collect())
     }
 
-    fn reaches(
-        &mut self,
-        guess: PackedCode,
-        wins: Option<(usize, usize)>,
-    ) -> Result<bool, Cancelled> {
+    fn reaches(&mut self, guess: PackedCode, wins: Option<(usize, usize)>) -> Result<bool, Stop> {
         let Some((rows, wins)) = wins else { return Ok(true) };
-        Ok(self.wins(guess, rows, wins - 1)?.is_some_and(|reached| reached >= wins))
+        Ok(self.wins_above(guess, rows, wins - 1)?.ok_or(Stop::OutOfBudget)? >= wins)
     }
 }

@@ -17,6 +17,8 @@ pub(crate) const LOSS_BUDGET: u64 = SEARCH_BUDGET;
 pub(crate) const RANKING_BUDGET: u64 = SEARCH_BUDGET;
 /// The work for finding the chance to win within the rows left.
 pub(crate) const CHANCES_BUDGET: u64 = 2 * SEARCH_BUDGET;
+/// With more rows left, the chance to win in time is searched only to back a proof.
+pub(crate) const FEW_ROWS: usize = 4;
 /// The work for trying every guess once. All threads share it.
 pub(crate) const SCAN_BUDGET: u64 = 500_000_000;
 /// No budget is enough for an exact search on more secrets than this.
@@ -106,6 +108,11 @@ pub(crate) fn of_split(scorer: &Scorer, secrets: usize) -> u64 {
     SPLIT_STEP * (secrets as u64 + scorer.answers() as u64)
 }
 
+/// Finding a set of `secrets` in a table.
+pub(crate) fn of_look_up(secrets: usize) -> u64 {
+    SPLIT_STEP * secrets as u64
+}
+
 fn of_pass(scorer: &Scorer, secrets: usize, guesses: u64) -> u64 {
     secrets as u64 * guesses.div_ceil(LANES as u64) * scorer.pegs as u64
 }
@@ -113,6 +120,11 @@ fn of_pass(scorer: &Scorer, secrets: usize, guesses: u64) -> u64 {
 /// Whether playing every secret to its end by one step is expected to fit [`LOSS_BUDGET`].
 pub(crate) fn can_play_out(scorer: &Scorer, secrets: usize, guesses: u64) -> bool {
     LOOKAHEAD_SCANS * of_pass(scorer, secrets, guesses) <= LOSS_BUDGET
+}
+
+/// Whether [`CHANCES_BUDGET`] is enough to compare at least some guesses.
+pub(crate) fn can_search_chances(scorer: &Scorer, secrets: usize, guesses: u64) -> bool {
+    LOOKAHEAD_SCANS * of_pass(scorer, secrets, guesses) <= CHANCES_BUDGET
 }
 
 /// The widest lookahead that is expected to fit [`SEARCH_BUDGET`], if any is.

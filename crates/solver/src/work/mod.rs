@@ -1,5 +1,4 @@
-//! How work is counted, spread over threads and ordered.
+//! How work is counted, and spread over threads.
 
 pub(crate) mod cost;
 pub(crate) mod parallel;
-pub(crate) mod sorting;
