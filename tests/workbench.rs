@@ -214,17 +214,24 @@ mod bots {
     }
 
     #[test]
-    fn a_signal_that_ends_the_judge_ends_the_bot() {
-        let home = Home::new();
-        fs::write(home.0.path().join("bot.sh"), "read x; touch started; sleep 30; touch survived")
-            .unwrap();
-        let judge = home.spawn("judge --threads 2 --timeout 99 --bot -- sh bot.sh");
-        while !home.0.path().join("started").exists() {
-            std::thread::sleep(Duration::from_millis(10));
+    fn however_the_judge_is_ended_its_bot_ends_too() {
+        use nix::sys::signal::{SIGCONT, SIGKILL, SIGTERM, SIGTSTP, kill};
+
+        for signals in [&[SIGTERM][..], &[SIGKILL], &[SIGTSTP, SIGTERM, SIGCONT]] {
+            let home = Home::new();
+            let stubborn = "trap '' TERM; read x; touch started; sleep 30; touch survived";
+            fs::write(home.0.path().join("bot.sh"), stubborn).unwrap();
+            let judge = home.spawn("judge --threads 2 --timeout 99 --bot -- sh bot.sh");
+            while !home.0.path().join("started").exists() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            for &signal in signals {
+                kill(nix::unistd::Pid::from_raw(judge.id().cast_signed()), signal).unwrap();
+                // So that each finds the judge as the one before has left it.
+                std::thread::sleep(Duration::from_millis(100));
+            }
+            assert_eq!(judge.wait_with_output().unwrap().status.code(), None);
+            assert!(!home.0.path().join("survived").exists(), "{signals:?}");
         }
-        let pid = nix::unistd::Pid::from_raw(judge.id().cast_signed());
-        nix::sys::signal::kill(pid, nix::sys::signal::SIGTERM).unwrap();
-        assert_eq!(judge.wait_with_output().unwrap().status.code(), None);
-        assert!(!home.0.path().join("survived").exists());
     }
 }

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 pub struct ChildGuard {
     pub child: Child,
+    #[cfg(unix)]
+    watchdog: Child,
 }
 
 impl ChildGuard {
@@ -16,10 +18,14 @@ impl ChildGuard {
 
     pub fn start(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
-        let child = super::signals::start_group(command)?;
+        let (child, watchdog) = super::signals::start_group(command)?;
         #[cfg(not(unix))]
         let child = command.spawn()?;
-        Ok(Self { child })
+        Ok(Self {
+            child,
+            #[cfg(unix)]
+            watchdog,
+        })
     }
 
     /// How it ended, if it does within `time`.
@@ -35,7 +41,10 @@ impl ChildGuard {
 impl Drop for ChildGuard {
     fn drop(&mut self) {
         #[cfg(unix)]
-        super::signals::end_group();
+        {
+            super::signals::end_group();
+            self.watchdog.wait().ok();
+        }
         self.child.kill().ok();
         self.child.wait().ok();
     }

@@ -4,7 +4,7 @@
 //! place, so one that was ignored stays ignored, and one that has a handler reaches it.
 
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
 use std::time::Duration;
@@ -71,15 +71,32 @@ fn pass_on(signal: Signal, signals: &SigSet) {
     state.apply().ok();
 }
 
+/// Ends its own process group a second after its input ends, which is when this program does. No
+/// code of ours could, as none runs on SIGKILL, or on a signal that finds the program stopped.
+const WATCHDOG: &str = "trap '' HUP INT QUIT TERM ALRM USR1 USR2; read line; sleep 1; kill -KILL 0";
+
 /// Starts `command` in a process group of its own, which gets the signals that end this program.
-pub fn start_group(command: &mut Command) -> std::io::Result<Child> {
+/// The second process is the group's watchdog.
+pub fn start_group(command: &mut Command) -> std::io::Result<(Child, Child)> {
     // A child would inherit the blocking.
     let blocked = SigSet::empty().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
-    let child = command.process_group(0).spawn();
+    let group = spawn_watched(command);
     blocked.thread_set_mask()?;
-    let child = child?;
-    GROUP.store(child.id().cast_signed(), Relaxed);
-    Ok(child)
+    group
+}
+
+fn spawn_watched(command: &mut Command) -> std::io::Result<(Child, Child)> {
+    let watchdog = Command::new("/bin/sh")
+        .args(["-c", WATCHDOG])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .process_group(0)
+        .spawn()?;
+    let group = watchdog.id().cast_signed();
+    let child = command.process_group(group).spawn()?;
+    GROUP.store(group, Relaxed);
+    Ok((child, watchdog))
 }
 
 pub fn end_group() {
