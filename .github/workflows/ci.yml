@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+env:
+  # Each release of Rust brings new warnings, which the checks deny. Raise this on purpose, together
+  # with the image below.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 defaults:
   run:
     shell: bash
@@ -18,7 +23,10 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
+      - uses: actions/setup-node@v4
+        with:
+          node-version-file: web/package.json
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: .ci/run
 
   archives:
@@ -27,29 +35,45 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Linux on offer, as the program needs the C library that it was built with.
-          - { os: ubuntu-22.04, parts: program site }
-          - { os: macos-latest, parts: program }
-          - { os: windows-latest, parts: program }
+          # The program needs the C library that it was built with, so this is an old Linux.
+          - { os: ubuntu-latest, container: "rust:1.95.0-bullseye" }
+          - { os: macos-latest }
+          - { os: windows-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable
-      - run: scripts/release ${{ matrix.parts }}
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/release program
       - run: target/release/mastermind < tests/cases/sample-game.txt | grep "You win"
       - uses: actions/upload-artifact@v4
         with:
           name: dist-${{ matrix.os }}
           path: target/dist/mastermind-*
-      - if: contains(matrix.parts, 'site')
-        uses: actions/upload-pages-artifact@v3
+
+  site:
+    if: github.ref_type == 'tag'
+    needs: check
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version-file: web/package.json
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/release site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-site
+          path: target/dist/mastermind-*
+      - uses: actions/upload-pages-artifact@v3
         with:
           path: web/dist
 
   release:
-    needs: archives
+    needs: [archives, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -65,7 +89,7 @@ jobs:
           GH_REPO: ${{ github.repository }}
 
   pages:
-    needs: archives
+    needs: [archives, site]
     runs-on: ubuntu-latest
     permissions:
       pages: write
