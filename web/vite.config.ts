@@ -1,13 +1,18 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { buildTargets, oldestBrowsers } from "./browsers.ts";
 import { firstPage } from "./first-page.ts";
 
 export default defineConfig({
   // Relative addresses let the site work from any folder.
   base: "./",
   define: { FIRST_PAGE: firstPage() },
-  build: { modulePreload: { polyfill: false } },
+  build: { target: buildTargets, modulePreload: { polyfill: false } },
   plugins: [
+    {
+      name: "oldest-browsers",
+      transformIndexHtml: (html) => html.replace("OLDEST_BROWSERS", oldestBrowsers),
+    },
     VitePWA({
       injectRegister: false,
       // Without skipWaiting, a new release waits until the player takes it, or closes every tab.

@@ -70,10 +70,12 @@ async function start(): Promise<void> {
     watchReleases((take) => session.offerRelease(take)).catch(() => undefined);
 }
 
-start().catch((error: unknown) => {
+const tooOld = document.getElementById("too-old") as HTMLElement;
+
+function fail(error: unknown): void {
   const lacksSimd = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
   const cause = lacksSimd
-    ? "This browser lacks WebAssembly SIMD. Chrome 91, Firefox 89, Safari 16.4 and later ones have it."
+    ? `This browser lacks WebAssembly SIMD. ${tooOld.lastChild?.textContent}`
     : `It could not be loaded; try a reload. ${String(error)}`;
   draw(
     <main class="page">
@@ -81,4 +83,7 @@ start().catch((error: unknown) => {
       <p>{cause}</p>
     </main>,
   );
-});
+}
+
+// The styles show that notice in a browser that they do not work in.
+if (getComputedStyle(tooOld).display === "none") start().catch(fail);

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { oldestBrowsers } from "../browsers";
 import { expect, ID, PHONE, score, SECRET, test } from "./player";
 
 const isWorker = (name: string) => name.includes("worker");
@@ -76,6 +78,27 @@ test("a browser without WebAssembly SIMD is told so", async ({ player, page }) =
   });
   await player.open();
   await expect(page.getByRole("main")).toContainText("lacks WebAssembly SIMD");
+  await expect(page.getByRole("main")).toContainText(oldestBrowsers);
+});
+
+test("a browser that is too old for the styles is told which ones will do", async ({
+  page,
+  site,
+}) => {
+  site.alter = (name, body) =>
+    name.endsWith(".css") ? Buffer.from(body.toString().replaceAll(":has(", ":unknown(")) : body;
+  await page.goto(site.url);
+  await expect(page.getByText("too old for Mastermind")).toBeVisible();
+  await expect(page.locator("body")).toContainText(oldestBrowsers);
+  await expect(page.getByText("Setting up the board")).toBeHidden();
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("the manual names the browsers and the Node.js that the build is set up for", () => {
+  const read = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const { engines } = JSON.parse(read("../package.json")) as { engines: { node: string } };
+  expect(read("../../docs/web.md")).toContain(oldestBrowsers);
+  expect(read("../../docs/web.md")).toContain(engines.node);
 });
 
 test("an engine that does not arrive is not blamed on the browser", async ({

@@ -110,7 +110,9 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
     });
 
     test("a challenge becomes a link that opens its code", async ({ player }) => {
-      await player.choose("Make a challenge");
+      // The query of the link that brought the sender here is not passed on.
+      await player.page.goto(`${player.site.url}?fbclid=1#challenge`);
+      await player.expectStarted();
       await player.setSecret(SECRET);
       await expect(player.notes).toContainText(ID);
       await player.reload();
