@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use mastermind_core::{Rules, Symbols};
+use mastermind_core::Rules;
+use mastermind_core::internal::stored_symbols;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +24,7 @@ pub struct RuleSet {
 
 impl RuleSet {
     pub fn rules(&self) -> anyhow::Result<Rules> {
-        let symbols = self.symbols.as_deref().map(str::parse::<Symbols>).transpose()?;
+        let symbols = self.symbols.as_deref().map(stored_symbols).transpose()?;
         let rules = Rules::default().edit().symbols(symbols).board(self.pegs, self.colors);
         Ok(rules.guesses(self.guesses).repeats(self.repeats).hard(self.hard).build()?)
     }

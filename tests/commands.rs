@@ -411,3 +411,22 @@ fn solve_says_when_the_game_is_at_its_end() {
     home.run("solve 1122=1,0 1344=0,1 --guesses 2", "").says(0, note);
     assert!(!home.run("solve 1122=1,0 1344=0,1 --guesses 3", "").out.contains(note));
 }
+
+#[test]
+fn a_lone_b_follows_the_other_answers_in_a_call_and_in_a_dialog() {
+    let home = Home::new();
+    home.run("solve --board 3x10 --no-repeats 456=1B 123=0A2B", "")
+        .says(0, "Row 1: 456 has 0 in the right place (black), 1 in a wrong place");
+    home.run("solve 1122=1b1w 3344=0A2B 5566=1B", "")
+        .says(2, "can mean 1 black and 0 white, or 0 black and 1 white");
+    let after = home.run("crack", "1234=0A2B 5566=1B board");
+    assert!(after.out.contains("5566  Black: 0  White: 1") && !after.out.contains("Note:"));
+    home.run("crack", "5566=1B 1234=0A2B").says(0, "an earlier B that stood alone");
+}
+
+#[test]
+fn ten_colors_are_spoken_of_as_digits() {
+    let call = "solve --board 3x10 103=0,1 081=0,0 415=0,1 915=1,0 --explain";
+    let run = Home::new().run(call, "").says(0, "digit");
+    assert!(["Blue", "Tan", "Silver", "color"].iter().all(|word| !run.out.contains(word)));
+}

@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 
+use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Clue, Code, Rules, Symbols};
 use mastermind_play::{Env, Settings, Synonyms, words};
 use mastermind_solver::{Method, Plan};
@@ -58,11 +59,12 @@ pub fn code(rules: Rules, role: &str, text: &str) -> Result<Code, Usage> {
 
 pub fn clues(rules: Rules, typed: &[String]) -> Result<Vec<Clue>, Usage> {
     let guesses: Vec<_> = typed.iter().filter_map(|text| text.split(['=', ':']).next()).collect();
+    let texts: Vec<_> = typed.iter().map(String::as_str).collect();
     read_all(rules, &guesses, |rules| {
-        let read = |(number, text): (usize, &String)| {
-            rules.parse_clue(text).map_err(|error| Usage(format!("clue {number}: {error}")))
-        };
-        (1..).zip(typed).map(read).collect()
+        let numbered = (1..).zip(AnswerReader::clues(rules, &texts));
+        numbered
+            .map(|(number, clue)| clue.map_err(|error| Usage(format!("clue {number}: {error}"))))
+            .collect()
     })
 }
 

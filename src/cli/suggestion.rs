@@ -45,7 +45,8 @@ pub fn with_flags(
 /// The list that `codes` seem to be written in, and whether it is likely to be the whole.
 fn symbols(rules: Rules, codes: &[&str]) -> Option<(String, bool)> {
     let text = normalize(&codes.join(" ")).to_lowercase();
-    let words: Vec<_> = text.split([' ', ',', ';', '-']).filter(|word| !word.is_empty()).collect();
+    let is_between = |mark: char| " ,;-[](){}'\"".contains(mark);
+    let words: Vec<_> = text.split(is_between).filter(|word| !word.is_empty()).collect();
     let is_refused = |code: &&str| rules.parse_code(code).is_err();
     if rules.symbols().is_some() || !codes.iter().any(is_refused) {
         return None;

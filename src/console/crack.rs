@@ -1,18 +1,15 @@
 //! The dialog in which the computer breaks the player's code.
 
+use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Clue, Code};
 use mastermind_play::crack::Standing;
-use mastermind_play::{Action, Refusal, Stage, Synonyms, Table};
+use mastermind_play::{Action, Env, Refusal, Stage, Table, words};
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::tell::{self, WAYS_OUT};
 
 /// Asks once for the feedback or, where the rows contradict each other, for a correction.
-pub fn ask(
-    dialog: &mut Dialog<'_>,
-    table: &Table,
-    synonyms: &mut Synonyms,
-) -> Flow<Option<Action>> {
+pub fn ask(dialog: &mut Dialog<'_>, table: &Table, env: &mut Env) -> Flow<Option<Action>> {
     let rules = table.rules();
     let look = dialog.look;
     let guess = match table.stage() {
@@ -22,22 +19,30 @@ pub fn ask(
     let prompt = guess
         .map_or("Correction:".into(), |guess| format!("Feedback for {}:", look.code(rules, guess)));
     let text = dialog.ask(&prompt)?.to_ascii_lowercase();
-    dialog.say_all(synonyms.see(rules, &text))?;
+    dialog.say_all(env.synonyms.see(rules, &text))?;
     match &*text {
         "quit" => return Err(Halt::QUIT),
         "help" | "?" if guess.is_none() => dialog.say(WAYS_OUT)?,
         "help" | "?" => tell::crack_help(dialog, rules)?,
         "board" => dialog.say_all(look.board(rules, table.rows()))?,
         "undo" => return Ok(Some(Action::Undo)),
-        _ => match read_answer(table, guess, &text) {
-            Ok(action) => return Ok(Some(action)),
+        _ => match read_answer(table, guess, &text, &mut env.answers) {
+            Ok(action) => {
+                dialog.say_all(env.answers.take_doubt().then_some(words::DOUBTFUL_B))?;
+                return Ok(Some(action));
+            }
             Err(cause) => dialog.refuse(cause)?,
         },
     }
     Ok(None)
 }
 
-fn read_answer(table: &Table, guess: Option<Code>, text: &str) -> anyhow::Result<Action> {
+fn read_answer(
+    table: &Table,
+    guess: Option<Code>,
+    text: &str,
+    answers: &mut AnswerReader,
+) -> anyhow::Result<Action> {
     use anyhow::{Context, anyhow};
 
     let (rules, rows) = (table.rules(), table.rows());
@@ -47,7 +52,8 @@ fn read_answer(table: &Table, guess: Option<Code>, text: &str) -> anyhow::Result
         return Ok(Action::Secret(secret));
     }
     // Symbols can spell a command, and feedback can hold the marks that end the guess of a clue.
-    let is_clue = rules.parse_clue(text).is_ok();
+    let mut trial = *answers;
+    let is_clue = trial.clue(rules, text).is_ok();
     if let Some(rest) = text.strip_prefix("fix").or(text.strip_prefix("row")).filter(|_| !is_clue) {
         let (number, feedback) = rest
             .trim()
@@ -55,13 +61,13 @@ fn read_answer(table: &Table, guess: Option<Code>, text: &str) -> anyhow::Result
             .context("type fix, the row and its counts, such as fix 2 1,0.")?;
         let row = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let row = row.filter(|&row| row < rows.len()).ok_or(Refusal::NoSuchRow(rows.len()))?;
-        return Ok(Action::Fix(row, rules.parse_feedback(feedback)?));
+        return Ok(Action::Fix(row, answers.feedback(rules, feedback)?));
     }
-    match (guess, is_clue || (text.contains(['=', ':']) && rules.parse_feedback(text).is_err())) {
-        (Some(_), true) => Ok(Action::Score(rules.parse_clue(text)?)),
-        (Some(guess), false) => Ok(Action::Score(Clue::new(guess, rules.parse_feedback(text)?))),
+    match (guess, is_clue || (text.contains(['=', ':']) && trial.feedback(rules, text).is_err())) {
+        (Some(_), true) => Ok(Action::Score(answers.clue(rules, text)?)),
+        (Some(guess), false) => Ok(Action::Score(Clue::new(guess, answers.feedback(rules, text)?))),
         (None, true) => {
-            let clue = rules.parse_clue(text)?;
+            let clue = answers.clue(rules, text)?;
             let row = rows.iter().rposition(|row| row.guess() == clue.guess());
             let row = row.context("no row has that guess. Correct a row before you add one.")?;
             Ok(Action::Fix(row, clue.feedback()))

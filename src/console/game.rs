@@ -92,7 +92,7 @@ impl Console<'_, '_> {
                     self.turn(table, &format!("Your guess ({left} left):"))?;
                 }
                 Stage::Crack(view) if view.scoring.is_some() => {
-                    if let Some(action) = crack::ask(self.dialog, table, &mut self.env.synonyms)? {
+                    if let Some(action) = crack::ask(self.dialog, table, self.env)? {
                         self.act(table, action)?;
                     }
                 }

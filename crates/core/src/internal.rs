@@ -1,6 +1,8 @@
 //! What only Mastermind's own crates need. It promises nothing.
 
 use crate::Rules;
+pub use crate::feedback_notation::AnswerReader;
+pub use crate::symbols::stored_symbols;
 
 /// What the players of a game take its colors for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

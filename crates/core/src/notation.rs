@@ -1,31 +1,49 @@
 //! Reading and writing codes, feedback and clues.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::code::MAX_PEGS;
 use crate::code_error::quote;
-use crate::internal::ColorKind;
+use crate::internal::{AnswerReader, ColorKind};
 use crate::{
     Clue, Code, CodeError, Color, Contradiction, Fault, Feedback, Keys, Notation, Rules, Symbols,
-    feedback_notation,
 };
 
 /// More unknown pegs than this would only make the message longer.
 const MOST_UNKNOWN: usize = 5;
 
+/// It makes one emoji of several.
+pub(crate) const JOINER: char = '\u{200d}';
+const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+
 /// Undoes what editors and keyboards do to typed text: full-width forms become ASCII, every kind
-/// of space becomes a plain one, invisible marks go, and the ends are trimmed.
+/// of space becomes a plain one, invisible marks go unless they join an emoji, and the ends are
+/// trimmed.
 ///
 /// ```
 /// assert_eq!(mastermind_core::normalize("\u{feff}１２\u{a0}34 "), "12 34");
 /// ```
 pub fn normalize(text: &str) -> String {
     let plain = text.chars().filter_map(|symbol| match symbol {
+        JOINER => Some(JOINER),
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0),
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         _ if symbol.is_whitespace() => Some(' '),
         _ => Some(symbol),
     });
-    plain.collect::<String>().trim().to_owned()
+    let mut plain: String = plain.collect();
+    if plain.contains(JOINER) {
+        plain = plain.graphemes(true).map(|seen| seen.trim_matches(JOINER)).collect();
+    }
+    plain.trim().to_owned()
+}
+
+/// The pegs of a list as programs print it, such as `[1, 2, 3]` or `('red', 'blue')`.
+fn inside_brackets(text: &str) -> Option<String> {
+    let inside = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
+    let items = BRACKETS.iter().find_map(inside)?.split(',');
+    Some(items.map(|item| item.trim().trim_matches(['\'', '"'])).collect::<Vec<_>>().join(","))
 }
 
 fn words(text: &str) -> Vec<&str> {
@@ -66,7 +84,8 @@ fn read_pegs(text: &str, rules: Rules) -> Vec<Result<Color, &str>> {
 
 impl Rules {
     /// Reads a code typed as digits, initials or names, in any letter case, with spaces, commas,
-    /// semicolons or hyphens between pegs. With [`Symbols`], it is typed in those alone.
+    /// semicolons or hyphens between pegs, and perhaps in brackets. With [`Symbols`], it is typed in
+    /// those alone.
     ///
     /// ```
     /// let rules = mastermind_core::Rules::default();
@@ -84,9 +103,17 @@ impl Rules {
             return self.code(&colors[..text.len()]);
         }
         let text = normalize(text);
+        // The text as it stands comes first, as brackets can be symbols.
+        self.read_code(&text).or_else(|error| match inside_brackets(&text) {
+            Some(inside) => self.read_code(&inside),
+            None => Err(error),
+        })
+    }
+
+    fn read_code(self, text: &str) -> Result<Code, CodeError> {
         let pegs = match self.symbols() {
-            Some(symbols) => symbols.read_pegs(&text),
-            None => read_pegs(&text, self),
+            Some(symbols) => symbols.read_pegs(text),
+            None => read_pegs(text, self),
         };
         let mut unknown = Vec::new();
         for word in pegs.iter().filter_map(|peg| peg.err()) {
@@ -184,7 +211,8 @@ impl Rules {
     }
 
     pub(crate) fn is_game_of_digits(self) -> bool {
-        self.keys() == Keys::BullsCows && self.notation() == Notation::Digits
+        (self.keys() == Keys::BullsCows || self.colors() == 10)
+            && self.notation() == Notation::Digits
     }
 
     /// Makes feedback from its counts, if they can exist on a board of this many pegs.
@@ -200,7 +228,7 @@ impl Rules {
     }
 
     /// Reads feedback typed as two counts (`1 2`, `(1,2)`, `12`), as counts with names (`1b2w`,
-    /// `1A2B`, `+1 -2`), as a mark for each key peg (`bww.`, `●○○·`), or as `none`. A form with two
+    /// `1A2B`, `1 strike 2 balls`, `+1 -2`), as a mark for each key peg (`bww.`, `●○○·`), or as `none`. A form with two
     /// readings is refused.
     ///
     /// ```
@@ -210,21 +238,12 @@ impl Rules {
     /// # Ok::<(), mastermind_core::FeedbackError>(())
     /// ```
     pub fn parse_feedback(self, text: &str) -> Result<Feedback, FeedbackError> {
-        let text = normalize(text).to_ascii_lowercase();
-        let (black, white) = feedback_notation::read(&text, self.keys(), self.pegs())?;
-        self.feedback(black, white)
+        AnswerReader::default().feedback(self, text)
     }
 
     /// Reads a clue such as `1122=1,0` or `1122: 1A0B`.
     pub fn parse_clue(self, text: &str) -> Result<Clue, ClueError> {
-        let text = normalize(text);
-        let (guess, feedback) = text.split_once(['=', ':']).ok_or(ClueError::NoEqualsSign)?;
-        match (self.parse_code(guess), self.parse_feedback(feedback)) {
-            (Ok(guess), Ok(feedback)) => Ok(Clue::new(guess, feedback)),
-            (Err(guess), Ok(_)) => Err(ClueError::Guess(guess)),
-            (Ok(_), Err(feedback)) => Err(ClueError::Feedback(feedback)),
-            (Err(guess), Err(feedback)) => Err(ClueError::Both(guess, Box::new(feedback))),
-        }
+        AnswerReader::default().clue(self, text)
     }
 }
 

@@ -5,16 +5,19 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 
+use caseless::canonical_caseless_match_str;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::code_error::quote;
+use crate::notation::JOINER;
 use crate::{Color, normalize};
 
 const MOST_LETTERS: usize = 20;
 /// What a player can type in place of a code.
 const COMMANDS: [&str; 6] = ["help", "board", "hint", "quit", "undo", "fix"];
 
-/// Names for 2 to 10 colors, in order: one character each, or words between commas.
+/// Names for 2 to 10 colors, in order: one character each, a range such as `A-F`, or words between
+/// commas.
 ///
 /// So that [`Rules`](crate::Rules) can stay a small `Copy` value, each different list is kept until
 /// the program ends.
@@ -42,7 +45,7 @@ struct List {
 pub enum SymbolsError {
     /// The list has this many symbols, which is too few or too many.
     #[error(
-        "a board has 2 to 10 symbols, not {0}; write one character for each (ABCDEF), or words between commas"
+        "a board has 2 to 10 symbols, not {0}; write one character for each (ABCDEF), a range (A-F), or words between commas"
     )]
     Count(usize),
     /// This symbol stands twice.
@@ -57,6 +60,12 @@ pub enum SymbolsError {
     /// This symbol holds a character that separates pegs or clues, or that cannot be shown.
     #[error("{} holds a space, one of ; : = or a control character, which no symbol can", quote(.0))]
     Character(String),
+    /// This text looks like a range, but runs backward or has more around it.
+    #[error(
+        "{} is no range of symbols; write one that rises (1-6, A-F) and nothing else, or put commas between the symbols",
+        quote(.0)
+    )]
+    Range(String),
 }
 
 impl Symbols {
@@ -78,19 +87,25 @@ impl Symbols {
         !self.are_words() && self.0.symbols.concat().bytes().all(|byte| byte.is_ascii_digit())
     }
 
+    /// The closest spelling wins, as a list may hold two that differ by little.
     fn find(self, text: &str) -> Option<Color> {
-        let text = folded(text);
-        self.0.symbols.iter().position(|symbol| folded(symbol) == text).and_then(Color::from_index)
+        let symbols = &self.0.symbols;
+        let (lowered, unjoined) =
+            (lowercase(text), |text: &str| lowercase(text).replace(JOINER, ""));
+        let is_alike =
+            |symbol: &String| canonical_caseless_match_str(&unjoined(symbol), &unjoined(text));
+        let exact = symbols.iter().position(|symbol| lowercase(symbol) == lowered);
+        exact.or_else(|| symbols.iter().position(is_alike)).and_then(Color::from_index)
     }
 
     /// Each peg of `text`: a color, or the text that is none.
     pub(crate) fn read_pegs(self, text: &str) -> Vec<Result<Color, &str>> {
         let mut pegs = Vec::new();
         for word in text.split([' ', ',', ';']).filter(|word| !word.is_empty()) {
-            let pieces: Vec<_> = match self.find(word) {
-                Some(_) => vec![word],
-                None if self.are_words() => word.split('-').collect(),
-                None => word.graphemes(true).collect(),
+            let pieces: Vec<_> = match self.are_words() {
+                true if self.find(word).is_some() => vec![word],
+                true => word.split('-').collect(),
+                false => word.graphemes(true).collect(),
             };
             let read = pieces.into_iter().map(|piece| self.find(piece).ok_or(piece));
             pegs.extend(read.filter(|peg| !matches!(peg, Err("" | "-"))));
@@ -100,7 +115,7 @@ impl Symbols {
 }
 
 /// Without letter case, and without the mark that some keyboards put after an emoji.
-fn folded(text: &str) -> String {
+fn lowercase(text: &str) -> String {
     text.chars().filter(|&symbol| symbol != '\u{fe0f}').flat_map(char::to_lowercase).collect()
 }
 
@@ -116,35 +131,69 @@ fn check(symbol: &str, earlier: &[&str]) -> Result<(), SymbolsError> {
         Err(SymbolsError::Character(symbol.into()))
     } else if symbol.chars().count() > MOST_LETTERS {
         Err(SymbolsError::TooLong(symbol.into()))
-    } else if COMMANDS.contains(&&*folded(symbol)) {
+    } else if COMMANDS.contains(&&*lowercase(symbol)) {
         Err(SymbolsError::Command(symbol.into()))
-    } else if earlier.iter().any(|other| folded(other) == folded(symbol)) {
+    } else if earlier.iter().any(|other| lowercase(other) == lowercase(symbol)) {
         Err(SymbolsError::Duplicate(symbol.into()))
     } else {
         Ok(())
     }
 }
 
-impl FromStr for Symbols {
-    type Err = SymbolsError;
+/// The symbols from the first to the last of `text`, if it is a range: `1-6`, `A - F`, `1..10`.
+fn range(text: &str) -> Option<Result<Vec<String>, SymbolsError>> {
+    let (first, last) = ["-", "..", "~", " to "].iter().find_map(|mark| text.split_once(mark))?;
+    let (first, last) = (first.trim(), last.trim());
+    let is_number = |end: &str| end.len() <= 2 && end.bytes().all(|byte| byte.is_ascii_digit());
+    let letter = |end: &str| end.parse::<char>().ok().filter(|letter| letter.is_alphabetic());
+    let symbols: Vec<String> = if is_number(first) && is_number(last) {
+        (first.parse::<u8>().ok()?..=last.parse().ok()?).map(|number| number.to_string()).collect()
+    } else {
+        let (first, last) = (letter(first)?, letter(last)?);
+        let last = if first.is_lowercase() {
+            last.to_lowercase().next()
+        } else {
+            last.to_uppercase().next()
+        };
+        (first..=last?).map(String::from).collect()
+    };
+    Some(if symbols.is_empty() { Err(SymbolsError::Range(text.into())) } else { Ok(symbols) })
+}
 
-    fn from_str(text: &str) -> Result<Self, SymbolsError> {
+/// Whether some of the characters of `text` could be meant as a range, as in `A-FX`.
+fn hints_at_range(text: &str) -> bool {
+    let characters: Vec<char> = text.chars().collect();
+    let spans = |three: &[char]| {
+        three[0].is_alphanumeric() && matches!(three[1], '-' | '~') && three[2].is_alphanumeric()
+    };
+    !text.contains([',', ' ']) && characters.windows(3).any(spans)
+}
+
+/// Reads a list that was stored. It holds each symbol, so in an old one `1-6` is three of them.
+pub fn stored_symbols(text: &str) -> Result<Symbols, SymbolsError> {
+    let text = normalize(text);
+    let symbols: Vec<&str> = match [',', ' '].into_iter().find(|&mark| text.contains(mark)) {
+        Some(mark) => text.split(mark).map(str::trim).filter(|word| !word.is_empty()).collect(),
+        None => text.graphemes(true).collect(),
+    };
+    Symbols::new(&symbols)
+}
+
+impl Symbols {
+    fn new(symbols: &[&str]) -> Result<Self, SymbolsError> {
         static KNOWN: Mutex<BTreeSet<&'static List>> = Mutex::new(BTreeSet::new());
 
-        let text = normalize(text);
-        let symbols: Vec<&str> = match [',', ' '].into_iter().find(|&mark| text.contains(mark)) {
-            Some(mark) => text.split(mark).map(str::trim).filter(|word| !word.is_empty()).collect(),
-            None => text.graphemes(true).collect(),
-        };
         if !(2..=10).contains(&symbols.len()) {
             return Err(SymbolsError::Count(symbols.len()));
         }
-        (0..symbols.len()).try_for_each(|place| check(symbols[place], &symbols[..place]))?;
+        for (place, symbol) in symbols.iter().enumerate() {
+            check(symbol, &symbols[..place])?;
+        }
         // Characters that would merge with each other, as the halves of a flag do, need spaces too.
         let merges =
             |a: &&str| symbols.iter().any(|b| [*a, b].concat().graphemes(true).count() != 2);
         let are_words = symbols.iter().any(merges);
-        let list = List { symbols: symbols.into_iter().map(String::from).collect(), are_words };
+        let list = List { symbols: symbols.iter().copied().map(String::from).collect(), are_words };
 
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
         let list = known.get(&list).copied().unwrap_or_else(|| Box::leak(Box::new(list)));
@@ -153,9 +202,26 @@ impl FromStr for Symbols {
     }
 }
 
+impl FromStr for Symbols {
+    type Err = SymbolsError;
+
+    fn from_str(text: &str) -> Result<Self, SymbolsError> {
+        let text = normalize(text);
+        match range(&text) {
+            Some(symbols) => Self::new(&Vec::from_iter(symbols?.iter().map(String::as_str))),
+            None if hints_at_range(&text) => Err(SymbolsError::Range(text)),
+            None => stored_symbols(&text),
+        }
+    }
+}
+
 /// The list as it is typed.
 impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.symbols.join(if self.are_words() { "," } else { "" }))
+        let together = self.0.symbols.concat();
+        if self.are_words() || hints_at_range(&together) {
+            return f.pad(&self.0.symbols.join(","));
+        }
+        f.pad(&together)
     }
 }

@@ -1,3 +1,4 @@
+use mastermind_core::internal::{AnswerReader, stored_symbols};
 use mastermind_core::{
     Clue, Color, Dice, Fault, Game, GameId, Keys, Notation, Preset, Rules, Symbols,
 };
@@ -97,10 +98,19 @@ fn feedback_is_read_as_people_write_it() {
         "B W W -",
         "⚫⚪⚪",
         "1 bull, 2 cows",
+        "1 bull, 2 cows.",
+        "(1, 2).",
+        "1S 2B",
+        "2b1s",
+        "1 strike and 2 balls!",
+        "1 strike 2B",
+        "1 hit 2 blows",
+        "1H2B",
+        "1 eat 2 bite",
     ] {
         assert_eq!(read(text).as_deref(), Ok("1,2"), "{text}");
     }
-    for text in ["····", "no pegs", "0b", "...."] {
+    for text in ["····", "no pegs", "None.", "0b", "...."] {
         assert_eq!(read(text).as_deref(), Ok("0,0"), "{text}");
     }
 }
@@ -117,11 +127,72 @@ fn refused_feedback_gives_both_readings_or_the_flag() {
         (Preset::Odin, "1 black 1 white", "--keys black-white."),
         (Preset::Classic, "3A1B", "cannot happen"),
         (Preset::Classic, "1b 2b", "is not feedback."),
+        (Preset::Classic, "1S 2W", "is not feedback."),
+        (Preset::Classic, "1 ball 2B", "is not feedback."),
+        (Preset::Classic, "h", "is not feedback."),
         (Preset::Classic, "bw....", "is not feedback."),
     ] {
         let message = preset.rules().parse_feedback(text).unwrap_err().to_string();
         assert!(message.contains(reason), "{message}");
     }
+}
+
+#[test]
+fn a_lone_b_follows_the_other_clues_wherever_they_stand() {
+    let (classic, bulls, odin) = (Rules::default(), Preset::Bulls.rules(), Preset::Odin.rules());
+    for (rules, others, expected) in [
+        (classic, &[][..], Some("1,0")),
+        (classic, &["1 2"], Some("1,0")),
+        (classic, &["2w"], Some("1,0")),
+        (classic, &["0A2B"], Some("0,1")),
+        (classic, &["1A"], Some("0,1")),
+        (classic, &["1S"], Some("0,1")),
+        (classic, &["2 hits"], Some("0,1")),
+        (classic, &["1b2w", "0A2B"], None),
+        (bulls, &[], None),
+        (bulls, &["1 cow"], Some("1,0")),
+        (bulls, &["1B2C"], Some("1,0")),
+        (bulls, &["1 strike, 1 ball"], Some("0,1")),
+        (odin, &[], None),
+        (odin, &["1A1B"], Some("0,1")),
+    ] {
+        for place in 0..=others.len() {
+            let mut clues: Vec<_> = others.iter().map(|answer| format!("1234={answer}")).collect();
+            clues.insert(place, "3456=1B".into());
+            let read =
+                AnswerReader::clues(rules, &Vec::from_iter(clues.iter().map(String::as_str)));
+            let lone = read[place].as_ref().ok().map(|clue| clue.feedback().to_string());
+            assert_eq!(lone.as_deref(), expected, "{rules} {clues:?}");
+        }
+    }
+}
+
+#[test]
+fn a_code_is_read_as_programs_print_it() {
+    for text in ["[1, 2, 3, 4]", "(1,2,3,4)", "[1 2 3 4]", "{1234}", "['blue', 'g', \"3\", 'Pink']"]
+    {
+        assert_eq!(Rules::default().parse_code(text).unwrap().to_string(), "1234", "{text}");
+    }
+    assert!(message(Rules::default(), "[1, 2, 3]").starts_with("too short (3 pegs"));
+    assert!(Rules::default().parse_code("[1, 2, 3, 4)").is_err());
+    assert_eq!(with_symbols("()[]").parse_code("[()]").unwrap().to_string(), "3124");
+}
+
+#[test]
+fn a_range_gives_its_symbols() {
+    for (range, list) in [
+        ("1-6", "123456"),
+        ("0 – 5", "012345"),
+        ("A-F", "ABCDEF"),
+        ("a..F", "abcdef"),
+        ("1 to 4", "1234"),
+        ("1-10", "1,2,3,4,5,6,7,8,9,10"),
+        ("1,-,6", "1,-,6"),
+        ("+-*/", "+-*/"),
+    ] {
+        assert_eq!(range.parse::<Symbols>().unwrap().to_string(), list);
+    }
+    assert_eq!(stored_symbols("1-6"), "1,-,6".parse());
 }
 
 fn with_symbols(list: &str) -> Rules {
@@ -140,6 +211,10 @@ fn symbols_alone_are_read_in_any_letter_case() {
             "pink purple light-blue red",
         ),
         ("rot grün weiß", "GRÜN-rot-rot-Weiß", "2113", "grün rot rot weiß"),
+        ("rot grün weiß", "WEISS gru\u{308}n ROT rot", "3211", "weiß grün rot rot"),
+        ("weiss weiß", "weiß WEISS Weiß weiss", "2121", "weiß weiss weiß weiss"),
+        ("👩‍🚀👩‍🚒🐶", "🐶👩‍🚒👩‍🚀 👩‍🚀", "3211", "🐶👩‍🚒👩‍🚀👩‍🚀"),
+        ("👩‍🚀👩🚀", "👩🚀👩‍🚀🚀\u{200d}", "2313", "👩🚀👩‍🚀🚀"),
         ("❤️🔵-", "❤🔵-❤️", "1231", "❤️🔵-❤️"),
     ] {
         let rules = with_symbols(list);
@@ -162,6 +237,9 @@ fn a_bad_list_of_symbols_says_why() {
         ("red,Quit", "is a command"),
         ("a,\x1b[2J", "control character"),
         ("light blue,red", "holds a space"),
+        ("A-Z", "not 26"),
+        ("6-1", "is no range"),
+        ("A-FX", "is no range"),
         ("AB=", "holds a space"),
     ] {
         let message = list.parse::<Symbols>().unwrap_err().to_string();
@@ -209,7 +287,7 @@ proptest! {
     }
 
     #[test]
-    fn any_symbols_read_back_and_change_no_id(game in any_game(), list in "(\\PC{1,3},){2,10}|\\PC{2,10}|[a-j,]{2,20}") {
+    fn any_symbols_read_back_and_change_no_id(game in any_game(), list in "(\\PC{1,3},){2,10}|\\PC{2,10}|[a-j,]{2,20}|[a-c1-3.~-](,?[a-c1-3.~-]){1,4}") {
         let Ok(symbols) = list.parse::<Symbols>() else { return Ok(()) };
         prop_assert_eq!(symbols.to_string().parse(), Ok(symbols));
         let edit = game.rules().edit().repeats(true).symbols(Some(symbols));

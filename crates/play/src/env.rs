@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Code, Dice, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +63,7 @@ pub struct Env {
     pub saves: SaveQueue,
     pub settings: Settings,
     pub synonyms: Synonyms,
+    pub answers: AnswerReader,
     pub(crate) dice: RunDice,
     /// Tells matches apart, also those of one seed.
     pub(crate) tokens: Dice,
@@ -82,6 +84,7 @@ impl Env {
             saves: SaveQueue::new(Box::new(storage)),
             settings,
             synonyms: Synonyms::default(),
+            answers: AnswerReader::default(),
             dice: RunDice::new(seed),
             tokens: Dice::from_seed(unique),
             latest_end: Timestamp::MIN,

@@ -33,9 +33,7 @@ pub use modes::series::Series;
 pub use modes::share::find_game_id;
 pub use modes::{Kind, Mode, Pairing, Skill, crack, daily};
 pub use present::{face, listing};
-pub use storage::fields::{
-    Fields, Flaw, RuleFields, outcome_name, read_date, read_rows, write_rows,
-};
+pub use storage::fields::{Fields, Flaw, RuleFields, outcome_name, read_rows, write_rows};
 pub use storage::memory::{MemoryStorage, Shelved};
 pub use storage::record::{Record, Slot, Stored, Ticket, in_symbols};
 pub use storage::save_queue::SaveQueue;

@@ -97,7 +97,7 @@ pub static RULES: &[Rule] = &[
         flag: flag(
             "symbols",
             Takes::AnyText("LIST"),
-            "Your own names for the colors: characters (012345, ABCDEF) or words (white,black,red)",
+            "Your own names for the colors: characters (012345, A-F) or words (white,black,red)",
         ),
         field: Some(Field {
             label: "Symbols",

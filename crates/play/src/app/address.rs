@@ -8,7 +8,7 @@ use super::forms::{Form, FormKind};
 use super::place::{HistoryPage, MenuPage, Page, StatsPage, TablePage};
 use crate::table::latest_open;
 use crate::words::{self, error_sentence};
-use crate::{Env, Setter, Skill, Start, StartError, Table, find_game_id, read_date};
+use crate::{Env, Setter, Skill, Start, StartError, Table, find_game_id};
 
 const LONGEST: usize = 1000;
 
@@ -44,7 +44,7 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("game", id) => Start::Id(find_game_id(id).map_err(|error| error_sentence(&error))?),
         ("challenge", "") => Start::Challenge,
         (DAILY, "") => Start::Daily(env.clock.today()),
-        (DAILY, date) => return shared_day(read_date(date).ok_or_else(unknown)?, env),
+        (DAILY, date) => return shared_day(date.parse().map_err(|_| unknown())?, env),
         ("puzzle", "") => Start::Puzzle(Difficulty::Medium),
         ("puzzle", level) => {
             let level = Difficulty::ALL.iter().find(|known| known.name() == level);

@@ -5,7 +5,7 @@ use mastermind_core::Color;
 use super::place::{Remark, TablePage, WayBack};
 use super::{App, Command, Destination, Effect, Host, Layer, Page, Place, address};
 use crate::present::Tone;
-use crate::words::error_sentence;
+use crate::words::{self, error_sentence};
 use crate::{Action, Edit, Env, KeyEdit, Refusal, Stage, Table, UpdateError};
 
 impl TablePage {
@@ -100,10 +100,14 @@ impl App {
         let Some(table) = self.place.table() else { return };
         let rules = table.rules();
         let action = match table.stage() {
-            Stage::Crack(crack) if crack.scoring.is_some() => match rules.parse_feedback(&text) {
-                Ok(feedback) => Action::Keys(KeyEdit::Set(feedback)),
-                Err(error) => return self.refuse(&error.into()),
-            },
+            Stage::Crack(crack) if crack.scoring.is_some() => {
+                let feedback = match env.answers.feedback(rules, &text) {
+                    Ok(feedback) => feedback,
+                    Err(error) => return self.refuse(&error.into()),
+                };
+                self.notices.extend(env.answers.take_doubt().then(|| words::DOUBTFUL_B.into()));
+                Action::Keys(KeyEdit::Set(feedback))
+            }
             Stage::Secret(_) => {
                 env.synonyms.see_secret(rules, &text);
                 Action::Edit(Edit::Paste(text))

@@ -25,9 +25,12 @@ pub(crate) struct Case<'a> {
 /// The colors of `guess` that no code holds, and the places that they take.
 fn absent_in(position: &Position, guess: Code) -> (Vec<Color>, usize) {
     let Ok(known) = position.deductions() else { return (Vec::new(), 0) };
-    let is_absent = |color: &Color| *known.count(*color).end() == 0;
-    let played = (0..).map_while(Color::from_index).filter(|color| guess.pegs().contains(color));
-    (played.filter(is_absent).collect(), guess.pegs().iter().filter(|peg| is_absent(peg)).count())
+    let mut absent = guess.pegs().to_vec();
+    absent.retain(|&color| *known.count(color).end() == 0);
+    let places = absent.len();
+    absent.sort_unstable();
+    absent.dedup();
+    (absent, places)
 }
 
 fn are_absent(rules: Rules, colors: &[Color]) -> String {

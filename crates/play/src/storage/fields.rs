@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use mastermind_core::internal::stored_symbols;
 use mastermind_core::{
     Clue, Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError,
 };
@@ -56,7 +56,7 @@ impl From<Rules> for RuleFields {
 impl RuleFields {
     pub fn rules(&self) -> Result<Rules, Flaw> {
         let keys = Keys::ALL.iter().find(|keys| keys.name() == self.keys);
-        let symbols = (!self.symbols.is_empty()).then(|| self.symbols.parse()).transpose();
+        let symbols = (!self.symbols.is_empty()).then(|| stored_symbols(&self.symbols)).transpose();
         let rules = Rules::default()
             .edit()
             .symbols(symbols.map_err(|_| Flaw::Unreadable("symbols"))?)
@@ -164,7 +164,7 @@ impl Mode {
             Kind::Computer => Self::Computer,
             Kind::Friend => Self::Friend,
             Kind::Challenge => Self::Challenge,
-            Kind::Daily => Self::Daily(read_date(detail).ok_or(Flaw::Unreadable("date"))?),
+            Kind::Daily => Self::Daily(detail.parse().map_err(|_| Flaw::Unreadable("date"))?),
             Kind::Adversary => Self::Adversary,
             Kind::Puzzle => {
                 Self::Puzzle(Difficulty::ALL.iter().copied().find(|level| level.name() == detail))
@@ -182,14 +182,6 @@ pub fn write_rows(rows: &[Clue]) -> String {
 pub fn read_rows(rules: Rules, text: &str) -> Option<Vec<Clue>> {
     let digits = rules.edit().symbols(None).build().ok()?;
     text.split_whitespace().map(|row| digits.parse_clue(row).ok()).collect()
-}
-
-/// A date exactly as it is printed. jiff's parser would be 20 KB more for the browser to fetch.
-pub fn read_date(text: &str) -> Option<Date> {
-    let (rest, day) = text.rsplit_once('-')?;
-    let (year, month) = rest.rsplit_once('-')?;
-    let date = Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
-    (date.to_string() == text).then_some(date)
 }
 
 fn read_match(detail: &str) -> Option<Mode> {

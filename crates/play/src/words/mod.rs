@@ -68,6 +68,9 @@ pub fn basis(basis: Basis) -> &'static str {
     }
 }
 
+pub const DOUBTFUL_B: &str = "Note: in this answer B is the wrong place, but an earlier B that stood \
+    alone was read as the right place. If you meant the wrong place there too, correct that row.";
+
 /// The preset's name where the rules are exactly one, their symbols aside.
 pub fn preset_name(rules: Rules) -> Option<&'static str> {
     Preset::ALL

@@ -1,0 +1,136 @@
+//! Reading feedback in the many ways that people write it.
+
+mod tokens;
+mod vocabulary;
+
+use crate::{Clue, ClueError, Feedback, FeedbackError, Keys, Rules, normalize};
+use tokens::{MINUS, Tally, Token, X_AND_O, tokens};
+use vocabulary::{B, Label, Side, Vocabulary};
+
+/// The right-place and the wrong-place count.
+type Counts = (usize, usize);
+
+/// Reads the answers of one game. A lone B means what the other answers have meant by it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AnswerReader {
+    /// For each side, whether an answer was in a vocabulary that has its B there.
+    has_b: [bool; 2],
+    /// Whether a lone B was taken for black, as no answer had told otherwise.
+    has_assumed: bool,
+}
+
+impl AnswerReader {
+    /// As [`Rules::parse_feedback`].
+    pub fn feedback(&mut self, rules: Rules, text: &str) -> Result<Feedback, FeedbackError> {
+        let text = normalize(text).to_ascii_lowercase();
+        // A refused answer teaches nothing.
+        let mut next = *self;
+        let (black, white) = next.counts(&text, rules)?;
+        let feedback = rules.feedback(black, white)?;
+        *self = next;
+        Ok(feedback)
+    }
+
+    /// As [`Rules::parse_clue`].
+    pub fn clue(&mut self, rules: Rules, text: &str) -> Result<Clue, ClueError> {
+        let text = normalize(text);
+        let (guess, feedback) = text.split_once(['=', ':']).ok_or(ClueError::NoEqualsSign)?;
+        match (rules.parse_code(guess), self.feedback(rules, feedback)) {
+            (Ok(guess), Ok(feedback)) => Ok(Clue::new(guess, feedback)),
+            (Err(guess), Ok(_)) => Err(ClueError::Guess(guess)),
+            (Ok(_), Err(feedback)) => Err(ClueError::Feedback(feedback)),
+            (Err(guess), Err(feedback)) => Err(ClueError::Both(guess, Box::new(feedback))),
+        }
+    }
+
+    /// Reads clues that are all there from the start, so that a later one can explain an earlier one.
+    pub fn clues(rules: Rules, texts: &[&str]) -> Vec<Result<Clue, ClueError>> {
+        let mut reader = Self::default();
+        let mut read_all = || texts.iter().map(|text| reader.clue(rules, text)).collect();
+        let _only_to_learn: Vec<_> = read_all();
+        read_all()
+    }
+
+    /// Says, once, that a lone B was taken for black and a later answer has used it otherwise.
+    pub fn take_doubt(&mut self) -> bool {
+        self.has_b[Side::Wrong as usize] && std::mem::take(&mut self.has_assumed)
+    }
+
+    fn counts(&mut self, text: &str, rules: Rules) -> Result<Counts, FeedbackError> {
+        let keys = rules.keys();
+        let unreadable = || FeedbackError::Unreadable { text: text.into(), keys };
+        let one_of = |first: Counts, second: Counts| {
+            let readings = [first, second];
+            let ambiguous = FeedbackError::Ambiguous { text: text.into(), readings, keys };
+            if first == second { Ok(first) } else { Err(ambiguous) }
+        };
+        let tokens = tokens(text).ok_or_else(unreadable)?;
+        let digits = text.matches(|digit: char| digit.is_ascii_digit()).count();
+        let tally = match tokens[..] {
+            [Token::Number(both)] if digits == 2 => return Ok((both / 10, both % 10)),
+            [Token::Number(count @ ..10)] => return one_of((count, 0), (0, count)),
+            [Token::Number(right), Token::Number(wrong)]
+            | [Token::Number(right), Token::Label(MINUS), Token::Number(wrong)] => {
+                return Ok((right, wrong));
+            }
+            _ => Tally::of(&tokens, rules.pegs()).ok_or_else(unreadable)?,
+        };
+
+        let is_counted_twice = tally.has_counts && tally.labels.len() > 1;
+        if tally.has_only(&[B]) && !is_counted_twice {
+            let count = tally.total(B);
+            match self.has_b {
+                [true, false] => return Ok((count, 0)),
+                [false, true] => return Ok((0, count)),
+                [true, true] => return one_of((count, 0), (0, count)),
+                _ if tally.has_counts && keys == Keys::BullsCows => {
+                    return one_of((count, 0), (0, count));
+                }
+                _ => self.has_assumed |= count > 0,
+            }
+        } else if tally.has_only(&[MINUS]) && !tally.has_counts {
+            return one_of((0, 0), (0, tally.total(MINUS)));
+        } else if tally.has_only(&X_AND_O) {
+            let [x, o] = X_AND_O.map(|label| tally.total(label));
+            return one_of((x, o), (o, x));
+        }
+
+        if let Some(side) = side_of_b(&tally, keys) {
+            self.has_b[side as usize] = true;
+        }
+        add_up(&tally, keys).ok_or_else(|| {
+            let fits = |other: &Keys| add_up(&tally, *other).is_some();
+            match Keys::ALL.iter().copied().filter(fits).collect::<Vec<_>>() {
+                others if others.is_empty() => unreadable(),
+                others => FeedbackError::OtherKeys { text: text.into(), others, keys },
+            }
+        })
+    }
+}
+
+/// Where B stands in the vocabulary of the other labels, if they tell.
+fn side_of_b(tally: &Tally<'_>, keys: Keys) -> Option<Side> {
+    let mut others = tally.labels.iter().filter(|(label, _)| *label != B);
+    others.find_map(|(label, _)| Vocabulary::of(*label, keys, tally.has_counts)?.side_of(B))
+}
+
+/// The counts under `keys`, if each label means something there, and no count is given twice.
+fn add_up(tally: &Tally<'_>, keys: Keys) -> Option<Counts> {
+    let vocabulary = |label| Vocabulary::of(label, keys, tally.has_counts);
+    let is_telling = |label: &Label<'_>| matches!(label, Label::Letter(_)) && *label != B;
+    // All letters of an answer are from one vocabulary.
+    let of_letters = tally.labels.iter().map(|(label, _)| *label).find(is_telling).map(vocabulary);
+    let mut counts = [None, None];
+    for &(label, count) in &tally.labels {
+        let side = match (label, of_letters) {
+            (Label::Letter(_), Some(of_letters)) => of_letters?.side_of(label),
+            (B, None) => side_of_b(tally, keys).or_else(|| vocabulary(B)?.side_of(B)),
+            _ => vocabulary(label)?.side_of(label),
+        }?;
+        counts[side as usize] = match counts[side as usize] {
+            Some(_) if tally.has_counts => return None,
+            earlier => Some(earlier.unwrap_or(0) + count),
+        };
+    }
+    Some((counts[0].unwrap_or(0), counts[1].unwrap_or(0)))
+}
