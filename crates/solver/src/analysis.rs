@@ -5,7 +5,7 @@ use mastermind_core::{Clue, Code};
 use crate::codes::packed_code::PackedCode;
 use crate::fault::Comparison;
 use crate::monitor::Cancelled;
-use crate::study::{Aim, Study};
+use crate::study::{Aim, Repairs, Study, Value};
 use crate::{Advice, Basis, Error, Fault, Monitor, Partition, Position, Verdict};
 
 /// Losing the whole chance to win in time weighs as much as losing this many guesses.
@@ -20,8 +20,29 @@ pub struct Rating {
     pub(crate) exact: bool,
     pub(crate) verdict: Verdict,
     pub(crate) fault: Option<Fault>,
-    /// Whether it breaks fewer codes in time than the best guess.
+    pub(crate) regret: f64,
+    pub(crate) repairs: Repairs,
     is_riskier: bool,
+}
+
+/// What a guess gives away against the advised one.
+pub(crate) struct Cost {
+    pub loss: Value,
+    /// The guesses that it loses on average, beyond those that the advised one does.
+    excess: f64,
+    /// What its verdict follows from: that, or the chance that it gives away, in guesses.
+    pub regret: f64,
+    /// Whether it breaks fewer codes in time.
+    is_riskier: bool,
+    chance: Option<Fault>,
+    is_proven: bool,
+}
+
+/// Whether a guess that is worse than good gets a repair, which takes more work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Repairing {
+    Unwanted,
+    Wanted,
 }
 
 impl Rating {
@@ -102,11 +123,22 @@ impl Position {
         tried: &[Code],
         monitor: &Monitor,
     ) -> Result<Analysis, Error> {
+        self.analyze_with(top, tried, Repairing::Unwanted, monitor)
+    }
+
+    pub(crate) fn analyze_with(
+        &self,
+        top: usize,
+        tried: &[Code],
+        repairing: Repairing,
+        monitor: &Monitor,
+    ) -> Result<Analysis, Error> {
         self.check_has_codes()?;
         tried.iter().try_for_each(|guess| self.scorer.rules.code(guess.pegs()).map(drop))?;
         Ok(self.study(monitor, |study| {
             let aim = study.aim(self.rows_left())?;
-            let rate = |study: &mut Study<'_>, guess| study.rate(guess, aim, self.clues());
+            let rate =
+                |study: &mut Study<'_>, guess| study.rate(guess, aim, self.clues(), repairing);
             let tried = tried.iter().map(|&guess| rate(study, guess)).collect::<Result<_, _>>()?;
             let leaders =
                 study.leaders(aim, top)?.into_iter().map(|guess| self.scorer.unpack(guess));
@@ -127,42 +159,63 @@ impl Position {
 }
 
 impl Study<'_> {
+    pub(crate) fn cost(&mut self, guess: PackedCode, aim: Aim) -> Result<Cost, Cancelled> {
+        let loss = self.loss(guess)?;
+        let excess = (loss.average - self.loss(aim.guess)?.average).max(0.0);
+        let is_proven = loss.exact && aim.basis == Basis::Proof;
+        let usual =
+            Cost { loss, excess, regret: excess, is_riskier: false, chance: None, is_proven };
+        let Some((rows, best)) = aim.wins else { return Ok(usual) };
+        let played = if guess == aim.guess { Some(best) } else { self.wins(guess, rows)? };
+        Ok(match played {
+            None => Cost { is_proven: false, ..usual },
+            Some(played) if played < best => {
+                let weight = WEIGHT_OF_CHANCE * (best - played) as f64 / best as f64;
+                let (played, best) = (played as u64, best as u64);
+                let chance = (weight >= excess).then_some(Fault::Chance { rows, played, best });
+                Cost { regret: excess.max(weight), is_riskier: true, chance, ..usual }
+            }
+            // After the last row no average is played out.
+            Some(played) if played > best || rows == 1 => {
+                Cost { excess: 0.0, regret: 0.0, ..usual }
+            }
+            Some(_) => usual,
+        })
+    }
+
     /// Rates `guess` against `aim`, after the rows `earlier`.
     pub(crate) fn rate(
         &mut self,
         guess: Code,
         aim: Aim,
         earlier: &[Clue],
+        repairing: Repairing,
     ) -> Result<Rating, Cancelled> {
-        let packed = PackedCode::of(guess);
-        let (value, loss) = (self.value()?, self.loss(packed)?);
-        let mut excess = (loss.average - self.loss(aim.guess)?.average).max(0.0);
-        let (mut is_riskier, mut chance) = (false, None);
-        let mut regret = excess;
-        let mut is_proven = loss.exact && aim.basis == Basis::Proof;
-        if let Some((rows, best)) = aim.wins {
-            let played = if packed == aim.guess { Some(best) } else { self.wins(packed, rows)? };
-            is_proven &= played.is_some();
-            let played = played.unwrap_or(best);
-            // After the last row no average is played out.
-            if played > best || (rows, played) == (1, best) {
-                (excess, regret) = (0.0, 0.0);
-            } else if played < best {
-                is_riskier = true;
-                let weight = WEIGHT_OF_CHANCE * (best - played) as f64 / best as f64;
-                let (played, best) = (played as u64, best as u64);
-                chance = (weight >= excess).then_some(Fault::Chance { rows, played, best });
-                regret = excess.max(weight);
-            }
-        }
-        let (partition, verdict) =
-            (self.position.partition_of(&self.list.codes, guess), Verdict::of(regret));
+        let value = self.value()?;
+        let cost = self.cost(PackedCode::of(guess), aim)?;
+        let Cost { loss, excess, regret, is_riskier, chance, is_proven } = cost;
+        let partition = self.position.partition_of(&self.list.codes, guess);
+        let verdict = Verdict::of(regret);
         let fault = (verdict > Verdict::Best).then(|| {
             let best =
                 &self.position.partition_of(&self.list.codes, self.list.scorer.unpack(aim.guess));
             self.fault(Comparison { earlier, played: &partition, best, excess, chance })
         });
-        let (average, exact) = (value.average + loss.average, is_proven && partition.is_exact());
-        Ok(Rating { partition, average, loss: loss.average, exact, verdict, fault, is_riskier })
+        let needs_repair = repairing == Repairing::Wanted && verdict > Verdict::Good;
+        Ok(Rating {
+            average: value.average + loss.average,
+            loss: loss.average,
+            exact: is_proven && partition.is_exact(),
+            repairs: if needs_repair {
+                self.repairs(guess, &cost, aim)?
+            } else {
+                Repairs::default()
+            },
+            partition,
+            verdict,
+            fault,
+            regret,
+            is_riskier,
+        })
     }
 }

@@ -1,6 +1,7 @@
 use mastermind_core::{Clue, Code};
 
 use crate::Fault;
+use crate::study::Repairs;
 
 /// A word for the guesses that a move lost against the best one. Where it lowers the chance of
 /// winning before the rows run out, each tenth of that chance counts as 0.2 guesses.
@@ -20,11 +21,13 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) const GOOD_BELOW: f64 = 0.1;
+
     pub(crate) fn of(regret: f64) -> Self {
         // Sums of averages can miss a boundary that their fractions hit.
         match regret + 1e-12 {
             ..1e-9 => Self::Best,
-            ..0.1 => Self::Good,
+            ..Self::GOOD_BELOW => Self::Good,
             ..0.3 => Self::Inaccuracy,
             ..0.7 => Self::Mistake,
             _ => Self::Blunder,
@@ -55,6 +58,8 @@ pub struct Judgment {
     pub(crate) exact: bool,
     pub(crate) verdict: Verdict,
     pub(crate) fault: Option<Fault>,
+    pub(crate) regret: f64,
+    pub(crate) repairs: Repairs,
 }
 
 impl Judgment {

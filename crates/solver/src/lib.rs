@@ -36,6 +36,8 @@ mod codes;
 mod error;
 mod explanation;
 mod fault;
+#[doc(hidden)]
+pub mod internal;
 mod judgment;
 mod kernel;
 mod method;

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use mastermind_core::{Clue, Code, Rules};
 
+use crate::analysis::Repairing;
 use crate::codes::scorer::Scorer;
 use crate::monitor::Cancelled;
 use crate::study::Value;
@@ -46,6 +47,15 @@ impl Review {
         games: &[&[Clue]],
         monitor: &Monitor,
     ) -> Result<Vec<Self>, Error> {
+        Self::of_games_with(rules, games, Repairing::Unwanted, monitor)
+    }
+
+    pub(crate) fn of_games_with(
+        rules: Rules,
+        games: &[&[Clue]],
+        repairing: Repairing,
+        monitor: &Monitor,
+    ) -> Result<Vec<Self>, Error> {
         let ends =
             games.iter().map(|rows| checked_end(rules, rows)).collect::<Result<Vec<_>, _>>()?;
         let scorer = Scorer::new(rules);
@@ -60,7 +70,7 @@ impl Review {
         }
         let share = 1.0 / stretches.len() as f64;
         let assessed = parallel::map(stretches, |stretch| {
-            let steps = assess(scorer, &stretch, monitor)?;
+            let steps = assess(scorer, &stretch, repairing, monitor)?;
             monitor.add_progress(share);
             Ok::<_, Error>(steps)
         });
@@ -90,6 +100,8 @@ impl Review {
                 exact: rating.exact && next.value.exact,
                 verdict: rating.verdict,
                 fault: rating.fault.filter(|_| rating.verdict > Verdict::Good),
+                regret: rating.regret,
+                repairs: rating.repairs,
             })
         };
         let moves = rows.iter().zip(&steps).zip(steps[1..].iter().chain([&won])).filter_map(judge);
@@ -131,10 +143,19 @@ impl Review {
 impl Judgment {
     /// Judges the last of `rows` alone, which is quicker than a whole review.
     pub fn of_last(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Option<Self>, Error> {
+        Self::of_last_with(rules, rows, Repairing::Unwanted, monitor)
+    }
+
+    pub(crate) fn of_last_with(
+        rules: Rules,
+        rows: &[Clue],
+        repairing: Repairing,
+        monitor: &Monitor,
+    ) -> Result<Option<Self>, Error> {
         let (end, scorer) = (checked_end(rules, rows)?, Scorer::new(rules));
         let Some(last) = rows.len().checked_sub(1) else { return Ok(None) };
         let steps = parallel::map((last..end).collect(), |played| {
-            assess(scorer, &[(rows, played..played + 1)], monitor)
+            assess(scorer, &[(rows, played..played + 1)], repairing, monitor)
         });
         let steps =
             steps.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
@@ -178,6 +199,7 @@ fn stretches_of(
 fn assess(
     scorer: Scorer,
     stretch: &[(&[Clue], Range<usize>)],
+    repairing: Repairing,
     monitor: &Monitor,
 ) -> Result<Vec<Step>, Cancelled> {
     let Some((rows, run)) = stretch.first() else { return Ok(Vec::new()) };
@@ -191,7 +213,7 @@ fn assess(
             if let Some(row) = rows.get(played) {
                 let aim = study.aim(scorer.rules.guesses().saturating_sub(played))?;
                 step.played = Some((
-                    study.rate(row.guess(), aim, &rows[..played])?,
+                    study.rate(row.guess(), aim, &rows[..played], repairing)?,
                     scorer.unpack(aim.guess),
                 ));
             }

@@ -4,6 +4,7 @@
 //! nowhere. The offers come from `patterns`, `supposing` and `listing`; `witness` makes sure that
 //! no step names more rows than its claims need.
 
+mod brief;
 mod chain;
 mod clashes;
 mod effort;
@@ -17,13 +18,15 @@ mod row;
 mod supposing;
 mod witness;
 
-use mastermind_core::{Code, Color};
+use mastermind_core::{Code, Color, Rules};
 
 use crate::{Deductions, Error, Monitor, Position};
+pub use brief::{Brief, brief};
 use chain::Pace;
 use effort::{CHAIN_BUDGET, Effort, PRUNING_BUDGET};
 use finding::Finding;
 use knowledge::Knowledge;
+use pruning::Goal;
 pub use reason::Reason;
 use row::Row;
 
@@ -46,27 +49,37 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self, monitor: &Monitor) -> Result<Explanation, Error> {
+        let rows = Row::distinct(&self.clues);
+        let (chain, is_complete) = self.whole_chain(&rows, monitor)?;
+        Ok(Explanation::new(&chain, self.scorer.rules, is_complete))
+    }
+
+    /// The steps, and whether they reach all that the rows prove.
+    fn whole_chain<'a>(
+        &self,
+        rows: &'a [Row],
+        monitor: &Monitor,
+    ) -> Result<(Vec<Finding<'a>>, bool), Error> {
         monitor.check()?;
         let start = Knowledge::of_rules(self.scorer.rules);
         let goal = start.with(&start.claims_toward(&self.deductions()?));
-        let rows = Row::distinct(&self.clues);
         let [building, pruning] =
             [CHAIN_BUDGET, PRUNING_BUDGET].map(|budget| Effort::new(budget, monitor));
+        let end = |chain: &[Finding]| chain.last().map_or(start, |last| last.after);
         let reason = |pace| {
-            pruning::prune(start, chain::build(start, goal, &rows, pace, &building), &pruning)
+            let chain = chain::build(start, goal, rows, pace, &building);
+            pruning::prune(start, &chain, Goal::Everything(end(&chain)), &pruning)
         };
-        let arrives = |chain: &[Finding]| chain.last().map_or(start, |last| last.after) == goal;
         let mut chain = reason(Pace::Gentle);
         if chain.len() > LONG_CHAIN {
             let shorter = reason(Pace::Leaping);
-            if arrives(&shorter) && shorter.len() < chain.len() {
+            if end(&shorter) == goal && shorter.len() < chain.len() {
                 chain = shorter;
             }
         }
         monitor.check()?;
-        let is_complete = arrives(&chain);
-        let steps = chain.iter().map(|finding| finding.to_step(self.scorer.rules)).collect();
-        Ok(Explanation { steps, is_complete })
+        let is_complete = end(&chain) == goal;
+        Ok((chain, is_complete))
     }
 }
 
@@ -78,6 +91,10 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    fn new(chain: &[Finding<'_>], rules: Rules, is_complete: bool) -> Self {
+        Self { steps: chain.iter().map(|finding| finding.to_step(rules)).collect(), is_complete }
+    }
+
     /// The steps. Each may build on those before it.
     pub fn steps(&self) -> &[Step] {
         &self.steps

@@ -14,16 +14,46 @@ const READING: usize = 4;
 /// The work of taking one step again.
 const REPLAY_WORK: usize = 8;
 
+/// What a chain must still show once it is pruned.
+#[derive(Clone, Copy)]
+pub(super) enum Goal<'a> {
+    /// All that it showed before.
+    Everything(Knowledge),
+    Claims(&'a [Claim]),
+}
+
+impl Goal<'_> {
+    fn is_met(self, known: &Knowledge) -> bool {
+        match self {
+            Self::Everything(end) => *known == end,
+            Self::Claims(claims) => claims.iter().all(|&claim| known.holds(claim)),
+        }
+    }
+
+    /// Whether it is worth trying to do without `claim` of `step`.
+    fn may_spare(self, step: &Finding<'_>, claim: Claim) -> bool {
+        match self {
+            Self::Everything(_) => step.is_weak(claim),
+            Self::Claims(claims) => !claims.contains(&claim),
+        }
+    }
+}
+
+/// The effort of reading and checking `steps`.
+pub(super) fn burden<'a, 'b: 'a>(steps: impl IntoIterator<Item = &'a Finding<'b>>) -> usize {
+    steps.into_iter().map(|step| READING + step.difficulty()).sum()
+}
+
 pub(super) fn prune<'a>(
     start: Knowledge,
-    chain: Vec<Finding<'a>>,
+    chain: &[Finding<'a>],
+    goal: Goal<'_>,
     effort: &Effort,
 ) -> Vec<Finding<'a>> {
-    let end = chain.last().map_or(start, |last| last.after);
     let mut hardest_first: Vec<_> = (0..chain.len()).collect();
     hardest_first.sort_by_key(|&index| Reverse((chain[index].difficulty(), index)));
     let steps = chain.iter().cloned().map(Some).collect();
-    let mut pruner = Pruner { plan: &chain, steps, omitted: Vec::new(), start, end, effort };
+    let mut pruner = Pruner { plan: chain, steps, omitted: Vec::new(), start, goal, effort };
     // One step can be needed only by another that is dropped after it, so this goes round twice.
     for &index in hardest_first.iter().chain(&hardest_first) {
         if pruner.steps[index].is_some() {
@@ -32,7 +62,7 @@ pub(super) fn prune<'a>(
     }
     for index in (0..chain.len()).rev() {
         let Some(step) = pruner.steps[index].clone() else { continue };
-        for &claim in step.claims.iter().filter(|&&claim| step.is_weak(claim)) {
+        for &claim in step.claims.iter().filter(|&&claim| goal.may_spare(&step, claim)) {
             pruner.try_without(index, Some(claim));
         }
     }
@@ -50,7 +80,7 @@ struct Pruner<'a, 'b> {
     /// The claims that each step must no longer make.
     omitted: Vec<(usize, Claim)>,
     start: Knowledge,
-    end: Knowledge,
+    goal: Goal<'b>,
     effort: &'b Effort<'b>,
 }
 
@@ -71,10 +101,9 @@ impl<'a> Pruner<'a, '_> {
             known = step.as_ref().map_or(known, |step| step.after);
             rest.push(step);
         }
-        let burden = |steps: &[Option<Finding>]| -> usize {
-            steps.iter().flatten().map(|step| READING + step.difficulty()).sum()
-        };
-        if known == self.end && burden(&rest) <= burden(&self.steps[first..]) {
+        let is_no_harder =
+            burden(rest.iter().flatten()) <= burden(self.steps[first..].iter().flatten());
+        if self.goal.is_met(&known) && is_no_harder {
             self.steps.splice(first.., rest);
         } else {
             self.omitted.truncate(omitted);
@@ -105,6 +134,7 @@ impl<'a> Pruner<'a, '_> {
         claims
             .retain(|&claim| planned.after.holds(claim) && !self.omitted.contains(&(index, claim)));
         let is_needed = claims.iter().any(|claim| planned.essential.contains(claim));
-        is_needed.then(|| Finding { after: known.with(&claims), claims, ..step })
+        let essential = planned.essential.clone();
+        is_needed.then(|| Finding { after: known.with(&claims), claims, essential, ..step })
     }
 }

@@ -10,6 +10,7 @@ mod accuracy;
 mod chances;
 mod formula;
 mod ranking;
+mod repair;
 mod rows_left;
 
 use crate::book::Book;
@@ -24,6 +25,7 @@ use crate::work::cost::{self, LOSS_BUDGET, SCAN_BUDGET, SEARCH_BUDGET};
 use crate::{Basis, Monitor, Position};
 use chances::Chances;
 use formula::Formula;
+pub use repair::Repairs;
 pub(crate) use rows_left::Aim;
 
 /// A number of guesses, on average.

@@ -32,6 +32,13 @@ pub(crate) const UNBUDGETED_MATRIX_BYTES: u64 = 128 << 20;
 /// The pairs of a secret and a guess that each round of sampling aims to score.
 pub(crate) const SAMPLED_PAIRS_PER_ROUND: usize = 12_000_000;
 
+/// A repair is looked for at a distance only if at most this many guesses are there.
+pub(crate) const REPAIR_NEIGHBORS: usize = 5040;
+/// Those guesses are put in order by at most this many secrets.
+pub(crate) const REPAIR_SAMPLE: usize = 256;
+/// On a board of more codes than there may be neighbors, all are measured only up to this many secrets.
+pub(crate) const THOROUGH_REPAIR_SECRETS: usize = 30;
+
 /// The widths that a move's lookahead may have. It takes the greatest that fits its budget.
 const LOOKAHEAD_WIDTHS: RangeInclusive<u64> = 2..=8;
 /// A lookahead scans each secret against each guess about this often, times its width squared.

@@ -1,0 +1,61 @@
+//! What only Mastermind's own coach needs. It promises nothing.
+
+use mastermind_core::{Clue, Code, Rules};
+
+use crate::analysis::Repairing;
+pub use crate::explanation::{Brief, brief};
+pub use crate::study::Repairs;
+use crate::{Analysis, Error, Judgment, Monitor, Position, Rating, Review};
+
+/// As [`Review::of_games`], with repairs.
+pub fn review(rules: Rules, games: &[&[Clue]], monitor: &Monitor) -> Result<Vec<Review>, Error> {
+    Review::of_games_with(rules, games, Repairing::Wanted, monitor)
+}
+
+/// As [`Judgment::of_last`], with a repair.
+pub fn judge_last(
+    rules: Rules,
+    rows: &[Clue],
+    monitor: &Monitor,
+) -> Result<Option<Judgment>, Error> {
+    Judgment::of_last_with(rules, rows, Repairing::Wanted, monitor)
+}
+
+/// As [`Position::analyze`], with repairs.
+pub fn analyze(
+    position: &Position,
+    top: usize,
+    tried: &[Code],
+    monitor: &Monitor,
+) -> Result<Analysis, Error> {
+    position.analyze_with(top, tried, Repairing::Wanted, monitor)
+}
+
+/// A guess that one of the functions above has judged.
+pub trait Judged {
+    /// What its verdict follows from, in guesses. Where the rows left play no part, it is its loss.
+    fn regret(&self) -> f64;
+
+    /// It has some only if it is worse than good.
+    fn repairs(&self) -> Repairs;
+}
+
+impl Judged for Judgment {
+    fn regret(&self) -> f64 {
+        self.regret
+    }
+
+    fn repairs(&self) -> Repairs {
+        self.repairs
+    }
+}
+
+impl Judged for Rating {
+    fn regret(&self) -> f64 {
+        self.regret
+    }
+
+    fn repairs(&self) -> Repairs {
+        self.repairs
+    }
+}

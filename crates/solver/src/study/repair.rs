@@ -1,0 +1,182 @@
+//! The nearest guess that is much better than the one that was played.
+
+use std::collections::HashSet;
+
+use mastermind_core::{Code, Color, Rules};
+
+use super::{Aim, Study};
+use crate::Verdict;
+use crate::analysis::Cost;
+use crate::codes::packed_code::PackedCode;
+use crate::monitor::Cancelled;
+use crate::search::within_budget;
+use crate::work::cost::{LOSS_BUDGET, REPAIR_NEIGHBORS, REPAIR_SAMPLE, THOROUGH_REPAIR_SECRETS};
+
+/// Sums of averages can miss a boundary that their fractions hit.
+const SLACK: f64 = 1e-9;
+
+/// A guess near the played one.
+struct Neighbor {
+    code: Code,
+    fits: bool,
+    crowding: u64,
+}
+
+/// Guesses that are good, or lose at most half as much as the one that was played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Repairs {
+    /// It changes the fewest pegs.
+    pub nearest: Option<Code>,
+    /// Where neither that nor the played one fits the rows: the nearest code that does, if it is as good.
+    pub fitting: Option<Code>,
+}
+
+impl Study<'_> {
+    pub(crate) fn repairs(
+        &mut self,
+        guess: Code,
+        cost: &Cost,
+        aim: Aim,
+    ) -> Result<Repairs, Cancelled> {
+        let nearest = self.nearest_repair(guess, cost, aim)?;
+        let fits = |code: Code| self.position.fits(PackedCode::of(code));
+        if fits(guess) || nearest.is_some_and(fits) {
+            return Ok(Repairs { nearest, fitting: None });
+        }
+        let (scorer, sample) = (self.list.scorer, self.sample());
+        let kept = |code: &&PackedCode| scorer.unpack(**code).score(guess).black();
+        let most_kept = sample.iter().map(|code| kept(&code)).max();
+        let near = sample.iter().filter(|code| Some(kept(code)) == most_kept);
+        let fitting = match near.min_by_key(|&&code| self.crowding(&sample, code)) {
+            Some(&code) if self.is_repair(code, cost, aim)? => Some(scorer.unpack(code)),
+            _ => None,
+        };
+        Ok(Repairs { nearest, fitting })
+    }
+
+    fn sample(&self) -> Vec<PackedCode> {
+        let step = self.list.codes.len().div_ceil(REPAIR_SAMPLE);
+        self.list.codes.iter().copied().step_by(step).collect()
+    }
+
+    /// Where measuring a guess takes long, only the most promising one at each distance is tried.
+    fn nearest_repair(
+        &mut self,
+        guess: Code,
+        cost: &Cost,
+        aim: Aim,
+    ) -> Result<Option<Code>, Cancelled> {
+        let rules = self.list.scorer.rules;
+        if self.position.count() == 1 {
+            return Ok(Some(self.list.scorer.unpack(aim.guess)));
+        }
+        let is_small = rules.code_count() <= REPAIR_NEIGHBORS as u64
+            || self.set.len() <= THOROUGH_REPAIR_SECRETS;
+        let is_thorough = self.can_prove() && is_small;
+        let sample = self.sample();
+        let halfway = self
+            .crowding(&sample, PackedCode::of(guess))
+            .midpoint(self.crowding(&sample, aim.guess));
+        let fitted = self.position.fits(PackedCode::of(guess));
+
+        let mut tried = HashSet::new();
+        for distance in (1..=rules.pegs()).take_while(|&pegs| are_few(rules, pegs)) {
+            self.monitor.check()?;
+            let mut near = self.neighbors(guess, distance, &sample);
+            if !is_thorough {
+                near.retain(|neighbor| neighbor.crowding <= halfway);
+            }
+            // For a guess that broke a row, one that fits them all is the plainest to learn from.
+            near.sort_by_key(|neighbor| (!fitted && !neighbor.fits, neighbor.crowding));
+            for Neighbor { code, .. } in
+                near.into_iter().take(if is_thorough { usize::MAX } else { 1 })
+            {
+                let packed = PackedCode::of(code);
+                if tried.insert(self.symmetry.lowest(packed))
+                    && self.is_repair(packed, cost, aim)?
+                {
+                    return Ok(Some(code));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The codes that remain on average, times the number of codes.
+    fn crowding(&self, sample: &[PackedCode], guess: PackedCode) -> u64 {
+        let scorer = &self.list.scorer;
+        scorer.part_sizes(sample, guess)[..scorer.win]
+            .iter()
+            .map(|&size| u64::from(size).pow(2))
+            .sum()
+    }
+
+    /// The legal guesses that differ from `guess` in `distance` pegs.
+    fn neighbors(&self, guess: Code, distance: usize, sample: &[PackedCode]) -> Vec<Neighbor> {
+        let rules = self.list.scorer.rules;
+        let mut codes = Vec::new();
+        change(rules, &mut guess.pegs().to_vec(), 0, distance, &mut codes);
+        let neighbor = |code: Code| {
+            let packed = PackedCode::of(code);
+            let fits = self.position.fits(packed);
+            (fits || !rules.hard()).then(|| Neighbor {
+                code,
+                fits,
+                crowding: self.crowding(sample, packed),
+            })
+        };
+        codes.into_iter().filter_map(neighbor).collect()
+    }
+
+    fn is_repair(&mut self, guess: PackedCode, played: &Cost, aim: Aim) -> Result<bool, Cancelled> {
+        let half = played.loss.average / 2.0 + SLACK;
+        let is_last_row = aim.wins.is_some_and(|(rows, _)| rows == 1);
+        if is_last_row {
+            return Ok(self.position.fits(guess));
+        }
+        let still_good = self.loss(aim.guess)?.average + Verdict::GOOD_BELOW;
+        if self.can_prove() && !self.may_lose_at_most(guess, half.max(still_good))? {
+            return Ok(false);
+        }
+        let cost = self.cost(guess, aim)?;
+        let is_halved = cost.loss.average <= half && cost.regret <= played.regret / 2.0 + SLACK;
+        Ok(is_halved || Verdict::of(cost.regret) <= Verdict::Good)
+    }
+
+    /// Refuting a guess is far quicker than measuring it.
+    fn may_lose_at_most(&mut self, guess: PackedCode, loss: f64) -> Result<bool, Cancelled> {
+        let Some(baseline) = self.baseline(0)? else { return Ok(false) };
+        let limit = baseline + (loss * self.set.len() as f64) as u32 + 1;
+        let search = &mut self.yardsticks[0].search;
+        search.set_budget(LOSS_BUDGET);
+        let total = within_budget(search.total_after(&self.set, &self.history, guess, limit))?;
+        Ok(total.is_some_and(|total| total < limit))
+    }
+}
+
+/// Whether the guesses that differ from one in `distance` pegs are few enough to look at.
+fn are_few(rules: Rules, distance: usize) -> bool {
+    let (pegs, others) = (rules.pegs() as u64, rules.colors() as u64 - 1);
+    let count = (1..=distance as u64).fold(1, |count, peg| count * (pegs + 1 - peg) * others / peg);
+    count <= REPAIR_NEIGHBORS as u64
+}
+
+/// Adds the codes that differ from `pegs` in `count` of the places from `first` on.
+fn change(rules: Rules, pegs: &mut [Color], first: usize, count: usize, codes: &mut Vec<Code>) {
+    if count == 0 {
+        let is_new = |place: usize| !pegs[..place].contains(&pegs[place]);
+        // Asked first, as a refusal would be put together with all its causes.
+        if rules.repeats() || (0..pegs.len()).all(is_new) {
+            codes.extend(rules.code(pegs));
+        }
+        return;
+    }
+    for place in first..pegs.len() {
+        let own = pegs[place];
+        for color in rules.palette().filter(|&color| color != own) {
+            pegs[place] = color;
+            change(rules, pegs, place + 1, count - 1, codes);
+        }
+        pegs[place] = own;
+    }
+}
