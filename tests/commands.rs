@@ -430,3 +430,21 @@ fn ten_colors_are_spoken_of_as_digits() {
     let run = Home::new().run(call, "").says(0, "digit");
     assert!(["Blue", "Tan", "Silver", "color"].iter().all(|word| !run.out.contains(word)));
 }
+
+#[test]
+fn an_explanation_keeps_to_what_a_player_can_use() {
+    let run = Home::new()
+        .run("solve 1123=1,0 4455=1,1 1446=0,1 --explain", "")
+        .says(0, "In short: no Blue");
+    assert!(run.out.split_whitespace().count() <= 300, "{}", run.out);
+}
+
+#[test]
+fn a_tried_guess_has_the_keys_of_a_move() {
+    let home = Home::new();
+    let tried = &home.json("solve 2211=0,3 --try 2112")["tried"][0];
+    let played = &home.json("review --secret 1123 2211 2112")["moves"][1];
+    for key in ["fits", "habit", "rows", "repair", "why"] {
+        assert!(!played[key].is_null() && tried[key] == played[key], "{key}");
+    }
+}

@@ -9,6 +9,7 @@ use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use mastermind_core::{GameId, Match};
 use mastermind_play::Skill;
+use mastermind_play::coach::Habit;
 use mastermind_solver::{Difficulty, Method};
 
 pub use super::rule_flags::RuleArgs;
@@ -86,7 +87,13 @@ pub enum Command {
         format: Format,
     },
     /// Practice on the positions of your own worst moves
-    Train(StartArgs),
+    Train {
+        /// Only drills of this habit
+        #[arg(long, value_parser = named(Habit::ALL, Habit::name))]
+        habit: Option<Habit>,
+        #[command(flatten)]
+        start: StartArgs,
+    },
     /// Go on with an unfinished game
     Resume {
         /// The game's number in the history [default: the one played last]

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use jiff::civil::Date;
 use mastermind_core::Rules;
+use mastermind_play::coach::Habit;
 use mastermind_play::words::plain_code;
 use mastermind_play::{
     Action, Env, Setter, Settings, Skill, Stage, Start, StartError, Table, daily,
@@ -106,11 +107,16 @@ pub fn puzzle(
     output.json(&json!({ "clues": json::rows(rules, table.rows()), "solution": plain_code(rules, over.secret) }))
 }
 
-pub fn train(output: &mut Output<'_>, rules: Rules, start: &StartArgs) -> Result<()> {
+pub fn train(
+    output: &mut Output<'_>,
+    rules: Rules,
+    habit: Option<Habit>,
+    start: &StartArgs,
+) -> Result<()> {
     let env = &mut start.env(rules.symbols())?;
     // Whoever has stored games wants to keep the progress on their mistakes, in a pipe too.
     env.settings.saving |= !start.no_save && Store::of_user().exists();
-    let mut table = Table::start(Start::Drills, rules, env)?;
+    let mut table = Table::start(Start::Drills(habit), rules, env)?;
     work_in_silence(&mut table, env)?;
     sit_down(output, table, env)
 }

@@ -122,7 +122,7 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         Command::Puzzle { level, start, format } => {
             dialogs::puzzle(output, rules, level, &start, format)
         }
-        Command::Train(start) => dialogs::train(output, rules, &start),
+        Command::Train { habit, start } => dialogs::train(output, rules, habit, &start),
         Command::Resume { number } => dialogs::resume(output, &flags, number),
         Command::Review { moves, secret, format } => {
             review::run(output, &flags, secret.as_deref(), &moves, format)

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use mastermind_core::{Game, MoveError, Outcome, Rules};
-use mastermind_play::coach::{Review, Voice};
+use mastermind_play::coach::{Lesson, Review, Voice};
 use mastermind_play::{Query, Storage, Stored, numbered_game, words};
 use serde_json::json;
 
@@ -119,11 +119,26 @@ fn as_json(rules: Rules, review: &Review) -> serde_json::Value {
             "luck": played.luck,
             "verdict": played.verdict.name(),
             "exact": played.exact,
+            "fits": played.fits,
         });
-        if let Some(why) = &played.why {
-            figures["why"] = why.text(rules).into();
-        }
+        add_lesson(&mut figures, rules, played.lesson.as_ref());
         figures
     });
-    json!({ "exact": review.exact, "par": review.par, "moves": moves.collect::<Vec<_>>(), "to_go": review.to_go })
+    json!({
+        "exact": review.exact,
+        "par": review.par,
+        "moves": moves.collect::<Vec<_>>(),
+        "to_go": review.to_go,
+        "skill": review.skill(),
+    })
+}
+
+/// The keys that a guess has only if it is worse than good.
+pub fn add_lesson(guess: &mut serde_json::Value, rules: Rules, lesson: Option<&Lesson>) {
+    let Some(lesson) = lesson else { return };
+    guess["why"] = lesson.why().text(rules).into();
+    guess["habit"] = json!(lesson.habit);
+    guess["rows"] = json!(lesson.rows);
+    guess["repair"] =
+        json!(lesson.repair.as_ref().map(|repair| words::plain_code(rules, repair.guess)));
 }

@@ -10,7 +10,7 @@ use mastermind_solver::{MOST_CODES, Position};
 use serde_json::{Value, json};
 
 use super::args::SolveArgs;
-use super::{Output, settings};
+use super::{Output, review, settings};
 use crate::console::{Look, code_width, progress};
 use crate::failure::{Reported, Usage};
 
@@ -92,12 +92,17 @@ fn tell(
     explanation: Option<Explanation>,
 ) -> Result<()> {
     let (look, Findings { count, codes, advice, best, tried }) = (output.look, findings);
-    if let Some(Explanation { steps, is_complete }) = explanation {
-        let nothing =
-            (steps.is_empty() && is_complete).then_some("Nothing yet about any one peg or color.");
+    if let Some(Explanation { conclusions, steps, unexplained, is_complete }) = explanation {
+        let is_empty = steps.is_empty() && unexplained.is_empty() && is_complete;
+        let sentence = |start: &str, clauses: Vec<String>| {
+            (!clauses.is_empty()).then(|| format!("  {start}: {}.", clauses.join("; ")))
+        };
         output.lines([look.strong("What the rows prove")])?;
+        output.prose(sentence("In short", conclusions))?;
         output.prose(steps.iter().map(|step| format!("  - {}", step.text.text(rules))))?;
-        output.prose(nothing.or((!is_complete).then_some(hint::CUT_SHORT)))?;
+        output.prose(sentence("By a longer way", unexplained))?;
+        output.prose(is_empty.then_some("Nothing yet about any one peg or color."))?;
+        output.prose((!is_complete).then_some(hint::CUT_SHORT))?;
     }
     let which = if *count > codes.len() as u64 {
         format!("; the lowest {LISTED} are")
@@ -168,7 +173,7 @@ fn as_json(rules: Rules, findings: &Findings, explanation: Option<Explanation>) 
         let parts = rated.split.parts.iter().map(|(answer, codes)| {
             json!({ "black": answer.black(), "white": answer.white(), "codes": codes })
         });
-        json!({
+        let mut guess = json!({
             "guess": plain_code(rules, rated.split.guess),
             "average": rated.average,
             "loss": rated.loss,
@@ -177,7 +182,10 @@ fn as_json(rules: Rules, findings: &Findings, explanation: Option<Explanation>) 
             "exact": rated.exact,
             "parts": parts.collect::<Value>(),
             "verdict": rated.verdict.name(),
-        })
+            "fits": rated.split.can_win,
+        });
+        review::add_lesson(&mut guess, rules, rated.lesson.as_ref());
+        guess
     };
     let mut value = json!({
         "remaining": findings.count,
@@ -191,11 +199,12 @@ fn as_json(rules: Rules, findings: &Findings, explanation: Option<Explanation>) 
             value[key] = guesses.iter().map(guess).collect();
         }
     }
-    if let Some(Explanation { steps, is_complete }) = explanation {
+    if let Some(Explanation { conclusions, steps, is_complete, .. }) = explanation {
         let step = |step: &steps::Step| {
             let facts = step.facts.iter().map(|fact| fact_as_json(rules, fact));
             json!({ "rows": step.rows, "text": step.text.text(rules), "facts": facts.collect::<Value>() })
         };
+        value["conclusions"] = conclusions.into();
         value["steps"] = steps.iter().map(step).collect();
         value["steps_complete"] = is_complete.into();
     }

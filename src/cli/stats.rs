@@ -7,7 +7,7 @@ use mastermind_play::stats::{Gathered, Stats, Tally};
 use serde_json::json;
 
 use super::args::Format;
-use super::{Output, history};
+use super::{Output, history, settings};
 use crate::console::progress;
 use crate::failure::warn;
 use crate::host;
@@ -29,6 +29,16 @@ pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> 
     }
     let look = output.look;
     output.lines([look.strong(format_args!("Your games ({rules})"))])?;
+    let progress = &stats.progress;
+    output.prose(progress.headline().into_iter().chain(progress.habit_in_words(rules)))?;
+    output.lines(progress.habit.map(|costly| {
+        format!(
+            "To practice: mastermind train{} --habit {}",
+            settings::flags_for(rules),
+            costly.habit.name()
+        )
+    }))?;
+    output.lines((progress.games > 0).then_some(""))?;
     output.lines(stats.figures().iter().map(|(label, value)| format!("  {label:<10}  {value}")))?;
     if !stats.distribution.is_empty() {
         output.lines(["", &look.strong("Wins by number of guesses")])?;
@@ -41,7 +51,6 @@ pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> 
             format!("  game {game:<6} {loss:>5.2}  {}", look.bar(loss / most)).trim_end().to_owned()
         };
         output.lines(stats.trend.iter().map(line))?;
-        output.lines(stats.trend_sentence().map(|sentence| format!("  {sentence}")))?;
     }
     Ok(())
 }
@@ -65,6 +74,9 @@ fn as_json(rules: Rules, stats: &Stats) -> serde_json::Value {
         "par_exact": stats.par_is_exact,
         "best_times": times.collect::<Vec<_>>(),
         "trend": trend.collect::<Vec<_>>(),
+        "habit": stats.progress.habit.map(|costly| {
+            json!({ "name": costly.habit, "games": costly.games, "loss": costly.loss, "trend": costly.trend })
+        }),
         "assisted": tally(stats.assisted),
         "adversary": tally(stats.adversary),
         "rules": RuleSet::from(rules),

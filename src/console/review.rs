@@ -13,6 +13,7 @@ pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
     let count = rules.code_count().to_string().len().max(6);
     let luck = report::luck_label(review.voice);
     let mut lines = vec![report::result(review)];
+    lines.extend((!review.moves.is_empty()).then(|| report::skill(review)));
     lines.extend(report::lesson(review).map(|lesson| lesson.text(rules)));
     lines.push(String::new());
     lines.push(look.strong(format_args!(
@@ -37,7 +38,9 @@ pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
                 verdict.name().into()
             },
         ));
-        lines.extend(played.why.as_ref().map(|why| format!("      {}", why.text(rules))));
+        lines.extend(
+            played.lesson.as_ref().map(|lesson| format!("      {}", lesson.why().text(rules))),
+        );
     }
     lines.push(format!(
         "Lost and {luck} are in guesses, against perfect play and an average answer."

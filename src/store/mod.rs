@@ -13,7 +13,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use mastermind_core::Rules;
-use mastermind_play::stats::LOSS_METHOD;
+use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
     Drill, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Ticket, Work,
 };
@@ -144,16 +144,21 @@ impl Storage for Store {
         std::mem::take(&mut self.passed_over)
     }
 
-    fn cached_loss(&mut self, number: i64) -> Option<f64> {
-        let query = "SELECT loss FROM games WHERE number = ? AND loss_method = ?";
-        let key = (number, LOSS_METHOD);
-        self.file.read(|connection| Ok(connection.query_row(query, key, |row| row.get(0))?)).ok()?
+    fn cached_loss(&mut self, number: i64) -> Option<GameLoss> {
+        let query = "SELECT loss, habits FROM games WHERE number = ? AND loss_method = ?";
+        let read = |connection: &rusqlite::Connection| {
+            Ok(connection.query_row(query, (number, LOSS_METHOD), |row| row.try_into())?)
+        };
+        let (total, habits): (f64, String) = self.file.read(read).ok()?;
+        Some(GameLoss { total, habits: serde_json::from_str(&habits).ok()? })
     }
 
-    fn cache_loss(&mut self, number: i64, loss: f64) {
-        let update = "UPDATE games SET loss = ?, loss_method = ? WHERE number = ?";
-        let values = (loss, LOSS_METHOD, number);
-        self.file.write(Waiting::Never, |connection| connection.execute(update, values)).ok();
+    fn cache_loss(&mut self, number: i64, loss: &GameLoss) {
+        let update = "UPDATE games SET loss = ?, habits = ?, loss_method = ? WHERE number = ?";
+        let values = (loss.total, serde_json::json!(loss.habits).to_string(), LOSS_METHOD, number);
+        self.file
+            .write(Waiting::Never, |connection| connection.execute(update, values.clone()))
+            .ok();
     }
 
     fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError> {

@@ -1,4 +1,6 @@
 ALTER TABLE games ADD COLUMN ended_us INTEGER;
+ALTER TABLE games ADD COLUMN habits TEXT;
+ALTER TABLE drills ADD COLUMN habit TEXT;
 
 -- Earlier formats knew only the order in which games ended. Each gets the soonest time that keeps
 -- that order. The bounds keep one game with a damaged time from spoiling the others.

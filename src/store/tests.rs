@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use mastermind_core::Game;
+use mastermind_play::coach::Habit;
 use mastermind_play::{Draft, Drill, Fields, Mode, outcome_name};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
@@ -100,7 +101,7 @@ fn the_database_of_format_2_opens_whole() {
         format!(
             "\ndrill [{}] {:?} {:.2} {}",
             drill.position(),
-            drill.origin,
+            drill.game.zip(drill.played),
             drill.loss,
             drill.needed
         )
@@ -149,7 +150,7 @@ fn a_record_reads_back_with_its_draft() {
     let (_folder, _, mut store) = new_store();
     let mut record = record(&["1111"]);
     record.draft.pegs[2] = Rules::default().palette().last();
-    (record.draft.held[2], record.draft.crossed[4]) = (true, true);
+    (record.draft.held[2], record.draft.marks.crossed[4]) = (true, true);
     let ticket = ticket(store.save(&record, None));
     assert_eq!(first(&mut store, Query::Open), Ok(Stored { ticket, record }));
 }
@@ -297,13 +298,15 @@ fn the_database_and_the_storage_in_memory_agree() {
     ];
     let answers = |storage: &mut dyn Storage| {
         let saved = saves.each_ref().map(|(record, ticket)| storage.save(record, *ticket).unwrap());
-        storage.cache_loss(2, 0.5);
+        storage.cache_loss(2, &loss());
         storage.mark_drilled(3).unwrap();
         let rules = Rules::default();
         for (position, needed) in [("", 1), ("1111=2,0 1122=3,0", 2), ("", 0)] {
             let rows = Drill::read_position(rules, position).unwrap();
-            let origin = rows.first().map(|row| (2, row.guess()));
-            storage.save_drill(rules, &Drill { rows, origin, loss: 0.5, needed }).unwrap();
+            let (played, habit) = (rows.first().map(|row| row.guess()), Some(Habit::DeadColor));
+            storage
+                .save_drill(rules, &Drill { rows, game: Some(2), played, habit, loss: 0.5, needed })
+                .unwrap();
         }
         let drills = [rules, mastermind_core::Preset::Odin.rules()]
             .map(|rules| storage.drills(rules).unwrap());
@@ -320,15 +323,19 @@ fn the_database_and_the_storage_in_memory_agree() {
     };
     let (_folder, _, mut store) = new_store();
     let stored = answers(&mut store);
-    assert_eq!((stored.1.len(), stored.2), (23, [None, Some(0.5)]));
+    assert_eq!((stored.1.len(), &stored.2), (23, &[None, Some(loss())]));
     assert_eq!(stored, answers(&mut mastermind_play::MemoryStorage::default()));
+}
+
+fn loss() -> GameLoss {
+    GameLoss { total: 0.5, habits: vec![(Habit::IgnoredRow, 0.25)] }
 }
 
 #[test]
 fn a_loss_of_another_method_is_not_taken() {
     let (_folder, path, mut store) = new_store();
     store.save(&record(&["1123"]), None).unwrap();
-    store.cache_loss(1, 0.5);
+    store.cache_loss(1, &loss());
     run(&path, "UPDATE games SET loss_method = loss_method + 1");
     assert_eq!(store.cached_loss(1), None);
 }

@@ -7,6 +7,7 @@ import { Store } from "./store";
 import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/table.css";
+import "./styles/marks.css";
 import "./styles/charts.css";
 import "./styles/pages.css";
 import type { Screen } from "./types";

@@ -10,7 +10,7 @@ export type Bar = { label: string, value: string,
  * Its length, from 0 to 1.
  */
 share: number, };
-export type Block = { "kind": "note" } & Note | { "kind": "figures", figures: Array<Figure>, } | { "kind": "chart" } & Chart | { "kind": "splits", title: string, splits: Array<SplitChart>, } | { "kind": "guesses", lines: Array<RankedGuess>, selected: number | null, } | { "kind": "answers", lines: Array<Answer>, selected: number | null, } | { "kind": "codes", codes: Array<Pegs>, count: number, } | { "kind": "buttons", buttons: Array<Control>, } | { "kind": "signs", signs: Array<Sign>, } | { "kind": "legend" } | { "kind": "example" } & Example;
+export type Block = { "kind": "note" } & Note | { "kind": "figures", figures: Array<Figure>, } | { "kind": "chart" } & Chart | { "kind": "splits", title: string, splits: Array<SplitChart>, } | { "kind": "guesses", lines: Array<RankedGuess>, selected: number | null, } | { "kind": "answers", lines: Array<Answer>, selected: number | null, } | { "kind": "codes", codes: Array<Pegs>, count: number, } | { "kind": "repair", played: [string, Pegs], better: [string, Pegs], } | { "kind": "buttons", buttons: Array<Control>, } | { "kind": "signs", signs: Array<Sign>, } | { "kind": "legend" } | { "kind": "example" } & Example;
 export type Board = { 
 /**
  * The rows that it has room for.
@@ -31,7 +31,11 @@ draft: DraftRow | null,
 /**
  * Empty where no color can be chosen.
  */
-palette: Array<Swatch>, status: Array<Figure>, 
+palette: Array<Swatch>, 
+/**
+ * While the pencil marks are open.
+ */
+marks: MarkGrid | null, status: Array<Figure>, 
 /**
  * How the game has ended.
  */
@@ -50,12 +54,13 @@ export type Card = { heading: Note | null,
  * Beside the heading: the ways to the cards before and after this one, or to close it.
  */
 buttons: Array<Control>, blocks: Array<Block>, };
+export type Cell = { line: number, color: number, };
 export type Chart = { title: string, bars: Array<Bar>, 
 /**
  * The bar that stands out, if one does.
  */
 marked: number | null, };
-export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "analyze" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "quit";
+export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "quit";
 export type Control = { role: Role, label: string, 
 /**
  * What it does, for the list of keys.
@@ -102,7 +107,7 @@ options: Array<string> | null,
 isTyping: boolean, refusal: string | null, };
 export type Figure = { label: string, value: string, tone: Tone, };
 export type Gesture = { "key": Key } | "aimed" | { "tap": [number, number] };
-export type Hole = { color: number | null, isHeld: boolean, said: string, };
+export type Hole = { color: number | null, isHeld: boolean, isLit: boolean, said: string, };
 export type Input = { "key": Key } | { "press": [Command, Gesture] } | { "command": Command } | { "paste": string } | { "inSight": boolean } | "copied" | { "notCopied": string } | { "file": [number, string] };
 export type Key = "enter" | "escape" | "tab" | "backspace" | "delete" | "arrowLeft" | "arrowRight" | "arrowUp" | "arrowDown" | "home" | "end" | "pageUp" | "pageDown" | "wheelUp" | "wheelDown" | { "char": string };
 export type KeyPeg = { name: string, meaning: string, 
@@ -110,13 +115,29 @@ export type KeyPeg = { name: string, meaning: string,
  * The shortest way to say it.
  */
 place: string, };
-export type Layer = "help" | "howToPlay" | "giveUp" | "crossOut" | "reading" | "grid" | "notices";
+export type Layer = "help" | "howToPlay" | "giveUp" | "crossOut" | "marks" | "reading" | "grid" | "notices";
 export type ListedGame = { title: string, result: string, details: string, command: Command, };
 export type Look = { pegs: number, colors: Array<PegLook>, 
 /**
  * For the right place, and for a wrong one.
  */
 keys: Array<KeyPeg>, };
+export type Mark = "open" | "out" | "displaced" | "sure";
+export type MarkCell = { mark: Mark, 
+/**
+ * A hint has found that the rows do not prove it.
+ */
+isUnfounded: boolean, said: string, };
+export type MarkGrid = { title: string, 
+/**
+ * One for all pegs, and then one for each. Each has a cell for each color.
+ */
+lines: Array<MarkLine>, cursor: Cell, 
+/**
+ * Their keys are among the screen's.
+ */
+buttons: Array<Control>, };
+export type MarkLine = { label: string, cells: Array<MarkCell>, };
 export type Meanwhile = "carryOn" | "wait" | "watch";
 export type MenuEntry = { label: string, about: string, command: Command, 
 /**
@@ -140,7 +161,11 @@ label: string,
  * As `0xRRGGBB`.
  */
 paint: number, };
-export type Pegs = { colors: Array<number>, said: string, };
+export type Pegs = { colors: Array<number>, 
+/**
+ * The places that stand out.
+ */
+lit: Array<number>, said: string, };
 export type Preview = { command: Command | null, 
 /**
  * The row in play, if the command is an edit.
@@ -159,7 +184,11 @@ export type Row = { pegs: Pegs, black: number, white: number, sign: Sign | null,
 /**
  * It is in the way of a guess, or may be mis-scored.
  */
-isFlagged: boolean, };
+isFlagged: boolean, 
+/**
+ * The words beside the board speak of it.
+ */
+isCited: boolean, };
 export type Screen = { title: string, 
 /**
  * A line under the title.

@@ -30,6 +30,9 @@ test("axe finds nothing in a game and its review", async ({ player, page }) => {
   await page.keyboard.type("x1h2\n");
   await expect(player.alert).not.toBeEmpty();
   await check(player, "coach, hint and refusal");
+  await page.keyboard.type("m");
+  await check(player, "pencil marks");
+  await page.keyboard.type("m");
   await player.button("Tools").tap();
   await check(player, "tools");
   await player.use(player.button(/^Give up/));

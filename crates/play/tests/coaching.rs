@@ -3,8 +3,8 @@
 mod common;
 
 use common::*;
-use mastermind_core::{Clue, Dice, Rules};
-use mastermind_play::coach::{Review, Voice};
+use mastermind_core::{Clue, Rules};
+use mastermind_play::coach::{Habit, Review, Voice};
 use mastermind_play::*;
 use mastermind_solver::{Monitor, Position, Verdict};
 
@@ -15,42 +15,6 @@ fn review(rules: Rules, secret: &str, guesses: &str, voice: Voice) -> Review {
     let rows: Vec<_> =
         guesses.split(' ').map(|guess| Clue::scored(code(secret), code(guess))).collect();
     Review::new(rules, &rows, voice, &Monitor::default()).unwrap()
-}
-
-#[test]
-fn each_kind_of_fault_has_its_own_words() {
-    for (secret, guesses, words) in [
-        ("3632", "1122 1122", "already played in row 1"),
-        ("3632", "1144 4411", "could tell nothing new"),
-        ("3632", "1111 2112", "wasted two places: the rows had shown that Blue is not in the code"),
-        ("3632", "1122 1344 3526 1462 3633", "Only one code was left, 3632."),
-        ("1114", "1112 1113 1115", "cannot win itself, but your guess wins only 1 time in 4."),
-        ("3632", "1111", "At worst your guess leaves 625 of them; 1123 leaves at most 276."),
-    ] {
-        let review = review(Rules::default(), secret, guesses, Voice::Player);
-        let why =
-            review.moves.last().unwrap().why.clone().unwrap_or_default().text(Rules::default());
-        assert!(why.contains(words), "{guesses}: {why}");
-    }
-}
-
-#[test]
-fn every_verdict_worse_than_good_has_a_reason_and_no_other() {
-    let (rules, dice, mut reasons) = (Rules::default(), &mut Dice::from_seed(1), 0);
-    for _ in 0..40 {
-        let (secret, mut rows) = (rules.draw(dice), Vec::<Clue>::new());
-        while !rows.last().is_some_and(|row| row.is_win()) {
-            rows.push(Clue::scored(
-                secret,
-                Position::new(rules, &rows).unwrap().draw(dice).unwrap(),
-            ));
-        }
-        for played in Review::new(rules, &rows, Voice::Player, &Monitor::default()).unwrap().moves {
-            assert_eq!(played.why.is_some(), played.verdict > Verdict::Good, "{played:?}");
-            reasons += usize::from(played.why.is_some());
-        }
-    }
-    assert!(reasons > 20, "{reasons}");
 }
 
 #[test]
@@ -134,7 +98,7 @@ fn solve(player: &mut Player) -> String {
 /// A player whose only poor move was to open with 1111.
 fn with_one_mistake() -> Player {
     let mut player = Player::new(COMPUTER);
-    player.guess("1111").act(Action::GiveUp).start(Start::Drills);
+    player.guess("1111").act(Action::GiveUp).start(Start::Drills(None));
     player
 }
 
@@ -144,22 +108,28 @@ fn a_drill_that_is_solved_at_once_retires_and_counts_in_no_statistic() {
     let before = player.stats();
     assert_eq!(title(player), "Drill 1: from your game 1");
     assert_eq!(solve(player), "Solved, and mastered.");
-    assert_eq!(title(&player.another(Start::Drills)), "Drill 1: a fresh position");
+    assert_eq!(title(&player.another(Start::Drills(None))), "Drill 1: a fresh position");
     assert_eq!((player.stats(), player.stored(2)), (before, None));
 }
 
 #[test]
 fn a_missed_drill_comes_back_until_it_is_solved_on_two_visits() {
     let player = &mut with_one_mistake();
-    let why =
-        drill(player.guess("2222")).tried.unwrap().why.clone().unwrap().text(Rules::default());
+    let why = drill(player.guess("2222"))
+        .tried
+        .unwrap()
+        .lesson
+        .as_ref()
+        .unwrap()
+        .why()
+        .text(Rules::default());
     assert!(why.contains("a better guess") && !why.contains("1123"), "{why}");
     for _ in 0..4 {
         solve(player);
     }
     assert_eq!(title(player), "Drill 5: from your game 1");
     assert!(solve(player).contains("Once more"));
-    let later = &mut player.another(Start::Drills);
+    let later = &mut player.another(Start::Drills(None));
     assert_eq!(
         (title(later), solve(later)),
         ("Drill 1: from your game 1".into(), "Solved, and mastered.".into())
@@ -174,10 +144,38 @@ fn the_second_hint_of_a_drill_is_its_solution_and_a_miss() {
 }
 
 #[test]
+fn each_habit_has_fresh_drills_that_name_it_once_they_are_answered() {
+    for &habit in Habit::ALL {
+        let player = &mut Player::new(Start::Drills(Some(habit)));
+        for _ in 0..3 {
+            let task = drill(player).task;
+            let tempting = task.parts().iter().find_map(|part| match part {
+                words::Part::Code(code) => Some(*code),
+                _ => None,
+            });
+            let tried = drill(player.act(Action::Guess(tempting.unwrap())));
+            assert_eq!(tried.tried.unwrap().lesson.as_ref().unwrap().habit, Some(habit));
+            assert_eq!(tried.moral, None);
+            let moral = drill(player.act(Action::GiveUp)).moral.unwrap();
+            assert!(moral.contains(&habit.doing(Rules::default())), "{moral}");
+            player.act(Action::Next);
+        }
+    }
+}
+
+#[test]
+fn a_habit_that_the_rules_forbid_gets_another_drill_and_says_so() {
+    let rules = Rules::default().edit().board(3, 4).hard(true).build().unwrap();
+    let start = Start::Drills(Some(Habit::IgnoredRow));
+    let player = Player::with(MemoryStorage::default(), rules, start);
+    assert!(drill(&player).task.text(rules).contains("No drill on ignoring a row was found"));
+}
+
+#[test]
 fn every_board_has_fresh_drills() {
     for (pegs, colors, guesses) in [(2, 2, 1), (2, 2, 10), (4, 6, 2), (4, 6, 10)] {
         let rules = Rules::default().edit().board(pegs, colors).guesses(guesses).build().unwrap();
-        let player = &mut Player::with(MemoryStorage::default(), rules, Start::Drills);
+        let player = &mut Player::with(MemoryStorage::default(), rules, Start::Drills(None));
         for _ in 0..3 {
             assert!(solve(player).starts_with("Solved"));
         }

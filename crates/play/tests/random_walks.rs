@@ -4,7 +4,7 @@ mod common;
 
 use common::visitor::{Visitor, offers};
 use mastermind_core::{Dice, Rules};
-use mastermind_play::app::{Command, ECHO_TIME, Gesture, Host, Input, Key, MENU};
+use mastermind_play::app::{Cell, Command, ECHO_TIME, Gesture, Host, Input, Key, MENU};
 use mastermind_play::present::{Block, Body, Role, Screen, Shield};
 use mastermind_play::{MemoryStorage, Query, Stage};
 
@@ -31,6 +31,7 @@ fn random_input(dice: &mut Dice, screen: &Screen) -> Option<Input> {
                 Command::Hole(one),
                 Command::Hold(one),
                 Command::CrossOut(one),
+                Command::Mark(Cell { line: one, color: other }),
                 Command::Select(one),
                 Command::Type(one, "AB".into()),
                 Command::Set(one, "on".into()),

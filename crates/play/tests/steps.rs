@@ -67,7 +67,7 @@ fn every_text_is_whole_sentences_that_name_its_rows() {
             let secret = rules.draw(&mut dice);
             let rows: Vec<_> =
                 (0..count).map(|_| Clue::scored(secret, rules.draw(&mut dice))).collect();
-            for Step { rows, text, facts } in explain(rules, &rows) {
+            for Step { rows, text, facts, .. } in explain(rules, &rows) {
                 let text = text.text(rules);
                 assert!(text.starts_with(char::is_uppercase) && text.ends_with('.'), "{text}");
                 // An empty list leaves one of these behind.

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use mastermind_core::{Code, Rules};
+use mastermind_play::coach::Habit;
 use mastermind_play::export::Portable;
-use mastermind_play::stats::LOSS_METHOD;
+use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
     Drill, MemoryStorage, Query, Record, RuleFields, Settings, Shelved, Slot, StorageError, Stored,
     Ticket,
@@ -76,6 +77,9 @@ struct GameEntry {
     touched: i64,
     /// With the version of the review that gave it.
     loss: Option<(f64, i64)>,
+    /// Those behind that loss. Version 1 has none.
+    #[serde(default)]
+    habits: Vec<(Habit, f64)>,
     drilled: bool,
 }
 
@@ -83,19 +87,21 @@ struct GameEntry {
 struct DrillEntry {
     rules: RuleFields,
     position: String,
-    /// The game's number, and the guess that was played.
-    origin: Option<(i64, String)>,
+    /// The game's number if there is one, and the guess to do better than.
+    origin: Option<(Option<i64>, String)>,
+    habit: Option<Habit>,
     loss: f64,
     needed: u8,
 }
 
 impl DrillEntry {
     fn new((rules, drill): (Rules, Drill)) -> Self {
-        let origin = drill.origin.map(|(game, played)| (game, played.to_string()));
+        let origin = drill.played.map(|played| (drill.game, played.to_string()));
         Self {
             rules: rules.into(),
             position: drill.position(),
             origin,
+            habit: drill.habit,
             loss: drill.loss,
             needed: drill.needed,
         }
@@ -103,10 +109,14 @@ impl DrillEntry {
 
     fn read(self) -> Option<(Rules, Drill)> {
         let rules = self.rules.rules().ok()?.edit().symbols(None).build().ok()?;
-        let origin =
-            self.origin.and_then(|(game, played)| Some((game, rules.parse_code(&played).ok()?)));
+        let (game, played) = self.origin.unzip();
+        let (game, played) =
+            (game.flatten(), played.and_then(|played| rules.parse_code(&played).ok()));
         let rows = Drill::read_position(rules, &self.position)?;
-        Some((rules, Drill { rows, origin, loss: self.loss, needed: self.needed }))
+        Some((
+            rules,
+            Drill { rows, game, played, habit: self.habit, loss: self.loss, needed: self.needed },
+        ))
     }
 }
 
@@ -184,11 +194,13 @@ impl BrowserStore {
 
     fn read_game(&self, number: u32, entry: &Entry) -> Result<(), Failure> {
         self.storage.raise_counters((number.into(), 0));
-        let GameEntry { game, revision, touched, loss, drilled } =
+        let GameEntry { game, revision, touched, loss, habits, drilled } =
             serde_json::from_str(&entry.json)?;
         let stored =
             Stored { ticket: Ticket { number: number.into(), revision }, record: game.replay()? };
-        let loss = loss.filter(|(_, method)| *method == LOSS_METHOD).map(|(loss, _)| loss);
+        let loss = loss
+            .filter(|(_, method)| *method == LOSS_METHOD)
+            .map(|(total, _)| GameLoss { total, habits });
         self.storage.put(Shelved {
             stored,
             touched,
@@ -265,7 +277,8 @@ impl BrowserStore {
                         game: Portable::from(&record),
                         revision: ticket.revision,
                         touched,
-                        loss: loss.map(|loss| (loss, LOSS_METHOD)),
+                        loss: loss.as_ref().map(|loss| (loss.total, LOSS_METHOD)),
+                        habits: loss.map(|loss| loss.habits).unwrap_or_default(),
                         drilled: is_drilled,
                     }),
                 }

@@ -57,6 +57,11 @@ pub fn block(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, bloc
         Block::Guesses { lines, selected } => choices::guesses(canvas, column, lines, *selected),
         Block::Answers { lines, selected } => choices::answers(canvas, column, lines, *selected),
         Block::Codes { codes, count } => pegs::grid(canvas, column, codes, *count as u64),
+        Block::Repair { played, better } => {
+            for (label, code) in [played, better] {
+                pegs::inline(canvas, column, label, code);
+            }
+        }
         Block::Legend => {
             key_meanings(canvas, column, screen);
             column.gap();
@@ -78,7 +83,10 @@ pub fn key_meanings(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Scree
 }
 
 fn tools(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen) {
-    let tools = screen.controls.iter().filter(|control| control.role == Role::Far);
+    let tools = screen
+        .controls
+        .iter()
+        .filter(|control| control.role == Role::Far && !control.key.is_empty());
     let indent = tools.clone().map(|tool| width(&tool.key)).max().unwrap_or(0);
     for tool in tools {
         let Some(line) = column.take(1) else { return };

@@ -175,6 +175,14 @@ impl Placed<'_> {
                 &format!("▸{:>2}", index + 1),
                 theme.ink(theme::CURSOR).bold(),
             );
+        } else if self.board.rows.get(index).is_some_and(|row| row.is_cited) {
+            canvas.paint(band, theme.ground(theme::CITED_ROW));
+            canvas.put(
+                area.x + 1,
+                y,
+                &format!("›{:>2}", index + 1),
+                theme.ink(theme::CITED).bold(),
+            );
         } else {
             canvas.put(area.x + 2, y, &format!("{:>2}", index + 1), theme.ink(theme::BOARD_INK));
         }
@@ -189,6 +197,9 @@ impl Placed<'_> {
                     let color = row.pegs.colors[place];
                     (Peg::Color(color), Some(Target::Peg(color, select.clone())))
                 });
+                for &place in &row.pegs.lit {
+                    pegs::light(canvas, self.middle(place, y), true);
+                }
                 self.sign(canvas, y, row);
             }
             (None, Some(draft)) => self.draft(canvas, y, draft, Peg::Color),
@@ -218,6 +229,9 @@ impl Placed<'_> {
             if let Some(color) = hole.color.filter(|_| hole.is_held) {
                 let (_, ink) = crate::palette::peg(canvas.face(color).paint);
                 canvas.put(at.x + 1, y, "*", canvas.theme.ink(ink).bold());
+            }
+            if hole.is_lit {
+                pegs::light(canvas, at, true);
             }
             if place == draft.cursor {
                 let cell = self.layout.size.cell(at);

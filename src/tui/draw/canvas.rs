@@ -6,7 +6,7 @@ use mastermind_core::Rules;
 use mastermind_play::app::Command;
 use mastermind_play::face::{Face, faces};
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -63,6 +63,13 @@ impl<'a> Canvas<'a> {
 
     pub fn paint(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
+    }
+
+    /// Writes `text` at `at` in the ink of the cell `model`.
+    pub fn paint_like(&mut self, model: Position, at: Position, text: &str) {
+        if let Some(ink) = self.buffer.cell(model).map(|cell| cell.fg) {
+            self.put(at.x, at.y, text, Style::new().fg(ink).bold());
+        }
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {

@@ -6,6 +6,7 @@ mod canvas;
 mod chart;
 mod choices;
 pub mod chrome;
+mod marks;
 mod pages;
 pub mod pegs;
 mod split;

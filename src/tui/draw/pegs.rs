@@ -126,13 +126,25 @@ pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, code: &
     let Some(line) = column.take(1) else { return };
     let mut x = canvas.say(line.x, line.y, label, Tone::Quiet) + 1;
     let is_roomy = x + 4 * code.colors.len() as u16 <= line.right() + 1;
-    for &color in &code.colors {
+    for (place, &color) in code.colors.iter().enumerate() {
+        let at = Position::new(x + u16::from(is_roomy), line.y);
         if is_roomy {
-            draw(canvas, Size::Tiny, Position::new(x + 1, line.y), Peg::Color(color));
+            draw(canvas, Size::Tiny, at, Peg::Color(color));
             x += 4;
         } else {
             x = compact(canvas, x, line.y, color);
         }
+        if code.lit.contains(&place) {
+            light(canvas, at, is_roomy);
+        }
+    }
+}
+
+/// Makes the peg at `at` stand out, also where there are no colors.
+pub fn light(canvas: &mut Canvas<'_>, at: Position, has_room: bool) {
+    canvas.paint(Rect::new(at.x, at.y, 1, 1), Style::new().underlined());
+    if has_room {
+        canvas.paint_like(at, Position { x: at.x.saturating_sub(1), ..at }, "›");
     }
 }
 

@@ -3,7 +3,7 @@
 use mastermind_play::present::{Board, Control, Role, Screen};
 use ratatui::layout::Rect;
 
-use super::{Canvas, Column, Tone, blocks, board, chrome, pegs, width};
+use super::{Canvas, Column, Tone, blocks, board, chrome, marks, pegs, width};
 use crate::tui::input::Target;
 
 /// What can be clicked comes before the notes, so that it stays where it is from move to move.
@@ -33,6 +33,9 @@ pub fn draw(
             chrome::buttons(canvas, side, std::slice::from_ref(main));
         }
         side.gap();
+    }
+    if let Some(grid) = &board.marks {
+        marks::draw(canvas, side, grid);
     }
     blocks::messages(canvas, side, screen);
     for card in &screen.cards {

@@ -8,6 +8,8 @@ use crate::palette::{self, Depth, Shade, shade};
 
 pub const BOARD: Shade = shade(0x262b36, 235, 0);
 pub const CURRENT_ROW: Shade = shade(0x3a4356, 238, 0);
+pub const CITED_ROW: Shade = shade(0x4d4526, 58, 0);
+pub const CITED: Shade = shade(0xf0c869, 221, 11);
 pub const HOLE: Shade = shade(0x0e1015, 232, 8);
 pub const BOARD_INK: Shade = shade(0x8b94a7, 245, 7);
 pub const COVER: Shade = shade(0x59637a, 60, 8);

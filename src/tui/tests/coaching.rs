@@ -15,18 +15,18 @@ fn reviewed() -> Player {
 #[test]
 fn a_review_opens_on_the_move_to_learn_from() {
     let player = &mut reviewed();
-    player.sees("▸ 2").sees("Move 2: the one to learn from").sees("Perfect play");
-    player.sees("Codes for each answer").sees("Played 1111").sees("up to 222");
+    player.sees("▸ 2").sees("Move 2: the one to learn from").sees("Skill: 72");
+    player.sees("Better (1) (1) ›4) (1)").sees("Next time");
     snapshot("lesson", player);
     assert!(!player.keys("^").sees("Codes that fit after").screen().contains("learn from"));
     player.size = (120, 40);
-    snapshot("lesson_large", player.keys("V"));
+    snapshot("lesson_large", player.keys("V").sees("Codes for each answer").sees("up to 222"));
 }
 
 #[test]
 fn the_adversarys_answers_are_not_called_luck() {
     let player = &mut classic();
-    let screen = player.menu("Adversary").keys("1122\nuy").sees("The adversary gave").screen();
+    let screen = player.menu("Adversary").keys("1122\nuye").sees("The adversary gave").screen();
     assert!(!screen.to_lowercase().contains("luck"), "{screen}");
 }
 
@@ -42,8 +42,9 @@ fn the_whole_review_scrolls_no_further_than_its_end() {
 fn the_coach_gives_its_reason_and_both_splits() {
     let player = &mut classic();
     snapshot("coach", player.menu("Coach").menu("Play the computer").keys("1111\n"));
-    player.sees("Played 1111").sees("Best 11").keys("e").sees("Move 1: 1111");
-    reviewed().keys("r1111\n").sees("Coach: A blunder").sees("Played 1111");
+    player.size = (120, 40);
+    player.sees("up to 625").sees("Best (1) (1)").keys("e").sees("Move 1: 1111");
+    reviewed().keys("r1111\n").sees("Coach: A blunder").sees("Better");
 }
 
 #[test]
@@ -52,15 +53,21 @@ fn a_puzzle_gives_a_step_at_a_time_and_then_the_chain() {
     player.menu("Puzzle").keys("h").sees("Step 1 of").keys("h").sees("Step 2 of");
     snapshot("step", player);
     assert!(!player.keys("e").sees("1. ").sees("2. ").screen().contains("\n  3. "));
-    player.keys("E4334\n").sees("From the rows to the code").keys("e").sees("\n  3. ");
+    player.keys("E4334\n").sees("Step 1 of 6").keys("e").sees("\n  3. ");
+}
+
+#[test]
+fn pencil_marks_are_made_with_the_arrows_and_space() {
+    let player = &mut classic();
+    snapshot("marks", player.keys("\n1122\nm V> >  33"));
 }
 
 #[test]
 fn another_letter_explains_where_e_is_a_peg() {
     let rules = Rules::default().edit().symbols(Some("abcdef".parse().unwrap())).build().unwrap();
     let player = &mut Player::new(rules);
-    player.keys("\naabb\nhe").sees("▸ 2  ( e )").sees("n explain");
-    player.keys("n").sees("Esc back").keys("E").sees("▸ 2  ( e )");
+    player.keys("\naabb\nhe").sees("▸ 2  ( e )").sees("j explain");
+    player.keys("j").sees("Esc back").keys("E").sees("▸ 2  ( e )");
 }
 
 #[test]

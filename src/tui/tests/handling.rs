@@ -194,10 +194,10 @@ fn typed_symbols_are_remembered_and_their_letters_place_pegs() {
     let player = &mut player.another();
     player
         .menu("Play the computer")
-        .sees("z copy the last row")
+        .sees("v copy the last row")
         .keys("dqf1\n")
         .sees("( D ) ( Q ) ( F ) ( A )");
-    player.keys("z\x08b\nE").menu("Rules").keys("VVVVVVVV\n\nE").menu("Resume");
+    player.keys("v\x08b\nE").menu("Rules").keys("VVVVVVVV\n\nE").menu("Resume");
     player.sees("( D ) ( Q ) ( F ) ( B )");
     assert_eq!(guesses(player, 1), ["4561", "4562"]);
 }

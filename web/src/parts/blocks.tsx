@@ -65,14 +65,16 @@ function Legend({ screen: { look, controls } }: { screen: Screen }) {
         </p>
       ))}
       <dl>
-        {withRoles(controls, "main", "erase", "near", "far").map(({ key, label }) => (
-          <>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{label}</dd>
-          </>
-        ))}
+        {withRoles(controls, "main", "erase", "near", "far")
+          .filter(({ key }) => key)
+          .map(({ key, label }) => (
+            <>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{label}</dd>
+            </>
+          ))}
       </dl>
     </div>
   );
@@ -125,6 +127,17 @@ function Drawn({ screen, block }: { screen: Screen; block: Block }) {
       return <Answers look={look} {...block} />;
     case "codes":
       return <Codes look={look} {...block} />;
+    case "repair":
+      return (
+        <div class="repair">
+          {[block.played, block.better].map(([label, pegs]) => (
+            <p>
+              <span class="quiet">{label}</span>
+              <Code look={look} pegs={pegs} />
+            </p>
+          ))}
+        </div>
+      );
     case "buttons":
       return <Buttons controls={block.buttons} />;
     case "signs":

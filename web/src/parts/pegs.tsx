@@ -6,13 +6,19 @@ function isLight(paint: number): boolean {
   return 0.3 * (paint >> 16) + 0.59 * ((paint >> 8) & 255) + 0.11 * (paint & 255) > 140;
 }
 
-/** `order` is its turn in an animation. */
-export function Peg({ face, order }: { face: PegLook | undefined; order?: number }) {
+interface PegProps {
+  face: PegLook | undefined;
+  /** Its turn in an animation. */
+  order?: number;
+  isLit?: boolean;
+}
+
+export function Peg({ face, order, isLit }: PegProps) {
   if (!face) return <span class="hole" aria-hidden="true" />;
   const paint = `#${face.paint.toString(16).padStart(6, "0")}`;
   return (
     <span
-      class={isLight(face.paint) ? "peg light" : "peg"}
+      class={`peg${isLight(face.paint) ? " light" : ""}${isLit ? " lit" : ""}`}
       style={{ backgroundColor: paint, "--order": order }}
       aria-hidden="true"
     >
@@ -25,8 +31,8 @@ export function Peg({ face, order }: { face: PegLook | undefined; order?: number
 export function Code({ look, pegs }: { look: Look; pegs: Pegs }) {
   return (
     <span class="code" role="img" aria-label={pegs.said}>
-      {pegs.colors.map((color) => (
-        <Peg face={look.colors[color]} />
+      {pegs.colors.map((color, place) => (
+        <Peg face={look.colors[color]} isLit={pegs.lit.includes(place)} />
       ))}
     </span>
   );

@@ -50,11 +50,15 @@ function Played({ look, board, row, place }: Props & { row: Row; place: number }
   );
   return (
     <li
-      class={`row played ${classes({ choosable, current, won, marked, latest: place === board.rows.length - 1 })}`}
+      class={`row played ${classes({ choosable, current, won, marked, cited: row.isCited, latest: place === board.rows.length - 1 })}`}
     >
       <Line number={place + 1} end={end}>
         {row.pegs.colors.map((color, order) => (
-          <Peg face={look.colors[color]} order={won ? order : undefined} />
+          <Peg
+            face={look.colors[color]}
+            order={won ? order : undefined}
+            isLit={row.pegs.lit.includes(order)}
+          />
         ))}
       </Line>
       {choosable ? (
@@ -96,7 +100,7 @@ function InPlay({ look, stored, number }: { look: Look; stored: DraftRow; number
   return (
     <li class="row draft current">
       <Line number={number} end={<Keys look={look} />}>
-        {draft.holes.map(({ color, isHeld, said }, place) => (
+        {draft.holes.map(({ color, isHeld, isLit, said }, place) => (
           <Handle
             class={`place ${classes({ cursor: place === draft.cursor, held: isHeld })}`}
             label={said}
@@ -105,7 +109,7 @@ function InPlay({ look, stored, number }: { look: Look; stored: DraftRow; number
             tap={{ hole: place }}
             hold={{ hold: place }}
           >
-            <Peg key={color} face={color === null ? undefined : look.colors[color]} />
+            <Peg key={color} face={color === null ? undefined : look.colors[color]} isLit={isLit} />
           </Handle>
         ))}
       </Line>
@@ -158,20 +162,22 @@ export function Board({ look, board }: Props) {
     const box = list.current;
     if (!box) return undefined;
     const room = new ResizeObserver(() => {
-      const row =
-        box.querySelector<HTMLElement>(".current") ??
-        [...box.querySelectorAll<HTMLElement>(".played")].at(-1);
-      if (!row) return;
-      const lowest = row.offsetTop + row.offsetHeight - box.clientHeight;
-      if (row.offsetTop < box.scrollTop) box.scrollTop = row.offsetTop;
-      else if (lowest > box.scrollTop) box.scrollTop = lowest + 2;
+      const played = [...box.querySelectorAll<HTMLElement>(".played")];
+      const inPlay = box.querySelector<HTMLElement>(".current") ?? played.at(-1);
+      // The row in play comes last, so that it wins where there is no room for both.
+      for (const row of [box.querySelector<HTMLElement>(".cited"), inPlay]) {
+        if (!row) continue;
+        const lowest = row.offsetTop + row.offsetHeight - box.clientHeight;
+        if (row.offsetTop < box.scrollTop) box.scrollTop = row.offsetTop;
+        else if (lowest > box.scrollTop) box.scrollTop = lowest + 2;
+      }
     });
     room.observe(box);
     return () => room.disconnect();
-  }, [rows.length, current]);
+  }, [rows.length, current, rows.findIndex((row) => row.isCited)]);
 
   const used = rows.length + (draft ? 1 : 0);
-  const empty = board.isForReading ? 0 : board.capacity - used;
+  const empty = board.isForReading || board.marks ? 0 : board.capacity - used;
   return (
     <section class="board" aria-label="Board" style={{ "--rows": used + empty }}>
       <Shield look={look} board={board} />

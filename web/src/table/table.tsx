@@ -8,6 +8,7 @@ import { useSession, type State } from "../session";
 import type { Board as BoardData, Look, Reading } from "../types";
 import { Board } from "./board";
 import { Dock } from "./dock";
+import { Marks } from "./marks";
 
 function MoreToRead({
   look,
@@ -48,7 +49,7 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
   }, [latest, line]);
   return (
     <div
-      class={`table ${board.isForReading ? "reading" : "playing"} ${board.ending ?? ""}`}
+      class={`table ${board.isForReading ? "reading" : "playing"} ${board.ending ?? ""} ${board.marks ? "marking" : ""}`}
       inert={isLoading}
       style={{ "--pegs": look.pegs, "--key-columns": Math.ceil(look.pegs / 2) }}
     >
@@ -75,9 +76,10 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
         <Board look={look} board={board} />
         <section ref={panel} class="panel" aria-label="Notes" tabIndex={0}>
           <Notices state={state} />
+          {board.marks && <Marks look={look} grid={board.marks} />}
           <Notes state={state} />
-          {screen.reading && <MoreToRead look={look} reading={screen.reading} />}
           <Cards screen={screen} />
+          {screen.reading && <MoreToRead look={look} reading={screen.reading} />}
         </section>
         <Dock screen={screen} board={board} />
         <p class="spoken" role="status">

@@ -56,7 +56,8 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("crack", "") => crack(false),
         ("crack", "scored") => crack(true),
         ("solve", "") => Start::Analysis,
-        ("train", "") => Start::Drills,
+        ("train", "") => Start::Drills(None),
+        ("train", habit) => Start::Drills(Some(habit.parse().map_err(|_| unknown())?)),
         ("saved", number) => Start::Open(number.parse().map_err(|_| unknown())?),
         _ => return Err(unknown()),
     };

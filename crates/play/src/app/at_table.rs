@@ -3,7 +3,7 @@
 use mastermind_core::Color;
 
 use super::place::{Remark, TablePage, WayBack};
-use super::{App, Command, Destination, Effect, Host, Layer, Page, Place, address};
+use super::{App, Cell, Command, Destination, Effect, Host, Layer, Page, Place, address};
 use crate::present::Tone;
 use crate::words::{self, error_sentence};
 use crate::{Action, Edit, Env, KeyEdit, Refusal, Stage, Table, UpdateError};
@@ -37,6 +37,8 @@ impl Place {
             Command::Hole(place) if is_cursor(place) => Edit::Turn(1),
             Command::Hole(place) => Edit::MoveTo(place),
             Command::Hold(place) => Edit::Hold(Some(place)),
+            Command::Mark(Cell { line: 0, color }) => Edit::Cross(Color::from_index(color)?),
+            Command::Mark(Cell { line, color }) => Edit::Mark(Color::from_index(color)?, line - 1),
             _ => return None,
         };
         Some(Action::Edit(edit))
@@ -48,6 +50,14 @@ impl App {
         let Page::Table(page) = &mut self.place.page else { return };
         let is_by_player = !matches!(action, Action::Done(_));
         let begins_game = action == Action::Next;
+        // The line that is turned to stays in sight while its marks are made.
+        let keeps_line = matches!(
+            action,
+            Action::Done(_) | Action::Edit(Edit::Cross(_) | Edit::Mark(..) | Edit::UndoMark)
+        );
+        if matches!(action, Action::Edit(Edit::FillInMarks(_))) {
+            self.place.layers.insert(Layer::Marks);
+        }
         let rows_before = page.table.rows().len();
         let was_over = matches!(page.table.stage(), Stage::Over(_));
         match page.table.update(action, env) {
@@ -60,7 +70,7 @@ impl App {
         }
         // News is for the console. A screen is made from the table as it stands.
         page.table.take_news();
-        if is_by_player {
+        if !keeps_line {
             page.selected = None;
         }
         // Whoever has played a row knows how.

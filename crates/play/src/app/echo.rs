@@ -78,6 +78,8 @@ fn turns_the_screen(command: &Command) -> bool {
             | Command::Put(..)
             | Command::Hole(_)
             | Command::Hold(_)
+            | Command::Mark(_)
+            | Command::Point(_)
             | Command::Select(_)
             | Command::Vary(..)
             | Command::Set(..)

@@ -35,6 +35,10 @@ shared! {
         /// A tap on a place of the row.
         Hole(usize),
         Hold(usize),
+        /// A tap on a cell of the pencil marks.
+        Mark(Cell),
+        /// Moves the cursor of the pencil marks.
+        Point(Cell),
         /// Turns to a row of the board or a line of a list.
         Select(usize),
         /// Steps through the values of a line.
@@ -58,6 +62,8 @@ shared! {
         Back,
         /// Plays the chosen move of a review again.
         Retry,
+        /// The same, with its repair laid out.
+        TryRepair,
         Analyze,
         Show(Layer),
         Hide(Layer),
@@ -67,6 +73,13 @@ shared! {
         Export,
         Import,
         Quit,
+    }
+
+    /// A cell of the pencil marks. Line 0 stands for all pegs, and each later line for one.
+    #[derive(Copy, Eq, Default)]
+    pub struct Cell {
+        pub line: usize,
+        pub color: usize,
     }
 
     /// What can lie over a page or beside it.
@@ -79,6 +92,8 @@ shared! {
         GiveUp,
         /// The question which color is ruled out.
         CrossOut,
+        /// The grid of pencil marks.
+        Marks,
         /// The text that is too long to stand beside the board.
         Reading,
         /// The grid of key pegs with which some games end.

@@ -17,7 +17,7 @@ use mastermind_core::Rules;
 pub use address::{DAILY, HOME, MENU};
 pub use echo::ECHO_TIME;
 use echo::EchoGuard;
-pub use input::{Command, Effect, Gesture, Input, Key, Layer};
+pub use input::{Cell, Command, Effect, Gesture, Input, Key, Layer};
 pub use place::{Destination, Place, WayBack};
 use place::{Page, Remark};
 
@@ -171,7 +171,7 @@ impl App {
     pub fn preview(&self, command: &Command) -> Option<DraftRow> {
         let table = self.place.table().filter(|_| self.meanwhile() == Meanwhile::CarryOn)?;
         let Action::Edit(edit) = self.place.action(command)? else { return None };
-        let mut editor = *table.stage().editor()?;
+        let mut editor = table.stage().editor()?.clone();
         editor.apply(edit, table.rows().last().map(|row| row.guess())).ok()?;
         Some(DraftRow::new(table.rules(), &editor))
     }
@@ -244,8 +244,15 @@ impl App {
         let action = self.place.action(&command);
         if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
             self.place.remark = None;
-            // Any command closes a dialog. Only these two stay open beside the board.
-            self.place.layers.retain(|layer| matches!(layer, Layer::HowToPlay | Layer::Reading));
+            // Any command closes a dialog. Only these stay open beside the board.
+            self.place
+                .layers
+                .retain(|layer| matches!(layer, Layer::HowToPlay | Layer::Reading | Layer::Marks));
+        }
+        if let (Command::Mark(cell) | Command::Point(cell), Page::Table(page)) =
+            (&command, &mut self.place.page)
+        {
+            page.pencil = *cell;
         }
         if let Some(action) = action {
             self.act(action, env);
@@ -267,6 +274,9 @@ impl App {
             }
             Command::Back => return Some(in_its_place(MENU.into())),
             Command::Retry => return self.go_aside(|table, row| table.practice_from(row, env)),
+            Command::TryRepair => {
+                return self.go_aside(|table, row| table.practice_repair(row, env));
+            }
             Command::Analyze => return self.go_aside(Table::analysis_of),
             Command::Scroll(step) => return Some(Effect::Scroll(step)),
             Command::Share(text, address) => return Some(Effect::Share { text, address }),

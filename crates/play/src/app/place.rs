@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Layer;
 use super::forms::Form;
+use super::{Cell, Layer};
 use crate::present::Tone;
 use crate::stats::{Gathered, Stats};
 use crate::table::latest_open;
@@ -75,8 +75,10 @@ pub(crate) struct MenuPage {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct TablePage {
     pub table: Table,
-    /// The move of the review or the line of the analysis that the player has turned to.
+    /// The move, the step or the line of the analysis that the player has turned to.
     pub selected: Option<usize>,
+    /// The cursor of the pencil marks.
+    pub pencil: Cell,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -168,7 +170,7 @@ impl MenuPage {
 
 impl TablePage {
     pub fn new(table: Table) -> Self {
-        Self { table, selected: None }
+        Self { table, selected: None, pencil: Cell::default() }
     }
 
     fn catch_up(&mut self, env: &mut Env) {

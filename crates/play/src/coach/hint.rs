@@ -4,8 +4,9 @@ use mastermind_core::{Clue, Code, Color, Rules};
 use mastermind_solver::{Deductions, Error, Monitor, Position};
 use serde::{Deserialize, Serialize};
 
+use crate::Marks;
 use crate::coach::Advice;
-use crate::steps;
+use crate::steps::{self, Explanation};
 use crate::words::{self, Sentence, sentence};
 
 pub const CUT_SHORT: &str =
@@ -29,6 +30,8 @@ pub struct Hint {
     pub headline: String,
     /// The reasoning so far. In a puzzle each hint adds one step.
     pub steps: Vec<Sentence>,
+    /// How many there are in the end.
+    pub all_steps: usize,
     /// How many of the steps earlier hints have given.
     pub known_steps: usize,
     /// All that is true of every remaining code, in short. A puzzle has none, as they are its answer.
@@ -38,43 +41,58 @@ pub struct Hint {
     pub guess: Option<Code>,
     /// Whether asking again tells more.
     pub has_more: bool,
+    /// What it has told, to fill in as pencil marks.
+    pub told: Marks,
+    /// All that the rows prove, to check pencil marks against.
+    pub proven: Marks,
+}
+
+pub fn reasoning(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Vec<Sentence>, Error> {
+    Ok(texts(&steps::explain(rules, rows, monitor)?))
 }
 
 /// The steps in words, and after them a note if there are more than could be found in time.
-pub fn reasoning(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Vec<Sentence>, Error> {
-    let explanation = steps::explain(rules, rows, monitor)?;
+fn texts(explanation: &Explanation) -> Vec<Sentence> {
     let cut_short = (!explanation.is_complete).then(|| CUT_SHORT.into());
-    Ok(explanation.steps.into_iter().map(|step| step.text).chain(cut_short).collect())
+    explanation.steps.iter().map(|step| step.text.clone()).chain(cut_short).collect()
 }
 
 impl HintRequest {
     pub fn answer(&self, monitor: &Monitor) -> Result<Hint, Error> {
         let Self { rules, ref rows, step, is_puzzle } = *self;
-        let mut steps = reasoning(rules, rows, monitor)?;
+        let explanation = steps::explain(rules, rows, monitor)?;
+        let mut steps = texts(&explanation);
+        let position = Position::new(rules, rows)?;
+        let deductions = position.deductions()?;
+        let proven = Marks::of(rules, &deductions);
         if is_puzzle {
             let (all, shown) = (steps.len(), step.min(steps.len()));
             steps.truncate(shown);
-            let (headline, known_steps) =
-                (format!("Step {shown} of {all}."), shown.saturating_sub(1));
+            let last = explanation.steps.iter().take(shown).next_back();
             return Ok(Hint {
-                headline,
+                headline: format!("Step {shown} of {all}."),
                 steps,
-                known_steps,
+                all_steps: all,
+                known_steps: shown.saturating_sub(1),
                 facts: Vec::new(),
                 advice: None,
                 guess: None,
                 has_more: shown < all,
+                told: last.map(|step| step.known).unwrap_or_default(),
+                proven,
             });
         }
-        let position = Position::new(rules, rows)?;
         let mut hint = Hint {
             headline: format!("{}.", words::remaining(position.count())),
+            all_steps: steps.len(),
             steps,
             known_steps: 0,
-            facts: facts(rules, &position.deductions()?),
+            facts: facts(rules, &deductions),
             advice: None,
             guess: None,
             has_more: step < 2,
+            told: proven,
+            proven,
         };
         if step >= 2 {
             let advice = Advice::new(rules, rows, &position, position.advise(None, monitor)?)?;

@@ -1,16 +1,24 @@
 //! The solver's judgments with their reasons in words, as plain data. Making them is solver work.
 
+mod diagnosis;
+mod habit;
 pub mod hint;
+mod lesson;
 pub mod report;
 pub mod steps;
 mod why;
 
 use mastermind_core::{Clue, Code, Feedback, Rules};
+use mastermind_solver::internal::{self, Judged};
 use mastermind_solver::{Error, Judgment, Monitor, Partition, Position, Rating, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::words::Sentence;
+pub use habit::Habit;
+pub use lesson::{Lesson, Repair, changed_places};
 use why::Case;
+
+/// The skill score halves with every so many guesses that are lost.
+const HALF_SKILL: f64 = 2.0;
 
 /// Whose game is talked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,10 +67,14 @@ pub struct Move {
     pub best: Code,
     pub loss: f64,
     pub luck: f64,
+    /// What its verdict follows from, in guesses.
+    pub regret: f64,
+    /// Whether it could have been the secret.
+    pub fits: bool,
     pub exact: bool,
     pub verdict: Verdict,
     /// For a verdict worse than good.
-    pub why: Option<Sentence>,
+    pub lesson: Option<Lesson>,
     /// That of the move and that of the best one, unless they are the same.
     pub splits: Option<[Split; 2]>,
 }
@@ -74,7 +86,7 @@ impl Move {
         judgment: &Judgment,
         voice: Voice,
     ) -> Result<Self, Error> {
-        let (mut splits, mut why) = (None, None);
+        let (mut splits, mut lesson) = (None, None);
         if judgment.verdict() != Verdict::Best {
             let position = &Position::new(rules, earlier)?;
             let (played, best) = (
@@ -90,7 +102,7 @@ impl Move {
                 voice,
                 names_best: true,
             };
-            why = judgment.fault().map(|reason| case.explain(reason));
+            lesson = judgment.fault().map(|fault| Lesson::new(&case, fault, judgment.repairs()));
             splits = Some([played, best]);
         }
         Ok(Self {
@@ -102,7 +114,9 @@ impl Move {
             luck: judgment.luck(),
             exact: judgment.is_exact(),
             verdict: judgment.verdict(),
-            why,
+            regret: judgment.regret(),
+            fits: earlier.iter().all(|row| row.fits(judgment.row().guess())),
+            lesson,
             splits,
         })
     }
@@ -113,7 +127,7 @@ impl Move {
         voice: Voice,
         monitor: &Monitor,
     ) -> Result<Option<Self>, Error> {
-        let judgment = Judgment::of_last(rules, rows, monitor)?;
+        let judgment = internal::judge_last(rules, rows, monitor)?;
         judgment
             .map(|judgment| Self::new(rules, &rows[..rows.len() - 1], &judgment, voice))
             .transpose()
@@ -136,26 +150,56 @@ impl Review {
         voice: Voice,
         monitor: &Monitor,
     ) -> Result<Self, Error> {
-        let review = mastermind_solver::Review::new(rules, rows, monitor)?;
-        let explained = |(row, judgment)| match monitor.is_cancelled() {
-            true => Err(Error::Cancelled),
-            false => Move::new(rules, &rows[..row], judgment, voice),
-        };
-        let moves = review.moves().iter().enumerate().map(explained).collect::<Result<_, _>>()?;
-        Ok(Self {
-            voice,
-            par: review.par(),
-            to_go: review.to_go(),
-            exact: review.is_exact(),
-            moves,
-        })
+        Ok(Self::of_games(rules, &[rows], voice, monitor)?.remove(0))
+    }
+
+    /// They share the work on the empty board.
+    pub(crate) fn of_games(
+        rules: Rules,
+        games: &[&[Clue]],
+        voice: Voice,
+        monitor: &Monitor,
+    ) -> Result<Vec<Self>, Error> {
+        let mut reviews = Vec::new();
+        for (rows, review) in games.iter().zip(internal::review(rules, games, monitor)?) {
+            let mut moves = Vec::new();
+            for (row, judgment) in review.moves().iter().enumerate() {
+                if monitor.is_cancelled() {
+                    return Err(Error::Cancelled);
+                }
+                moves.push(Move::new(rules, &rows[..row], judgment, voice)?);
+            }
+            reviews.push(Self {
+                voice,
+                par: review.par(),
+                to_go: review.to_go(),
+                exact: review.is_exact(),
+                moves,
+            });
+        }
+        Ok(reviews)
+    }
+
+    pub fn loss(&self) -> f64 {
+        self.moves.iter().fold(0.0, |sum, played| sum + played.loss)
+    }
+
+    pub fn luck(&self) -> f64 {
+        self.moves.iter().fold(0.0, |sum, played| sum + played.luck)
+    }
+
+    /// From 0 to 100, from the choices alone. Only perfect play has 100.
+    pub fn skill(&self) -> u8 {
+        let regret: f64 = self.moves.iter().map(|played| played.regret).sum();
+        // The margin keeps the last bits of a sum from costing a point.
+        (100.0 * (-regret / HALF_SKILL).exp2() + 1e-6) as u8
     }
 
     /// The row, from 0, of the worst move, unless all were good. Of equals it is the first.
     pub fn lesson(&self) -> Option<usize> {
-        let faults = self.moves.iter().enumerate().rev().filter(|(_, played)| played.why.is_some());
-        let worst = faults
-            .max_by(|(_, a), (_, b)| a.verdict.cmp(&b.verdict).then(a.loss.total_cmp(&b.loss)));
+        let faults =
+            self.moves.iter().enumerate().rev().filter(|(_, played)| played.lesson.is_some());
+        let worst = faults.max_by(|(_, a), (_, b)| a.regret.total_cmp(&b.regret));
         worst.map(|(row, _)| row)
     }
 }
@@ -169,7 +213,7 @@ pub struct Rated {
     pub exact: bool,
     pub verdict: Verdict,
     /// For a verdict worse than good.
-    pub why: Option<Sentence>,
+    pub lesson: Option<Lesson>,
 }
 
 /// What is known of a position.
@@ -221,7 +265,7 @@ impl AnalysisRequest {
     pub fn answer(&self, monitor: &Monitor) -> Result<Findings, Error> {
         let Self { rules, ref rows, names_best, .. } = *self;
         let position = &Position::new(rules, rows)?;
-        let analysis = position.analyze(self.top, &self.tried, monitor)?;
+        let analysis = internal::analyze(position, self.top, &self.tried, monitor)?;
         let best = &Split::of(position, analysis.advice().guess())?;
         let rated = |rating: &Rating| {
             let split = Split::from(rating.partition());
@@ -235,9 +279,9 @@ impl AnalysisRequest {
                 names_best,
             };
             let fault = rating.fault().filter(|_| rating.verdict() > Verdict::Good);
-            let why = fault.map(|fault| case.explain(fault));
+            let lesson = fault.map(|fault| Lesson::new(&case, fault, rating.repairs()));
             let (average, loss, exact) = (rating.average(), rating.loss(), rating.is_exact());
-            Rated { split, average, loss, exact, verdict: rating.verdict(), why }
+            Rated { split, average, loss, exact, verdict: rating.verdict(), lesson }
         };
         Ok(Findings {
             count: position.count(),

@@ -3,7 +3,7 @@
 use mastermind_core::Rules;
 use mastermind_solver::Verdict;
 
-use crate::coach::{Move, Rated, Review, Split, Voice};
+use crate::coach::{Lesson, Move, Rated, Review, Split, Voice};
 use crate::words::{self, Sentence, sentence};
 
 pub const SHRINKAGE_TITLE: &str = "Codes that fit after each move";
@@ -85,12 +85,25 @@ pub fn verdict_phrase(verdict: Verdict) -> &'static str {
 pub fn verdict(played: &Move) -> Sentence {
     let phrase = words::capitalize(verdict_phrase(played.verdict));
     let best = played.best;
-    match (&played.why, played.verdict) {
+    match (played.lesson.as_ref().map(Lesson::why), played.verdict) {
         (_, Verdict::Best) => sentence![phrase, "."],
         (None, _) => sentence![phrase, "; ", best, " was a little better."],
         (Some(why), _) if why.mentions(best) => sentence![phrase, ". ", why],
         (Some(why), _) => sentence![phrase, ". ", why, " ", best, " was best."],
     }
+}
+
+/// The score for the choices, with the luck beside it.
+pub fn skill(review: &Review) -> String {
+    let luck = review.luck();
+    let guesses = format!("{}{:.1} guesses", mark(review.exact), luck.abs());
+    let luck = match review.voice {
+        Voice::AgainstAdversary => String::new(),
+        _ if luck.abs() < 0.25 => " Luck played little part.".into(),
+        _ if luck > 0.0 => format!(" Luck saved {guesses}."),
+        _ => format!(" Bad luck cost {guesses}."),
+    };
+    format!("Skill: {} of 100.{luck}", review.skill())
 }
 
 /// The figures that follow the verdict.
@@ -108,7 +121,7 @@ pub fn figures(played: &Move, voice: Voice) -> String {
 /// The verdict on a guess that is only tried, and its reason.
 pub fn rating(rated: &Rated) -> Sentence {
     let phrase = words::capitalize(verdict_phrase(rated.verdict));
-    let why = rated.why.as_ref().map(|why| sentence![" ", why]).unwrap_or_default();
+    let why = rated.lesson.as_ref().map(|lesson| sentence![" ", lesson.why()]).unwrap_or_default();
     sentence![phrase, ".", why, rows_note(rated.verdict, rated.loss)]
 }
 
@@ -171,15 +184,17 @@ pub fn lesson(review: &Review) -> Option<Sentence> {
     };
     let played = &review.moves[row];
     let heading = format!("The one to learn from is move {}, ", row + 1);
-    Some(sentence![heading, played.row.guess(), ". ", verdict(played)])
+    let Lesson { notice, advice, .. } = played.lesson.as_ref()?;
+    let advice = advice.as_ref().map(|advice| format!(" {advice}")).unwrap_or_default();
+    Some(sentence![heading, played.row.guess(), ". ", notice, advice])
 }
 
 /// The sentence that adds up. The luck takes the rounding, so that it does so as printed.
 pub fn sum(review: &Review) -> String {
     let hundredths = |figure: f64| (figure * 100.0).round() as i64;
     let show = |hundredths: i64| format!("{}.{:02}", hundredths / 100, hundredths % 100);
-    let loss = review.moves.iter().map(|played| played.loss).sum();
-    let (par, loss, to_go) = (hundredths(review.par), hundredths(loss), hundredths(review.to_go));
+    let (par, loss, to_go) =
+        (hundredths(review.par), hundredths(review.loss()), hundredths(review.to_go));
     let luck = par + loss - to_go - 100 * review.moves.len() as i64;
     let played = words::count(review.moves.len(), "guess");
     let unplayed =

@@ -54,7 +54,7 @@ fn average_group(split: &Split) -> f64 {
 }
 
 impl Case<'_> {
-    fn guess(&self) -> &'static str {
+    pub fn guess(&self) -> &'static str {
         if self.voice == Voice::Computer { "its guess" } else { "your guess" }
     }
 
@@ -136,6 +136,16 @@ impl Case<'_> {
         }
     }
 
+    /// The figures alone, to follow a reason that has been given in other words.
+    pub fn counts(&self, reason: Fault) -> Sentence {
+        let left = format!("{} codes were left. ", self.position.count());
+        match reason {
+            Fault::Chance { .. } | Fault::HarderGroups => self.explain(reason),
+            Fault::CouldHaveWon => format!("{left}Any of them could have won at once.").into(),
+            _ => sentence![left, self.groups()],
+        }
+    }
+
     fn more_alike(&self, how: &str) -> Sentence {
         sentence![
             capitalize(self.guess()),
@@ -145,7 +155,7 @@ impl Case<'_> {
         ]
     }
 
-    fn groups(&self) -> Sentence {
+    pub fn groups(&self) -> Sentence {
         self.gap().unwrap_or_else(|| self.more_alike("nearly as"))
     }
 

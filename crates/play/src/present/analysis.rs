@@ -47,7 +47,7 @@ impl Presenter<'_> {
         if self.place.behind == Some(WayBack::Review) && !self.is_terminal() {
             self.button(Role::Near, "Review", "back to the review", None, Command::Back);
         }
-        self.row_tools();
+        self.row_tools(analysis.editor, None);
     }
 
     /// The keys that choose among `commands`. Gives the chosen line.
@@ -94,12 +94,24 @@ impl Presenter<'_> {
         let about = report::mark(rated.exact);
         let figures =
             format!("Average {about}{:.2} guesses; {about}{:.2} lost.", rated.average, rated.loss);
-        let blocks = vec![
-            self.text(Tone::of(rated.verdict), report::rating(rated)),
+        let mut blocks = match &rated.lesson {
+            Some(lesson) => {
+                let mut buttons = Vec::new();
+                if let Some(repair) = &lesson.repair {
+                    let (help, lay_out) = ("lay out the better guess", Action::Guess(repair.guess));
+                    buttons.push(
+                        self.button(Role::Keys, "Try it", help, self.letter('h'), lay_out).clone(),
+                    );
+                }
+                self.lesson("", (split.guess, rated.verdict), lesson, buttons)
+            }
+            None => vec![self.text(Tone::of(rated.verdict), report::rating(rated))],
+        };
+        blocks.extend([
             self.text(Tone::Quiet, figures),
             self.text(Tone::Strong, "Choose its answer to go on"),
             Block::Answers { lines, selected },
-        ];
+        ]);
         self.card("", blocks);
     }
 

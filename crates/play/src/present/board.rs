@@ -5,7 +5,8 @@ use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::Verdict;
 
 use super::face::{Face, faces};
-use super::{Figure, Tone};
+use super::{Figure, MarkGrid, Tone};
+use crate::words::{Cited, Sentence};
 use crate::{Editor, report, words};
 
 shared! {
@@ -45,6 +46,8 @@ shared! {
         pub draft: Option<DraftRow>,
         /// Empty where no color can be chosen.
         pub palette: Vec<Swatch>,
+        /// While the pencil marks are open.
+        pub marks: Option<MarkGrid>,
         pub status: Vec<Figure>,
         /// How the game has ended.
         pub ending: Option<Tone>,
@@ -66,6 +69,8 @@ shared! {
 
     pub struct Pegs {
         pub colors: Vec<usize>,
+        /// The places that stand out.
+        pub lit: Vec<usize>,
         pub said: String,
     }
 
@@ -76,6 +81,8 @@ shared! {
         pub sign: Option<Sign>,
         /// It is in the way of a guess, or may be mis-scored.
         pub is_flagged: bool,
+        /// The words beside the board speak of it.
+        pub is_cited: bool,
     }
 
     pub struct Sign {
@@ -94,6 +101,7 @@ shared! {
     pub struct Hole {
         pub color: Option<usize>,
         pub is_held: bool,
+        pub is_lit: bool,
         pub said: String,
     }
 
@@ -140,6 +148,7 @@ impl Board {
             rows_can_be_selected: false,
             draft: None,
             palette: Vec::new(),
+            marks: None,
             status: Vec::new(),
             ending: None,
             is_for_reading: false,
@@ -161,6 +170,20 @@ impl Board {
     pub(super) fn flag(&mut self, row: usize) {
         if let Some(row) = self.rows.get_mut(row) {
             row.is_flagged = true;
+        }
+    }
+
+    /// Lights up what `text` cites.
+    pub(super) fn light(&mut self, text: &Sentence) {
+        for Cited { row, places } in text.cited() {
+            if let Some(row) = self.rows.get_mut(*row) {
+                row.is_cited = true;
+                row.pegs.lit.clone_from(places);
+            } else if let Some(draft) = &mut self.draft {
+                for (place, hole) in draft.holes.iter_mut().enumerate() {
+                    hole.is_lit = places.contains(&place);
+                }
+            }
         }
     }
 
@@ -196,6 +219,7 @@ impl Pegs {
         let names: Vec<_> = code.pegs().iter().map(|color| rules.name(*color)).collect();
         Self {
             colors: code.pegs().iter().map(|color| color.index()).collect(),
+            lit: Vec::new(),
             said: names.join(", "),
         }
     }
@@ -203,7 +227,14 @@ impl Pegs {
 
 impl Row {
     pub(super) fn new(rules: Rules, guess: Code, (black, white): (usize, usize)) -> Self {
-        Self { pegs: Pegs::new(rules, guess), black, white, sign: None, is_flagged: false }
+        Self {
+            pegs: Pegs::new(rules, guess),
+            black,
+            white,
+            sign: None,
+            is_flagged: false,
+            is_cited: false,
+        }
     }
 
     pub(super) fn of(rules: Rules, clue: Clue) -> Self {
@@ -228,6 +259,7 @@ impl DraftRow {
             Hole {
                 color: draft.pegs[place].map(|color| color.index()),
                 is_held: draft.held[place],
+                is_lit: false,
                 said: format!("Peg {}: {name}{held}{chosen}", place + 1),
             }
         };
@@ -238,6 +270,7 @@ impl DraftRow {
         let hole = |(number, &is_filled): (usize, &bool)| Hole {
             color: is_filled.then_some(0),
             is_held: false,
+            is_lit: false,
             said: format!("Secret peg {number}: {}", if is_filled { "set" } else { EMPTY }),
         };
         Self { holes: (1..).zip(filled).map(hole).collect(), cursor }

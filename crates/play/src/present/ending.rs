@@ -6,7 +6,7 @@ use super::{Block, Dialog, Presenter, Role, Tone, matches};
 use crate::app::place::TablePage;
 use crate::app::{Command, DAILY, Key, Layer};
 use crate::storage::memory::are_alike;
-use crate::words::{self, sentence};
+use crate::words;
 use crate::{Action, Mode, Over, Table};
 
 impl Presenter<'_> {
@@ -34,7 +34,7 @@ impl Presenter<'_> {
         match over.review {
             Some(review) => self.review(page, review),
             None if table.job().is_some() => self.screen.busy = Some("Reviewing".into()),
-            None => self.chain(over),
+            None => self.chain(page, over),
         }
         if let Some(series) = table.series() {
             self.scoreboard(table, series);
@@ -67,15 +67,8 @@ impl Presenter<'_> {
     }
 
     /// A puzzle has no moves to judge, but a way to its answer.
-    fn chain(&mut self, over: &Over<'_>) {
-        if self.is_terminal() && !over.reasoning.is_empty() {
-            let step =
-                |(number, step)| self.text(Tone::Plain, sentence![format!("{number}. "), step]);
-            self.card(
-                "From the rows to the code",
-                (1usize..).zip(over.reasoning).map(step).collect(),
-            );
-        }
+    fn chain(&mut self, page: &TablePage, over: &Over<'_>) {
+        self.step_card(over.reasoning, over.reasoning.len(), page.selected.unwrap_or(0));
         self.read_steps(over.reasoning);
     }
 

@@ -7,9 +7,9 @@ use super::{Body, Control, Presenter, Role};
 use crate::app::{Command, Key};
 
 /// The keys of the commands that are on offer while colors can be typed.
-const COMMAND_KEYS: [char; 8] = ['d', 'f', 'x', 'h', 'u', 'k', 'e', '?'];
+const COMMAND_KEYS: [char; 11] = ['d', 'f', 'x', 'h', 'u', 'k', 'e', '?', 'm', 'z', 'i'];
 /// They stand in where a color has a command's key. Ten colors leave enough of them free.
-const SPARE_KEYS: &str = "zvnmjwitlyrpogcbas";
+const SPARE_KEYS: &str = "vnjwtlyrpogcbas";
 /// How far Page Up and Page Down move in a list.
 const PAGE: usize = 10;
 
@@ -123,7 +123,8 @@ impl Presenter<'_> {
     pub(super) fn list_moves(&mut self, selected: usize, count: usize, label: &str, help: &str) {
         let last = count.saturating_sub(1);
         let (up, down) = (selected.saturating_sub(1), last.min(selected + 1));
-        let mut moves = vec![(Key::ArrowUp, up), (Key::ArrowDown, down)];
+        let mut moves = vec![(Key::ArrowDown, down)];
+        let has_arrows = self.bind(Key::ArrowUp, Command::Select(up));
         // In a browser, these scroll the page.
         if self.is_terminal() {
             moves.extend([
@@ -138,7 +139,9 @@ impl Presenter<'_> {
         for (key, line) in moves {
             self.bind(key, Command::Select(line));
         }
-        self.list_keys("↑↓", label, help);
+        if has_arrows {
+            self.list_keys("↑↓", label, help);
+        }
     }
 
     /// The keys that scroll a terminal's board or page, which has no scroll bar.

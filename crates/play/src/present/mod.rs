@@ -12,12 +12,15 @@ mod form;
 mod help;
 mod history;
 mod keys;
+mod lesson;
 pub mod listing;
+mod marks;
 mod matches;
 mod menu;
 mod review;
 mod screen;
 mod stats;
+mod steps;
 mod table;
 mod turn;
 
@@ -25,6 +28,7 @@ use mastermind_core::Rules;
 use mastermind_solver::Verdict;
 
 pub use board::{Board, DraftRow, Hole, KeyPeg, Look, PegLook, Pegs, Row, Shield, Sign, Swatch};
+pub use marks::{MarkCell, MarkGrid, MarkLine};
 pub(crate) use menu::COACH;
 pub use screen::*;
 

@@ -16,6 +16,18 @@ pub(super) fn short(codes: u64) -> String {
     if codes < 1_000_000 { codes.to_string() } else { format!("{:.1} million", codes as f64 / 1e6) }
 }
 
+/// The ways to the cards before and after card `shown`.
+pub(super) fn arrows(shown: usize, last: usize) -> Vec<Control> {
+    let arrow = |role, label, card| Control {
+        is_ready: card != shown,
+        ..Control::new(role, label, None, Command::Select(card))
+    };
+    vec![
+        arrow(Role::Earlier, "Earlier", shown.saturating_sub(1)),
+        arrow(Role::Later, "Later", last.min(shown + 1)),
+    ]
+}
+
 impl Presenter<'_> {
     pub(super) fn review(&mut self, page: &TablePage, review: &Review) {
         let shown = page.shown_move();
@@ -29,21 +41,22 @@ impl Presenter<'_> {
 
         let praise = report::lesson(review).filter(|_| review.lesson().is_none());
         let praise = praise.map(|praise| sentence![" ", praise]).unwrap_or_default();
-        let result = sentence![report::result_after_ending(review), praise];
+        let skill = sentence![report::skill(review), praise];
         // The score of a match takes its place above the reason.
-        let result_block = if page.table.series().is_some() {
-            Some(self.text(Tone::Plain, result))
+        let skill_block = if page.table.series().is_some() {
+            Some(self.text(Tone::Plain, skill))
         } else {
-            self.say(Tone::Plain, result);
+            self.say(Tone::Plain, skill);
             None
         };
         let signs = [Best, Good, Inaccuracy, Mistake, Blunder].map(Sign::new).into();
         let blocks = [
+            self.text(Tone::Plain, report::result_after_ending(review)),
             self.text(Tone::Quiet, report::sum(review)),
             self.shrinkage(review, shown),
             Block::Signs { signs },
         ];
-        self.card("", result_block.into_iter().chain(blocks).collect());
+        self.card("", skill_block.into_iter().chain(blocks).collect());
         self.list_keys("! ?! ? ??", "", "best, inaccuracy, mistake, blunder");
         self.read_review(review);
     }
@@ -51,50 +64,53 @@ impl Presenter<'_> {
     fn move_card(&mut self, review: &Review, shown: usize) {
         let Some(played) = review.moves.get(shown) else { return };
         let last = review.moves.len() - 1;
-        let arrows = [
-            (Role::Earlier, "Earlier", shown.saturating_sub(1)),
-            (Role::Later, "Later", last.min(shown + 1)),
+        let has_repair = played.lesson.as_ref().is_some_and(|lesson| lesson.repair.is_some());
+        let ways = [
+            ("Try it", "play on with the better guess, as practice", 't', Command::TryRepair),
+            ("Retry", "play on from this move, as practice", 'r', Command::Retry),
+            ("Analyze", "open this move on the analysis board", 'a', Command::Analyze),
         ];
-        let arrows = arrows.map(|(role, label, row)| Control {
-            is_ready: row != shown,
-            ..Control::new(role, label, None, Command::Select(row))
-        });
-        let buttons = vec![
-            self.button(
-                Role::Keys,
-                "Retry",
-                "play on from this move, as practice",
-                self.letter('r'),
-                Command::Retry,
-            )
-            .clone(),
-            self.button(
-                Role::Keys,
-                "Analyze",
-                "open this move on the analysis board",
-                self.letter('a'),
-                Command::Analyze,
-            )
-            .clone(),
-        ];
+        let mut buttons = Vec::new();
+        for (label, help, letter, command) in ways.into_iter().skip(usize::from(!has_repair)) {
+            buttons
+                .push(self.button(Role::Keys, label, help, self.letter(letter), command).clone());
+        }
         self.list_moves(shown, review.moves.len(), "Step", "step through the moves");
         self.bind(Key::ArrowLeft, Command::Select(shown.saturating_sub(1)));
         self.bind(Key::ArrowRight, Command::Select(last.min(shown + 1)));
 
         let lesson = if review.lesson() == Some(shown) { ": the one to learn from" } else { "" };
         let heading = self.note(Tone::Strong, format!("Move {}{lesson}", shown + 1));
-        let mut blocks = self.verdict("", played, review.voice);
-        blocks.insert(1, Block::Buttons { buttons });
-        self.screen.cards.push(Card { heading: Some(heading), buttons: arrows.into(), blocks });
+        let blocks = self.verdict("", played, review.voice, buttons);
+        self.screen.cards.push(Card {
+            heading: Some(heading),
+            buttons: arrows(shown, last),
+            blocks,
+        });
     }
 
     /// The words come first, then the figures, then the picture.
-    pub(super) fn verdict(&self, lead: &str, played: &Move, voice: Voice) -> Vec<Block> {
+    pub(super) fn verdict(
+        &mut self,
+        lead: &str,
+        played: &Move,
+        voice: Voice,
+        buttons: Vec<Control>,
+    ) -> Vec<Block> {
         let tone = Tone::of(played.verdict);
-        let mut blocks = vec![
-            self.text(tone, sentence![lead, report::verdict(played)]),
-            self.text(Tone::Quiet, report::figures(played, voice)),
-        ];
+        let mut blocks = match &played.lesson {
+            Some(lesson) => {
+                self.lesson(lead, (played.row.guess(), played.verdict), lesson, buttons)
+            }
+            None => {
+                let buttons = (!buttons.is_empty()).then_some(Block::Buttons { buttons });
+                [self.text(tone, sentence![lead, report::verdict(played)])]
+                    .into_iter()
+                    .chain(buttons)
+                    .collect()
+            }
+        };
+        blocks.push(self.text(Tone::Quiet, report::figures(played, voice)));
         if let Some([own, best]) = &played.splits {
             blocks.push(self.splits(&[("Played", own, tone), ("Best", best, Tone::Accent)]));
         }
@@ -142,6 +158,7 @@ impl Presenter<'_> {
             return;
         }
         let mut opening = self.screen.notes.clone();
+        opening.push(self.note(Tone::Plain, report::result_after_ending(review)));
         opening.extend(
             review
                 .lesson()

@@ -1,7 +1,8 @@
 //! The statistics.
 
-use super::{Bar, Block, Chart, Figure, Presenter, Tone};
+use super::{Bar, Block, Chart, Figure, Presenter, Role, Tone};
 use crate::app::place::StatsPage;
+use crate::app::{Command, Key};
 use crate::stats::Stats;
 
 impl Stats {
@@ -43,8 +44,20 @@ impl Presenter<'_> {
                 "No finished games yet under these rules. Start one from the menu.",
             );
         }
-        if let Some(trend) = stats.trend_sentence() {
-            self.say(Tone::Strong, trend);
+        if let Some(headline) = stats.progress.headline() {
+            self.say(Tone::Strong, headline);
+        }
+        if let Some((costly, text)) =
+            stats.progress.habit.zip(stats.progress.habit_in_words(self.rules))
+        {
+            let drills = Command::Visit(0, format!("train={}", costly.habit.name()));
+            let button = self
+                .button(Role::Keys, "Practice it", "drills of this habit", Some(Key::Enter), drills)
+                .clone();
+            self.card(
+                "",
+                vec![self.text(Tone::Plain, text), Block::Buttons { buttons: vec![button] }],
+            );
         }
         let figures = stats
             .figures()

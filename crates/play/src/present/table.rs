@@ -5,8 +5,8 @@ use super::keys::color_keys;
 use super::{Block, Board, Body, DraftRow, Note, Presenter, Reading, Role, Shield, Tone, board};
 use crate::app::place::TablePage;
 use crate::app::{Command, DAILY, Key, Layer};
+use crate::hint::Hint;
 use crate::table::session::Session;
-use crate::words::{Sentence, sentence};
 use crate::{Action, Edit, Editor, Making, Mode, SecretFor, SecretRow, Stage, Table};
 
 impl Presenter<'_> {
@@ -26,12 +26,12 @@ impl Presenter<'_> {
             Stage::Secret(row) => self.secret(table, &row),
             Stage::Preparing(Making::Puzzle) => self.preparing("Puzzle", "Making a puzzle"),
             Stage::Preparing(Making::Drill) => self.preparing("Drills", "Finding a position"),
-            Stage::Turn(turn) => self.turn(table, &turn),
+            Stage::Turn(turn) => self.turn(page, &turn),
             Stage::ComputersTurn => self.screen.busy = Some("The computer is thinking".into()),
             Stage::Crack(crack) => self.crack(&crack),
             Stage::Over(over) => self.ending(page, &over),
             Stage::Analysis(analysis) => self.analysis(page, &analysis),
-            Stage::Drill(drill) => self.drill(&drill),
+            Stage::Drill(drill) => self.drill(page, &drill),
             Stage::Made(id) => self.challenge(id),
         }
         if let Some(series) = table.series() {
@@ -161,7 +161,8 @@ impl Presenter<'_> {
     /// The row in which a guess is laid out.
     pub(super) fn take_guess(&mut self, editor: &Editor) {
         self.board().draft = Some(DraftRow::new(self.rules, editor));
-        self.take_pegs(&editor.draft().crossed);
+        self.pencil_keys();
+        self.take_pegs(&editor.draft().marks.crossed);
     }
 
     pub(super) fn erase_button(&mut self) {
@@ -169,7 +170,7 @@ impl Presenter<'_> {
     }
 
     /// What else can be done to the row of a guess.
-    pub(super) fn row_tools(&mut self) {
+    pub(super) fn row_tools(&mut self, editor: &Editor, hint: Option<&Hint>) {
         self.erase_button();
         self.button(
             Role::Far,
@@ -207,6 +208,7 @@ impl Presenter<'_> {
             self.screen.notes.insert(0, self.note(Tone::Warning, question));
             self.bind(Key::Escape, Command::Hide(Layer::CrossOut));
         }
+        self.pencil_marks(editor, hint);
     }
 
     /// The solver is at work on something that can be taken back.
@@ -220,15 +222,6 @@ impl Presenter<'_> {
         let is_open = self.place.shows(Layer::Reading);
         let reading = Reading { title: title.into(), paragraphs: Vec::new(), is_open };
         self.screen.reading.get_or_insert(reading).paragraphs.extend(paragraphs);
-    }
-
-    pub(super) fn read_steps(&mut self, steps: &[Sentence]) {
-        let numbered =
-            |(number, step)| self.note(Tone::Plain, sentence![format!("{number}. "), step]);
-        let steps: Vec<_> = (1usize..).zip(steps).map(numbered).collect();
-        if !steps.is_empty() {
-            self.read_more("The reasoning, step by step", steps);
-        }
     }
 
     /// A terminal cuts text short where it has no room, so there the reading starts with all of it.

@@ -1,13 +1,15 @@
 //! The player is to guess: in a game, in a puzzle, or in a drill.
 
 use super::{Block, Control, Dialog, Figure, Presenter, Role, Shield, Tone, matches};
+use crate::app::place::TablePage;
 use crate::app::{Command, Key, Layer};
 use crate::hint::{DRILL_WARNING, Hint};
 use crate::words::{self, sentence};
 use crate::{Action, DrillTurn, Edit, Table, Turn, report};
 
 impl Presenter<'_> {
-    pub(super) fn turn(&mut self, table: &Table, turn: &Turn<'_>) {
+    pub(super) fn turn(&mut self, page: &TablePage, turn: &Turn<'_>) {
+        let table = &page.table;
         self.status(table, turn);
         self.take_guess(turn.editor);
         self.button(Role::Main, "Submit", "submit the row", Some(Key::Enter), Action::Submit)
@@ -62,8 +64,8 @@ impl Presenter<'_> {
         } else if turn.is_hinting {
             self.wait("Thinking");
         }
-        self.advise(table, turn);
-        self.row_tools();
+        self.advise(page, turn);
+        self.row_tools(turn.editor, turn.hint);
         if self.place.shows(Layer::GiveUp) {
             self.ask_give_up(table);
         }
@@ -79,12 +81,11 @@ impl Presenter<'_> {
     }
 
     /// What stands beside the board: a hint, the coach's verdict, or else the legend.
-    fn advise(&mut self, table: &Table, turn: &Turn<'_>) {
+    fn advise(&mut self, page: &TablePage, turn: &Turn<'_>) {
+        let table = &page.table;
         if let Some(hint) = turn.hint {
-            self.hint(hint);
-            self.read_in_full("Hint");
-            self.read_steps(&hint.steps);
-        } else if turn.guesses_left.is_none() {
+            self.hint(page, hint);
+        } else if turn.guesses_left.is_none() && !self.place.shows(Layer::Marks) {
             self.say(
                 Tone::Plain,
                 "Exactly one code fits all these rows. Work it out, and submit it.",
@@ -95,7 +96,12 @@ impl Presenter<'_> {
         }
         let voice = table.voice();
         match table.verdicts().last().filter(|(row, _)| row + 1 == table.rows().len()) {
-            Some((_, played)) => self.card("", self.verdict("Coach: ", played, voice)),
+            // Only one text at a time can light up the board.
+            Some(_) if turn.hint.is_some() => {}
+            Some((_, played)) => {
+                let blocks = self.verdict("Coach: ", played, voice, Vec::new());
+                self.card("", blocks);
+            }
             None => self.card("", vec![Block::Legend]),
         }
         for (row, played) in table.verdicts().iter().rev() {
@@ -103,19 +109,23 @@ impl Presenter<'_> {
         }
     }
 
-    fn hint(&mut self, hint: &Hint) {
+    fn hint(&mut self, page: &TablePage, hint: &Hint) {
         if let Some(advice) = &hint.advice {
             self.say(Tone::Good, advice);
         }
-        let more = match hint.steps.last() {
-            _ if !hint.facts.is_empty() => {
-                format!(" {}.", words::capitalize(&hint.facts.join("; "))).into()
-            }
-            // In a puzzle, each hint is one more step.
-            Some(step) if hint.advice.is_none() => sentence![" ", step],
-            _ => "".into(),
-        };
-        self.say(Tone::Plain, sentence![&*hint.headline, more]);
+        let is_puzzle = page.table.session().is_some_and(|session| session.mode().is_puzzle());
+        if is_puzzle {
+            // Each hint is one more step.
+            let last = hint.steps.len().saturating_sub(1);
+            self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(last));
+        } else {
+            let facts = words::capitalize(&hint.facts.join("; "));
+            let facts = if facts.is_empty() { facts } else { format!(" {facts}.") };
+            self.say(Tone::Plain, sentence![&*hint.headline, facts]);
+            self.read_in_full("Hint");
+            self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(0));
+        }
+        self.read_steps(&hint.steps);
     }
 
     /// Enter is safe: it plays on.
@@ -136,7 +146,7 @@ impl Presenter<'_> {
         self.bind(Key::Char('y'), Action::GiveUp);
     }
 
-    pub(super) fn drill(&mut self, drill: &DrillTurn<'_>) {
+    pub(super) fn drill(&mut self, page: &TablePage, drill: &DrillTurn<'_>) {
         self.screen.title.clone_from(&drill.title);
         let board = self.board();
         board.shield = Shield::Absent;
@@ -145,6 +155,7 @@ impl Presenter<'_> {
             Some(outcome) => {
                 self.board().draft = Some(super::DraftRow::new(self.rules, drill.editor));
                 self.say(Tone::Strong, outcome);
+                self.say(Tone::Plain, drill.moral.unwrap_or_default());
                 self.main_button("Next drill", Action::Next);
             }
             None => self.drill_task(drill),
@@ -152,14 +163,14 @@ impl Presenter<'_> {
         if let Some(tried) = drill.tried {
             let tone = Tone::of(tried.verdict);
             self.say(tone, report::rating(tried));
+            if let Some(lesson) = &tried.lesson {
+                self.board().light(&lesson.notice);
+            }
+            self.read_in_full("Drill");
             self.card("", vec![self.splits(&[("Tried", &tried.split, tone)])]);
         }
         if let Some(hint) = drill.hint {
-            self.hint(hint);
-        }
-        if drill.tried.is_some() || drill.hint.is_some() {
-            self.read_in_full("Drill");
-            self.read_steps(drill.hint.map_or(&[], |hint| &hint.steps));
+            self.hint(page, hint);
         }
     }
 
@@ -190,6 +201,6 @@ impl Presenter<'_> {
         if drill.is_thinking {
             self.wait("Thinking");
         }
-        self.row_tools();
+        self.row_tools(drill.editor, drill.hint);
     }
 }

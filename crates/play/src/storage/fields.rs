@@ -194,7 +194,8 @@ fn read_match(detail: &str) -> Option<Mode> {
     (round < games).then_some(Mode::Match(pairing, round))
 }
 
-/// Three words of ten marks: the pegs, the holds and the crossed-out colors.
+/// Three words of ten marks: the pegs, the holds and the crossed-out colors. A fourth has the pencil
+/// marks of single pegs, if there are any.
 fn draft(draft: &Draft) -> String {
     if *draft == Draft::default() {
         return String::new();
@@ -202,7 +203,8 @@ fn draft(draft: &Draft) -> String {
     let marks =
         |flags: &[bool]| flags.iter().map(|&set| if set { 'x' } else { '.' }).collect::<String>();
     let pegs: String = draft.pegs.iter().map(|peg| peg.map_or('.', Color::digit)).collect();
-    format!("{pegs} {} {}", marks(&draft.held), marks(&draft.crossed))
+    let (held, crossed) = (marks(&draft.held), marks(&draft.marks.crossed));
+    format!("{pegs} {held} {crossed} {}", draft.marks.write_pegs()).trim_end().into()
 }
 
 fn read_draft(text: &str, rules: Rules) -> Draft {
@@ -213,10 +215,11 @@ fn read_draft(text: &str, rules: Rules) -> Draft {
     {
         *peg = rules.palette().find(|color| color.digit() == mark);
     }
-    for (flags, word) in [&mut draft.held, &mut draft.crossed].into_iter().zip(words) {
+    for (flags, word) in [&mut draft.held, &mut draft.marks.crossed].into_iter().zip(&mut words) {
         for (flag, mark) in flags.iter_mut().zip(word.chars()) {
             *flag = mark == 'x';
         }
     }
+    draft.marks.read_pegs(words.next().unwrap_or_default(), rules);
     draft
 }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use mastermind_core::Rules;
 
 use crate::export::Portable;
+use crate::stats::GameLoss;
 use crate::{
     Drill, Fields, Query, Record, Saved, Slot, Storage, StorageError, Stored, Ticket, Work,
 };
@@ -45,7 +46,7 @@ pub struct Shelved {
     /// Rises across all games with each save.
     pub touched: i64,
     pub is_open: bool,
-    pub loss: Option<f64>,
+    pub loss: Option<GameLoss>,
     pub is_drilled: bool,
 }
 
@@ -256,12 +257,12 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
-    fn cached_loss(&mut self, number: i64) -> Option<f64> {
-        self.shelf.borrow().games.get(&number)?.loss
+    fn cached_loss(&mut self, number: i64) -> Option<GameLoss> {
+        self.shelf.borrow().games.get(&number)?.loss.clone()
     }
 
-    fn cache_loss(&mut self, number: i64, loss: f64) {
-        self.shelf.borrow_mut().change(number, |game| game.loss = Some(loss));
+    fn cache_loss(&mut self, number: i64, loss: &GameLoss) {
+        self.shelf.borrow_mut().change(number, |game| game.loss = Some(loss.clone()));
     }
 
     fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError> {

@@ -12,6 +12,7 @@ use std::fmt::Debug;
 use jiff::Timestamp;
 use mastermind_core::{GameId, Rules};
 
+use crate::stats::GameLoss;
 use crate::{Drill, Record, Slot, Stored, Ticket};
 
 /// Why the storage cannot be used, in words that name it.
@@ -86,10 +87,10 @@ pub trait Storage: Debug {
     }
 
     /// The loss of a game by the present [method](crate::stats::LOSS_METHOD), if it was kept.
-    fn cached_loss(&mut self, number: i64) -> Option<f64>;
+    fn cached_loss(&mut self, number: i64) -> Option<GameLoss>;
 
     /// Keeps the loss of a game, if that can be done at once. It takes a review to work out.
-    fn cache_loss(&mut self, number: i64, loss: f64);
+    fn cache_loss(&mut self, number: i64, loss: &GameLoss);
 
     /// Those under `rules` that are not mastered yet.
     fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError>;

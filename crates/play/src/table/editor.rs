@@ -3,7 +3,10 @@
 use mastermind_core::{Code, Color, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::Refusal;
+use crate::{Marks, Refusal};
+
+/// Changes to the pencil marks that can be taken back.
+const MOST_UNDONE: usize = 50;
 
 /// The player's work on the row that is not submitted yet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,8 +14,7 @@ pub struct Draft {
     pub pegs: [Option<Color>; 10],
     /// The places whose peg stays for the next row.
     pub held: [bool; 10],
-    /// The colors noted as ruled out.
-    pub crossed: [bool; 10],
+    pub marks: Marks,
 }
 
 impl Draft {
@@ -47,22 +49,45 @@ pub enum Edit {
     Hold(Option<usize>),
     /// Notes a color as ruled out, or brings it back.
     Cross(Color),
+    /// Turns the pencil mark of a color in this place.
+    Mark(Color, usize),
+    /// Adds what a hint has told to the pencil marks.
+    FillInMarks(Marks),
+    UndoMark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Editor {
     rules: Rules,
     draft: Draft,
     cursor: usize,
     /// The row has had its answer, so a new peg starts a new row.
     is_spent: bool,
+    /// The pencil marks as they were before each change, the latest last.
+    earlier_marks: Vec<Marks>,
 }
 
 impl Editor {
     /// An editor at the first empty place.
     pub(crate) fn new(rules: Rules, draft: Draft) -> Self {
         let empty = draft.pegs[..rules.pegs()].iter().position(Option::is_none);
-        Self { rules, draft, cursor: empty.unwrap_or(rules.pegs()), is_spent: false }
+        Self {
+            rules,
+            draft,
+            cursor: empty.unwrap_or(rules.pegs()),
+            is_spent: false,
+            earlier_marks: Vec::new(),
+        }
+    }
+
+    /// Goes on with another row. Changes to the pencil marks can still be taken back.
+    pub(crate) fn start_row(&mut self, draft: Draft) {
+        let earlier_marks = std::mem::take(&mut self.earlier_marks);
+        *self = Self { earlier_marks, ..Self::new(self.rules, draft) };
+    }
+
+    pub fn can_undo_mark(&self) -> bool {
+        !self.earlier_marks.is_empty()
     }
 
     pub fn draft(&self) -> &Draft {
@@ -101,20 +126,28 @@ impl Editor {
     pub fn apply(&mut self, edit: Edit, last_row: Option<Code>) -> Result<(), Refusal> {
         let (rules, last) = (self.rules, self.rules.pegs() - 1);
         match edit {
-            Edit::Place(color) | Edit::Put(color, _) | Edit::Cross(color)
+            Edit::Place(color)
+            | Edit::Put(color, _)
+            | Edit::Cross(color)
+            | Edit::Mark(color, _)
                 if color.index() >= rules.colors() =>
             {
                 return Err(Refusal::NoSuchColor);
             }
             // Notes beside the row leave a wrong answer as it stands.
-            Edit::Cross(color) => {
-                self.draft.crossed[color.index()] ^= true;
+            Edit::Cross(color) => return self.mark(|marks| marks.crossed[color.index()] ^= true),
+            Edit::Mark(color, place) => {
+                return self.mark(|marks| marks.turn(place.min(last), color, rules.pegs()));
+            }
+            Edit::FillInMarks(told) => return self.mark(|marks| marks.fill_in(&told, rules)),
+            Edit::UndoMark => {
+                self.draft.marks = self.earlier_marks.pop().ok_or(Refusal::NoMarkToUndo)?;
                 return Ok(());
             }
             Edit::Hold(place) => return self.hold(place),
             Edit::Place(color) => {
                 if let Some(code) = self.code().ok().filter(|_| self.is_spent) {
-                    *self = Self::new(rules, self.draft.after(code));
+                    self.start_row(self.draft.after(code));
                 }
                 self.place(color)?;
             }
@@ -133,6 +166,16 @@ impl Editor {
             Edit::Fill => self.fill(),
         }
         self.is_spent = false;
+        Ok(())
+    }
+
+    fn mark(&mut self, change: impl FnOnce(&mut Marks)) -> Result<(), Refusal> {
+        let before = self.draft.marks;
+        change(&mut self.draft.marks);
+        if self.draft.marks != before {
+            self.earlier_marks.push(before);
+            self.earlier_marks.drain(..self.earlier_marks.len().saturating_sub(MOST_UNDONE));
+        }
         Ok(())
     }
 

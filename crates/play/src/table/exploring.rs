@@ -84,15 +84,23 @@ impl Exploring {
                 if !Position::new(rules, &rows).is_ok_and(|position| position.count() > 0) {
                     return Err(Refusal::Impossible(rules, row));
                 }
-                *self = Self::new(rules, rows, None);
+                self.turn_to(rows);
             }
             Action::Undo => {
                 let last = self.rows.pop().ok_or(Refusal::NothingToUndo)?;
-                *self = Self::new(rules, std::mem::take(&mut self.rows), Some(last.guess()));
+                self.turn_to(self.rows.clone());
+                self.editor.lay_out(last.guess());
             }
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
+    }
+
+    /// The pencil marks stay, as they would on paper.
+    fn turn_to(&mut self, rows: Vec<Clue>) {
+        self.editor.start_row(Draft { marks: self.editor.draft().marks, ..Draft::default() });
+        self.rows = rows;
+        self.findings = None;
     }
 
     pub fn view(&self) -> Analysis<'_> {

@@ -185,7 +185,7 @@ impl Guessing {
         let confirmed = self.repeat.take();
         match action {
             Action::Edit(edit) => {
-                let mut editor = self.editor;
+                let mut editor = self.editor.clone();
                 editor.apply(edit, self.session.rows().last().map(|row| row.guess()))?;
                 // Saved at once, so that no way of ending the program loses it.
                 if editor.draft() != self.editor.draft() {
@@ -293,7 +293,7 @@ impl Guessing {
 
     fn commit(&mut self, game: Game, env: &mut Env) -> Result<(), Behind> {
         self.session.commit(game, env)?;
-        self.editor = Editor::new(self.session.rules(), self.session.record().draft);
+        self.editor.start_row(self.session.record().draft);
         self.hints.new_turn();
         if self.session.is_over() {
             self.share = share::lines(&self.session, env);

@@ -33,6 +33,8 @@ pub enum Refusal {
     NothingToCopy,
     #[error("place a peg first, then hold it.")]
     NothingToHold,
+    #[error("there is no pencil mark to take back")]
+    NoMarkToUndo,
     #[error("there is no row to take back.")]
     NothingToUndo,
     #[error("there is no such row; the board has {}.", words::count(*.0, "row"))]

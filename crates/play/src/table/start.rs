@@ -6,9 +6,10 @@ use mastermind_solver::{Difficulty, MOST_CODES, Plan};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Cracking, Exploring, Guessing, Intro, News, Offer, Purpose, SecretEntry, Table,
-    Training,
+    Action, Activity, Cracking, Edit, Exploring, Guessing, Intro, News, Offer, Purpose,
+    SecretEntry, Stage, Table, Training,
 };
+use crate::coach::Habit;
 use crate::modes::puzzle::PuzzleOrder;
 use crate::table::session::{Keeping, Session};
 use crate::{
@@ -45,7 +46,8 @@ pub enum Start {
     },
     /// The analysis board, from the empty board.
     Analysis,
-    Drills,
+    /// Those of one habit, or of all.
+    Drills(Option<Habit>),
     /// The unfinished game of this number, or the one played last.
     Resume(Option<i64>),
     /// The game of this number, to go on with it or to look back on it.
@@ -91,7 +93,9 @@ impl Table {
                     Activity::Exploring(exploring.into()),
                 )
             }
-            Start::Drills => (Intro::drills(), Activity::Training(Training::new(rules, news, env))),
+            Start::Drills(habit) => {
+                (Intro::drills(), Activity::Training(Training::new(rules, habit, news, env)))
+            }
             Start::Resume(number) => {
                 let storage = env.saves.storage();
                 let stored = match number {
@@ -152,6 +156,16 @@ impl Table {
             Activity::guessing(practice, env),
             Vec::new(),
         ))
+    }
+
+    /// The same, with the repair of that row laid out.
+    pub fn practice_repair(&self, row: usize, env: &mut Env) -> Option<Self> {
+        let Stage::Over(over) = self.stage() else { return None };
+        let repair = over.review?.moves.get(row)?.lesson.as_ref()?.repair.as_ref()?;
+        let mut practice = self.practice_from(row, env)?;
+        let lay_out = Edit::Paste(words::plain_code(self.rules(), repair.guess));
+        practice.update(Action::Edit(lay_out), env).ok()?;
+        Some(practice)
     }
 
     /// An analysis board on which the guess of row `row` of this finished game is laid out.

@@ -5,7 +5,7 @@ use mastermind_solver::{Position, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, DrillTurn, Making, News, Stage};
-use crate::coach::{AnalysisRequest, Rated};
+use crate::coach::{AnalysisRequest, Habit, Rated};
 use crate::hint::{Hint, HintRequest};
 use crate::modes::drill::{Drill, Source};
 use crate::table::job::{Answer, Work};
@@ -19,6 +19,8 @@ const NEEDED_AFTER_MISS: u8 = 2;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Training {
     rules: Rules,
+    /// The one that the player wants to work on, if any.
+    habit: Option<Habit>,
     /// Each with the turn from which it may be set. Solving one puts it off to another sitting.
     drills: Vec<(Drill, usize)>,
     /// The games that were searched for mistakes in this sitting.
@@ -45,6 +47,8 @@ struct Set {
     is_missed: bool,
     /// The last word on it, once it is over.
     outcome: Option<String>,
+    /// What it trains. Said any sooner, that would give it away.
+    moral: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -55,11 +59,11 @@ enum Asked {
 }
 
 impl Training {
-    pub fn new(rules: Rules, news: &mut Vec<News>, env: &mut Env) -> Self {
+    pub fn new(rules: Rules, habit: Option<Habit>, news: &mut Vec<News>, env: &mut Env) -> Self {
         let stored = env.saves.attempt(|storage| storage.drills(rules)).unwrap_or_default();
         let drills = stored.into_iter().map(|drill| (drill, 0)).collect();
         let phase = Phase::Finding(Source::Games(Vec::new()));
-        let mut training = Self { rules, drills, searched: Vec::new(), turn: 0, phase };
+        let mut training = Self { rules, habit, drills, searched: Vec::new(), turn: 0, phase };
         match training.unsearched_games(env) {
             games if games.is_empty() => training.next(news, env),
             games => training.phase = Phase::Finding(Source::Games(games)),
@@ -85,7 +89,10 @@ impl Training {
     /// Sets the drill that is due, or else looks for more.
     fn next(&mut self, news: &mut Vec<News>, env: &mut Env) {
         let due = self.drills.iter().enumerate().rev();
-        let due = due.filter(|(_, (drill, from))| drill.needed > 0 && *from <= self.turn);
+        let is_wanted = |drill: &Drill| self.habit.is_none() || drill.habit == self.habit;
+        let due = due.filter(|(_, (drill, from))| {
+            drill.needed > 0 && *from <= self.turn && is_wanted(drill)
+        });
         // One that was missed in this sitting comes first, and then the costliest.
         let first = due.max_by(|(_, (a, a_from)), (_, (b, b_from))| {
             a_from.cmp(b_from).then(a.loss.total_cmp(&b.loss))
@@ -94,10 +101,10 @@ impl Training {
             Some(index) => self.set(index, news, env),
             None => {
                 let games = self.unsearched_games(env);
-                let source = if games.is_empty() {
-                    Source::Fresh(env.dice.hand_over())
-                } else {
-                    Source::Games(games)
+                let source = match self.habit {
+                    _ if !games.is_empty() => Source::Games(games),
+                    Some(habit) => Source::Habit(habit, env.dice.hand_over()),
+                    None => Source::Fresh(env.dice.hand_over()),
                 };
                 self.phase = Phase::Finding(source);
             }
@@ -115,7 +122,18 @@ impl Training {
         let editor = Editor::new(self.rules, Draft::default());
         let (asked, tried, hint, outcome) = (None, None, None, None);
         self.phase = Phase::Set(
-            Set { index, codes, editor, asked, tried, hint, is_missed: false, outcome }.into(),
+            Set {
+                index,
+                codes,
+                editor,
+                asked,
+                tried,
+                hint,
+                is_missed: false,
+                outcome,
+                moral: None,
+            }
+            .into(),
         );
         news.extend([
             News::Round(self.title()),
@@ -134,22 +152,26 @@ impl Training {
     }
 
     pub fn title(&self) -> String {
-        match self.current().map(|(_, drill)| drill.origin) {
+        match self.current().map(|(_, drill)| drill.game) {
             None => "Drills".into(),
             Some(None) => format!("Drill {}: a fresh position", self.turn),
-            Some(Some((game, _))) => format!("Drill {}: from your game {game}", self.turn),
+            Some(Some(game)) => format!("Drill {}: from your game {game}", self.turn),
         }
     }
 
     pub fn task(&self) -> Sentence {
         let Some((set, drill)) = self.current() else { return "Finding a position".into() };
         let is_last_row = drill.rows.len() + 1 == self.rules.guesses();
-        let task = match drill.origin {
-            Some((_, played)) => sentence!["You played ", played, "; find a better guess."],
-            None => "Find a good guess.".into(),
+        let task = match (drill.played, drill.game) {
+            (Some(played), Some(_)) => sentence!["You played ", played, "; find a better guess."],
+            (Some(played), None) => sentence![played, " is tempting; find a better guess."],
+            (None, _) => "Find a good guess.".into(),
         };
+        let stand_in = self.habit.filter(|&habit| drill.habit != Some(habit)).map(|habit| {
+            format!(" (No drill on {} was found under these rules.)", habit.doing(self.rules))
+        });
         let last_row = if is_last_row { "This is the last row. " } else { "" };
-        sentence![words::remaining(set.codes), ". ", last_row, task]
+        sentence![words::remaining(set.codes), ". ", last_row, task, stand_in.unwrap_or_default()]
     }
 
     pub fn work(&self) -> Option<Work> {
@@ -208,8 +230,13 @@ impl Training {
             index = known.unwrap_or(self.drills.len());
             match self.drills.get_mut(index) {
                 // The same mistake again shows that it was not mastered.
-                Some((known, _)) if drill.origin.is_some() => {
+                Some((known, _)) if drill.game.is_some() => {
                     *known = Drill { needed: known.needed.max(1), ..drill }
+                }
+                Some((known, _))
+                    if matches!(source, Source::Habit(..)) && known.habit != drill.habit =>
+                {
+                    *known = Drill { needed: known.needed, ..drill }
                 }
                 Some(_) => {}
                 None => self.drills.push((drill, 0)),
@@ -260,10 +287,18 @@ impl Training {
     }
 
     fn conclude(&mut self, outcome: &str, news: &mut Vec<News>) {
-        if let Phase::Set(set) = &mut self.phase {
-            set.outcome = Some(outcome.into());
-            news.push(News::Remark(outcome.into()));
-        }
+        let Phase::Set(set) = &mut self.phase else { return };
+        let moral = match self.drills[set.index].0.habit {
+            Some(habit) => format!(
+                "This drill is about {}: {}.",
+                habit.doing(self.rules),
+                habit.remedy(self.rules)
+            ),
+            None => "This drill is about a fine point: choosing the guess that tells most.".into(),
+        };
+        news.extend([News::Remark(outcome.into()), News::Remark(moral.clone())]);
+        set.outcome = Some(outcome.into());
+        set.moral = Some(moral);
     }
 
     pub fn update(
@@ -303,6 +338,7 @@ impl Training {
             tried: set.tried.as_ref(),
             hint: set.hint.as_ref(),
             outcome: set.outcome.as_deref(),
+            moral: set.moral.as_deref(),
         })
     }
 }

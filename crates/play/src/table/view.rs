@@ -162,6 +162,8 @@ pub struct DrillTurn<'a> {
     pub hint: Option<&'a Hint>,
     /// The last word on the drill, once the next can follow.
     pub outcome: Option<&'a str>,
+    /// With the outcome, the habit that the drill trains.
+    pub moral: Option<&'a str>,
 }
 
 /// What can follow a game.

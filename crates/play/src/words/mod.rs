@@ -10,7 +10,7 @@ use mastermind_core::{Code, Color, Feedback, Game, Outcome, Preset, Rules};
 use mastermind_solver::Basis;
 
 pub(crate) use sentence::sentence;
-pub use sentence::{Part, Sentence};
+pub use sentence::{Cited, Part, Sentence};
 
 use crate::Mode;
 use crate::modes::Answering;
@@ -82,6 +82,11 @@ pub fn preset_name(rules: Rules) -> Option<&'static str> {
 /// What a code is made of: pegs, or in a game of digits, digits.
 pub fn peg_noun(rules: Rules) -> &'static str {
     if ColorKind::of(rules) == ColorKind::Digit { "digit" } else { "peg" }
+}
+
+/// `one peg`, `two digits`.
+pub fn some_pegs(rules: Rules, count: usize) -> String {
+    format!("{} {}{}", NUMBERS[count], peg_noun(rules), if count == 1 { "" } else { "s" })
 }
 
 /// The rules in sentences.

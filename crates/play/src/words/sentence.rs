@@ -1,4 +1,5 @@
-//! Text that knows its codes, so that a front end can draw them as pegs.
+//! Text that knows its codes and the rows that it cites, so that a front end can draw the first as pegs
+//! and light up the second.
 
 use mastermind_core::{Code, Rules};
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,17 @@ pub enum Part {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sentence(Vec<Part>);
+pub struct Sentence {
+    parts: Vec<Part>,
+    cited: Vec<Cited>,
+}
+
+/// A row of the board that a sentence speaks of, with the places that matter in it. Both count from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cited {
+    pub row: usize,
+    pub places: Vec<usize>,
+}
 
 /// Joins text, codes and other sentences.
 macro_rules! sentence {
@@ -24,17 +35,28 @@ pub(crate) use sentence;
 
 impl Sentence {
     pub fn parts(&self) -> &[Part] {
-        &self.0
+        &self.parts
+    }
+
+    pub fn cited(&self) -> &[Cited] {
+        &self.cited
+    }
+
+    pub fn citing(mut self, row: usize, places: Vec<usize>) -> Self {
+        self.cited.push(Cited { row, places });
+        self
     }
 
     /// This with `more` after it.
     pub fn then(mut self, more: impl Into<Self>) -> Self {
-        for part in more.into().0 {
-            match (self.0.last_mut(), part) {
+        let more = more.into();
+        for part in more.parts {
+            match (self.parts.last_mut(), part) {
                 (Some(Part::Text(text)), Part::Text(more)) => text.push_str(&more),
-                (_, part) => self.0.push(part),
+                (_, part) => self.parts.push(part),
             }
         }
+        self.cited.extend(more.cited);
         self
     }
 
@@ -45,7 +67,7 @@ impl Sentence {
 
     /// A code at the start keeps its letter case.
     pub fn capitalized(mut self) -> Self {
-        if let Some(Part::Text(text)) = self.0.first_mut() {
+        if let Some(Part::Text(text)) = self.parts.first_mut() {
             *text = super::capitalize(text);
         }
         self
@@ -54,16 +76,16 @@ impl Sentence {
     /// This as a clause to go on from, unless it has pauses of its own.
     pub(crate) fn as_one_clause(&self) -> Option<Self> {
         let mut clause = self.clone();
-        if let Some(Part::Text(text)) = clause.0.last_mut() {
+        if let Some(Part::Text(text)) = clause.parts.last_mut() {
             text.truncate(text.trim_end_matches('.').len());
         }
         let has_pause =
             |part: &Part| matches!(part, Part::Text(text) if text.contains(['.', ',', ':']));
-        (!clause.0.iter().any(has_pause)).then_some(clause)
+        (!clause.parts.iter().any(has_pause)).then_some(clause)
     }
 
     pub fn mentions(&self, code: Code) -> bool {
-        self.0.contains(&Part::Code(code)) || self.0.contains(&Part::SetApart(code))
+        self.parts.contains(&Part::Code(code)) || self.parts.contains(&Part::SetApart(code))
     }
 
     pub fn text(&self, rules: Rules) -> String {
@@ -76,13 +98,13 @@ impl Sentence {
             Part::SetApart(code) if show(*code).contains(' ') => format!("\"{}\"", show(*code)),
             Part::Code(code) | Part::SetApart(code) => show(*code),
         };
-        self.0.iter().map(text).collect()
+        self.parts.iter().map(text).collect()
     }
 }
 
 impl From<Part> for Sentence {
     fn from(part: Part) -> Self {
-        Self(vec![part])
+        Self { parts: vec![part], cited: Vec::new() }
     }
 }
 

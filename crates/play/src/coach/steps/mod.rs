@@ -5,19 +5,26 @@ mod clashes;
 mod comparisons;
 mod context;
 mod reasons;
+mod summary;
 mod text;
 mod vocabulary;
 
 use mastermind_core::{Clue, Color, Rules};
+use mastermind_solver::internal::{Brief, brief};
 use mastermind_solver::{self as solver, Claim, Error, Monitor, Position};
 
+use crate::Marks;
 use crate::words::Sentence;
 use context::StepContext;
 pub(crate) use vocabulary::pegs;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
+    /// What the steps show, the most useful first. It is empty where they lead to the code itself.
+    pub conclusions: Vec<String>,
     pub steps: Vec<Step>,
+    /// What else is worth knowing, but takes too many steps.
+    pub unexplained: Vec<String>,
     /// False where the budget of work ended it early.
     pub is_complete: bool,
 }
@@ -28,6 +35,8 @@ pub struct Step {
     pub rows: Vec<usize>,
     pub text: Sentence,
     pub facts: Vec<Fact>,
+    /// All that is known after it.
+    pub known: Marks,
 }
 
 /// All that is known of a color or a peg, once a step has spoken of it.
@@ -46,15 +55,40 @@ pub enum Fact {
 }
 
 pub fn explain(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Explanation, Error> {
-    let explanation = Position::new(rules, rows)?.explain(monitor)?;
+    let Brief { conclusions, unexplained, explanation } =
+        brief(&Position::new(rules, rows)?, monitor)?;
     let in_words = |step: &solver::Step| {
         let context = StepContext::new(rules, rows, step);
         let mut rows = step.rows().to_vec();
         rows.sort_unstable();
-        Step { rows, text: context.text(), facts: facts(&context) }
+        Step {
+            rows,
+            text: cited_text(&context),
+            facts: facts(&context),
+            known: Marks::of(rules, step.after()),
+        }
     };
-    let steps = explanation.steps().iter().map(in_words).collect();
-    Ok(Explanation { steps, is_complete: explanation.is_complete() })
+    Ok(Explanation {
+        conclusions: summary::clauses(rules, &conclusions),
+        steps: explanation.steps().iter().map(in_words).collect(),
+        unexplained: summary::clauses(rules, &unexplained),
+        is_complete: explanation.is_complete(),
+    })
+}
+
+/// Of its rows, a step is about the pegs whose colors it draws a conclusion on.
+fn cited_text(context: &StepContext) -> Sentence {
+    let mut text = context.text();
+    for row in (0..context.step.rows().len()).map(|index| context.row(index)) {
+        let is_about = |place: usize, claim: &Claim| match *claim {
+            Claim::Is(at, color) | Claim::IsNot(at, color) if row.pegs[at] == color => at == place,
+            _ => row.pegs[place] == claim.color(),
+        };
+        let places = context
+            .places(|place| context.step.claims().iter().any(|claim| is_about(place, claim)));
+        text = text.citing(row.number - 1, places);
+    }
+    text
 }
 
 fn facts(context: &StepContext) -> Vec<Fact> {

@@ -88,7 +88,7 @@ impl StepContext<'_> {
             return format!("{}.", self.row_has_keys(row));
         }
         format!(
-            "{}, and the {} that we know of already {}. Nothing else in the row can score.",
+            "{}, and the known {} already {}.",
             self.row_has_keys(row),
             self.known_pegs(&self.sure_keys(row)),
             form(row.keys, "earns it", "earn them")

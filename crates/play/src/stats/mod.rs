@@ -1,21 +1,28 @@
 //! Figures about the finished games under one set of rules.
 
+mod progress;
+
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use mastermind_core::{Clue, Outcome, Rules};
-use mastermind_solver::{Difficulty, Error, Monitor, Review};
+use mastermind_solver::{Difficulty, Error, Monitor};
 use serde::{Deserialize, Serialize};
 
+pub use progress::{CostlyHabit, GameLoss, Progress, Trend};
+
+use crate::coach::{Review, Voice};
 use crate::table::job::{Answer, Work};
 use crate::{
     Done, Env, Job, Mode, Pairing, Query, Record, StorageError, Stored, daily, report, words,
 };
 
-/// Rises whenever a review would give a game another loss, so that kept ones are worked out again.
-pub const LOSS_METHOD: i64 = 2;
+/// Rises whenever a review would give a game another loss or other habits, so that kept ones are worked out again.
+pub const LOSS_METHOD: i64 = 3;
 const BEST_TIMES: usize = 3;
-const TREND_GAMES: usize = 10;
+/// The latest games that are reviewed, and those of them that are listed.
+const REVIEWED_GAMES: usize = 20;
+const LISTED_GAMES: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -102,6 +109,7 @@ pub struct Stats {
     pub best_times: Vec<(Duration, i64)>,
     /// The latest games, oldest first, with the guesses lost in each.
     pub trend: Vec<(i64, f64)>,
+    pub progress: Progress,
     pub par: f64,
     pub par_is_exact: bool,
     pub assisted: Tally,
@@ -116,7 +124,7 @@ pub struct Stats {
 pub struct Gathered {
     stats: Stats,
     /// The numbers of the latest games, with their losses where those were kept.
-    latest: Vec<(i64, Option<f64>)>,
+    latest: Vec<(i64, Option<GameLoss>)>,
     unreviewed: Unreviewed,
 }
 
@@ -129,7 +137,7 @@ pub(crate) struct Unreviewed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Losses {
-    games: Vec<(i64, f64)>,
+    games: Vec<(i64, GameLoss)>,
     par: f64,
     par_is_exact: bool,
 }
@@ -138,12 +146,12 @@ impl Unreviewed {
     pub fn review(&self, monitor: &Monitor) -> Result<Losses, Error> {
         // The review of a game without rows gives par.
         let rows: Vec<_> = self.games.iter().map(|(_, rows)| &rows[..]).chain([&[][..]]).collect();
-        let reviews = Review::of_games(self.rules, &rows, monitor)?;
+        let reviews = Review::of_games(self.rules, &rows, Voice::Player, monitor)?;
         let (games, empty) = (self.games.iter().zip(&reviews), &reviews[self.games.len()]);
         Ok(Losses {
-            games: games.map(|((number, _), review)| (*number, review.loss())).collect(),
-            par: empty.par(),
-            par_is_exact: empty.is_exact(),
+            games: games.map(|((number, _), review)| (*number, GameLoss::of(review))).collect(),
+            par: empty.par,
+            par_is_exact: empty.exact,
         })
     }
 }
@@ -161,7 +169,7 @@ impl Gathered {
                 && !stored.record.game.rows().is_empty()
             {
                 latest.push_back(stored);
-                if latest.len() > TREND_GAMES {
+                if latest.len() > REVIEWED_GAMES {
                     latest.pop_front();
                 }
             }
@@ -185,16 +193,24 @@ impl Gathered {
     /// The whole statistics, if `done` is the result of this `job`.
     pub fn complete(&self, done: Done, env: &mut Env) -> Option<Stats> {
         let Answer::Losses(losses) = done.answer_to(&self.job())? else { return None };
-        for &(number, loss) in &losses.games {
-            env.saves.storage().cache_loss(number, loss);
+        for (number, loss) in &losses.games {
+            env.saves.storage().cache_loss(*number, loss);
         }
-        let with_loss = |&(number, kept): &(i64, Option<f64>)| {
-            let new = losses.games.iter().find(|(reviewed, _)| *reviewed == number);
-            kept.map(|loss| (number, loss)).or(new.copied())
+        let with_loss = |(number, kept): &(i64, Option<GameLoss>)| {
+            let new = losses.games.iter().find(|(reviewed, _)| reviewed == number);
+            kept.clone().map(|loss| (*number, loss)).or(new.cloned())
         };
-        let trend = self.latest.iter().filter_map(with_loss).collect();
+        let (numbers, games): (Vec<_>, Vec<_>) = self.latest.iter().filter_map(with_loss).unzip();
+        let trend = numbers.into_iter().zip(games.iter().map(|game| game.total));
+        let trend = trend.skip(games.len().saturating_sub(LISTED_GAMES)).collect();
         let Losses { par, par_is_exact, .. } = losses;
-        Some(Stats { trend, par, par_is_exact, ..self.stats.clone() })
+        Some(Stats {
+            trend,
+            progress: Progress::of(&games),
+            par,
+            par_is_exact,
+            ..self.stats.clone()
+        })
     }
 }
 
@@ -279,27 +295,5 @@ impl Stats {
         figures.extend(self.puzzles.figure().map(|figure| ("Puzzles", figure)));
         figures.extend(self.matches.figure().map(|figure| ("Matches", figure)));
         figures
-    }
-
-    /// The later half of the trend against the earlier half, once there are four games.
-    pub fn trend_sentence(&self) -> Option<String> {
-        let (earlier, later) = self.trend.split_at(self.trend.len() / 2);
-        let mean = |games: &[(i64, f64)]| {
-            games.iter().map(|(_, loss)| loss).sum::<f64>() / games.len() as f64
-        };
-        (earlier.len() >= 2).then(|| {
-            let direction = match mean(later) - mean(earlier) {
-                ..-0.1 => "Improving",
-                0.1.. => "Slipping",
-                _ => "Steady",
-            };
-            format!(
-                "{direction}: {:.2} in the last {} games, {:.2} in the {} before.",
-                mean(later),
-                later.len(),
-                mean(earlier),
-                earlier.len()
-            )
-        })
     }
 }

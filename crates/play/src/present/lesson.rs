@@ -1,0 +1,42 @@
+//! What there is to learn from a poor guess.
+
+use mastermind_core::Code;
+use mastermind_solver::Verdict;
+
+use super::{Block, Control, Pegs, Presenter, Tone};
+use crate::coach::{Lesson, changed_places};
+use crate::report;
+use crate::words::{self, sentence};
+
+impl Presenter<'_> {
+    /// What to notice, the repair, `buttons`, and what to do next time. It lights up what it cites.
+    pub(super) fn lesson(
+        &mut self,
+        lead: &str,
+        (guess, verdict): (Code, Verdict),
+        lesson: &Lesson,
+        buttons: Vec<Control>,
+    ) -> Vec<Block> {
+        self.board().light(&lesson.notice);
+        let phrase = words::capitalize(report::verdict_phrase(verdict));
+        let mut blocks =
+            vec![self.text(Tone::of(verdict), sentence![lead, phrase, ". ", &lesson.notice])];
+        if let Some(repair) = &lesson.repair {
+            let pegs = |code| Pegs {
+                lit: changed_places(guess, repair.guess),
+                ..Pegs::new(self.rules, code)
+            };
+            blocks.push(Block::Repair {
+                played: ("Played".into(), pegs(guess)),
+                better: ("Better".into(), pegs(repair.guess)),
+            });
+            blocks.push(self.text(Tone::Plain, format!("{}.", repair.change)));
+        }
+        blocks.extend((!buttons.is_empty()).then_some(Block::Buttons { buttons }));
+        blocks.extend(lesson.advice.as_deref().map(|advice| self.text(Tone::Accent, advice)));
+        if !lesson.counts.parts().is_empty() {
+            blocks.push(self.text(Tone::Quiet, &lesson.counts));
+        }
+        blocks
+    }
+}

@@ -1,0 +1,174 @@
+//! What the latest games say of the player: the most costly habit, and whether things get better.
+
+use mastermind_core::Rules;
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{Habit, Review};
+use crate::words;
+
+/// Fewer games than this show no trend.
+const LEAST_GAMES: usize = 12;
+
+/// The guesses that one game lost against perfect play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameLoss {
+    pub total: f64,
+    /// Each move that showed a habit, with what it cost.
+    pub habits: Vec<(Habit, f64)>,
+}
+
+impl GameLoss {
+    pub(super) fn of(review: &Review) -> Self {
+        let habits = review
+            .moves
+            .iter()
+            .filter_map(|played| Some((played.lesson.as_ref()?.habit?, played.regret)));
+        Self { total: review.loss(), habits: habits.collect() }
+    }
+
+    fn costs_of(&self, habit: Habit) -> impl Iterator<Item = f64> {
+        self.habits.iter().filter(move |(own, _)| *own == habit).map(|(_, cost)| *cost)
+    }
+}
+
+/// The later half of the games against the earlier half.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Trend {
+    Falling,
+    /// No difference that chance would not explain.
+    Steady,
+    Rising,
+}
+
+impl Trend {
+    fn of(values: &[f64]) -> Option<Self> {
+        if values.len() < LEAST_GAMES {
+            return None;
+        }
+        let mean_and_its_variance = |half: &[f64]| {
+            let count = half.len() as f64;
+            let mean = half.iter().sum::<f64>() / count;
+            let squares: f64 = half.iter().map(|value| (value - mean).powi(2)).sum();
+            (mean, squares / (count - 1.0) / count)
+        };
+        let (earlier, later) = values.split_at(values.len() / 2);
+        let (earlier, later) = (mean_and_its_variance(earlier), mean_and_its_variance(later));
+        // Two standard errors, and enough to matter.
+        let noise = (2.0 * (earlier.1 + later.1).sqrt()).max(0.1);
+        Some(match later.0 - earlier.0 {
+            change if change < -noise => Self::Falling,
+            change if change > noise => Self::Rising,
+            _ => Self::Steady,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CostlyHabit {
+    pub habit: Habit,
+    /// The games in which it showed.
+    pub games: usize,
+    /// The guesses that it cost in all.
+    pub loss: f64,
+    /// Of how often it shows.
+    pub trend: Option<Trend>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// The games that it is about.
+    pub games: usize,
+    /// Of the guesses lost.
+    pub trend: Option<Trend>,
+    pub habit: Option<CostlyHabit>,
+}
+
+impl Progress {
+    /// `games` come oldest first.
+    pub fn of(games: &[GameLoss]) -> Self {
+        let costly = |&habit: &Habit| {
+            let counts =
+                Vec::from_iter(games.iter().map(|game| game.costs_of(habit).count() as f64));
+            CostlyHabit {
+                habit,
+                games: counts.iter().filter(|&&count| count > 0.0).count(),
+                loss: games.iter().flat_map(|game| game.costs_of(habit)).sum(),
+                trend: Trend::of(&counts),
+            }
+        };
+        let shown = Habit::ALL.iter().map(costly).filter(|costly| costly.games > 0);
+        Self {
+            games: games.len(),
+            trend: Trend::of(&Vec::from_iter(games.iter().map(|game| game.total))),
+            habit: shown.max_by(|a, b| a.loss.total_cmp(&b.loss)),
+        }
+    }
+
+    pub fn headline(&self) -> Option<String> {
+        Some(match self.trend {
+            None if self.games == 0 => return None,
+            None => {
+                let more = words::count(LEAST_GAMES - self.games, "more game");
+                format!("Play {more} to see if you are getting better.")
+            }
+            Some(Trend::Falling) => {
+                "You are getting better: you waste fewer guesses than you did.".into()
+            }
+            Some(Trend::Steady) => "You are playing about as well as before.".into(),
+            Some(Trend::Rising) => {
+                "Lately you waste more guesses than you did. Take your time.".into()
+            }
+        })
+    }
+
+    pub fn habit_in_words(&self, rules: Rules) -> Option<String> {
+        let CostlyHabit { habit, games, trend, .. } = self.habit?;
+        let seen = match self.games {
+            1 => "It showed in your last game".into(),
+            all => format!("It showed in {games} of your last {all} games"),
+        };
+        let trend = match trend {
+            None => "",
+            Some(Trend::Falling) => ", and is getting rarer",
+            Some(Trend::Steady) => ", about as often as before",
+            Some(Trend::Rising) => ", and is getting more common",
+        };
+        let remedy = words::capitalize(&habit.remedy(rules));
+        Some(format!(
+            "The habit that costs you most is {}. {seen}{trend}. {remedy}.",
+            habit.doing(rules)
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn progress(slips: &[usize]) -> Progress {
+        let game = |&slips: &usize| GameLoss {
+            total: slips as f64,
+            habits: vec![(Habit::IgnoredRow, 1.0); slips],
+        };
+        Progress::of(&Vec::from_iter(slips.iter().map(game)))
+    }
+
+    #[test]
+    fn a_handful_of_games_shows_a_habit_but_no_trend() {
+        let progress = progress(&[3, 3, 3, 0, 0, 0]);
+        let habit = progress.habit.unwrap();
+        assert_eq!((progress.trend, habit.trend, habit.games), (None, None, 3));
+        assert_eq!(
+            progress.headline().unwrap(),
+            "Play 6 more games to see if you are getting better."
+        );
+    }
+
+    #[test]
+    fn a_trend_takes_more_than_one_bad_game() {
+        assert_eq!(progress(&[0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 6]).trend, Some(Trend::Steady));
+        let better = progress(&[2, 1, 2, 3, 2, 1, 0, 1, 0, 0, 1, 0]);
+        assert_eq!([better.trend, better.habit.unwrap().trend], [Some(Trend::Falling); 2]);
+    }
+}
