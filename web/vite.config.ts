@@ -18,6 +18,8 @@ export default defineConfig({
       // Without skipWaiting, a new release waits until the player takes it, or closes every tab.
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm}"],
+        // The engine is larger than the default allows, and without it nothing works offline.
+        maximumFileSizeToCacheInBytes: 8 << 20,
         clientsClaim: true,
         navigateFallback: null,
         // Chat apps add queries of their own to a link.
