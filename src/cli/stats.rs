@@ -30,7 +30,7 @@ pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> 
     let look = output.look;
     output.lines([look.strong(format_args!("Your games ({rules})"))])?;
     let progress = &stats.progress;
-    output.prose(progress.headline().into_iter().chain(progress.habit_in_words(rules)))?;
+    output.prose([progress.headline()].into_iter().chain(progress.habit_in_words(rules)))?;
     output.lines(progress.habit.map(|costly| {
         format!(
             "To practice: mastermind train{} --habit {}",
@@ -38,7 +38,7 @@ pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> 
             costly.habit.name()
         )
     }))?;
-    output.lines((progress.games > 0).then_some(""))?;
+    output.lines([""])?;
     output.lines(stats.figures().iter().map(|(label, value)| format!("  {label:<10}  {value}")))?;
     if !stats.distribution.is_empty() {
         output.lines(["", &look.strong("Wins by number of guesses")])?;

@@ -123,7 +123,7 @@ fn a_missed_drill_comes_back_until_it_is_solved_on_two_visits() {
         .unwrap()
         .why()
         .text(Rules::default());
-    assert!(why.contains("a better guess") && !why.contains("1123"), "{why}");
+    assert!(why.contains("the best guess") && !why.contains("1123"), "{why}");
     for _ in 0..4 {
         solve(player);
     }

@@ -75,6 +75,13 @@ fn a_hint_checks_the_pencil_marks_and_fills_in_what_it_proves() {
 }
 
 #[test]
+fn a_mark_that_the_rows_refute_is_called_wrong_and_filling_in_removes_it() {
+    let visitor = &mut Visitor::at("new");
+    tap(visitor.keys("1111\n1122\n1234\n1243\nm"), 0, 2).keys("h").sees("but that is wrong");
+    visitor.keys("i").sees("The rows prove all your pencil marks.");
+}
+
+#[test]
 fn the_hints_of_a_puzzle_fill_in_no_more_than_their_steps() {
     let visitor = &mut Visitor::at("puzzle");
     let sure =

@@ -57,7 +57,7 @@ pub fn block(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, bloc
         Block::Guesses { lines, selected } => choices::guesses(canvas, column, lines, *selected),
         Block::Answers { lines, selected } => choices::answers(canvas, column, lines, *selected),
         Block::Codes { codes, count } => pegs::grid(canvas, column, codes, *count as u64),
-        Block::Repair { played, better } => {
+        Block::Repair { played, better, .. } => {
             for (label, code) in [played, better] {
                 pegs::inline(canvas, column, label, code);
             }

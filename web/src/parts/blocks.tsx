@@ -136,6 +136,7 @@ function Drawn({ screen, block }: { screen: Screen; block: Block }) {
               <Code look={look} pegs={pegs} />
             </p>
           ))}
+          {block.button && <Button command={block.button.command}>{block.button.label}</Button>}
         </div>
       );
     case "buttons":

@@ -44,7 +44,10 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
   const latest = JSON.stringify([screen.remark, screen.notes[0], screen.cards[0]?.blocks[0]]);
   const line = selectedLine(state);
   useLayoutEffect(() => {
-    if (line === 0) panel.current?.scrollTo(0, 0);
+    // Under a tall grid of pencil marks, what has just been said would go unseen.
+    const underMarks = panel.current?.querySelector(".marks + .notes > .note");
+    if (underMarks) underMarks.scrollIntoView({ block: "nearest" });
+    else if (line === 0) panel.current?.scrollTo(0, 0);
     else panel.current?.querySelector(".selected")?.scrollIntoView({ block: "nearest" });
   }, [latest, line]);
   return (

@@ -1,5 +1,6 @@
 //! What there is to learn from a guess that is worse than good, in the player's own rows.
 
+use mastermind_core::internal::ColorKind;
 use mastermind_core::{Clue, Code, Color, Rules};
 use mastermind_solver::Fault;
 use mastermind_solver::internal::Repairs;
@@ -59,6 +60,13 @@ impl Lesson {
         });
         let habit = finding.as_ref().map(Finding::habit);
         let other_repair = repairs.fitting.filter(|&code| case.names_best && Some(code) != repair);
+        // A repair may remove only half of the loss, and should not pass for the whole answer.
+        let lead =
+            match (other_repair.filter(|_| habit == Some(Habit::IgnoredRow)), repairs.is_good) {
+                (Some(_), _) => "Or at least ",
+                (None, false) => "At least ",
+                (None, true) => "",
+            };
         let notice = match (&finding, other_repair) {
             (Some(finding @ Finding::BreaksRow(_)), Some(code)) => {
                 sentence![
@@ -72,13 +80,15 @@ impl Lesson {
             (None, _) => case.fine_point(fault),
         };
         let cited = notice.cited().iter().map(|cited| cited.row + 1);
+        // With the best guess by name, there would be too many codes to choose from.
+        let unnamed = Case { names_best: false, ..*case };
         let counts = match finding {
             Some(Finding::MissesCode(_) | Finding::Repeats(_) | Finding::TellsNothing) => {
                 Sentence::default()
             }
             // The codes that were left have been counted already.
-            Some(Finding::Confuses(_)) => case.groups(),
-            _ => case.counts(fault),
+            Some(Finding::Confuses(_)) => unnamed.groups(),
+            _ => unnamed.counts(fault),
         };
         Self {
             habit,
@@ -86,7 +96,7 @@ impl Lesson {
             notice,
             repair: repair.filter(|_| case.names_best).map(|repair| Repair {
                 guess: repair,
-                change: change(rules, earlier, guess, repair),
+                change: change(rules, earlier, (guess, repair), lead),
             }),
             advice: habit
                 .filter(|_| case.voice != Voice::Computer)
@@ -124,28 +134,29 @@ fn shared_places(code: Code, other: Code) -> Vec<usize> {
     places(code, |place, color| count(&code.pegs()[..=place], color) <= count(other.pegs(), color))
 }
 
-fn change(rules: Rules, earlier: &[Clue], guess: Code, repair: Code) -> String {
+fn change(rules: Rules, earlier: &[Clue], (guess, repair): (Code, Code), lead: &str) -> String {
     let (old, new) = (guess.pegs(), repair.pegs());
     let fits = |code: Code| earlier.iter().all(|row| row.fits(code));
     let to = |places: &[usize]| {
         format!("{} to {}", steps::pegs(rules, places), rules.name(new[places[0]]))
     };
     let change = match changed_places(guess, repair)[..] {
-        [place] => format!("Change {}", to(&[place])),
+        [place] => format!("change {}", to(&[place])),
         [one, other] if (old[one], old[other]) == (new[other], new[one]) => {
-            format!("Swap {}", steps::pegs(rules, &[one, other]))
+            format!("swap {}", steps::pegs(rules, &[one, other]))
         }
-        [one, other] if new[one] == new[other] => format!("Change {}", to(&[one, other])),
-        [one, other] => format!("Change {} and {}", to(&[one]), to(&[other])),
+        [one, other] if new[one] == new[other] => format!("change {}", to(&[one, other])),
+        [one, other] => format!("change {} and {}", to(&[one]), to(&[other])),
         _ if fits(repair) => return "Start afresh, with a guess that fits every row".into(),
-        _ => "Start afresh".into(),
+        _ => "start afresh".into(),
     };
-    match (fits(guess), fits(repair)) {
-        (false, true) => change + ", and it fits every row",
-        (true, false) => change + ", for a guess that cannot win but tells more",
-        (false, false) => change + ", and it tells more, though it cannot win either",
-        (true, true) => change,
-    }
+    let gain = match (fits(guess), fits(repair)) {
+        (false, true) => ", and it fits every row",
+        (true, false) => ", for a guess that cannot win but tells more",
+        (false, false) => ", and it tells more",
+        (true, true) => "",
+    };
+    capitalize(&format!("{lead}{change}{gain}"))
 }
 
 impl Case<'_> {
@@ -244,6 +255,18 @@ format!("{} tests {tested}{that_count}, so it leaves a lot open.", capitalize(yo
         let (in_code, used) = (told.black() + told.white(), got.black() + got.white());
         if in_code != used && (told.black() > 0 || got.black() == 0 || in_code == 0) {
             let shared = shared_places(guess, clue.guess());
+            let color = clue.guess().pegs()[0];
+            if clue.guess().pegs().iter().all(|&peg| peg == color) {
+                let (amount, own) = (
+                    words::pegs_of(self.rules, in_code, color),
+                    if used == 0 { "none".into() } else { number(used as u64) },
+                );
+                let text = format!(
+                    "Row {} showed that the code has {amount}, but {yours} has {own}.",
+                    row + 1
+                );
+                return Sentence::from(text).citing(row, Vec::new()).citing(self.own_row(), shared);
+            }
             let text = format!(
                 "{}, but {yours} uses {}{}.",
                 shown(in_code, used > in_code, "in the code"),
@@ -258,26 +281,28 @@ format!("{} tests {tested}{that_count}, so it leaves a lot open.", capitalize(yo
         let what = match kept[..] {
             [place] if told.black() == 0 => {
                 format!(
-                    "{} at {}",
+                    "{} {} {}",
                     self.rules.name(guess.pegs()[place]),
+                    if ColorKind::of(self.rules) == ColorKind::Digit { "as" } else { "at" },
                     steps::pegs(self.rules, &[place])
                 )
             }
             _ => format!("{} in place", of_them(kept.len(), kept.len() < told.black())),
         };
         let text = format!(
-            "{}, but {yours} leaves {what}.",
+            "{}, but {yours} keeps {what}.",
             shown(told.black(), kept.len() > told.black(), "in the right place")
         );
         Sentence::from(text).citing(row, kept.clone()).citing(self.own_row(), kept)
     }
 
-    /// ` (two Blue and Red)`, for some places of the guess.
+    /// ` (Blue and Red)`, for some places of the guess.
     fn colors_at(&self, places: &[usize]) -> String {
         let colors: Vec<_> = places.iter().map(|&place| self.played.guess.pegs()[place]).collect();
+        let has_pair = (1..colors.len()).any(|place| colors[..place].contains(&colors[place]));
         let amount = |color: Color| match colors.iter().filter(|&&own| own == color).count() {
             0 => None,
-            1 => Some(self.rules.name(color).into()),
+            1 if !has_pair => Some(self.rules.name(color).into()),
             count => Some(words::pegs_of(self.rules, count, color)),
         };
         let amounts = words::list(self.rules.palette().filter_map(amount), "and");

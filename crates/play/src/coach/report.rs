@@ -84,13 +84,17 @@ pub fn verdict_phrase(verdict: Verdict) -> &'static str {
 /// The verdict on one move and its reason, as the coach gives them during a game.
 pub fn verdict(played: &Move) -> Sentence {
     let phrase = words::capitalize(verdict_phrase(played.verdict));
-    let best = played.best;
-    match (played.lesson.as_ref().map(Lesson::why), played.verdict) {
+    match (&played.lesson, played.verdict) {
         (_, Verdict::Best) => sentence![phrase, "."],
-        (None, _) => sentence![phrase, "; ", best, " was a little better."],
-        (Some(why), _) if why.mentions(best) => sentence![phrase, ". ", why],
-        (Some(why), _) => sentence![phrase, ". ", why, " ", best, " was best."],
+        (None, _) => sentence![phrase, "; ", played.best, " was a little better."],
+        (Some(lesson), _) => sentence![judged(played), " ", lesson.why()],
     }
+}
+
+/// `A mistake.`, with a word on luck for one that won.
+pub fn judged(played: &Move) -> String {
+    let luck = if played.row.is_win() { ", though it won by luck" } else { "" };
+    format!("{}{luck}.", words::capitalize(verdict_phrase(played.verdict)))
 }
 
 /// The score for the choices, with the luck beside it.
@@ -186,7 +190,13 @@ pub fn lesson(review: &Review) -> Option<Sentence> {
     let heading = format!("The one to learn from is move {}, ", row + 1);
     let Lesson { notice, advice, .. } = played.lesson.as_ref()?;
     let advice = advice.as_ref().map(|advice| format!(" {advice}")).unwrap_or_default();
-    Some(sentence![heading, played.row.guess(), ". ", notice, advice])
+    Some(sentence![
+        heading,
+        played.row.guess(),
+        if played.row.is_win() { ", though it won by luck. " } else { ". " },
+        notice,
+        advice
+    ])
 }
 
 /// The sentence that adds up. The luck takes the rounding, so that it does so as printed.

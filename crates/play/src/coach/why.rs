@@ -62,7 +62,7 @@ impl Case<'_> {
         if self.names_best {
             Part::SetApart(self.best.guess).into()
         } else {
-            "a better guess".into()
+            "the best guess".into()
         }
     }
 
@@ -140,7 +140,9 @@ impl Case<'_> {
     pub fn counts(&self, reason: Fault) -> Sentence {
         let left = format!("{} codes were left. ", self.position.count());
         match reason {
-            Fault::Chance { .. } | Fault::HarderGroups => self.explain(reason),
+            Fault::Chance { .. } | Fault::HarderGroups | Fault::TellsNothing => {
+                self.explain(reason)
+            }
             Fault::CouldHaveWon => format!("{left}Any of them could have won at once.").into(),
             _ => sentence![left, self.groups()],
         }
@@ -185,8 +187,9 @@ impl Case<'_> {
             sentence![leaves, better, format!(" leaves at most {least_worst}.")]
         } else if by_answers >= largest.min(CLEAR_GAP) {
             let (answers, more) = (number(answers), number(more_answers));
-            let few_answers = format!("They give {guess} only {answers} different answers");
-            sentence![few_answers, format!("; they give {more} to "), better, "."]
+            let few_answers =
+                format!("{} can get only {answers} different answers; ", capitalize(guess));
+            sentence![few_answers, better, format!(" can get {more}.")]
         } else {
             let leaves = format!("On average {guess} leaves {many:.1} of them; ");
             sentence![leaves, better, format!(" leaves {few:.1}.")]

@@ -103,7 +103,9 @@ impl Presenter<'_> {
                         self.button(Role::Keys, "Try it", help, self.letter('h'), lay_out).clone(),
                     );
                 }
-                self.lesson("", (split.guess, rated.verdict), lesson, buttons)
+                let opening =
+                    format!("{}.", words::capitalize(report::verdict_phrase(rated.verdict)));
+                self.lesson(&opening, (split.guess, rated.verdict), lesson, buttons)
             }
             None => vec![self.text(Tone::of(rated.verdict), report::rating(rated))],
         };

@@ -5,22 +5,21 @@ use mastermind_solver::Verdict;
 
 use super::{Block, Control, Pegs, Presenter, Tone};
 use crate::coach::{Lesson, changed_places};
-use crate::report;
-use crate::words::{self, sentence};
+use crate::words::sentence;
 
 impl Presenter<'_> {
-    /// What to notice, the repair, `buttons`, and what to do next time. It lights up what it cites.
+    /// What to notice, the repair, `buttons`, and what to do next time. It lights up what it cites. With a
+    /// repair, the first button is the one that tries it.
     pub(super) fn lesson(
         &mut self,
-        lead: &str,
+        opening: &str,
         (guess, verdict): (Code, Verdict),
         lesson: &Lesson,
-        buttons: Vec<Control>,
+        mut buttons: Vec<Control>,
     ) -> Vec<Block> {
         self.board().light(&lesson.notice);
-        let phrase = words::capitalize(report::verdict_phrase(verdict));
         let mut blocks =
-            vec![self.text(Tone::of(verdict), sentence![lead, phrase, ". ", &lesson.notice])];
+            vec![self.text(Tone::of(verdict), sentence![opening, " ", &lesson.notice])];
         if let Some(repair) = &lesson.repair {
             let pegs = |code| Pegs {
                 lit: changed_places(guess, repair.guess),
@@ -29,6 +28,7 @@ impl Presenter<'_> {
             blocks.push(Block::Repair {
                 played: ("Played".into(), pegs(guess)),
                 better: ("Better".into(), pegs(repair.guess)),
+                button: (!buttons.is_empty()).then(|| buttons.remove(0).into()),
             });
             blocks.push(self.text(Tone::Plain, format!("{}.", repair.change)));
         }

@@ -6,7 +6,7 @@ use super::{Control, Presenter, Role, Tone};
 use crate::app::place::Page;
 use crate::app::{Cell, Command, Key, Layer};
 use crate::hint::Hint;
-use crate::{Edit, Editor, Mark, Marks, steps, words};
+use crate::{Doubt, Edit, Editor, Mark, Marks, steps, words};
 
 shared! {
     pub struct MarkGrid {
@@ -122,18 +122,13 @@ impl Presenter<'_> {
         let rules = self.rules;
         let place = line.checked_sub(1);
         let cell = |color: Color| {
-            let is_crossed = marks.crossed[color.index()];
-            let (mark, is_unfounded) = match place {
-                Some(place) => (
-                    marks.at(place, color),
-                    !is_crossed
-                        && hint.is_some_and(|hint| marks.is_unfounded(place, color, &hint.proven)),
-                ),
-                None if is_crossed => {
-                    (Mark::Out, hint.is_some_and(|hint| !hint.proven.crossed[color.index()]))
-                }
-                None => (Mark::Open, false),
+            let mark = match place {
+                Some(place) => marks.at(place, color),
+                None if marks.crossed[color.index()] => Mark::Out,
+                None => Mark::Open,
             };
+            let doubt = hint.and_then(|hint| marks.doubt(place, color, &hint.proven));
+            let is_unfounded = doubt.is_some();
             let at = place
                 .map_or("anywhere".into(), |place| format!("at {}", steps::pegs(rules, &[place])));
             let state = match mark {
@@ -141,16 +136,19 @@ impl Presenter<'_> {
                 Mark::Out | Mark::Displaced => "ruled out",
                 Mark::Sure => "sure",
             };
-            let doubt = if is_unfounded { ", but not proven" } else { "" };
+            let doubt = match doubt {
+                None => "",
+                Some(Doubt::Unproven) => ", but not proven",
+                Some(Doubt::Wrong) => ", but that is wrong",
+            };
             MarkCell {
                 mark,
                 is_unfounded,
                 said: format!("{} {at}: {state}{doubt}", rules.name(color)),
             }
         };
-        let noun = words::capitalize(words::peg_noun(rules));
         MarkLine {
-            label: if line == 0 { "All".into() } else { format!("{noun} {line}") },
+            label: place.map_or("All".into(), |place| steps::place_label(rules, place)),
             cells: rules.palette().map(cell).collect(),
         }
     }
@@ -166,7 +164,7 @@ impl Presenter<'_> {
         };
         let others = match unfounded.count() {
             0 => String::new(),
-            more => format!(" The same goes for {}.", words::count(more, "other mark")),
+            more => format!(" Also check {}.", words::count(more, "other mark")),
         };
         let text = format!("Check your pencil marks. {}.{others}", first.said);
         self.screen.notes.insert(0, self.note(Tone::Warning, text));

@@ -99,9 +99,12 @@ impl Presenter<'_> {
     ) -> Vec<Block> {
         let tone = Tone::of(played.verdict);
         let mut blocks = match &played.lesson {
-            Some(lesson) => {
-                self.lesson(lead, (played.row.guess(), played.verdict), lesson, buttons)
-            }
+            Some(lesson) => self.lesson(
+                &format!("{lead}{}", report::judged(played)),
+                (played.row.guess(), played.verdict),
+                lesson,
+                buttons,
+            ),
             None => {
                 let buttons = (!buttons.is_empty()).then_some(Block::Buttons { buttons });
                 [self.text(tone, sentence![lead, report::verdict(played)])]

@@ -97,7 +97,7 @@ shared! {
         /// The first of the codes that fit, and how many there are.
         Codes { codes: Vec<Pegs>, count: f64 },
         /// A guess beside its repair, each after its label. The pegs that differ are lit.
-        Repair { played: (String, Pegs), better: (String, Pegs) },
+        Repair { played: (String, Pegs), better: (String, Pegs), button: Option<Box<Control>> },
         /// Buttons that belong beside what they act on. Their keys are among the screen's.
         Buttons { buttons: Vec<Control> },
         /// What the signs beside the rows mean.

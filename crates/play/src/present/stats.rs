@@ -44,9 +44,7 @@ impl Presenter<'_> {
                 "No finished games yet under these rules. Start one from the menu.",
             );
         }
-        if let Some(headline) = stats.progress.headline() {
-            self.say(Tone::Strong, headline);
-        }
+        self.say(Tone::Strong, stats.progress.headline());
         if let Some((costly, text)) =
             stats.progress.habit.zip(stats.progress.habit_in_words(self.rules))
         {

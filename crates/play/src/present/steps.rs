@@ -1,7 +1,7 @@
 //! The steps of a reasoning: one at a time beside the board, and all together to read.
 
 use super::{Block, Card, Presenter, Tone};
-use crate::app::{Command, Key};
+use crate::app::{Command, Key, Layer};
 use crate::words::{Sentence, sentence};
 
 impl Presenter<'_> {
@@ -21,7 +21,12 @@ impl Presenter<'_> {
             // The arrows belong to the row.
             self.list_keys("[ ]", "Step", "go through the steps");
         }
-        let heading = self.note(Tone::Strong, format!("Step {} of {all}", shown + 1));
+        let title = format!("Step {} of {all}", shown + 1);
+        // Under the pencil marks there is no room for a card.
+        if self.board().draft.is_some() && self.place.shows(Layer::Marks) {
+            return self.say(Tone::Plain, sentence![title, ". ", &steps[shown]]);
+        }
+        let heading = self.note(Tone::Strong, title);
         let blocks: Vec<Block> = vec![self.text(Tone::Plain, &steps[shown])];
         self.screen.cards.push(Card {
             heading: Some(heading),

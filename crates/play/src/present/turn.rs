@@ -123,7 +123,10 @@ impl Presenter<'_> {
             let facts = if facts.is_empty() { facts } else { format!(" {facts}.") };
             self.say(Tone::Plain, sentence![&*hint.headline, facts]);
             self.read_in_full("Hint");
-            self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(0));
+            // Otherwise a step would light up the board from below the edge of a phone.
+            if hint.advice.is_none() && !self.place.shows(Layer::Marks) {
+                self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(0));
+            }
         }
         self.read_steps(&hint.steps);
     }

@@ -105,9 +105,12 @@ impl Progress {
         }
     }
 
-    pub fn headline(&self) -> Option<String> {
-        Some(match self.trend {
-            None if self.games == 0 => return None,
+    pub fn headline(&self) -> String {
+        match self.trend {
+            None if self.games == 0 => {
+                "Play some games without hints or the coach, to see which habit costs you most."
+                    .into()
+            }
             None => {
                 let more = words::count(LEAST_GAMES - self.games, "more game");
                 format!("Play {more} to see if you are getting better.")
@@ -119,7 +122,7 @@ impl Progress {
             Some(Trend::Rising) => {
                 "Lately you waste more guesses than you did. Take your time.".into()
             }
-        })
+        }
     }
 
     pub fn habit_in_words(&self, rules: Rules) -> Option<String> {
@@ -159,10 +162,7 @@ mod tests {
         let progress = progress(&[3, 3, 3, 0, 0, 0]);
         let habit = progress.habit.unwrap();
         assert_eq!((progress.trend, habit.trend, habit.games), (None, None, 3));
-        assert_eq!(
-            progress.headline().unwrap(),
-            "Play 6 more games to see if you are getting better."
-        );
+        assert_eq!(progress.headline(), "Play 6 more games to see if you are getting better.");
     }
 
     #[test]

@@ -24,6 +24,12 @@ shared! {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    Unproven,
+    Wrong,
+}
+
 fn bit(color: Color) -> u16 {
     1 << color.index()
 }
@@ -79,6 +85,7 @@ impl Marks {
     pub(crate) fn fill_in(&mut self, told: &Self, rules: Rules) {
         for place in 0..rules.pegs() {
             if let Some(color) = told.sure[place] {
+                self.crossed[color.index()] = false;
                 self.make_sure(place, color, rules.pegs());
             }
             self.out[place] |= told.out[place];
@@ -89,12 +96,21 @@ impl Marks {
         }
     }
 
-    /// Whether there is a mark for `color` at `place` that does not follow from `proven`.
-    pub(crate) fn is_unfounded(&self, place: usize, color: Color, proven: &Self) -> bool {
-        match self.at(place, color) {
-            Mark::Out => matches!(proven.at(place, color), Mark::Open | Mark::Sure),
-            Mark::Sure => proven.at(place, color) != Mark::Sure,
-            Mark::Open | Mark::Displaced => false,
+    /// What is amiss with the mark for `color` at `place`, or with no place for all of them.
+    pub(crate) fn doubt(&self, place: Option<usize>, color: Color, proven: &Self) -> Option<Doubt> {
+        let is_crossed = self.crossed[color.index()];
+        let Some(place) = place else {
+            let doubt =
+                if proven.sure.contains(&Some(color)) { Doubt::Wrong } else { Doubt::Unproven };
+            return (is_crossed && !proven.crossed[color.index()]).then_some(doubt);
+        };
+        match (self.at(place, color), proven.at(place, color)) {
+            _ if is_crossed => None,
+            (Mark::Out, Mark::Sure) | (Mark::Sure, Mark::Out | Mark::Displaced) => {
+                Some(Doubt::Wrong)
+            }
+            (Mark::Out | Mark::Sure, Mark::Open) => Some(Doubt::Unproven),
+            _ => None,
         }
     }
 

@@ -28,6 +28,7 @@ pub use editor::{Draft, Edit, Editor};
 use exploring::Exploring;
 use guessing::Guessing;
 pub use job::{Done, Job};
+pub(crate) use marks::Doubt;
 pub use marks::{Mark, Marks};
 pub use refusal::{Behind, Refusal, StartError, UpdateError};
 pub use secret_entry::SecretFor;

@@ -167,11 +167,21 @@ impl Training {
             (Some(played), None) => sentence![played, " is tempting; find a better guess."],
             (None, _) => "Find a good guess.".into(),
         };
+        let aim = self
+            .habit
+            .filter(|&habit| drill.habit == Some(habit))
+            .map(|habit| format!(" Beware of {}.", habit.doing(self.rules)));
         let stand_in = self.habit.filter(|&habit| drill.habit != Some(habit)).map(|habit| {
             format!(" (No drill on {} was found under these rules.)", habit.doing(self.rules))
         });
         let last_row = if is_last_row { "This is the last row. " } else { "" };
-        sentence![words::remaining(set.codes), ". ", last_row, task, stand_in.unwrap_or_default()]
+        sentence![
+            words::remaining(set.codes),
+            ". ",
+            last_row,
+            task,
+            aim.or(stand_in).unwrap_or_default()
+        ]
     }
 
     pub fn work(&self) -> Option<Work> {

@@ -84,10 +84,6 @@ impl Sentence {
         (!clause.parts.iter().any(has_pause)).then_some(clause)
     }
 
-    pub fn mentions(&self, code: Code) -> bool {
-        self.parts.contains(&Part::Code(code)) || self.parts.contains(&Part::SetApart(code))
-    }
-
     pub fn text(&self, rules: Rules) -> String {
         self.text_with(|code| rules.show(code))
     }

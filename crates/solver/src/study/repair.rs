@@ -7,6 +7,7 @@ use mastermind_core::{Code, Color, Rules};
 use super::{Aim, Study};
 use crate::Verdict;
 use crate::analysis::Cost;
+use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::monitor::Cancelled;
 use crate::search::within_budget;
@@ -27,6 +28,8 @@ struct Neighbor {
 pub struct Repairs {
     /// It changes the fewest pegs.
     pub nearest: Option<Code>,
+    /// Whether that one is good, and not only better.
+    pub is_good: bool,
     /// Where neither that nor the played one fits the rows: the nearest code that does, if it is as good.
     pub fitting: Option<Code>,
 }
@@ -38,20 +41,22 @@ impl Study<'_> {
         cost: &Cost,
         aim: Aim,
     ) -> Result<Repairs, Cancelled> {
-        let nearest = self.nearest_repair(guess, cost, aim)?;
+        let found = self.nearest_repair(guess, cost, aim)?;
+        let nearest = found.map(|(code, _)| code);
+        let is_good = found.is_none_or(|(_, verdict)| verdict <= Verdict::Good);
         let fits = |code: Code| self.position.fits(PackedCode::of(code));
         if fits(guess) || nearest.is_some_and(fits) {
-            return Ok(Repairs { nearest, fitting: None });
+            return Ok(Repairs { nearest, is_good, fitting: None });
         }
         let (scorer, sample) = (self.list.scorer, self.sample());
         let kept = |code: &&PackedCode| scorer.unpack(**code).score(guess).black();
         let most_kept = sample.iter().map(|code| kept(&code)).max();
         let near = sample.iter().filter(|code| Some(kept(code)) == most_kept);
         let fitting = match near.min_by_key(|&&code| self.crowding(&sample, code)) {
-            Some(&code) if self.is_repair(code, cost, aim)? => Some(scorer.unpack(code)),
+            Some(&code) if self.as_repair(code, cost, aim)?.is_some() => Some(scorer.unpack(code)),
             _ => None,
         };
-        Ok(Repairs { nearest, fitting })
+        Ok(Repairs { nearest, is_good, fitting })
     }
 
     fn sample(&self) -> Vec<PackedCode> {
@@ -65,10 +70,10 @@ impl Study<'_> {
         guess: Code,
         cost: &Cost,
         aim: Aim,
-    ) -> Result<Option<Code>, Cancelled> {
+    ) -> Result<Option<(Code, Verdict)>, Cancelled> {
         let rules = self.list.scorer.rules;
         if self.position.count() == 1 {
-            return Ok(Some(self.list.scorer.unpack(aim.guess)));
+            return Ok(Some((self.list.scorer.unpack(aim.guess), Verdict::Best)));
         }
         let is_small = rules.code_count() <= REPAIR_NEIGHBORS as u64
             || self.set.len() <= THOROUGH_REPAIR_SECRETS;
@@ -79,6 +84,7 @@ impl Study<'_> {
             .midpoint(self.crowding(&sample, aim.guess));
         let fitted = self.position.fits(PackedCode::of(guess));
 
+        let live = Colors::used_by(self.list.codes.iter().copied());
         let mut tried = HashSet::new();
         for distance in (1..=rules.pegs()).take_while(|&pegs| are_few(rules, pegs)) {
             self.monitor.check()?;
@@ -86,16 +92,19 @@ impl Study<'_> {
             if !is_thorough {
                 near.retain(|neighbor| neighbor.crowding <= halfway);
             }
-            // For a guess that broke a row, one that fits them all is the plainest to learn from.
-            near.sort_by_key(|neighbor| (!fitted && !neighbor.fits, neighbor.crowding));
-            for Neighbor { code, .. } in
-                near.into_iter().take(if is_thorough { usize::MAX } else { 1 })
-            {
+            // The plainest to learn from fits the rows if the guess did not, and has no color that is out.
+            near.sort_by_key(|neighbor| {
+                let dead_pegs =
+                    neighbor.code.pegs().iter().filter(|color| !live.has(color.index())).count();
+                (!fitted && !neighbor.fits, dead_pegs, neighbor.crowding)
+            });
+            near.truncate(if is_thorough { usize::MAX } else { 1 });
+            for Neighbor { code, .. } in near {
                 let packed = PackedCode::of(code);
                 if tried.insert(self.symmetry.lowest(packed))
-                    && self.is_repair(packed, cost, aim)?
+                    && let Some(verdict) = self.as_repair(packed, cost, aim)?
                 {
-                    return Ok(Some(code));
+                    return Ok(Some((code, verdict)));
                 }
             }
         }
@@ -128,19 +137,25 @@ impl Study<'_> {
         codes.into_iter().filter_map(neighbor).collect()
     }
 
-    fn is_repair(&mut self, guess: PackedCode, played: &Cost, aim: Aim) -> Result<bool, Cancelled> {
+    /// The verdict on `guess`, if it is a repair.
+    fn as_repair(
+        &mut self,
+        guess: PackedCode,
+        played: &Cost,
+        aim: Aim,
+    ) -> Result<Option<Verdict>, Cancelled> {
         let half = played.loss.average / 2.0 + SLACK;
         let is_last_row = aim.wins.is_some_and(|(rows, _)| rows == 1);
         if is_last_row {
-            return Ok(self.position.fits(guess));
+            return Ok(self.position.fits(guess).then_some(Verdict::Best));
         }
         let still_good = self.loss(aim.guess)?.average + Verdict::GOOD_BELOW;
         if self.can_prove() && !self.may_lose_at_most(guess, half.max(still_good))? {
-            return Ok(false);
+            return Ok(None);
         }
         let cost = self.cost(guess, aim)?;
         let is_halved = cost.loss.average <= half && cost.regret <= played.regret / 2.0 + SLACK;
-        Ok(is_halved || Verdict::of(cost.regret) <= Verdict::Good)
+        Ok(Some(Verdict::of(cost.regret)).filter(|&verdict| is_halved || verdict <= Verdict::Good))
     }
 
     /// Refuting a guess is far quicker than measuring it.

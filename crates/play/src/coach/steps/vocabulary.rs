@@ -30,6 +30,11 @@ pub(crate) fn pegs(rules: Rules, places: &[usize]) -> String {
     }
 }
 
+/// `Peg 2`, or `2nd`.
+pub(crate) fn place_label(rules: Rules, place: usize) -> String {
+    if has_digits(rules) { ordinal(place) } else { format!("Peg {}", place + 1) }
+}
+
 impl StepContext<'_> {
     fn has_digits(&self) -> bool {
         has_digits(self.rules)
