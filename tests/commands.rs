@@ -389,7 +389,7 @@ fn a_reason_names_the_real_difference() {
         assert!(!run.out.contains("wasted"), "{}", run.out);
     }
     home.run("solve 1122=1,0 1344=2,0 --try 1415", "")
-        .says(0, "only seven different answers; they give 11 to");
+        .says(0, "only seven different answers; the best guess can get 11");
     home.run("solve --guesses 3 --try 1111", "").says(0, "Your guess can still win against ");
     home.run("solve 1122=2,2", "")
         .says(0, "gives a different answer, so you will then know the code.");
@@ -421,14 +421,16 @@ fn a_lone_b_follows_the_other_answers_in_a_call_and_in_a_dialog() {
         .says(2, "can mean 1 black and 0 white, or 0 black and 1 white");
     let after = home.run("crack", "1234=0A2B 5566=1B board");
     assert!(after.out.contains("5566  Black: 0  White: 1") && !after.out.contains("Note:"));
+    home.run("crack", "1234=0A2B undo 5566=1B board").says(0, "5566  Black: 1  White: 0");
     home.run("crack", "5566=1B 1234=0A2B").says(0, "an earlier B that stood alone");
 }
 
 #[test]
-fn ten_colors_are_spoken_of_as_digits() {
+fn ten_colors_that_are_typed_as_digits_are_spoken_of_as_digits() {
     let call = "solve --board 3x10 103=0,1 081=0,0 415=0,1 915=1,0 --explain";
     let run = Home::new().run(call, "").says(0, "digit");
     assert!(["Blue", "Tan", "Silver", "color"].iter().all(|word| !run.out.contains(word)));
+    Home::new().run("solve --board 3x10 blue,green,red=0,0 --explain", "").says(0, "no Blue");
 }
 
 #[test]

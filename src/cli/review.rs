@@ -54,6 +54,7 @@ fn typed_game(rules: Rules, secret: &str, guesses: &[String]) -> Result<Game, Us
     let guesses = (1..).zip(guesses).map(|(number, text)| (format!("guess {number}"), &**text));
     let typed: Vec<_> = [("the secret".into(), secret)].into_iter().chain(guesses).collect();
     let codes = settings::codes(rules, &typed)?;
+    let rules = settings::as_typed(rules, typed.iter().map(|(_, text)| *text));
     let mut game = Game::new(rules, codes[0]).map_err(Usage::of)?;
     for (number, &guess) in (1..).zip(&codes[1..]) {
         game.play(guess).map_err(|error| {

@@ -3,8 +3,8 @@
 use std::io::IsTerminal;
 
 use mastermind_core::internal::AnswerReader;
-use mastermind_core::{Clue, Code, Rules, Symbols};
-use mastermind_play::{Env, Settings, Synonyms, words};
+use mastermind_core::{Clue, Code, Notation, Rules, Symbols};
+use mastermind_play::{Env, Settings, Synonyms, in_symbols, words};
 use mastermind_solver::{Method, Plan};
 
 use super::args::{PlanArgs, StartArgs};
@@ -58,7 +58,7 @@ pub fn code(rules: Rules, role: &str, text: &str) -> Result<Code, Usage> {
 }
 
 pub fn clues(rules: Rules, typed: &[String]) -> Result<Vec<Clue>, Usage> {
-    let guesses: Vec<_> = typed.iter().filter_map(|text| text.split(['=', ':']).next()).collect();
+    let guesses: Vec<_> = typed.iter().map(|text| guess_of(text)).collect();
     let texts: Vec<_> = typed.iter().map(String::as_str).collect();
     read_all(rules, &guesses, |rules| {
         let numbered = (1..).zip(AnswerReader::clues(rules, &texts));
@@ -66,6 +66,20 @@ pub fn clues(rules: Rules, typed: &[String]) -> Result<Vec<Clue>, Usage> {
             .map(|(number, clue)| clue.map_err(|error| Usage(format!("clue {number}: {error}"))))
             .collect()
     })
+}
+
+/// `rules` in the words of one who has typed `codes`. Ten colors that are typed as digits are digits.
+pub fn as_typed<'a>(rules: Rules, codes: impl IntoIterator<Item = &'a str>) -> Rules {
+    let typed: String = codes.into_iter().collect();
+    let is_digits = !typed.is_empty() && !typed.contains(char::is_alphabetic);
+    if !is_digits || rules.symbols().is_some() || rules.notation() != Notation::Digits {
+        return rules;
+    }
+    in_symbols(rules, "1234567890".parse().ok())
+}
+
+pub fn guess_of(clue: &str) -> &str {
+    clue.split(['=', ':']).next().unwrap_or(clue)
 }
 
 /// What `read` gives, or its error with the flags under which it would not have one.

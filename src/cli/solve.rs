@@ -19,6 +19,8 @@ const LISTED: usize = 20;
 pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &SolveArgs) -> Result<()> {
     let (rows, look) = (settings::clues(rules, &arguments.clues)?, output.look);
     let (tried, plan) = (tried(rules, &rows, &arguments.tried)?, arguments.plan.plan()?);
+    let rules =
+        settings::as_typed(rules, arguments.clues.iter().map(|clue| settings::guess_of(clue)));
     let is_json = arguments.format.json;
     if !is_json {
         let understood = |(number, row): (usize, &Clue)| {

@@ -19,6 +19,9 @@ pub fn ask(dialog: &mut Dialog<'_>, table: &Table, env: &mut Env) -> Flow<Option
     let prompt = guess
         .map_or("Correction:".into(), |guess| format!("Feedback for {}:", look.code(rules, guess)));
     let text = dialog.ask(&prompt)?.to_ascii_lowercase();
+    if table.rows().is_empty() {
+        env.answers = AnswerReader::default();
+    }
     dialog.say_all(env.synonyms.see(rules, &text))?;
     match &*text {
         "quit" => return Err(Halt::QUIT),

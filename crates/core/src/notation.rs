@@ -211,8 +211,7 @@ impl Rules {
     }
 
     pub(crate) fn is_game_of_digits(self) -> bool {
-        (self.keys() == Keys::BullsCows || self.colors() == 10)
-            && self.notation() == Notation::Digits
+        self.keys() == Keys::BullsCows && self.notation() == Notation::Digits
     }
 
     /// Makes feedback from its counts, if they can exist on a board of this many pegs.

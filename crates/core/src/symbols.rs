@@ -62,7 +62,7 @@ pub enum SymbolsError {
     Character(String),
     /// This text looks like a range, but runs backward or has more around it.
     #[error(
-        "{} is no range of symbols; write one that rises (1-6, A-F) and nothing else, or put commas between the symbols",
+        "{} is no range of symbols; write one that rises (1-6, A-F) and nothing else, or each symbol, with commas between",
         quote(.0)
     )]
     Range(String),
@@ -90,8 +90,8 @@ impl Symbols {
     /// The closest spelling wins, as a list may hold two that differ by little.
     fn find(self, text: &str) -> Option<Color> {
         let symbols = &self.0.symbols;
-        let (lowered, unjoined) =
-            (lowercase(text), |text: &str| lowercase(text).replace(JOINER, ""));
+        let lowered = lowercase(text);
+        let unjoined = |text: &str| lowercase(text).replace(JOINER, "");
         let is_alike =
             |symbol: &String| canonical_caseless_match_str(&unjoined(symbol), &unjoined(text));
         let exact = symbols.iter().position(|symbol| lowercase(symbol) == lowered);
@@ -142,7 +142,8 @@ fn check(symbol: &str, earlier: &[&str]) -> Result<(), SymbolsError> {
 
 /// The symbols from the first to the last of `text`, if it is a range: `1-6`, `A - F`, `1..10`.
 fn range(text: &str) -> Option<Result<Vec<String>, SymbolsError>> {
-    let (first, last) = ["-", "..", "~", " to "].iter().find_map(|mark| text.split_once(mark))?;
+    let (first, last) =
+        ["-", "..", "…", "~", " to "].iter().find_map(|mark| text.split_once(mark))?;
     let (first, last) = (first.trim(), last.trim());
     let is_number = |end: &str| end.len() <= 2 && end.bytes().all(|byte| byte.is_ascii_digit());
     let letter = |end: &str| end.parse::<char>().ok().filter(|letter| letter.is_alphabetic());
@@ -155,18 +156,20 @@ fn range(text: &str) -> Option<Result<Vec<String>, SymbolsError>> {
         } else {
             last.to_uppercase().next()
         };
-        (first..=last?).map(String::from).collect()
+        // Letters that fall, as in X-O, are three symbols.
+        (first..=last.filter(|&last| last >= first)?).map(String::from).collect()
     };
     Some(if symbols.is_empty() { Err(SymbolsError::Range(text.into())) } else { Ok(symbols) })
 }
 
-/// Whether some of the characters of `text` could be meant as a range, as in `A-FX`.
+/// Whether a part of `text` could be meant as a range, as in `A-FX` or `1-3,7-9`.
 fn hints_at_range(text: &str) -> bool {
+    let spans_some = |part: &str| matches!(range(part), Some(Ok(symbols)) if symbols.len() > 2);
+    if text.contains([',', ' ']) {
+        return text.split([',', ' ']).any(spans_some);
+    }
     let characters: Vec<char> = text.chars().collect();
-    let spans = |three: &[char]| {
-        three[0].is_alphanumeric() && matches!(three[1], '-' | '~') && three[2].is_alphanumeric()
-    };
-    !text.contains([',', ' ']) && characters.windows(3).any(spans)
+    characters.windows(3).any(|three| spans_some(&String::from_iter(three)))
 }
 
 /// Reads a list that was stored. It holds each symbol, so in an old one `1-6` is three of them.
@@ -219,7 +222,7 @@ impl FromStr for Symbols {
 impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let together = self.0.symbols.concat();
-        if self.are_words() || hints_at_range(&together) {
+        if self.are_words() || range(&together).is_some() || hints_at_range(&together) {
             return f.pad(&self.0.symbols.join(","));
         }
         f.pad(&together)

@@ -189,6 +189,9 @@ fn a_range_gives_its_symbols() {
         ("1-10", "1,2,3,4,5,6,7,8,9,10"),
         ("1,-,6", "1,-,6"),
         ("+-*/", "+-*/"),
+        ("X-O", "X-O"),
+        ("1X-2", "1X-2"),
+        ("A…C", "ABC"),
     ] {
         assert_eq!(range.parse::<Symbols>().unwrap().to_string(), list);
     }
@@ -240,6 +243,7 @@ fn a_bad_list_of_symbols_says_why() {
         ("A-Z", "not 26"),
         ("6-1", "is no range"),
         ("A-FX", "is no range"),
+        ("1-3,7-9", "is no range"),
         ("AB=", "holds a space"),
     ] {
         let message = list.parse::<Symbols>().unwrap_err().to_string();

@@ -13,10 +13,28 @@ type Counts = (usize, usize);
 /// Reads the answers of one game. A lone B means what the other answers have meant by it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AnswerReader {
-    /// For each side, whether an answer was in a vocabulary that has its B there.
-    has_b: [bool; 2],
+    b_means: MeaningOfB,
     /// Whether a lone B was taken for black, as no answer had told otherwise.
     has_assumed: bool,
+}
+
+/// Where B stands in the vocabularies that the answers so far were in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum MeaningOfB {
+    #[default]
+    Untold,
+    Told(Side),
+    Disputed,
+}
+
+impl MeaningOfB {
+    fn with(self, side: Side) -> Self {
+        if [Self::Untold, Self::Told(side)].contains(&self) {
+            Self::Told(side)
+        } else {
+            Self::Disputed
+        }
+    }
 }
 
 impl AnswerReader {
@@ -53,7 +71,9 @@ impl AnswerReader {
 
     /// Says, once, that a lone B was taken for black and a later answer has used it otherwise.
     pub fn take_doubt(&mut self) -> bool {
-        self.has_b[Side::Wrong as usize] && std::mem::take(&mut self.has_assumed)
+        let is_in_doubt =
+            matches!(self.b_means, MeaningOfB::Told(Side::Wrong) | MeaningOfB::Disputed);
+        is_in_doubt && std::mem::take(&mut self.has_assumed)
     }
 
     fn counts(&mut self, text: &str, rules: Rules) -> Result<Counts, FeedbackError> {
@@ -76,17 +96,14 @@ impl AnswerReader {
             _ => Tally::of(&tokens, rules.pegs()).ok_or_else(unreadable)?,
         };
 
-        let is_counted_twice = tally.has_counts && tally.labels.len() > 1;
-        if tally.has_only(&[B]) && !is_counted_twice {
-            let count = tally.total(B);
-            match self.has_b {
-                [true, false] => return Ok((count, 0)),
-                [false, true] => return Ok((0, count)),
-                [true, true] => return one_of((count, 0), (0, count)),
-                _ if tally.has_counts && keys == Keys::BullsCows => {
-                    return one_of((count, 0), (0, count));
-                }
-                _ => self.has_assumed |= count > 0,
+        if let ([(B, count)], true) = (&tally.labels[..], tally.has_counts) {
+            let either = || one_of((*count, 0), (0, *count));
+            match self.b_means {
+                MeaningOfB::Told(Side::Right) => return Ok((*count, 0)),
+                MeaningOfB::Told(Side::Wrong) => return Ok((0, *count)),
+                MeaningOfB::Disputed => return either(),
+                MeaningOfB::Untold if keys == Keys::BullsCows => return either(),
+                MeaningOfB::Untold => self.has_assumed |= *count > 0,
             }
         } else if tally.has_only(&[MINUS]) && !tally.has_counts {
             return one_of((0, 0), (0, tally.total(MINUS)));
@@ -96,7 +113,7 @@ impl AnswerReader {
         }
 
         if let Some(side) = side_of_b(&tally, keys) {
-            self.has_b[side as usize] = true;
+            self.b_means = self.b_means.with(side);
         }
         add_up(&tally, keys).ok_or_else(|| {
             let fits = |other: &Keys| add_up(&tally, *other).is_some();

@@ -99,6 +99,7 @@ impl App {
         };
         self.notices.clear();
         self.typed_ahead.clear();
+        env.answers = Default::default();
         self.catch_up(env);
         self.guard.restart(env.clock.ticks());
         self.settle(env);
