@@ -192,11 +192,13 @@ impl Diagnosis<'_> {
 
     fn old_question(&self) -> Option<Finding> {
         let pegs = self.rules.pegs();
+        let are_colors_open = self.rules.palette().any(|color| self.known.count(color).count() > 1);
         let finding = |(row, clue): (usize, &Clue)| {
             let (own, repaired) = (self.guess.score(clue.guess()), self.repair.score(clue.guess()));
             if pegs > 2 && own.black() == pegs - 1 && repaired.black() < own.black() {
                 Some(Finding::Resembles(row))
-            } else if own.black() + own.white() == pegs
+            } else if are_colors_open
+                && own.black() + own.white() == pegs
                 && repaired.black() + repaired.white() < pegs
             {
                 Some(Finding::Reorders(row))

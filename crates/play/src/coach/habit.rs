@@ -51,7 +51,7 @@ impl Habit {
             Self::MissedDeduction => "missing what the rows have proved".into(),
             Self::DeadColor => format!("playing a {noun} that is out"),
             Self::AskedAgain => "asking the same thing again".into(),
-            Self::TooFewColors => format!("testing too few {noun}s"),
+            Self::TooFewColors => format!("testing too few {noun}s, or no new ones"),
             Self::TooManyColors => format!("testing too many {noun}s at once"),
             Self::Lookalikes => "trying lookalike codes one by one".into(),
         }

@@ -1,7 +1,7 @@
 //! What there is to learn from a guess that is worse than good, in the player's own rows.
 
 use mastermind_core::internal::ColorKind;
-use mastermind_core::{Clue, Code, Color, Rules};
+use mastermind_core::{Code, Color};
 use mastermind_solver::Fault;
 use mastermind_solver::internal::Repairs;
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,7 @@ impl Lesson {
     /// Without `case.names_best`, the repair is for the player to find.
     pub(super) fn new(case: &Case<'_>, fault: Fault, repairs: Repairs) -> Self {
         let Case { rules, earlier, position, played, .. } = *case;
-        let (guess, repair) = (played.guess, repairs.nearest.or(repairs.fitting));
+        let (guess, repair) = (played.guess, repairs.nearest);
         let finding = position.deductions().ok().and_then(|known| {
             let tells_nothing = played.parts.len() == 1;
             // Where no near guess will do, the best one shows what was missing.
@@ -59,7 +59,7 @@ impl Lesson {
             .finding()
         });
         let habit = finding.as_ref().map(Finding::habit);
-        let other_repair = repairs.fitting.filter(|&code| case.names_best && Some(code) != repair);
+        let other_repair = repairs.fitting.filter(|_| case.names_best);
         // A repair may remove only half of the loss, and should not pass for the whole answer.
         let lead =
             match (other_repair.filter(|_| habit == Some(Habit::IgnoredRow)), repairs.is_good) {
@@ -94,10 +94,9 @@ impl Lesson {
             habit,
             rows: cited.filter(|&row| row <= earlier.len()).collect(),
             notice,
-            repair: repair.filter(|_| case.names_best).map(|repair| Repair {
-                guess: repair,
-                change: change(rules, earlier, (guess, repair), lead),
-            }),
+            repair: repair
+                .filter(|_| case.names_best)
+                .map(|repair| Repair { guess: repair, change: case.change(repair, lead, fault) }),
             advice: habit
                 .filter(|_| case.voice != Voice::Computer)
                 .map(|habit| format!("Next time, {}.", habit.remedy(rules))),
@@ -134,32 +133,34 @@ fn shared_places(code: Code, other: Code) -> Vec<usize> {
     places(code, |place, color| count(&code.pegs()[..=place], color) <= count(other.pegs(), color))
 }
 
-fn change(rules: Rules, earlier: &[Clue], (guess, repair): (Code, Code), lead: &str) -> String {
-    let (old, new) = (guess.pegs(), repair.pegs());
-    let fits = |code: Code| earlier.iter().all(|row| row.fits(code));
-    let to = |places: &[usize]| {
-        format!("{} to {}", steps::pegs(rules, places), rules.name(new[places[0]]))
-    };
-    let change = match changed_places(guess, repair)[..] {
-        [place] => format!("change {}", to(&[place])),
-        [one, other] if (old[one], old[other]) == (new[other], new[one]) => {
-            format!("swap {}", steps::pegs(rules, &[one, other]))
-        }
-        [one, other] if new[one] == new[other] => format!("change {}", to(&[one, other])),
-        [one, other] => format!("change {} and {}", to(&[one]), to(&[other])),
-        _ if fits(repair) => return "Start afresh, with a guess that fits every row".into(),
-        _ => "start afresh".into(),
-    };
-    let gain = match (fits(guess), fits(repair)) {
-        (false, true) => ", and it fits every row",
-        (true, false) => ", for a guess that cannot win but tells more",
-        (false, false) => ", and it tells more",
-        (true, true) => "",
-    };
-    capitalize(&format!("{lead}{change}{gain}"))
-}
-
 impl Case<'_> {
+    fn change(&self, repair: Code, lead: &str, fault: Fault) -> String {
+        let (rules, earlier, guess) = (self.rules, self.earlier, self.played.guess);
+        let (old, new) = (guess.pegs(), repair.pegs());
+        let fits = |code: Code| earlier.iter().all(|row| row.fits(code));
+        let to = |places: &[usize]| {
+            format!("{} to {}", steps::pegs(rules, places), rules.name(new[places[0]]))
+        };
+        let change = match changed_places(guess, repair)[..] {
+            [place] => format!("change {}", to(&[place])),
+            [one, other] if (old[one], old[other]) == (new[other], new[one]) => {
+                format!("swap {}", steps::pegs(rules, &[one, other]))
+            }
+            [one, other] if new[one] == new[other] => format!("change {}", to(&[one, other])),
+            [one, other] => format!("change {} and {}", to(&[one]), to(&[other])),
+            _ if fits(repair) => return "Start afresh, with a guess that fits every row".into(),
+            _ => "start afresh".into(),
+        };
+        let gain = match (fits(guess), fits(repair)) {
+            (false, true) => ", and it fits every row",
+            _ if matches!(fault, Fault::Chance { .. }) => ", for a better chance to win in time",
+            (true, false) => ", for a guess that cannot win but tells more",
+            (false, false) => ", and it tells more",
+            (true, true) => "",
+        };
+        capitalize(&format!("{lead}{change}{gain}"))
+    }
+
     /// Its row on the board, from 0.
     fn own_row(&self) -> usize {
         self.earlier.len()
@@ -174,7 +175,8 @@ impl Case<'_> {
                 sentence!["The rows had left only one code. ", self.broken_row(*row)]
             }
             Finding::MissesPeg { place, color, rows } => {
-                let (peg, there) = (steps::pegs(rules, &[*place]), rules.name(guess.pegs()[*place]));
+                let (peg, there) =
+                    (steps::pegs(rules, &[*place]), rules.name(guess.pegs()[*place]));
                 let proved = format!("had proved that {peg} is {}", rules.name(*color));
                 let text = format!("{} {proved}, but {yours} has {there} there.", rows_named(rows));
                 self.citing_colors(text, rows, &[*color]).citing(self.own_row(), vec![*place])
@@ -191,14 +193,20 @@ impl Case<'_> {
                 self.citing_colors(text, rows, colors).citing(self.own_row(), wasted)
             }
             Finding::Repeats(row) => {
-                let text = format!("{} was already played in row {}, so its answer was known before.", capitalize(yours), row + 1);
+                let text = format!(
+                    "{} was already played in row {}, so its answer was known before.",
+                    capitalize(yours),
+                    row + 1
+                );
                 Sentence::from(text).citing(*row, Vec::new())
             }
             Finding::TellsNothing => {
-                format!("The earlier rows had already settled the answer to {yours}, so it could tell nothing new.").into()
+                let settled = format!("The earlier rows had settled the answer to {yours}");
+                format!("{settled}, so it could tell nothing new.").into()
             }
             Finding::Resembles(row) => {
-                let kept = places(guess, |place, color| self.earlier[*row].guess().pegs()[place] == color);
+                let kept =
+                    places(guess, |place, color| self.earlier[*row].guess().pegs()[place] == color);
                 let text = format!(
                     "{} changes only {} of row {}, so it mostly asks what that row had answered.",
                     capitalize(yours),
@@ -208,21 +216,26 @@ impl Case<'_> {
                 Sentence::from(text).citing(*row, kept.clone()).citing(self.own_row(), kept)
             }
             Finding::Reorders(row) => {
-                let text = format!(
-                    "{} only puts row {} in another order, so it tells nothing new about which {noun}s are in the code.",
-                    capitalize(yours),
-                    row + 1
-                );
+                let fact =
+                    format!("{} only puts row {} in another order", capitalize(yours), row + 1);
+                let text =
+                    format!("{fact}, so it tells nothing new about which {noun}s are in the code.");
                 Sentence::from(text).citing(*row, Vec::new())
             }
             Finding::FewColors { new, is_untried: true, .. } => {
-                format!("No row had tried {} yet, and {yours} leaves it out too.", rules.name(*new)).into()
+                format!("No row had tried {} yet, and {yours} leaves it out too.", rules.name(*new))
+                    .into()
             }
             Finding::FewColors { count, .. } => {
                 let plural = if *count == 1 { "" } else { "s" };
                 let tested = format!("only {} {noun}{plural}", number(*count as u64));
-                let that_count = if self.earlier.is_empty() { "" } else { " that could be in the code" };
-format!("{} tests {tested}{that_count}, so it leaves a lot open.", capitalize(yours)).into()
+                let that_count =
+                    if self.earlier.is_empty() { "" } else { " that could be in the code" };
+                format!(
+                    "{} tests {tested}{that_count}, so it leaves a lot open.",
+                    capitalize(yours)
+                )
+                .into()
             }
             Finding::ManyColors(count) => format!(
                 "{} tests {} {noun}s at once, so its key pegs could be for any of them.",

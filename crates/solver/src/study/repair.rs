@@ -11,7 +11,9 @@ use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::monitor::Cancelled;
 use crate::search::within_budget;
-use crate::work::cost::{LOSS_BUDGET, REPAIR_NEIGHBORS, REPAIR_SAMPLE, THOROUGH_REPAIR_SECRETS};
+use crate::work::cost::{
+    HASTY_REPAIR_TRIES, LOSS_BUDGET, REPAIR_NEIGHBORS, REPAIR_SAMPLE, THOROUGH_REPAIR_SECRETS,
+};
 
 /// Sums of averages can miss a boundary that their fractions hit.
 const SLACK: f64 = 1e-9;
@@ -43,20 +45,27 @@ impl Study<'_> {
     ) -> Result<Repairs, Cancelled> {
         let found = self.nearest_repair(guess, cost, aim)?;
         let nearest = found.map(|(code, _)| code);
-        let is_good = found.is_none_or(|(_, verdict)| verdict <= Verdict::Good);
+        let is_good = found.is_some_and(|(_, verdict)| verdict <= Verdict::Good);
         let fits = |code: Code| self.position.fits(PackedCode::of(code));
         if fits(guess) || nearest.is_some_and(fits) {
             return Ok(Repairs { nearest, is_good, fitting: None });
         }
         let (scorer, sample) = (self.list.scorer, self.sample());
-        let kept = |code: &&PackedCode| scorer.unpack(**code).score(guess).black();
-        let most_kept = sample.iter().map(|code| kept(&code)).max();
-        let near = sample.iter().filter(|code| Some(kept(code)) == most_kept);
+        let kept = |code: Code| code.score(guess).black();
+        let most_kept = sample.iter().map(|&code| kept(scorer.unpack(code))).max();
+        let near = sample.iter().filter(|&&code| Some(kept(scorer.unpack(code))) == most_kept);
         let fitting = match near.min_by_key(|&&code| self.crowding(&sample, code)) {
-            Some(&code) if self.as_repair(code, cost, aim)?.is_some() => Some(scorer.unpack(code)),
-            _ => None,
+            Some(&code) => {
+                self.as_repair(code, cost, aim)?.map(|verdict| (scorer.unpack(code), verdict))
+            }
+            None => None,
         };
-        Ok(Repairs { nearest, is_good, fitting })
+        Ok(match fitting {
+            Some((code, verdict)) if nearest.is_none_or(|nearest| kept(nearest) <= kept(code)) => {
+                Repairs { nearest: Some(code), is_good: verdict <= Verdict::Good, fitting: None }
+            }
+            _ => Repairs { nearest, is_good, fitting: fitting.map(|(code, _)| code) },
+        })
     }
 
     fn sample(&self) -> Vec<PackedCode> {
@@ -64,7 +73,7 @@ impl Study<'_> {
         self.list.codes.iter().copied().step_by(step).collect()
     }
 
-    /// Where measuring a guess takes long, only the most promising one at each distance is tried.
+    /// Where measuring a guess takes long, only the most promising few at each distance are tried.
     fn nearest_repair(
         &mut self,
         guess: Code,
@@ -77,7 +86,6 @@ impl Study<'_> {
         }
         let is_small = rules.code_count() <= REPAIR_NEIGHBORS as u64
             || self.set.len() <= THOROUGH_REPAIR_SECRETS;
-        let is_thorough = self.can_prove() && is_small;
         let sample = self.sample();
         let halfway = self
             .crowding(&sample, PackedCode::of(guess))
@@ -89,6 +97,7 @@ impl Study<'_> {
         for distance in (1..=rules.pegs()).take_while(|&pegs| are_few(rules, pegs)) {
             self.monitor.check()?;
             let mut near = self.neighbors(guess, distance, &sample);
+            let is_thorough = self.can_prove() && (is_small || distance == 1);
             if !is_thorough {
                 near.retain(|neighbor| neighbor.crowding <= halfway);
             }
@@ -98,7 +107,7 @@ impl Study<'_> {
                     neighbor.code.pegs().iter().filter(|color| !live.has(color.index())).count();
                 (!fitted && !neighbor.fits, dead_pegs, neighbor.crowding)
             });
-            near.truncate(if is_thorough { usize::MAX } else { 1 });
+            near.truncate(if is_thorough { usize::MAX } else { HASTY_REPAIR_TRIES });
             for Neighbor { code, .. } in near {
                 let packed = PackedCode::of(code);
                 if tried.insert(self.symmetry.lowest(packed))

@@ -34,6 +34,8 @@ pub(crate) const SAMPLED_PAIRS_PER_ROUND: usize = 12_000_000;
 
 /// A repair is looked for at a distance only if at most this many guesses are there.
 pub(crate) const REPAIR_NEIGHBORS: usize = 5040;
+/// Where not all of them can be measured, this many are.
+pub(crate) const HASTY_REPAIR_TRIES: usize = 3;
 /// Those guesses are put in order by at most this many secrets.
 pub(crate) const REPAIR_SAMPLE: usize = 256;
 /// On a board of more codes than there may be neighbors, all are measured only up to this many secrets.
