@@ -1,9 +1,10 @@
-//! What only Mastermind's own coach needs. It promises nothing.
+//! What only Mastermind's own coach and puzzles need. It promises nothing.
 
 use mastermind_core::{Clue, Code, Rules};
 
 use crate::analysis::Repairing;
-pub use crate::explanation::{Brief, brief};
+pub use crate::explanation::{Brief, brief, grade};
+pub use crate::puzzle::graded_puzzle;
 pub use crate::study::Repairs;
 use crate::{Analysis, Error, Judgment, Monitor, Position, Rating, Review};
 

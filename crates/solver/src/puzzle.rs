@@ -5,10 +5,14 @@ use mastermind_core::{Clue, Code, Dice, Rules};
 use crate::codes::candidates::Candidates;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
+use crate::explanation::grade;
 use crate::monitor::Cancelled;
-use crate::{Error, Monitor};
+use crate::{Error, Monitor, Position};
 
 const ATTEMPTS: usize = 24;
+/// The attempts at a grade on a board of up to `SMALL_BOARD` codes. On a larger one each takes longer.
+const GRADED_ATTEMPTS: usize = 150;
+const SMALL_BOARD: u64 = 5040;
 /// The guesses tried for one row before any useful one is taken.
 const PROPOSALS: usize = 100;
 
@@ -118,6 +122,40 @@ impl Puzzle {
     pub fn solution(&self) -> Code {
         self.solution
     }
+}
+
+/// A puzzle of grade `wanted` whose solution is the next code that `dice` draw, or else the nearest one
+/// found. Its grade comes with it.
+pub fn graded_puzzle(
+    rules: Rules,
+    wanted: u8,
+    dice: &mut Dice,
+    monitor: &Monitor,
+) -> Result<(Puzzle, u8), Error> {
+    Error::check_size(rules.code_count())?;
+    let solution = rules.draw(dice);
+    // Rows that tell little call for harder techniques.
+    let levels: &[Difficulty] = match wanted {
+        ..=2 => &[Difficulty::Easy, Difficulty::Medium],
+        3 | 4 => &[Difficulty::Medium, Difficulty::Easy, Difficulty::Hard],
+        _ => &[Difficulty::Hard, Difficulty::Medium],
+    };
+    let attempts =
+        if rules.code_count() <= SMALL_BOARD { GRADED_ATTEMPTS } else { GRADED_ATTEMPTS / 5 };
+    let mut nearest: Option<(Puzzle, u8)> = None;
+    for level in levels.iter().cycle().take(attempts) {
+        let (least, most) = level.band(rules.code_count());
+        let clues =
+            Maker { scorer: Scorer::new(rules), solution, least, most, dice }.attempt(monitor)?;
+        let grade = grade(&Position::new(rules, &clues)?, monitor)?;
+        if nearest.as_ref().is_none_or(|(_, near)| grade.abs_diff(wanted) < near.abs_diff(wanted)) {
+            nearest = Some((Puzzle { clues, solution }, grade));
+        }
+        if grade == wanted {
+            break;
+        }
+    }
+    Ok(nearest.expect("there is an attempt"))
 }
 
 struct Maker<'a> {

@@ -6,7 +6,9 @@ use std::collections::HashSet;
 
 use common::*;
 use mastermind_core::{Clue, Code, Dice, Rules};
-use mastermind_solver::{Difficulty, Error, Judgment, Monitor, Position, Puzzle, Review, Verdict};
+use mastermind_solver::{
+    Difficulty, Error, Judgment, Monitor, Position, Puzzle, Reason, Review, Step, Verdict, internal,
+};
 
 fn review(rules: Rules, rows: &[Clue]) -> Review {
     Review::new(rules, rows, &Monitor::default()).unwrap()
@@ -126,7 +128,10 @@ fn the_adversary_is_honest_on_the_largest_board_and_concedes_the_last_code() {
 }
 
 fn checked_puzzle(rules: Rules, level: Difficulty, seed: u64) -> Puzzle {
-    let puzzle = Puzzle::new(rules, level, &mut Dice::from_seed(seed)).unwrap();
+    checked(rules, Puzzle::new(rules, level, &mut Dice::from_seed(seed)).unwrap())
+}
+
+fn checked(rules: Rules, puzzle: Puzzle) -> Puzzle {
     let clues = puzzle.clues();
     assert_eq!(fitting(rules, clues), [puzzle.solution()]);
     for row in 0..clues.len() {
@@ -134,6 +139,25 @@ fn checked_puzzle(rules: Rules, level: Difficulty, seed: u64) -> Puzzle {
         assert!(fitting(rules, &[&clues[..row], &clues[row + 1..]].concat()).len() > 1);
     }
     puzzle
+}
+
+#[test]
+fn classic_puzzles_have_the_grade_asked_for_and_the_lower_ones_suppose_nothing() {
+    let (rules, monitor) = (Rules::default(), &Monitor::default());
+    for wanted in 1..=5 {
+        for seed in 0..40 {
+            let (puzzle, grade) =
+                internal::graded_puzzle(rules, wanted, &mut Dice::from_seed(seed), monitor)
+                    .unwrap();
+            assert_eq!(grade, wanted, "seed {seed}");
+            let position = Position::new(rules, checked(rules, puzzle).clues()).unwrap();
+            let explanation = position.explain(monitor).unwrap();
+            let tries_codes =
+                |step: &Step| matches!(step.reason(), Reason::Refuted | Reason::Listed);
+            assert!(explanation.is_complete());
+            assert_eq!(explanation.steps().iter().any(tries_codes), grade > 3, "{wanted}, {seed}");
+        }
+    }
 }
 
 #[test]

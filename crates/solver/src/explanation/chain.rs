@@ -23,6 +23,8 @@ pub(super) enum Pace {
     Gentle,
     /// Take the step that tells most, even where it needs a third row or a search.
     Leaping,
+    /// Stop, and use no pattern above this grade.
+    UpToGrade(u8),
 }
 
 /// Steps from `start` toward `goal`, as far as the work reaches.
@@ -53,6 +55,9 @@ struct Chooser<'a, 'b> {
 impl<'a> Chooser<'a, '_> {
     fn next_step(&self) -> Option<Finding<'a>> {
         let plainest = |mut found: Vec<Finding<'a>>| {
+            if let Pace::UpToGrade(grade) = self.pace {
+                found.retain(|found| found.reason.grade() <= grade);
+            }
             found.sort_by_cached_key(|found| (found.difficulty(), found.after.doubt()));
             self.first_that_needs_its_rows(found)
         };
@@ -67,6 +72,9 @@ impl<'a> Chooser<'a, '_> {
             return Some(step);
         }
         weak.extend(weak_pairs);
+        if let Pace::UpToGrade(_) = self.pace {
+            return plainest(weak);
+        }
 
         let claims = self.known.claims_toward(&self.goal.deductions());
         if self.pace == Pace::Leaping {
@@ -150,7 +158,7 @@ impl<'a> Chooser<'a, '_> {
     fn by_usefulness(&self, mut found: Vec<Finding<'a>>) -> Vec<Finding<'a>> {
         found.sort_by_cached_key(Finding::difficulty);
         let (weighed, toll) = match self.pace {
-            Pace::Gentle => (found.len().min(MOST_WEIGHED), 0),
+            Pace::Gentle | Pace::UpToGrade(_) => (found.len().min(MOST_WEIGHED), 0),
             Pace::Leaping => (found.len(), LEAPING_TOLL),
         };
         found[..weighed].sort_by_cached_key(|finding| {

@@ -9,6 +9,7 @@ mod chain;
 mod clashes;
 mod effort;
 mod finding;
+mod grade;
 mod knowledge;
 mod listing;
 mod patterns;
@@ -25,6 +26,7 @@ pub use brief::{Brief, brief};
 use chain::Pace;
 use effort::{CHAIN_BUDGET, Effort, PRUNING_BUDGET};
 use finding::Finding;
+pub use grade::grade;
 use knowledge::Knowledge;
 use pruning::Goal;
 pub use reason::Reason;
@@ -70,6 +72,13 @@ impl Position {
             let chain = chain::build(start, goal, rows, pace, &building);
             pruning::prune(start, &chain, Goal::Everything(end(&chain)), &pruning)
         };
+        // A puzzle is solved with the easiest techniques that will do.
+        for grade in (1..=grade::MOST_WITHOUT_SUPPOSING).filter(|_| self.count() == 1) {
+            let chain = chain::build(start, goal, rows, Pace::UpToGrade(grade), &building);
+            if end(&chain) == goal {
+                return Ok((pruning::prune(start, &chain, Goal::Everything(goal), &pruning), true));
+            }
+        }
         let mut chain = reason(Pace::Gentle);
         if chain.len() > LONG_CHAIN {
             let shorter = reason(Pace::Leaping);
