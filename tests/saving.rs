@@ -149,7 +149,7 @@ fn only_the_first_daily_attempt_counts() {
 
     home.run("daily --save --date 2026-01-31", "1111 quit");
     let won = home.run("daily --save --date 2026-01-31", "6366").says(0, "Guess 2: 6366");
-    assert!(won.out.ends_with("2/10\n····\n●●●●\nDaily streak: 2\n"), "{won:?}");
+    assert!(won.out.ends_with("2/10\n····\n●●●●\nDaily streak: 2\nSkill: 79 of 100\n"), "{won:?}");
     assert!(
         !home.run("daily --save --date 2026-01-31", "6366").says(0, "2/10").out.contains("Guess 1")
     );

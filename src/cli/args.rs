@@ -8,8 +8,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use mastermind_core::{GameId, Match};
-use mastermind_play::Skill;
 use mastermind_play::coach::Habit;
+use mastermind_play::{Grade, Skill};
 use mastermind_solver::{Difficulty, Method};
 
 pub use super::rule_flags::RuleArgs;
@@ -77,15 +77,7 @@ pub enum Command {
         format: Format,
     },
     /// Deduce the one code that fits the rows
-    Puzzle {
-        /// How little the most telling row gives away
-        #[arg(long, default_value = "medium", value_parser = named(Difficulty::ALL, Difficulty::name))]
-        level: Difficulty,
-        #[command(flatten)]
-        start: StartArgs,
-        #[command(flatten)]
-        format: Format,
-    },
+    Puzzle(PuzzleArgs),
     /// Practice on the positions of your own worst moves
     Train {
         /// Only drills of this habit
@@ -388,6 +380,26 @@ fn max_depth(text: &str) -> Result<MaxDepth, &'static str> {
 
 fn games(text: &str) -> anyhow::Result<Match> {
     Ok(Match::new(text.parse()?)?)
+}
+
+#[derive(Debug, Args)]
+pub struct PuzzleArgs {
+    /// The hardest technique that it needs, from 1 to 5
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    pub grade: Option<Grade>,
+    /// How little the most telling row gives away
+    #[arg(long, default_value = "medium", value_parser = named(Difficulty::ALL, Difficulty::name))]
+    pub level: Difficulty,
+    /// Solve today's puzzle, the same for everyone
+    #[arg(long, conflicts_with_all = ["grade", "level", "seed"])]
+    pub daily: bool,
+    /// With --daily, the puzzle of an earlier day
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, requires = "daily")]
+    pub date: Option<Date>,
+    #[command(flatten)]
+    pub start: StartArgs,
+    #[command(flatten)]
+    pub format: Format,
 }
 
 fn date(text: &str) -> anyhow::Result<Date> {

@@ -6,12 +6,12 @@ use mastermind_core::Rules;
 use mastermind_play::coach::Habit;
 use mastermind_play::words::plain_code;
 use mastermind_play::{
-    Action, Env, Setter, Settings, Skill, Stage, Start, StartError, Table, daily,
+    Action, Env, Grade, Hardness, PuzzleKind, Query, Setter, Settings, Skill, Slot, Stage, Start,
+    StartError, Table, daily_puzzle,
 };
-use mastermind_solver::Difficulty;
 use serde_json::json;
 
-use super::args::{CrackArgs, Format, GameArgs, MatchArgs, Opponent, RuleArgs, StartArgs};
+use super::args::{CrackArgs, GameArgs, MatchArgs, Opponent, PuzzleArgs, RuleArgs, StartArgs};
 use super::{Output, json, settings};
 use crate::console::{Console, Dialog, do_job, progress};
 use crate::failure::{Usage, note};
@@ -77,34 +77,57 @@ pub fn daily(
 ) -> Result<()> {
     let env = &mut start.env(rules.symbols())?;
     let date = date.unwrap_or_else(|| env.clock.today());
-    // An attempt that is on record stays the one that counts, in a pipe too.
+    keep_to_the_record(Slot::Daily(rules, date), start, env);
+    let table = start_table(Start::Daily(date), rules, env)?;
+    sit_down(output, table, env)
+}
+
+/// An attempt that is on record stays the one that counts, in a pipe too.
+fn keep_to_the_record(slot: Slot, start: &StartArgs, env: &mut Env) {
     if !env.settings.saving && !start.no_save && Store::of_user().exists() {
-        let attempt = env.saves.attempt(|storage| daily::attempt(rules, date, storage));
+        let attempt = env.saves.attempt(|storage| storage.first(Query::Slot(slot)));
         env.settings.saving = attempt.flatten().is_some();
-    }
-    match Table::start(Start::Daily(date), rules, env) {
-        Err(error @ StartError::DayToCome(..)) => Err(Usage::of(error).into()),
-        table => sit_down(output, table?, env),
     }
 }
 
-pub fn puzzle(
-    output: &mut Output<'_>,
-    rules: Rules,
-    level: Difficulty,
-    start: &StartArgs,
-    format: Format,
-) -> Result<()> {
-    let env = &mut start.env(rules.symbols())?;
-    env.settings.saving &= !format.json;
-    let mut table = Table::start(Start::Puzzle(level), rules, env)?;
+fn start_table(start: Start, rules: Rules, env: &mut Env) -> Result<Table> {
+    match Table::start(start, rules, env) {
+        Err(error @ StartError::DayToCome(..)) => Err(Usage::of(error).into()),
+        table => Ok(table?),
+    }
+}
+
+pub fn puzzle(output: &mut Output<'_>, rules: Rules, arguments: &PuzzleArgs) -> Result<()> {
+    let env = &mut arguments.start.env(rules.symbols())?;
+    let start = if arguments.daily {
+        if !daily_puzzle::suits(rules) {
+            return Err(
+                Usage::of("the daily puzzle has the classic board: 4x6, with repeats").into()
+            );
+        }
+        let date = arguments.date.unwrap_or_else(|| env.clock.today());
+        keep_to_the_record(Slot::DailyPuzzle(date), &arguments.start, env);
+        Start::DailyPuzzle(date)
+    } else {
+        Start::Puzzle(arguments.grade.map_or(Hardness::Level(arguments.level), Hardness::Grade))
+    };
+    env.settings.saving &= !arguments.format.json;
+    let mut table = start_table(start, rules, env)?;
     work_in_silence(&mut table, env)?;
-    if !format.json {
+    if !arguments.format.json {
         return sit_down(output, table, env);
     }
+    if let Some(caveat) = table.caveat() {
+        note(caveat);
+    }
+    let grade = match table.puzzle().and_then(PuzzleKind::grade) {
+        Some(grade) => grade,
+        None => progress::watch(|monitor| Grade::of(rules, table.rows(), monitor))?,
+    };
     table.update(Action::GiveUp, env)?;
     let Stage::Over(over) = table.stage() else { unreachable!("giving up ends a game") };
-    output.json(&json!({ "clues": json::rows(rules, table.rows()), "solution": plain_code(rules, over.secret) }))
+    let (clues, solution) = (json::rows(rules, table.rows()), plain_code(rules, over.secret));
+    output.json(&json!({ "clues": clues, "solution": solution, "grade": grade }))
 }
 
 pub fn train(

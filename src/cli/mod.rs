@@ -119,9 +119,7 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         Command::Challenge { secret, format } => {
             challenge::run(output, rules, secret.as_deref(), format)
         }
-        Command::Puzzle { level, start, format } => {
-            dialogs::puzzle(output, rules, level, &start, format)
-        }
+        Command::Puzzle(arguments) => dialogs::puzzle(output, rules, &arguments),
         Command::Train { habit, start } => dialogs::train(output, rules, habit, &start),
         Command::Resume { number } => dialogs::resume(output, &flags, number),
         Command::Review { moves, secret, format } => {

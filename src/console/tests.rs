@@ -116,7 +116,7 @@ fn a_match_swaps_roles_and_keeps_score() {
 
 #[test]
 fn a_puzzle_names_the_row_that_a_wrong_answer_contradicts() {
-    let start = Start::Puzzle(Difficulty::Medium);
+    let start = Start::Puzzle(mastermind_play::Hardness::Level(Difficulty::Medium));
     insta::assert_snapshot!(at_table(start, script("1111 hint hint hint 4334")));
 }
 

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use mastermind_core::Rules;
 use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
-    Drill, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Ticket, Work,
+    Drill, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Theme, Ticket, Work,
 };
 use rusqlite::OptionalExtension;
 
@@ -63,6 +63,8 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
             id.game().secret().to_string(),
             Some(id.game().rules()),
         ),
+        // Only their details have two words.
+        Query::Graded => (format!("{PUZZLE} AND detail LIKE '% %'"), String::new(), None),
         Query::History(None) => ("true".into(), String::new(), None),
         Query::History(rules) => {
             (format!("{SAME_CODES} AND ({SAME_ROWS} OR {PUZZLE})"), String::new(), rules)
@@ -173,6 +175,21 @@ impl Storage for Store {
         let update = "UPDATE games SET drilled = 1 WHERE number = ?";
         self.file
             .write(Waiting::Briefly, |connection| connection.execute(update, [number]).map(drop))
+    }
+
+    fn chosen_theme(&mut self) -> Result<Theme, StorageError> {
+        let query = "SELECT value FROM settings WHERE name = 'theme'";
+        self.file.read(|connection| {
+            let value = connection.query_row(query, [], |row| row.get::<_, String>(0));
+            Ok(value.optional()?.and_then(|name| name.parse().ok()).unwrap_or_default())
+        })
+    }
+
+    fn choose_theme(&mut self, theme: Theme) -> Result<(), StorageError> {
+        let update = "INSERT OR REPLACE INTO settings VALUES ('theme', ?)";
+        self.file.write(Waiting::Briefly, |connection| {
+            connection.execute(update, [theme.name()]).map(drop)
+        })
     }
 
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError> {

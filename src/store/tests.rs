@@ -277,7 +277,7 @@ fn the_database_and_the_storage_in_memory_agree() {
     let saves = [
         (of(Mode::Match(pairing, 0), &["1123"]), None),
         (Record { assisted: true, ..of(day, &[]) }, None),
-        (of(Mode::Puzzle(None), &["1111", "1123"]), None),
+        (of(Mode::Puzzle(mastermind_play::PuzzleKind::Unrated), &["1111", "1123"]), None),
         (of(day, &["1111"]), None),
         (of(day, &["2222"]), None),
         (of(Mode::Match(pairing, 1), &[]), None),

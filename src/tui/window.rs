@@ -55,6 +55,10 @@ impl Window {
             let chosen = env.saves.attempt(|storage| storage.chosen_rules());
             env.settings.rules = chosen.flatten().unwrap_or_default();
         }
+        if env.settings.saving {
+            let chosen = env.saves.attempt(|storage| storage.chosen_theme());
+            env.settings.theme = chosen.unwrap_or_default();
+        }
         let mut app = App::new(Host::Terminal);
         let address = game.map_or(MENU.into(), |id| format!("game={id}"));
         app.open(Destination::Address(address, None), &mut env);

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Page } from "./pages/page";
 import { Dialog } from "./parts/dialog";
 import { SessionContext, type Session, type State } from "./session";
@@ -8,10 +8,13 @@ const NAME = "Mastermind";
 
 export function App({ session, state }: { session: Session; state: State }) {
   const { screen, visit } = state;
-  const { title, body, dialog } = screen;
+  const { title, theme, body, dialog } = screen;
   useEffect(() => {
     document.title = title === NAME ? title : `${title} · ${NAME}`;
   }, [title]);
+  useLayoutEffect(() => {
+    document.documentElement.dataset["theme"] = theme;
+  }, [theme]);
   return (
     <SessionContext.Provider value={session}>
       {body.kind === "table" ? (

@@ -10,6 +10,8 @@ import "./styles/table.css";
 import "./styles/marks.css";
 import "./styles/charts.css";
 import "./styles/pages.css";
+import "./styles/menu.css";
+import "./styles/calendar.css";
 import type { Screen } from "./types";
 import init from "./wasm/engine";
 import engineUrl from "./wasm/engine_bg.wasm?url";

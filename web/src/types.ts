@@ -48,7 +48,24 @@ isForReading: boolean,
  * What a screen reader is told after each change.
  */
 announcement: string, };
-export type Body = { "kind": "table" } & Board | { "kind": "menu", groups: Array<MenuGroup>, selected: number, } | { "kind": "form", fields: Array<Field>, selected: number, } | { "kind": "games", heading: string, games: Array<ListedGame>, selected: number, } | { "kind": "page" };
+export type Body = { "kind": "table" } & Board | { "kind": "menu", groups: Array<MenuGroup>, selected: number, isHome: boolean, } | { "kind": "form", fields: Array<Field>, selected: number, } | { "kind": "games", heading: string, games: Array<ListedGame>, selected: number, } | { "kind": "calendar" } & Calendar | { "kind": "page" };
+export type Calendar = { heading: string, 
+/**
+ * To the months before and after.
+ */
+buttons: Array<Control>, weekdays: Array<string>, 
+/**
+ * The place of the first day in its week.
+ */
+firstWeekday: number, 
+/**
+ * One for each daily.
+ */
+months: Array<Month>, 
+/**
+ * A place among the days of all months.
+ */
+selected: number, states: Array<[DayState, string]>, };
 export type Card = { heading: Note | null, 
 /**
  * Beside the heading: the ways to the cards before and after this one, or to close it.
@@ -60,7 +77,7 @@ export type Chart = { title: string, bars: Array<Bar>,
  * The bar that stands out, if one does.
  */
 marked: number | null, };
-export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "quit";
+export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "theme": Theme } | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "quit";
 export type Control = { role: Role, label: string, 
 /**
  * What it does, for the list of keys.
@@ -71,6 +88,8 @@ help: string,
  */
 key: string, command: Command | null, isReady: boolean, };
 export type Correction = { screen: Screen, place: string, };
+export type Day = { state: DayState, said: string, command: Command, };
+export type DayState = "open" | "begun" | "solved" | "missed";
 export type Dialog = { title: string, blocks: Array<Block>, controls: Array<Control>, footer: string, close: Command, };
 export type DraftRow = { holes: Array<Hole>, 
 /**
@@ -139,7 +158,15 @@ lines: Array<MarkLine>, cursor: Cell,
 buttons: Array<Control>, };
 export type MarkLine = { label: string, cells: Array<MarkCell>, };
 export type Meanwhile = "carryOn" | "wait" | "watch";
-export type MenuEntry = { label: string, about: string, command: Command, 
+export type MenuEntry = { label: string, about: string, 
+/**
+ * A few words on how things stand behind it.
+ */
+state: [string, Tone] | null, picture: Picture | null, 
+/**
+ * There is nothing behind it now. A list that is walked with keys keeps its line.
+ */
+isDormant: boolean, command: Command, 
 /**
  * The ways to play it.
  */
@@ -148,7 +175,16 @@ variants: Array<[string, Command]>,
  * The one of them that `command` starts.
  */
 variant: number, };
-export type MenuGroup = { title: string, entries: Array<MenuEntry>, };
+export type MenuGroup = { title: string, 
+/**
+ * Whether its entries are what the page is about, and deserve room.
+ */
+isFeatured: boolean, entries: Array<MenuEntry>, };
+export type Month = { title: string, 
+/**
+ * From the first, and no further than today.
+ */
+days: Array<Day>, };
 export type Need = "all" | { "game": number } | { "tagged": string };
 export type Note = { spans: Array<Span>, tone: Tone, };
 export type Outcome = { "shown": Shown } | { "need": Need };
@@ -160,12 +196,13 @@ label: string,
 /**
  * As `0xRRGGBB`.
  */
-paint: number, };
+paint: number, isPicture: boolean, };
 export type Pegs = { colors: Array<number>, 
 /**
  * The places that stand out.
  */
 lit: Array<number>, said: string, };
+export type Picture = { look: Look, rows: Array<Row>, };
 export type Preview = { command: Command | null, 
 /**
  * The row in play, if the command is an edit.
@@ -193,7 +230,7 @@ export type Screen = { title: string,
 /**
  * A line under the title.
  */
-about: string, look: Look, body: Body, 
+about: string, theme: Theme, look: Look, body: Body, 
 /**
  * The answer to the latest input, such as why it was refused.
  */
@@ -253,5 +290,6 @@ key: string,
  * Its name, where that is a word of the player's own.
  */
 word: string | null, said: string, };
+export type Theme = "system" | "light" | "dark";
 export type Tone = "plain" | "strong" | "quiet" | "accent" | "good" | "warning" | "bad";
 export type Trouble = "full" | "unwritable" | "unreadable";

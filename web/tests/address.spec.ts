@@ -16,10 +16,13 @@ test("Back, Forward and reload find each game with its half-filled row", async (
   await player.reload();
   await player.expectDraft("6...");
   await page.goBack();
-  await expect(page.getByRole("navigation")).toBeVisible();
+  await expect(player.title).toHaveText("More ways to play");
+  await page.goBack();
+  await expect(player.title).toHaveText("Mastermind");
   await page.goBack();
   await player.expectDraft("43..");
   await player.expectRows(1);
+  await page.goForward();
   await page.goForward();
   await page.goForward();
   await expect(player.title).toContainText("adversary");
@@ -124,7 +127,7 @@ test("Escape drops half-typed symbols, and refused ones stay with their reason",
   player,
   page,
 }) => {
-  await player.choose("Rules");
+  await player.choose("Set each rule");
   const symbols = page.getByLabel("Symbols");
   await symbols.pressSequentially("ABC");
   await page.keyboard.press("Escape");

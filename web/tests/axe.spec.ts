@@ -74,6 +74,10 @@ test("axe finds nothing on the pages", async ({ player }) => {
   }
   await player.menu();
   await check(player, "menu");
+  for (const address of ["more", "ladder", "boards", "calendar", "lesson=1", "kids"]) {
+    await player.open(address);
+    await check(player, address);
+  }
   await player.open("nowhere");
   await check(player, "bad address");
 });

@@ -160,7 +160,7 @@ test.describe("on a phone", () => {
   });
 
   test("a page opens at its top, however far the menu was scrolled", async ({ player, page }) => {
-    await player.choose("Rules");
+    await player.choose("Set each rule");
     await expect(page.getByLabel("Preset")).toBeInViewport({ ratio: 0.99 });
   });
 

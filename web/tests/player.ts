@@ -126,19 +126,25 @@ export class Player {
 
   async menu(): Promise<void> {
     const wayOut = this.page.getByRole("banner").getByRole("button").first();
-    while (!["Menu", "Back"].includes((await wayOut.getAttribute("aria-label")) ?? "")) {
+    do {
       await this.use(wayOut);
       await this.look();
-    }
-    await this.use(wayOut);
-    await expect(this.page.getByRole("navigation")).toBeVisible();
+    } while (!(await this.entry("More ways").isVisible()));
   }
 
-  /** Goes through the menu to the entry whose name begins so. */
-  async choose(entry: string): Promise<void> {
+  /** An entry of the menu in sight, whose name begins so. */
+  entry(name: string): Locator {
+    return this.page.getByRole("link", { name: new RegExp(`^${name}`) }).first();
+  }
+
+  /** Goes through the menu to an entry, which may be on one of its further pages. */
+  async choose(name: string): Promise<void> {
     if (this.page.url() === "about:blank") await this.open("menu");
     else await this.menu();
-    await this.use(this.page.getByRole("link", { name: new RegExp(`^${entry}`) }).first());
+    if (!(await this.entry(name).isVisible())) {
+      await this.use(this.entry(name === "Set each rule" ? "Rules" : "More ways"));
+    }
+    await this.use(this.entry(name));
     await expect(this.page.getByRole("navigation")).toBeHidden();
   }
 
@@ -151,7 +157,7 @@ export class Player {
   }
 
   async setRules(choices: Record<string, string>): Promise<void> {
-    await this.choose("Rules");
+    await this.choose("Set each rule");
     for (const [label, value] of Object.entries(choices)) {
       const field = this.page.getByLabel(label, { exact: true });
       if (label === "Symbols") await field.fill(value).then(() => field.blur());

@@ -162,7 +162,7 @@ test("stored format 1 opens whole", async ({ player, page }) => {
   ]);
   await player.choose("Drills");
   await expect(player.title).toContainText("from your game 1");
-  await player.choose("Rules");
+  await player.choose("Set each rule");
   for (const [label, value] of Object.entries({
     Coach: "on",
     "Games in a match": "2",

@@ -26,11 +26,13 @@ pub enum Preset {
     Super,
     /// Bulls and Cows: 4 of 10 digits, none twice.
     Bulls,
+    /// 3 pegs and 5 animals, for children.
+    Kids,
 }
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Odin, Self::Super, Self::Bulls];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Odin, Self::Super, Self::Bulls, Self::Kids];
 
     /// The name in small letters, such as `classic`.
     pub fn name(self) -> &'static str {
@@ -39,6 +41,7 @@ impl Preset {
             Self::Odin => "odin",
             Self::Super => "super",
             Self::Bulls => "bulls",
+            Self::Kids => "kids",
         }
     }
 
@@ -52,6 +55,12 @@ impl Preset {
             }
             Self::Super => Rules { pegs: 5, colors: 8, guesses: 12, ..classic },
             Self::Bulls => Rules { colors: 10, repeats: false, keys: Keys::BullsCows, ..classic },
+            Self::Kids => Rules {
+                pegs: 3,
+                colors: 5,
+                symbols: "dog,frog,cat,pig,bee".parse().ok(),
+                ..classic
+            },
         }
     }
 }

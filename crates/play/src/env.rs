@@ -25,6 +25,26 @@ pub trait Clock: Debug {
     }
 }
 
+shared! {
+    #[derive(Copy, Eq, Default, strum::EnumString, strum::IntoStaticStr)]
+    #[strum(serialize_all = "lowercase")]
+    pub enum Theme {
+        /// That of the device, or of the terminal.
+        #[default]
+        System,
+        Light,
+        Dark,
+    }
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
 /// How the games that start from now on are played.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
@@ -41,6 +61,7 @@ pub struct Settings {
     pub match_games: usize,
     /// Whether the player no longer needs to be shown how to play.
     pub knows_how_to_play: bool,
+    pub theme: Theme,
 }
 
 impl Default for Settings {
@@ -53,6 +74,7 @@ impl Default for Settings {
             rules: Rules::default(),
             match_games: 4,
             knows_how_to_play: true,
+            theme: Theme::System,
         }
     }
 }
@@ -71,6 +93,21 @@ pub struct Env {
 }
 
 impl Env {
+    /// For new games, now and after a restart.
+    pub(crate) fn choose_rules(&mut self, rules: Rules) {
+        self.settings.rules = rules;
+        if self.settings.saving {
+            self.saves.attempt(|storage| storage.choose_rules(rules));
+        }
+    }
+
+    pub(crate) fn choose_theme(&mut self, theme: Theme) {
+        self.settings.theme = theme;
+        if self.settings.saving {
+            self.saves.attempt(|storage| storage.choose_theme(theme));
+        }
+    }
+
     /// `seed` gives the secrets. `unique` must differ in every run.
     pub fn new(
         clock: impl Clock + 'static,

@@ -27,11 +27,12 @@ mod table;
 pub mod words;
 
 pub use coach::{hint, report, steps};
-pub use env::{Clock, Env, Settings};
+pub use env::{Clock, Env, Settings, Theme};
 pub use modes::drill::Drill;
+pub use modes::puzzle::{Grade, Hardness, PuzzleKind};
 pub use modes::series::Series;
 pub use modes::share::find_game_id;
-pub use modes::{Kind, Mode, Pairing, Skill, crack, daily};
+pub use modes::{Kind, Mode, Pairing, Skill, crack, daily, daily_puzzle, ladder};
 pub use present::{face, listing};
 pub use storage::fields::{Fields, Flaw, RuleFields, outcome_name, read_rows, write_rows};
 pub use storage::memory::{MemoryStorage, Shelved};

@@ -75,7 +75,7 @@ fn every_kind_of_job_can_be_cancelled() {
         waiting_job(COMPUTER, large, &[Action::Hint, Action::Hint]),
         waiting_job(COMPUTER, large, &[Action::Guess(code), Action::GiveUp]),
         waiting_job(Start::Crack { plan: None, asks_secret: false }, large, &[]),
-        waiting_job(Start::Puzzle(Difficulty::Hard), Rules::default(), &[]),
+        waiting_job(Start::Puzzle(Hardness::Level(Difficulty::Hard)), Rules::default(), &[]),
     ] {
         assert_eq!(job.run(&monitor), Err(Error::Cancelled));
     }
@@ -143,7 +143,7 @@ fn the_daily_code_has_one_attempt_and_a_streak() {
     player.start(Start::Daily(TODAY)).guess("1111").start(Start::Daily(TODAY)).guess("6366");
     assert_eq!(
         player.start(Start::Daily(TODAY)).over().share[1..],
-        ["····", "●●●●", "Daily streak: 2"]
+        ["····", "●●●●", "Daily streak: 2", "Skill: 79 of 100"]
     );
     assert_eq!((player.table.offer(), player.stored(3)), (None, None));
     let tomorrow =
@@ -153,14 +153,17 @@ fn the_daily_code_has_one_attempt_and_a_streak() {
 
 #[test]
 fn puzzles_follow_each_other_and_are_counted_by_level() {
-    let player = &mut Player::new(Start::Puzzle(Difficulty::Easy));
+    let player = &mut Player::new(Start::Puzzle(Hardness::Level(Difficulty::Easy)));
     assert!(matches!(
         player.update(Action::Guess(player.code("1111"))),
         Err(UpdateError::Refused(_))
     ));
     assert_eq!(player.guess("4334").ending(), "You win! 4334 is the one code that fits.");
     player.act(Action::Next).act(Action::GiveUp);
-    assert_eq!(player.stored(2).unwrap().mode, Mode::Puzzle(Some(Difficulty::Easy)));
+    assert_eq!(
+        player.stored(2).unwrap().mode,
+        Mode::Puzzle(PuzzleKind::Made(Hardness::Level(Difficulty::Easy)))
+    );
     assert!(player.stats().figures().contains(&("Puzzles", "solved 1 easy".into())));
 }
 
@@ -218,7 +221,7 @@ fn a_bare_resume_passes_over_a_game_that_was_only_looked_at() {
     assert_eq!(player.start(Start::Resume(None)).leave(), Some(1), "there is no other");
     player.guess("1111").start(COMPUTER);
     assert_eq!(player.leave(), Some(2));
-    player.start(Start::Puzzle(Difficulty::Easy));
+    player.start(Start::Puzzle(Hardness::Level(Difficulty::Easy)));
     assert_eq!(player.start(Start::Resume(None)).leave(), Some(1));
 }
 

@@ -22,10 +22,12 @@ fn double_tap(visitor: &mut Visitor, first: &str, second: &str) {
 #[test]
 fn every_entry_of_the_menu_opens() {
     let visitor = &mut Visitor::at("new");
-    visitor.keys("1122\n").open("menu");
-    for (label, _) in offers(&visitor.screen()) {
-        visitor.open("menu").press(&label);
-        assert_ne!(visitor.screen().title, "That did not work", "{label}");
+    visitor.keys("1122\n");
+    for menu in ["menu", "more", "ladder", "boards"] {
+        for (label, _) in offers(&visitor.open(menu).screen()) {
+            visitor.open(menu).press(&label);
+            assert_ne!(visitor.screen().title, "That did not work", "{label}");
+        }
     }
 }
 
@@ -63,7 +65,7 @@ fn whole_rows_can_be_typed_as_fast_as_keys_come() {
 
 #[test]
 fn a_match_between_people_says_whose_turn_it_is_and_who_won() {
-    let visitor = &mut Visitor::at("menu");
+    let visitor = &mut Visitor::at("more");
     visitor.env.settings.match_games = 2;
     visitor
         .press("Match: two people")

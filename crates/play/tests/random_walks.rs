@@ -8,7 +8,7 @@ use mastermind_play::app::{Cell, Command, ECHO_TIME, Gesture, Host, Input, Key, 
 use mastermind_play::present::{Block, Body, Role, Screen, Shield};
 use mastermind_play::{MemoryStorage, Query, Stage};
 
-const WALKS: u64 = 80;
+const WALKS: u64 = 120;
 const STEPS: usize = 150;
 
 fn pick<T: Clone>(dice: &mut Dice, all: &[T]) -> Option<T> {
@@ -147,7 +147,7 @@ fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
     let host = pick(dice, &[Host::Terminal, Host::Browser]).unwrap();
     let visitor = &mut Visitor::new(host, rules, MemoryStorage::default());
     visitor.env.settings.match_games = 2;
-    visitor.open(MENU);
+    visitor.open(pick(dice, &[MENU, "more", "more"]).unwrap());
     for _ in 0..STEPS {
         if dice.below(4) > 0 {
             visitor.wait(ECHO_TIME);
@@ -189,6 +189,8 @@ fn any_walk_can_be_reloaded_and_left_at_every_step() {
         "Your challenge",
         "Statistics",
         "Analysis",
+        "Lesson",
+        "Calendar",
     ] {
         assert!(titles.iter().any(|title| title.starts_with(reached)), "no walk reached {reached}");
     }

@@ -10,7 +10,7 @@ use mastermind_play::export::Portable;
 use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
     Drill, MemoryStorage, Query, Record, RuleFields, Settings, Shelved, Slot, StorageError, Stored,
-    Ticket,
+    Theme, Ticket,
 };
 use serde::{Deserialize, Serialize};
 
@@ -41,13 +41,16 @@ shared! {
     }
 }
 
+const GRADED: &str = "graded";
+
 fn code_tag(secret: Code) -> String {
     format!("code {secret}")
 }
 
 /// A game of any mode can give away the secret of a game ID.
 fn tags(record: &Record) -> Vec<String> {
-    record.slot().map(Slot::group).into_iter().chain([code_tag(record.game.secret())]).collect()
+    let groups = [record.slot().map(Slot::group), record.is_graded().then(|| GRADED.into())];
+    groups.into_iter().flatten().chain([code_tag(record.game.secret())]).collect()
 }
 
 /// What must have been read to answer `query`.
@@ -57,6 +60,7 @@ fn need_of(query: Query) -> Option<Need> {
         // No game has a number that is out of range, and none has the number 0.
         Query::Number(number) => Need::Game(number.try_into().unwrap_or(0)),
         Query::Slot(slot) => Need::Tagged(slot.group()),
+        Query::Graded => Need::Tagged(GRADED.into()),
         Query::SameCode(id) => Need::Tagged(code_tag(id.game().secret())),
         Query::History(_) | Query::Statistics(_) | Query::Undrilled(_) => Need::All,
     })
@@ -65,6 +69,9 @@ fn need_of(query: Query) -> Option<Need> {
 /// The settings that are no rules.
 #[derive(Serialize, Deserialize)]
 struct Preferences {
+    /// Version 1 has none.
+    #[serde(default)]
+    theme: Theme,
     coach: bool,
     match_games: usize,
     has_seen_rules: bool,
@@ -220,10 +227,15 @@ impl BrowserStore {
         match name {
             "counters" => self.storage.raise_counters(serde_json::from_str(text)?),
             "preferences" => {
-                let Preferences { coach, match_games, has_seen_rules } =
+                let Preferences { theme, coach, match_games, has_seen_rules } =
                     serde_json::from_str(text)?;
-                *settings =
-                    Settings { coach, match_games, knows_how_to_play: has_seen_rules, ..*settings };
+                *settings = Settings {
+                    theme,
+                    coach,
+                    match_games,
+                    knows_how_to_play: has_seen_rules,
+                    ..*settings
+                };
             }
             "rules" => settings.rules = serde_json::from_str::<RuleFields>(text)?.rules()?,
             "drills" => {
@@ -236,10 +248,11 @@ impl BrowserStore {
     }
 
     fn named(&self, settings: &Settings) -> [(&'static str, String); 4] {
-        let Settings { coach, match_games, knows_how_to_play: has_seen_rules, .. } = *settings;
+        let Settings { theme, coach, match_games, knows_how_to_play: has_seen_rules, .. } =
+            *settings;
         [
             ("counters", json(self.storage.counters())),
-            ("preferences", json(Preferences { coach, match_games, has_seen_rules })),
+            ("preferences", json(Preferences { theme, coach, match_games, has_seen_rules })),
             ("rules", json(RuleFields::from(settings.rules))),
             (
                 "drills",

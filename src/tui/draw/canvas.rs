@@ -30,6 +30,15 @@ pub fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
+/// Their labels are pictures where the terminal can show those.
+pub fn faces_under(rules: Rules, theme: Theme) -> Vec<Face> {
+    let mut faces = faces(rules);
+    for face in faces.iter_mut().filter(|_| !theme.ascii) {
+        face.label = face.picture.map_or(face.label.clone(), String::from);
+    }
+    faces
+}
+
 impl<'a> Canvas<'a> {
     pub fn new(
         buffer: &'a mut Buffer,
@@ -37,7 +46,14 @@ impl<'a> Canvas<'a> {
         rules: Rules,
         busy_for: Option<Duration>,
     ) -> Self {
-        Self { buffer, theme, busy_for, rules, faces: faces(rules), targets: Vec::new() }
+        Self {
+            buffer,
+            theme,
+            busy_for,
+            rules,
+            faces: faces_under(rules, theme),
+            targets: Vec::new(),
+        }
     }
 
     /// A peg that is dragged into a game with fewer colors looks like its last.
@@ -84,6 +100,24 @@ impl<'a> Canvas<'a> {
     pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, command: Command) -> u16 {
         self.target(Rect::new(x, y, width(text), 1), Target::Button(command));
         self.put(x, y, text, style)
+    }
+
+    /// Gives what has no colors of its own those of `theme`, in place of the terminal's.
+    pub fn set_paper(&mut self, theme: mastermind_play::Theme) {
+        let (paper, ink) = match theme {
+            mastermind_play::Theme::System => return,
+            mastermind_play::Theme::Light => (super::theme::LIGHT, super::theme::DARK),
+            mastermind_play::Theme::Dark => (super::theme::DARK, super::theme::LIGHT),
+        };
+        let (paper, ink) = (self.theme.color(paper), self.theme.color(ink));
+        for cell in &mut self.buffer.content {
+            if cell.bg == Color::Reset {
+                cell.bg = paper;
+            }
+            if cell.fg == Color::Reset {
+                cell.fg = ink;
+            }
+        }
     }
 
     pub fn finish(mut self) -> Vec<(Rect, Target)> {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod board;
+mod calendar;
 mod canvas;
 mod chart;
 mod choices;
@@ -28,9 +29,10 @@ pub fn screen(canvas: &mut Canvas<'_>, screen: &Screen, scroll: &mut isize) {
     match (&screen.body, screen.reading.as_ref().filter(|reading| reading.is_open)) {
         (_, Some(reading)) => pages::reading(canvas, area, reading, scroll),
         (Body::Table(board), _) => table::draw(canvas, area, screen, board, scroll),
-        (Body::Menu { groups, selected }, _) => {
-            pages::menu(canvas, area, screen, groups, *selected)
+        (Body::Menu { groups, selected, is_home }, _) => {
+            pages::menu(canvas, area, screen, groups, *selected, *is_home)
         }
+        (Body::Calendar(calendar), _) => calendar::draw(canvas, area, screen, calendar),
         (Body::Form { fields, selected }, _) => {
             pages::form(canvas, area, screen, fields, *selected)
         }
@@ -43,4 +45,5 @@ pub fn screen(canvas: &mut Canvas<'_>, screen: &Screen, scroll: &mut isize) {
     if let Some(dialog) = &screen.dialog {
         chrome::dialog(canvas, screen, dialog);
     }
+    canvas.set_paper(screen.theme);
 }

@@ -19,7 +19,13 @@ const WIDEST_READING: u16 = 84;
 const WIDEST_VALUE: u16 = 18;
 
 /// A page of at most this size in the middle of `body`, under its title.
-fn page(canvas: &mut Canvas<'_>, body: Rect, screen: &Screen, width: u16, height: u16) -> Column {
+pub fn page(
+    canvas: &mut Canvas<'_>,
+    body: Rect,
+    screen: &Screen,
+    width: u16,
+    height: u16,
+) -> Column {
     let area = body
         .inner(Margin::new(1, 1))
         .centered(Constraint::Length(width), Constraint::Length(height));
@@ -44,6 +50,7 @@ pub fn menu(
     screen: &Screen,
     groups: &[MenuGroup],
     selected: usize,
+    is_home: bool,
 ) {
     // A low window goes without the gaps between the groups, and then without the logo.
     let entries = groups.iter().flat_map(|group| &group.entries);
@@ -58,7 +65,11 @@ pub fn menu(
     if height > bare
         && let Some(area) = column.take(LOGO_HEIGHT)
     {
-        logo(canvas, area);
+        if is_home {
+            logo(canvas, area);
+        } else {
+            canvas.say(area.x + 2, area.y + 1, &screen.title, Tone::Accent);
+        }
     }
     let mut index = 0;
     for group in groups {
@@ -67,7 +78,17 @@ pub fn menu(
         }
         for entry in &group.entries {
             let Some(line) = column.take(1) else { return };
-            chrome::list_line(canvas, line, &entry.label, index == selected, entry.command.clone());
+            let state =
+                entry.state.as_ref().map(|(state, _)| format!(": {state}")).unwrap_or_default();
+            let label = format!("{}{state}", entry.label);
+            chrome::list_line(canvas, line, &label, index == selected, entry.command.clone());
+            if let Some(picture) = &entry.picture {
+                pegs::picture(
+                    canvas,
+                    Rect { x: line.x + 30, width: line.width.saturating_sub(30), ..line },
+                    picture,
+                );
+            }
             if let Some((variant, _)) = entry.variants.get(entry.variant) {
                 setting(canvas, line.x + 36, line.y, index, variant);
             }

@@ -1,7 +1,7 @@
 //! Pegs, at four sizes. Every peg carries its label, and key pegs differ in shape.
 
 use mastermind_play::face::{Face, Paint};
-use mastermind_play::present::{Pegs, Row, Swatch};
+use mastermind_play::present::{Pegs, Picture, Row, Swatch};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -224,5 +224,20 @@ pub fn labeled(canvas: &mut Canvas<'_>, size: Size, at: Position, paint: Paint, 
         let reach = if size == Size::Tiny { 1 } else { 2 };
         canvas.put(at.x.saturating_sub(reach), at.y, "(", canvas.theme.ink(ink));
         canvas.put(at.x + reach.max(super::width(label)), at.y, ")", canvas.theme.ink(ink));
+    }
+}
+
+/// The last row of `picture`, as far as `line` has room.
+pub fn picture(canvas: &mut Canvas<'_>, line: Rect, picture: &Picture) {
+    let faces = super::canvas::faces_under(picture.rules, canvas.theme);
+    let colors = picture.rows.last().map_or(&[][..], |row| &row.pegs.colors);
+    for (x, &color) in (line.x + 1..line.right().saturating_sub(2)).step_by(4).zip(colors) {
+        labeled(
+            canvas,
+            Size::Tiny,
+            Position::new(x, line.y),
+            faces[color].paint,
+            &faces[color].label,
+        );
     }
 }

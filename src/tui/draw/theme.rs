@@ -18,6 +18,10 @@ pub const TRAY: Shade = shade(0x9097a5, 246, 8);
 pub const TRAY_HOLE: Shade = shade(0x646b79, 242, 7);
 pub const CURSOR: Shade = shade(0xffffff, 231, 15);
 
+/// The paper and the ink of the light theme, and the other way round of the dark one.
+pub const LIGHT: Shade = shade(0xf6f0e6, 255, 15);
+pub const DARK: Shade = shade(0x191512, 233, 0);
+
 const ACCENT: Shade = shade(0x3684e0, 32, 12);
 
 #[derive(Clone, Copy, Debug)]

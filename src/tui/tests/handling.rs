@@ -109,13 +109,14 @@ fn without_saving_only_a_resumed_game_is_recorded() {
 #[test]
 fn chosen_rules_are_remembered() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Rules").keys(">>E").another().sees("Rules: super");
+    player.menu("Rules").menu("Super").another().sees("Rules: super");
+    player.keys("E").menu("Theme").another().sees("Theme: light");
 }
 
 #[test]
 fn a_match_runs_to_its_winner_across_a_restart() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Rules").keys("VVVVVVVVV<E").menu("Match").keys("1");
+    player.rules_form().keys("VVVVVVVVV<EE").menu("Match").keys("1");
     let secret = player.stored(1).unwrap().record.game.secret();
     assert_ne!(secret.to_string(), "4334", "that is the first secret of the other modes");
     player.keys(&format!("\x08{secret}\n")).sees("Computer (medium): 1 · You: 0");
@@ -131,7 +132,7 @@ fn the_daily_code_has_one_attempt_and_a_grid_to_paste() {
 
 #[test]
 fn the_computer_breaks_a_typed_secret_by_itself() {
-    Player::new(Rules::default()).keys("VVVVV>\n3632\n").sees("The code is 3632");
+    Player::new(Rules::default()).menu("More ways").keys("VVV>\n3632\n").sees("The code is 3632");
 }
 
 #[test]
@@ -182,22 +183,25 @@ fn typing_replaces_a_wrong_answer_and_a_solved_puzzle_offers_the_next() {
 #[test]
 fn the_menu_shows_how_the_daily_code_stands() {
     let player = &mut Player::new(Rules::default());
-    player.sees("Daily code: not played yet").menu("Daily").keys("1E");
+    player.sees("Daily code: open").menu("Daily").keys("1E");
     let secret = player.stored(1).unwrap().record.game.secret();
-    player.menu("Daily").keys(&format!("\x08{secret}\n E")).sees("Daily code: done; streak 1 day");
+    player
+        .menu("Daily")
+        .keys(&format!("\x08{secret}\n E"))
+        .sees("Daily code: solved; streak 1 day");
 }
 
 #[test]
 fn typed_symbols_are_remembered_and_their_letters_place_pegs() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Rules").keys("VVVVVVVV\nABCa\n").sees("stands twice").keys("\x08DQF\nE");
+    player.rules_form().keys("VVVVVVVV\nABCa\n").sees("stands twice").keys("\x08DQF\nEE");
     let player = &mut player.another();
     player
         .menu("Play the computer")
         .sees("v copy the last row")
         .keys("dqf1\n")
         .sees("( D ) ( Q ) ( F ) ( A )");
-    player.keys("v\x08b\nE").menu("Rules").keys("VVVVVVVV\n\nE").menu("Resume");
+    player.keys("v\x08b\nE").rules_form().keys("VVVVVVVV\n\nEE").menu("Resume");
     player.sees("( D ) ( Q ) ( F ) ( B )");
     assert_eq!(guesses(player, 1), ["4561", "4562"]);
 }

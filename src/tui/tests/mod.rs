@@ -140,7 +140,18 @@ impl Player {
                 self.keys("V");
             }
         }
-        self.sees(&format!("▸ {label}")).keys("\n")
+        if !self.screen().contains(&format!("▸ {label}")) {
+            // It is on the other of the two menus.
+            let is_home = self.screen().contains("Calendar");
+            let other = if is_home { self.menu("More ways") } else { self.keys("E") };
+            assert!(other.screen().contains(label), "no {label} in\n{}", other.screen());
+            return other.menu(label);
+        }
+        self.keys("\n")
+    }
+
+    fn rules_form(&mut self) -> &mut Self {
+        self.menu("Rules").menu("Set each rule")
     }
 
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) {

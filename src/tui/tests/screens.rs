@@ -31,8 +31,19 @@ fn the_other_modes() {
     snapshot("secret", player.menu("Two players").keys("12"));
     snapshot("crack", player.keys("E").menu("The computer breaks").keys("bw\n\n\nv2345\n"));
     snapshot("puzzle", player.keys("E").menu("Puzzle").keys("1111\n"));
-    snapshot("rules", player.keys("E").menu("Rules").keys(">>VV<<<<VV>"));
-    snapshot("match", player.keys("^^^^>E").menu("Match").keys("uy"));
+    snapshot("rules", player.keys("E").rules_form().keys(">>VV<<<<VV>"));
+    snapshot("match", player.keys("^^^^>EE").menu("Match").keys("uy"));
+}
+
+#[test]
+fn the_ladder_the_calendar_and_the_boards() {
+    let player = &mut Player::new(Rules::default());
+    snapshot("first_lesson", player.menu("Lesson 1"));
+    snapshot("ladder", player.keys("32\nE").menu("The ladder"));
+    player.keys("E").menu("Daily code").keys("6366\n E");
+    snapshot("calendar", player.menu("Calendar"));
+    snapshot("boards", player.keys("E").menu("Rules"));
+    snapshot("kids", player.keys("E").menu("For children").keys("123\n4"));
 }
 
 #[test]

@@ -4,8 +4,10 @@ import { Cards } from "../parts/blocks";
 import { Buttons, IconButton, withRoles } from "../parts/button";
 import { Notes, Notices } from "../parts/messages";
 import { useSession, type State } from "../session";
+import { Calendar } from "./calendar";
 import { Form } from "./form";
-import { Games, Menu } from "./lists";
+import { Games } from "./games";
+import { Menu } from "./menu";
 
 /** Every screen without a board. */
 export function Page({ state }: { state: State }) {
@@ -36,6 +38,7 @@ export function Page({ state }: { state: State }) {
         <Notes state={state} />
         {body.kind === "menu" && <Menu {...body} />}
         {body.kind === "games" && <Games {...body} />}
+        {body.kind === "calendar" && <Calendar {...body} />}
         {body.kind === "form" && <Form {...body} />}
         <Cards screen={screen} />
         <Buttons controls={withRoles(controls, "main")} />

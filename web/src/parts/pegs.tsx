@@ -18,7 +18,7 @@ export function Peg({ face, order, isLit }: PegProps) {
   const paint = `#${face.paint.toString(16).padStart(6, "0")}`;
   return (
     <span
-      class={`peg${isLight(face.paint) ? " light" : ""}${isLit ? " lit" : ""}`}
+      class={`peg${isLight(face.paint) ? " light" : ""}${face.isPicture ? " picture" : ""}${isLit ? " lit" : ""}`}
       style={{ backgroundColor: paint, "--order": order }}
       aria-hidden="true"
     >

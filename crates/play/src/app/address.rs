@@ -1,14 +1,16 @@
 //! What an address opens. In the browser it stands after `#`; `docs/web.md` lists them.
 
 use jiff::civil::Date;
-use mastermind_core::{Match, Rules};
+use mastermind_core::{Match, Preset, Rules};
 use mastermind_solver::Difficulty;
 
+use super::calendar::CalendarPage;
 use super::forms::{Form, FormKind};
-use super::place::{HistoryPage, MenuPage, Page, StatsPage, TablePage};
+use super::place::{HistoryPage, MenuPage, Page, Sheet, StatsPage, TablePage};
+use crate::ladder::{Ladder, Rung};
 use crate::table::latest_open;
 use crate::words::{self, error_sentence};
-use crate::{Env, Setter, Skill, Start, StartError, Table, find_game_id};
+use crate::{Env, Hardness, Setter, Skill, Start, StartError, Table, find_game_id};
 
 const LONGEST: usize = 1000;
 
@@ -17,6 +19,12 @@ pub const HOME: &str = "";
 pub const MENU: &str = "menu";
 /// Today's code, whichever day that is.
 pub const DAILY: &str = "daily";
+pub const DAILY_PUZZLE: &str = "daily-puzzle";
+
+/// Whether `address` leads somewhere else each day.
+pub fn is_todays(address: &str) -> bool {
+    [DAILY, DAILY_PUZZLE].contains(&address)
+}
 
 /// The page at `address`, or what to tell the player.
 pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
@@ -30,8 +38,18 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
     let length = Match::new(env.settings.match_games).or(Match::new(4)).expect("4 is even");
     let series = |computer| Start::Match { length, computer, seed: None };
     let crack = |asks_secret| Start::Crack { plan: None, asks_secret };
+    let sheet =
+        |sheet, selected| Ok(Page::Menu(MenuPage { sheet, selected, ..MenuPage::default() }));
     let start = match (&*name.trim().to_lowercase(), value) {
-        (MENU, "") => return Ok(Page::Menu(MenuPage::default())),
+        (MENU, "") => return sheet(Sheet::Home, 0),
+        ("more", "") => return sheet(Sheet::More, 0),
+        ("ladder", "") => {
+            let next = env.saves.attempt(Ladder::of).unwrap_or_default().next();
+            return sheet(Sheet::Ladder, Rung::all().position(|rung| rung == next).unwrap_or(0));
+        }
+        ("boards", "") => return sheet(Sheet::Boards, 0),
+        ("calendar", "") => return Ok(Page::Calendar(CalendarPage::default())),
+        ("kids", "") => return sit_down(Start::Game(Setter::Computer), Preset::Kids.rules(), env),
         ("history", "") => return Ok(Page::History(HistoryPage::default())),
         ("stats", "") => return Ok(Page::Stats(StatsPage::default())),
         ("rules", "") => return Ok(Page::Form(Form::new(FormKind::Rules))),
@@ -45,10 +63,14 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("challenge", "") => Start::Challenge,
         (DAILY, "") => Start::Daily(env.clock.today()),
         (DAILY, date) => return shared_day(date.parse().map_err(|_| unknown())?, env),
-        ("puzzle", "") => Start::Puzzle(Difficulty::Medium),
-        ("puzzle", level) => {
-            let level = Difficulty::ALL.iter().find(|known| known.name() == level);
-            Start::Puzzle(*level.ok_or_else(unknown)?)
+        (DAILY_PUZZLE, "") => Start::DailyPuzzle(env.clock.today()),
+        (DAILY_PUZZLE, date) => Start::DailyPuzzle(date.parse().map_err(|_| unknown())?),
+        ("lesson", grade) => Start::Lesson(grade.parse().map_err(|_| unknown())?),
+        ("puzzle", "") => Start::Puzzle(Hardness::Level(Difficulty::Medium)),
+        ("puzzle", name) => {
+            let level = Difficulty::ALL.iter().find(|level| level.name() == name);
+            let grade = name.parse().ok().map(Hardness::Grade);
+            Start::Puzzle(level.map(|&level| Hardness::Level(level)).or(grade).ok_or_else(unknown)?)
         }
         ("match", "friend") => series(None),
         ("match", "") => series(Some(Skill::Medium)),

@@ -78,6 +78,9 @@ impl App {
             env.settings.knows_how_to_play = true;
             self.place.layers.remove(&Layer::HowToPlay);
         }
+        if !was_over && matches!(page.table.stage(), Stage::Over(_)) {
+            page.read_ladder(env);
+        }
         let (rules, stage) = (page.table.rules(), page.table.stage());
         if self.host == Host::Terminal
             && !was_over

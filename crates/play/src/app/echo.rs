@@ -85,6 +85,7 @@ fn turns_the_screen(command: &Command) -> bool {
             | Command::Set(..)
             | Command::Type(..)
             | Command::ToggleCoach
+            | Command::Theme(_)
             | Command::Show(Layer::CrossOut | Layer::Reading)
     )
 }

@@ -86,11 +86,7 @@ impl Line {
             _ if value == self.value(&env.settings) => {}
             Self::Rule(rule, _) => {
                 let before = env.settings.rules;
-                let rules = (rule.set)(before.edit(), before, value)?.build()?;
-                env.settings.rules = rules;
-                if env.settings.saving {
-                    env.saves.attempt(|storage| storage.choose_rules(rules));
-                }
+                env.choose_rules((rule.set)(before.edit(), before, value)?.build()?);
             }
             Self::MatchGames => env.settings.match_games = Match::new(value.parse()?)?.games(),
             Self::Coach => env.settings.coach = value == ON,

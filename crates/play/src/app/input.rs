@@ -54,6 +54,9 @@ shared! {
         /// Starts the game that a form has set up.
         Play,
         ToggleCoach,
+        Theme(crate::Theme),
+        /// Takes the preset at this place of their list, and starts a game.
+        Preset(usize),
         /// Opens an address from a line of a list. Back leads to that line.
         Visit(usize, String),
         /// Opens an address in place of this one.

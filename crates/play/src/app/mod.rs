@@ -5,6 +5,7 @@
 
 mod address;
 mod at_table;
+pub(crate) mod calendar;
 mod echo;
 pub(crate) mod forms;
 mod input;
@@ -12,9 +13,9 @@ pub(crate) mod place;
 
 use std::collections::VecDeque;
 
-use mastermind_core::Rules;
+use mastermind_core::{Preset, Rules};
 
-pub use address::{DAILY, HOME, MENU};
+pub use address::{DAILY, DAILY_PUZZLE, HOME, MENU, is_todays};
 pub use echo::ECHO_TIME;
 use echo::EchoGuard;
 pub use input::{Cell, Command, Effect, Gesture, Input, Key, Layer};
@@ -270,7 +271,7 @@ impl App {
             Command::Menu => return Some(Effect::Go(Destination::Address(MENU.into(), ahead))),
             Command::Replace(address) => return Some(in_its_place(address)),
             Command::Back if self.place.behind.is_some() => return Some(Effect::Back),
-            Command::Back if matches!(self.place.page, Page::Menu(_)) => {
+            Command::Back if self.place.page.is_home() => {
                 return Some(in_its_place(HOME.into()));
             }
             Command::Back => return Some(in_its_place(MENU.into())),
@@ -285,6 +286,7 @@ impl App {
             Command::Import => return Some(Effect::Import),
             Command::Quit => return Some(Effect::Quit),
             Command::Select(line) => self.select(line),
+            Command::Theme(theme) => env.choose_theme(theme),
             Command::ToggleCoach => env.settings.coach ^= true,
             Command::Show(layer) => _ = self.place.layers.insert(layer),
             Command::Hide(Layer::Notices) => self.notices.clear(),
@@ -305,6 +307,7 @@ impl App {
             Page::History(page) => {
                 page.selected = page.games.get(line).map(|game| game.ticket.number)
             }
+            Page::Calendar(page) => page.selected = Some(line),
             Page::Stats(_) | Page::Problem(_) => {}
         }
     }
@@ -315,6 +318,20 @@ impl App {
                 menu.selected = line;
                 let steps = menu.steps.entry(line).or_default();
                 *steps = steps.wrapping_add(step);
+            }
+            (Page::Menu(menu), Command::Preset(line)) => {
+                if let Some(preset) = Preset::ALL.get(line) {
+                    menu.selected = line;
+                    env.choose_rules(preset.rules());
+                    return Some(Effect::Replace(Destination::Address(
+                        "new".into(),
+                        self.place.behind,
+                    )));
+                }
+            }
+            (Page::Calendar(page), Command::Vary(_, months)) => {
+                page.turn(months);
+                self.catch_up(env);
             }
             (Page::Form(form), Command::Vary(line, step)) => form.vary(line, step, env),
             (Page::Form(form), Command::Set(line, value)) => _ = form.set(line, &value, env),
@@ -353,7 +370,7 @@ impl App {
                 let (line, typed) = form.typed.clone()?;
                 form.type_text(line, &(typed + &mastermind_core::normalize(&text)));
             }
-            Page::History(_) | Page::Stats(_) | Page::Problem(_) => {}
+            Page::History(_) | Page::Stats(_) | Page::Calendar(_) | Page::Problem(_) => {}
         }
         None
     }
@@ -432,7 +449,9 @@ fn place_at(address: String, behind: Option<WayBack>, env: &mut Env) -> Place {
 fn is_outdated(place: &Place, env: &Env) -> bool {
     match &place.page {
         Page::Problem(_) => true,
-        Page::Table(page) if place.address == DAILY && page.table.number().is_none() => {
+        Page::Table(page)
+            if address::is_todays(&place.address) && page.table.number().is_none() =>
+        {
             page.table.day().is_some_and(|day| day != env.clock.today())
         }
         _ => false,

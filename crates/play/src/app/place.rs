@@ -6,12 +6,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::calendar::CalendarPage;
 use super::forms::Form;
 use super::{Cell, Layer};
+use crate::daily::DayState;
+use crate::ladder::Ladder;
 use crate::present::Tone;
 use crate::stats::{Gathered, Stats};
 use crate::table::latest_open;
-use crate::{Env, Making, Query, Record, Stage, StorageError, Stored, Table, daily};
+use crate::{Env, Making, Query, Record, Slot, Stage, StorageError, Stored, Table, daily};
 
 /// More games than this are not listed; an export has them all.
 pub(crate) const MOST_LISTED: usize = 500;
@@ -57,17 +60,35 @@ pub(crate) enum Page {
     Form(Form),
     History(HistoryPage),
     Stats(StatsPage),
+    Calendar(CalendarPage),
     Problem(String),
+}
+
+/// The pages that are lists of things to choose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Sheet {
+    #[default]
+    Home,
+    /// The rarer modes.
+    More,
+    Ladder,
+    /// The presets.
+    Boards,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct MenuPage {
+    pub sheet: Sheet,
     pub selected: usize,
     /// For each line, how far the player has stepped through its variants.
     pub steps: BTreeMap<usize, isize>,
     /// `None` where games are not saved.
     #[serde(skip)]
     pub daily: Option<daily::Progress>,
+    #[serde(skip)]
+    pub daily_puzzle: Option<DayState>,
+    #[serde(skip)]
+    pub ladder: Ladder,
     #[serde(skip)]
     pub unfinished: Option<Box<Record>>,
 }
@@ -79,6 +100,9 @@ pub(crate) struct TablePage {
     pub selected: Option<usize>,
     /// The cursor of the pencil marks.
     pub pencil: Cell,
+    /// Beside a puzzle that has a grade.
+    #[serde(skip)]
+    pub ladder: Ladder,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -142,9 +166,14 @@ impl Page {
                 page.gathered = Some(Gathered::new(env.settings.rules, env)?.into());
                 page.stats = None;
             }
+            Self::Calendar(page) => page.catch_up(env)?,
             Self::Form(_) | Self::Problem(_) => {}
         }
         Ok(())
+    }
+
+    pub fn is_home(&self) -> bool {
+        matches!(self, Self::Menu(menu) if menu.sheet == Sheet::Home)
     }
 
     /// What this is to a page that is opened from it.
@@ -152,7 +181,11 @@ impl Page {
         match self {
             Self::Menu(_) => WayBack::Menu,
             Self::History(_) => WayBack::History,
-            Self::Table(_) | Self::Form(_) | Self::Stats(_) | Self::Problem(_) => WayBack::Other,
+            Self::Table(_)
+            | Self::Form(_)
+            | Self::Stats(_)
+            | Self::Calendar(_)
+            | Self::Problem(_) => WayBack::Other,
         }
     }
 }
@@ -162,6 +195,9 @@ impl MenuPage {
         if env.settings.saving {
             let (rules, today) = (env.settings.rules, env.clock.today());
             self.daily = env.saves.attempt(|storage| daily::Progress::of(rules, today, storage));
+            self.daily_puzzle =
+                env.saves.attempt(|storage| DayState::of(Slot::DailyPuzzle(today), storage));
+            self.ladder = env.saves.attempt(Ladder::of).unwrap_or_default();
             let unfinished = env.saves.attempt(|storage| Ok(latest_open(storage).ok())).flatten();
             self.unfinished = unfinished.map(|stored| stored.record.into());
         }
@@ -170,11 +206,20 @@ impl MenuPage {
 
 impl TablePage {
     pub fn new(table: Table) -> Self {
-        Self { table, selected: None, pencil: Cell::default() }
+        Self { table, selected: None, pencil: Cell::default(), ladder: Ladder::default() }
+    }
+
+    pub fn read_ladder(&mut self, env: &mut Env) {
+        let is_puzzle = self.table.puzzle().is_some()
+            || matches!(self.table.stage(), Stage::Preparing(Making::Puzzle));
+        if is_puzzle && env.settings.saving {
+            self.ladder = env.saves.attempt(Ladder::of).unwrap_or_default();
+        }
     }
 
     fn catch_up(&mut self, env: &mut Env) {
         self.table.catch_up(env);
+        self.read_ladder(env);
         if matches!(self.table.stage(), Stage::Drill(_) | Stage::Preparing(Making::Drill)) {
             // Later drills come from these games, and a browser reads games only as a page opens.
             env.saves.attempt(|storage| storage.first(Query::Undrilled(self.table.rules())));

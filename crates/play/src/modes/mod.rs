@@ -3,17 +3,20 @@
 pub(crate) mod computer;
 pub mod crack;
 pub mod daily;
+pub mod daily_puzzle;
 pub(crate) mod drill;
+pub mod ladder;
+pub(crate) mod lessons;
 pub(crate) mod puzzle;
 pub(crate) mod series;
 pub(crate) mod share;
 
 use jiff::civil::Date;
-use mastermind_solver::Difficulty;
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::coach::Voice;
+use puzzle::PuzzleKind;
 
 /// How well the computer reasons in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize)]
@@ -64,8 +67,8 @@ pub enum Mode {
     Daily(Date),
     /// The game's secret is only one of the codes that fit its rows.
     Adversary,
-    /// All rows but the last are given, and the last must fit them. Format 1 kept no level.
-    Puzzle(Option<Difficulty>),
+    /// All rows but the last are given, and the last must fit them.
+    Puzzle(PuzzleKind),
     /// A game of a match, counted from 0.
     Match(Pairing, usize),
 }

@@ -1,28 +1,159 @@
-//! Making a puzzle.
+//! The kinds of puzzle, and making one.
 
-use mastermind_core::{Game, Rules};
-use mastermind_solver::{Difficulty, Error, Monitor, Puzzle};
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::civil::Date;
+use mastermind_core::{Clue, Code, Game, Rules};
+use mastermind_solver::{Difficulty, Error, Monitor, Position, Puzzle, internal};
 use serde::{Deserialize, Serialize};
 
 use crate::env::DiceState;
 
+/// The hardest technique that a puzzle needs, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Grade(u8);
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("a grade is a number from 1 to 5")]
+pub struct NoSuchGrade;
+
+impl Grade {
+    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// That of the puzzle which `rows` make.
+    pub fn of(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
+        Ok(Self(internal::grade(&Position::new(rules, rows)?, monitor)?))
+    }
+
+    /// From 0.
+    pub fn index(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
+    pub fn technique(self) -> &'static str {
+        [
+            "Cross out, and fill in",
+            "Count within a row",
+            "Compare two rows",
+            "Suppose",
+            "Suppose again and again",
+        ][self.index()]
+    }
+}
+
+impl TryFrom<u8> for Grade {
+    type Error = NoSuchGrade;
+
+    fn try_from(number: u8) -> Result<Self, NoSuchGrade> {
+        Self::ALL.into_iter().find(|grade| grade.0 == number).ok_or(NoSuchGrade)
+    }
+}
+
+impl From<Grade> for u8 {
+    fn from(grade: Grade) -> Self {
+        grade.0
+    }
+}
+
+impl FromStr for Grade {
+    type Err = NoSuchGrade;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchGrade> {
+        text.parse::<u8>().map_err(|_| NoSuchGrade)?.try_into()
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How hard a new puzzle is to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hardness {
+    Level(Difficulty),
+    Grade(Grade),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleKind {
+    /// Format 1 kept no level.
+    Unrated,
+    Made(Hardness),
+    Daily(Date),
+    /// The one that teaches the technique of this grade.
+    Lesson(Grade),
+}
+
+impl PuzzleKind {
+    /// The grade on the ladder that solving it counts for.
+    pub fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Made(Hardness::Grade(grade)) | Self::Lesson(grade) => Some(grade),
+            Self::Daily(date) => Some(super::daily_puzzle::grade(date)),
+            Self::Unrated | Self::Made(Hardness::Level(_)) => None,
+        }
+    }
+
+    /// As it is stored.
+    pub(crate) fn detail(self) -> String {
+        match self {
+            Self::Unrated => String::new(),
+            Self::Made(Hardness::Level(level)) => level.name().into(),
+            Self::Made(Hardness::Grade(grade)) => format!("grade {grade}"),
+            Self::Daily(date) => format!("daily {date}"),
+            Self::Lesson(grade) => format!("lesson {grade}"),
+        }
+    }
+
+    pub(crate) fn from_detail(detail: &str) -> Option<Self> {
+        Some(match detail.split_once(' ') {
+            Some(("grade", grade)) => Self::Made(Hardness::Grade(grade.parse().ok()?)),
+            Some(("daily", date)) => Self::Daily(date.parse().ok()?),
+            Some(("lesson", grade)) => Self::Lesson(grade.parse().ok()?),
+            _ => {
+                let level = Difficulty::ALL.iter().find(|level| level.name() == detail);
+                level.map_or(Self::Unrated, |&level| Self::Made(Hardness::Level(level)))
+            }
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PuzzleOrder {
     pub rules: Rules,
-    pub level: Difficulty,
+    pub hardness: Hardness,
     pub dice_state: DiceState,
 }
 
 impl PuzzleOrder {
-    /// The puzzle as a game in which the given rows are played, and one row is left.
-    pub fn make(self, monitor: &Monitor) -> Result<Game, Error> {
-        let puzzle =
-            Puzzle::new_watched(self.rules, self.level, &mut self.dice_state.dice(), monitor)?;
-        let rules = self.rules.edit().hard(false).guesses(puzzle.clues().len() + 1).build();
-        let mut game = Game::new(rules.expect("a puzzle has few rows"), puzzle.solution())?;
-        for clue in puzzle.clues() {
-            game.play(clue.guess()).expect("no row of a puzzle is its solution");
-        }
-        Ok(game)
+    /// The puzzle, and how hard it has come out.
+    pub fn make(self, monitor: &Monitor) -> Result<(Game, Hardness), Error> {
+        let (rules, dice) = (self.rules, &mut self.dice_state.dice());
+        let (puzzle, hardness) = match self.hardness {
+            Hardness::Level(level) => {
+                (Puzzle::new_watched(rules, level, dice, monitor)?, self.hardness)
+            }
+            Hardness::Grade(wanted) => {
+                let (puzzle, grade) = internal::graded_puzzle(rules, wanted.0, dice, monitor)?;
+                (puzzle, Hardness::Grade(Grade(grade)))
+            }
+        };
+        let guesses = Vec::from_iter(puzzle.clues().iter().map(|clue| clue.guess()));
+        Ok((as_game(rules, puzzle.solution(), &guesses), hardness))
     }
+}
+
+/// A puzzle is a game in which the given rows are played, and one row is left.
+pub(super) fn as_game(rules: Rules, solution: Code, guesses: &[Code]) -> Game {
+    let rules = rules.edit().hard(false).guesses(guesses.len() + 1).build();
+    let mut game =
+        Game::new(rules.expect("a puzzle has few rows"), solution).expect("the solution is a code");
+    for &guess in guesses {
+        game.play(guess).expect("no row of a puzzle is its solution");
+    }
+    game
 }

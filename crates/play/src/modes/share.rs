@@ -2,8 +2,9 @@
 
 use mastermind_core::{GameId, GameIdError, Outcome};
 
+use crate::coach::Review;
 use crate::table::session::Session;
-use crate::{Env, Mode, daily};
+use crate::{Env, Mode, PuzzleKind, daily, daily_puzzle, words};
 
 /// The ID in `text`, which may be a whole message or command around one.
 pub fn find_game_id(text: &str) -> Result<GameId, GameIdError> {
@@ -24,11 +25,30 @@ pub(crate) fn lines(session: &Session, env: &mut Env) -> Vec<String> {
             }
             lines
         }
+        Mode::Puzzle(PuzzleKind::Daily(date)) => {
+            let record = session.record();
+            let result = match (record.game.outcome(), record.assisted) {
+                (Some(Outcome::Won), false) => {
+                    format!("solved in {}", words::clock(record.elapsed))
+                }
+                (Some(Outcome::Won), true) => "solved with hints".into(),
+                _ => "not solved".into(),
+            };
+            vec![format!(
+                "Mastermind puzzle {date} (grade {}): {result}",
+                daily_puzzle::grade(date)
+            )]
+        }
         Mode::Challenge => grid(session, GameId::of(session.game()).to_string()),
         Mode::Computer | Mode::Friend | Mode::Adversary | Mode::Puzzle(_) | Mode::Match(..) => {
             Vec::new()
         }
     }
+}
+
+/// The line that a daily code's grid gets once the game is reviewed.
+pub(crate) fn skill(session: &Session, review: &Review) -> Option<String> {
+    matches!(session.mode(), Mode::Daily(_)).then(|| format!("Skill: {} of 100", review.skill()))
 }
 
 fn grid(session: &Session, name: String) -> Vec<String> {

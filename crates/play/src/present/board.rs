@@ -24,6 +24,7 @@ shared! {
         pub label: String,
         /// As `0xRRGGBB`.
         pub paint: u32,
+        pub is_picture: bool,
     }
 
     pub struct KeyPeg {
@@ -118,7 +119,11 @@ shared! {
 
 impl Look {
     pub(super) fn new(rules: Rules) -> Self {
-        let color = |face: Face| PegLook { label: face.label, paint: face.paint.rgb() };
+        let color = |face: Face| PegLook {
+            label: face.picture.map_or(face.label, String::from),
+            paint: face.paint.rgb(),
+            is_picture: face.picture.is_some(),
+        };
         let (right, wrong) = rules.keys().labels();
         let keys = [right, wrong]
             .into_iter()

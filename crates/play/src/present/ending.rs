@@ -4,7 +4,7 @@ use mastermind_core::{GameId, Rules};
 
 use super::{Block, Dialog, Presenter, Role, Tone, matches};
 use crate::app::place::TablePage;
-use crate::app::{Command, DAILY, Key, Layer};
+use crate::app::{Command, DAILY, DAILY_PUZZLE, Key, Layer};
 use crate::storage::memory::are_alike;
 use crate::words;
 use crate::{Action, Mode, Over, Table};
@@ -14,8 +14,8 @@ impl Presenter<'_> {
         let (table, rules) = (&page.table, self.rules);
         let tone = match over.player_won {
             Some(true) => Tone::Good,
-            Some(false) => Tone::Bad,
-            None => Tone::Strong,
+            Some(false) if !words::is_for_kids(rules) => Tone::Bad,
+            Some(false) | None => Tone::Strong,
         };
         let board = self.board();
         board.reveal(rules, over.secret);
@@ -23,6 +23,10 @@ impl Presenter<'_> {
         board.is_for_reading = true;
         let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
         self.screen.about = over.id.map_or(time.clone(), |id| format!("{time} · ID {id}"));
+        let is_for_kids = words::is_for_kids(rules);
+        if is_for_kids {
+            self.screen.about.clear();
+        }
         self.say(tone, personal_ending(table).unwrap_or_else(|| over.ending.clone()));
         if let Some(remark) = over.remark {
             self.say(Tone::Warning, remark);
@@ -30,7 +34,9 @@ impl Presenter<'_> {
         if let Some(series) = table.series() {
             self.say(Tone::Strong, matches::standing(series));
         }
-        self.way_on(table, over);
+        if !self.climb(page) {
+            self.way_on(table, over);
+        }
         match over.review {
             Some(review) => self.review(page, review),
             None if table.job().is_some() => self.screen.busy = Some("Reviewing".into()),
@@ -39,7 +45,9 @@ impl Presenter<'_> {
         if let Some(series) = table.series() {
             self.scoreboard(table, series);
         }
-        self.share(table, over);
+        if !is_for_kids {
+            self.share(table, over);
+        }
     }
 
     fn way_on(&mut self, table: &Table, over: &Over<'_>) {
@@ -73,14 +81,15 @@ impl Presenter<'_> {
     }
 
     fn share(&mut self, table: &Table, over: &Over<'_>) {
-        let Some(id) = over.id else { return };
         // The address of a day names no rules, so it stands for the classic ones.
         let is_classic = are_alike(self.rules, Rules::default());
-        let address = match table.day().filter(|_| is_classic) {
-            Some(day) => format!("{DAILY}={day}"),
-            None => format!("game={id}"),
+        let address = match (table.day(), over.id) {
+            (Some(day), None) => format!("{DAILY_PUZZLE}={day}"),
+            (Some(day), _) if is_classic => format!("{DAILY}={day}"),
+            (_, Some(id)) => format!("game={id}"),
+            (None, None) => return,
         };
-        if over.share.is_empty() {
+        if let Some(id) = over.id.filter(|_| over.share.is_empty()) {
             return self.share_button(
                 "Challenge a friend",
                 "Can you break this Mastermind code?",

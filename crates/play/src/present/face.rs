@@ -92,6 +92,8 @@ pub struct Face {
     pub paint: Paint,
     /// The one character on the peg.
     pub label: String,
+    /// It takes the place of the label, where a screen can show it.
+    pub picture: Option<&'static str>,
     /// The keys that place it, in small letters: that of its label first, if it has one.
     pub keys: Vec<char>,
 }
@@ -109,6 +111,7 @@ pub fn faces(rules: Rules) -> Vec<Face> {
     };
     // Where no label is a digit, the digits count the colors, as some labels are hard to type.
     let are_digits_free = !labels.concat().contains(|letter: char| letter.is_ascii_digit());
+    let are_all_pictured = names.iter().all(|name| picture_of(name).is_some());
     let face = |((color, label), paint): ((Color, String), Paint)| {
         let typed = label
             .to_lowercase()
@@ -116,9 +119,21 @@ pub fn faces(rules: Rules) -> Vec<Face> {
             .ok()
             .filter(|key| key.is_ascii() || key.is_alphanumeric());
         let keys = typed.into_iter().chain(are_digits_free.then(|| color.digit())).collect();
-        Face { color, paint, label, keys }
+        Face {
+            color,
+            paint,
+            label,
+            picture: picture_of(rules.name(color)).filter(|_| are_all_pictured),
+            keys,
+        }
     };
     rules.palette().zip(labels).zip(paints(&names, symbols.are_words())).map(face).collect()
+}
+
+fn picture_of(word: &str) -> Option<&'static str> {
+    const ANIMALS: [(&str, &str); 5] =
+        [("dog", "🐶"), ("frog", "🐸"), ("cat", "🐱"), ("pig", "🐷"), ("bee", "🐝")];
+    ANIMALS.iter().find(|(name, _)| *name == word).map(|(_, picture)| *picture)
 }
 
 fn own_face(rules: Rules, color: Color) -> Face {
@@ -130,6 +145,7 @@ fn own_face(rules: Rules, color: Color) -> Face {
         color,
         paint: Paint::of(color),
         label,
+        picture: None,
         keys: keys.map(|key| key.to_ascii_lowercase()).into(),
     }
 }

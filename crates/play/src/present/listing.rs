@@ -63,8 +63,9 @@ fn board_name(record: &Record) -> String {
     let is_its_preset = |preset: &&Preset| {
         // The rows of a puzzle are its own, and no part of the rules that were chosen.
         let rows = if record.mode.is_puzzle() { rules } else { preset.rules() }.guesses();
-        preset.rules().edit().guesses(rows).hard(rules.hard()).build()
-            == rules.edit().symbols(None).build()
+        let own =
+            rules.edit().symbols(rules.symbols().filter(|_| preset.rules().symbols().is_some()));
+        preset.rules().edit().guesses(rows).hard(rules.hard()).build() == own.build()
     };
     match Preset::ALL.iter().find(is_its_preset) {
         Some(preset) => preset.name().into(),

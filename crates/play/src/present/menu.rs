@@ -1,11 +1,10 @@
-//! The menu.
+//! What all lists of things to choose have in common, and the list of the rarer modes.
 
-use super::{Body, MenuEntry, MenuGroup, Presenter, Role};
+use super::{Body, MenuEntry, MenuGroup, Presenter, Role, Tone};
 use crate::app::forms::stepped;
-use crate::app::place::MenuPage;
-use crate::app::{Command, DAILY, Key};
+use crate::app::place::{MenuPage, Sheet};
+use crate::app::{Command, Key};
 use crate::rule_table::switch;
-use crate::words;
 
 pub(crate) const COACH: (&str, &str) =
     ("Coach", "A verdict after each guess; games count as assisted.");
@@ -21,15 +20,12 @@ enum Leads {
     /// To one of these, each a label and an address. The number is that of the usual one.
     ToOneOf(&'static [(&'static str, &'static str)], usize),
     ToCoach,
-    Out,
 }
 
 const fn entry(label: &'static str, leads: Leads, about: &'static str) -> Entry {
     Entry { label, about, leads }
 }
 
-const RESUME: &str = "resume";
-const RULES: &str = "rules";
 const LEVELS: &[(&str, &str)] =
     &[("easy", "puzzle=easy"), ("medium", "puzzle"), ("hard", "puzzle=hard")];
 const OPPONENTS: &[(&str, &str)] = &[
@@ -40,12 +36,10 @@ const OPPONENTS: &[(&str, &str)] = &[
 ];
 const SCORERS: &[(&str, &str)] = &[("you score", "crack"), ("scored for you", "crack=scored")];
 
-const MENU: &[(&str, &[Entry])] = &[
+const MORE: &[(&str, &[Entry])] = &[
     (
         "Play",
         &[
-            entry("Play the computer", Leads::To("new"), "Break a random code."),
-            entry("Daily code", Leads::To(DAILY), "One code a day, the same for everyone."),
             entry("Puzzle", Leads::ToOneOf(LEVELS, 1), "Deduce the one code that fits the rows."),
             entry("Match", Leads::ToOneOf(OPPONENTS, 1), "Swap roles each game, and keep score."),
             entry(
@@ -92,46 +86,64 @@ const MENU: &[(&str, &[Entry])] = &[
             entry(COACH.0, Leads::ToCoach, COACH.1),
         ],
     ),
-    (
-        "Your games",
-        &[
-            entry(
-                "Resume",
-                Leads::To(RESUME),
-                "Go on with the unfinished game that you played last.",
-            ),
-            entry("History", Leads::To("history"), "Review a past game, or go on with one."),
-            entry(
-                "Statistics",
-                Leads::To("stats"),
-                "Streaks, game lengths, and whether you are improving.",
-            ),
-            entry("Rules", Leads::To(RULES), "Choose a preset, or set each rule."),
-            entry("Quit", Leads::Out, "Leave the board."),
-        ],
-    ),
 ];
+
+impl MenuEntry {
+    /// Its line is set once its list is whole.
+    pub(super) fn to(label: &str, about: &str, address: &str) -> Self {
+        Self::doing(label, about, Command::Visit(0, address.into()))
+    }
+
+    pub(super) fn doing(label: &str, about: &str, command: Command) -> Self {
+        Self {
+            label: label.into(),
+            about: about.into(),
+            state: None,
+            picture: None,
+            is_dormant: false,
+            command,
+            variants: Vec::new(),
+            variant: 0,
+        }
+    }
+
+    fn set_line(&mut self, line: usize) {
+        let variants = self.variants.iter_mut().map(|(_, command)| command);
+        for command in variants.chain([&mut self.command]) {
+            if let Command::Visit(own, _) = command {
+                *own = line;
+            }
+        }
+    }
+}
+
+impl MenuGroup {
+    pub(super) fn new(title: &str, entries: Vec<MenuEntry>) -> Self {
+        Self { title: title.into(), is_featured: false, entries }
+    }
+
+    pub(super) fn featured(title: &str, entries: Vec<MenuEntry>) -> Self {
+        Self { is_featured: true, ..Self::new(title, entries) }
+    }
+}
 
 impl Presenter<'_> {
     pub(super) fn menu(&mut self, page: &MenuPage) {
-        self.screen.title = "Mastermind".into();
-        let mut groups = Vec::new();
-        let mut line = 0;
-        for (title, entries) in MENU {
-            let mut group = MenuGroup { title: (*title).into(), entries: Vec::new() };
-            for entry in *entries {
-                if self.is_terminal() || !matches!(entry.leads, Leads::Out) {
-                    group.entries.push(self.menu_entry(page, entry, line));
-                    line += 1;
-                }
-            }
-            groups.push(group);
+        let (title, mut groups) = match page.sheet {
+            Sheet::Home => ("Mastermind", self.home(page)),
+            Sheet::More => ("More ways to play", self.more(page)),
+            Sheet::Ladder => ("The ladder", self.rungs(&page.ladder)),
+            Sheet::Boards => ("Choose a board", self.boards()),
+        };
+        self.screen.title = title.into();
+        let mut entries: Vec<_> = groups.iter_mut().flat_map(|group| &mut group.entries).collect();
+        for (line, entry) in entries.iter_mut().enumerate() {
+            entry.set_line(line);
         }
-        let selected = page.selected.min(line - 1);
+        let selected = page.selected.min(entries.len() - 1);
         // A browser moves its own focus through the entries.
-        if self.is_terminal()
-            && let Some(entry) = groups.iter().flat_map(|group| &group.entries).nth(selected)
-        {
+        if self.is_terminal() {
+            let entry = &entries[selected];
             self.button(
                 Role::Keys,
                 "Start",
@@ -139,7 +151,7 @@ impl Presenter<'_> {
                 Some(Key::Enter),
                 entry.command.clone(),
             );
-            self.list_moves(selected, line, "Choose", "choose a line");
+            self.list_moves(selected, entries.len(), "Choose", "choose a line");
             if !entry.variants.is_empty() {
                 self.vary_keys(selected, "change the line's setting");
             }
@@ -151,7 +163,7 @@ impl Presenter<'_> {
                 Command::Quit,
             );
         }
-        self.screen.body = Body::Menu { groups, selected };
+        self.screen.body = Body::Menu { groups, selected, is_home: page.sheet == Sheet::Home };
     }
 
     pub(super) fn vary_keys(&mut self, line: usize, help: &str) {
@@ -160,48 +172,42 @@ impl Presenter<'_> {
         self.list_keys("←→", "Change", help);
     }
 
-    fn menu_entry(&self, page: &MenuPage, entry: &Entry, line: usize) -> MenuEntry {
-        let visit = |address: &str| Command::Visit(line, address.into());
-        let mut variants = Vec::new();
-        let mut variant = 0;
-        let command = match entry.leads {
-            Leads::To(address) => visit(address),
-            Leads::ToOneOf(all, usual) => {
-                variants =
-                    all.iter().map(|(label, address)| ((*label).into(), visit(address))).collect();
-                variant = stepped(usual, page.steps.get(&line).copied().unwrap_or(0), all.len());
-                visit(all[variant].1)
-            }
-            Leads::ToCoach => Command::ToggleCoach,
-            Leads::Out => Command::Quit,
+    fn more(&self, page: &MenuPage) -> Vec<MenuGroup> {
+        let mut lines = 0..;
+        let mut group = |(title, entries): &(&str, &[Entry])| {
+            let entries = entries.iter().zip(&mut lines);
+            MenuGroup::new(
+                title,
+                entries.map(|(entry, line)| self.menu_entry(page, entry, line)).collect(),
+            )
         };
-        let label = match self.state_of(page, &entry.leads) {
-            Some(state) => format!("{}: {state}", entry.label),
-            None => entry.label.into(),
-        };
-        MenuEntry { label, about: entry.about.into(), command, variants, variant }
+        MORE.iter().map(&mut group).collect()
     }
 
-    /// A few words on how things stand behind an entry.
-    fn state_of(&self, page: &MenuPage, leads: &Leads) -> Option<String> {
-        let rules = self.rules;
-        match leads {
-            Leads::ToCoach => Some(switch(self.env.settings.coach)),
-            Leads::To(DAILY) => Some(page.daily?.summary()),
-            Leads::To(RESUME) => {
-                let record = page.unfinished.as_ref()?;
-                let is_match = record.mode.round().is_some();
-                Some(if is_match || record.mode.is_puzzle() {
-                    record.mode.name().into()
-                } else {
-                    format!("{} played", words::count(record.game.rows().len(), "row"))
-                })
+    fn menu_entry(
+        &self,
+        page: &MenuPage,
+        Entry { label, about, leads }: &Entry,
+        line: usize,
+    ) -> MenuEntry {
+        match *leads {
+            Leads::To(address) => MenuEntry::to(label, about, address),
+            Leads::ToOneOf(all, usual) => {
+                let variant =
+                    stepped(usual, page.steps.get(&line).copied().unwrap_or(0), all.len());
+                let way = |(label, address): &(&str, &str)| {
+                    ((*label).into(), Command::Visit(line, (*address).into()))
+                };
+                MenuEntry {
+                    variants: all.iter().map(way).collect(),
+                    variant,
+                    ..MenuEntry::to(label, about, all[variant].1)
+                }
             }
-            Leads::To(RULES) => Some(
-                words::preset_name(rules)
-                    .map_or(rules.to_string(), |name| format!("{name} ({rules})")),
-            ),
-            _ => None,
+            Leads::ToCoach => MenuEntry {
+                state: Some((switch(self.env.settings.coach), Tone::Plain)),
+                ..MenuEntry::doing(label, about, Command::ToggleCoach)
+            },
         }
     }
 }

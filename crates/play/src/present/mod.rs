@@ -5,13 +5,16 @@
 
 mod analysis;
 mod board;
+mod calendar;
 mod crack;
 mod ending;
 pub mod face;
 mod form;
 mod help;
 mod history;
+mod home;
 mod keys;
+mod ladder;
 mod lesson;
 pub mod listing;
 mod marks;
@@ -28,6 +31,7 @@ use mastermind_core::Rules;
 use mastermind_solver::Verdict;
 
 pub use board::{Board, DraftRow, Hole, KeyPeg, Look, PegLook, Pegs, Row, Shield, Sign, Swatch};
+pub use calendar::{Calendar, Day, Month};
 pub use marks::{MarkCell, MarkGrid, MarkLine};
 pub(crate) use menu::COACH;
 pub use screen::*;
@@ -51,7 +55,12 @@ struct Presenter<'a> {
 pub(crate) fn screen(app: &App, env: &Env) -> Screen {
     let place = &app.place;
     let rules = app.rules(env);
-    let screen = Screen { look: Look::new(rules), meanwhile: app.meanwhile(), ..Screen::default() };
+    let screen = Screen {
+        theme: env.settings.theme,
+        look: Look::new(rules),
+        meanwhile: app.meanwhile(),
+        ..Screen::default()
+    };
     let mut presenter = Presenter { screen, place, host: app.host, env, rules };
     match &place.page {
         Page::Menu(page) => presenter.menu(page),
@@ -59,6 +68,7 @@ pub(crate) fn screen(app: &App, env: &Env) -> Screen {
         Page::Form(form) => presenter.form(form),
         Page::History(page) => presenter.history(page),
         Page::Stats(page) => presenter.stats(page),
+        Page::Calendar(page) => presenter.calendar(page),
         Page::Problem(message) => presenter.problem(message),
     }
     presenter.screen.remark =
@@ -115,7 +125,7 @@ impl Presenter<'_> {
     /// Escape leads to where the player came from. A game has the menu behind it in any case.
     fn way_out(&mut self) {
         let is_table = self.place.table().is_some();
-        if self.is_terminal() && matches!(self.place.page, Page::Menu(_)) {
+        if self.is_terminal() && self.place.page.is_home() {
             return;
         }
         let (role, label, command) = match self.place.behind {

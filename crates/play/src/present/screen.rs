@@ -1,8 +1,8 @@
 //! A screen as data: every word, picture and button on it, and what each key means.
 
-use super::{Board, Look, Pegs, Row, Sign};
-use crate::Meanwhile;
+use super::{Board, Calendar, Look, Pegs, Row, Sign};
 use crate::app::{Command, Key};
+use crate::{Meanwhile, Theme};
 
 shared! {
     #[derive(Default)]
@@ -10,6 +10,7 @@ shared! {
         pub title: String,
         /// A line under the title.
         pub about: String,
+        pub theme: Theme,
         pub look: Look,
         pub body: Body,
         /// The answer to the latest input, such as why it was refused.
@@ -42,9 +43,11 @@ shared! {
     #[serde(tag = "kind")]
     pub enum Body {
         Table(Box<Board>),
-        Menu { groups: Vec<MenuGroup>, selected: usize },
+        #[serde(rename_all = "camelCase")]
+        Menu { groups: Vec<MenuGroup>, selected: usize, is_home: bool },
         Form { fields: Vec<Field>, selected: usize },
         Games { heading: String, games: Vec<ListedGame>, selected: usize },
+        Calendar(Box<Calendar>),
         /// There are only notes and cards.
         #[default]
         Page,
@@ -210,17 +213,32 @@ shared! {
 
     pub struct MenuGroup {
         pub title: String,
+        /// Whether its entries are what the page is about, and deserve room.
+        pub is_featured: bool,
         pub entries: Vec<MenuEntry>,
     }
 
     pub struct MenuEntry {
         pub label: String,
         pub about: String,
+        /// A few words on how things stand behind it.
+        pub state: Option<(String, Tone)>,
+        pub picture: Option<Picture>,
+        /// There is nothing behind it now. A list that is walked with keys keeps its line.
+        pub is_dormant: bool,
         pub command: Command,
         /// The ways to play it.
         pub variants: Vec<(String, Command)>,
         /// The one of them that `command` starts.
         pub variant: usize,
+    }
+
+    /// A few rows of a board.
+    pub struct Picture {
+        pub look: Look,
+        pub rows: Vec<Row>,
+        #[serde(skip)]
+        pub rules: mastermind_core::Rules,
     }
 
     pub struct Field {

@@ -4,10 +4,13 @@ use super::face::faces;
 use super::keys::color_keys;
 use super::{Block, Board, Body, DraftRow, Note, Presenter, Reading, Role, Shield, Tone, board};
 use crate::app::place::TablePage;
-use crate::app::{Command, DAILY, Key, Layer};
+use crate::app::{Command, Key, Layer, is_todays};
 use crate::hint::Hint;
 use crate::table::session::Session;
-use crate::{Action, Edit, Editor, Making, Mode, SecretFor, SecretRow, Stage, Table};
+use crate::{
+    Action, Edit, Editor, Hardness, Making, Mode, PuzzleKind, SecretFor, SecretRow, Stage, Table,
+    words,
+};
 
 impl Presenter<'_> {
     pub(super) fn table(&mut self, page: &TablePage) {
@@ -63,24 +66,32 @@ impl Presenter<'_> {
         } else {
             title(session.mode())
         };
-        if session.mode().is_puzzle() {
-            self.screen.about = "One code fits all rows".into();
-        }
+        self.screen.about = match table.puzzle().map(|kind| (kind, kind.grade())) {
+            Some((PuzzleKind::Daily(_), Some(grade))) => {
+                format!("Grade {grade}: {}", grade.technique())
+            }
+            Some((_, Some(grade))) => grade.technique().into(),
+            Some((_, None)) => "One code fits all rows".into(),
+            None if words::is_for_kids(self.rules) => "Find the three animals".into(),
+            None => return,
+        };
     }
 
-    /// Today's code was left open overnight.
+    /// Today's code or puzzle was left open overnight.
     fn new_day(&mut self, table: &Table) {
         let is_past = table.day().is_some_and(|day| day < self.env.clock.today());
-        if self.place.address() != DAILY || !is_past {
+        let address = self.place.address();
+        if !is_todays(address) || !is_past {
             return;
         }
-        let news = match table.stage() {
-            Stage::Over(_) => "A new day has a new code.",
-            _ => "A new day has a new code. You can still finish this one.",
-        };
-        self.screen.notes.insert(0, self.note(Tone::Accent, news));
-        let (label, help) = ("Today", "play today's code");
-        self.button(Role::Near, label, help, self.letter('e'), Command::Replace(DAILY.into()));
+        let daily = if table.puzzle().is_some() { "puzzle" } else { "code" };
+        let is_over = matches!(table.stage(), Stage::Over(_));
+        let comfort = if is_over { "" } else { " You can still finish this one." };
+        self.screen
+            .notes
+            .insert(0, self.note(Tone::Accent, format!("A new day has a new {daily}.{comfort}")));
+        let help = format!("play today's {daily}");
+        self.button(Role::Near, "Today", &help, self.letter('e'), Command::Replace(address.into()));
     }
 
     fn preparing(&mut self, title: &str, doing: &str) {
@@ -285,8 +296,13 @@ pub(super) fn title(mode: Mode) -> String {
         Mode::Challenge => "Challenge: break the code".into(),
         Mode::Daily(date) => format!("Daily code of {date}"),
         Mode::Adversary => "Against the adversary".into(),
-        Mode::Puzzle(None) => "Puzzle".into(),
-        Mode::Puzzle(Some(level)) => format!("Puzzle ({})", level.name()),
+        Mode::Puzzle(PuzzleKind::Unrated) => "Puzzle".into(),
+        Mode::Puzzle(PuzzleKind::Made(Hardness::Level(level))) => {
+            format!("Puzzle ({})", level.name())
+        }
+        Mode::Puzzle(PuzzleKind::Made(Hardness::Grade(grade))) => format!("Puzzle, grade {grade}"),
+        Mode::Puzzle(PuzzleKind::Daily(date)) => format!("Puzzle of {date}"),
+        Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("Lesson {grade}"),
         Mode::Match(pairing, round) => round_title(round, pairing.games),
     }
 }

@@ -85,11 +85,17 @@ impl Presenter<'_> {
         let table = &page.table;
         if let Some(hint) = turn.hint {
             self.hint(page, hint);
-        } else if turn.guesses_left.is_none() && !self.place.shows(Layer::Marks) {
+        } else if turn.guesses_left.is_none()
+            && !self.place.shows(Layer::Marks)
+            && !self.teach(page)
+        {
             self.say(
                 Tone::Plain,
                 "Exactly one code fits all these rows. Work it out, and submit it.",
             );
+        }
+        if let Some(caveat) = table.caveat() {
+            self.say(Tone::Warning, caveat);
         }
         if let Some(series) = table.series() {
             self.say(Tone::Plain, matches::who_breaks(series));

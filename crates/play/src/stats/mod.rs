@@ -14,7 +14,8 @@ pub use progress::{CostlyHabit, GameLoss, Progress, Trend};
 use crate::coach::{Review, Voice};
 use crate::table::job::{Answer, Work};
 use crate::{
-    Done, Env, Job, Mode, Pairing, Query, Record, StorageError, Stored, daily, report, words,
+    Done, Env, Hardness, Job, Mode, Pairing, PuzzleKind, Query, Record, StorageError, Stored,
+    daily, report, words,
 };
 
 /// Rises whenever a review would give a game another loss or other habits, so that kept ones are worked out again.
@@ -37,16 +38,26 @@ impl Tally {
     }
 }
 
-/// The solved puzzles of each level.
+/// The solved puzzles of each kind, by its name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Puzzles(HashMap<Option<Difficulty>, u64>);
+pub struct Puzzles(HashMap<&'static str, u64>);
 
 impl Puzzles {
-    /// Each level's name and count. Format 1 kept no level, so its puzzles are `unrated`.
+    fn add(&mut self, kind: PuzzleKind) {
+        let name = match kind {
+            PuzzleKind::Made(Hardness::Level(level)) => level.name(),
+            PuzzleKind::Unrated => "unrated",
+            PuzzleKind::Made(Hardness::Grade(_)) => "graded",
+            PuzzleKind::Daily(_) => "daily",
+            PuzzleKind::Lesson(_) => return,
+        };
+        *self.0.entry(name).or_default() += 1;
+    }
+
     pub fn solved(&self) -> impl Iterator<Item = (&'static str, u64)> {
-        Difficulty::ALL.iter().copied().map(Some).chain([None]).map(|level| {
-            (level.map_or("unrated", Difficulty::name), self.0.get(&level).copied().unwrap_or(0))
-        })
+        let names =
+            Difficulty::ALL.iter().map(|level| level.name()).chain(["unrated", "graded", "daily"]);
+        names.map(|name| (name, self.0.get(name).copied().unwrap_or(0)))
     }
 
     fn figure(&self) -> Option<String> {
@@ -223,7 +234,8 @@ impl Stats {
     fn add(&mut self, Stored { ticket, record }: &Stored) -> bool {
         let won = is_won(record);
         match record.mode {
-            Mode::Puzzle(level) => *self.puzzles.0.entry(level).or_default() += u64::from(won),
+            Mode::Puzzle(kind) if won => self.puzzles.add(kind),
+            Mode::Puzzle(_) => {}
             Mode::Match(pairing, _) => self.matches.add(pairing, record),
             Mode::Adversary => self.adversary.add(won),
             Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Daily(_) => {

@@ -7,10 +7,9 @@ use mastermind_core::internal::stored_symbols;
 use mastermind_core::{
     Clue, Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError,
 };
-use mastermind_solver::Difficulty;
 use serde::{Deserialize, Serialize};
 
-use crate::{Draft, Kind, Mode, Pairing, Record};
+use crate::{Draft, Kind, Mode, Pairing, PuzzleKind, Record};
 
 /// Why some fields are no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -150,7 +149,7 @@ fn detail(mode: Mode) -> String {
     match mode {
         Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary => String::new(),
         Mode::Daily(date) => date.to_string(),
-        Mode::Puzzle(level) => level.map(Difficulty::name).unwrap_or_default().into(),
+        Mode::Puzzle(kind) => kind.detail(),
         Mode::Match(Pairing { token, games, computer, seed }, round) => {
             let opponent = computer.map_or(TWO_PEOPLE, |skill| skill.name());
             format!("{token} {round} {games} {opponent} {seed}")
@@ -167,7 +166,7 @@ impl Mode {
             Kind::Daily => Self::Daily(detail.parse().map_err(|_| Flaw::Unreadable("date"))?),
             Kind::Adversary => Self::Adversary,
             Kind::Puzzle => {
-                Self::Puzzle(Difficulty::ALL.iter().copied().find(|level| level.name() == detail))
+                Self::Puzzle(PuzzleKind::from_detail(detail).ok_or(Flaw::Unreadable("puzzle"))?)
             }
             Kind::Match => read_match(detail).ok_or(Flaw::Unreadable("match"))?,
         })

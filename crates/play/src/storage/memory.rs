@@ -9,7 +9,7 @@ use mastermind_core::Rules;
 use crate::export::Portable;
 use crate::stats::GameLoss;
 use crate::{
-    Drill, Fields, Query, Record, Saved, Slot, Storage, StorageError, Stored, Ticket, Work,
+    Drill, Fields, Query, Record, Saved, Slot, Storage, StorageError, Stored, Theme, Ticket, Work,
 };
 
 /// Its clones share their games, as two copies of the program share a database.
@@ -38,6 +38,7 @@ struct Shelf {
     counters: (i64, i64),
     drills: Vec<(Rules, Drill)>,
     rules: Option<Rules>,
+    theme: Theme,
 }
 
 #[derive(Clone, Debug)]
@@ -183,6 +184,7 @@ impl Shelved {
             Query::SameCode(id) => {
                 game.secret() == id.game().secret() && are_alike(game.rules(), id.game().rules())
             }
+            Query::Graded => self.stored.record.is_graded(),
             Query::History(None) => true,
             Query::History(Some(rules)) if self.stored.record.mode.is_puzzle() => {
                 have_same_codes(rules, game.rules())
@@ -283,6 +285,15 @@ impl Storage for MemoryStorage {
 
     fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError> {
         self.shelf.borrow_mut().change(number, |game| game.is_drilled = true);
+        Ok(())
+    }
+
+    fn chosen_theme(&mut self) -> Result<Theme, StorageError> {
+        Ok(self.shelf.borrow().theme)
+    }
+
+    fn choose_theme(&mut self, theme: Theme) -> Result<(), StorageError> {
+        self.shelf.borrow_mut().theme = theme;
         Ok(())
     }
 

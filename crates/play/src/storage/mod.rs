@@ -13,7 +13,7 @@ use jiff::Timestamp;
 use mastermind_core::{GameId, Rules};
 
 use crate::stats::GameLoss;
-use crate::{Drill, Record, Slot, Stored, Ticket};
+use crate::{Drill, Record, Slot, Stored, Theme, Ticket};
 
 /// Why the storage cannot be used, in words that name it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +59,8 @@ pub enum Query {
     Statistics(Rules),
     /// Those finished under these rules whose mistakes are not drills yet.
     Undrilled(Rules),
+    /// The puzzles and lessons that have a grade.
+    Graded,
 }
 
 pub type Work<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a;
@@ -104,6 +106,10 @@ pub trait Storage: Debug {
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError>;
 
     fn choose_rules(&mut self, rules: Rules) -> Result<(), StorageError>;
+
+    fn chosen_theme(&mut self) -> Result<Theme, StorageError>;
+
+    fn choose_theme(&mut self, theme: Theme) -> Result<(), StorageError>;
 }
 
 impl dyn Storage + '_ {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::export::Portable;
 use crate::modes::Answering;
-use crate::{Draft, Fields, Mode, Pairing};
+use crate::{Draft, Fields, Mode, Pairing, PuzzleKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Portable", try_from = "Portable")]
@@ -83,9 +83,15 @@ impl Record {
         }
     }
 
+    /// Whether it is a puzzle or a lesson that has a place on the ladder.
+    pub fn is_graded(&self) -> bool {
+        matches!(self.mode, Mode::Puzzle(kind) if kind.grade().is_some())
+    }
+
     pub fn slot(&self) -> Option<Slot> {
         match self.mode {
             Mode::Daily(date) => Some(Slot::Daily(self.game.rules(), date)),
+            Mode::Puzzle(PuzzleKind::Daily(date)) => Some(Slot::DailyPuzzle(date)),
             Mode::Match(pairing, round) => Some(Slot::Round(pairing, round)),
             Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary | Mode::Puzzle(_) => {
                 None
@@ -110,6 +116,7 @@ pub fn in_symbols(rules: Rules, symbols: Option<Symbols>) -> Rules {
 #[derive(Clone, Copy, Debug)]
 pub enum Slot {
     Daily(Rules, Date),
+    DailyPuzzle(Date),
     Round(Pairing, usize),
 }
 
@@ -117,7 +124,7 @@ impl Slot {
     /// Names the slots that are read together: a streak takes every day, and a score every game.
     pub fn group(self) -> String {
         match self {
-            Self::Daily(..) => "daily".into(),
+            Self::Daily(..) | Self::DailyPuzzle(_) => "daily".into(),
             Self::Round(pairing, _) => format!("match {}", pairing.token),
         }
     }
@@ -131,6 +138,7 @@ impl fmt::Display for Slot {
                 let (repeats, hard) = (u8::from(rules.repeats()), u8::from(rules.hard()));
                 write!(f, "daily {pegs} {colors} {guesses} {repeats} {hard} {date}")
             }
+            Self::DailyPuzzle(date) => write!(f, "daily puzzle {date}"),
             Self::Round(pairing, round) => write!(f, "match {} {round}", pairing.token),
         }
     }

@@ -12,7 +12,7 @@ use crate::modes::share;
 use crate::table::job::{Answer, Work};
 use crate::table::session::{Elsewhere, Session};
 use crate::words::Sentence;
-use crate::{Behind, Editor, Env, Refusal, UpdateError, words};
+use crate::{Behind, Editor, Env, Mode, Refusal, UpdateError, words};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Guessing {
@@ -25,6 +25,8 @@ pub(super) struct Guessing {
     hints: Hints,
     coach: Option<Coach>,
     review: Reviewing,
+    /// A daily code is reviewed in any case, for its skill score.
+    shows_review: bool,
     share: Vec<String>,
 }
 
@@ -68,14 +70,22 @@ impl Guessing {
     pub fn new(session: Session, env: &mut Env) -> Self {
         let is_puzzle = session.mode().is_puzzle();
         let coach = Coach::for_game(&session, env);
-        let is_reviewed = env.settings.reviews || coach.is_some() || is_puzzle;
+        // A child's game ends with a kind word, and no more.
+        let is_for_kids = words::is_for_kids(session.rules());
+        let shows_review = (env.settings.reviews && !is_for_kids) || coach.is_some() || is_puzzle;
+        let shares_skill = matches!(session.mode(), Mode::Daily(_)) && !is_for_kids;
         Self {
             editor: editor_for(&session),
             unanswered: None,
             repeat: None,
             hints: Hints::default(),
             coach,
-            review: if is_reviewed { Reviewing::Wanted } else { Reviewing::Unwanted },
+            shows_review,
+            review: if shows_review || shares_skill {
+                Reviewing::Wanted
+            } else {
+                Reviewing::Unwanted
+            },
             share: if session.is_over() { share::lines(&session, env) } else { Vec::new() },
             session,
         }
@@ -163,7 +173,10 @@ impl Guessing {
                     judgment.map(|played| News::Verdict(played, self.session.mode().voice())),
                 );
             }
-            (Answer::Review(review), ..) => self.review = Reviewing::Ready(review),
+            (Answer::Review(review), ..) => {
+                self.share.extend(share::skill(&self.session, &review));
+                self.review = Reviewing::Ready(review);
+            }
             (Answer::Reasoning(steps), ..) => self.review = Reviewing::Reasoned(steps),
             _ => {}
         }
@@ -330,7 +343,10 @@ impl Guessing {
             remark: session.is_replay().then_some(replay),
             id: session.id().filter(|_| !mode.computer_breaks()),
             share: &self.share,
-            review: if let Reviewing::Ready(review) = &self.review { Some(review) } else { None },
+            review: match &self.review {
+                Reviewing::Ready(review) if self.shows_review => Some(review),
+                _ => None,
+            },
             reasoning: if let Reviewing::Reasoned(steps) = &self.review { steps } else { &[] },
         })
     }

@@ -9,7 +9,7 @@ use crate::crack::{Cracker, Standing};
 use crate::hint::{self, Hint, HintRequest};
 use crate::modes::computer::ComputerTurn;
 use crate::modes::drill::{Drill, Source};
-use crate::modes::puzzle::PuzzleOrder;
+use crate::modes::puzzle::{Hardness, PuzzleOrder};
 use crate::stats::{Losses, Unreviewed};
 use crate::words::Sentence;
 
@@ -44,7 +44,7 @@ pub(crate) enum Answer {
     Reasoning(Vec<Sentence>),
     Findings(Findings),
     Drills(Vec<Drill>),
-    Puzzle(Game),
+    Puzzle(Game, Hardness),
     Losses(Losses),
 }
 
@@ -95,7 +95,10 @@ impl Job {
             }
             Work::Analysis(request) => Answer::Findings(request.answer(monitor)?),
             Work::Drills(rules, source) => Answer::Drills(source.drills(*rules, monitor)?),
-            Work::Puzzle(order) => Answer::Puzzle(order.make(monitor)?),
+            Work::Puzzle(order) => {
+                let (game, hardness) = order.make(monitor)?;
+                Answer::Puzzle(game, hardness)
+            }
             Work::Losses(games) => Answer::Losses(games.review(monitor)?),
         };
         Ok(Done(Box::new((self, answer))))

@@ -39,7 +39,7 @@ use training::Training;
 pub use view::*;
 
 use crate::coach::Voice;
-use crate::modes::puzzle::PuzzleOrder;
+use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
 use crate::table::job::{Answer, Work};
 use crate::table::session::Session;
 use crate::{Env, Mode, Series};
@@ -51,6 +51,8 @@ pub struct Table {
     activity: Activity,
     /// The match that the activity is part of, or that goes on after it.
     series: Option<Series>,
+    /// How the present puzzle differs from the one that was asked for.
+    caveat: Option<String>,
     #[serde(skip)]
     news: Vec<News>,
 }
@@ -186,10 +188,19 @@ impl Table {
     fn answered(&mut self, done: Done, env: &mut Env) -> Result<(), UpdateError> {
         let Some(answer) = self.job().and_then(|job| done.answer_to(&job)) else { return Ok(()) };
         match (&mut self.activity, answer) {
-            (Activity::MakingPuzzle(order), Answer::Puzzle(game)) => {
-                let mode = Mode::Puzzle(Some(order.level));
-                self.news.push(News::Rows);
-                self.activity = Activity::new_game(mode, game, env);
+            (Activity::MakingPuzzle(order), Answer::Puzzle(game, hardness)) => {
+                self.caveat = match (order.hardness, hardness) {
+                    (Hardness::Grade(wanted), Hardness::Grade(found)) if wanted != found => {
+                        Some(format!(
+                            "No puzzle of grade {wanted} was found on this board. This one has grade {found}."
+                        ))
+                    }
+                    _ => None,
+                };
+                self.news
+                    .extend(self.caveat.clone().map(News::Remark).into_iter().chain([News::Rows]));
+                self.activity =
+                    Activity::new_game(Mode::Puzzle(PuzzleKind::Made(hardness)), game, env);
             }
             (Activity::Guessing(guessing), answer) => {
                 guessing.answered(answer, &mut self.news, env)?;
@@ -223,10 +234,22 @@ impl Table {
         self.session().map_or(Voice::Player, |session| session.mode().voice())
     }
 
-    /// The day whose code the present game is about.
+    /// The day whose code or puzzle the present game is about.
     pub fn day(&self) -> Option<Date> {
-        let Mode::Daily(day) = self.session()?.mode() else { return None };
+        let (Mode::Daily(day) | Mode::Puzzle(PuzzleKind::Daily(day))) = self.session()?.mode()
+        else {
+            return None;
+        };
         Some(day)
+    }
+
+    pub fn puzzle(&self) -> Option<PuzzleKind> {
+        let Mode::Puzzle(kind) = self.session()?.mode() else { return None };
+        Some(kind)
+    }
+
+    pub fn caveat(&self) -> Option<&str> {
+        self.caveat.as_deref()
     }
 
     pub fn intro(&self) -> &Intro {
@@ -263,10 +286,13 @@ impl Table {
             Mode::Computer | Mode::Challenge => Some(Offer::NewGame(Setter::Computer)),
             Mode::Friend => Some(Offer::NewGame(Setter::Friend)),
             Mode::Adversary => Some(Offer::NewGame(Setter::Adversary)),
-            Mode::Puzzle(level) => {
-                Some(Offer::NextPuzzle(level.unwrap_or(mastermind_solver::Difficulty::Medium)))
+            Mode::Puzzle(PuzzleKind::Made(hardness)) => Some(Offer::NextPuzzle(hardness)),
+            Mode::Puzzle(PuzzleKind::Unrated) => {
+                Some(Offer::NextPuzzle(Hardness::Level(mastermind_solver::Difficulty::Medium)))
             }
-            Mode::Daily(_) | Mode::Match(..) => None,
+            Mode::Puzzle(PuzzleKind::Daily(_) | PuzzleKind::Lesson(_))
+            | Mode::Daily(_)
+            | Mode::Match(..) => None,
         }
     }
 

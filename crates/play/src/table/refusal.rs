@@ -103,6 +103,8 @@ pub enum StartError {
         "puzzles need a smaller board, such as 6x10: this one has {0} codes, and the limit is {MOST_CODES}"
     )]
     TooLargeForPuzzle(u64),
+    #[error("grade {0} has no lesson of its own")]
+    NoLesson(crate::Grade),
     #[error(transparent)]
     Storage(#[from] StorageError),
 }

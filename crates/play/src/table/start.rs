@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use mastermind_core::{Code, Dice, Game, GameId, Match, Rules};
-use mastermind_solver::{Difficulty, MOST_CODES, Plan};
+use mastermind_solver::{MOST_CODES, Plan};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -10,10 +10,12 @@ use super::{
     SecretEntry, Stage, Table, Training,
 };
 use crate::coach::Habit;
-use crate::modes::puzzle::PuzzleOrder;
+use crate::modes::lessons::Lesson;
+use crate::modes::puzzle::{Grade, Hardness, PuzzleKind, PuzzleOrder};
 use crate::table::session::{Keeping, Session};
 use crate::{
-    Behind, Env, Mode, Query, Series, Skill, StartError, Storage, Stored, daily, in_symbols, words,
+    Behind, Env, Mode, Query, Series, Skill, Slot, StartError, Storage, Stored, daily,
+    daily_puzzle, in_symbols, words,
 };
 
 /// Who sets the code of a plain game.
@@ -32,7 +34,10 @@ pub enum Start {
     /// The player sets a code, which becomes a game ID.
     Challenge,
     Daily(Date),
-    Puzzle(Difficulty),
+    Puzzle(Hardness),
+    /// Under other rules than suit it, it is played under the classic ones.
+    DailyPuzzle(Date),
+    Lesson(Grade),
     /// Without a seed of its own, a match draws one, and so shares no secret with another game.
     Match {
         length: Match,
@@ -69,7 +74,30 @@ impl Table {
                 let activity = Activity::SecretEntry(SecretEntry::new(rules, Purpose::Challenge));
                 (Intro { name: Some("a challenge".into()), task: Vec::new() }, activity)
             }
-            Start::Daily(date) => daily_game(rules, date, news, env)?,
+            Start::Daily(date) => {
+                let game = drawn_game(rules, daily::secret(rules, date));
+                let activity = game_of_the_day(date, Mode::Daily(date), game, news, env)?;
+                let intro = Intro::game(activity.rules().unwrap_or(rules));
+                (Intro { name: Some(format!("the daily code of {date}")), ..intro }, activity)
+            }
+            Start::DailyPuzzle(date) => {
+                let game = daily_puzzle::game(
+                    if daily_puzzle::suits(rules) { rules } else { Rules::default() },
+                    date,
+                );
+                let activity =
+                    game_of_the_day(date, Mode::Puzzle(PuzzleKind::Daily(date)), game, news, env)?;
+                let name =
+                    format!("the daily puzzle of {date}, grade {}", daily_puzzle::grade(date));
+                (Intro { name: Some(name), ..Intro::puzzle() }, activity)
+            }
+            Start::Lesson(grade) => {
+                let game = Lesson::of(grade).ok_or(StartError::NoLesson(grade))?.game();
+                (
+                    Intro::puzzle(),
+                    Activity::new_game(Mode::Puzzle(PuzzleKind::Lesson(grade)), game, env),
+                )
+            }
             Start::Puzzle(_) if rules.code_count() > MOST_CODES => {
                 return Err(StartError::TooLargeForPuzzle(rules.code_count()));
             }
@@ -115,7 +143,7 @@ impl Table {
     }
 
     fn at(rules: Rules, intro: Intro, activity: Activity, news: Vec<News>) -> Self {
-        let table = Self { rules, intro, activity, series: None, news };
+        let table = Self { rules, intro, activity, series: None, caveat: None, news };
         Self { rules: table.rules(), ..table }
     }
 
@@ -232,6 +260,11 @@ impl Table {
 }
 
 impl Activity {
+    fn rules(&self) -> Option<Rules> {
+        let Self::Guessing(guessing) = self else { return None };
+        Some(guessing.session().rules())
+    }
+
     pub(super) fn guessing(session: Session, env: &mut Env) -> Self {
         Self::Guessing(Guessing::new(session, env).into())
     }
@@ -243,8 +276,8 @@ impl Activity {
         )
     }
 
-    fn order_puzzle(rules: Rules, level: Difficulty, env: &mut Env) -> Self {
-        Self::MakingPuzzle(PuzzleOrder { rules, level, dice_state: env.dice.hand_over() })
+    fn order_puzzle(rules: Rules, hardness: Hardness, env: &mut Env) -> Self {
+        Self::MakingPuzzle(PuzzleOrder { rules, hardness, dice_state: env.dice.hand_over() })
     }
 }
 
@@ -269,42 +302,39 @@ fn plain_game(setter: Setter, rules: Rules, news: &mut Vec<News>, env: &mut Env)
     Activity::new_game(mode, drawn_game(rules, secret), env)
 }
 
-/// The stored attempt at the code of `date`, finished or not, or else a new one.
-fn daily_game(
-    rules: Rules,
+/// The stored attempt at a game of `date`, finished or not, or else `game`.
+fn game_of_the_day(
     date: Date,
+    mode: Mode,
+    game: Game,
     news: &mut Vec<News>,
     env: &mut Env,
-) -> Result<(Intro, Activity), StartError> {
+) -> Result<Activity, StartError> {
     let today = env.clock.today();
     if date > today {
         return Err(StartError::DayToCome(date, today));
     }
-    let look_up = |storage: &mut dyn Storage| daily::attempt(rules, date, storage);
+    let slot =
+        if mode.is_puzzle() { Slot::DailyPuzzle(date) } else { Slot::Daily(game.rules(), date) };
+    let look_up = |storage: &mut dyn Storage| storage.first(Query::Slot(slot));
     let attempt = env.settings.saving.then(|| env.saves.attempt(look_up)).flatten();
     let remark = |text: &str| News::Remark(text.into());
-    let (rules, activity) = match attempt {
+    let session = match attempt {
         Some(Some(stored)) => {
-            let game = &stored.record.game;
-            if game.outcome().is_some() {
+            if stored.record.game.outcome().is_some() {
                 news.push(remark("You have played this one, and only the first attempt counts."));
             }
-            news.extend(stored.record.has_progress().then_some(News::Rows));
-            let session = Session::resumed(stored, env);
-            (session.rules(), Activity::guessing(session, env))
+            Session::resumed(stored, env)
         }
+        Some(None) => Session::new(mode, game, Keeping::of_new_game(true), env),
         // Where it cannot be seen that there is no attempt yet, this one must not count.
-        Some(None) | None => {
-            if attempt.is_none() {
-                news.push(remark("This attempt is not recorded, so it does not count."));
-            }
-            let game = drawn_game(rules, daily::secret(rules, date));
-            let session =
-                Session::new(Mode::Daily(date), game, Keeping::of_new_game(attempt.is_some()), env);
-            (rules, Activity::guessing(session, env))
+        None => {
+            news.push(remark("This attempt is not recorded, so it does not count."));
+            Session::new(mode, game, Keeping::Unrecorded, env)
         }
     };
-    Ok((Intro { name: Some(format!("the daily code of {date}")), ..Intro::game(rules) }, activity))
+    news.extend((mode.is_puzzle() || session.record().has_progress()).then_some(News::Rows));
+    Ok(Activity::guessing(session, env))
 }
 
 /// The next game of a match that is not over, which is `current` if it has begun.

@@ -4,7 +4,6 @@
 use std::time::Duration;
 
 use mastermind_core::{Clue, Code, GameId};
-use mastermind_solver::Difficulty;
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, SecretFor, Setter, Table};
@@ -12,7 +11,7 @@ use crate::coach::{Findings, Move, Rated, Review, Voice};
 use crate::crack::Standing;
 use crate::hint::Hint;
 use crate::words::Sentence;
-use crate::{Clock, Editor, Refusal};
+use crate::{Clock, Editor, Hardness, Refusal};
 
 /// Who is to do what.
 #[derive(Debug)]
@@ -171,7 +170,7 @@ pub struct DrillTurn<'a> {
 pub enum Offer {
     NewGame(Setter),
     NextRound,
-    NextPuzzle(Difficulty),
+    NextPuzzle(Hardness),
 }
 
 impl Offer {

@@ -75,8 +75,14 @@ pub const DOUBTFUL_B: &str = "Note: in this answer B is the wrong place, but an 
 pub fn preset_name(rules: Rules) -> Option<&'static str> {
     Preset::ALL
         .iter()
-        .find(|preset| Ok(preset.rules()) == rules.edit().symbols(None).build())
+        .find(|preset| {
+            preset.rules() == rules || Ok(preset.rules()) == rules.edit().symbols(None).build()
+        })
         .map(|preset| preset.name())
+}
+
+pub fn is_for_kids(rules: Rules) -> bool {
+    rules.symbols().is_some() && rules == Preset::Kids.rules()
 }
 
 /// What a code is made of: pegs, or in a game of digits, digits.
@@ -168,6 +174,12 @@ pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode, name: Option<&st
             format!("The computer broke the code in {guesses}.").into()
         }
         _ if mode.computer_breaks() => "The computer did not break the code.".into(),
+        Outcome::Won if is_for_kids(game.rules()) && !mode.is_puzzle() => {
+            format!("You win{name}! Well done: {guesses}.").into()
+        }
+        Outcome::Lost | Outcome::GaveUp if is_for_kids(game.rules()) => {
+            sentence![format!("You lose this time{name}, but good try! It was "), secret, "."]
+        }
         Outcome::Won if mode.is_puzzle() => {
             sentence!["You win! ", secret, " is the one code that fits."]
         }

@@ -208,6 +208,10 @@ pub fn offers(screen: &Screen) -> Vec<(String, Command)> {
         Body::Games { games, .. } => {
             offers.extend(games.iter().map(|game| (game.title.clone(), game.command.clone())))
         }
+        Body::Calendar(calendar) => {
+            let days = calendar.months.iter().flat_map(|month| &month.days);
+            offers.extend(days.map(|day| (day.said.clone(), day.command.clone())));
+        }
         Body::Table(_) | Body::Form { .. } | Body::Page => {}
     }
     offers

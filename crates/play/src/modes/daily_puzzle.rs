@@ -1,0 +1,51 @@
+//! The daily puzzle: one from a fixed stock, with its colors, pegs and rows in another order.
+//!
+//! No solver has a part in it, so no change to one can change a day. Neither this file's draws nor the
+//! stock may ever change.
+
+use jiff::civil::Date;
+use mastermind_core::{Color, Dice, Game, Rules};
+
+use super::puzzle::{Grade, as_game};
+
+/// On each line a grade, a solution and the guesses, as `mastermind puzzle --grade` once made them.
+const STOCK: &str = include_str!("daily_puzzles.txt");
+/// The index of the grade, from Monday on.
+const WEEK: [usize; 7] = [0, 1, 1, 2, 2, 3, 4];
+
+pub fn grade(date: Date) -> Grade {
+    Grade::ALL[WEEK[date.weekday().to_monday_zero_offset() as usize]]
+}
+
+/// Whether the daily puzzle can be played under `rules`.
+pub fn suits(rules: Rules) -> bool {
+    let classic = Rules::default();
+    (rules.pegs(), rules.colors(), rules.repeats()) == (classic.pegs(), classic.colors(), true)
+}
+
+/// `rules` must suit it.
+pub(crate) fn game(rules: Rules, date: Date) -> Game {
+    let day =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let dice = &mut Dice::from_seed(day.cast_unsigned());
+    let start = format!("{} ", grade(date));
+    let stock: Vec<_> = STOCK.lines().filter_map(|line| line.strip_prefix(&start)).collect();
+    let line = stock[dice.below(stock.len() as u64) as usize];
+
+    let colors = shuffled(rules.palette().collect(), dice);
+    let places = shuffled((0..rules.pegs()).collect(), dice);
+    let disguised = |digits: &str| {
+        let color = |&place: &usize| colors[usize::from(digits.as_bytes()[place] - b'1')];
+        rules.code(&places.iter().map(color).collect::<Vec<Color>>()).expect("the stock is classic")
+    };
+    let mut guesses: Vec<_> = line.split(' ').map(disguised).collect();
+    let solution = guesses.remove(0);
+    as_game(rules, solution, &shuffled(guesses, dice))
+}
+
+fn shuffled<T>(mut items: Vec<T>, dice: &mut Dice) -> Vec<T> {
+    for last in 1..items.len() {
+        items.swap(last, dice.below(last as u64 + 1) as usize);
+    }
+    items
+}
