@@ -10,7 +10,9 @@ use super::place::{HistoryPage, MenuPage, Page, Sheet, StatsPage, TablePage};
 use crate::ladder::{Ladder, Rung};
 use crate::table::latest_open;
 use crate::words::{self, error_sentence};
-use crate::{Env, Hardness, Setter, Skill, Start, StartError, Table, find_game_id};
+use crate::{
+    Env, Grade, Hardness, Setter, Skill, Start, StartError, Table, daily_puzzle, find_game_id,
+};
 
 const LONGEST: usize = 1000;
 
@@ -67,11 +69,10 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         (DAILY_PUZZLE, date) => Start::DailyPuzzle(date.parse().map_err(|_| unknown())?),
         ("lesson", grade) => Start::Lesson(grade.parse().map_err(|_| unknown())?),
         ("puzzle", "") => Start::Puzzle(Hardness::Level(Difficulty::Medium)),
-        ("puzzle", name) => {
-            let level = Difficulty::ALL.iter().find(|level| level.name() == name);
-            let grade = name.parse().ok().map(Hardness::Grade);
-            Start::Puzzle(level.map(|&level| Hardness::Level(level)).or(grade).ok_or_else(unknown)?)
-        }
+        ("puzzle", name) => match Difficulty::ALL.iter().find(|level| level.name() == name) {
+            Some(&level) => Start::Puzzle(Hardness::Level(level)),
+            None => return graded_puzzle(name.parse().map_err(|_| unknown())?, env),
+        },
         ("match", "friend") => series(None),
         ("match", "") => series(Some(Skill::Medium)),
         ("match", level) => series(Some(level.parse().map_err(|_| unknown())?)),
@@ -111,4 +112,10 @@ fn sit_down(start: Start, rules: Rules, env: &mut Env) -> Result<Page, String> {
         }
         Err(error) => Err(error_sentence(&error)),
     }
+}
+
+/// The ladder stands on the classic board, as a smaller one lacks grades and a larger one puzzles.
+fn graded_puzzle(grade: Grade, env: &mut Env) -> Result<Page, String> {
+    let rules = Some(env.settings.rules).filter(|&rules| daily_puzzle::suits(rules));
+    sit_down(Start::Puzzle(Hardness::Grade(grade)), rules.unwrap_or_default(), env)
 }

@@ -72,11 +72,11 @@ impl Ladder {
         }
     }
 
-    /// The one above the highest that is passed. At the top it is the top.
+    /// The first that is not passed, above the highest grade that is. A lesson that was tried out of
+    /// curiosity skips nothing.
     pub fn next(&self) -> Rung {
-        let rungs: Vec<_> = Rung::all().collect();
-        let above =
-            rungs.iter().rposition(|&rung| self.has_passed(rung)).map_or(0, |passed| passed + 1);
-        rungs[above.min(rungs.len() - 1)]
+        let passed = Grade::ALL.into_iter().rfind(|&grade| self.has_passed(Rung::Puzzles(grade)));
+        let mut above = Rung::all().filter(|rung| Some(rung.grade()) > passed);
+        above.find(|&rung| !self.has_passed(rung)).unwrap_or(Rung::Puzzles(Grade::HIGHEST))
     }
 }

@@ -21,6 +21,7 @@ pub struct NoSuchGrade;
 
 impl Grade {
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub const HIGHEST: Self = Self(5);
 
     /// That of the puzzle which `rows` make.
     pub fn of(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
@@ -38,7 +39,7 @@ impl Grade {
             "Count within a row",
             "Compare two rows",
             "Suppose",
-            "Suppose again and again",
+            "Suppose often",
         ][self.index()]
     }
 }

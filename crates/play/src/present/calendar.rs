@@ -1,9 +1,12 @@
 //! The calendar of both dailies.
 
+use mastermind_core::Rules;
+
 use super::{Body, Control, Presenter, Role};
 use crate::app::calendar::CalendarPage;
 use crate::app::{Command, DAILY, DAILY_PUZZLE, Key};
 use crate::daily::DayState;
+use crate::storage::memory::are_alike;
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -62,7 +65,10 @@ impl Presenter<'_> {
             };
             Month { title: title.into(), days: page.days.iter().enumerate().map(day).collect() }
         };
-        let months: Vec<_> = DAILIES.into_iter().enumerate().map(month).collect();
+        let mut months: Vec<_> = DAILIES.into_iter().enumerate().map(month).collect();
+        if !are_alike(self.rules, Rules::default()) {
+            months[0].title += " (classic)";
+        }
         let selected = page.selected.unwrap_or(count - 1).min(2 * count - 1);
         if self.is_terminal() {
             let command = months[selected / count].days[selected % count].command.clone();
