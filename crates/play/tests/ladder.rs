@@ -67,6 +67,13 @@ fn a_wrong_try_in_a_lesson_is_told_its_row() {
 }
 
 #[test]
+fn a_lesson_that_was_given_up_is_offered_again_and_named_in_the_history() {
+    let visitor = &mut Visitor::at("lesson=2");
+    solve(visitor.keys("uy").press("Try again")).sees("You win");
+    visitor.open("history").press("2. Lesson 2").sees("You win");
+}
+
+#[test]
 fn three_puzzles_without_a_hint_lead_to_the_next_lesson() {
     let visitor = &mut Visitor::at("menu");
     assert_eq!(state_at_home(visitor, "Lesson 1"), "next");
@@ -77,6 +84,15 @@ fn three_puzzles_without_a_hint_lead_to_the_next_lesson() {
     solve(visitor.press("Next puzzle")).sees("2 of 3");
     solve(visitor.press("Next puzzle")).sees("You have passed grade 1");
     assert_eq!(state_at_home(&mut visitor.another(), "Lesson 2"), "next");
+}
+
+#[test]
+fn a_later_lesson_skips_nothing_and_any_rules_lead_to_classic_puzzles() {
+    let largest = Rules::default().edit().board(10, 10).build().unwrap();
+    let visitor = &mut Visitor::new(Host::Browser, largest, MemoryStorage::default());
+    solve(visitor.open("lesson=4")).press("Grade 4 puzzles");
+    assert_eq!(solve(visitor).press("Next puzzle").screen().look.pegs, 4);
+    assert_eq!(state_at_home(visitor, "Lesson 1"), "next");
 }
 
 #[test]
@@ -138,7 +154,10 @@ fn the_calendar_shows_and_opens_each_past_day() {
 fn children_see_animals_and_no_digits() {
     assert!(Preset::Kids.rules().code_count() <= 216);
     let visitor = &mut Visitor::at("menu");
-    visitor.press("For children").keys("123\n");
+    visitor.env.settings.knows_how_to_play = false;
+    let how_to_play = format!("{:?}", visitor.press("For children").screen().cards);
+    assert!(how_to_play.contains("right animal, wrong place. Here that is frog."), "{how_to_play}");
+    visitor.keys("123\n");
     assert!(visitor.screen().look.colors.iter().all(|peg| peg.is_picture));
     let secret = visitor.stored()[0].record.game.secret();
     visitor.keys(&format!("{secret}\n"));

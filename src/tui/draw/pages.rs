@@ -73,8 +73,11 @@ pub fn menu(
     }
     let mut index = 0;
     for group in groups {
-        if height == roomy {
-            column.gap();
+        // The home screen explains itself.
+        if height == roomy
+            && let Some(gap) = column.take(1).filter(|_| !is_home)
+        {
+            canvas.say(gap.x, gap.y, &group.title, Tone::Quiet);
         }
         for entry in &group.entries {
             let Some(line) = column.take(1) else { return };

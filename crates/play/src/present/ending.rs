@@ -34,7 +34,7 @@ impl Presenter<'_> {
         if let Some(series) = table.series() {
             self.say(Tone::Strong, matches::standing(series));
         }
-        if !self.climb(page) {
+        if !self.climb(page, over.player_won == Some(true)) {
             self.way_on(table, over);
         }
         match over.review {
@@ -45,7 +45,7 @@ impl Presenter<'_> {
         if let Some(series) = table.series() {
             self.scoreboard(table, series);
         }
-        if !is_for_kids {
+        if !is_for_kids || table.day().is_some() {
             self.share(table, over);
         }
     }

@@ -8,6 +8,8 @@ use super::{Block, Body, Card, Control, Dialog, Example, Look, Pegs, Presenter, 
 use crate::app::{Command, Key, Layer};
 use crate::{Stage, Table, words};
 
+pub(super) const PUZZLE_TASK: &str =
+    "Exactly one code fits all these rows. Work it out, and submit it.";
 const ANY_KEY: &str = "any key closes this";
 
 impl Presenter<'_> {
@@ -47,11 +49,10 @@ impl Presenter<'_> {
             name => format!("{}\u{a0}{name}", face.label),
         };
         let colors = faces(self.rules).into_iter().map(entry).collect::<Vec<_>>().join("  ");
-        let blocks = vec![
-            self.text(Tone::Plain, words::rules(self.rules).join(" ")),
-            self.text(Tone::Plain, colors),
-            Block::Legend,
-        ];
+        let is_puzzle = self.place.table().is_some_and(|table| table.puzzle().is_some());
+        let task = if is_puzzle { PUZZLE_TASK.into() } else { words::rules(self.rules).join(" ") };
+        let blocks =
+            vec![self.text(Tone::Plain, task), self.text(Tone::Plain, colors), Block::Legend];
         let is_listed = |control: &&Control| !control.key.is_empty() && control.role != Role::Help;
         let as_remark =
             |control: &Control| Control { role: Role::Remark, command: None, ..control.clone() };
@@ -144,17 +145,21 @@ impl Presenter<'_> {
     }
 }
 
-/// It is on the classic board, which has room to show both key pegs.
+/// It is on the classic board, which has room to show both key pegs. Children get their own.
 fn example(rules: Rules) -> Example {
-    let classic = Rules::default().edit().keys(rules.keys()).build().unwrap_or_default();
-    let code = |text| classic.parse_code(text).expect("it is a classic code");
-    let (secret, guess) = (code("5213"), code("5146"));
-    let name = |place: usize| classic.name(guess.pegs()[place]);
-    let [right, wrong] = words::key_meanings(classic);
+    let (board, secret, guess) = if words::is_for_kids(rules) {
+        (rules, "dog cat frog", "dog frog pig")
+    } else {
+        (Rules::default().edit().keys(rules.keys()).build().unwrap_or_default(), "5213", "5146")
+    };
+    let code = |text| board.parse_code(text).expect("it is a code of that board");
+    let (secret, guess) = (code(secret), code(guess));
+    let name = |place: usize| board.name(guess.pegs()[place]);
+    let [right, wrong] = words::key_meanings(board);
     Example {
-        look: Look::new(classic),
-        secret: ("If the code is".into(), Pegs::new(classic, secret)),
-        guess: ("and you guess".into(), Row::of(classic, Clue::scored(secret, guess))),
+        look: Look::new(board),
+        secret: ("If the code is".into(), Pegs::new(board, secret)),
+        guess: ("and you guess".into(), Row::of(board, Clue::scored(secret, guess))),
         remarks: vec![
             format!("{right}. Here that is {}.", name(0)),
             format!("{wrong}. Here that is {}.", name(1)),

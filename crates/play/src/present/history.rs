@@ -45,8 +45,13 @@ impl Presenter<'_> {
         if let Some((pairing, round)) = stored.record.mode.round() {
             cells.mode = format!("{} {}/{}", cells.mode, round + 1, pairing.games);
         }
+        let mode = if stored.record.is_graded() {
+            super::table::title(stored.record.mode)
+        } else {
+            words::capitalize(&cells.mode)
+        };
         ListedGame {
-            title: format!("{}. {}", cells.number, words::capitalize(&cells.mode)),
+            title: format!("{}. {mode}", cells.number),
             details: format!("{} · {} · {}", cells.day, cells.rules, cells.time),
             line: cells.line(),
             command: Command::Visit(line, format!("saved={}", cells.number)),

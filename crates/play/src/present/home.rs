@@ -121,11 +121,10 @@ impl Presenter<'_> {
                 Preset::Bulls => "Bulls and Cows".into(),
                 _ => words::capitalize(preset.name()),
             };
-            let colors = if preset == Preset::Kids { "animal" } else { rules.color_noun() };
             let about = format!(
                 "{} of {}, {}.",
                 rules.pegs(),
-                words::count(rules.colors(), colors),
+                words::count(rules.colors(), words::color_noun(rules)),
                 words::count(rules.guesses(), "guess")
             );
             MenuEntry {

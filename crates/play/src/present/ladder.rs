@@ -60,9 +60,13 @@ impl Presenter<'_> {
     }
 
     /// Where a finished puzzle leaves the player. Says whether it has given the way on.
-    pub(super) fn climb(&mut self, page: &TablePage) -> bool {
+    pub(super) fn climb(&mut self, page: &TablePage, is_solved: bool) -> bool {
         let ladder = &page.ladder;
         match page.table.puzzle() {
+            Some(PuzzleKind::Lesson(grade)) if !is_solved => {
+                self.main_button("Try again", Command::Replace(Rung::Lesson(grade).address()));
+                true
+            }
             Some(PuzzleKind::Lesson(grade)) => {
                 self.say(Tone::Plain, Lesson::of(grade).map_or("", |lesson| lesson.moral));
                 self.main_button(

@@ -2,7 +2,7 @@
 
 use mastermind_core::Preset;
 
-use crate::{Clock, Record, Stored, words};
+use crate::{Clock, Mode, PuzzleKind, Record, Stored, words};
 
 #[derive(Debug)]
 pub struct Cells<T> {
@@ -42,7 +42,7 @@ pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<Str
     Cells {
         number: ticket.number.to_string(),
         day: clock.date_of(record.started).to_string(),
-        mode: record.mode.name().into(),
+        mode: mode_name(record.mode),
         rules: format!("{}{}", board_name(record), if rules.hard() { " hard" } else { "" }),
         result: format!(
             "{}{}",
@@ -54,6 +54,16 @@ pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<Str
             Some(_) => words::plain_code(rules, game.secret()),
             None => "-".repeat(rules.pegs()),
         },
+    }
+}
+
+fn mode_name(mode: Mode) -> String {
+    match mode {
+        Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("lesson {grade}"),
+        Mode::Puzzle(kind) => {
+            kind.grade().map_or(mode.name().into(), |grade| format!("grade {grade}"))
+        }
+        _ => mode.name().into(),
     }
 }
 

@@ -89,10 +89,7 @@ impl Presenter<'_> {
             && !self.place.shows(Layer::Marks)
             && !self.teach(page)
         {
-            self.say(
-                Tone::Plain,
-                "Exactly one code fits all these rows. Work it out, and submit it.",
-            );
+            self.say(Tone::Plain, super::help::PUZZLE_TASK);
         }
         if let Some(caveat) = table.caveat() {
             self.say(Tone::Warning, caveat);

@@ -85,6 +85,10 @@ pub fn is_for_kids(rules: Rules) -> bool {
     rules.symbols().is_some() && rules == Preset::Kids.rules()
 }
 
+pub fn color_noun(rules: Rules) -> &'static str {
+    if is_for_kids(rules) { "animal" } else { rules.color_noun() }
+}
+
 /// What a code is made of: pegs, or in a game of digits, digits.
 pub fn peg_noun(rules: Rules) -> &'static str {
     if ColorKind::of(rules) == ColorKind::Digit { "digit" } else { "peg" }
@@ -97,7 +101,7 @@ pub fn some_pegs(rules: Rules, count: usize) -> String {
 
 /// The rules in sentences.
 pub fn rules(rules: Rules) -> Vec<String> {
-    let noun = rules.color_noun();
+    let noun = color_noun(rules);
     let repeats = if rules.repeats() {
         format!("{}s may repeat.", capitalize(noun))
     } else {
@@ -115,7 +119,7 @@ pub fn rules(rules: Rules) -> Vec<String> {
 /// What each of the two key pegs means.
 pub fn key_meanings(rules: Rules) -> [String; 2] {
     let (right, wrong) = rules.keys().labels();
-    let noun = rules.color_noun();
+    let noun = color_noun(rules);
     [format!("{right}: right {noun}, right place"), format!("{wrong}: right {noun}, wrong place")]
 }
 
