@@ -145,7 +145,7 @@ test.describe("on a phone", () => {
     await player.play("1155");
     await player.expectReview();
     await expect(page.getByText("You lose")).toBeInViewport({ ratio: 0.99 });
-    await expect(page.getByText("Perfect play")).toBeInViewport();
+    await expect(player.notes.locator(".card .note").first()).toBeInViewport();
   });
 
   test("How to play leaves a first puzzle its room, and comes when asked for", async ({

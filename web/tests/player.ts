@@ -146,6 +146,8 @@ export class Player {
     }
     await this.use(this.entry(name));
     await expect(this.page.getByRole("navigation")).toBeHidden();
+    // A color may now lie where the entry was.
+    if (this.byTouch) await this.look();
   }
 
   /** From another page of the app. */
