@@ -116,6 +116,6 @@ fn sit_down(start: Start, rules: Rules, env: &mut Env) -> Result<Page, String> {
 
 /// The ladder stands on the classic board, as a smaller one lacks grades and a larger one puzzles.
 fn graded_puzzle(grade: Grade, env: &mut Env) -> Result<Page, String> {
-    let rules = Some(env.settings.rules).filter(|&rules| daily_puzzle::suits(rules));
-    sit_down(Start::Puzzle(Hardness::Grade(grade)), rules.unwrap_or_default(), env)
+    let rules = daily_puzzle::suitable(env.settings.rules);
+    sit_down(Start::Puzzle(Hardness::Grade(grade)), rules, env)
 }

@@ -319,15 +319,10 @@ impl App {
                 let steps = menu.steps.entry(line).or_default();
                 *steps = steps.wrapping_add(step);
             }
-            (Page::Menu(menu), Command::Preset(line)) => {
-                if let Some(preset) = Preset::ALL.get(line) {
-                    menu.selected = line;
-                    env.choose_rules(preset.rules());
-                    return Some(Effect::Replace(Destination::Address(
-                        "new".into(),
-                        self.place.behind,
-                    )));
-                }
+            (Page::Menu(_), Command::Preset(line)) => {
+                env.choose_rules(Preset::ALL.get(line)?.rules());
+                let game = Destination::Address("new".into(), self.place.behind);
+                return Some(Effect::Replace(game));
             }
             (Page::Calendar(page), Command::Vary(_, months)) => {
                 page.turn(months);

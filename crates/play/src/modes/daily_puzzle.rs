@@ -23,8 +23,13 @@ pub fn suits(rules: Rules) -> bool {
     (rules.pegs(), rules.colors(), rules.repeats()) == (classic.pegs(), classic.colors(), true)
 }
 
-/// `rules` must suit it.
+/// `rules` if they suit it, and else the classic ones.
+pub(crate) fn suitable(rules: Rules) -> Rules {
+    if suits(rules) { rules } else { Rules::default() }
+}
+
 pub(crate) fn game(rules: Rules, date: Date) -> Game {
+    let rules = suitable(rules);
     let day =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let dice = &mut Dice::from_seed(day.cast_unsigned());

@@ -116,8 +116,7 @@ impl Presenter<'_> {
         if let Some(advice) = &hint.advice {
             self.say(Tone::Good, advice);
         }
-        let is_puzzle = page.table.session().is_some_and(|session| session.mode().is_puzzle());
-        if is_puzzle {
+        if page.table.puzzle().is_some() {
             // Each hint is one more step.
             let last = hint.steps.len().saturating_sub(1);
             self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(last));

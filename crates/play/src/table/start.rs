@@ -81,10 +81,7 @@ impl Table {
                 (Intro { name: Some(format!("the daily code of {date}")), ..intro }, activity)
             }
             Start::DailyPuzzle(date) => {
-                let game = daily_puzzle::game(
-                    if daily_puzzle::suits(rules) { rules } else { Rules::default() },
-                    date,
-                );
+                let game = daily_puzzle::game(rules, date);
                 let activity =
                     game_of_the_day(date, Mode::Puzzle(PuzzleKind::Daily(date)), game, news, env)?;
                 let name =
