@@ -6,14 +6,16 @@
 mod address;
 mod at_table;
 pub(crate) mod calendar;
+mod commands;
 mod echo;
 pub(crate) mod forms;
 mod input;
+mod pasting;
 pub(crate) mod place;
 
 use std::collections::VecDeque;
 
-use mastermind_core::{Preset, Rules};
+use mastermind_core::Rules;
 
 pub use address::{DAILY, DAILY_PUZZLE, HOME, MENU, is_todays};
 pub use echo::ECHO_TIME;
@@ -22,10 +24,9 @@ pub use input::{Cell, Command, Effect, Gesture, Input, Key, Layer};
 pub use place::{Destination, Place, WayBack};
 use place::{Page, Remark};
 
-use crate::export::{self, ImportError};
 use crate::present::{self, DraftRow, Screen, Tone};
 use crate::words::error_sentence;
-use crate::{Action, Done, Env, Job, Meanwhile, Table, find_game_id};
+use crate::{Action, Done, Env, Job, Meanwhile, Table};
 
 /// Where the app runs. A terminal has no links, files or focus, and a browser cannot quit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -242,134 +243,6 @@ impl App {
         None
     }
 
-    fn obey(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
-        let action = self.place.action(&command);
-        if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
-            self.place.remark = None;
-            // Any command closes a dialog. Only these stay open beside the board.
-            self.place
-                .layers
-                .retain(|layer| matches!(layer, Layer::HowToPlay | Layer::Reading | Layer::Marks));
-        }
-        if let (Command::Mark(cell) | Command::Point(cell), Page::Table(page)) =
-            (&command, &mut self.place.page)
-        {
-            page.pencil = *cell;
-        }
-        if let Some(action) = action {
-            self.act(action, env);
-            return None;
-        }
-        let ahead = Some(self.place.page.as_way_back());
-        let in_its_place =
-            |address| Effect::Replace(Destination::Address(address, self.place.behind));
-        match command {
-            Command::Visit(line, address) => {
-                self.select(line);
-                return Some(Effect::Go(Destination::Address(address, ahead)));
-            }
-            Command::Menu => return Some(Effect::Go(Destination::Address(MENU.into(), ahead))),
-            Command::Replace(address) => return Some(in_its_place(address)),
-            Command::Back if self.place.behind.is_some() => return Some(Effect::Back),
-            Command::Back if self.place.page.is_home() => {
-                return Some(in_its_place(HOME.into()));
-            }
-            Command::Back => return Some(in_its_place(MENU.into())),
-            Command::Retry => return self.go_aside(|table, row| table.practice_from(row, env)),
-            Command::TryRepair => {
-                return self.go_aside(|table, row| table.practice_repair(row, env));
-            }
-            Command::Analyze => return self.go_aside(Table::analysis_of),
-            Command::Scroll(step) => return Some(Effect::Scroll(step)),
-            Command::Share(text, address) => return Some(Effect::Share { text, address }),
-            Command::Export => return self.export(env),
-            Command::Import => return Some(Effect::Import),
-            Command::Quit => return Some(Effect::Quit),
-            Command::Select(line) => self.select(line),
-            Command::Theme(theme) => env.choose_theme(theme),
-            Command::ToggleCoach => env.settings.coach ^= true,
-            Command::Show(layer) => _ = self.place.layers.insert(layer),
-            Command::Hide(Layer::Notices) => self.notices.clear(),
-            Command::Hide(layer) => {
-                env.settings.knows_how_to_play |= layer == Layer::HowToPlay;
-                self.place.layers.remove(&layer);
-            }
-            command => return self.edit_page(command, env),
-        }
-        None
-    }
-
-    fn select(&mut self, line: usize) {
-        match &mut self.place.page {
-            Page::Menu(menu) => menu.selected = line,
-            Page::Table(page) => page.selected = Some(line),
-            Page::Form(form) => form.selected = line,
-            Page::History(page) => {
-                page.selected = page.games.get(line).map(|game| game.ticket.number)
-            }
-            Page::Calendar(page) => page.selected = Some(line),
-            Page::Stats(_) | Page::Problem(_) => {}
-        }
-    }
-
-    fn edit_page(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
-        match (&mut self.place.page, command) {
-            (Page::Menu(menu), Command::Vary(line, step)) => {
-                menu.selected = line;
-                let steps = menu.steps.entry(line).or_default();
-                *steps = steps.wrapping_add(step);
-            }
-            (Page::Menu(_), Command::Preset(line)) => {
-                env.choose_rules(Preset::ALL.get(line)?.rules());
-                let game = Destination::Address("new".into(), self.place.behind);
-                return Some(Effect::Replace(game));
-            }
-            (Page::Calendar(page), Command::Vary(_, months)) => {
-                page.turn(months);
-                self.catch_up(env);
-            }
-            (Page::Form(form), Command::Vary(line, step)) => form.vary(line, step, env),
-            (Page::Form(form), Command::Set(line, value)) => _ = form.set(line, &value, env),
-            (Page::Form(form), Command::Type(line, text)) => form.type_text(line, &text),
-            (Page::Form(form), Command::Commit) => _ = form.commit(env),
-            (Page::Form(form), Command::Discard) => (form.typed, form.refused) = (None, None),
-            (Page::Form(form), Command::Play) => {
-                return Some(Effect::Replace(Destination::Address(
-                    form.finish(env)?,
-                    self.place.behind,
-                )));
-            }
-            _ => {}
-        }
-        None
-    }
-
-    fn paste(&mut self, text: String, env: &mut Env) -> Option<Effect> {
-        if self.screen(env).dialog.is_some() {
-            return None;
-        }
-        self.place.remark = None;
-        self.guard = EchoGuard::default();
-        match &mut self.place.page {
-            Page::Table(_) => self.paste_at_table(text, env),
-            Page::Menu(_) => match find_game_id(&text) {
-                Ok(id) => {
-                    return Some(Effect::Go(Destination::Address(
-                        format!("game={id}"),
-                        Some(WayBack::Menu),
-                    )));
-                }
-                Err(error) => self.place.remark = Some(Remark::refusal(error_sentence(&error))),
-            },
-            Page::Form(form) => {
-                let (line, typed) = form.typed.clone()?;
-                form.type_text(line, &(typed + &mastermind_core::normalize(&text)));
-            }
-            Page::History(_) | Page::Stats(_) | Page::Calendar(_) | Page::Problem(_) => {}
-        }
-        None
-    }
-
     fn answered(&mut self, done: Done, env: &mut Env) {
         if self.meanwhile() == Meanwhile::Wait {
             self.guard.restart(env.clock.ticks());
@@ -389,27 +262,6 @@ impl App {
             Host::Browser => "Copied. Paste it to a friend.",
         };
         self.place.remark = Some(Remark { text: text.into(), tone: Tone::Good, row: None });
-    }
-
-    fn export(&mut self, env: &mut Env) -> Option<Effect> {
-        match export::export(env.saves.storage()) {
-            Ok(text) => return Some(Effect::Export(text)),
-            Err(error) => self.place.remark = Some(Remark::refusal(error_sentence(&error))),
-        }
-        None
-    }
-
-    fn import(&mut self, bytes: f64, text: &str, env: &mut Env) {
-        let imported = if bytes > export::MOST_BYTES as f64 {
-            Err(ImportError::TooLarge)
-        } else {
-            export::import(text, env.saves.storage())
-        };
-        self.place.remark = Some(match imported {
-            Ok(imported) => Remark { text: imported.to_string(), tone: Tone::Good, row: None },
-            Err(error) => Remark::refusal(format!("This file was not imported: {error}.")),
-        });
-        self.catch_up(env);
     }
 
     fn catch_up(&mut self, env: &mut Env) {
