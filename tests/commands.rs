@@ -258,7 +258,10 @@ fn solve_and_crack_have_their_json_forms() {
     );
     assert_eq!(
         home.json("solve 1111=1,0 2222=0,0 1111=2,0"),
-        json!({"remaining": 0, "suspects": [1, 3]})
+        json!({"remaining": 0, "suspects": [1, 3], "mends": [
+            {"row": 1, "black": 2, "white": 0, "codes": 96},
+            {"row": 3, "black": 1, "white": 0, "codes": 256},
+        ]})
     );
     assert_eq!(home.json("solve --board 10x10")["candidates"].as_array().unwrap().len(), 20);
 

@@ -9,7 +9,8 @@ use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 use mastermind_core::{GameId, Match};
 use mastermind_play::coach::Habit;
-use mastermind_play::{Grade, Skill};
+use mastermind_play::sheet::MOST_PUZZLES;
+use mastermind_play::{Grade, Hardness, Skill};
 use mastermind_solver::{Difficulty, Method};
 
 pub use super::rule_flags::RuleArgs;
@@ -215,9 +216,12 @@ pub struct StartArgs {
 
 #[derive(Debug, Args)]
 pub struct SolveArgs {
-    /// A row of the board as GUESS=BLACK,WHITE, such as 1122=1,0 or 1122:1A0B
+    /// A row of the board as GUESS=BLACK,WHITE, such as 1122=1,0 or 1122:1A0B; - reads rows or a pasted puzzle from stdin
     #[arg(value_name = "CLUE")]
     pub clues: Vec<String>,
+    /// Show which rows were scored wrongly, if this is the secret
+    #[arg(long, value_name = "CODE")]
+    pub secret: Option<String>,
     /// Rank the N best guesses, 1 to 100
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
     pub top: Option<u8>,
@@ -393,6 +397,9 @@ pub struct PuzzleArgs {
     /// Solve today's puzzle, the same for everyone
     #[arg(long, conflicts_with_all = ["grade", "level", "seed"])]
     pub daily: bool,
+    /// Print a sheet of N puzzles, up to 200, with the solutions last
+    #[arg(long, value_name = "N", conflicts_with = "daily", value_parser = clap::value_parser!(u8).range(1..=MOST_PUZZLES as i64))]
+    pub count: Option<u8>,
     /// With --daily, the puzzle of an earlier day
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, requires = "daily")]
     pub date: Option<Date>,
@@ -400,6 +407,12 @@ pub struct PuzzleArgs {
     pub start: StartArgs,
     #[command(flatten)]
     pub format: Format,
+}
+
+impl PuzzleArgs {
+    pub fn hardness(&self) -> Hardness {
+        self.grade.map_or(Hardness::Level(self.level), Hardness::Grade)
+    }
 }
 
 fn date(text: &str) -> anyhow::Result<Date> {

@@ -4,10 +4,9 @@ use anyhow::Result;
 use jiff::civil::Date;
 use mastermind_core::Rules;
 use mastermind_play::coach::Habit;
-use mastermind_play::words::plain_code;
 use mastermind_play::{
-    Action, Env, Grade, Hardness, PuzzleKind, Query, Setter, Settings, Skill, Slot, Stage, Start,
-    StartError, Table, daily_puzzle,
+    Action, Env, Grade, PuzzleKind, Query, Setter, Settings, Skill, Slot, Stage, Start, StartError,
+    Table, daily_puzzle,
 };
 use serde_json::json;
 
@@ -109,7 +108,7 @@ pub fn puzzle(output: &mut Output<'_>, rules: Rules, arguments: &PuzzleArgs) -> 
         keep_to_the_record(Slot::DailyPuzzle(date), &arguments.start, env);
         Start::DailyPuzzle(date)
     } else {
-        Start::Puzzle(arguments.grade.map_or(Hardness::Level(arguments.level), Hardness::Grade))
+        Start::Puzzle(arguments.hardness())
     };
     env.settings.saving &= !arguments.format.json;
     let mut table = start_table(start, rules, env)?;
@@ -126,8 +125,7 @@ pub fn puzzle(output: &mut Output<'_>, rules: Rules, arguments: &PuzzleArgs) -> 
     };
     table.update(Action::GiveUp, env)?;
     let Stage::Over(over) = table.stage() else { unreachable!("giving up ends a game") };
-    let (clues, solution) = (json::rows(rules, table.rows()), plain_code(rules, over.secret));
-    output.json(&json!({ "clues": clues, "solution": solution, "grade": grade }))
+    output.json(&json::puzzle(rules, table.rows(), over.secret, grade))
 }
 
 pub fn train(

@@ -1,8 +1,10 @@
 //! The JSON forms that several commands share.
 
-use mastermind_core::{Clue, Rules};
+use mastermind_core::{Clue, Code, Rules};
+use mastermind_play::Grade;
 use mastermind_play::words::plain_code;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 #[derive(Serialize)]
 pub struct Row {
@@ -18,4 +20,8 @@ pub fn rows(rules: Rules, rows: &[Clue]) -> Vec<Row> {
         white: row.feedback().white(),
     };
     rows.iter().map(row).collect()
+}
+
+pub fn puzzle(rules: Rules, clues: &[Clue], solution: Code, grade: Grade) -> Value {
+    json!({ "clues": rows(rules, clues), "solution": plain_code(rules, solution), "grade": grade })
 }

@@ -12,6 +12,7 @@ mod out_file;
 mod review;
 mod rule_flags;
 mod settings;
+mod sheet;
 mod solve;
 mod stats;
 mod strategy;
@@ -119,7 +120,10 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         Command::Challenge { secret, format } => {
             challenge::run(output, rules, secret.as_deref(), format)
         }
-        Command::Puzzle(arguments) => dialogs::puzzle(output, rules, &arguments),
+        Command::Puzzle(arguments) => match arguments.count {
+            Some(count) => sheet::run(output, rules, count.into(), &arguments),
+            None => dialogs::puzzle(output, rules, &arguments),
+        },
         Command::Train { habit, start } => dialogs::train(output, rules, habit, &start),
         Command::Resume { number } => dialogs::resume(output, &flags, number),
         Command::Review { moves, secret, format } => {
@@ -132,7 +136,7 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         Command::Export { file } => transfer::export(output, &file),
         Command::Import { file } => transfer::import(output, &file),
         Command::Score { secret, guess, format } => score(output, rules, &secret, &guess, format),
-        Command::Solve(arguments) => solve::run(output, rules, &arguments),
+        Command::Solve(arguments) => solve::run(output, &flags, &arguments),
         Command::Strategy(arguments) => strategy::run(output, rules, &arguments),
         Command::Judge(arguments) => judge::run(output, &flags, &arguments),
         Command::Completions { shell } => manual::completions(output, shell),

@@ -76,6 +76,12 @@ impl RuleArgs {
         edit.build().map_err(Usage::of)
     }
 
+    /// Whether a flag settles the pegs or the colors.
+    pub fn name_a_board(&self) -> bool {
+        let mut names = self.given.iter().filter_map(|(rule, _)| Some(rule.flag.as_ref()?.name));
+        names.any(|name| ["rules", "board", "symbols"].contains(&name))
+    }
+
     /// The rules, if any rule flag was given.
     pub fn given(&self) -> Result<Option<Rules>, Usage> {
         (!self.given.is_empty()).then(|| self.rules()).transpose()

@@ -182,7 +182,7 @@ impl Console<'_, '_> {
                 "0" => return self.act(table, Action::GiveUp).map(drop),
                 "quit" => return Err(Halt::QUIT),
                 "help" | "?" => tell::help(self.dialog, rules)?,
-                "board" => self.dialog.say_all(look.board(rules, table.rows()))?,
+                "board" => self.dialog.say_all(tell::rows(look, table))?,
                 "hint" => {
                     self.act(table, Action::Hint)?;
                     self.work(table)?;

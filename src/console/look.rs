@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io::IsTerminal;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use mastermind_core::internal::ColorKind;
+use mastermind_core::internal::{ColorKind, is_lock};
 use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules, Symbols};
+use mastermind_play::clue_text::lock;
 use mastermind_play::face::{Face, Paint, faces};
 use unicode_width::UnicodeWidthStr;
 
@@ -145,6 +146,21 @@ impl Look {
                 "  Row {number:>2}  {}  {}",
                 self.aligned_code(rules, row.guess()),
                 self.feedback(rules, row.feedback())
+            )
+        };
+        (1..).zip(rows).map(line).collect()
+    }
+
+    /// The rows of a puzzle. Those of a lock are sentences.
+    pub fn puzzle(self, rules: Rules, rows: &[Clue]) -> Vec<String> {
+        if !is_lock(rules) {
+            return self.board(rules, rows);
+        }
+        let line = |(number, row): (usize, &Clue)| {
+            format!(
+                "  Row {number:>2}  {}  {}",
+                self.code(rules, row.guess()),
+                lock::sentence(*row)
             )
         };
         (1..).zip(rows).map(line).collect()

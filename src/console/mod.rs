@@ -17,3 +17,4 @@ mod tests;
 pub use dialog::Dialog;
 pub use game::{Console, do_job};
 pub use look::{Look, code_width};
+pub use tell::legend;

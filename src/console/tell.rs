@@ -12,19 +12,18 @@ use super::{Look, review};
 
 const WIDTH: usize = 78;
 
-/// The colors, and what the key pegs mean.
-pub fn legend(look: Look, rules: Rules) -> Vec<String> {
+/// The colors, and if the rows have key pegs, what those mean.
+pub fn legend(look: Look, rules: Rules, has_keys: bool) -> Vec<String> {
     let colors: Vec<_> = faces(rules).iter().map(|face| look.color(rules, face)).collect();
     let per_line =
         if colors.len() <= 6 || ColorKind::of(rules) != ColorKind::Color { 10 } else { 5 };
     let mut lines: Vec<_> =
         colors.chunks(per_line).map(|colors| format!("  {}", colors.join("  "))).collect();
-    let pegs = look.key_pegs(rules).map(|pegs| pegs.map(|peg| peg + " ")).unwrap_or_default();
-    lines.extend(
-        pegs.iter()
-            .zip(words::key_meanings(rules))
-            .map(|(peg, meaning)| format!("  {peg}{meaning}")),
-    );
+    if has_keys {
+        let pegs = look.key_pegs(rules).map(|pegs| pegs.map(|peg| peg + " ")).unwrap_or_default();
+        let meanings = pegs.iter().zip(words::key_meanings(rules));
+        lines.extend(meanings.map(|(peg, meaning)| format!("  {peg}{meaning}")));
+    }
     lines
 }
 
@@ -36,7 +35,7 @@ pub fn title(dialog: &mut Dialog<'_>, intro: &Intro) -> Flow {
 fn intro(dialog: &mut Dialog<'_>, intro: &Intro, rules: Rules) -> Flow {
     title(dialog, intro)?;
     dialog.say_all(&intro.task)?;
-    Ok(dialog.say_all(legend(dialog.look, rules))?)
+    Ok(dialog.say_all(legend(dialog.look, rules, intro.has_keys))?)
 }
 
 /// The intro of a game in which the player guesses.
@@ -65,7 +64,7 @@ fn how_to_type(rules: Rules) -> String {
 }
 
 pub fn help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
-    dialog.say_all(legend(dialog.look, rules))?;
+    dialog.say_all(legend(dialog.look, rules, true))?;
     Ok(dialog.say_all([
         &how_to_type(rules),
         "  board  shows the rows so far",
@@ -75,13 +74,20 @@ pub fn help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
     ])?)
 }
 
+pub fn rows(look: Look, table: &Table) -> Vec<String> {
+    match table.puzzle() {
+        Some(_) => look.puzzle(table.rules(), table.rows()),
+        None => look.board(table.rules(), table.rows()),
+    }
+}
+
 pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
-    let (rules, rows, look) = (table.rules(), table.rows(), dialog.look);
+    let (rules, look) = (table.rules(), dialog.look);
     match news {
         News::Remark(remark) => dialog.say(remark)?,
         News::Round(heading) => dialog.say_all(["", &look.strong(heading)])?,
         News::Score => dialog.say_all(table.series().into_iter().flat_map(scoreboard))?,
-        News::Rows => dialog.say_all(look.board(rules, rows))?,
+        News::Rows => dialog.say_all(self::rows(look, table))?,
         News::Row(number, row) => dialog.say(look.guess_line(rules, number, row))?,
         News::Hint(hint) => self::hint(dialog, table, &hint)?,
         News::Verdict(played, voice) => {
@@ -187,9 +193,10 @@ fn standing(dialog: &mut Dialog<'_>, table: &Table, standing: &Standing) -> Flow
             let remaining = words::remaining(*remaining);
             dialog.say_all(["", &format!("{remaining}. I play {guess} ({basis}).")])?;
         }
-        Standing::Contradicted(suspects) => {
-            dialog.say_all(["", &look.strong(crack::contradiction(suspects))])?;
+        Standing::Contradicted(conflict) => {
+            dialog.say_all(["", &look.strong(conflict.summary())])?;
             dialog.say_all(look.board(rules, table.rows()))?;
+            dialog.say_all(conflict.advice(rules))?;
             dialog.say(WAYS_OUT)?;
         }
     }

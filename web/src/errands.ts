@@ -1,11 +1,12 @@
 // What the engine asks of the browser: sharing, and files.
 
+import { hashOf } from "./trail";
 import type { Input } from "./types";
 
 /** Gives what to tell the engine, if the browser has not told the player itself. */
 export async function share(text: string, address: string): Promise<Input | undefined> {
   // Without the query, which the sender's own link may have brought along.
-  const message = `${text}\n${location.origin}${location.pathname}#${address}`;
+  const message = `${text}\n${location.origin}${location.pathname}${hashOf(address)}`;
   try {
     if ("share" in navigator) return void (await navigator.share({ text: message }));
     await (navigator as Navigator).clipboard.writeText(message);

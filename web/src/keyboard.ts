@@ -5,7 +5,8 @@ import { moveFocus } from "./focus";
 import type { Session } from "./session";
 import type { Key } from "./types";
 
-const LONGEST_PASTE = 1000;
+/** The engine refuses far less than this, and so nothing is cut short in silence. */
+const LONGEST_PASTE = 200_000;
 
 const NAMED_KEYS: Record<string, Key> = {
   Enter: "enter",
@@ -29,7 +30,7 @@ function keyOf({ key, ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): K
 function isTaken(key: Key, target: Element): boolean {
   if (key === "escape") return false;
   if (target.closest("input")) return key !== "enter";
-  if (target.closest("select")) return true;
+  if (target.closest("select, textarea")) return true;
   const presses = key === "enter" || (typeof key === "object" && key.char === " ");
   return presses && target.closest("button, a, summary") !== null;
 }
@@ -47,8 +48,10 @@ export function listen(session: Session): void {
     }
   });
   addEventListener("paste", (event) => {
-    if ((event.target as Element).closest("input")) return;
+    if ((event.target as Element).closest("input, textarea")) return;
     const text = event.clipboardData?.getData("text") ?? "";
-    session.input({ paste: [...text].slice(0, LONGEST_PASTE).join("") });
+    session.input({
+      paste: [...text.slice(0, 2 * LONGEST_PASTE)].slice(0, LONGEST_PASTE).join(""),
+    });
   });
 }

@@ -12,6 +12,7 @@ import "./styles/charts.css";
 import "./styles/pages.css";
 import "./styles/menu.css";
 import "./styles/calendar.css";
+import "./styles/worksheet.css";
 import type { Screen } from "./types";
 import init from "./wasm/engine";
 import engineUrl from "./wasm/engine_bg.wasm?url";

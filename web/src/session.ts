@@ -125,6 +125,7 @@ export class Session {
     if (draft && isUpToDate) this.showEdit?.(draft);
     // A browser allows these only at the tap itself.
     if (command === "import") document.querySelector<HTMLInputElement>("input[type=file]")?.click();
+    if (command === "print") print();
     if (typeof command === "object" && command !== null && "share" in command) {
       void share(...command.share).then((result) => result && this.input(result));
     }

@@ -56,8 +56,13 @@ function newEntry(hasPrevious: boolean): Entry {
   return { id: `${PREFIX}${Date.now()} ${Math.random()}`, hasPrevious };
 }
 
+/** A plus would be read as a space. */
+export function hashOf(address: string): string {
+  return address && `#${encodeURI(address).replaceAll("+", "%2B")}`;
+}
+
 function urlOf(address: string): string {
-  return location.pathname + location.search + (address && `#${encodeURI(address)}`);
+  return location.pathname + location.search + hashOf(address);
 }
 
 export class Trail {

@@ -1,6 +1,10 @@
 // Generated from crates/web by: SNAPSHOTS=overwrite cargo test -p mastermind-web
 
-export type Answer = { row: Row, bar: Bar, 
+export type Answer = { 
+/**
+ * The row that it is for, in a list that is about several. Otherwise empty.
+ */
+lead: string, row: Row, bar: Bar, 
 /**
  * The share of all codes, for where the count is too long.
  */
@@ -17,15 +21,11 @@ export type Board = {
  */
 capacity: number, shield: Shield, rows: Array<Row>, 
 /**
- * The row that is being scored or reviewed.
+ * The row that is being scored, reviewed or changed.
  */
 current: number | null, 
 /**
- * Whether a tap on a row selects it.
- */
-rowsCanBeSelected: boolean, 
-/**
- * The row that takes pegs, after the played ones.
+ * The row that takes pegs: in place of the current one, or else after the played ones.
  */
 draft: DraftRow | null, 
 /**
@@ -48,7 +48,7 @@ isForReading: boolean,
  * What a screen reader is told after each change.
  */
 announcement: string, };
-export type Body = { "kind": "table" } & Board | { "kind": "menu", groups: Array<MenuGroup>, selected: number, isHome: boolean, } | { "kind": "form", fields: Array<Field>, selected: number, } | { "kind": "games", heading: string, games: Array<ListedGame>, selected: number, } | { "kind": "calendar" } & Calendar | { "kind": "page" };
+export type Body = { "kind": "table" } & Board | { "kind": "menu", groups: Array<MenuGroup>, selected: number, isHome: boolean, } | { "kind": "form", fields: Array<Field>, selected: number, } | { "kind": "games", heading: string, games: Array<ListedGame>, selected: number, } | { "kind": "calendar" } & Calendar | { "kind": "worksheet" } & Worksheet | { "kind": "page" };
 export type Calendar = { heading: string, 
 /**
  * To the months before and after.
@@ -77,7 +77,7 @@ export type Chart = { title: string, bars: Array<Bar>,
  * The bar that stands out, if one does.
  */
 marked: number | null, };
-export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "theme": Theme } | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "quit";
+export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "theme": Theme } | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
 export type Control = { role: Role, label: string, 
 /**
  * What it does, for the list of keys.
@@ -123,7 +123,11 @@ options: Array<string> | null,
 /**
  * Whether `value` is being typed, and has not been taken yet.
  */
-isTyping: boolean, refusal: string | null, };
+isTyping: boolean, 
+/**
+ * Whether its text can have several lines.
+ */
+isLong: boolean, refusal: string | null, };
 export type Figure = { label: string, value: string, tone: Tone, };
 export type Gesture = { "key": Key } | "aimed" | { "tap": [number, number] };
 export type Hole = { color: number | null, isHeld: boolean, isLit: boolean, said: string, };
@@ -208,6 +212,7 @@ export type Preview = { command: Command | null,
  * The row in play, if the command is an edit.
  */
 draft: DraftRow | null, };
+export type PrintedPuzzle = { title: string, rows: Array<Row>, solution: Pegs, };
 export type RankedGuess = { guess: Pegs, 
 /**
  * The average first, and then the worst case.
@@ -225,7 +230,15 @@ isFlagged: boolean,
 /**
  * The words beside the board speak of it.
  */
-isCited: boolean, };
+isCited: boolean, 
+/**
+ * On a lock, a sentence takes the place of the key pegs.
+ */
+caption: string | null, 
+/**
+ * What a tap on it does.
+ */
+command: Command | null, };
 export type Screen = { title: string, 
 /**
  * A line under the title.
@@ -293,3 +306,16 @@ word: string | null, said: string, };
 export type Theme = "system" | "light" | "dark";
 export type Tone = "plain" | "strong" | "quiet" | "accent" | "good" | "warning" | "bad";
 export type Trouble = "full" | "unwritable" | "unreadable";
+export type Worksheet = { fields: Array<Field>, heading: string, task: Array<string>, 
+/**
+ * What the character on each peg stands for, unless it is its own name.
+ */
+names: Array<string>, 
+/**
+ * Of a full dot and a hollow one. A lock has neither.
+ */
+keyMeanings: Array<string>, 
+/**
+ * A label for each peg's line of pencil marks.
+ */
+places: Array<string>, puzzles: Array<PrintedPuzzle>, solutionsHeading: string, };

@@ -74,7 +74,18 @@ test("axe finds nothing on the pages", async ({ player }) => {
   }
   await player.menu();
   await check(player, "menu");
-  for (const address of ["more", "ladder", "boards", "calendar", "lesson=1", "kids"]) {
+  for (const address of [
+    "more",
+    "ladder",
+    "boards",
+    "calendar",
+    "lesson=1",
+    "kids",
+    "paste",
+    "sheet=seed:1",
+    "solve=1111=1,0;1111=2,0",
+    "solve=rules:lock;103=0,1",
+  ]) {
     await player.open(address);
     await check(player, address);
   }

@@ -186,7 +186,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await expect(
         page.getByRole("banner").getByText(`${fitting(await player.rows()).length} codes remain`),
       ).toBeVisible();
-      await player.press("Step back", "u");
+      await player.press("Undo", "u");
       await expect(page.getByRole("banner").getByText(/1,?296 codes remain/)).toBeVisible();
     });
 

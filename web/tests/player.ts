@@ -276,11 +276,11 @@ export class Player {
   }
 
   /** Presses the button, and gives what it has put on the clipboard. */
-  async share(name: string): Promise<string> {
+  async share(name: string, key = "c"): Promise<string> {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     // Headless Chromium has a share sheet on some systems, which nobody could answer.
     await this.page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "share"));
-    await this.press(name, "c");
+    await this.press(name, key);
     await expect(this.alert).toContainText("Copied");
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::internal::ColorKind;
+use crate::internal::describe;
 use crate::{Clue, Code, Color, Feedback, Notation, Rules};
 
 /// One thing that is wrong with a code.
@@ -51,8 +52,8 @@ impl Contradiction {
             self.row,
             rules.show(self.code),
             rules.show(self.clue.guess()),
-            rules.keys().describe(self.would_score()),
-            rules.keys().describe(self.clue.feedback()),
+            describe(rules, self.would_score()),
+            describe(rules, self.clue.feedback()),
         )
     }
 }
@@ -167,7 +168,7 @@ fn clause(subjects: &[String], one: &str, many: &str) -> Option<String> {
 }
 
 /// Quotes typed text so that it is short and cannot steer a terminal.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     const LONGEST: usize = 24;
     let mut shown = String::new();
     for symbol in text.chars().take(LONGEST) {

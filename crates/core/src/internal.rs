@@ -1,8 +1,9 @@
 //! What only Mastermind's own crates need. It promises nothing.
 
-use crate::Rules;
+pub use crate::code_error::quote;
 pub use crate::feedback_notation::AnswerReader;
 pub use crate::symbols::stored_symbols;
+use crate::{Feedback, Keys, Rules};
 
 /// What the players of a game take its colors for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,5 +21,21 @@ impl ColorKind {
             None if rules.is_game_of_digits() => Self::Digit,
             _ => Self::Color,
         }
+    }
+}
+
+/// Whether the code is that of a lock, whose clues are sentences. It has no key pegs to speak of.
+pub fn is_lock(rules: Rules) -> bool {
+    rules.keys() == Keys::BlackWhite
+        && rules.symbols().is_some_and(|symbols| symbols.are_digits())
+        && rules.colors() == 10
+}
+
+/// Feedback in the words of the game: `1 black and 2 white`, `1 well placed and 2 misplaced`.
+pub fn describe(rules: Rules, feedback: Feedback) -> String {
+    if is_lock(rules) {
+        format!("{} well placed and {} misplaced", feedback.black(), feedback.white())
+    } else {
+        rules.keys().describe(feedback)
     }
 }

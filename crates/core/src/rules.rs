@@ -28,11 +28,14 @@ pub enum Preset {
     Bulls,
     /// 3 pegs and 5 animals, for children.
     Kids,
+    /// A combination lock: 3 digits from 0 to 9.
+    Lock,
 }
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Odin, Self::Super, Self::Bulls, Self::Kids];
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::Odin, Self::Super, Self::Bulls, Self::Kids, Self::Lock];
 
     /// The name in small letters, such as `classic`.
     pub fn name(self) -> &'static str {
@@ -42,6 +45,7 @@ impl Preset {
             Self::Super => "super",
             Self::Bulls => "bulls",
             Self::Kids => "kids",
+            Self::Lock => "lock",
         }
     }
 
@@ -61,6 +65,10 @@ impl Preset {
                 symbols: "dog,frog,cat,pig,bee".parse().ok(),
                 ..classic
             },
+            // In this order each digit names its own color, so a game ID keeps its digits.
+            Self::Lock => {
+                Rules { pegs: 3, colors: 10, symbols: "1234567890".parse().ok(), ..classic }
+            }
         }
     }
 }

@@ -27,7 +27,7 @@ fn days_keep_their_secrets() {
         let rules = preset.rules();
         rules.draw(&mut Dice::for_day(2026, 1, 31, rules)).to_string()
     });
-    assert_eq!(secrets.collect::<Vec<_>>(), ["6366", "1145", "35373", "8491", "432"]);
+    assert_eq!(secrets.collect::<Vec<_>>(), ["6366", "1145", "35373", "8491", "432", "696"]);
 }
 
 #[test]

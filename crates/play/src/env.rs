@@ -128,6 +128,11 @@ impl Env {
         }
     }
 
+    /// A seed for work that brings its own dice.
+    pub fn draw_seed(&mut self) -> u64 {
+        self.dice.seed()
+    }
+
     /// The time for a game that ends now. A script ends games faster than some clocks tick, so each
     /// time is later than the one before.
     pub(crate) fn next_end(&mut self) -> Timestamp {

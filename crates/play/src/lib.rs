@@ -16,8 +16,10 @@ macro_rules! shared {
 }
 
 pub mod app;
+pub mod clue_text;
 pub mod coach;
 mod env;
+pub mod link;
 mod modes;
 pub mod present;
 pub mod rule_table;
@@ -32,7 +34,7 @@ pub use modes::drill::Drill;
 pub use modes::puzzle::{Grade, Hardness, PuzzleKind};
 pub use modes::series::Series;
 pub use modes::share::find_game_id;
-pub use modes::{Kind, Mode, Pairing, Skill, crack, daily, daily_puzzle, ladder};
+pub use modes::{Kind, Mode, Pairing, Skill, crack, daily, daily_puzzle, ladder, sheet};
 pub use present::{face, listing};
 pub use storage::fields::{Fields, Flaw, RuleFields, outcome_name, read_rows, write_rows};
 pub use storage::memory::{MemoryStorage, Shelved};

@@ -78,6 +78,35 @@ fn board(text: &str) -> Option<(usize, usize)> {
     pegs.parse().ok().zip(colors.parse().ok())
 }
 
+/// The fewest flags that choose `rules`, each with its value if it takes one.
+pub fn flags(rules: Rules) -> Vec<(&'static str, Option<String>)> {
+    let from = |preset: &Preset| {
+        let base = preset.rules();
+        // No flag takes symbols away, and only a preset sets the notation.
+        if base.notation() != rules.notation()
+            || (base.symbols().is_some() && rules.symbols().is_none())
+        {
+            return None;
+        }
+        let symbols = rules.symbols().filter(|_| rules.symbols() != base.symbols());
+        let colors = symbols.map_or(base.colors(), Symbols::count);
+        let has_other_board = (rules.pegs(), rules.colors()) != (base.pegs(), colors);
+        let flags = [
+            (*preset != Preset::Classic, "rules", Some(preset.name().into())),
+            (symbols.is_some(), "symbols", symbols.map(|symbols| symbols.to_string())),
+            (has_other_board, "board", Some(format!("{}x{}", rules.pegs(), rules.colors()))),
+            (rules.guesses() != base.guesses(), "guesses", Some(rules.guesses().to_string())),
+            (!rules.repeats() && base.repeats(), "no-repeats", None),
+            (rules.hard(), "hard", None),
+            (rules.keys() != base.keys(), "keys", Some(rules.keys().name().into())),
+        ];
+        let needed = flags.into_iter().filter(|(differs, ..)| *differs);
+        (base.repeats() || !rules.repeats())
+            .then(|| Vec::from_iter(needed.map(|(_, name, value)| (name, value))))
+    };
+    Preset::ALL.iter().filter_map(from).min_by_key(Vec::len).unwrap_or_default()
+}
+
 /// Flags take effect in this order, so later ones override the preset.
 pub static RULES: &[Rule] = &[
     Rule {

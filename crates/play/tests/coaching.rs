@@ -41,14 +41,16 @@ fn analysis(player: &Player) -> Analysis<'_> {
 
 #[test]
 fn analysis_goes_down_a_line_and_back() {
-    let player = &mut Player::new(Start::Analysis);
-    assert_eq!(analysis(player).findings.unwrap().best[0].split.guess, player.code("1123"));
+    let player = &mut Player::new(Start::Analysis(Vec::new()));
+    assert_eq!(
+        analysis(player).outlook.unwrap().fit.as_ref().unwrap().best[0].split.guess,
+        player.code("1123")
+    );
     player.guess("1122");
     assert_eq!(analysis(player).rated.unwrap().split.worst, 256);
     let clue = |text| Action::Score(Rules::default().parse_clue(text).unwrap());
     player.act(clue("1122=0,0"));
-    assert_eq!(analysis(player).findings.unwrap().count, 256);
-    assert!(player.update(clue("1111=1,0")).is_err() && player.update(clue("3333=4,0")).is_err());
+    assert_eq!(analysis(player).outlook.unwrap().fit.as_ref().unwrap().count, 256);
     player.act(Action::Undo);
     assert_eq!(
         (player.table.rows(), analysis(player).rated.map(|rated| rated.split.guess)),

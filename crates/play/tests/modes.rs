@@ -204,7 +204,7 @@ fn the_computer_cracks_a_code_by_itself_or_from_corrected_answers() {
     assert!(matches!(standing(player), Standing::Contradicted(_)));
     player.act(Action::AskSecret).secret("3632");
     let Stage::Crack(view) = player.table.stage() else { panic!() };
-    assert!(view.mistakes.unwrap()[0].1.text(player.rules).starts_with("Row 1 was mis-scored"));
+    assert!(view.mistakes.unwrap()[0].text.text(player.rules).starts_with("Row 1 was mis-scored"));
     for (row, clue) in player.table.rows().to_vec().into_iter().enumerate() {
         player.act(Action::Fix(row, secret.score(clue.guess())));
     }

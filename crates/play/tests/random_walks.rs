@@ -6,7 +6,7 @@ use common::visitor::{Visitor, offers};
 use mastermind_core::{Dice, Rules};
 use mastermind_play::app::{Cell, Command, ECHO_TIME, Gesture, Host, Input, Key, MENU};
 use mastermind_play::present::{Block, Body, Role, Screen, Shield};
-use mastermind_play::{MemoryStorage, Query, Stage};
+use mastermind_play::{MemoryStorage, Query, Stage, link};
 
 const WALKS: u64 = 120;
 const STEPS: usize = 150;
@@ -23,7 +23,10 @@ fn random_input(dice: &mut Dice, screen: &Screen) -> Option<Input> {
         0..8 if is_table => Input::Key(Key::Char((b'1' + dice.below(colors) as u8).into())),
         8..11 => Input::Key(Key::Enter),
         11..14 => Input::Key(pick(dice, &screen.keys)?.0),
-        14 => Input::Paste(pick(dice, &["123", "1 2", "M8RA-4APZ-7J9D", "ABC", "\u{1b}["])?.into()),
+        14 => Input::Paste(
+            pick(dice, &["123", "1 2", "M8RA-4APZ-7J9D", "ABC", "\u{1b}[", "11=1,0 11=0,0"])?
+                .into(),
+        ),
         15 => {
             let (one, other) = (small(dice), small(dice));
             let commands = [
@@ -119,7 +122,13 @@ fn check_nothing_is_given_away(visitor: &Visitor, screen: &Screen) {
         (Stage::Secret(_), other) => panic!("{other:?}"),
         _ => return,
     }
-    assert!(!offers(screen).iter().any(|(_, command)| matches!(command, Command::Share(..))));
+    // The link of a puzzle has only the rows that are in sight.
+    let own_link = table.puzzle().map(|_| link::puzzle(table.rules(), table.rows()));
+    for (_, command) in offers(screen) {
+        assert!(
+            !matches!(command, Command::Share(_, address) if Some(&address) != own_link.as_ref())
+        );
+    }
     let mut blocks = screen.cards.iter().flat_map(|card| &card.blocks);
     assert!(!screen.about.contains("ID") && screen.keepsake.is_none());
     assert!(!blocks.any(|block| matches!(block, Block::Codes { .. })));

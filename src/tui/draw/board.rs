@@ -1,6 +1,5 @@
 //! The board itself: the secret, the rows, and the key pegs beside them.
 
-use mastermind_play::app::Command;
 use mastermind_play::present::{Board, DraftRow, Row, Shield};
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::widgets::{Block, BorderType};
@@ -70,7 +69,7 @@ pub fn least_width(pegs: usize) -> u16 {
 
 /// The row that is being filled, scored or reviewed.
 fn marked_row(board: &Board) -> Option<usize> {
-    board.draft.as_ref().map(|_| board.rows.len()).or(board.current)
+    board.current.or(board.draft.as_ref().map(|_| board.rows.len()))
 }
 
 /// Draws the board as large as fits, and returns the column beside it. `scroll` is in rows.
@@ -188,21 +187,20 @@ impl Placed<'_> {
         }
         let played = self.board.rows.get(index);
         match (played, self.board.draft.as_ref().filter(|_| is_marked)) {
-            (Some(row), _) => {
-                let select = self.board.rows_can_be_selected.then_some(Command::Select(index));
-                if let Some(select) = &select {
+            (_, Some(draft)) => self.draft(canvas, y, draft, Peg::Color),
+            (Some(row), None) => {
+                if let Some(select) = &row.command {
                     canvas.target(band, Target::Button(select.clone()));
                 }
                 self.pegs(canvas, y, |place| {
                     let color = row.pegs.colors[place];
-                    (Peg::Color(color), Some(Target::Peg(color, select.clone())))
+                    (Peg::Color(color), Some(Target::Peg(color, row.command.clone())))
                 });
                 for &place in &row.pegs.lit {
                     pegs::light(canvas, self.middle(place, y), true);
                 }
                 self.sign(canvas, y, row);
             }
-            (None, Some(draft)) => self.draft(canvas, y, draft, Peg::Color),
             (None, None) => self.pegs(canvas, y, |_| (Peg::Hole, None)),
         }
         if played.is_some() || self.board.shield != Shield::Absent {

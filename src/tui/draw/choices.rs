@@ -50,6 +50,9 @@ pub fn answers(
     for (index, line) in lines(canvas, column, &commands, selected) {
         let answer = &answers[index];
         let mut x = line.x + 2;
+        if !answer.lead.is_empty() {
+            x = canvas.say(x, line.y, &format!("{:<7}", answer.lead), Tone::Plain);
+        }
         if canvas.rules.pegs() <= 6 {
             for place in 0..canvas.rules.pegs() {
                 let (shape, style) = pegs::key_at(canvas, &answer.row, place);

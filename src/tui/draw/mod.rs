@@ -39,7 +39,7 @@ pub fn screen(canvas: &mut Canvas<'_>, screen: &Screen, scroll: &mut isize) {
         (Body::Games { heading, games, selected }, _) => {
             pages::games(canvas, area, screen, heading, games, *selected)
         }
-        (Body::Page, _) => pages::plain(canvas, area, screen),
+        (Body::Page | Body::Worksheet(_), _) => pages::plain(canvas, area, screen),
     }
     chrome::key_bar(canvas, &screen.controls);
     if let Some(dialog) = &screen.dialog {

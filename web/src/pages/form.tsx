@@ -41,6 +41,24 @@ function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
   );
 }
 
+/** The engine refuses a text that is too long, so none is cut short here. */
+function Long({ field: { value, refusal }, line, id }: Props) {
+  const session = useSession();
+  return (
+    <textarea
+      id={id}
+      class="typing"
+      rows={9}
+      defaultValue={value}
+      autocapitalize="none"
+      spellcheck={false}
+      aria-invalid={refusal !== null}
+      aria-describedby={`${id}-refusal`}
+      onInput={(event) => session.input({ command: { type: [line, event.currentTarget.value] } })}
+    />
+  );
+}
+
 function Chosen({ field: { value, options }, line, id }: Props) {
   const session = useSession();
   return (
@@ -61,7 +79,7 @@ export function Form({ fields }: { fields: Field[] }) {
     <ul class="list">
       {fields.map((field, line) => {
         const id = `field-${line}`;
-        const Value = field.options ? Chosen : Typed;
+        const Value = field.options ? Chosen : field.isLong ? Long : Typed;
         return (
           <li key={id} class={field.options ? "entry setting" : "entry setting typed"}>
             <span>

@@ -8,6 +8,7 @@ import { Calendar } from "./calendar";
 import { Form } from "./form";
 import { Games } from "./games";
 import { Menu } from "./menu";
+import { Worksheet } from "./worksheet";
 
 /** Every screen without a board. */
 export function Page({ state }: { state: State }) {
@@ -40,6 +41,7 @@ export function Page({ state }: { state: State }) {
         {body.kind === "games" && <Games {...body} />}
         {body.kind === "calendar" && <Calendar {...body} />}
         {body.kind === "form" && <Form {...body} />}
+        {body.kind === "worksheet" && <Worksheet look={screen.look} sheet={body} />}
         <Cards screen={screen} />
         <Buttons controls={withRoles(controls, "main")} />
       </main>

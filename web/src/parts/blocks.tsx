@@ -28,13 +28,14 @@ function Guesses({ look, lines, selected }: Of<"guesses">) {
 function Answers({ look, lines, selected }: Of<"answers">) {
   return (
     <ul class={look.pegs > 5 ? "choices" : "choices answers"}>
-      {lines.map(({ row, bar, command }, line) => (
+      {lines.map(({ lead, row, bar, command }, line) => (
         <li>
           <Button
             class={line === selected ? "selected" : ""}
             command={command}
-            label={`${bar.label}: ${bar.value}`}
+            label={[lead, bar.label, bar.value].filter(Boolean).join(": ")}
           >
+            {lead && <b class="lead">{lead}</b>}
             <Keys look={look} row={row} />
             <Length bar={bar} />
           </Button>

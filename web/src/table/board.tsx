@@ -41,10 +41,17 @@ function Played({ look, board, row, place }: Props & { row: Row; place: number }
   const won = row.black === look.pegs;
   const marked = row.isFlagged || row.sign !== null;
   const current = place === board.current;
-  const choosable = board.rowsCanBeSelected;
+  const { command, caption } = row;
+  const choosable = command !== null;
   const end = (
     <>
-      <Keys look={look} row={row} />
+      {caption === null ? (
+        <Keys look={look} row={row} />
+      ) : (
+        <span class="caption" aria-hidden="true">
+          {caption}
+        </span>
+      )}
       {marked && <Mark sign={row.isFlagged ? null : row.sign} />}
     </>
   );
@@ -62,12 +69,7 @@ function Played({ look, board, row, place }: Props & { row: Row; place: number }
         ))}
       </Line>
       {choosable ? (
-        <Button
-          class="cover"
-          command={{ select: place }}
-          label={row.pegs.said}
-          isPressed={current}
-        />
+        <Button class="cover" command={command} label={row.pegs.said} isPressed={current} />
       ) : (
         <span class="spoken">{row.pegs.said}</span>
       )}
@@ -88,7 +90,15 @@ function EmptyRow({ look, number }: { look: Look; number: number }) {
   return useMemo(row, [look.pegs, number]);
 }
 
-function InPlay({ look, stored, number }: { look: Look; stored: DraftRow; number: number }) {
+interface InPlayProps {
+  look: Look;
+  stored: DraftRow;
+  number: number;
+  /** The played row that it stands in for. */
+  revised?: Row;
+}
+
+function InPlay({ look, stored, number, revised }: InPlayProps) {
   const session = useSession();
   // An edit shows here at once, and holds until the next reply.
   const [edit, setEdit] = useState<{ of: DraftRow; draft: DraftRow }>();
@@ -99,7 +109,7 @@ function InPlay({ look, stored, number }: { look: Look; stored: DraftRow; number
   const draft = edit?.of === stored ? edit.draft : stored;
   return (
     <li class="row draft current">
-      <Line number={number} end={<Keys look={look} />}>
+      <Line number={number} end={<Keys look={look} row={revised} />}>
         {draft.holes.map(({ color, isHeld, isLit, said }, place) => (
           <Handle
             class={`place ${classes({ cursor: place === draft.cursor, held: isHeld })}`}
@@ -176,16 +186,26 @@ export function Board({ look, board }: Props) {
     return () => room.disconnect();
   }, [rows.length, current, rows.findIndex((row) => row.isCited)]);
 
-  const used = rows.length + (draft ? 1 : 0);
+  const newRow = current === null ? draft : null;
+  const used = rows.length + (newRow ? 1 : 0);
+  const hasCaptions = rows.some((row) => row.caption !== null);
   const empty = board.isForReading || board.marks ? 0 : board.capacity - used;
   return (
-    <section class="board" aria-label="Board" style={{ "--rows": used + empty }}>
+    <section
+      class={hasCaptions ? "board captioned" : "board"}
+      aria-label="Board"
+      style={{ "--rows": used + empty }}
+    >
       <Shield look={look} board={board} />
       <ol ref={list} class="rows" aria-label="Rows" tabIndex={0}>
-        {rows.map((row, place) => (
-          <Played key={`played ${place}`} look={look} board={board} row={row} place={place} />
-        ))}
-        {draft && <InPlay key="draft" look={look} stored={draft} number={used} />}
+        {rows.map((row, place) =>
+          draft && place === current ? (
+            <InPlay key="draft" look={look} stored={draft} number={place + 1} revised={row} />
+          ) : (
+            <Played key={`played ${place}`} look={look} board={board} row={row} place={place} />
+          ),
+        )}
+        {newRow && <InPlay key="draft" look={look} stored={newRow} number={used} />}
         {Array.from({ length: empty }, (_, place) => (
           <EmptyRow key={used + place} look={look} number={used + place + 1} />
         ))}

@@ -1,24 +1,27 @@
 //! What an address opens. In the browser it stands after `#`; `docs/web.md` lists them.
 
 use jiff::civil::Date;
-use mastermind_core::{Match, Preset, Rules};
+use mastermind_core::{Clue, Match, Preset, Rules};
 use mastermind_solver::Difficulty;
 
 use super::calendar::CalendarPage;
 use super::forms::{Form, FormKind};
 use super::place::{HistoryPage, MenuPage, Page, Sheet, StatsPage, TablePage};
+use super::worksheet::{SHEET, WorksheetPage};
 use crate::ladder::{Ladder, Rung};
 use crate::table::latest_open;
 use crate::words::{self, error_sentence};
 use crate::{
-    Env, Grade, Hardness, Setter, Skill, Start, StartError, Table, daily_puzzle, find_game_id,
+    Env, Grade, Hardness, Setter, Skill, Start, StartError, Table, daily_puzzle, find_game_id, link,
 };
 
-const LONGEST: usize = 1000;
+/// The longest board, full of rows, has room in this.
+const LONGEST: usize = 3000;
 
 /// The unfinished game that was played last, or a new one.
 pub const HOME: &str = "";
 pub const MENU: &str = "menu";
+pub const PASTE: &str = "paste";
 /// Today's code, whichever day that is.
 pub const DAILY: &str = "daily";
 pub const DAILY_PUZZLE: &str = "daily-puzzle";
@@ -56,6 +59,8 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("stats", "") => return Ok(Page::Stats(StatsPage::default())),
         ("rules", "") => return Ok(Page::Form(Form::new(FormKind::Rules))),
         ("id", "") => return Ok(Page::Form(Form::new(FormKind::GameId))),
+        (PASTE, "") => return Ok(Page::Form(Form::new(FormKind::Clues))),
+        (SHEET, settings) => return Ok(Page::Worksheet(WorksheetPage::open(settings, env)?)),
         (HOME, "") => home(env),
         ("resume", "") => Start::Resume(None),
         ("new", "") => Start::Game(Setter::Computer),
@@ -69,6 +74,9 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         (DAILY_PUZZLE, date) => Start::DailyPuzzle(date.parse().map_err(|_| unknown())?),
         ("lesson", grade) => Start::Lesson(grade.parse().map_err(|_| unknown())?),
         ("puzzle", "") => Start::Puzzle(Hardness::Level(Difficulty::Medium)),
+        (link::PUZZLE, rows) if rows.contains(['=', ':']) => {
+            return with_rows(Start::SentPuzzle, rows, env);
+        }
         ("puzzle", name) => match Difficulty::ALL.iter().find(|level| level.name() == name) {
             Some(&level) => Start::Puzzle(Hardness::Level(level)),
             None => return graded_puzzle(name.parse().map_err(|_| unknown())?, env),
@@ -78,7 +86,8 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("match", level) => series(Some(level.parse().map_err(|_| unknown())?)),
         ("crack", "") => crack(false),
         ("crack", "scored") => crack(true),
-        ("solve", "") => Start::Analysis,
+        (link::POSITION, "") => Start::Analysis(Vec::new()),
+        (link::POSITION, rows) => return with_rows(Start::Analysis, rows, env),
         ("train", "") => Start::Drills(None),
         ("train", habit) => Start::Drills(Some(habit.parse().map_err(|_| unknown())?)),
         ("saved", number) => Start::Open(number.parse().map_err(|_| unknown())?),
@@ -89,7 +98,11 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
 
 /// Whether `address` names one game, and so no longer holds once the next has begun.
 pub(super) fn names_one_game(address: &str) -> bool {
-    matches!(address.split_once('='), Some(("game" | "saved", _)))
+    match address.split_once('=') {
+        Some((link::PUZZLE, value)) => value.contains('='),
+        Some((name, _)) => ["game", "saved"].contains(&name),
+        None => false,
+    }
 }
 
 fn home(env: &mut Env) -> Start {
@@ -102,6 +115,11 @@ fn home(env: &mut Env) -> Start {
 /// The address of a day names no rules, so it stands for the classic ones.
 fn shared_day(day: Date, env: &mut Env) -> Result<Page, String> {
     sit_down(Start::Daily(day), Rules::default(), env)
+}
+
+fn with_rows(start: fn(Vec<Clue>) -> Start, value: &str, env: &mut Env) -> Result<Page, String> {
+    let (rules, rows) = link::read_position(value).map_err(|error| error_sentence(&error))?;
+    sit_down(start(rows), rules, env)
 }
 
 fn sit_down(start: Start, rules: Rules, env: &mut Env) -> Result<Page, String> {

@@ -2,6 +2,7 @@
 
 use mastermind_core::Preset;
 
+use super::forms::FormKind;
 use super::place::{Page, Remark};
 use super::{App, Command, Destination, Effect, HOME, Layer, MENU};
 use crate::export::{self, ImportError};
@@ -33,7 +34,9 @@ impl App {
             |address| Effect::Replace(Destination::Address(address, self.place.behind));
         match command {
             Command::Visit(line, address) => {
-                self.select(line);
+                if self.place.table().is_none() {
+                    self.select(line);
+                }
                 return Some(Effect::Go(Destination::Address(address, ahead)));
             }
             Command::Menu => return Some(Effect::Go(Destination::Address(MENU.into(), ahead))),
@@ -76,7 +79,7 @@ impl App {
                 page.selected = page.games.get(line).map(|game| game.ticket.number)
             }
             Page::Calendar(page) => page.selected = Some(line),
-            Page::Stats(_) | Page::Problem(_) => {}
+            Page::Stats(_) | Page::Worksheet(_) | Page::Problem(_) => {}
         }
     }
 
@@ -101,6 +104,12 @@ impl App {
             (Page::Form(form), Command::Type(line, text)) => form.type_text(line, &text),
             (Page::Form(form), Command::Commit) => _ = form.commit(env),
             (Page::Form(form), Command::Discard) => (form.typed, form.refused) = (None, None),
+            (Page::Worksheet(page), Command::Set(line, value)) => page.set(line, &value),
+            (Page::Worksheet(page), Command::Play) => page.shuffle(env),
+            (Page::Form(form), Command::Play) if form.kind == FormKind::Clues => {
+                let pasted = form.read_clues(env)?;
+                return self.analyze(&pasted, env);
+            }
             (Page::Form(form), Command::Play) => {
                 return Some(Effect::Replace(Destination::Address(
                     form.finish(env)?,

@@ -1,8 +1,9 @@
-//! The pages with fields: the rules, and a game ID.
+//! The pages with fields: the rules, a game ID, and the clues of a puzzle.
 
 use mastermind_core::Match;
 use serde::{Deserialize, Serialize};
 
+use crate::clue_text::{self, Board, Pasted};
 use crate::rule_table::{self, OFF, ON, RULES, Refused, Rule, switch, texts};
 use crate::words::error_sentence;
 use crate::{Env, Settings, find_game_id};
@@ -13,6 +14,7 @@ pub(crate) const MOST_TYPED: usize = 300;
 pub(crate) enum FormKind {
     Rules,
     GameId,
+    Clues,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +33,7 @@ pub(crate) enum Line {
     MatchGames,
     Coach,
     GameId,
+    Clues,
 }
 
 impl Line {
@@ -44,6 +47,10 @@ impl Line {
                 "Game ID",
                 "Type or paste the one that a friend sent you. It looks like M8RA-4JSW-XCYX.",
             ),
+            Self::Clues => (
+                "Clues",
+                "Paste a puzzle as its page prints it, such as \"682: one digit is right and in its place\", or rows such as 1122=1,0.",
+            ),
         }
     }
 
@@ -51,7 +58,7 @@ impl Line {
         match self {
             Self::Rule(_, field) => field.is_typed,
             Self::MatchGames | Self::Coach => false,
-            Self::GameId => true,
+            Self::GameId | Self::Clues => true,
         }
     }
 
@@ -60,7 +67,7 @@ impl Line {
             Self::Rule(_, field) => (field.value)(settings.rules),
             Self::MatchGames => settings.match_games.to_string(),
             Self::Coach => switch(settings.coach),
-            Self::GameId => String::new(),
+            Self::GameId | Self::Clues => String::new(),
         }
     }
 
@@ -70,7 +77,7 @@ impl Line {
             Self::Rule(rule, _) => (rule.options)(),
             Self::MatchGames => texts((2..=20).step_by(2)),
             Self::Coach => texts([OFF, ON]),
-            Self::GameId => Vec::new(),
+            Self::GameId | Self::Clues => Vec::new(),
         };
         let value = self.value(settings);
         if !options.contains(&value) {
@@ -83,6 +90,7 @@ impl Line {
     fn set(self, value: &str, env: &mut Env) -> Result<(), Refused> {
         match self {
             Self::GameId => _ = find_game_id(value)?,
+            Self::Clues => {}
             _ if value == self.value(&env.settings) => {}
             Self::Rule(rule, _) => {
                 let before = env.settings.rules;
@@ -97,13 +105,15 @@ impl Line {
 
 impl Form {
     pub fn new(kind: FormKind) -> Self {
-        let typed = (kind == FormKind::GameId).then(|| (0, String::new()));
+        let typed = (kind != FormKind::Rules).then(|| (0, String::new()));
         Self { kind, selected: 0, typed, refused: None }
     }
 
     pub fn lines(&self) -> Vec<Line> {
-        if self.kind == FormKind::GameId {
-            return vec![Line::GameId];
+        match self.kind {
+            FormKind::GameId => return vec![Line::GameId],
+            FormKind::Clues => return vec![Line::Clues],
+            FormKind::Rules => {}
         }
         let rules = RULES.iter().filter_map(|rule| Some(Line::Rule(rule, rule.field.as_ref()?)));
         let (typed, chosen): (Vec<_>, Vec<_>) = rules.partition(|line| line.is_typed());
@@ -113,7 +123,10 @@ impl Form {
     pub fn type_text(&mut self, line: usize, text: &str) {
         if self.lines().get(line).is_some_and(|line| line.is_typed()) {
             self.selected = line;
-            self.typed = Some((line, text.chars().take(MOST_TYPED).collect()));
+            // Clues that are too long are refused, and never cut short in silence.
+            let most =
+                if self.kind == FormKind::Clues { clue_text::MOST_BYTES + 1 } else { MOST_TYPED };
+            self.typed = Some((line, text.chars().take(most).collect()));
             self.refused = None;
         }
     }
@@ -144,6 +157,13 @@ impl Form {
         is_taken
     }
 
+    /// The clues that were typed. Refused text stays in its field.
+    pub fn read_clues(&mut self, env: &Env) -> Option<Pasted> {
+        let read = clue_text::read(&self.typed.as_ref()?.1, Board::Usual(env.settings.rules));
+        self.refused = read.as_ref().err().map(|error| (0, error_sentence(error)));
+        read.ok()
+    }
+
     /// The address of the game that the form has set up, unless something in it is refused.
     pub fn finish(&mut self, env: &mut Env) -> Option<String> {
         if !self.commit(env) {
@@ -151,6 +171,7 @@ impl Form {
         }
         match self.kind {
             FormKind::Rules => Some("new".into()),
+            FormKind::Clues => None,
             FormKind::GameId => {
                 Some(format!("game={}", find_game_id(&self.typed.as_ref()?.1).ok()?))
             }

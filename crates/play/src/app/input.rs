@@ -51,7 +51,7 @@ shared! {
         Commit,
         /// Drops what has been typed.
         Discard,
-        /// Starts the game that a form has set up.
+        /// Starts what a form has set up.
         Play,
         ToggleCoach,
         Theme(crate::Theme),
@@ -75,6 +75,8 @@ shared! {
         Share(String, String),
         Export,
         Import,
+        /// A browser does this itself, at the tap.
+        Print,
         Quit,
     }
 

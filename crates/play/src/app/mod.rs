@@ -12,12 +12,13 @@ pub(crate) mod forms;
 mod input;
 mod pasting;
 pub(crate) mod place;
+pub(crate) mod worksheet;
 
 use std::collections::VecDeque;
 
 use mastermind_core::Rules;
 
-pub use address::{DAILY, DAILY_PUZZLE, HOME, MENU, is_todays};
+pub use address::{DAILY, DAILY_PUZZLE, HOME, MENU, PASTE, is_todays};
 pub use echo::ECHO_TIME;
 use echo::EchoGuard;
 pub use input::{Cell, Command, Effect, Gesture, Input, Key, Layer};
@@ -26,7 +27,7 @@ use place::{Page, Remark};
 
 use crate::present::{self, DraftRow, Screen, Tone};
 use crate::words::error_sentence;
-use crate::{Action, Done, Env, Job, Meanwhile, Table};
+use crate::{Action, Done, Env, Job, Meanwhile};
 
 /// Where the app runs. A terminal has no links, files or focus, and a browser cannot quit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,13 +73,18 @@ impl App {
         match &self.place.page {
             Page::Table(page) => page.table.job(),
             Page::Stats(page) if page.stats.is_none() => Some(page.gathered.as_ref()?.job()),
+            Page::Worksheet(page) => page.job(),
             _ => None,
         }
     }
 
-    /// Those of the table, or else those of new games.
+    /// Those of the table or the sheet, or else those of new games.
     pub fn rules(&self, env: &Env) -> Rules {
-        self.place.table().map_or(env.settings.rules, Table::rules)
+        match &self.place.page {
+            Page::Table(page) => page.table.rules(),
+            Page::Worksheet(page) => page.order().rules,
+            _ => env.settings.rules,
+        }
     }
 
     pub fn meanwhile(&self) -> Meanwhile {
@@ -247,11 +253,14 @@ impl App {
         if self.meanwhile() == Meanwhile::Wait {
             self.guard.restart(env.clock.ticks());
         }
-        if let Page::Stats(page) = &mut self.place.page {
-            let stats = page.gathered.as_ref().and_then(|gathered| gathered.complete(done, env));
-            page.stats = stats.map(Box::new).or(page.stats.take());
-        } else {
-            self.act(Action::Done(done), env);
+        match &mut self.place.page {
+            Page::Stats(page) => {
+                let stats =
+                    page.gathered.as_ref().and_then(|gathered| gathered.complete(done, env));
+                page.stats = stats.map(Box::new).or(page.stats.take());
+            }
+            Page::Worksheet(page) => page.answered(done),
+            _ => self.act(Action::Done(done), env),
         }
     }
 
@@ -276,8 +285,9 @@ impl App {
         }
     }
 
-    /// After any change: the clock follows it, waiting games are saved, and warnings are shown.
+    /// After any change: the address and the clock follow it, waiting games are saved, and warnings are shown.
     fn settle(&mut self, env: &mut Env) {
+        self.place.update_address();
         self.set_clock(self.is_in_sight, env);
         env.saves.catch_up();
         for warning in env.saves.take_warnings() {

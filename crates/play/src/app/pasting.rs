@@ -1,10 +1,12 @@
 //! What pasted text means on each page.
 
 use super::echo::EchoGuard;
-use super::place::{Page, Remark};
-use super::{App, Destination, Effect, WayBack};
+use super::forms::FormKind;
+use super::place::{Page, Remark, TablePage};
+use super::{App, Destination, Effect, Place};
+use crate::clue_text::{self, Board, Pasted, ReadError};
 use crate::words::error_sentence;
-use crate::{Env, find_game_id};
+use crate::{Env, Stage, Start, Table, find_game_id, link};
 
 impl App {
     pub(super) fn paste(&mut self, text: String, env: &mut Env) -> Option<Effect> {
@@ -14,22 +16,76 @@ impl App {
         self.place.remark = None;
         self.guard = EchoGuard::default();
         match &mut self.place.page {
+            Page::Table(page) if matches!(page.table.stage(), Stage::Analysis(_)) => {
+                self.paste_into_analysis(text, env);
+            }
             Page::Table(_) => self.paste_at_table(text, env),
-            Page::Menu(_) => match find_game_id(&text) {
-                Ok(id) => {
-                    return Some(Effect::Go(Destination::Address(
-                        format!("game={id}"),
-                        Some(WayBack::Menu),
-                    )));
-                }
-                Err(error) => self.place.remark = Some(Remark::refusal(error_sentence(&error))),
-            },
+            Page::Menu(_) => return self.paste_into_menu(&text, env),
             Page::Form(form) => {
                 let (line, typed) = form.typed.clone()?;
-                form.type_text(line, &(typed + &mastermind_core::normalize(&text)));
+                let text = if form.kind == FormKind::Clues {
+                    text
+                } else {
+                    mastermind_core::normalize(&text)
+                };
+                form.type_text(line, &(typed + &text));
             }
-            Page::History(_) | Page::Stats(_) | Page::Calendar(_) | Page::Problem(_) => {}
+            Page::History(_)
+            | Page::Stats(_)
+            | Page::Calendar(_)
+            | Page::Worksheet(_)
+            | Page::Problem(_) => {}
         }
         None
+    }
+
+    /// A code is laid out, and clues become rows.
+    fn paste_into_analysis(&mut self, text: String, env: &mut Env) {
+        let Page::Table(page) = &mut self.place.page else { return };
+        let rules = page.table.rules();
+        let is_one_word = text.split_whitespace().count() == 1 && !text.contains(['=', ':', '#']);
+        if is_one_word || rules.parse_code(&text).is_ok() {
+            return self.paste_at_table(text, env);
+        }
+        self.place.remark = Some(match clue_text::read(&text, Board::Usual(rules)) {
+            Ok(pasted) => {
+                page.table.take_pasted(&pasted);
+                page.selected = None;
+                Remark::plain(pasted.summary())
+            }
+            Err(error) => Remark::refusal(error_sentence(&error)),
+        });
+    }
+
+    /// A game ID, a link, or the clues of a puzzle.
+    fn paste_into_menu(&mut self, text: &str, env: &mut Env) -> Option<Effect> {
+        let behind = Some(self.place.page.as_way_back());
+        let id = find_game_id(text);
+        if let Some(address) =
+            link::address_in(text).or(id.as_ref().ok().map(|id| format!("game={id}")))
+        {
+            return Some(Effect::Go(Destination::Address(address, behind)));
+        }
+        let cause = match (clue_text::read(text, Board::Usual(env.settings.rules)), id) {
+            (Ok(pasted), _) => return self.analyze(&pasted, env),
+            (Err(ReadError::NoClues), Err(error)) => error_sentence(&error),
+            (Err(_), Err(error)) if text.split_whitespace().count() == 1 => error_sentence(&error),
+            (Err(error), _) => error_sentence(&error),
+        };
+        self.place.remark = Some(Remark::refusal(cause));
+        None
+    }
+
+    /// Leads to an analysis board with these rows.
+    pub(super) fn analyze(&self, pasted: &Pasted, env: &mut Env) -> Option<Effect> {
+        let mut table = Table::start(Start::Analysis(Vec::new()), pasted.rules, env).ok()?;
+        table.take_pasted(pasted);
+        let place = Place {
+            behind: Some(self.place.page.as_way_back()),
+            page: Page::Table(TablePage::new(table).into()),
+            remark: Some(Remark::plain(pasted.summary())),
+            ..Place::default()
+        };
+        Some(Effect::Go(Destination::Place(place.into())))
     }
 }

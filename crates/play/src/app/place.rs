@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::CalendarPage;
 use super::forms::Form;
+use super::worksheet::WorksheetPage;
 use super::{Cell, Layer};
 use crate::daily::DayState;
 use crate::ladder::Ladder;
 use crate::present::Tone;
 use crate::stats::{Gathered, Stats};
 use crate::table::latest_open;
-use crate::{Env, Making, Query, Record, Slot, Stage, StorageError, Stored, Table, daily};
+use crate::{Env, Making, Query, Record, Slot, Stage, StorageError, Stored, Table, daily, link};
 
 /// More games than this are not listed; an export has them all.
 pub(crate) const MOST_LISTED: usize = 500;
@@ -61,6 +62,7 @@ pub(crate) enum Page {
     History(HistoryPage),
     Stats(StatsPage),
     Calendar(CalendarPage),
+    Worksheet(WorksheetPage),
     Problem(String),
 }
 
@@ -132,12 +134,30 @@ impl Place {
         Some(&page.table)
     }
 
+    /// Where the page is all in its address, the address follows each change.
+    pub(crate) fn update_address(&mut self) {
+        match &self.page {
+            Page::Worksheet(page) => self.address = page.address(),
+            Page::Table(page) if matches!(page.table.stage(), Stage::Analysis(_)) => {
+                let (rules, rows) = (page.table.rules(), page.table.rows());
+                if self.address != link::POSITION || !rows.is_empty() {
+                    self.address = link::position(rules, rows);
+                }
+            }
+            _ => {}
+        }
+    }
+
     pub(crate) fn shows(&self, layer: Layer) -> bool {
         self.layers.contains(&layer)
     }
 }
 
 impl Remark {
+    pub fn plain(text: String) -> Self {
+        Self { text, tone: Tone::Quiet, row: None }
+    }
+
     pub fn refusal(text: String) -> Self {
         Self { text, tone: Tone::Bad, row: None }
     }
@@ -167,7 +187,7 @@ impl Page {
                 page.stats = None;
             }
             Self::Calendar(page) => page.catch_up(env)?,
-            Self::Form(_) | Self::Problem(_) => {}
+            Self::Form(_) | Self::Worksheet(_) | Self::Problem(_) => {}
         }
         Ok(())
     }
@@ -185,6 +205,7 @@ impl Page {
             | Self::Form(_)
             | Self::Stats(_)
             | Self::Calendar(_)
+            | Self::Worksheet(_)
             | Self::Problem(_) => WayBack::Other,
         }
     }

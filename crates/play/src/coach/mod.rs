@@ -4,7 +4,9 @@ mod diagnosis;
 mod habit;
 pub mod hint;
 mod lesson;
+pub mod mending;
 pub mod report;
+pub mod solutions;
 pub mod steps;
 mod why;
 

@@ -1,11 +1,12 @@
 //! The computer breaks a code that only the player knows, from answers that may hold mistakes.
 
-use mastermind_core::{Clue, Code, Contradiction, Rules};
+use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Error, Method, Monitor, Plan, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
 use crate::coach::Advice;
+use crate::coach::mending::{self, Conflict, Mistake};
 use crate::words::{self, Sentence, sentence};
 
 /// Where the answers so far lead.
@@ -17,8 +18,7 @@ pub enum Standing {
     },
     /// The code, and the row, from 1, in which it was played.
     Broken(Code, usize),
-    /// No code fits. Each of these rows, from 1, could alone be the wrong one.
-    Contradicted(Vec<usize>),
+    Contradicted(Conflict),
 }
 
 impl Standing {
@@ -61,7 +61,9 @@ impl Cracker {
     pub fn standing(&self, monitor: &Monitor) -> Result<Standing, Error> {
         let position = Position::new(self.rules, &self.rows)?;
         Ok(match (position.count(), self.rows.iter().position(|row| row.is_win())) {
-            (0, _) => Standing::Contradicted(position.suspects()),
+            (0, _) => {
+                Standing::Contradicted(Conflict::of(self.rules, &self.rows, &position, monitor)?)
+            }
             (_, Some(win)) => Standing::Broken(self.rows[win].guess(), win + 1),
             (remaining, None) => {
                 let advice = position.advise(self.plan, monitor)?;
@@ -94,20 +96,8 @@ impl Cracker {
         self.rows.pop()
     }
 
-    /// Each row, from 0, that was scored wrongly if the secret is `secret`, with what is wrong.
-    pub fn mistakes(&self, secret: Code) -> Vec<(usize, Sentence)> {
-        let describe = |mistake: Contradiction| {
-            let row = self.rows[mistake.row() - 1];
-            let earned = self.rules.keys().describe(mistake.would_score());
-            let given = self.rules.keys().describe(row.feedback());
-            let text = sentence![
-                format!("Row {} was mis-scored: ", mistake.row()),
-                row.guess(),
-                format!(" earns {earned}, not {given}."),
-            ];
-            (mistake.row() - 1, text)
-        };
-        Contradiction::all(&self.rows, secret).map(describe).collect()
+    pub fn mistakes(&self, secret: Code) -> Vec<Mistake> {
+        mending::mistakes(self.rules, &self.rows, secret)
     }
 }
 
@@ -115,16 +105,4 @@ impl Cracker {
 pub fn ending(rules: Rules, code: Code, row: usize) -> Sentence {
     let late = if row > rules.guesses() { ", more than the board has rows" } else { "" };
     sentence!["The code is ", code, format!(", broken in {}{late}.", words::count(row, "guess"))]
-}
-
-/// What can be said when no code fits.
-pub fn contradiction(suspects: &[usize]) -> String {
-    match suspects {
-        [] => "No code fits these answers, and more than one of them must be wrong.".into(),
-        [row] => format!("No code fits these answers. If just one is wrong, it is row {row}."),
-        rows => format!(
-            "No code fits these answers. The wrong one could be row {}.",
-            words::list(rows, "or")
-        ),
-    }
 }

@@ -10,6 +10,7 @@ pub(crate) mod lessons;
 pub(crate) mod puzzle;
 pub(crate) mod series;
 pub(crate) mod share;
+pub mod sheet;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};

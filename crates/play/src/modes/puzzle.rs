@@ -4,10 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::Date;
-use mastermind_core::{Clue, Code, Game, Rules};
+use mastermind_core::{Clue, Code, Dice, Game, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor, Position, Puzzle, internal};
 use serde::{Deserialize, Serialize};
 
+use crate::StartError;
+use crate::clue_text::MOST_ROWS;
 use crate::env::DiceState;
 
 /// The hardest technique that a puzzle needs, from 1 to 5.
@@ -79,9 +81,27 @@ pub enum Hardness {
     Grade(Grade),
 }
 
+impl Hardness {
+    /// A puzzle, and how hard it has come out.
+    pub(super) fn make(
+        self,
+        rules: Rules,
+        dice: &mut Dice,
+        monitor: &Monitor,
+    ) -> Result<(Puzzle, Self), Error> {
+        match self {
+            Self::Level(level) => Ok((Puzzle::new_watched(rules, level, dice, monitor)?, self)),
+            Self::Grade(wanted) => {
+                let (puzzle, grade) = internal::graded_puzzle(rules, wanted.0, dice, monitor)?;
+                Ok((puzzle, Self::Grade(Grade(grade))))
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleKind {
-    /// Format 1 kept no level.
+    /// It came in a link, or from format 1, which kept no level.
     Unrated,
     Made(Hardness),
     Daily(Date),
@@ -133,18 +153,24 @@ pub(crate) struct PuzzleOrder {
 impl PuzzleOrder {
     /// The puzzle, and how hard it has come out.
     pub fn make(self, monitor: &Monitor) -> Result<(Game, Hardness), Error> {
-        let (rules, dice) = (self.rules, &mut self.dice_state.dice());
-        let (puzzle, hardness) = match self.hardness {
-            Hardness::Level(level) => {
-                (Puzzle::new_watched(rules, level, dice, monitor)?, self.hardness)
-            }
-            Hardness::Grade(wanted) => {
-                let (puzzle, grade) = internal::graded_puzzle(rules, wanted.0, dice, monitor)?;
-                (puzzle, Hardness::Grade(Grade(grade)))
-            }
-        };
+        let rules = self.rules;
+        let (puzzle, hardness) = self.hardness.make(rules, &mut self.dice_state.dice(), monitor)?;
         let guesses = Vec::from_iter(puzzle.clues().iter().map(|clue| clue.guess()));
         Ok((as_game(rules, puzzle.solution(), &guesses), hardness))
+    }
+}
+
+/// The puzzle that `rows` make, if they make one.
+pub(crate) fn of_rows(rules: Rules, rows: &[Clue]) -> Result<Game, StartError> {
+    if rows.len() >= MOST_ROWS || rows.iter().any(|row| row.is_win()) {
+        return Err(StartError::NoRowForSolution);
+    }
+    let position = Position::new(rules, rows).map_err(|_| StartError::NotOneSolution(0))?;
+    match (position.count(), position.codes().next()) {
+        (1, Some(solution)) => {
+            Ok(as_game(rules, solution, &Vec::from_iter(rows.iter().map(|row| row.guess()))))
+        }
+        (codes, _) => Err(StartError::NotOneSolution(codes)),
     }
 }
 

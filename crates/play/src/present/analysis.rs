@@ -1,53 +1,196 @@
 //! The analysis board: the best guesses of a position, and the answers to the one laid out.
 
-use mastermind_core::{Clue, Feedback};
+use mastermind_core::internal::describe;
+use mastermind_core::{Clue, Code, Feedback};
 
 use super::review::short;
-use super::{Answer, Bar, Block, Figure, Pegs, Presenter, RankedGuess, Role, Row, Shield, Tone};
+use super::{
+    Answer, Bar, Block, Figure, Pegs, Presenter, RankedGuess, Role, Row, Shield, Tone, mending,
+};
 use crate::app::place::TablePage;
-use crate::app::{Command, Key, WayBack};
-use crate::coach::{Findings, Rated};
+use crate::app::{Command, Key, PASTE, WayBack};
+use crate::coach::{Findings, Rated, Split};
 use crate::words::{self, error_sentence, sentence};
-use crate::{Action, Analysis, report};
+use crate::{Action, Analysis, crack, link, report};
 
 impl Presenter<'_> {
     pub(super) fn analysis(&mut self, page: &TablePage, analysis: &Analysis<'_>) {
+        let rows = page.table.rows();
         self.screen.title = "Analysis".into();
         let board = self.board();
         board.shield = Shield::Absent;
         board.is_for_reading = true;
-        self.take_guess(analysis.editor);
-        let is_full = analysis.editor.is_full();
-        let has_rows = !page.table.rows().is_empty();
-        if let Some(refusal) = &analysis.illegal {
-            self.say(Tone::Bad, error_sentence(refusal));
-        } else if analysis.findings.is_none() || (is_full && analysis.rated.is_none()) {
+        board.current = analysis.revised;
+        board.let_rows_be_tapped(|row| Action::Revise(row).into());
+        if analysis.is_puzzle {
+            self.caption_rows(rows);
+        }
+        if analysis.is_thinking {
             self.screen.busy = Some("Thinking".into());
         }
-        if !has_rows && !is_full {
-            self.say(Tone::Plain, "Lay out any guess, and then choose its answer.");
+        match analysis.outlook.map(|outlook| &outlook.fit) {
+            Some(Ok(findings)) => self.screen.about = words::remaining(findings.count),
+            Some(Err(_)) => self.screen.about = "No code fits".into(),
+            None => {}
         }
+        if let Some(Err(refusal)) = &analysis.guess {
+            self.say(Tone::Bad, error_sentence(refusal));
+        }
+        match analysis.revised {
+            Some(row) => self.revision(page, analysis, row),
+            None => self.position(page, analysis),
+        }
+        self.analysis_tools(rows, analysis);
+    }
+
+    fn position(&mut self, page: &TablePage, analysis: &Analysis<'_>) {
+        let (rules, rows) = (self.rules, page.table.rows());
+        let fit = analysis.outlook.map(|outlook| &outlook.fit);
+        let findings = fit.and_then(|fit| fit.as_ref().ok());
+        let win = rows.iter().position(|row| row.is_win()).filter(|_| findings.is_some());
+        let is_solved = analysis.is_puzzle && findings.is_some_and(|findings| findings.count == 1);
+        if win.is_none() && !is_solved {
+            self.take_guess(analysis.editor);
+        }
+        let mends = match (&analysis.mistakes, fit) {
+            (Some(mistakes), _) => self.mistakes(mistakes),
+            (None, Some(Err(conflict))) => self.conflict(conflict),
+            (None, _) => Vec::new(),
+        };
+        let solutions = analysis.outlook.filter(|_| analysis.is_puzzle && win.is_none());
+        for (place, told) in solutions.iter().flat_map(|outlook| &outlook.solutions).enumerate() {
+            self.say(if place == 0 { Tone::Strong } else { Tone::Plain }, told);
+        }
+        if let Some(row) = win {
+            self.say(Tone::Good, crack::ending(rules, rows[row].guess(), row + 1));
+        } else if rows.len() >= rules.guesses() && !analysis.is_puzzle {
+            self.say(Tone::Warning, words::out_of_rows(rules));
+        }
+
         let selected = page.selected.unwrap_or(0);
-        if let Some(rated) = analysis.rated {
-            self.answers(rated, selected);
-            self.read_in_full("Analysis");
+        match (&analysis.guess, findings) {
+            (Some(Ok(guess)), _) if win.is_none() => {
+                if let Err(misfit) = rules.check_guess(rows, *guess) {
+                    self.say(Tone::Warning, error_sentence(&misfit));
+                }
+                let mut blocks = analysis.rated.map(|rated| self.rating(rated)).unwrap_or_default();
+                blocks.push(self.text(Tone::Strong, "Choose its answer to go on"));
+                // The lines would move under the finger once the codes are counted.
+                if !analysis.is_thinking {
+                    let lines = self.answers(*guess, analysis.split);
+                    blocks.push(self.list_of_answers("Follow", lines, selected));
+                    self.card("", blocks);
+                }
+                self.read_in_full("Analysis");
+            }
+            _ if !mends.is_empty() => {
+                let about = "With one of these answers, codes fit again.";
+                let list = self.list_of_answers("Mend", mends, selected);
+                let about = analysis.mistakes.is_none().then(|| self.text(Tone::Quiet, about));
+                self.card(mending::HEADING, about.into_iter().chain([list]).collect());
+            }
+            (None, Some(_)) if analysis.is_puzzle => {
+                self.step_card(analysis.steps, analysis.steps.len(), selected);
+            }
+            (None, _) if rows.is_empty() => {
+                self.say(
+                    Tone::Plain,
+                    "Lay out any guess, and then choose its answer. You can also paste a puzzle.",
+                );
+            }
+            _ => {}
         }
-        if let Some(findings) = analysis.findings {
-            self.screen.about = words::remaining(findings.count);
-            self.best_guesses(findings, (!is_full).then_some(selected));
+        if let Some(findings) = findings.filter(|_| win.is_none() && !is_solved) {
+            let has_keys = analysis.guess.is_none() && self.screen.cards.is_empty();
+            if !analysis.is_puzzle {
+                self.best_guesses(findings, has_keys.then_some(selected));
+            }
+            let codes = findings.codes.iter().map(|code| Pegs::new(rules, *code)).collect();
+            self.card("Codes that fit", vec![Block::Codes { codes, count: findings.count as f64 }]);
+        }
+        if analysis.guess.is_none() && win.is_none() {
+            if analysis.is_puzzle {
+                self.list_clues(rows);
+                self.read_in_full("The puzzle");
+            }
+            self.read_steps(analysis.steps);
+        }
+    }
+
+    /// One of the rows is being changed.
+    fn revision(&mut self, page: &TablePage, analysis: &Analysis<'_>, row: usize) {
+        self.take_guess(analysis.editor);
+        self.say(
+            Tone::Plain,
+            format!("Row {}: change its pegs if need be, and then choose its answer.", row + 1),
+        );
+        if let Some(Ok(guess)) = analysis.guess.as_ref().filter(|_| !analysis.is_thinking) {
+            let lines = self.answers(*guess, analysis.split);
+            let unchanged =
+                Action::Score(Clue::new(*guess, page.table.rows()[row].feedback())).into();
+            let present = lines.iter().position(|line| line.command == unchanged);
+            let list = self.list_of_answers("Set", lines, page.selected.or(present).unwrap_or(0));
+            self.card("", vec![list]);
         }
         self.button(
             Role::Near,
-            "Step back",
-            "take back the last row",
-            self.letter('u'),
-            Action::Undo,
-        )
-        .is_ready = has_rows;
-        if self.place.behind == Some(WayBack::Review) && !self.is_terminal() {
-            self.button(Role::Near, "Review", "back to the review", None, Command::Back);
+            "Cancel",
+            "leave the row as it was",
+            Some(Key::Escape),
+            Action::Cancel,
+        );
+        self.button(
+            Role::Near,
+            "Remove",
+            "remove the row",
+            Some(Key::Char('-')),
+            Action::Remove(row),
+        );
+    }
+
+    fn analysis_tools(&mut self, rows: &[Clue], analysis: &Analysis<'_>) {
+        if analysis.revised.is_none() {
+            self.button(
+                Role::Near,
+                "Undo",
+                "take back the last change",
+                self.letter('u'),
+                Action::Undo,
+            )
+            .is_ready = analysis.can_undo;
+            let is_in_conflict = analysis.outlook.is_some_and(|outlook| outlook.fit.is_err());
+            if !rows.is_empty() && self.board().draft.is_some() {
+                let (role, label) = match is_in_conflict && !analysis.is_puzzle {
+                    true => (Role::Near, "Check"),
+                    false => (Role::Far, "Check against a secret"),
+                };
+                let help = "check the rows against the secret, once that is laid out";
+                self.button(role, label, help, self.letter('v'), Action::AskSecret);
+            }
+            if rows.is_empty() && !self.is_terminal() {
+                self.button(Role::Near, "Paste", "", None, Command::Visit(0, PASTE.into()));
+            } else {
+                self.link_button(
+                    Role::Near,
+                    "Share",
+                    "A Mastermind position",
+                    link::position(self.rules, rows),
+                );
+            }
+            if self.place.behind == Some(WayBack::Review) && !self.is_terminal() {
+                self.button(Role::Near, "Review", "back to the review", None, Command::Back);
+            }
         }
-        self.row_tools(analysis.editor, None);
+        // Each press goes one row up, and from the first to the last.
+        let above =
+            analysis.revised.and_then(|row| row.checked_sub(1)).or(rows.len().checked_sub(1));
+        if let Some(row) = above {
+            let help = "change or remove the last row; again, the one above";
+            self.button(Role::Far, "Change a row", help, self.letter('k'), Action::Revise(row));
+        }
+        if self.board().draft.is_some() {
+            self.row_tools(analysis.editor, None);
+        }
     }
 
     /// The keys that choose among `commands`. Gives the chosen line.
@@ -64,33 +207,43 @@ impl Presenter<'_> {
         Some(selected)
     }
 
-    fn answers(&mut self, rated: &Rated, selected: usize) {
-        let split = &rated.split;
-        let about = report::mark(split.exact);
-        let largest = split.parts.iter().map(|(_, codes)| *codes).fold(1, u64::max);
-        let total = split.parts.iter().map(|(_, codes)| codes).sum::<u64>().max(1);
+    fn list_of_answers(&mut self, label: &str, lines: Vec<Answer>, selected: usize) -> Block {
+        let commands = lines.iter().map(|line| line.command.clone()).collect();
+        Block::Answers { selected: self.choose_line(label, commands, selected), lines }
+    }
+
+    /// Every answer that key pegs can show, as a real board may. Those that some code gives come first.
+    fn answers(&self, guess: Code, split: Option<&Split>) -> Vec<Answer> {
+        let mut parts = split.map(|split| split.parts.clone()).unwrap_or_default();
+        let counts = 0..=self.rules.pegs();
+        let all = counts.clone().flat_map(|black| counts.clone().map(move |white| (black, white)));
+        for keys in all.filter_map(|(black, white)| self.rules.feedback(black, white).ok()) {
+            if parts.iter().all(|(listed, _)| *listed != keys) {
+                parts.push((keys, 0));
+            }
+        }
+        let about = report::mark(split.is_none_or(|split| split.exact));
+        let largest = parts.iter().map(|(_, codes)| *codes).fold(1, u64::max);
+        let total = parts.iter().map(|(_, codes)| codes).sum::<u64>().max(1);
         let answer = |&(keys, codes): &(Feedback, u64)| {
-            let clue = Clue::new(split.guess, keys);
+            let clue = Clue::new(guess, keys);
+            let (value, percent) = match (split, codes * 100 / total) {
+                (None, _) => Default::default(),
+                (_, 0) if codes > 0 => (format!("{about}{}", short(codes)), "<1%".into()),
+                (_, percent) => (format!("{about}{}", short(codes)), format!("{about}{percent}%")),
+            };
             Answer {
+                lead: String::new(),
                 row: Row::of(self.rules, clue),
-                bar: Bar::new(
-                    self.rules.keys().describe(keys),
-                    format!("{about}{}", short(codes)),
-                    codes as f64 / largest as f64,
-                ),
-                percent: match codes * 100 / total {
-                    0 => "<1%".into(),
-                    percent => format!("{about}{percent}%"),
-                },
+                bar: Bar::new(describe(self.rules, keys), value, codes as f64 / largest as f64),
+                percent,
                 command: Action::Score(clue).into(),
             }
         };
-        let lines: Vec<_> = split.parts.iter().map(answer).collect();
-        let selected = self.choose_line(
-            "Follow",
-            lines.iter().map(|line| line.command.clone()).collect(),
-            selected,
-        );
+        parts.iter().map(answer).collect()
+    }
+
+    fn rating(&mut self, rated: &Rated) -> Vec<Block> {
         let about = report::mark(rated.exact);
         let figures =
             format!("Average {about}{:.2} guesses; {about}{:.2} lost.", rated.average, rated.loss);
@@ -105,16 +258,12 @@ impl Presenter<'_> {
                 }
                 let opening =
                     format!("{}.", words::capitalize(report::verdict_phrase(rated.verdict)));
-                self.lesson(&opening, (split.guess, rated.verdict), lesson, buttons)
+                self.lesson(&opening, (rated.split.guess, rated.verdict), lesson, buttons)
             }
             None => vec![self.text(Tone::of(rated.verdict), report::rating(rated))],
         };
-        blocks.extend([
-            self.text(Tone::Quiet, figures),
-            self.text(Tone::Strong, "Choose its answer to go on"),
-            Block::Answers { lines, selected },
-        ]);
-        self.card("", blocks);
+        blocks.push(self.text(Tone::Quiet, figures));
+        blocks
     }
 
     /// Without a `selected` line, the keys belong to the answers.
@@ -146,7 +295,5 @@ impl Presenter<'_> {
             "The best guesses",
             vec![Block::Guesses { lines, selected }, self.text(Tone::Quiet, advice)],
         );
-        let codes = findings.codes.iter().map(|code| Pegs::new(self.rules, *code)).collect();
-        self.card("Codes that fit", vec![Block::Codes { codes, count: findings.count as f64 }]);
     }
 }

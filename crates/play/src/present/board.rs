@@ -6,6 +6,7 @@ use mastermind_solver::Verdict;
 
 use super::face::{Face, faces};
 use super::{Figure, MarkGrid, Tone};
+use crate::app::Command;
 use crate::words::{Cited, Sentence};
 use crate::{Editor, report, words};
 
@@ -39,11 +40,9 @@ shared! {
         pub capacity: usize,
         pub shield: Shield,
         pub rows: Vec<Row>,
-        /// The row that is being scored or reviewed.
+        /// The row that is being scored, reviewed or changed.
         pub current: Option<usize>,
-        /// Whether a tap on a row selects it.
-        pub rows_can_be_selected: bool,
-        /// The row that takes pegs, after the played ones.
+        /// The row that takes pegs: in place of the current one, or else after the played ones.
         pub draft: Option<DraftRow>,
         /// Empty where no color can be chosen.
         pub palette: Vec<Swatch>,
@@ -84,6 +83,10 @@ shared! {
         pub is_flagged: bool,
         /// The words beside the board speak of it.
         pub is_cited: bool,
+        /// On a lock, a sentence takes the place of the key pegs.
+        pub caption: Option<String>,
+        /// What a tap on it does.
+        pub command: Option<Command>,
     }
 
     pub struct Sign {
@@ -150,7 +153,6 @@ impl Board {
             shield: Shield::Closed { said: "The code is hidden".into() },
             rows: rows.iter().map(|clue| Row::of(rules, *clue)).collect(),
             current: None,
-            rows_can_be_selected: false,
             draft: None,
             palette: Vec::new(),
             marks: None,
@@ -164,6 +166,12 @@ impl Board {
     pub(super) fn reveal(&mut self, rules: Rules, secret: Code) {
         let code = Pegs::new(rules, secret);
         self.shield = Shield::Open { said: format!("The code: {}", code.said), code };
+    }
+
+    pub(super) fn let_rows_be_tapped(&mut self, command: fn(usize) -> Command) {
+        for (place, row) in self.rows.iter_mut().enumerate() {
+            row.command = Some(command(place));
+        }
     }
 
     pub(super) fn judge(&mut self, row: usize, verdict: Verdict) {
@@ -194,7 +202,9 @@ impl Board {
 
     /// Puts each row into words, now that all is known about it.
     pub(super) fn finish(&mut self, rules: Rules) {
-        self.capacity = self.capacity.max(self.rows.len() + usize::from(self.draft.is_some()));
+        self.capacity = self
+            .capacity
+            .max(self.rows.len() + usize::from(self.draft.is_some() && self.current.is_none()));
         for (number, row) in (1..).zip(&mut self.rows) {
             let Row { black, white, .. } = *row;
             let verdict = row.sign.as_ref().map(|sign| format!("; {}", sign.verdict));
@@ -239,6 +249,8 @@ impl Row {
             sign: None,
             is_flagged: false,
             is_cited: false,
+            caption: None,
+            command: None,
         }
     }
 

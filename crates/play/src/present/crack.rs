@@ -1,6 +1,6 @@
 //! The computer breaks the player's code.
 
-use super::{Presenter, Role, Row, Tone};
+use super::{Answer, Block, Presenter, Role, Row, Tone, mending};
 use crate::app::{Command, Key};
 use crate::crack::{self, Standing};
 use crate::{Action, Crack, KeyEdit, Scoring, words};
@@ -40,15 +40,13 @@ impl Presenter<'_> {
             Some(Standing::Contradicted(_)) if crack.mistakes.is_some() => {
                 self.findings_of_check(crack)
             }
-            Some(Standing::Contradicted(suspects)) => {
-                self.say(Tone::Bad, crack::contradiction(suspects));
+            Some(Standing::Contradicted(conflict)) => {
+                let mends = self.conflict(conflict);
                 self.say(
                     Tone::Plain,
                     "Choose a row to correct it, or check them all against your secret.",
                 );
-                for row in suspects {
-                    self.board().flag(row - 1);
-                }
+                self.offer_mends(mends);
             }
         }
         if crack.scoring.is_some() {
@@ -86,13 +84,16 @@ impl Presenter<'_> {
     }
 
     fn findings_of_check(&mut self, crack: &Crack<'_>) {
-        let Some(mistakes) = &crack.mistakes else { return };
-        if mistakes.is_empty() {
-            self.say(Tone::Good, "Every answer so far is right for that secret.");
+        if let Some(mistakes) = &crack.mistakes {
+            let mends = self.mistakes(mistakes);
+            self.offer_mends(mends);
         }
-        for (row, mistake) in mistakes {
-            self.say(Tone::Bad, mistake);
-            self.board().flag(*row);
+    }
+
+    /// The keys belong to the key pegs, which can mend a row too.
+    fn offer_mends(&mut self, lines: Vec<Answer>) {
+        if !lines.is_empty() {
+            self.card(mending::HEADING, vec![Block::Answers { lines, selected: None }]);
         }
     }
 
@@ -104,7 +105,7 @@ impl Presenter<'_> {
             None => board.rows.push(row),
         }
         board.current = Some(scoring.row);
-        board.rows_can_be_selected = true;
+        board.let_rows_be_tapped(Command::Select);
 
         let (right, wrong) = self.rules.keys().letters();
         self.button(

@@ -87,6 +87,7 @@ impl Presenter<'_> {
             (Some(day), None) => format!("{DAILY_PUZZLE}={day}"),
             (Some(day), _) if is_classic => format!("{DAILY}={day}"),
             (_, Some(id)) => format!("game={id}"),
+            (None, None) if table.puzzle().is_some() => return self.puzzle_link(Role::Near, table),
             (None, None) => return,
         };
         if let Some(id) = over.id.filter(|_| over.share.is_empty()) {

@@ -1,4 +1,4 @@
-//! The form of the rules, and that for a game ID.
+//! The form of the rules, and those for a game ID and for clues.
 
 use super::screen::OtherKeys;
 use super::{Body, Field, Presenter, Role, Tone};
@@ -16,6 +16,10 @@ impl Presenter<'_> {
             FormKind::GameId => {
                 self.screen.title = "Play a game ID".into();
                 self.main_button("Play", Command::Play);
+            }
+            FormKind::Clues => {
+                self.screen.title = "Solve a puzzle".into();
+                self.main_button("Solve", Command::Play);
             }
             FormKind::Rules => self.rules_form(form, &lines, selected),
         }
@@ -43,6 +47,7 @@ impl Presenter<'_> {
             label: label.into(),
             about: about.into(),
             is_typing: typed.is_some(),
+            is_long: matches!(line, Line::Clues),
             value: typed.unwrap_or_else(|| line.value(&self.env.settings)),
             options: (!line.is_typed()).then(|| line.options(&self.env.settings)),
             refusal: in_this_line(&form.refused),

@@ -119,6 +119,7 @@ impl Presenter<'_> {
             let rules = preset.rules();
             let label = match preset {
                 Preset::Bulls => "Bulls and Cows".into(),
+                Preset::Lock => "Combination lock".into(),
                 _ => words::capitalize(preset.name()),
             };
             let about = format!(

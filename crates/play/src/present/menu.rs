@@ -3,7 +3,8 @@
 use super::{Body, MenuEntry, MenuGroup, Presenter, Role, Tone};
 use crate::app::forms::stepped;
 use crate::app::place::{MenuPage, Sheet};
-use crate::app::{Command, Key};
+use crate::app::worksheet::SHEET;
+use crate::app::{Command, Key, PASTE};
 use crate::rule_table::switch;
 
 pub(crate) const COACH: (&str, &str) =
@@ -19,6 +20,8 @@ enum Leads {
     To(&'static str),
     /// To one of these, each a label and an address. The number is that of the usual one.
     ToOneOf(&'static [(&'static str, &'static str)], usize),
+    /// A terminal has a way of its own to do this.
+    InBrowser(&'static str),
     ToCoach,
 }
 
@@ -81,8 +84,14 @@ const MORE: &[(&str, &[Entry])] = &[
             entry(
                 "Analysis",
                 Leads::To("solve"),
-                "Try any guess in any position, and follow its answers.",
+                "Any position: a real board's, or a pasted puzzle.",
             ),
+            entry(
+                "Solve a pasted puzzle",
+                Leads::InBrowser(PASTE),
+                "The answer to a lock puzzle, and the reason.",
+            ),
+            entry("Puzzles to print", Leads::InBrowser(SHEET), "A sheet for paper and pencil."),
             entry(COACH.0, Leads::ToCoach, COACH.1),
         ],
     ),
@@ -175,7 +184,10 @@ impl Presenter<'_> {
     fn more(&self, page: &MenuPage) -> Vec<MenuGroup> {
         let mut lines = 0..;
         let mut group = |(title, entries): &(&str, &[Entry])| {
-            let entries = entries.iter().zip(&mut lines);
+            let is_listed = |entry: &&Entry| {
+                !(self.is_terminal() && matches!(entry.leads, Leads::InBrowser(_)))
+            };
+            let entries = entries.iter().filter(is_listed).zip(&mut lines);
             MenuGroup::new(
                 title,
                 entries.map(|(entry, line)| self.menu_entry(page, entry, line)).collect(),
@@ -191,7 +203,7 @@ impl Presenter<'_> {
         line: usize,
     ) -> MenuEntry {
         match *leads {
-            Leads::To(address) => MenuEntry::to(label, about, address),
+            Leads::To(address) | Leads::InBrowser(address) => MenuEntry::to(label, about, address),
             Leads::ToOneOf(all, usual) => {
                 let variant =
                     stepped(usual, page.steps.get(&line).copied().unwrap_or(0), all.len());

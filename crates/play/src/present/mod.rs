@@ -6,6 +6,7 @@
 mod analysis;
 mod board;
 mod calendar;
+mod clues;
 mod crack;
 mod ending;
 pub mod face;
@@ -19,6 +20,7 @@ mod lesson;
 pub mod listing;
 mod marks;
 mod matches;
+mod mending;
 mod menu;
 mod review;
 mod screen;
@@ -26,6 +28,7 @@ mod stats;
 mod steps;
 mod table;
 mod turn;
+mod worksheet;
 
 use mastermind_core::Rules;
 use mastermind_solver::Verdict;
@@ -35,6 +38,7 @@ pub use calendar::{Calendar, Day, Month};
 pub use marks::{MarkCell, MarkGrid, MarkLine};
 pub(crate) use menu::COACH;
 pub use screen::*;
+pub use worksheet::{PrintedPuzzle, Worksheet};
 
 use crate::Env;
 use crate::app::place::Page;
@@ -69,6 +73,7 @@ pub(crate) fn screen(app: &App, env: &Env) -> Screen {
         Page::History(page) => presenter.history(page),
         Page::Stats(page) => presenter.stats(page),
         Page::Calendar(page) => presenter.calendar(page),
+        Page::Worksheet(page) => presenter.worksheet(page),
         Page::Problem(message) => presenter.problem(message),
     }
     presenter.screen.remark =

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
+use mastermind_core::internal::describe;
 use mastermind_solver::Verdict::{Best, Blunder, Good, Inaccuracy, Mistake};
 
 use super::{Bar, Block, Card, Chart, Control, Pegs, Presenter, Role, Sign, SplitChart, Tone};
 use crate::app::place::TablePage;
 use crate::app::{Command, Key};
 use crate::coach::{Move, Review, Split, Voice};
-use crate::report;
 use crate::words::sentence;
+use crate::{link, report};
 
 /// Short enough to stand beside a bar.
 pub(super) fn short(codes: u64) -> String {
@@ -36,7 +37,7 @@ impl Presenter<'_> {
             board.judge(row, played.verdict);
         }
         board.current = Some(shown);
-        board.rows_can_be_selected = true;
+        board.let_rows_be_tapped(Command::Select);
         self.move_card(review, shown);
 
         let praise = report::lesson(review).filter(|_| review.lesson().is_none());
@@ -74,6 +75,12 @@ impl Presenter<'_> {
         for (label, help, letter, command) in ways.into_iter().skip(usize::from(!has_repair)) {
             buttons
                 .push(self.button(Role::Keys, label, help, self.letter(letter), command).clone());
+        }
+        let before = Vec::from_iter(review.moves[..shown].iter().map(|earlier| earlier.row));
+        if !before.is_empty() {
+            let (question, position) =
+                ("What would you play here?", link::position(self.rules, &before));
+            buttons.push(self.link_button(Role::Keys, "Link", question, position).clone());
         }
         self.list_moves(shown, review.moves.len(), "Step", "step through the moves");
         self.bind(Key::ArrowLeft, Command::Select(shown.saturating_sub(1)));
@@ -127,7 +134,7 @@ impl Presenter<'_> {
             let mut parts = split.parts.clone();
             parts.sort_by_key(|(_, codes)| Reverse(*codes));
             let bar = |(answer, codes)| {
-                Bar::new(self.rules.keys().describe(answer), codes, codes as f64 / largest)
+                Bar::new(describe(self.rules, answer), codes, codes as f64 / largest)
             };
             SplitChart {
                 guess: Pegs::new(self.rules, split.guess),

@@ -1,6 +1,6 @@
 //! A screen as data: every word, picture and button on it, and what each key means.
 
-use super::{Board, Calendar, Look, Pegs, Row, Sign};
+use super::{Board, Calendar, Look, Pegs, Row, Sign, Worksheet};
 use crate::app::{Command, Key};
 use crate::{Meanwhile, Theme};
 
@@ -48,6 +48,7 @@ shared! {
         Form { fields: Vec<Field>, selected: usize },
         Games { heading: String, games: Vec<ListedGame>, selected: usize },
         Calendar(Box<Calendar>),
+        Worksheet(Box<Worksheet>),
         /// There are only notes and cards.
         #[default]
         Page,
@@ -141,6 +142,8 @@ shared! {
     }
 
     pub struct Answer {
+        /// The row that it is for, in a list that is about several. Otherwise empty.
+        pub lead: String,
         pub row: Row,
         pub bar: Bar,
         /// The share of all codes, for where the count is too long.
@@ -249,6 +252,8 @@ shared! {
         pub options: Option<Vec<String>>,
         /// Whether `value` is being typed, and has not been taken yet.
         pub is_typing: bool,
+        /// Whether its text can have several lines.
+        pub is_long: bool,
         pub refusal: Option<String>,
     }
 

@@ -25,6 +25,9 @@ impl Presenter<'_> {
         self.screen.body = Body::Table(board.into());
         self.screen.about = self.rules.to_string();
         self.game_heading(table);
+        if table.puzzle().is_some() {
+            self.caption_rows(table.rows());
+        }
         match table.stage() {
             Stage::Secret(row) => self.secret(table, &row),
             Stage::Preparing(Making::Puzzle) => self.preparing("Puzzle", "Making a puzzle"),

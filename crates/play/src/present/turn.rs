@@ -1,5 +1,7 @@
 //! The player is to guess: in a game, in a puzzle, or in a drill.
 
+use mastermind_core::internal::is_lock;
+
 use super::{Block, Control, Dialog, Figure, Presenter, Role, Shield, Tone, matches};
 use crate::app::place::TablePage;
 use crate::app::{Command, Key, Layer};
@@ -66,6 +68,9 @@ impl Presenter<'_> {
         }
         self.advise(page, turn);
         self.row_tools(turn.editor, turn.hint);
+        if table.puzzle().is_some() {
+            self.puzzle_link(Role::Far, table);
+        }
         if self.place.shows(Layer::GiveUp) {
             self.ask_give_up(table);
         }
@@ -104,6 +109,9 @@ impl Presenter<'_> {
             Some((_, played)) => {
                 let blocks = self.verdict("Coach: ", played, voice, Vec::new());
                 self.card("", blocks);
+            }
+            None if table.puzzle().is_some() && is_lock(self.rules) => {
+                self.list_clues(table.rows())
             }
             None => self.card("", vec![Block::Legend]),
         }

@@ -28,9 +28,13 @@ pub enum Action {
     Score(Clue),
     /// Corrects the feedback of a row, counted from 0.
     Fix(usize, Feedback),
-    /// Takes back the last scored row.
+    /// Opens a row of the analysis board, counted from 0, to be changed.
+    Revise(usize),
+    Remove(usize),
+    /// Takes back the last scored row, or on the analysis board the last change.
     Undo,
-    /// Lets the player enter the secret unseen, to have the answers checked.
+    /// Has the answers checked against the secret: one entered unseen, or on the analysis board the
+    /// one that is laid out.
     AskSecret,
     /// From now on the computer takes only a moment for each guess.
     Hurry,

@@ -1,5 +1,6 @@
 //! The computer breaks the player's code.
 
+use mastermind_core::internal::describe;
 use mastermind_core::{Clue, Code, Feedback, Rules};
 use mastermind_solver::Plan;
 use serde::{Deserialize, Serialize};
@@ -60,7 +61,7 @@ impl Cracking {
     pub fn answered(&mut self, standing: Standing, news: &mut Vec<News>) -> Result<(), Refusal> {
         news.push(News::Standing(standing.clone()));
         let suspect = match &standing {
-            Standing::Contradicted(rows) => rows.last().map(|row| row - 1),
+            Standing::Contradicted(conflict) => conflict.suspects.last().copied(),
             Standing::Guessing { .. } | Standing::Broken(..) => None,
         };
         self.standing = Some(standing);
@@ -117,13 +118,13 @@ impl Cracking {
     pub fn check(&mut self, secret: Code, news: &mut Vec<News>) {
         self.checked = Some(secret);
         self.select(self.first_mistake().unwrap_or(self.selected));
-        for (_, mistake) in self.cracker.mistakes(secret) {
-            news.push(News::Remark(mistake.text(self.cracker.rules())));
+        for mistake in self.cracker.mistakes(secret) {
+            news.push(News::Remark(mistake.text.text(self.cracker.rules())));
         }
     }
 
     fn first_mistake(&self) -> Option<usize> {
-        self.cracker.mistakes(self.checked?).first().map(|(row, _)| *row)
+        self.cracker.mistakes(self.checked?).first().map(|mistake| mistake.row)
     }
 
     fn score(&mut self, clue: Clue, news: &mut Vec<News>) -> Result<(), Refusal> {
@@ -136,7 +137,7 @@ impl Cracking {
     fn fix(&mut self, row: usize, feedback: Feedback, news: &mut Vec<News>) -> Result<(), Refusal> {
         let old = self.rows().get(row).ok_or(Refusal::NoSuchRow(self.rows().len()))?;
         self.cracker.record(Some(row), Clue::new(old.guess(), feedback))?;
-        let keys = self.cracker.rules().keys().describe(feedback);
+        let keys = describe(self.cracker.rules(), feedback);
         news.push(News::Remark(format!("Row {} now has {keys}.", row + 1)));
         self.standing = None;
         Ok(())

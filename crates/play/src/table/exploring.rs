@@ -1,114 +1,276 @@
-//! The analysis board: any position, its best guesses, and the lines that follow.
+//! The analysis board: any rows, also those of a real board that was scored wrongly.
 
+use mastermind_core::internal::is_lock;
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_solver::Position;
+use mastermind_solver::{Error, Monitor, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Analysis};
-use crate::coach::{AnalysisRequest, Findings, Rated};
-use crate::table::job::Work;
+use crate::clue_text::MOST_ROWS;
+use crate::coach::mending::{self, Conflict};
+use crate::coach::{AnalysisRequest, Findings, Rated, Split, solutions};
+use crate::table::job::{Answer, Work};
+use crate::words::Sentence;
 use crate::{Draft, Editor, Refusal};
 
 const CODES: usize = 60;
 const TOP: usize = 5;
+/// Changes to the rows that can be taken back.
+const MOST_UNDONE: usize = 50;
+
+/// Where some rows lead.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    pub fit: Result<Findings, Conflict>,
+    /// What there is to say if the rows are a published puzzle.
+    pub solutions: Vec<Sentence>,
+}
+
+impl Outlook {
+    /// This is solver work.
+    pub(super) fn of(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
+        let position = Position::new(rules, rows)?;
+        let fit = match position.count() {
+            0 => Err(Conflict::of(rules, rows, &position, monitor)?),
+            _ => Ok(request(rules, rows, CODES, TOP, Vec::new()).answer(monitor)?),
+        };
+        Ok(Self { fit, solutions: solutions::tell(rules, rows, &position)? })
+    }
+}
+
+fn request(
+    rules: Rules,
+    rows: &[Clue],
+    codes: usize,
+    top: usize,
+    tried: Vec<Code>,
+) -> AnalysisRequest {
+    AnalysisRequest { rules, rows: rows.to_vec(), codes, top, tried, names_best: true }
+}
+
+/// The rows, as the player has entered or pasted them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Rows {
+    rules: Rules,
+    clues: Vec<Clue>,
+    /// Whether they are a published puzzle, whose solution is what matters.
+    is_puzzle: bool,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Exploring {
-    rules: Rules,
-    rows: Vec<Clue>,
+    rows: Rows,
+    /// As they were before each change, the latest last.
+    earlier: Vec<Rows>,
     editor: Editor,
+    /// The row, from 0, that the editor stands in for.
+    revised: Option<usize>,
     /// With every guess that was laid out in this position so far.
-    findings: Option<Findings>,
+    outlook: Option<Outlook>,
+    /// How the guess in a revised row splits the codes that fit the other rows, if any do.
+    trial: Option<(Code, Option<Split>)>,
+    steps: Option<Vec<Sentence>>,
+    /// The secret that the answers are checked against.
+    secret: Option<Code>,
 }
 
 impl Exploring {
-    pub fn new(rules: Rules, rows: Vec<Clue>, laid_out: Option<Code>) -> Self {
+    pub fn new(rules: Rules, clues: Vec<Clue>, laid_out: Option<Code>) -> Self {
         let mut editor = Editor::new(rules, Draft::default());
         if let Some(guess) = laid_out {
             editor.lay_out(guess);
         }
-        Self { rules, rows, editor, findings: None }
+        let is_puzzle = is_lock(rules) && !clues.is_empty() && laid_out.is_none();
+        Self {
+            rows: Rows { rules, clues, is_puzzle },
+            earlier: Vec::new(),
+            editor,
+            revised: None,
+            outlook: None,
+            trial: None,
+            steps: None,
+            secret: None,
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rows.rules
     }
 
     pub fn rows(&self) -> &[Clue] {
-        &self.rows
+        &self.rows.clues
     }
 
-    /// The guess in the row, or why a full row is none.
-    fn guess(&self) -> Option<Result<Code, Refusal>> {
-        let legal = |guess| {
-            self.rules.check_guess(&self.rows, guess)?;
-            Ok(guess)
-        };
-        self.editor.is_full().then(|| self.editor.code().and_then(legal))
+    fn findings(&self) -> Option<&Findings> {
+        self.outlook.as_ref()?.fit.as_ref().ok()
+    }
+
+    /// The guess in a new row, if the rules allow it there.
+    fn new_guess(&self) -> Option<Code> {
+        let guess = self.editor.code().ok().filter(|_| self.revised.is_none())?;
+        self.rules().check_guess(self.rows(), guess).is_ok().then_some(guess)
     }
 
     fn rated(&self) -> Option<&Rated> {
-        let (findings, guess) = (self.findings.as_ref()?, self.guess()?.ok()?);
+        let (findings, guess) = (self.findings()?, self.new_guess()?);
         findings.best.iter().chain(&findings.tried).find(|rated| rated.split.guess == guess)
     }
 
     pub fn work(&self) -> Option<Work> {
-        let tried =
-            Vec::from_iter(self.guess().and_then(Result::ok).filter(|_| self.rated().is_none()));
-        let (codes, top) = if self.findings.is_none() { (CODES, TOP) } else { (0, 0) };
-        let request = AnalysisRequest {
-            rules: self.rules,
-            rows: self.rows.clone(),
-            codes,
-            top,
-            tried,
-            names_best: true,
-        };
-        (top > 0 || !request.tried.is_empty()).then_some(Work::Analysis(request))
+        let (rules, rows) = (self.rules(), self.rows());
+        if let Some(row) = self.revised {
+            let is_untried =
+                |guess: &Code| self.trial.as_ref().is_none_or(|(tried, _)| tried != guess);
+            let guess = self.editor.code().ok().filter(is_untried)?;
+            return Some(Work::Split(rules, [&rows[..row], &rows[row + 1..]].concat(), guess));
+        }
+        if self.outlook.is_none() {
+            return Some(Work::Outlook(rules, rows.to_vec()));
+        }
+        self.findings()?;
+        match self.new_guess().filter(|_| self.rated().is_none()) {
+            Some(guess) => Some(Work::Analysis(request(rules, rows, 0, 0, vec![guess]))),
+            None if self.steps.is_none() && !rows.is_empty() => {
+                Some(Work::Reasoning(rules, rows.to_vec()))
+            }
+            None => None,
+        }
     }
 
-    pub fn answered(&mut self, new: Findings) {
-        match &mut self.findings {
-            Some(findings) => findings.tried.extend(new.tried),
-            None => self.findings = Some(new),
+    pub fn answered(&mut self, answer: Answer) {
+        match (answer, &mut self.outlook) {
+            (Answer::Outlook(outlook), _) => self.outlook = Some(outlook),
+            (Answer::Findings(new), Some(Outlook { fit: Ok(findings), .. })) => {
+                findings.tried.extend(new.tried)
+            }
+            (Answer::Split(guess, split), _) => self.trial = Some((guess, split)),
+            (Answer::Reasoning(steps), _) => self.steps = Some(steps),
+            _ => {}
         }
     }
 
     pub fn update(&mut self, action: Action) -> Result<(), Refusal> {
-        let rules = self.rules;
+        let rules = self.rules();
+        let mut rows = self.rows.clone();
+        let row_at =
+            |row: usize| rows.clues.get(row).copied().ok_or(Refusal::NoSuchRow(rows.clues.len()));
         match action {
             Action::Edit(edit) => {
-                self.editor.apply(edit, self.rows.last().map(|row| row.guess()))?
+                let before = &self.rows()[..self.revised.unwrap_or(self.rows().len())];
+                self.editor.apply(edit, before.last().map(|row| row.guess()))?
             }
             Action::Guess(guess) => self.editor.lay_out(rules.code(guess.pegs())?),
-            Action::Score(row) if row.is_win() => return Err(Refusal::LineEnds),
-            Action::Score(row) => {
-                rules.check_guess(&self.rows, row.guess())?;
-                let rows = [&self.rows[..], &[row]].concat();
-                if !Position::new(rules, &rows).is_ok_and(|position| position.count() > 0) {
-                    return Err(Refusal::Impossible(rules, row));
+            Action::Score(clue) => {
+                check(rules, clue)?;
+                match self.revised {
+                    Some(row) => rows.clues[row] = clue,
+                    None if rows.clues.len() == MOST_ROWS => return Err(Refusal::BoardFull),
+                    None => rows.clues.push(clue),
                 }
-                self.turn_to(rows);
+                self.change_to(rows);
             }
-            Action::Undo => {
-                let last = self.rows.pop().ok_or(Refusal::NothingToUndo)?;
-                self.turn_to(self.rows.clone());
-                self.editor.lay_out(last.guess());
+            Action::Fix(row, feedback) => {
+                rows.clues[row] = check(rules, Clue::new(row_at(row)?.guess(), feedback))?;
+                // The other mistakes are still to be mended.
+                let secret = self.secret;
+                self.change_to(rows);
+                self.secret = secret;
             }
+            Action::Revise(row) => {
+                let guess = row_at(row)?.guess();
+                self.clear_row();
+                self.editor.lay_out(guess);
+                self.revised = Some(row);
+            }
+            Action::Remove(row) => {
+                row_at(row)?;
+                rows.clues.remove(row);
+                self.change_to(rows);
+            }
+            Action::Cancel if self.revised.is_some() => self.clear_row(),
+            Action::AskSecret if self.revised.is_none() => {
+                self.secret = Some(self.editor.code()?);
+                self.clear_row();
+            }
+            Action::Undo => self.undo()?,
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
     }
 
-    /// The pencil marks stay, as they would on paper.
-    fn turn_to(&mut self, rows: Vec<Clue>) {
-        self.editor.start_row(Draft { marks: self.editor.draft().marks, ..Draft::default() });
+    /// One pasted row for this board goes under its rows. Anything else takes their place.
+    pub fn take(&mut self, rules: Rules, clues: Vec<Clue>, is_puzzle: bool) {
+        let goes_under = clues.len() == 1 && rules == self.rules() && self.rows().len() < MOST_ROWS;
+        let clues = if goes_under { [self.rows(), &clues].concat() } else { clues };
+        self.change_to(Rows { rules, clues, is_puzzle });
+    }
+
+    /// With no change to take back, it steps back through the rows that the board was opened with.
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let last = self.rows().last().copied();
+        let fewer = || Some(Rows { clues: self.rows().split_last()?.1.to_vec(), ..self.rows });
+        let before = self.earlier.last().cloned().or_else(fewer).ok_or(Refusal::NothingToUndo)?;
+        let taken_back = last.filter(|last| [&before.clues[..], &[*last]].concat() == self.rows());
+        let is_same_board = before.rules == self.rules();
+        self.earlier.pop();
+        self.turn_to(before);
+        if let Some(row) = taken_back.filter(|_| is_same_board) {
+            self.editor.lay_out(row.guess());
+        }
+        Ok(())
+    }
+
+    fn change_to(&mut self, rows: Rows) {
+        if rows == self.rows {
+            return self.clear_row();
+        }
+        self.earlier.push(self.rows.clone());
+        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+        self.turn_to(rows);
+    }
+
+    fn turn_to(&mut self, rows: Rows) {
+        if rows.rules != self.rules() {
+            self.editor = Editor::new(rows.rules, Draft::default());
+        }
         self.rows = rows;
-        self.findings = None;
+        (self.outlook, self.steps, self.secret) = (None, None, None);
+        self.clear_row();
+    }
+
+    /// The pencil marks stay, as they would on paper.
+    fn clear_row(&mut self) {
+        self.editor.start_row(Draft { marks: self.editor.draft().marks, ..Draft::default() });
+        (self.revised, self.trial) = (None, None);
     }
 
     pub fn view(&self) -> Analysis<'_> {
+        let guess = self.editor.is_full().then(|| self.editor.code());
+        let trial = self.trial.as_ref().filter(|(tried, _)| guess == Some(Ok(*tried)));
         Analysis {
             editor: &self.editor,
-            findings: self.findings.as_ref(),
+            revised: self.revised,
+            is_puzzle: self.rows.is_puzzle,
+            outlook: self.outlook.as_ref(),
             rated: self.rated(),
-            illegal: self.guess().and_then(Result::err),
+            split: match self.revised {
+                Some(_) => trial.and_then(|(_, split)| split.as_ref()),
+                None => self.rated().map(|rated| &rated.split),
+            },
+            is_thinking: self.work().is_some_and(|work| !matches!(work, Work::Reasoning(..))),
+            guess,
+            steps: self.steps.as_deref().unwrap_or_default(),
+            mistakes: self
+                .secret
+                .map(|secret| mending::mistakes(self.rules(), self.rows(), secret)),
+            can_undo: !self.earlier.is_empty() || !self.rows().is_empty(),
         }
     }
+}
+
+/// Any answer that key pegs can show is taken, whether or not a code could give it.
+fn check(rules: Rules, clue: Clue) -> Result<Clue, Refusal> {
+    rules.code(clue.guess().pegs())?;
+    rules.feedback(clue.feedback().black(), clue.feedback().white())?;
+    Ok(clue)
 }

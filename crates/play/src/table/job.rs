@@ -4,12 +4,14 @@ use mastermind_core::{Clue, Code, Game, Rules};
 use mastermind_solver::{Error, Monitor, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{AnalysisRequest, Findings, Move, Review, Voice};
+use super::Outlook;
+use crate::coach::{AnalysisRequest, Findings, Move, Review, Split, Voice};
 use crate::crack::{Cracker, Standing};
 use crate::hint::{self, Hint, HintRequest};
 use crate::modes::computer::ComputerTurn;
 use crate::modes::drill::{Drill, Source};
 use crate::modes::puzzle::{Hardness, PuzzleOrder};
+use crate::sheet::{SheetOrder, SheetPuzzle};
 use crate::stats::{Losses, Unreviewed};
 use crate::words::Sentence;
 
@@ -27,8 +29,11 @@ pub(crate) enum Work {
     Review(Rules, Vec<Clue>, Voice),
     Reasoning(Rules, Vec<Clue>),
     Analysis(AnalysisRequest),
+    Outlook(Rules, Vec<Clue>),
+    Split(Rules, Vec<Clue>, Code),
     Drills(Rules, Source),
     Puzzle(PuzzleOrder),
+    Sheet(SheetOrder),
     Losses(Unreviewed),
 }
 
@@ -43,8 +48,12 @@ pub(crate) enum Answer {
     Review(Review),
     Reasoning(Vec<Sentence>),
     Findings(Findings),
+    Outlook(Outlook),
+    /// There is none where no code fits.
+    Split(Code, Option<Split>),
     Drills(Vec<Drill>),
     Puzzle(Game, Hardness),
+    Sheet(Vec<SheetPuzzle>),
     Losses(Losses),
 }
 
@@ -94,11 +103,16 @@ impl Job {
                 Answer::Reasoning(hint::reasoning(*rules, rows, monitor)?)
             }
             Work::Analysis(request) => Answer::Findings(request.answer(monitor)?),
+            Work::Outlook(rules, rows) => Answer::Outlook(Outlook::of(*rules, rows, monitor)?),
+            Work::Split(rules, rows, guess) => {
+                Answer::Split(*guess, Split::of(&Position::new(*rules, rows)?, *guess).ok())
+            }
             Work::Drills(rules, source) => Answer::Drills(source.drills(*rules, monitor)?),
             Work::Puzzle(order) => {
                 let (game, hardness) = order.make(monitor)?;
                 Answer::Puzzle(game, hardness)
             }
+            Work::Sheet(order) => Answer::Sheet(order.make(monitor)?),
             Work::Losses(games) => Answer::Losses(games.review(monitor)?),
         };
         Ok(Done(Box::new((self, answer))))

@@ -26,6 +26,7 @@ pub use action::{Action, KeyEdit};
 use cracking::Cracking;
 pub use editor::{Draft, Edit, Editor};
 use exploring::Exploring;
+pub use exploring::Outlook;
 use guessing::Guessing;
 pub use job::{Done, Job};
 pub(crate) use marks::Doubt;
@@ -38,6 +39,7 @@ pub use start::{Setter, Start, numbered_game};
 use training::Training;
 pub use view::*;
 
+use crate::clue_text::Pasted;
 use crate::coach::Voice;
 use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
 use crate::table::job::{Answer, Work};
@@ -208,9 +210,7 @@ impl Table {
             (Activity::Cracking(cracking), Answer::Standing(standing)) => {
                 cracking.answered(standing, &mut self.news)?;
             }
-            (Activity::Exploring(exploring), Answer::Findings(findings)) => {
-                exploring.answered(findings)
-            }
+            (Activity::Exploring(exploring), answer) => exploring.answered(answer),
             (Activity::Training(training), answer) => {
                 training.answered(answer, &mut self.news, env)
             }
@@ -261,7 +261,11 @@ impl Table {
     }
 
     pub fn rules(&self) -> Rules {
-        self.session().map_or(self.rules, Session::rules)
+        match &self.activity {
+            Activity::Guessing(guessing) => guessing.session().rules(),
+            Activity::Exploring(exploring) => exploring.rules(),
+            _ => self.rules,
+        }
     }
 
     pub fn rows(&self) -> &[Clue] {
@@ -274,6 +278,13 @@ impl Table {
             Activity::Exploring(exploring) => exploring.rows(),
             Activity::Training(training) => training.rows(),
             Activity::SecretEntry(_) | Activity::MakingPuzzle(_) | Activity::Made(_) => &[],
+        }
+    }
+
+    /// Puts pasted rows on the analysis board, if this is one.
+    pub(crate) fn take_pasted(&mut self, pasted: &Pasted) {
+        if let Activity::Exploring(exploring) = &mut self.activity {
+            exploring.take(pasted.rules, pasted.rows.clone(), pasted.is_puzzle);
         }
     }
 

@@ -3,6 +3,7 @@
 use mastermind_core::{Clue, CodeError, Fault, FeedbackError, MoveError, Rules};
 use mastermind_solver::MOST_CODES;
 
+use crate::clue_text::MOST_ROWS;
 use crate::{StorageError, words};
 
 /// Why an action was not taken. The table is as it was, and play goes on.
@@ -41,8 +42,8 @@ pub enum Refusal {
     NoSuchRow(usize),
     #[error("a row has room for {}.", words::count(*.0, "key peg"))]
     TooManyKeys(usize),
-    #[error("that answer wins, so the line ends here.")]
-    LineEnds,
+    #[error("the board has no room for more than {MOST_ROWS} rows.")]
+    BoardFull,
     #[error("that cannot be done now.")]
     NotNow,
 }
@@ -103,6 +104,13 @@ pub enum StartError {
         "puzzles need a smaller board, such as 6x10: this one has {0} codes, and the limit is {MOST_CODES}"
     )]
     TooLargeForPuzzle(u64),
+    #[error("these rows are no puzzle: {} them, and a puzzle has exactly one", match .0 {
+        0 => "no code fits".into(),
+        codes => format!("{codes} codes fit"),
+    })]
+    NotOneSolution(u64),
+    #[error("these rows are no puzzle, as one of them is the solution or they leave no row for it")]
+    NoRowForSolution,
     #[error("grade {0} has no lesson of its own")]
     NoLesson(crate::Grade),
     #[error(transparent)]

@@ -1,7 +1,8 @@
 //! The ways in which a game begins.
 
 use jiff::civil::Date;
-use mastermind_core::{Code, Dice, Game, GameId, Match, Rules};
+use mastermind_core::internal::is_lock;
+use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
 use mastermind_solver::{MOST_CODES, Plan};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::coach::Habit;
 use crate::modes::lessons::Lesson;
-use crate::modes::puzzle::{Grade, Hardness, PuzzleKind, PuzzleOrder};
+use crate::modes::puzzle::{self, Grade, Hardness, PuzzleKind, PuzzleOrder};
 use crate::table::session::{Keeping, Session};
 use crate::{
     Behind, Env, Mode, Query, Series, Skill, Slot, StartError, Storage, Stored, daily,
@@ -49,8 +50,10 @@ pub enum Start {
         plan: Option<Plan>,
         asks_secret: bool,
     },
-    /// The analysis board, from the empty board.
-    Analysis,
+    /// The analysis board, with these rows.
+    Analysis(Vec<Clue>),
+    /// The puzzle that these rows make, or the attempt at it that was begun.
+    SentPuzzle(Vec<Clue>),
     /// Those of one habit, or of all.
     Drills(Option<Habit>),
     /// The unfinished game of this number, or the one played last.
@@ -72,7 +75,10 @@ impl Table {
             }
             Start::Challenge => {
                 let activity = Activity::SecretEntry(SecretEntry::new(rules, Purpose::Challenge));
-                (Intro { name: Some("a challenge".into()), task: Vec::new() }, activity)
+                (
+                    Intro { name: Some("a challenge".into()), task: Vec::new(), has_keys: true },
+                    activity,
+                )
             }
             Start::Daily(date) => {
                 let game = drawn_game(rules, daily::secret(rules, date));
@@ -86,19 +92,22 @@ impl Table {
                     game_of_the_day(date, Mode::Puzzle(PuzzleKind::Daily(date)), game, news, env)?;
                 let name =
                     format!("the daily puzzle of {date}, grade {}", daily_puzzle::grade(date));
-                (Intro { name: Some(name), ..Intro::puzzle() }, activity)
+                (Intro { name: Some(name), ..Intro::puzzle(Rules::default()) }, activity)
             }
             Start::Lesson(grade) => {
                 let game = Lesson::of(grade).ok_or(StartError::NoLesson(grade))?.game();
                 (
-                    Intro::puzzle(),
+                    Intro::puzzle(game.rules()),
                     Activity::new_game(Mode::Puzzle(PuzzleKind::Lesson(grade)), game, env),
                 )
             }
-            Start::Puzzle(_) if rules.code_count() > MOST_CODES => {
+            Start::Puzzle(_) | Start::SentPuzzle(_) if rules.code_count() > MOST_CODES => {
                 return Err(StartError::TooLargeForPuzzle(rules.code_count()));
             }
-            Start::Puzzle(level) => (Intro::puzzle(), Activity::order_puzzle(rules, level, env)),
+            Start::Puzzle(level) => {
+                (Intro::puzzle(rules), Activity::order_puzzle(rules, level, env))
+            }
+            Start::SentPuzzle(rows) => (Intro::puzzle(rules), sent_puzzle(rules, &rows, env)?),
             Start::Match { length, computer, seed } => {
                 let seed = seed.unwrap_or_else(|| env.dice.seed());
                 let series = Series::new(rules, length.games(), computer, seed, env);
@@ -111,10 +120,10 @@ impl Table {
             Start::Crack { plan, asks_secret: false } => {
                 (Intro::crack(rules), Activity::Cracking(Cracking::new(rules, plan, None).into()))
             }
-            Start::Analysis => {
-                let exploring = Exploring::new(rules, Vec::new(), None);
+            Start::Analysis(rows) => {
+                let exploring = Exploring::new(rules, rows, None);
                 (
-                    Intro { name: Some("analysis".into()), task: Vec::new() },
+                    Intro { name: Some("analysis".into()), task: Vec::new(), has_keys: true },
                     Activity::Exploring(exploring.into()),
                 )
             }
@@ -334,6 +343,17 @@ fn game_of_the_day(
     Ok(Activity::guessing(session, env))
 }
 
+fn sent_puzzle(rules: Rules, rows: &[Clue], env: &mut Env) -> Result<Activity, StartError> {
+    let game = puzzle::of_rows(rules, rows)?;
+    let is_begun = |stored: &Stored| stored.record.mode.is_puzzle() && stored.record.game == game;
+    let find =
+        |storage: &mut dyn Storage| storage.find(Query::SameCode(GameId::of(&game)), is_begun);
+    Ok(match env.settings.saving.then(|| env.saves.attempt(find)).flatten().flatten() {
+        Some(begun) => Activity::guessing(Session::resumed(begun, env), env),
+        None => Activity::new_game(Mode::Puzzle(PuzzleKind::Unrated), game, env),
+    })
+}
+
 /// The next game of a match that is not over, which is `current` if it has begun.
 fn next_round(
     rules: Rules,
@@ -361,7 +381,7 @@ fn stored_game(stored: Stored, news: &mut Vec<News>, env: &mut Env) -> (Intro, A
     let (mode, rules) = (stored.record.mode, stored.record.game.rules());
     let name = Some(format!("game {} ({})", stored.ticket.number, mode.name()));
     let intro =
-        if mode.is_puzzle() { Intro::puzzle() } else { Intro { name, ..Intro::game(rules) } };
+        if mode.is_puzzle() { Intro::puzzle(rules) } else { Intro { name, ..Intro::game(rules) } };
     news.push(News::Rows);
     (intro, Activity::guessing(Session::resumed(stored, env), env))
 }
@@ -381,18 +401,18 @@ pub(crate) fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartErro
 impl Intro {
     /// That of a plain game, whoever sets its code.
     pub fn game(rules: Rules) -> Self {
-        Self { name: None, task: words::rules(rules) }
+        Self { name: None, task: words::rules(rules), has_keys: true }
     }
 
-    fn puzzle() -> Self {
+    fn puzzle(rules: Rules) -> Self {
         let task = vec!["Exactly one code fits all these rows. Which is it?".into()];
-        Self { name: Some("puzzle".into()), task }
+        Self { name: Some("puzzle".into()), task, has_keys: !is_lock(rules) }
     }
 
     fn drills() -> Self {
         let task =
             "Find a good guess in each position. There is no secret: only the choice counts.";
-        Self { name: Some("drills".into()), task: vec![task.into()] }
+        Self { name: Some("drills".into()), task: vec![task.into()], has_keys: true }
     }
 
     fn series(rules: Rules) -> Self {
@@ -401,11 +421,16 @@ impl Intro {
         Self {
             name: Some("match".into()),
             task: [words::rules(rules), vec![scoring.into()]].concat(),
+            has_keys: true,
         }
     }
 
     fn crack(rules: Rules) -> Self {
         let task = format!("Think of a code of {} pegs, and score each guess.", rules.pegs());
-        Self { name: Some("the computer breaks your code".into()), task: vec![task] }
+        Self {
+            name: Some("the computer breaks your code".into()),
+            task: vec![task],
+            has_keys: true,
+        }
     }
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use mastermind_core::{Clue, Code, GameId};
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, SecretFor, Setter, Table};
-use crate::coach::{Findings, Move, Rated, Review, Voice};
+use super::{Activity, Outlook, SecretFor, Setter, Table};
+use crate::coach::mending::Mistake;
+use crate::coach::{Move, Rated, Review, Split, Voice};
 use crate::crack::Standing;
 use crate::hint::Hint;
 use crate::words::Sentence;
@@ -112,8 +113,8 @@ pub struct Crack<'a> {
     pub can_undo: bool,
     /// Whether the change that the computer is thinking about can be taken back.
     pub can_cancel: bool,
-    /// What a check of the answers has found, each with its row from 0.
-    pub mistakes: Option<Vec<(usize, Sentence)>>,
+    /// What a check of the answers against the secret has found.
+    pub mistakes: Option<Vec<Mistake>>,
 }
 
 /// The key pegs that the player is entering.
@@ -142,12 +143,23 @@ pub struct Over<'a> {
 #[derive(Debug)]
 pub struct Analysis<'a> {
     pub editor: &'a Editor,
-    /// `None` while the solver works.
-    pub findings: Option<&'a Findings>,
-    /// The guess in the row, once that is full and rated.
+    /// The row, from 0, that the editor stands in for. Without one, it is a new row.
+    pub revised: Option<usize>,
+    /// Whether the rows are a published puzzle.
+    pub is_puzzle: bool,
+    pub outlook: Option<&'a Outlook>,
+    /// The guess in the editor once that is full, or why it is none.
+    pub guess: Option<Result<Code, Refusal>>,
+    /// That guess in a new row, once it is rated.
     pub rated: Option<&'a Rated>,
-    /// Why the full row is no guess.
-    pub illegal: Option<Refusal>,
+    /// How it splits the codes that fit the other rows, where that is known.
+    pub split: Option<&'a Split>,
+    pub is_thinking: bool,
+    /// What the rows prove.
+    pub steps: &'a [Sentence],
+    /// What a check of the answers against the secret has found.
+    pub mistakes: Option<Vec<Mistake>>,
+    pub can_undo: bool,
 }
 
 /// The player is to find a good guess.
@@ -188,6 +200,8 @@ impl Offer {
 pub struct Intro {
     pub name: Option<String>,
     pub task: Vec<String>,
+    /// Whether the key pegs need explaining. The rows of a lock puzzle are sentences.
+    pub has_keys: bool,
 }
 
 /// Something that has happened. A front end that draws the whole view needs none of it.

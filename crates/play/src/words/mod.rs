@@ -158,6 +158,13 @@ pub fn error_sentence(error: &impl ToString) -> String {
     format!("{}.", capitalize(error.to_string().trim_end_matches('.')))
 }
 
+pub fn out_of_rows(rules: Rules) -> String {
+    format!(
+        "The board has no row left for another guess: it has {}.",
+        count(rules.guesses(), "row")
+    )
+}
+
 pub fn resume_command(number: i64) -> String {
     format!("mastermind resume {number}")
 }

@@ -65,6 +65,16 @@ impl Sentence {
         pieces.reduce(|joined, piece| joined.then(between).then(piece)).unwrap_or_default()
     }
 
+    /// `1122`, `1122 or 1123`, `1122, 1123 or 1124`.
+    pub fn list(codes: &[Code], conjunction: &str) -> Self {
+        match codes {
+            [rest @ .., last] if !rest.is_empty() => {
+                Self::join(rest.iter().copied(), ", ").then(format!(" {conjunction} ")).then(*last)
+            }
+            _ => Self::join(codes.iter().copied(), ""),
+        }
+    }
+
     /// A code at the start keeps its letter case.
     pub fn capitalized(mut self) -> Self {
         if let Some(Part::Text(text)) = self.parts.first_mut() {

@@ -212,7 +212,7 @@ pub fn offers(screen: &Screen) -> Vec<(String, Command)> {
             let days = calendar.months.iter().flat_map(|month| &month.days);
             offers.extend(days.map(|day| (day.said.clone(), day.command.clone())));
         }
-        Body::Table(_) | Body::Form { .. } | Body::Page => {}
+        Body::Table(_) | Body::Form { .. } | Body::Worksheet(_) | Body::Page => {}
     }
     offers
 }

@@ -1,7 +1,5 @@
 //! Reasons that set two rows side by side, or codes beside a row.
 
-use mastermind_core::Code;
-
 use super::context::{Row, StepContext, total};
 use super::vocabulary::form;
 use crate::words::{self, Sentence, sentence};
@@ -93,17 +91,17 @@ impl StepContext<'_> {
             (0, 1) => "But that would not give ".into(),
             (0, 2) => "But neither would give ".into(),
             (0, _) => "But none of them would give ".into(),
-            (left, _) => sentence!["Only ", list(&fitting, "and"), form(left, " gives ", " give ")],
+            (left, _) => {
+                sentence!["Only ", Sentence::list(&fitting, "and"), form(left, " gives ", " give ")]
+            }
         };
-        sentence![known, ", the code can only be ", list(codes, "or"), ". ", verdict, gives]
-    }
-}
-
-fn list(codes: &[Code], conjunction: &str) -> Sentence {
-    match codes {
-        [rest @ .., last] if !rest.is_empty() => {
-            sentence![Sentence::join(rest.iter().copied(), ", "), format!(" {conjunction} "), *last]
-        }
-        _ => Sentence::join(codes.iter().copied(), ""),
+        sentence![
+            known,
+            ", the code can only be ",
+            Sentence::list(codes, "or"),
+            ". ",
+            verdict,
+            gives
+        ]
     }
 }

@@ -16,7 +16,8 @@ use mastermind_solver::{self as solver, Claim, Error, Monitor, Position};
 use crate::Marks;
 use crate::words::Sentence;
 use context::StepContext;
-pub(crate) use vocabulary::{pegs, place_label};
+pub(crate) use vocabulary::pegs;
+pub use vocabulary::place_label;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {

@@ -1,6 +1,6 @@
 //! The names of pegs, places and key pegs, in the terms of the game being played.
 
-use mastermind_core::internal::ColorKind;
+use mastermind_core::internal::{ColorKind, describe, is_lock};
 use mastermind_core::{Color, Keys, Rules};
 
 use super::context::{Handful, Row, StepContext};
@@ -31,7 +31,7 @@ pub(crate) fn pegs(rules: Rules, places: &[usize]) -> String {
 }
 
 /// `Peg 2`, or `2nd`.
-pub(crate) fn place_label(rules: Rules, place: usize) -> String {
+pub fn place_label(rules: Rules, place: usize) -> String {
     if has_digits(rules) { ordinal(place) } else { format!("Peg {}", place + 1) }
 }
 
@@ -105,13 +105,19 @@ impl StepContext<'_> {
 
     /// What black and white pegs are called together.
     pub fn key_noun(&self) -> &'static str {
-        if self.has_bulls() { "hit" } else { "key peg" }
+        if self.has_bulls() {
+            "hit"
+        } else if is_lock(self.rules) {
+            "right digit"
+        } else {
+            "key peg"
+        }
     }
 
     pub fn keys(&self, number: usize) -> String {
         match number {
             0 if self.has_bulls() => "no bulls or cows".into(),
-            0 => "no key pegs".into(),
+            0 => format!("no {}s", self.key_noun()),
             _ => words::count(number, self.key_noun()),
         }
     }
@@ -151,7 +157,7 @@ impl StepContext<'_> {
             let (black, white) = (row.black, row.white);
             format!("{black} {} and {white} {}", self.black_noun(black), self.white_noun(white))
         } else {
-            self.rules.keys().describe(row.clue.feedback())
+            describe(self.rules, row.clue.feedback())
         }
     }
 
@@ -160,6 +166,8 @@ impl StepContext<'_> {
         let (right, wrong) = self.rules.keys().labels();
         if self.has_bulls() {
             [("bull", right), ("cow", wrong)]
+        } else if is_lock(self.rules) {
+            [("well-placed digit", "well-placed digits"), ("misplaced digit", "misplaced digits")]
         } else {
             [(right, right), (wrong, wrong)]
         }

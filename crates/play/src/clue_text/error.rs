@@ -1,0 +1,65 @@
+//! Why a pasted text is refused.
+
+use mastermind_core::{CodeError, FeedbackError};
+
+use super::{MOST_BYTES, MOST_ROWS};
+use crate::link::LinkError;
+
+const EXAMPLE: &str = "\"682: one digit is right and in its place\"";
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("the text is longer than {} KB; paste only the clues", MOST_BYTES / 1000)]
+    TooLong,
+    #[error("the text has more than {MOST_ROWS} clues")]
+    TooManyRows,
+    #[error("the text holds no clue, such as 1122=1,0 or {EXAMPLE}")]
+    NoClues,
+    /// `text` is harmless, and short.
+    #[error("line {number}, \"{text}\": {cause}")]
+    Line { number: usize, text: String, cause: Cause },
+    #[error(transparent)]
+    Link(#[from] LinkError),
+}
+
+/// What is wrong with one line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error(
+        "it has a code, but does not say how right that is. Complete it as in {EXAMPLE}, or remove it."
+    )]
+    NoMeaning,
+    #[error("it says how right a code is, but no code goes with it.")]
+    NoCode,
+    #[error("its code has a length of {found}, not {wanted}.")]
+    Length { found: usize, wanted: usize },
+    #[error("it holds two codes. Give each clue a line of its own.")]
+    TwoCodes,
+    #[error(
+        "its first digit may be the number of the line. If so, put a period after it; if not, write the digits together."
+    )]
+    MayBeNumbering,
+    #[error("another puzzle begins here. Paste one at a time.")]
+    SecondPuzzle,
+    /// The word is in quotes.
+    #[error(
+        "the word {0} is not understood here. Reword the clue as in {EXAMPLE}, or remove the line."
+    )]
+    UnknownWord(String),
+    #[error("it does not say whether what is right is also in the right place.")]
+    NoPlaces,
+    #[error(
+        "it does not say whether the others are in the code. If they are not, write \"is right and in its place\" or \"is right but misplaced\"."
+    )]
+    NothingOfTheOthers,
+    #[error("it can be read in two ways. Say how many are well placed, and how many misplaced.")]
+    TwoReadings,
+    #[error("its numbers do not add up.")]
+    Miscounted,
+    #[error("its meaning is unclear. Reword it as in {EXAMPLE}.")]
+    Unclear,
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error(transparent)]
+    Feedback(#[from] FeedbackError),
+}

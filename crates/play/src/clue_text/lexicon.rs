@@ -1,0 +1,156 @@
+//! The words that a clue can be made of. Any other word makes it unclear.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use mastermind_core::internal::quote;
+
+use super::Cause;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    Number(usize),
+    All,
+    /// `another`, `the others`, `the rest`.
+    Other,
+    Right,
+    Wrong,
+    /// These two speak of places only, unless they say that something is absent.
+    Well,
+    Badly,
+    Place,
+    /// Like `Place`, but the wrong one can leave a digit where it belongs.
+    Order,
+    Misplaced,
+    /// `belongs`, `in the code`.
+    Present,
+    Absent,
+    Not,
+    In,
+    /// What goes before it is a part of what was counted: `one of them`, `but only one`.
+    Part,
+    Of,
+    /// More must follow.
+    And,
+    Pause,
+}
+
+use Word::*;
+
+/// Words and phrases, between commas.
+const LEXICON: &[(&[Word], &str)] = &[
+    (&[Number(0)], "no,none,nothing,neither,zero,not one,not a single,not any,not even one,no one"),
+    (&[Number(1)], "one,single"),
+    (&[Number(2)], "two"),
+    (&[Number(3)], "three"),
+    (&[Number(4)], "four"),
+    (&[Number(5)], "five"),
+    (&[Number(6)], "six"),
+    (&[Number(7)], "seven"),
+    (&[Number(8)], "eight"),
+    (&[Number(9)], "nine"),
+    (&[Number(10)], "ten"),
+    (&[All, Number(2)], "both"),
+    (&[All], "all,each,every,everything"),
+    (&[Other, Number(1)], "another,another one,one more"),
+    (&[Other], "other,others,rest,remaining"),
+    (&[Right], "right,correct,good,true,valid,proper,exact,ok"),
+    (&[Wrong], "wrong,incorrect,bad,false,invalid,improper"),
+    (&[Well], "well,correctly,rightly,properly,perfectly"),
+    (&[Badly], "wrongly,incorrectly,badly,improperly,ill,different"),
+    (&[Place], "place,places,placed,placement,position,positions,positioned,spot,spots"),
+    (&[Place], "location,locations,located,slot,slots"),
+    (&[Order], "order,sequence"),
+    (&[In, Place], "where it belongs,where they belong,where it should be,where they should be"),
+    (&[In, Right, Place], "in the right one,in the correct one"),
+    (&[Misplaced], "misplaced,mis placed,mispositioned,displaced,elsewhere,somewhere else"),
+    (
+        &[Misplaced],
+        "belongs elsewhere,belong elsewhere,belongs somewhere else,belong somewhere else",
+    ),
+    (&[Misplaced], "out of place,out of position,another place,another position,another spot"),
+    (&[Misplaced], "other place,other places,other position,other positions,other spots"),
+    (&[Misplaced], "in the wrong one,in a wrong one"),
+    (&[Present], "belong,belongs,appear,appears,occur,occurs,exist,exists,present,included,used"),
+    (
+        &[Present],
+        "match,matches,code,combination,password,passcode,pin,secret,solution,answer,lock,key",
+    ),
+    (&[Absent], "absent"),
+    (&[Not], "not,isnt,arent,doesnt,dont"),
+    (&[In], "in,at,on"),
+    (&[Part], "only,just,of them,of which"),
+    (&[Of], "of,out of"),
+    (&[And, Part], "but,yet,though,although,however"),
+    (&[And], "and,with,while,plus,&,+"),
+    (&[], "digit,digits,number,numbers,figure,figures,numeral,numerals,value,values"),
+    (&[], "color,colors,colour,colours,peg,pegs,letter,letters,symbol,symbols"),
+    (&[], "is,are,be,being,was,were,has,have,contains,does,do,sits,sit,stands,stand,got"),
+    (&[], "a,an,the,this,these,those,that,it,its,they,theyre,them,their,there,theres,here,you"),
+    (&[], "exactly,also,too,as well,at all,completely,totally,own,to,from,part of,final"),
+];
+
+/// No phrase has more words.
+const LONGEST_PHRASE: usize = 4;
+
+/// The words of `text`, and each sign between them.
+fn pieces(text: &str) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    let mut is_in_word = false;
+    for symbol in text.to_lowercase().chars().filter(|symbol| !"'’`*_".contains(*symbol)) {
+        match pieces.last_mut() {
+            Some(word) if is_in_word && symbol.is_alphanumeric() => word.push(symbol),
+            _ if symbol == ' ' => {}
+            // A hyphen within a word parts it, and is no pause.
+            _ if symbol == '-' && is_in_word => {}
+            _ => pieces.push(symbol.into()),
+        }
+        is_in_word = symbol.is_alphanumeric();
+    }
+    pieces
+}
+
+fn look_up(phrase: &str) -> Option<&'static [Word]> {
+    static PHRASES: LazyLock<BTreeMap<&str, &[Word]>> = LazyLock::new(|| {
+        let each = |&(words, phrases): &(&'static [Word], &'static str)| {
+            phrases.split(',').map(move |phrase| (phrase, words))
+        };
+        LEXICON.iter().flat_map(each).collect()
+    });
+    PHRASES.get(phrase).copied()
+}
+
+pub(super) fn words(text: &str) -> Result<Vec<Word>, Cause> {
+    let pieces = pieces(text);
+    let mut words = Vec::new();
+    let mut rest = &pieces[..];
+    while let [first, ..] = rest {
+        let longest = (1..=LONGEST_PHRASE.min(rest.len()))
+            .rev()
+            .find_map(|length| Some((length, look_up(&rest[..length].join(" "))?)));
+        match (longest, first.parse::<u8>()) {
+            // "A digit is right" counts one. "A single digit" has its own count.
+            _ if first == "a"
+                && words.is_empty()
+                && rest.get(1).is_none_or(|next| next != "single") =>
+            {
+                words.push(Number(1))
+            }
+            (Some((_, known)), _) => words.extend(known),
+            (None, Ok(number)) => words.push(Number(number.into())),
+            _ if first.contains(|sign: char| sign.is_alphanumeric() || "≥≤~%/".contains(sign)) =>
+            {
+                return Err(Cause::UnknownWord(quote(first)));
+            }
+            _ => words.push(Pause),
+        }
+        rest = &rest[longest.map_or(1, |(length, _)| length)..];
+    }
+    Ok(words)
+}
+
+/// Whether `text` has a word that judges a digit or its place.
+pub(super) fn has_verdict(text: &str) -> bool {
+    let judges = |word: &Word| matches!(word, Right | Wrong | Badly | Place | Misplaced | Absent);
+    pieces(text).iter().filter_map(|piece| look_up(piece)).flatten().any(judges)
+}

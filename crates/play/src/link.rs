@@ -1,0 +1,116 @@
+//! Addresses that carry rows and rules; `docs/web.md` describes them.
+//!
+//! Their pieces stand between semicolons, as no symbol can hold one: `solve=rules:lock;682=1,0`.
+
+use mastermind_core::internal::{AnswerReader, quote};
+use mastermind_core::{Clue, Preset, Rules};
+use percent_encoding::percent_decode_str;
+
+use crate::clue_text::MOST_ROWS;
+use crate::rule_table::{self, RULES, Takes};
+
+pub const POSITION: &str = "solve";
+pub const PUZZLE: &str = "puzzle";
+
+/// Its text is harmless.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("row {0} of the link cannot be read: {1}")]
+    Row(usize, String),
+    #[error("the link has more than {MOST_ROWS} rows")]
+    TooManyRows,
+    #[error("the link names {}, which is no rule", quote(.0))]
+    UnknownRule(String),
+    #[error("the rules in the link cannot be played: {0}")]
+    Rules(String),
+}
+
+/// What follows the `#` of the first link in `text` that has a value.
+pub fn address_in(text: &str) -> Option<String> {
+    let mut addresses = text.split_whitespace().filter_map(|word| Some(word.split_once('#')?.1));
+    let address = addresses.find(|address| address.contains('='))?;
+    // These belong to the message around it.
+    let address = address.trim_end_matches(['.', ',', '!', '?', ')', ']', '>', '"']);
+    Some(percent_decode_str(address).decode_utf8_lossy().into())
+}
+
+pub fn position(rules: Rules, rows: &[Clue]) -> String {
+    let mut pieces = rule_pieces(rules);
+    pieces.extend(rows.iter().map(Clue::to_string));
+    if pieces.is_empty() {
+        // With nothing after it, the address would stand for the rules that its reader has chosen.
+        pieces.push("rules:classic".into());
+    }
+    format!("{POSITION}={}", pieces.join(";"))
+}
+
+/// It holds the given rows, and so no more than the puzzle shows.
+pub fn puzzle(rules: Rules, given: &[Clue]) -> String {
+    let mut pieces = rule_pieces(with_usual_rows(rules));
+    pieces.extend(given.iter().map(Clue::to_string));
+    format!("{PUZZLE}={}", pieces.join(";"))
+}
+
+/// The number of rows of a puzzle is no rule that anyone chose.
+pub(crate) fn with_usual_rows(rules: Rules) -> Rules {
+    let with_rows = |rows| rules.edit().guesses(rows).build().unwrap_or(rules);
+    let preset = Preset::ALL
+        .iter()
+        .map(|preset| preset.rules())
+        .find(|preset| *preset == with_rows(preset.guesses()));
+    preset.unwrap_or(with_rows(Rules::default().guesses()))
+}
+
+pub(crate) fn rule_pieces(rules: Rules) -> Vec<String> {
+    let piece = |(name, value): (&str, Option<String>)| match value {
+        Some(value) => format!("{name}:{value}"),
+        None => name.into(),
+    };
+    rule_table::flags(rules).into_iter().map(piece).collect()
+}
+
+/// The classic rules, changed by `pieces`.
+pub(crate) fn read_rules(pieces: &[&str]) -> Result<Rules, LinkError> {
+    let mut settings = Vec::new();
+    for piece in pieces {
+        let (name, value) = piece.split_once(':').unwrap_or((piece, ""));
+        let has_name =
+            |rule: &rule_table::Rule| rule.flag.as_ref().is_some_and(|flag| flag.name == name);
+        let place = RULES.iter().position(has_name);
+        settings.push((place.ok_or_else(|| LinkError::UnknownRule(name.into()))?, value));
+    }
+    // As with flags, a preset comes first wherever it stands.
+    settings.sort_by_key(|(place, _)| *place);
+    let mut edit = Rules::default().edit();
+    for (place, value) in settings {
+        let rule = &RULES[place];
+        let value = match rule.flag.as_ref().map(|flag| &flag.takes) {
+            Some(Takes::Nothing(meaning)) => meaning,
+            Some(Takes::Option(_)) if !(rule.options)().contains(&value.into()) => {
+                return Err(LinkError::UnknownRule(value.into()));
+            }
+            _ => value,
+        };
+        edit = (rule.set)(edit, Rules::default(), value)
+            .map_err(|error| LinkError::Rules(error.to_string()))?;
+    }
+    edit.build().map_err(|error| LinkError::Rules(error.to_string()))
+}
+
+/// The rules and the rows of the `value` of an address. Rows are in digits, whatever the symbols are.
+pub fn read_position(value: &str) -> Result<(Rules, Vec<Clue>), LinkError> {
+    let pieces = value.split(';').map(str::trim).filter(|piece| !piece.is_empty());
+    let is_row = |piece: &&str| {
+        piece.contains('=') || piece.starts_with(|first: char| first.is_ascii_digit())
+    };
+    let (rows, rules): (Vec<_>, Vec<_>) = pieces.partition(is_row);
+    if rows.len() > MOST_ROWS {
+        return Err(LinkError::TooManyRows);
+    }
+    let rules = read_rules(&rules)?;
+    let in_digits = rules.edit().symbols(None).build().unwrap_or(rules);
+    let numbered = (1..).zip(AnswerReader::clues(in_digits, &rows));
+    let rows = numbered
+        .map(|(number, row)| row.map_err(|error| LinkError::Row(number, error.to_string())));
+    Ok((rules, rows.collect::<Result<_, _>>()?))
+}

@@ -1,0 +1,59 @@
+//! The rows of a lock as sentences, and links to rows.
+
+use mastermind_core::Clue;
+use mastermind_core::internal::is_lock;
+
+use super::{Control, Presenter, Role, Tone};
+use crate::app::{Command, Key};
+use crate::clue_text::lock;
+use crate::words::sentence;
+use crate::{Table, link};
+
+impl Presenter<'_> {
+    pub(super) fn caption_rows(&mut self, rows: &[Clue]) {
+        if is_lock(self.rules) {
+            for (row, clue) in self.board().rows.iter_mut().zip(rows) {
+                row.caption = Some(lock::sentence(*clue));
+            }
+        }
+    }
+
+    /// A terminal's board has no room for sentences, so they stand beside it.
+    pub(super) fn list_clues(&mut self, rows: &[Clue]) {
+        if is_lock(self.rules) && self.is_terminal() {
+            let clue = |row: &Clue| {
+                self.text(Tone::Plain, sentence![row.guess(), " ", lock::sentence(*row)])
+            };
+            self.card("", rows.iter().map(clue).collect());
+        }
+    }
+
+    /// A terminal knows of no site, so it copies the address, which its own menu and any site take.
+    pub(super) fn link_button(
+        &mut self,
+        role: Role,
+        label: &str,
+        invitation: &str,
+        address: String,
+    ) -> &mut Control {
+        let text = if self.is_terminal() { format!("#{address}") } else { invitation.into() };
+        self.button(
+            role,
+            label,
+            "copy a link to these rows",
+            Some(Key::Char('#')),
+            Command::Share(text, address),
+        )
+    }
+
+    pub(super) fn puzzle_link(&mut self, role: Role, table: &Table) {
+        let given = Vec::from_iter(table.rows().iter().copied().filter(|row| !row.is_win()));
+        let label = if role == Role::Far { "Share this puzzle" } else { "Share" };
+        self.link_button(
+            role,
+            label,
+            "Can you solve this Mastermind puzzle?",
+            link::puzzle(self.rules, &given),
+        );
+    }
+}

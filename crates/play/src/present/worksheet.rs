@@ -1,0 +1,107 @@
+//! A sheet of puzzles, as a browser prints it.
+
+use mastermind_core::Clue;
+use mastermind_core::internal::is_lock;
+
+use super::face::faces;
+use super::{Body, Field, Pegs, Presenter, Role, Row, Tone};
+use crate::app::Command;
+use crate::app::worksheet::WorksheetPage;
+use crate::clue_text::lock;
+use crate::sheet::SheetPuzzle;
+use crate::steps;
+use crate::words::{self, error_sentence};
+
+shared! {
+    pub struct Worksheet {
+        pub fields: Vec<Field>,
+        pub heading: String,
+        pub task: Vec<String>,
+        /// What the character on each peg stands for, unless it is its own name.
+        pub names: Vec<String>,
+        /// Of a full dot and a hollow one. A lock has neither.
+        pub key_meanings: Vec<String>,
+        /// A label for each peg's line of pencil marks.
+        pub places: Vec<String>,
+        pub puzzles: Vec<PrintedPuzzle>,
+        pub solutions_heading: String,
+    }
+
+    pub struct PrintedPuzzle {
+        pub title: String,
+        pub rows: Vec<Row>,
+        pub solution: Pegs,
+    }
+}
+
+impl Presenter<'_> {
+    pub(super) fn worksheet(&mut self, page: &WorksheetPage) {
+        let (rules, order) = (self.rules, page.order());
+        self.screen.title = "Puzzles to print".into();
+        if self.is_terminal() {
+            return self
+                .say(Tone::Plain, "In a terminal, `mastermind puzzle --count 4` prints a sheet.");
+        }
+        let puzzles = page.puzzles.as_deref().unwrap_or_default();
+        match page.puzzles.as_ref().map(|puzzles| order.shortfall(puzzles.len())) {
+            None => self.screen.busy = Some("Making puzzles".into()),
+            Some(Some(shortfall)) => self.say(Tone::Warning, error_sentence(&shortfall)),
+            Some(None) => {}
+        }
+        let print = self.button(Role::Near, "Print", "", None, Command::Print);
+        print.is_ready = !puzzles.is_empty();
+        print.command.take_if(|_| puzzles.is_empty());
+        self.button(Role::Near, "Other puzzles", "", None, Command::Play);
+
+        let field = |(label, value, options): (&str, String, Vec<String>)| {
+            Field::chosen(label, value, options)
+        };
+        let row = |clue: &Clue| Row {
+            caption: is_lock(rules).then(|| lock::sentence(*clue)),
+            ..Row::of(rules, *clue)
+        };
+        let printed = |(number, puzzle): (usize, &SheetPuzzle)| PrintedPuzzle {
+            title: format!("Puzzle {number}"),
+            rows: puzzle.rows.iter().map(row).collect(),
+            solution: Pegs::new(rules, puzzle.solution),
+        };
+        let named = faces(rules)
+            .into_iter()
+            .filter(|face| face.label != rules.name(face.color) && rules.symbols().is_some());
+        let noun = words::color_noun(rules);
+        let key_meanings =
+            ["right", "wrong"].map(|place| format!("a right {noun} in the {place} place"));
+        let grade = puzzles.first().map(|puzzle| format!(", grade {}", puzzle.grade));
+        self.screen.body = Body::Worksheet(Box::new(Worksheet {
+            fields: page.settings().map(field).into(),
+            heading: format!("Mastermind puzzles{}", grade.unwrap_or_default()),
+            task: order.task(),
+            names: named
+                .filter(|face| face.picture.is_none())
+                .map(|face| format!("{} {}", face.label, rules.name(face.color)))
+                .collect(),
+            key_meanings: if is_lock(rules) { Vec::new() } else { key_meanings.into() },
+            places: (0..rules.pegs()).map(|place| steps::place_label(rules, place)).collect(),
+            puzzles: (1..).zip(puzzles).map(printed).collect(),
+            solutions_heading: "Solutions".into(),
+        }));
+    }
+}
+
+impl Field {
+    fn chosen(label: &str, value: String, mut options: Vec<String>) -> Self {
+        if !options.contains(&value) {
+            options.push(value.clone());
+        }
+        let (label, about) = (label.into(), String::new());
+        Self {
+            label,
+            about,
+            value,
+            options: Some(options),
+            is_typing: false,
+            is_long: false,
+            refusal: None,
+        }
+    }
+}
