@@ -77,6 +77,14 @@ pub enum Command {
         #[command(flatten)]
         format: Format,
     },
+    /// Play a friend in turns, by a token that goes to and fro
+    Duel {
+        /// What your friend has sent: a token, or its link; without it, you start a duel
+        #[arg(value_name = "TOKEN")]
+        token: Vec<String>,
+        #[command(flatten)]
+        start: StartArgs,
+    },
     /// Deduce the one code that fits the rows
     Puzzle(PuzzleArgs),
     /// Practice on the positions of your own worst moves
@@ -95,7 +103,7 @@ pub enum Command {
     },
     /// Judge each move of a finished game
     #[command(
-        override_usage = "mastermind review [OPTIONS] [N]\n       mastermind review [OPTIONS] --secret <CODE> <GUESS>..."
+        override_usage = "mastermind review [OPTIONS] [N]\n       mastermind review [OPTIONS] --secret <CODE> <GUESS>...\n       mastermind review [OPTIONS] --result <TOKEN>"
     )]
     Review {
         /// A game's number in the history [default: the one finished last]; with --secret, the guesses
@@ -104,6 +112,9 @@ pub enum Command {
         /// Review the given guesses against this secret
         #[arg(long, value_name = "CODE", requires = "moves")]
         secret: Option<String>,
+        /// Review a friend's game from its token or link; this shows its code
+        #[arg(long, value_name = "TOKEN", conflicts_with_all = ["moves", "secret"])]
+        result: Option<String>,
         #[command(flatten)]
         format: Format,
     },

@@ -4,9 +4,10 @@ use anyhow::Result;
 use jiff::civil::Date;
 use mastermind_core::Rules;
 use mastermind_play::coach::Habit;
+use mastermind_play::token::Token;
 use mastermind_play::{
     Action, Env, Grade, PuzzleKind, Query, Setter, Settings, Skill, Slot, Stage, Start, StartError,
-    Table, daily_puzzle,
+    Storage, StorageError, Table, daily_puzzle, duel,
 };
 use serde_json::json;
 
@@ -76,17 +77,50 @@ pub fn daily(
 ) -> Result<()> {
     let env = &mut start.env(rules.symbols())?;
     let date = date.unwrap_or_else(|| env.clock.today());
-    keep_to_the_record(Slot::Daily(rules, date), start, env);
+    keep_to_the_record(is_taken(Slot::Daily(rules, date)), start, env);
     let table = start_table(Start::Daily(date), rules, env)?;
     sit_down(output, table, env)
 }
 
 /// An attempt that is on record stays the one that counts, in a pipe too.
-fn keep_to_the_record(slot: Slot, start: &StartArgs, env: &mut Env) {
+fn keep_to_the_record(
+    is_on_record: impl FnOnce(&mut dyn Storage) -> Result<bool, StorageError>,
+    start: &StartArgs,
+    env: &mut Env,
+) {
     if !env.settings.saving && !start.no_save && Store::of_user().exists() {
-        let attempt = env.saves.attempt(|storage| storage.first(Query::Slot(slot)));
-        env.settings.saving = attempt.flatten().is_some();
+        env.settings.saving = env.saves.attempt(is_on_record) == Some(true);
     }
+}
+
+fn is_taken(slot: Slot) -> impl FnOnce(&mut dyn Storage) -> Result<bool, StorageError> {
+    move |storage| Ok(storage.first(Query::Slot(slot))?.is_some())
+}
+
+/// A shell parts a token that a messenger has broken, so `words` may be several.
+pub fn duel(
+    output: &mut Output<'_>,
+    flags: &RuleArgs,
+    words: &[String],
+    start: &StartArgs,
+) -> Result<()> {
+    let env = &mut start.env(flags.symbols)?;
+    if words.is_empty() {
+        return sit_down(output, Table::start(Start::Duel, flags.rules()?, env)?, env);
+    }
+    let Token::Duel(turn) = Token::find(&words.join(" ")).map_err(Usage::of)? else {
+        return Err(Usage::of(
+            "that token is a finished game; `mastermind review --result` shows it",
+        )
+        .into());
+    };
+    let rules = flags.adopt(turn.game.rules(), "a duel")?;
+    keep_to_the_record(
+        |storage| Ok(duel::latest_game(turn.leg.duel, storage)?.is_some()),
+        start,
+        env,
+    );
+    sit_down(output, Table::start(Start::Token(Token::Duel(turn)), rules, env)?, env)
 }
 
 fn start_table(start: Start, rules: Rules, env: &mut Env) -> Result<Table> {
@@ -105,7 +139,7 @@ pub fn puzzle(output: &mut Output<'_>, rules: Rules, arguments: &PuzzleArgs) -> 
             );
         }
         let date = arguments.date.unwrap_or_else(|| env.clock.today());
-        keep_to_the_record(Slot::DailyPuzzle(date), &arguments.start, env);
+        keep_to_the_record(is_taken(Slot::DailyPuzzle(date)), &arguments.start, env);
         Start::DailyPuzzle(date)
     } else {
         Start::Puzzle(arguments.hardness())

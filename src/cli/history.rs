@@ -87,6 +87,9 @@ fn read(
     let (mut store, mut batch) = (Store::of_user(), Vec::new());
     let mut left = limit.map_or(u64::MAX, u64::from);
     let scanned = store.scan(Query::History(rules), &mut |stored| {
+        if stored.record.mode.friend_breaks() {
+            return true;
+        }
         let record = stored.record.in_symbols(rules.and_then(Rules::symbols));
         batch.push(Stored { record, ..stored });
         left -= 1;

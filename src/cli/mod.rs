@@ -126,9 +126,13 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         },
         Command::Train { habit, start } => dialogs::train(output, rules, habit, &start),
         Command::Resume { number } => dialogs::resume(output, &flags, number),
-        Command::Review { moves, secret, format } => {
+        Command::Review { result: Some(token), format, .. } => {
+            review::of_friend(output, &flags, &token, format)
+        }
+        Command::Review { moves, secret, format, .. } => {
             review::run(output, &flags, secret.as_deref(), &moves, format)
         }
+        Command::Duel { token, start } => dialogs::duel(output, &flags, &token, &start),
         Command::History { limit, all, format } => {
             history::run(output, flags.given()?, (!all).then_some(limit), format)
         }

@@ -3,13 +3,17 @@
 use anyhow::{Context, Result, bail};
 use mastermind_core::{Game, MoveError, Outcome, Rules};
 use mastermind_play::coach::{Lesson, Review, Voice};
-use mastermind_play::{Query, Storage, Stored, numbered_game, words};
+use mastermind_play::token::{Played, Token};
+use mastermind_play::{
+    Contender, Query, Settings, Storage, Stored, numbered_game, own_game, report, words,
+};
 use serde_json::json;
 
 use super::args::{Format, RuleArgs};
 use super::{Output, settings};
 use crate::console::{self, progress};
 use crate::failure::{Usage, warn};
+use crate::host;
 use crate::store::Store;
 
 pub fn run(
@@ -35,19 +39,61 @@ pub fn run(
             (record.game, title, record.mode.voice())
         }
     };
-    let rules = game.rules();
+    tell(output, &game, &title, voice, format).map(drop)
+}
+
+/// The game of a result token, and how it compares with the player's own against the same code.
+pub fn of_friend(
+    output: &mut Output<'_>,
+    flags: &RuleArgs,
+    token: &str,
+    format: Format,
+) -> Result<()> {
+    let Token::Result(result) = Token::find(token).map_err(Usage::of)? else {
+        return Err(Usage::of("that token is a turn of a duel; `mastermind duel` plays it").into());
+    };
+    flags.adopt(result.played.game.rules(), "a token")?;
+    let played = result.played.in_symbols(flags.symbols);
+    // A program gets the same JSON for a game, whoever has played it.
+    let voice = if format.json { Voice::Player } else { Voice::Friend };
+    let review = tell(output, &played.game, "Review of your friend's game", voice, format)?;
+    if format.json || !Store::of_user().exists() {
+        return Ok(());
+    }
+    let env = &mut host::env(Settings { saving: true, ..Settings::default() }, None)?;
+    let Some(own) = own_game(&result, env) else { return Ok(()) };
+    let (rules, rows) = (own.game.rules(), own.game.rows());
+    let own_review = progress::watch(|monitor| Review::new(rules, rows, Voice::Player, monitor))?;
+    let side = |played: Played, review| Contender {
+        review: Some(review).filter(|_| !played.game.rows().is_empty()),
+        played,
+    };
+    let (own, friend) = (side(own, own_review), side(played, review));
+    output.lines([String::new(), output.look.strong(report::comparison(&own, &friend))])?;
+    output.lines(
+        [("Your friend", friend), ("You", own)]
+            .map(|(name, side)| format!("  {name:<11}  {}", report::in_short(&side).join("; "))),
+    )
+}
+
+fn tell(
+    output: &mut Output<'_>,
+    game: &Game,
+    title: &str,
+    voice: Voice,
+    format: Format,
+) -> Result<Review> {
+    let (rules, look) = (game.rules(), output.look);
     let review = progress::watch(|monitor| Review::new(rules, game.rows(), voice, monitor))?;
     if format.json {
-        return output.json(&as_json(rules, &review));
+        output.json(&as_json(rules, &review))?;
+    } else {
+        let title =
+            format!("{} ({rules}; secret {})", look.strong(title), look.code(rules, game.secret()));
+        output.lines([title, String::new()])?;
+        output.prose(console::review::lines(look, rules, &review))?;
     }
-    let title = format!(
-        "{} ({rules}; secret {})",
-        output.look.strong(title),
-        output.look.code(rules, game.secret())
-    );
-    output.lines([title, String::new()])?;
-    let look = output.look;
-    output.lines(console::review::lines(look, rules, &review).iter().map(|line| look.wrap(line)))
+    Ok(review)
 }
 
 fn typed_game(rules: Rules, secret: &str, guesses: &[String]) -> Result<Game, Usage> {
@@ -89,7 +135,9 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
     let stored = match number {
         Some(number) => numbered_game(store, number)?,
         None => store
-            .find(Query::Finished, |stored| !stored.record.mode.is_puzzle())?
+            .find(Query::Finished, |stored| {
+                !stored.record.mode.is_puzzle() && !stored.record.mode.friend_breaks()
+            })?
             .context("there is no finished game to review; `mastermind` starts one")?,
     };
     for warning in store.take_passed_over() {

@@ -79,6 +79,7 @@ fn as_json(rules: Rules, stats: &Stats) -> serde_json::Value {
         }),
         "assisted": tally(stats.assisted),
         "adversary": tally(stats.adversary),
+        "duels": tally(stats.duels),
         "rules": RuleSet::from(rules),
         "daily_streak": stats.daily_streak,
         "puzzles": puzzles.collect::<serde_json::Map<_, _>>(),

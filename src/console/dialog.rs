@@ -121,6 +121,11 @@ impl<'a> Dialog<'a> {
         writeln!(self.out, "{}", self.look.wrap(line))
     }
 
+    /// For text that is to be copied, which a line break would spoil.
+    pub fn say_unbroken(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{line}")
+    }
+
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
         lines.into_iter().try_for_each(|line| self.say(line))
     }

@@ -46,7 +46,7 @@ impl Console<'_, '_> {
 
     /// Introduces a table that has just been started, and plays at it.
     pub fn sit_down(&mut self, table: &mut Table) -> Flow {
-        if matches!(table.stage(), Stage::Over(_)) {
+        if matches!(table.stage(), Stage::Over(_) | Stage::Sent(_)) {
             tell::title(self.dialog, table.intro())?;
         } else {
             tell::banner(self.dialog, table.intro(), table.rules())?;
@@ -106,7 +106,10 @@ impl Console<'_, '_> {
                     _ = self.act(table, Action::Next)?
                 }
                 Stage::Drill(_) => self.turn(table, "Your guess:")?,
-                Stage::Crack(_) | Stage::Made(_) | Stage::Analysis(_) => return Ok(()),
+                Stage::Sent(turn) => return tell::sent(self.dialog, turn),
+                Stage::Crack(_) | Stage::Made(_) | Stage::Analysis(_) | Stage::Replay(_) => {
+                    return Ok(());
+                }
                 Stage::Preparing(_) | Stage::ComputersTurn => unreachable!("each has a job"),
             }
         }
@@ -166,7 +169,7 @@ impl Console<'_, '_> {
                 let setter = if setter == Setter::Adversary { setter } else { self.ask_setter()? };
                 Ok(Some(Action::NewGame(setter)))
             }
-            Some(Offer::NextRound) => Ok(Some(Action::Next)),
+            Some(Offer::NextRound | Offer::NextCode) => Ok(Some(Action::Next)),
             // Scripts rely on the order of the questions, so the console asks none after a puzzle.
             Some(Offer::NextPuzzle(_)) | None => Ok(None),
         }

@@ -3,9 +3,11 @@
 use mastermind_core::internal::ColorKind;
 use mastermind_core::{Code, Rules, Side};
 use mastermind_play::crack::{self, Standing};
+use mastermind_play::duel::Leg;
 use mastermind_play::face::faces;
 use mastermind_play::hint::{DRILL_WARNING, Hint};
-use mastermind_play::{Intro, News, Over, Series, Stage, Table, report, words};
+use mastermind_play::token::{DuelTurn, Token};
+use mastermind_play::{Intro, Mode, News, Over, Series, Stage, Table, report, words};
 
 use super::dialog::{Dialog, Flow};
 use super::{Look, review};
@@ -87,6 +89,27 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
         News::Remark(remark) => dialog.say(remark)?,
         News::Round(heading) => dialog.say_all(["", &look.strong(heading)])?,
         News::Score => dialog.say_all(table.series().into_iter().flat_map(scoreboard))?,
+        News::Duel => {
+            if let Some(friend) = table.friends_game() {
+                dialog.say(
+                    words::friends_ending(friend, "your").text_with(|code| look.code(rules, code)),
+                )?;
+                dialog.say_all(look.board(rules, friend.game.rows()))?;
+            }
+            dialog.say_all(table.leg().and_then(Leg::standing))?;
+            dialog.say_all(table.friends_game().map(|_| ""))?;
+            dialog.say("Your friend has set the code.")?;
+        }
+        News::OwnTurn => {
+            if let Stage::Sent(DuelTurn { last: Some(own), .. }) = table.stage() {
+                dialog.say(format_args!(
+                    "Your last game: {}.",
+                    words::result(&own.game, Mode::Challenge)
+                ))?;
+                dialog.say_all(look.board(rules, own.game.rows()))?;
+                dialog.say_all(table.leg().and_then(Leg::standing))?;
+            }
+        }
         News::Rows => dialog.say_all(self::rows(look, table))?,
         News::Row(number, row) => dialog.say(look.guess_line(rules, number, row))?,
         News::Hint(hint) => self::hint(dialog, table, &hint)?,
@@ -146,11 +169,24 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
         dialog.say("")?;
         dialog.say_all(over.share)?;
     }
+    if let Some(result) = &over.result {
+        dialog.say_unbroken(format_args!("Result: {result}"))?;
+    }
+    if let Some(standing) = table.score_of_duel().and_then(Leg::standing) {
+        dialog.say_all(["", &look.strong(standing)])?;
+    }
     if let Some(series) = table.series() {
         dialog.say_all(scoreboard(series))?;
         dialog.say_all(series.result().map(|result| look.strong(result)))?;
     }
     Ok(())
+}
+
+pub fn sent(dialog: &mut Dialog<'_>, turn: &DuelTurn) -> Flow {
+    dialog.say(
+        "Your friend plays this with `mastermind duel TOKEN`, or pastes it into the app's menu.",
+    )?;
+    Ok(dialog.say_unbroken(format_args!("Send: {}", Token::Duel(turn.clone())))?)
 }
 
 fn scoreboard(series: &Series) -> Vec<String> {

@@ -65,6 +65,7 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
         ),
         // Only their details have two words.
         Query::Graded => (format!("{PUZZLE} AND detail LIKE '% %'"), String::new(), None),
+        Query::Duels => ("mode = 'duel'".into(), String::new(), None),
         Query::History(None) => ("true".into(), String::new(), None),
         Query::History(rules) => {
             (format!("{SAME_CODES} AND ({SAME_ROWS} OR {PUZZLE})"), String::new(), rules)

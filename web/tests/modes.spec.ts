@@ -89,7 +89,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await expect(player.notes).toContainText("You win");
       const shared = await player.share("Share");
       expect(shared).toContain("●●●●");
-      expect(shared).toContain(`${player.site.url}#daily=${day}`);
+      expect(shared).toContain(`${player.site.url}#result=`);
       await player.open("daily");
       await expect(player.notes).toContainText("You win");
     });

@@ -4,14 +4,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::base32::{CHECK_SYMBOLS, checksum, push_number, read_number, read_symbol, spell};
 use crate::code_error::quote;
 use crate::{Code, Game, Keys, Notation, Rules, normalize};
 
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// `M` in the alphabet. The next format takes the next symbol.
 const VERSION: u8 = 20;
-const RULES_SYMBOLS: usize = 4;
-const CHECK_SYMBOLS: usize = 4;
+/// The length of packed rules.
+pub const RULES_SYMBOLS: usize = 4;
 /// The secret's rank is multiplied by an odd number, so that near codes get unlike IDs.
 const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
 const UNSCRAMBLE: u64 = 0xf1de_83e1_9937_733d;
@@ -79,9 +79,6 @@ impl fmt::Display for GameId {
         let check = checksum(&symbols);
         push_number(&mut symbols, check, CHECK_SYMBOLS);
 
-        let spell = |group: &[u8]| -> String {
-            group.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
-        };
         f.pad(&symbols.chunks(4).map(spell).collect::<Vec<_>>().join("-"))
     }
 }
@@ -92,7 +89,9 @@ impl FromStr for GameId {
     fn from_str(text: &str) -> Result<Self, GameIdError> {
         let text = normalize(text);
         let letters = text.chars().filter(|letter| !matches!(letter, '-' | ' '));
-        let symbols: Vec<u8> = letters.map(read_symbol).collect::<Result<_, _>>()?;
+        let symbols: Vec<u8> = letters
+            .map(|letter| read_symbol(letter).ok_or(GameIdError::Symbol(letter)))
+            .collect::<Result<_, _>>()?;
         let (body, check) = symbols
             .split_last_chunk::<CHECK_SYMBOLS>()
             .filter(|(body, _)| body.len() > 1)
@@ -116,34 +115,9 @@ fn read_content(content: &[u8]) -> Option<GameId> {
     (rank < rules.code_count()).then(|| GameId { rules, secret: rules.code_at(rank) })
 }
 
-fn read_symbol(letter: char) -> Result<u8, GameIdError> {
-    let plain = match letter.to_ascii_uppercase() {
-        'O' => '0',
-        'I' | 'L' => '1',
-        other => other,
-    };
-    let symbol = ALPHABET.iter().position(|&known| char::from(known) == plain);
-    symbol.map(|symbol| symbol as u8).ok_or(GameIdError::Symbol(letter))
-}
-
-fn secret_symbols(rules: Rules) -> usize {
+/// As many as the rank of any code needs.
+pub fn secret_symbols(rules: Rules) -> usize {
     ((rules.code_count() - 1).ilog2() / 5 + 1) as usize
-}
-
-fn push_number(symbols: &mut Vec<u8>, number: u64, length: usize) {
-    symbols.extend((0..length).rev().map(|place| (number >> (5 * place)) as u8 & 31));
-}
-
-fn read_number(symbols: &[u8]) -> u64 {
-    symbols.iter().fold(0, |number, &symbol| number << 5 | u64::from(symbol))
-}
-
-/// A 20-bit CRC: it catches every error within four neighboring symbols.
-fn checksum(symbols: &[u8]) -> u64 {
-    const POLYNOMIAL: u64 = 0x1c_1acf;
-    symbols.iter().fold(0xf_ffff, |crc, &symbol| {
-        (0..5).fold(crc ^ u64::from(symbol) << 15, |crc, _| (crc << 1) ^ ((crc >> 19) * POLYNOMIAL))
-    })
 }
 
 const _: () =
@@ -168,7 +142,8 @@ fn pack_keys(keys: Keys) -> usize {
     }
 }
 
-fn pack_rules(rules: Rules) -> u64 {
+/// All but the symbols, in 20 bits.
+pub fn pack_rules(rules: Rules) -> u64 {
     let bits = rules.pegs() << 16
         | rules.colors() << 12
         | rules.guesses() << 5
@@ -179,7 +154,8 @@ fn pack_rules(rules: Rules) -> u64 {
     bits as u64
 }
 
-fn unpack_rules(bits: u64) -> Option<Rules> {
+/// The inverse of [`pack_rules`].
+pub fn unpack_rules(bits: u64) -> Option<Rules> {
     let bits = bits as usize;
     Rules::default()
         .edit()
@@ -200,7 +176,7 @@ mod tests {
     fn with_checksum(mut symbols: Vec<u8>) -> String {
         let check = checksum(&symbols);
         push_number(&mut symbols, check, CHECK_SYMBOLS);
-        symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
+        spell(&symbols)
     }
 
     #[test]

@@ -1,9 +1,11 @@
 //! What only Mastermind's own crates need. It promises nothing.
 
+pub use crate::base32::*;
 pub use crate::code_error::quote;
 pub use crate::feedback_notation::AnswerReader;
+pub use crate::game_id::{RULES_SYMBOLS, pack_rules, secret_symbols, unpack_rules};
 pub use crate::symbols::stored_symbols;
-use crate::{Feedback, Keys, Rules};
+use crate::{Code, Feedback, Keys, Rules};
 
 /// What the players of a game take its colors for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,4 +40,13 @@ pub fn describe(rules: Rules, feedback: Feedback) -> String {
     } else {
         rules.keys().describe(feedback)
     }
+}
+
+/// The number of codes that are lower than `code`.
+pub fn rank_of(rules: Rules, code: Code) -> u64 {
+    rules.rank_of(code)
+}
+
+pub fn code_at(rules: Rules, rank: u64) -> Option<Code> {
+    (rank < rules.code_count()).then(|| rules.code_at(rank))
 }

@@ -18,6 +18,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod base32;
 mod code;
 mod code_error;
 mod color;

@@ -61,6 +61,7 @@ fn need_of(query: Query) -> Option<Need> {
         Query::Number(number) => Need::Game(number.try_into().unwrap_or(0)),
         Query::Slot(slot) => Need::Tagged(slot.group()),
         Query::Graded => Need::Tagged(GRADED.into()),
+        Query::Duels => Need::Tagged(Slot::DUELS.into()),
         Query::SameCode(id) => Need::Tagged(code_tag(id.game().secret())),
         Query::History(_) | Query::Statistics(_) | Query::Undrilled(_) => Need::All,
     })

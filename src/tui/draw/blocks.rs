@@ -1,6 +1,7 @@
 //! Notes and cards, from the top of a column down. What has no room is left out.
 
-use mastermind_play::present::{Block, Card, Role, Screen};
+use mastermind_play::present::{Block, Card, Role, Screen, SmallGame};
+use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, chart, choices, chrome, pegs, split, width};
 
@@ -62,6 +63,7 @@ pub fn block(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, bloc
                 pegs::inline(canvas, column, label, code);
             }
         }
+        Block::Games { games } => small_games(canvas, column, screen, games),
         Block::Legend => {
             key_meanings(canvas, column, screen);
             column.gap();
@@ -69,6 +71,35 @@ pub fn block(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, bloc
         }
         // The key bar and the help stand for these.
         Block::Buttons { .. } | Block::Signs { .. } | Block::Example(_) => {}
+    }
+}
+
+/// Each row has a character for each peg, so that two games fit side by side.
+fn small_games(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, games: &[SmallGame]) {
+    let each = column.0.width / games.len().max(1) as u16;
+    let lines = |game: &SmallGame| 1 + game.figures.len() + game.rows.len();
+    let height = games.iter().map(lines).max().unwrap_or(0) as u16;
+    let Some(area) = column.take(height.min(column.0.height)) else { return };
+    for (place, game) in (0..).zip(games) {
+        let own =
+            &mut Column(Rect { x: area.x + place * each, width: each.saturating_sub(1), ..area });
+        own.text(canvas, &game.title, Tone::Strong);
+        for figure in &game.figures {
+            own.text(canvas, figure, Tone::Plain);
+        }
+        for row in &game.rows {
+            let Some(line) = own.take(1).filter(|line| line.width > 2 * screen.look.pegs as u16)
+            else {
+                break;
+            };
+            let code: String =
+                row.pegs.colors.iter().map(|&color| &*canvas.face(color).label).collect();
+            let mut x = canvas.say(line.x, line.y, &code, Tone::Plain) + 1;
+            for key in 0..screen.look.pegs {
+                let (shape, style) = pegs::key_at(canvas, row, key);
+                x = canvas.put(x, line.y, shape, style);
+            }
+        }
     }
 }
 

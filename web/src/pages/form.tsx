@@ -2,8 +2,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session";
 import type { Field } from "../types";
 
-const MOST_TYPED = 300;
-
 interface Props {
   field: Field;
   line: number;
@@ -29,7 +27,6 @@ function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
       ref={input}
       id={id}
       class={isTyping ? "typing" : ""}
-      maxLength={MOST_TYPED}
       autocomplete="off"
       autocapitalize="none"
       spellcheck={false}
@@ -41,7 +38,6 @@ function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
   );
 }
 
-/** The engine refuses a text that is too long, so none is cut short here. */
 function Long({ field: { value, refusal }, line, id }: Props) {
   const session = useSession();
   return (

@@ -56,6 +56,30 @@ function Codes({ look, codes, count }: Of<"codes">) {
   );
 }
 
+function Games({ look, games }: Of<"games">) {
+  return (
+    <div class="side-by-side">
+      {games.map(({ title, figures, rows }) => (
+        <section aria-label={title}>
+          <h2>{title}</h2>
+          {figures.length > 0 && <p class="quiet">{figures.join(" · ")}</p>}
+          <ol>
+            {rows.map((row) => (
+              <li>
+                <Code look={look} pegs={row.pegs} />
+                <Keys look={look} row={row} />
+                <span class="spoken">
+                  {row.black} {look.keys[0]?.place}, {row.white} {look.keys[1]?.place}
+                </span>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </div>
+  );
+}
+
 function Legend({ screen: { look, controls } }: { screen: Screen }) {
   return (
     <div class="legend quiet">
@@ -140,6 +164,8 @@ function Drawn({ screen, block }: { screen: Screen; block: Block }) {
           {block.button && <Button command={block.button.command}>{block.button.label}</Button>}
         </div>
       );
+    case "games":
+      return <Games look={look} {...block} />;
     case "buttons":
       return <Buttons controls={block.buttons} />;
     case "signs":

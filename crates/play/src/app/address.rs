@@ -10,6 +10,7 @@ use super::place::{HistoryPage, MenuPage, Page, Sheet, StatsPage, TablePage};
 use super::worksheet::{SHEET, WorksheetPage};
 use crate::ladder::{Ladder, Rung};
 use crate::table::latest_open;
+use crate::token::{DUEL, RESULT, Token, TokenError};
 use crate::words::{self, error_sentence};
 use crate::{
     Env, Grade, Hardness, Setter, Skill, Start, StartError, Table, daily_puzzle, find_game_id, link,
@@ -53,6 +54,7 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
             return sheet(Sheet::Ladder, Rung::all().position(|rung| rung == next).unwrap_or(0));
         }
         ("boards", "") => return sheet(Sheet::Boards, 0),
+        ("duels", "") => return sheet(Sheet::Duels, 0),
         ("calendar", "") => return Ok(Page::Calendar(CalendarPage::default())),
         ("kids", "") => return sit_down(Start::Game(Setter::Computer), Preset::Kids.rules(), env),
         ("history", "") => return Ok(Page::History(HistoryPage::default())),
@@ -67,6 +69,10 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("friend", "") => Start::Game(Setter::Friend),
         ("adversary", "") => Start::Game(Setter::Adversary),
         ("game", id) => Start::Id(find_game_id(id).map_err(|error| error_sentence(&error))?),
+        (DUEL, "") => Start::Duel,
+        (DUEL | RESULT, token) => {
+            Start::Token(Token::find(token).map_err(|error| error_sentence(&error))?)
+        }
         ("challenge", "") => Start::Challenge,
         (DAILY, "") => Start::Daily(env.clock.today()),
         (DAILY, date) => return shared_day(date.parse().map_err(|_| unknown())?, env),
@@ -96,11 +102,29 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
     sit_down(start, env.settings.rules, env)
 }
 
+/// The address of the game ID or the token in `text`, or what is wrong with the likelier of the two.
+pub(super) fn of_message(text: &str) -> Result<String, String> {
+    /// No game ID has a longer word.
+    const LONGEST_ID: usize = 16;
+    match (Token::find(text), find_game_id(text)) {
+        (Ok(token), _) => Ok(token.address()),
+        (Err(TokenError::Damaged | TokenError::TooLong), Ok(id)) => Ok(format!("game={id}")),
+        (Err(TokenError::Damaged | TokenError::TooLong), Err(error))
+            if text
+                .split(|sign: char| !sign.is_alphanumeric())
+                .all(|word| word.len() <= LONGEST_ID) =>
+        {
+            Err(error_sentence(&error))
+        }
+        (Err(error), _) => Err(error_sentence(&error)),
+    }
+}
+
 /// Whether `address` names one game, and so no longer holds once the next has begun.
 pub(super) fn names_one_game(address: &str) -> bool {
     match address.split_once('=') {
         Some((link::PUZZLE, value)) => value.contains('='),
-        Some((name, _)) => ["game", "saved"].contains(&name),
+        Some((name, _)) => ["game", "saved", RESULT].contains(&name),
         None => false,
     }
 }

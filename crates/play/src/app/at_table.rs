@@ -11,8 +11,7 @@ use crate::{Action, Edit, Env, KeyEdit, Refusal, Stage, Table, UpdateError};
 impl TablePage {
     /// The move of the review that is shown: at first the one to learn from.
     pub fn shown_move(&self) -> usize {
-        let Stage::Over(over) = self.table.stage() else { return 0 };
-        let chosen = self.selected.or_else(|| over.review?.lesson());
+        let chosen = self.selected.or_else(|| self.table.review()?.lesson());
         chosen.unwrap_or(0).min(self.table.rows().len().saturating_sub(1))
     }
 }
@@ -49,7 +48,9 @@ impl App {
     pub(super) fn act(&mut self, action: Action, env: &mut Env) {
         let Page::Table(page) = &mut self.place.page else { return };
         let is_by_player = !matches!(action, Action::Done(_));
-        let begins_game = action == Action::Next;
+        let begins_game = action == Action::Next
+            && page.table.leg().is_none()
+            && !matches!(page.table.stage(), Stage::Replay(_));
         // The line that is turned to stays in sight while its marks are made.
         let keeps_line = matches!(
             action,
@@ -145,7 +146,11 @@ impl App {
         let Page::Table(page) = &self.place.page else { return None };
         let place = Place {
             address: self.place.address.clone(),
-            behind: Some(WayBack::Review),
+            behind: Some(if page.table.review().is_some() {
+                WayBack::Review
+            } else {
+                WayBack::Game
+            }),
             page: Page::Table(TablePage::new(make(&page.table, page.shown_move())?).into()),
             ..Place::default()
         };

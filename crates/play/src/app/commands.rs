@@ -51,6 +51,7 @@ impl App {
                 return self.go_aside(|table, row| table.practice_repair(row, env));
             }
             Command::Analyze => return self.go_aside(Table::analysis_of),
+            Command::Watch => return self.go_aside(|table, _| table.replay_of_friend(env)),
             Command::Scroll(step) => return Some(Effect::Scroll(step)),
             Command::Share(text, address) => return Some(Effect::Share { text, address }),
             Command::Export => return self.export(env),

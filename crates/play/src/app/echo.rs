@@ -72,7 +72,7 @@ fn is_often_repeated(command: &Command) -> bool {
 fn turns_the_screen(command: &Command) -> bool {
     !matches!(
         command,
-        Command::Act(Action::Edit(_) | Action::Keys(_))
+        Command::Act(Action::Edit(_) | Action::Keys(_) | Action::Revise(_))
             | Command::Color(_)
             | Command::CrossOut(_)
             | Command::Put(..)

@@ -3,12 +3,13 @@
 use mastermind_core::Match;
 use serde::{Deserialize, Serialize};
 
+use super::address;
 use crate::clue_text::{self, Board, Pasted};
 use crate::rule_table::{self, OFF, ON, RULES, Refused, Rule, switch, texts};
 use crate::words::error_sentence;
-use crate::{Env, Settings, find_game_id};
+use crate::{Env, Settings};
 
-pub(crate) const MOST_TYPED: usize = 300;
+const MOST_TYPED: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum FormKind {
@@ -45,7 +46,7 @@ impl Line {
             Self::Coach => crate::present::COACH,
             Self::GameId => (
                 "Game ID",
-                "Type or paste the one that a friend sent you. It looks like M8RA-4JSW-XCYX.",
+                "Type or paste the one that a friend sent you. It looks like M8RA-4JSW-XCYX. The token of a duel or a result works too.",
             ),
             Self::Clues => (
                 "Clues",
@@ -89,7 +90,7 @@ impl Line {
     /// A value that is refused changes nothing.
     fn set(self, value: &str, env: &mut Env) -> Result<(), Refused> {
         match self {
-            Self::GameId => _ = find_game_id(value)?,
+            Self::GameId => _ = address::of_message(value)?,
             Self::Clues => {}
             _ if value == self.value(&env.settings) => {}
             Self::Rule(rule, _) => {
@@ -123,9 +124,9 @@ impl Form {
     pub fn type_text(&mut self, line: usize, text: &str) {
         if self.lines().get(line).is_some_and(|line| line.is_typed()) {
             self.selected = line;
-            // Clues that are too long are refused, and never cut short in silence.
+            // Clues or a token that are too long are refused, and never cut short in silence.
             let most =
-                if self.kind == FormKind::Clues { clue_text::MOST_BYTES + 1 } else { MOST_TYPED };
+                if self.kind == FormKind::Rules { MOST_TYPED } else { clue_text::MOST_BYTES + 1 };
             self.typed = Some((line, text.chars().take(most).collect()));
             self.refused = None;
         }
@@ -172,9 +173,7 @@ impl Form {
         match self.kind {
             FormKind::Rules => Some("new".into()),
             FormKind::Clues => None,
-            FormKind::GameId => {
-                Some(format!("game={}", find_game_id(&self.typed.as_ref()?.1).ok()?))
-            }
+            FormKind::GameId => address::of_message(&self.typed.as_ref()?.1).ok(),
         }
     }
 }

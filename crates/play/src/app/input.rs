@@ -68,6 +68,8 @@ shared! {
         /// The same, with its repair laid out.
         TryRepair,
         Analyze,
+        /// Replays the friend's game.
+        Watch,
         Show(Layer),
         Hide(Layer),
         Scroll(isize),

@@ -3,10 +3,10 @@
 use super::echo::EchoGuard;
 use super::forms::FormKind;
 use super::place::{Page, Remark, TablePage};
-use super::{App, Destination, Effect, Place};
+use super::{App, Destination, Effect, Place, address};
 use crate::clue_text::{self, Board, Pasted, ReadError};
 use crate::words::error_sentence;
-use crate::{Env, Stage, Start, Table, find_game_id, link};
+use crate::{Env, Stage, Start, Table, link};
 
 impl App {
     pub(super) fn paste(&mut self, text: String, env: &mut Env) -> Option<Effect> {
@@ -57,20 +57,21 @@ impl App {
         });
     }
 
-    /// A game ID, a link, or the clues of a puzzle.
+    /// A game ID, a token, a link, or the clues of a puzzle.
     fn paste_into_menu(&mut self, text: &str, env: &mut Env) -> Option<Effect> {
         let behind = Some(self.place.page.as_way_back());
-        let id = find_game_id(text);
-        if let Some(address) =
-            link::address_in(text).or(id.as_ref().ok().map(|id| format!("game={id}")))
-        {
-            return Some(Effect::Go(Destination::Address(address, behind)));
-        }
-        let cause = match (clue_text::read(text, Board::Usual(env.settings.rules)), id) {
-            (Ok(pasted), _) => return self.analyze(&pasted, env),
-            (Err(ReadError::NoClues), Err(error)) => error_sentence(&error),
-            (Err(_), Err(error)) if text.split_whitespace().count() == 1 => error_sentence(&error),
-            (Err(error), _) => error_sentence(&error),
+        let not_sent = match (address::of_message(text), link::address_in(text)) {
+            (Ok(address), _) | (_, Some(address)) => {
+                return Some(Effect::Go(Destination::Address(address, behind)));
+            }
+            (Err(cause), None) => cause,
+        };
+        let cause = match clue_text::read(text, Board::Usual(env.settings.rules)) {
+            Ok(pasted) => return self.analyze(&pasted, env),
+            Err(error) if error != ReadError::NoClues && text.split_whitespace().count() > 1 => {
+                error_sentence(&error)
+            }
+            Err(_) => not_sent,
         };
         self.place.remark = Some(Remark::refusal(cause));
         None

@@ -11,10 +11,12 @@ use super::forms::Form;
 use super::worksheet::WorksheetPage;
 use super::{Cell, Layer};
 use crate::daily::DayState;
+use crate::duel::{self, Leg};
 use crate::ladder::Ladder;
 use crate::present::Tone;
 use crate::stats::{Gathered, Stats};
 use crate::table::latest_open;
+use crate::token::Token;
 use crate::{Env, Making, Query, Record, Slot, Stage, StorageError, Stored, Table, daily, link};
 
 /// More games than this are not listed; an export has them all.
@@ -35,6 +37,7 @@ pub enum WayBack {
     Menu,
     History,
     Review,
+    Game,
     Other,
 }
 
@@ -76,6 +79,7 @@ pub(crate) enum Sheet {
     Ladder,
     /// The presets.
     Boards,
+    Duels,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -93,6 +97,9 @@ pub(crate) struct MenuPage {
     pub ladder: Ladder,
     #[serde(skip)]
     pub unfinished: Option<Box<Record>>,
+    /// The latest game of each.
+    #[serde(skip)]
+    pub duels: Vec<(Leg, Stored)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -144,6 +151,11 @@ impl Place {
                     self.address = link::position(rules, rows);
                 }
             }
+            Page::Table(page) => {
+                if let Stage::Sent(turn) = page.table.stage() {
+                    self.address = Token::Duel(turn.clone()).address();
+                }
+            }
             _ => {}
         }
     }
@@ -178,7 +190,9 @@ impl Page {
             Self::History(history) => {
                 history.games.clear();
                 env.saves.storage().scan(Query::History(None), &mut |stored| {
-                    history.games.push(stored);
+                    history
+                        .games
+                        .extend(Some(stored).filter(|stored| !stored.record.mode.friend_breaks()));
                     history.games.len() < MOST_LISTED
                 })?;
             }
@@ -221,6 +235,7 @@ impl MenuPage {
             self.ladder = env.saves.attempt(Ladder::of).unwrap_or_default();
             let unfinished = env.saves.attempt(|storage| Ok(latest_open(storage).ok())).flatten();
             self.unfinished = unfinished.map(|stored| stored.record.into());
+            self.duels = env.saves.attempt(duel::latest_games).unwrap_or_default();
         }
     }
 }

@@ -98,7 +98,7 @@ impl Lesson {
                 .filter(|_| case.names_best)
                 .map(|repair| Repair { guess: repair, change: case.change(repair, lead, fault) }),
             advice: habit
-                .filter(|_| case.voice != Voice::Computer)
+                .filter(|_| matches!(case.voice, Voice::Player | Voice::AgainstAdversary))
                 .map(|habit| format!("Next time, {}.", habit.remedy(rules))),
             counts,
         }

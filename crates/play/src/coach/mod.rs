@@ -29,6 +29,26 @@ pub enum Voice {
     /// The player's, whose answers were chosen and not drawn.
     AgainstAdversary,
     Computer,
+    Friend,
+}
+
+impl Voice {
+    /// The codebreaker, to begin a sentence with.
+    pub(crate) fn who(self) -> &'static str {
+        match self {
+            Self::Player | Self::AgainstAdversary => "You",
+            Self::Computer => "The computer",
+            Self::Friend => "Your friend",
+        }
+    }
+
+    pub(crate) fn whose(self) -> &'static str {
+        match self {
+            Self::Player | Self::AgainstAdversary => "your",
+            Self::Computer => "its",
+            Self::Friend => "their",
+        }
+    }
 }
 
 /// The groups into which a guess sorts the codes: one for each answer.

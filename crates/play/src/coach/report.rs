@@ -1,10 +1,13 @@
 //! A review in words.
 
-use mastermind_core::Rules;
+use std::cmp::Ordering;
+
+use mastermind_core::{Outcome, Rules};
 use mastermind_solver::Verdict;
 
 use crate::coach::{Lesson, Move, Rated, Review, Split, Voice};
 use crate::words::{self, Sentence, sentence};
+use crate::{Contender, Mode};
 
 pub const SHRINKAGE_TITLE: &str = "Codes that fit after each move";
 pub const SPLIT_TITLE: &str = "Codes for each answer";
@@ -149,8 +152,7 @@ pub fn split_summary(split: &Split) -> String {
 
 /// The game against perfect play, without a decimal.
 pub fn result(review: &Review) -> String {
-    let (who, rows) =
-        (if review.voice == Voice::Computer { "The computer" } else { "You" }, review.moves.len());
+    let (who, rows) = (review.voice.who(), review.moves.len());
     let guesses = words::count(rows, "guess");
     let outcome = match review.moves.last() {
         Some(last) if last.row.is_win() => format!("{who} broke the code in {guesses}."),
@@ -174,7 +176,9 @@ fn yardstick(review: &Review) -> String {
     let usual = if fewer == more { fewer.to_string() } else { format!("{fewer} or {more}") };
     match review.voice {
         Voice::AgainstAdversary => "The adversary gave the least helpful answers.".into(),
-        Voice::Player | Voice::Computer => format!("Perfect play mostly takes {usual}."),
+        Voice::Player | Voice::Computer | Voice::Friend => {
+            format!("Perfect play mostly takes {usual}.")
+        }
     }
 }
 
@@ -211,10 +215,10 @@ pub fn sum(review: &Review) -> String {
         if to_go > 0 { format!(" + {} still needed", show(to_go)) } else { String::new() };
     let cause = match review.voice {
         Voice::AgainstAdversary => "from the adversary's answers",
-        Voice::Player | Voice::Computer => luck_phrase(luck < 0),
+        Voice::Player | Voice::Computer | Voice::Friend => luck_phrase(luck < 0),
     };
     let luck = format!("{} {} {cause}", if luck < 0 { '+' } else { '-' }, show(luck.abs()));
-    let whose = if review.voice == Voice::Computer { "its" } else { "your" };
+    let whose = review.voice.whose();
     let estimated = if review.exact { "" } else { " (estimated)" };
     format!(
         "{played}{unplayed} = par {} + {} lost to {whose} choices {luck}{estimated}",
@@ -233,4 +237,36 @@ pub fn shrinkage(rules: Rules, review: &Review) -> Vec<u64> {
 /// How long the bar for `codes` is, from 0 to 1, on a logarithmic scale.
 pub fn bar_share(rules: Rules, codes: u64) -> f64 {
     (2.0 * codes as f64).ln() / (2.0 * rules.code_count() as f64).ln()
+}
+
+/// A game in a few words each: its result, and once it is reviewed, its skill and its luck.
+pub fn in_short(Contender { played, review }: &Contender) -> Vec<String> {
+    let help = if played.is_assisted { ", assisted" } else { "" };
+    let mut figures = vec![words::result(&played.game, Mode::Challenge) + help];
+    if let Some(review) = review {
+        figures.push(format!("skill {}", review.skill()));
+        figures.push(format!("luck {}{:+.1}", mark(review.exact), review.luck()));
+    }
+    figures
+}
+
+/// Who did better against one code.
+pub fn comparison(own: &Contender, friend: &Contender) -> String {
+    let guesses = |side: &Contender| {
+        let game = &side.played.game;
+        if game.outcome() == Some(Outcome::Won) { game.rows().len() } else { usize::MAX }
+    };
+    let result = match guesses(own).cmp(&guesses(friend)) {
+        Ordering::Less => "You did better.",
+        Ordering::Greater => "Your friend did better.",
+        Ordering::Equal => "It is a tie.",
+    };
+    let skills = own.review.as_ref().zip(friend.review.as_ref());
+    let choices = match skills.map(|(own, friend)| own.skill().cmp(&friend.skill())) {
+        Some(Ordering::Greater) => " Luck aside, your choices were the better ones.",
+        Some(Ordering::Less) => " Luck aside, their choices were the better ones.",
+        Some(Ordering::Equal) => " Luck aside, you both chose equally well.",
+        None => "",
+    };
+    format!("{result}{choices}")
 }

@@ -55,7 +55,11 @@ fn average_group(split: &Split) -> f64 {
 
 impl Case<'_> {
     pub fn guess(&self) -> &'static str {
-        if self.voice == Voice::Computer { "its guess" } else { "your guess" }
+        match self.voice {
+            Voice::Player | Voice::AgainstAdversary => "your guess",
+            Voice::Computer => "its guess",
+            Voice::Friend => "their guess",
+        }
     }
 
     fn better(&self) -> Sentence {

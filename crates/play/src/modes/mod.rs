@@ -5,6 +5,7 @@ pub mod crack;
 pub mod daily;
 pub mod daily_puzzle;
 pub(crate) mod drill;
+pub mod duel;
 pub mod ladder;
 pub(crate) mod lessons;
 pub(crate) mod puzzle;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use crate::coach::Voice;
+use duel::Leg;
 use puzzle::PuzzleKind;
 
 /// How well the computer reasons in a match.
@@ -72,6 +74,7 @@ pub enum Mode {
     Puzzle(PuzzleKind),
     /// A game of a match, counted from 0.
     Match(Pairing, usize),
+    Duel(Leg),
 }
 
 /// What a guess is answered by.
@@ -92,9 +95,12 @@ impl Mode {
 
     pub(crate) fn answering(self) -> Answering {
         match self {
-            Self::Computer | Self::Friend | Self::Challenge | Self::Daily(_) | Self::Match(..) => {
-                Answering::Secret
-            }
+            Self::Computer
+            | Self::Friend
+            | Self::Challenge
+            | Self::Daily(_)
+            | Self::Match(..)
+            | Self::Duel(_) => Answering::Secret,
             Self::Adversary => Answering::Adversary,
             Self::Puzzle(_) => Answering::GivenRows,
         }
@@ -110,6 +116,11 @@ impl Mode {
         self.round().is_some_and(|(pairing, round)| pairing.computer.is_some() && round % 2 == 1)
     }
 
+    /// Whether this is a game of a duel that is played at the friend's device. No list shows it.
+    pub fn friend_breaks(self) -> bool {
+        matches!(self, Self::Duel(leg) if !leg.is_own)
+    }
+
     /// Whether a person has typed the secret at this device.
     pub(crate) fn is_set_at_the_table(self) -> bool {
         let is_between_people = self.round().is_some_and(|(pairing, _)| pairing.computer.is_none());
@@ -119,6 +130,7 @@ impl Mode {
     pub fn voice(self) -> Voice {
         match self.answering() {
             _ if self.computer_breaks() => Voice::Computer,
+            _ if self.friend_breaks() => Voice::Friend,
             Answering::Adversary => Voice::AgainstAdversary,
             Answering::Secret | Answering::GivenRows => Voice::Player,
         }
@@ -133,7 +145,8 @@ impl Mode {
             | Self::Challenge
             | Self::Daily(_)
             | Self::Adversary
-            | Self::Puzzle(_) => None,
+            | Self::Puzzle(_)
+            | Self::Duel(_) => None,
         }
     }
 
@@ -146,7 +159,8 @@ impl Mode {
             | Self::Daily(_)
             | Self::Adversary
             | Self::Puzzle(_)
-            | Self::Match(..) => false,
+            | Self::Match(..)
+            | Self::Duel(_) => false,
         }
     }
 }

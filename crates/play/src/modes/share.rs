@@ -4,6 +4,7 @@ use mastermind_core::{GameId, GameIdError, Outcome};
 
 use crate::coach::Review;
 use crate::table::session::Session;
+use crate::token::{GameResult, Token};
 use crate::{Env, Mode, PuzzleKind, daily, daily_puzzle, words};
 
 /// The ID in `text`, which may be a whole message or command around one.
@@ -40,10 +41,23 @@ pub(crate) fn lines(session: &Session, env: &mut Env) -> Vec<String> {
             )]
         }
         Mode::Challenge => grid(session, GameId::of(session.game()).to_string()),
-        Mode::Computer | Mode::Friend | Mode::Adversary | Mode::Puzzle(_) | Mode::Match(..) => {
-            Vec::new()
-        }
+        Mode::Computer
+        | Mode::Friend
+        | Mode::Adversary
+        | Mode::Puzzle(_)
+        | Mode::Match(..)
+        | Mode::Duel(_) => Vec::new(),
     }
+}
+
+/// The token of a finished game whose code others can play too.
+pub(crate) fn result(session: &Session) -> Option<Token> {
+    let day = match session.mode() {
+        Mode::Daily(day) => Some(day),
+        Mode::Challenge => None,
+        _ => return None,
+    };
+    Some(Token::Result(GameResult { played: session.record().into(), day }))
 }
 
 /// The line that a daily code's grid gets once the game is reviewed.

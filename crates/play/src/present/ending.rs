@@ -1,11 +1,10 @@
 //! A game that is over, and a challenge that is ready to be sent.
 
-use mastermind_core::{GameId, Rules};
+use mastermind_core::GameId;
 
 use super::{Block, Dialog, Presenter, Role, Tone, matches};
 use crate::app::place::TablePage;
-use crate::app::{Command, DAILY, DAILY_PUZZLE, Key, Layer};
-use crate::storage::memory::are_alike;
+use crate::app::{Command, DAILY_PUZZLE, Key, Layer};
 use crate::words;
 use crate::{Action, Mode, Over, Table};
 
@@ -45,7 +44,8 @@ impl Presenter<'_> {
         if let Some(series) = table.series() {
             self.scoreboard(table, series);
         }
-        if !is_for_kids || table.day().is_some() {
+        if (!is_for_kids || over.result.is_some() || table.day().is_some()) && table.leg().is_none()
+        {
             self.share(table, over);
         }
     }
@@ -54,6 +54,9 @@ impl Presenter<'_> {
         let is_practice = table.session().is_some_and(|session| session.is_practice());
         match table.offer() {
             _ if is_practice => _ = self.main_button("Back to the review", Command::Back),
+            _ if table.friends_game().is_some() && table.leg().is_none() => {
+                self.main_button("See your friend's game", Command::Watch);
+            }
             Some(offer) => _ = self.main_button(offer.label(), Action::Next),
             // The grid to send is what a browser offers first.
             None if !over.share.is_empty() && !self.is_terminal() => {
@@ -63,7 +66,7 @@ impl Presenter<'_> {
         }
     }
 
-    fn something_else(&mut self, role: Role) {
+    pub(super) fn something_else(&mut self, role: Role) {
         let command = self.menu_command();
         self.button(
             role,
@@ -81,14 +84,12 @@ impl Presenter<'_> {
     }
 
     fn share(&mut self, table: &Table, over: &Over<'_>) {
-        // The address of a day names no rules, so it stands for the classic ones.
-        let is_classic = are_alike(self.rules, Rules::default());
-        let address = match (table.day(), over.id) {
-            (Some(day), None) => format!("{DAILY_PUZZLE}={day}"),
-            (Some(day), _) if is_classic => format!("{DAILY}={day}"),
-            (_, Some(id)) => format!("game={id}"),
-            (None, None) if table.puzzle().is_some() => return self.puzzle_link(Role::Near, table),
-            (None, None) => return,
+        let address = match (&over.result, table.day(), over.id) {
+            (Some(result), ..) => result.address(),
+            (_, Some(day), _) => format!("{DAILY_PUZZLE}={day}"),
+            (.., Some(id)) => format!("game={id}"),
+            _ if table.puzzle().is_some() => return self.puzzle_link(Role::Near, table),
+            _ => return,
         };
         if let Some(id) = over.id.filter(|_| over.share.is_empty()) {
             return self.share_button(
@@ -98,14 +99,21 @@ impl Presenter<'_> {
                 address,
             );
         }
-        let grid = over.share.join("\n");
+        // A terminal knows of no site, so its text has the token in place of a link.
+        let token = over
+            .result
+            .as_ref()
+            .filter(|_| self.is_terminal())
+            .map(|token| format!("Result: {token}"));
+        let lines = Vec::from_iter(over.share.iter().cloned().chain(token));
+        let grid = lines.join("\n");
         let share = Command::Share(grid.clone(), address);
         let label = if self.is_terminal() { "Copy grid" } else { "Share" };
         self.sharing_button(label, share.clone());
         self.screen.keepsake = Some(grid);
         if self.is_terminal() && self.place.shows(Layer::Grid) {
             let mut blocks: Vec<Block> =
-                over.share.iter().map(|line| self.text(Tone::Plain, &**line)).collect();
+                lines.iter().map(|line| self.text(Tone::Plain, &**line)).collect();
             blocks.push(match &self.place.remark {
                 Some(copied) => self.text(copied.tone, &*copied.text),
                 None => {
@@ -135,7 +143,7 @@ impl Presenter<'_> {
     }
 
     /// It is the main button where there is no other.
-    fn sharing_button(&mut self, label: &str, share: Command) {
+    pub(super) fn sharing_button(&mut self, label: &str, share: Command) {
         if self.screen.controls.iter().any(|control| control.role == Role::Main) {
             self.button(Role::Near, label, &label.to_lowercase(), self.letter('c'), share);
         } else {

@@ -7,7 +7,7 @@ use crate::app::forms::stepped;
 use crate::app::place::MenuPage;
 use crate::app::{Command, DAILY, DAILY_PUZZLE};
 use crate::daily::DayState;
-use crate::{Record, Theme, daily_puzzle, words};
+use crate::{Mode, Record, Theme, daily_puzzle, words};
 
 impl Picture {
     fn of(rules: Rules, rows: &[Clue]) -> Self {
@@ -40,7 +40,7 @@ fn resume(unfinished: Option<&Record>) -> MenuEntry {
     let Some(Record { mode, game, .. }) = unfinished else {
         return MenuEntry { is_dormant: true, ..entry };
     };
-    let state = if mode.round().is_some() || mode.is_puzzle() {
+    let state = if mode.round().is_some() || mode.is_puzzle() || matches!(mode, Mode::Duel(_)) {
         mode.name().into()
     } else {
         format!("{} played", words::count(game.rows().len(), "row"))
@@ -95,12 +95,16 @@ impl Presenter<'_> {
         rest.extend(
             self.is_terminal().then(|| MenuEntry::doing("Quit", "Leave the board.", Command::Quit)),
         );
-        vec![
+        let mut groups = vec![
             MenuGroup::featured("Play", vec![play, resume(page.unfinished.as_deref())]),
             MenuGroup::featured("Today", vec![code, puzzle]),
             MenuGroup::featured("Learn", vec![super::ladder::next_rung(&page.ladder), kids]),
             MenuGroup::new("And more", rest),
-        ]
+        ];
+        if let Some(duels) = super::friends::duels_at_home(&page.duels) {
+            groups.insert(1, duels);
+        }
+        groups
     }
 
     /// Each press turns to the next.

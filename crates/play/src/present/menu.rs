@@ -71,6 +71,11 @@ const MORE: &[(&str, &[Entry])] = &[
                 "Set a code, and get its game ID to send to a friend.",
             ),
             entry(
+                "Start a duel",
+                Leads::To("duel"),
+                "Take turns with a friend, by one link that goes to and fro.",
+            ),
+            entry(
                 "Play a game ID",
                 Leads::To("id"),
                 "Break a friend's code. You can paste its ID right here.",
@@ -142,6 +147,7 @@ impl Presenter<'_> {
             Sheet::Home => ("Mastermind", self.home(page)),
             Sheet::More => ("More ways to play", self.more(page)),
             Sheet::Ladder => ("The ladder", self.rungs(&page.ladder)),
+            Sheet::Duels => ("Duels", super::friends::all_duels(&page.duels)),
             Sheet::Boards => ("Choose a board", self.boards()),
         };
         self.screen.title = title.into();

@@ -11,6 +11,7 @@ mod crack;
 mod ending;
 pub mod face;
 mod form;
+mod friends;
 mod help;
 mod history;
 mod home;
@@ -135,6 +136,7 @@ impl Presenter<'_> {
         }
         let (role, label, command) = match self.place.behind {
             Some(WayBack::Review) => (Role::Back, "Review", Command::Back),
+            Some(WayBack::Game) => (Role::Back, "Game", Command::Back),
             Some(WayBack::History) => (Role::Back, "History", Command::Back),
             _ if is_table || self.is_terminal() => (Role::Menu, "Menu", self.menu_command()),
             _ => (Role::Back, "Back", Command::Back),

@@ -102,6 +102,8 @@ shared! {
         Codes { codes: Vec<Pegs>, count: f64 },
         /// A guess beside its repair, each after its label. The pegs that differ are lit.
         Repair { played: (String, Pegs), better: (String, Pegs), button: Option<Box<Control>> },
+        /// Small boards, side by side.
+        Games { games: Vec<SmallGame> },
         /// Buttons that belong beside what they act on. Their keys are among the screen's.
         Buttons { buttons: Vec<Control> },
         /// What the signs beside the rows mean.
@@ -109,6 +111,13 @@ shared! {
         /// What the key pegs mean, and the keys of the tools.
         Legend,
         Example(Box<Example>),
+    }
+
+    pub struct SmallGame {
+        pub title: String,
+        /// A few words each.
+        pub figures: Vec<String>,
+        pub rows: Vec<Row>,
     }
 
     pub struct Chart {

@@ -39,6 +39,17 @@ impl Presenter<'_> {
             Stage::Analysis(analysis) => self.analysis(page, &analysis),
             Stage::Drill(drill) => self.drill(page, &drill),
             Stage::Made(id) => self.challenge(id),
+            Stage::Sent(turn) => self.sent(turn),
+            Stage::Replay(replay) => self.replay(page, &replay),
+        }
+        if matches!(table.stage(), Stage::Turn(_) | Stage::Over(_)) {
+            self.beside_a_friend(table);
+        }
+        if let Some(score) = table.score_of_duel() {
+            self.screen.about = score.score_line();
+        }
+        if let Some(caveat) = table.caveat() {
+            self.screen.notes.insert(0, self.note(Tone::Warning, caveat));
         }
         if let Some(series) = table.series() {
             self.screen.about = super::matches::score_line(series);
@@ -114,6 +125,10 @@ impl Presenter<'_> {
             (SecretFor::Challenge, _) => (
                 "Make a challenge".into(),
                 "Set a code for a friend to break. It stays hidden.".into(),
+            ),
+            (SecretFor::Duel, _) => (
+                table.score_of_duel().map_or("A new duel".into(), super::friends::duel_title),
+                "Set a code for your friend. You score a point for each of their guesses.".into(),
             ),
             (SecretFor::Crack, _) => {
                 (super::crack::TITLE.into(), "Set the code. The solver never sees it.".into())
@@ -307,6 +322,7 @@ pub(super) fn title(mode: Mode) -> String {
         Mode::Puzzle(PuzzleKind::Daily(date)) => format!("Puzzle of {date}"),
         Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("Lesson {grade}"),
         Mode::Match(pairing, round) => round_title(round, pairing.games),
+        Mode::Duel(leg) => super::friends::duel_title(leg),
     }
 }
 

@@ -96,9 +96,6 @@ impl Presenter<'_> {
         {
             self.say(Tone::Plain, super::help::PUZZLE_TASK);
         }
-        if let Some(caveat) = table.caveat() {
-            self.say(Tone::Warning, caveat);
-        }
         if let Some(series) = table.series() {
             self.say(Tone::Plain, matches::who_breaks(series));
         }
@@ -144,6 +141,9 @@ impl Presenter<'_> {
     /// Enter is safe: it plays on.
     fn ask_give_up(&mut self, table: &Table) {
         let cost = table.series().map(|series| matches::cost_of_giving_up(series, self.rules));
+        let cost = cost.or(table
+            .leg()
+            .map(|_| format!(" Your friend scores {} points.", self.rules.guesses() + 1)));
         let text = format!("The game ends, and the code is shown.{}", cost.unwrap_or_default());
         let close = Command::Hide(Layer::GiveUp);
         self.open_dialog(Dialog {

@@ -125,6 +125,8 @@ pub struct Stats {
     pub par_is_exact: bool,
     pub assisted: Tally,
     pub adversary: Tally,
+    /// The games of duels in which the player was the codebreaker.
+    pub duels: Tally,
     pub matches: Matches,
     pub puzzles: Puzzles,
     pub daily_streak: usize,
@@ -236,6 +238,8 @@ impl Stats {
         match record.mode {
             Mode::Puzzle(kind) if won => self.puzzles.add(kind),
             Mode::Puzzle(_) => {}
+            Mode::Duel(leg) if leg.is_own => self.duels.add(won),
+            Mode::Duel(_) => {}
             Mode::Match(pairing, _) => self.matches.add(pairing, record),
             Mode::Adversary => self.adversary.add(won),
             Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Daily(_) => {
@@ -264,7 +268,8 @@ impl Stats {
     }
 
     pub fn is_empty(&self) -> bool {
-        let played = self.games.played + self.assisted.played + self.adversary.played;
+        let played =
+            self.games.played + self.assisted.played + self.adversary.played + self.duels.played;
         played + self.matches.games == 0 && self.puzzles.figure().is_none()
     }
 
@@ -294,7 +299,9 @@ impl Stats {
                 .map(|(time, game)| format!("{} (game {game})", words::clock(*time)));
             figures.push(("Best times", times.collect::<Vec<_>>().join(", ")));
         }
-        for (label, tally) in [("Assisted", self.assisted), ("Adversary", self.adversary)] {
+        for (label, tally) in
+            [("Assisted", self.assisted), ("Adversary", self.adversary), ("In duels", self.duels)]
+        {
             if tally.played > 0 {
                 figures
                     .push((label, format!("{}, won {} (counted apart)", tally.played, tally.won)));

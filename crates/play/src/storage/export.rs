@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::merge::Merged;
-use crate::{Fields, Flaw, Query, Record, RuleFields, Storage, StorageError, Stored, words};
+use crate::{Fields, Flaw, Mode, Query, Record, RuleFields, Storage, StorageError, Stored, words};
 
 /// Format 1 lacks only the times at which the games ended.
 const FORMAT: u64 = 2;
@@ -159,7 +159,10 @@ fn merge_all(records: &[Record], storage: &mut dyn Storage) -> Result<Imported, 
     let mut imported = Imported::default();
     let mut split_matches = Vec::new();
     for (place, (record, copy)) in records.iter().zip(copies).enumerate() {
-        let series = record.mode.round().map(|(pairing, _)| pairing.token);
+        let series = match record.mode {
+            Mode::Duel(leg) => Some(leg.duel.into()),
+            mode => mode.round().map(|(pairing, _)| pairing.token),
+        };
         let merged = if series.is_some_and(|token| split_matches.contains(&token)) {
             Merged::Conflicting
         } else if copy.as_ref().is_some_and(|copy| copy.record.ended.is_some()) {

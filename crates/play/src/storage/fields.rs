@@ -9,6 +9,7 @@ use mastermind_core::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::duel::Leg;
 use crate::{Draft, Kind, Mode, Pairing, PuzzleKind, Record};
 
 /// Why some fields are no game.
@@ -150,6 +151,7 @@ fn detail(mode: Mode) -> String {
         Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary => String::new(),
         Mode::Daily(date) => date.to_string(),
         Mode::Puzzle(kind) => kind.detail(),
+        Mode::Duel(leg) => leg.detail(),
         Mode::Match(Pairing { token, games, computer, seed }, round) => {
             let opponent = computer.map_or(TWO_PEOPLE, |skill| skill.name());
             format!("{token} {round} {games} {opponent} {seed}")
@@ -169,6 +171,7 @@ impl Mode {
                 Self::Puzzle(PuzzleKind::from_detail(detail).ok_or(Flaw::Unreadable("puzzle"))?)
             }
             Kind::Match => read_match(detail).ok_or(Flaw::Unreadable("match"))?,
+            Kind::Duel => Self::Duel(Leg::from_detail(detail).ok_or(Flaw::Unreadable("duel"))?),
         })
     }
 }

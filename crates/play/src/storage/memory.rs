@@ -9,7 +9,8 @@ use mastermind_core::Rules;
 use crate::export::Portable;
 use crate::stats::GameLoss;
 use crate::{
-    Drill, Fields, Query, Record, Saved, Slot, Storage, StorageError, Stored, Theme, Ticket, Work,
+    Drill, Fields, Mode, Query, Record, Saved, Slot, Storage, StorageError, Stored, Theme, Ticket,
+    Work,
 };
 
 /// Its clones share their games, as two copies of the program share a database.
@@ -185,6 +186,7 @@ impl Shelved {
                 game.secret() == id.game().secret() && are_alike(game.rules(), id.game().rules())
             }
             Query::Graded => self.stored.record.is_graded(),
+            Query::Duels => matches!(self.stored.record.mode, Mode::Duel(_)),
             Query::History(None) => true,
             Query::History(Some(rules)) if self.stored.record.mode.is_puzzle() => {
                 have_same_codes(rules, game.rules())

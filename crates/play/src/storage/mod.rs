@@ -61,6 +61,8 @@ pub enum Query {
     Undrilled(Rules),
     /// The puzzles and lessons that have a grade.
     Graded,
+    /// The games of all duels.
+    Duels,
 }
 
 pub type Work<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a;

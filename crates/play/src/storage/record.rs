@@ -27,8 +27,11 @@ pub struct Record {
 }
 
 impl Record {
-    /// Whether there is more to play, in this game or in its match.
+    /// Whether there is more to play, in this game or in its match. In a duel, that is the next code to set.
     pub fn is_open(&self) -> bool {
+        if let Mode::Duel(leg) = self.mode {
+            return leg.is_own;
+        }
         let match_goes_on =
             self.mode.round().is_some_and(|(pairing, round)| round + 1 < pairing.games);
         self.game.outcome().is_none() || match_goes_on
@@ -93,14 +96,18 @@ impl Record {
             Mode::Daily(date) => Some(Slot::Daily(self.game.rules(), date)),
             Mode::Puzzle(PuzzleKind::Daily(date)) => Some(Slot::DailyPuzzle(date)),
             Mode::Match(pairing, round) => Some(Slot::Round(pairing, round)),
+            Mode::Duel(leg) => Some(Slot::Duel(leg.duel, leg.round)),
             Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary | Mode::Puzzle(_) => {
                 None
             }
         }
     }
 
-    /// The game of the same match that is no longer open once this one is stored.
+    /// The game of the same match or duel that is no longer open once this one is stored.
     pub fn follows(&self) -> Option<Slot> {
+        if let Mode::Duel(leg) = self.mode {
+            return Some(Slot::Duel(leg.duel, leg.round.checked_sub(1)?));
+        }
         let (pairing, round) = self.mode.round()?;
         Some(Slot::Round(pairing, round.checked_sub(1)?))
     }
@@ -118,14 +125,19 @@ pub enum Slot {
     Daily(Rules, Date),
     DailyPuzzle(Date),
     Round(Pairing, usize),
+    /// The duel, and the round in it.
+    Duel(u32, u32),
 }
 
 impl Slot {
+    pub const DUELS: &str = "duel";
+
     /// Names the slots that are read together: a streak takes every day, and a score every game.
     pub fn group(self) -> String {
         match self {
             Self::Daily(..) | Self::DailyPuzzle(_) => "daily".into(),
             Self::Round(pairing, _) => format!("match {}", pairing.token),
+            Self::Duel(..) => Self::DUELS.into(),
         }
     }
 }
@@ -140,6 +152,7 @@ impl fmt::Display for Slot {
             }
             Self::DailyPuzzle(date) => write!(f, "daily puzzle {date}"),
             Self::Round(pairing, round) => write!(f, "match {} {round}", pairing.token),
+            Self::Duel(duel, round) => write!(f, "duel {duel} {round}"),
         }
     }
 }

@@ -122,6 +122,12 @@ impl SaveQueue {
         merged.is_some() || self.has_failed
     }
 
+    /// Merges in a game that was played elsewhere.
+    pub(crate) fn add(&mut self, record: Record) {
+        self.unsaved.push_back(Waiting { record, ticket: None });
+        self.catch_up();
+    }
+
     /// Stores the games that had to wait, if the storage is free by now.
     pub fn catch_up(&mut self) {
         self.refusal = None;

@@ -34,6 +34,8 @@ pub(crate) enum Work {
     Drills(Rules, Source),
     Puzzle(PuzzleOrder),
     Sheet(SheetOrder),
+    /// No work: a front end only takes the time that it gives to each move. It follows this many rows.
+    Pause(usize),
     Losses(Unreviewed),
 }
 
@@ -54,6 +56,7 @@ pub(crate) enum Answer {
     Drills(Vec<Drill>),
     Puzzle(Game, Hardness),
     Sheet(Vec<SheetPuzzle>),
+    Paused,
     Losses(Losses),
 }
 
@@ -113,6 +116,7 @@ impl Job {
                 Answer::Puzzle(game, hardness)
             }
             Work::Sheet(order) => Answer::Sheet(order.make(monitor)?),
+            Work::Pause(_) => Answer::Paused,
             Work::Losses(games) => Answer::Losses(games.review(monitor)?),
         };
         Ok(Done(Box::new((self, answer))))

@@ -7,11 +7,13 @@ mod action;
 mod cracking;
 mod editor;
 mod exploring;
+mod friends;
 mod guessing;
 mod hints;
 pub(crate) mod job;
 mod marks;
 mod refusal;
+mod replay;
 mod secret_entry;
 pub(crate) mod session;
 mod start;
@@ -27,11 +29,14 @@ use cracking::Cracking;
 pub use editor::{Draft, Edit, Editor};
 use exploring::Exploring;
 pub use exploring::Outlook;
+use friends::Answered;
+pub use friends::own_game;
 use guessing::Guessing;
 pub use job::{Done, Job};
 pub(crate) use marks::Doubt;
 pub use marks::{Mark, Marks};
 pub use refusal::{Behind, Refusal, StartError, UpdateError};
+use replay::Replay;
 pub use secret_entry::SecretFor;
 use secret_entry::{Purpose, SecretEntry};
 pub(crate) use start::latest_open;
@@ -44,6 +49,7 @@ use crate::coach::Voice;
 use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
 use crate::table::job::{Answer, Work};
 use crate::table::session::Session;
+use crate::token::{DuelTurn, Played};
 use crate::{Env, Mode, Series};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,7 +59,9 @@ pub struct Table {
     activity: Activity,
     /// The match that the activity is part of, or that goes on after it.
     series: Option<Series>,
-    /// How the present puzzle differs from the one that was asked for.
+    /// A friend's game against the same code, or in a duel against the player's last one.
+    friends_game: Option<Played>,
+    /// How the present puzzle or turn differs from the one that was asked for.
     caveat: Option<String>,
     #[serde(skip)]
     news: Vec<News>,
@@ -69,13 +77,16 @@ enum Activity {
     Training(Training),
     /// A challenge has been made.
     Made(Game),
+    Sent(Box<DuelTurn>),
+    Replay(Box<Replay>),
 }
 
 impl Table {
     /// The solver work that the table is waiting for. Its result goes to [`Action::Done`].
     pub fn job(&self) -> Option<Job> {
         let work = match &self.activity {
-            Activity::SecretEntry(_) | Activity::Made(_) => None,
+            Activity::SecretEntry(_) | Activity::Made(_) | Activity::Sent(_) => None,
+            Activity::Replay(replay) => replay.work(),
             Activity::MakingPuzzle(order) => Some(Work::Puzzle(*order)),
             Activity::Guessing(guessing) => guessing.work(),
             Activity::Cracking(cracking) => cracking.work(),
@@ -96,10 +107,13 @@ impl Table {
             (action, Activity::Training(training)) => {
                 training.update(action, &mut self.news, env)?
             }
+            (action, Activity::Replay(replay)) => replay.update(&action)?,
             (Action::Next, _) => self.go_on(self.offer_now()?, env),
             (Action::NewGame(setter), _) => match self.offer_now()? {
                 Offer::NewGame(_) => self.go_on(Offer::NewGame(setter), env),
-                Offer::NextRound | Offer::NextPuzzle(_) => return Err(Refusal::NotNow.into()),
+                Offer::NextRound | Offer::NextPuzzle(_) | Offer::NextCode => {
+                    return Err(Refusal::NotNow.into());
+                }
             },
             (action, Activity::Exploring(exploring)) => exploring.update(action)?,
             (Action::AskSecret, Activity::Cracking(cracking)) if cracking.takes_scores() => {
@@ -122,7 +136,7 @@ impl Table {
                 guessing.update(action, &mut self.news, env)?
             }
             (action, Activity::Cracking(cracking)) => cracking.update(action, &mut self.news)?,
-            (_, Activity::MakingPuzzle(_) | Activity::Made(_)) => {
+            (_, Activity::MakingPuzzle(_) | Activity::Made(_) | Activity::Sent(_)) => {
                 return Err(Refusal::NotNow.into());
             }
         }
@@ -147,6 +161,11 @@ impl Table {
 
     /// The number of the stored game from which there is more to play.
     pub fn resume_number(&self) -> Option<i64> {
+        if let Activity::SecretEntry(SecretEntry { purpose: Purpose::Duel(answered), .. }) =
+            &self.activity
+        {
+            return answered.as_ref()?.number;
+        }
         let game = self.session().filter(|session| !session.is_over()).and_then(Session::number);
         game.or(self.series.as_ref().and_then(Series::number))
     }
@@ -171,6 +190,7 @@ impl Table {
         let current = self.series.as_mut().and_then(|series| series.catch_up(env));
         match (&mut self.activity, &self.series) {
             (Activity::Guessing(guessing), _) => guessing.catch_up(env),
+            (Activity::SecretEntry(_) | Activity::Sent(_), None) => self.catch_up_with_duel(env),
             // The code of this game of the match has been set elsewhere.
             (Activity::SecretEntry(_), Some(series))
                 if current.is_some() || Some(series.round()) != round =>
@@ -211,6 +231,7 @@ impl Table {
                 cracking.answered(standing, &mut self.news)?;
             }
             (Activity::Exploring(exploring), answer) => exploring.answered(answer),
+            (Activity::Replay(replay), answer) => replay.answered(answer),
             (Activity::Training(training), answer) => {
                 training.answered(answer, &mut self.news, env)
             }
@@ -220,8 +241,15 @@ impl Table {
     }
 
     pub(crate) fn session(&self) -> Option<&Session> {
-        let Activity::Guessing(guessing) = &self.activity else { return None };
-        Some(guessing.session())
+        match &self.activity {
+            Activity::Guessing(guessing) => Some(guessing.session()),
+            Activity::Replay(replay) => Some(replay.session()),
+            _ => None,
+        }
+    }
+
+    pub fn friends_game(&self) -> Option<&Played> {
+        self.friends_game.as_ref()
     }
 
     /// The present game's number in the history, once it is saved.
@@ -277,6 +305,8 @@ impl Table {
             }
             Activity::Exploring(exploring) => exploring.rows(),
             Activity::Training(training) => training.rows(),
+            Activity::Replay(replay) => replay.rows(),
+            Activity::Sent(turn) => turn.last.as_ref().map_or(&[], |last| last.game.rows()),
             Activity::SecretEntry(_) | Activity::MakingPuzzle(_) | Activity::Made(_) => &[],
         }
     }
@@ -296,6 +326,7 @@ impl Table {
         match self.session()?.mode() {
             Mode::Computer | Mode::Challenge => Some(Offer::NewGame(Setter::Computer)),
             Mode::Friend => Some(Offer::NewGame(Setter::Friend)),
+            Mode::Duel(_) => Some(Offer::NextCode),
             Mode::Adversary => Some(Offer::NewGame(Setter::Adversary)),
             Mode::Puzzle(PuzzleKind::Made(hardness)) => Some(Offer::NextPuzzle(hardness)),
             Mode::Puzzle(PuzzleKind::Unrated) => {

@@ -5,7 +5,7 @@ use mastermind_solver::Plan;
 use serde::{Deserialize, Serialize};
 use strum::EnumDiscriminants;
 
-use super::{Action, Cracking, SecretRow};
+use super::{Action, Answered, Cracking, SecretRow};
 use crate::{Draft, Edit, Editor, Refusal, Series};
 
 #[derive(Clone, Debug, Serialize, Deserialize, EnumDiscriminants)]
@@ -15,6 +15,8 @@ pub(super) enum Purpose {
     /// The next game of this match.
     Round(Box<Series>),
     Challenge,
+    /// The first code of a duel, or the one after this game.
+    Duel(Option<Answered>),
     /// The computer is to score its own guesses.
     Crack(Option<Plan>),
     /// The player's answers are to be checked.
@@ -53,7 +55,9 @@ impl SecretEntry {
             Purpose::Round(series) => {
                 series.score().codemaker().map_or("", |side| series.name(side))
             }
-            Purpose::Challenge | Purpose::Crack(_) | Purpose::Check(_) => "Codemaker",
+            Purpose::Challenge | Purpose::Duel(_) | Purpose::Crack(_) | Purpose::Check(_) => {
+                "Codemaker"
+            }
         };
         let filled = self.editor.draft().pegs.map(|peg| peg.is_some());
         SecretRow {

@@ -7,16 +7,17 @@ use mastermind_solver::{MOST_CODES, Plan};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Activity, Cracking, Edit, Exploring, Guessing, Intro, News, Offer, Purpose,
-    SecretEntry, Stage, Table, Training,
+    Action, Activity, Answered, Cracking, Edit, Exploring, Guessing, Intro, News, Offer, Purpose,
+    SecretEntry, Table, Training,
 };
 use crate::coach::Habit;
 use crate::modes::lessons::Lesson;
 use crate::modes::puzzle::{self, Grade, Hardness, PuzzleKind, PuzzleOrder};
 use crate::table::session::{Keeping, Session};
+use crate::token::Token;
 use crate::{
     Behind, Env, Mode, Query, Series, Skill, Slot, StartError, Storage, Stored, daily,
-    daily_puzzle, in_symbols, words,
+    daily_puzzle, duel, in_symbols, words,
 };
 
 /// Who sets the code of a plain game.
@@ -56,6 +57,10 @@ pub enum Start {
     SentPuzzle(Vec<Clue>),
     /// Those of one habit, or of all.
     Drills(Option<Habit>),
+    /// The player sets the first code of a duel.
+    Duel,
+    /// What a friend has sent. It brings its own rules.
+    Token(Token),
     /// The unfinished game of this number, or the one played last.
     Resume(Option<i64>),
     /// The game of this number, to go on with it or to look back on it.
@@ -130,6 +135,9 @@ impl Table {
             Start::Drills(habit) => {
                 (Intro::drills(), Activity::Training(Training::new(rules, habit, news, env)))
             }
+            Start::Duel => return Ok(Self::at_new_duel(rules, env)),
+            Start::Token(Token::Duel(turn)) => return Self::at_duel_turn(&turn, rules, env),
+            Start::Token(Token::Result(result)) => return Self::at_result(&result, rules, env),
             Start::Resume(number) => {
                 let storage = env.saves.storage();
                 let stored = match number {
@@ -139,7 +147,10 @@ impl Table {
                 return Self::resume(stored, env);
             }
             Start::Open(number) => match numbered_game(env.saves.storage(), number)? {
-                stored if stored.record.game.outcome().is_none() => {
+                stored
+                    if stored.record.game.outcome().is_none()
+                        || is_latest_of_duel(&stored, env)? =>
+                {
                     return Self::resume(stored, env);
                 }
                 stored => return Self::look_back(stored, env),
@@ -148,12 +159,18 @@ impl Table {
         Ok(Self::at(rules, intro, activity, std::mem::take(news)))
     }
 
-    fn at(rules: Rules, intro: Intro, activity: Activity, news: Vec<News>) -> Self {
-        let table = Self { rules, intro, activity, series: None, caveat: None, news };
+    pub(super) fn at(rules: Rules, intro: Intro, activity: Activity, news: Vec<News>) -> Self {
+        let table =
+            Self { rules, intro, activity, series: None, friends_game: None, caveat: None, news };
         Self { rules: table.rules(), ..table }
     }
 
     fn resume(stored: Stored, env: &mut Env) -> Result<Self, StartError> {
+        if let Mode::Duel(leg) = stored.record.mode {
+            let (leg, latest) =
+                duel::latest_game(leg.duel, env.saves.storage())?.unwrap_or((leg, stored));
+            return Self::at_latest_of_duel(leg, latest, env);
+        }
         let stored = Stored { record: stored.record.in_symbols(env.settings.symbols), ..stored };
         let (rules, mut news) = (stored.record.game.rules(), Vec::new());
         if let Some((pairing, _)) = stored.record.mode.round() {
@@ -171,6 +188,9 @@ impl Table {
 
     /// A finished game, with its whole match if it is part of one.
     fn look_back(stored: Stored, env: &mut Env) -> Result<Self, StartError> {
+        if stored.record.mode.friend_breaks() {
+            return Ok(Self::at_replay((&stored.record).into(), None, env));
+        }
         let rules = in_symbols(stored.record.game.rules(), env.settings.symbols);
         let series = match stored.record.mode.round() {
             Some((pairing, _)) => Some(Series::load(env.saves.storage(), rules, pairing)?.0),
@@ -194,8 +214,7 @@ impl Table {
 
     /// The same, with the repair of that row laid out.
     pub fn practice_repair(&self, row: usize, env: &mut Env) -> Option<Self> {
-        let Stage::Over(over) = self.stage() else { return None };
-        let repair = over.review?.moves.get(row)?.lesson.as_ref()?.repair.as_ref()?;
+        let repair = self.review()?.moves.get(row)?.lesson.as_ref()?.repair.as_ref()?;
         let mut practice = self.practice_from(row, env)?;
         let lay_out = Edit::Paste(words::plain_code(self.rules(), repair.guess));
         practice.update(Action::Edit(lay_out), env).ok()?;
@@ -220,6 +239,15 @@ impl Table {
     }
 
     pub(super) fn go_on(&mut self, offer: Offer, env: &mut Env) {
+        (self.friends_game, self.caveat) = (None, None);
+        if offer == Offer::NextCode && self.catch_up_with_duel(env) {
+            return;
+        }
+        let answered = self.leg().zip(self.session()).map(|(leg, session)| Answered {
+            leg,
+            played: session.record().into(),
+            number: session.number(),
+        });
         let (rules, news) = (self.rules, &mut self.news);
         self.activity = match (offer, &mut self.series) {
             (Offer::NewGame(setter), _) => plain_game(setter, rules, news, env),
@@ -232,6 +260,9 @@ impl Table {
                 next_round(rules, series, current, news, env)
             }
             (Offer::NextRound, None) => return,
+            (Offer::NextCode, _) => {
+                Activity::SecretEntry(SecretEntry::new(rules, Purpose::Duel(answered)))
+            }
         };
     }
 
@@ -249,6 +280,10 @@ impl Table {
             }
             Purpose::Round(series) => Activity::guessing(series.start(game, env), env),
             Purpose::Challenge => Activity::Made(game),
+            Purpose::Duel(answered) => {
+                self.send(answered, game, env);
+                return Ok(());
+            }
             Purpose::Crack(plan) => {
                 Activity::Cracking(Cracking::new(self.rules, plan, Some(game.secret())).into())
             }
@@ -386,6 +421,11 @@ fn stored_game(stored: Stored, news: &mut Vec<News>, env: &mut Env) -> (Intro, A
     (intro, Activity::guessing(Session::resumed(stored, env), env))
 }
 
+fn is_latest_of_duel(stored: &Stored, env: &mut Env) -> Result<bool, StartError> {
+    let Mode::Duel(leg) = stored.record.mode else { return Ok(false) };
+    Ok(duel::latest_game(leg.duel, env.saves.storage())?.is_some_and(|(latest, _)| latest == leg))
+}
+
 pub fn numbered_game(storage: &mut dyn Storage, number: i64) -> Result<Stored, StartError> {
     storage.first(Query::Number(number))?.ok_or(StartError::NoSuchGame(number))
 }
@@ -423,6 +463,10 @@ impl Intro {
             task: [words::rules(rules), vec![scoring.into()]].concat(),
             has_keys: true,
         }
+    }
+
+    pub(super) fn duel(rules: Rules) -> Self {
+        Self { name: Some("duel".into()), ..Self::series(rules) }
     }
 
     fn crack(rules: Rules) -> Self {

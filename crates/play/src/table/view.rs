@@ -11,6 +11,7 @@ use crate::coach::mending::Mistake;
 use crate::coach::{Move, Rated, Review, Split, Voice};
 use crate::crack::Standing;
 use crate::hint::Hint;
+use crate::token::{DuelTurn, Played, Token};
 use crate::words::Sentence;
 use crate::{Clock, Editor, Hardness, Refusal};
 
@@ -28,6 +29,9 @@ pub enum Stage<'a> {
     Drill(DrillTurn<'a>),
     /// A challenge has been made.
     Made(GameId),
+    /// It is the friend's turn in a duel, once they have this.
+    Sent(&'a DuelTurn),
+    Replay(ReplayView<'a>),
 }
 
 shared! {
@@ -61,6 +65,7 @@ impl<'a> Stage<'a> {
             Self::Drill(turn) if turn.is_thinking => Meanwhile::Wait,
             Self::Turn(turn) if turn.is_answering => Meanwhile::Wait,
             Self::ComputersTurn => Meanwhile::Watch,
+            Self::Replay(replay) if replay.is_running => Meanwhile::Watch,
             Self::Crack(view) if view.told_secret.is_some() => Meanwhile::Watch,
             Self::Crack(view) if view.standing.is_none() => Meanwhile::Wait,
             Self::Secret(_)
@@ -69,7 +74,9 @@ impl<'a> Stage<'a> {
             | Self::Over(_)
             | Self::Analysis(_)
             | Self::Drill(_)
-            | Self::Made(_) => Meanwhile::CarryOn,
+            | Self::Made(_)
+            | Self::Sent(_)
+            | Self::Replay(_) => Meanwhile::CarryOn,
         }
     }
 }
@@ -135,6 +142,8 @@ pub struct Over<'a> {
     pub id: Option<GameId>,
     /// The lines to paste to friends, if any.
     pub share: &'a [String],
+    /// With it, a friend can replay this game.
+    pub result: Option<Token>,
     pub review: Option<&'a Review>,
     /// The steps from the rows of a puzzle to its answer.
     pub reasoning: &'a [Sentence],
@@ -162,6 +171,23 @@ pub struct Analysis<'a> {
     pub can_undo: bool,
 }
 
+/// A friend's game is shown.
+#[derive(Debug)]
+pub struct ReplayView<'a> {
+    pub friend: &'a Contender,
+    /// The player's own game against the same code.
+    pub own: Option<&'a Contender>,
+    /// Whether rows are still to come.
+    pub is_running: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Contender {
+    pub played: Played,
+    /// A game without rows never gets one.
+    pub review: Option<Review>,
+}
+
 /// The player is to find a good guess.
 #[derive(Debug)]
 pub struct DrillTurn<'a> {
@@ -183,6 +209,8 @@ pub enum Offer {
     NewGame(Setter),
     NextRound,
     NextPuzzle(Hardness),
+    /// The code for the friend in a duel.
+    NextCode,
 }
 
 impl Offer {
@@ -191,6 +219,7 @@ impl Offer {
             Self::NewGame(_) => "New game",
             Self::NextRound => "Next game",
             Self::NextPuzzle(_) => "Next puzzle",
+            Self::NextCode => "Set your code",
         }
     }
 }
@@ -212,6 +241,10 @@ pub enum News {
     Round(String),
     /// A match goes on that has a score already.
     Score,
+    /// A turn of a duel begins, after what the friend has done.
+    Duel,
+    /// The player has had their turn of a duel before.
+    OwnTurn,
     /// A game goes on from rows that are there already.
     Rows,
     /// A row was played; it has this number, from 1.
@@ -234,6 +267,17 @@ impl Table {
             Activity::Guessing(guessing) => guessing.stage(),
             Activity::Cracking(cracking) => Stage::Crack(cracking.view()),
             Activity::Made(game) => Stage::Made(GameId::of(game)),
+            Activity::Sent(turn) => Stage::Sent(turn),
+            Activity::Replay(replay) => Stage::Replay(replay.view()),
+        }
+    }
+
+    /// That of the game on the board, once it is over and reviewed.
+    pub fn review(&self) -> Option<&Review> {
+        match (&self.activity, self.stage()) {
+            (Activity::Replay(replay), _) => replay.review(),
+            (_, Stage::Over(over)) => over.review,
+            _ => None,
         }
     }
 

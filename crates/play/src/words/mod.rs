@@ -14,6 +14,7 @@ pub use sentence::{Cited, Part, Sentence};
 
 use crate::Mode;
 use crate::modes::Answering;
+use crate::token::Played;
 
 const NUMBERS: [&str; 11] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -204,6 +205,18 @@ pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode, name: Option<&st
         Outcome::Lost => loss("no guesses are left"),
         Outcome::GaveUp => loss("you gave up"),
     }
+}
+
+/// How a friend's game ended. `code` says whose code it was.
+pub fn friends_ending(played: &Played, code: &str) -> Sentence {
+    let (game, help) = (&played.game, if played.is_assisted { ", with help" } else { "" });
+    let guesses = count(game.rows().len(), "guess");
+    let (start, end) = match game.outcome() {
+        Some(Outcome::Won) => ("broke", format!("in {guesses}")),
+        Some(Outcome::GaveUp) => ("gave up on", format!("after {guesses}")),
+        _ => ("did not break", format!("in {guesses}")),
+    };
+    sentence![format!("Your friend {start} {code} code "), game.secret(), format!(" {end}{help}.")]
 }
 
 /// A game's result in a few words, for a list.

@@ -1,0 +1,305 @@
+//! Where a friend's token leads, however often and however late it is opened.
+
+use std::time::Duration;
+
+use mastermind_core::{Game, GameId, Rules, Symbols};
+use serde::{Deserialize, Serialize};
+
+use super::session::{Keeping, Session};
+use super::{Activity, Intro, News, Purpose, Replay, SecretEntry, Start, Table};
+use crate::duel::{self, DUELS, Leg};
+use crate::token::{DuelTurn, GameResult, Played, game_in};
+use crate::{Env, Mode, Query, Record, Slot, StartError, Storage, StorageError, Stored, words};
+
+/// A game with the same secret that ended longer ago than this is a coincidence, unless it was played by its ID.
+const SAME_CODE_WITHIN: Duration = Duration::from_secs(14 * 24 * 3600);
+
+/// The game of a duel that the player has finished, and that the next token tells of.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Answered {
+    pub leg: Leg,
+    pub played: Played,
+    /// Its number in the history, if it is saved.
+    pub number: Option<i64>,
+}
+
+/// What `look` finds, where games are saved.
+fn stored<T>(
+    env: &mut Env,
+    look: impl FnOnce(&mut dyn Storage) -> Result<Option<T>, StorageError>,
+) -> Option<T> {
+    env.settings.saving.then(|| env.saves.attempt(look)).flatten().flatten()
+}
+
+fn game_of(duel: u32, round: Option<u32>, env: &mut Env) -> Option<Record> {
+    let query = Query::Slot(Slot::Duel(duel, round?));
+    Some(stored(env, |storage| storage.first(query))?.record)
+}
+
+/// A flag's symbols come first, then those of a token, and then those that are chosen.
+fn symbols_for(sent: &Game, chosen: Rules, env: &Env) -> Option<Symbols> {
+    env.settings.symbols.or(sent.rules().symbols()).or(chosen.symbols())
+}
+
+impl Table {
+    /// The friend's game if the player knows its code, and otherwise that code to play first.
+    pub(super) fn at_result(
+        result: &GameResult,
+        chosen: Rules,
+        env: &mut Env,
+    ) -> Result<Self, StartError> {
+        let friend = result.played.in_symbols(symbols_for(&result.played.game, chosen, env));
+        let (rules, id) = (friend.game.rules(), GameId::of(&friend.game));
+        if let Some(own) = own_game(result, env) {
+            return Ok(Self::at_replay(friend, Some(own.in_symbols(rules.symbols())), env));
+        }
+        let table = Self::start(result.day.map_or(Start::Id(id), Start::Daily), rules, env)?;
+        Ok(Self { friends_game: Some(friend), ..table })
+    }
+
+    pub(super) fn at_replay(friend: Played, own: Option<Played>, env: &Env) -> Self {
+        let rules = friend.game.rules();
+        Self::at(
+            rules,
+            Intro::game(rules),
+            Activity::Replay(Replay::new(friend, own, env).into()),
+            Vec::new(),
+        )
+    }
+
+    /// A table that shows the friend's game, beside the present one if that has broken the same code.
+    pub fn replay_of_friend(&self, env: &Env) -> Option<Self> {
+        let own = self.session().filter(|session| session.is_over() && self.leg().is_none());
+        Some(Self::at_replay(
+            self.friends_game.clone()?,
+            own.map(|session| session.record().into()),
+            env,
+        ))
+    }
+
+    pub(super) fn at_new_duel(rules: Rules, env: &mut Env) -> Self {
+        // A browser reads games only as a page opens, and this one will need those of duels.
+        stored(env, |storage| storage.first(Query::Duels));
+        let entry = SecretEntry::new(rules, Purpose::Duel(None));
+        Self::at(rules, Intro::duel(rules), Activity::SecretEntry(entry), Vec::new())
+    }
+
+    pub(super) fn at_duel_turn(
+        turn: &DuelTurn,
+        chosen: Rules,
+        env: &mut Env,
+    ) -> Result<Self, StartError> {
+        let (leg, symbols) = (turn.leg, symbols_for(&turn.game, chosen, env));
+        let latest = stored(env, |storage| duel::latest_game(leg.duel, storage));
+        let is_own_link = latest.as_ref().is_some_and(|(known, _)| !known.breaks_in(leg.round));
+        let (table, remark) = match latest {
+            Some((known, latest)) if known.round >= leg.round => {
+                let remark = remark_on_known(turn, known, env);
+                (Self::at_latest_of_duel(known, latest, env)?, remark)
+            }
+            // It was made on another device of the player's.
+            _ if is_own_link => {
+                let last = turn.last.as_ref().map(|last| last.in_symbols(symbols));
+                let sent = DuelTurn { game: game_in(&turn.game, symbols), last, leg };
+                (Self::at_sent(sent), Some(FOR_THE_FRIEND.into()))
+            }
+            _ => Self::at_new_turn(turn, symbols, env),
+        };
+        let news = remark.clone().map(News::Remark).into_iter().chain(table.news).collect();
+        Ok(Self { caveat: remark, news, ..table })
+    }
+
+    /// Stores the turn at once, so that the duel is listed as the player's to play.
+    fn at_new_turn(
+        turn: &DuelTurn,
+        symbols: Option<Symbols>,
+        env: &mut Env,
+    ) -> (Self, Option<String>) {
+        let (leg, game) = (turn.leg, game_in(&turn.game, symbols));
+        let friend = turn.last.as_ref().map(|last| last.in_symbols(symbols));
+        let is_kept = friend.as_ref().is_none_or(|friend| keep_friends_game(leg, friend, env));
+        let rules = game.rules();
+        let mut session =
+            Session::new(Mode::Duel(leg), game, Keeping::of_new_game(env.settings.saving), env);
+        // If another window was quicker, the table catches up with it.
+        session.save(Default::default(), env).ok();
+        let table =
+            Self::at(rules, Intro::duel(rules), Activity::guessing(session, env), vec![News::Duel]);
+        let remark =
+            "Your friend has played another code than the one that was set on this device.";
+        (Self { friends_game: friend, ..table }, (!is_kept).then(|| remark.into()))
+    }
+
+    /// Where the duel stands whose `latest` game has this `leg`.
+    pub(super) fn at_latest_of_duel(
+        leg: Leg,
+        latest: Stored,
+        env: &mut Env,
+    ) -> Result<Self, StartError> {
+        let record = latest.record.clone().in_symbols(env.settings.symbols);
+        let rules = record.game.rules();
+        let before = game_of(leg.duel, leg.round.checked_sub(1), env)
+            .filter(|before| before.game.outcome().is_some());
+        let before = before.map(|before| Played::from(&before).in_symbols(rules.symbols()));
+        if leg.is_own {
+            let news = [News::Duel]
+                .into_iter()
+                .chain((!record.game.rows().is_empty()).then_some(News::Rows))
+                .collect();
+            let activity = Activity::guessing(Session::resumed(latest, env), env);
+            return Ok(Self {
+                friends_game: before,
+                ..Self::at(rules, Intro::duel(rules), activity, news)
+            });
+        }
+        if leg.round > 0 && before.is_none() {
+            return Err(StartError::DuelLacksGame);
+        }
+        let game = Game::new(rules, record.game.secret()).expect("it is the secret of a game");
+        let mut table = Self::at_sent(DuelTurn { leg: leg.mirrored(), game, last: before });
+        table.news.push(News::OwnTurn);
+        Ok(table)
+    }
+
+    fn at_sent(turn: DuelTurn) -> Self {
+        let rules = turn.game.rules();
+        Self::at(rules, Intro::duel(rules), Activity::Sent(turn.into()), Vec::new())
+    }
+
+    /// Stores the code for the friend, which `game` holds, and makes its token.
+    pub(super) fn send(&mut self, answered: Option<Answered>, game: Game, env: &mut Env) {
+        let (leg, last) = match answered {
+            Some(Answered { leg, played, .. }) => (leg.after(&played.game), Some(played)),
+            None => (Leg::first(env.tokens.below(DUELS) as u32), None),
+        };
+        let mut waiting = Session::new(
+            Mode::Duel(leg),
+            game.clone(),
+            Keeping::of_new_game(env.settings.saving),
+            env,
+        );
+        if waiting.save(Default::default(), env).is_err() && self.catch_up_with_duel(env) {
+            let remark = "A code for this turn was set in another window, and that one counts.";
+            self.caveat = Some(remark.into());
+            self.news.insert(0, News::Remark(remark.into()));
+            return;
+        }
+        *self = Self::at_sent(DuelTurn { leg: leg.mirrored(), game, last });
+    }
+
+    /// Goes to where the duel stands, if it has gone on elsewhere. Says whether it has.
+    pub(super) fn catch_up_with_duel(&mut self, env: &mut Env) -> bool {
+        let Some(leg) = self.leg() else { return false };
+        let latest = stored(env, |storage| duel::latest_game(leg.duel, storage));
+        let later = latest.filter(|(latest, _)| latest.round > leg.round);
+        let Some(Ok(table)) = later.map(|(leg, latest)| Self::at_latest_of_duel(leg, latest, env))
+        else {
+            return false;
+        };
+        *self = table;
+        true
+    }
+
+    /// The place in its duel of the game that the player plays, has just played, or has sent a code for.
+    pub fn leg(&self) -> Option<Leg> {
+        match (&self.activity, self.session().map(Session::mode)) {
+            (Activity::Sent(turn), _) => Some(turn.leg.mirrored()),
+            (Activity::SecretEntry(SecretEntry { purpose: Purpose::Duel(answered), .. }), _) => {
+                answered.as_ref().map(|answered| answered.leg)
+            }
+            (_, Some(Mode::Duel(leg))) => Some(leg),
+            _ => None,
+        }
+    }
+
+    /// The same, but with the present game counted once it is over.
+    pub fn score_of_duel(&self) -> Option<Leg> {
+        let finished = match &self.activity {
+            Activity::SecretEntry(SecretEntry {
+                purpose: Purpose::Duel(Some(answered)), ..
+            }) => Some(&answered.played.game),
+            _ => self.session().filter(|session| session.is_over()).map(Session::game),
+        };
+        self.leg().map(|leg| finished.map_or(leg, |game| leg.after(game)))
+    }
+}
+
+const FOR_THE_FRIEND: &str = "This link is the one for your friend, who has to break your code.";
+
+/// What to say of a `turn` that is not new, where the duel's latest game has the leg `latest`.
+fn remark_on_known(turn: &DuelTurn, latest: Leg, env: &mut Env) -> Option<String> {
+    let round = turn.leg.round;
+    if !latest.breaks_in(round) {
+        let answered = "This link was for your friend, who has answered it. The duel stands here.";
+        return Some(if latest.round == round { FOR_THE_FRIEND } else { answered }.into());
+    }
+    match game_of(latest.duel, Some(round), env) {
+        Some(own) if own.game.secret() != turn.game.secret() => Some(
+            "You have opened another link for this turn, with another code. That one counts."
+                .into(),
+        ),
+        _ if latest.round == round => None,
+        Some(own) if latest.round == round + 1 && own.game.outcome().is_some() => {
+            Some("You have played this turn, and it counts only once.".into())
+        }
+        own => {
+            let result = own.map(|own| format!(" ({})", words::result(&own.game, own.mode)));
+            Some(format!(
+                "This link is from an earlier turn{}. The duel stands here.",
+                result.unwrap_or_default()
+            ))
+        }
+    }
+}
+
+/// Completes the game that was waiting for the friend. Says false if that has another secret.
+fn keep_friends_game(next: Leg, friend: &Played, env: &mut Env) -> bool {
+    let Some(leg) = next.before(&friend.game).filter(|_| env.settings.saving) else { return true };
+    let waiting = game_of(leg.duel, Some(leg.round), env);
+    if waiting.as_ref().is_some_and(|waiting| waiting.game.secret() != friend.game.secret()) {
+        return false;
+    }
+    let started = waiting.map_or(env.clock.now(), |waiting| waiting.started);
+    let record = Record {
+        mode: Mode::Duel(leg),
+        game: friend.game.clone(),
+        assisted: friend.is_assisted,
+        started,
+        ended: Some(env.next_end()),
+        elapsed: Duration::ZERO,
+        draft: Default::default(),
+    };
+    env.saves.add(record);
+    true
+}
+
+/// The player's first finished attempt at the code of `result`.
+pub fn own_game(result: &GameResult, env: &mut Env) -> Option<Played> {
+    let now = env.clock.now();
+    let is_attempt = |record: &Record| match record.mode {
+        Mode::Challenge => true,
+        Mode::Daily(day) if result.day.is_some() => result.day == Some(day),
+        mode if mode.is_puzzle() || mode.computer_breaks() || mode.friend_breaks() => false,
+        _ => {
+            result.day.is_none()
+                && record
+                    .ended
+                    .is_some_and(|end| now.duration_since(end).unsigned_abs() < SAME_CODE_WITHIN)
+        }
+    };
+    let first = |storage: &mut dyn Storage| {
+        let mut attempts = Vec::new();
+        storage.scan(
+            Query::SameCode(GameId::of(&result.played.game)),
+            &mut |Stored { record, .. }| {
+                attempts.extend(
+                    Some(record)
+                        .filter(|record| record.game.outcome().is_some() && is_attempt(record)),
+                );
+                true
+            },
+        )?;
+        Ok(attempts.iter().min_by_key(|record| record.ended).map(Played::from))
+    };
+    stored(env, first)
+}
