@@ -155,6 +155,9 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     if let Some(id) = over.id {
         dialog.say(format_args!("Game ID: {id} (to play this code: mastermind --game {id})"))?;
     }
+    if let Some(result) = &over.result {
+        dialog.say_unbroken(format_args!("Result: {result}"))?;
+    }
     if let Some(review) = over.review {
         dialog.say("")?;
         dialog.say_all(review::lines(look, rules, review))?;
@@ -168,9 +171,6 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     if !over.share.is_empty() {
         dialog.say("")?;
         dialog.say_all(over.share)?;
-    }
-    if let Some(result) = &over.result {
-        dialog.say_unbroken(format_args!("Result: {result}"))?;
     }
     if let Some(standing) = table.score_of_duel().and_then(Leg::standing) {
         dialog.say_all(["", &look.strong(standing)])?;

@@ -14,7 +14,7 @@ export type Bar = { label: string, value: string,
  * Its length, from 0 to 1.
  */
 share: number, };
-export type Block = { "kind": "note" } & Note | { "kind": "figures", figures: Array<Figure>, } | { "kind": "chart" } & Chart | { "kind": "splits", title: string, splits: Array<SplitChart>, } | { "kind": "guesses", lines: Array<RankedGuess>, selected: number | null, } | { "kind": "answers", lines: Array<Answer>, selected: number | null, } | { "kind": "codes", codes: Array<Pegs>, count: number, } | { "kind": "repair", played: [string, Pegs], better: [string, Pegs], button: Control | null, } | { "kind": "buttons", buttons: Array<Control>, } | { "kind": "signs", signs: Array<Sign>, } | { "kind": "legend" } | { "kind": "example" } & Example;
+export type Block = { "kind": "note" } & Note | { "kind": "figures", figures: Array<Figure>, } | { "kind": "chart" } & Chart | { "kind": "splits", title: string, splits: Array<SplitChart>, } | { "kind": "guesses", lines: Array<RankedGuess>, selected: number | null, } | { "kind": "answers", lines: Array<Answer>, selected: number | null, } | { "kind": "codes", codes: Array<Pegs>, count: number, } | { "kind": "repair", played: [string, Pegs], better: [string, Pegs], button: Control | null, } | { "kind": "games", games: Array<SmallGame>, } | { "kind": "buttons", buttons: Array<Control>, } | { "kind": "signs", signs: Array<Sign>, } | { "kind": "legend" } | { "kind": "example" } & Example;
 export type Board = { 
 /**
  * The rows that it has room for.
@@ -77,7 +77,7 @@ export type Chart = { title: string, bars: Array<Bar>,
  * The bar that stands out, if one does.
  */
 marked: number | null, };
-export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "theme": Theme } | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
+export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "theme": Theme } | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | "watch" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
 export type Control = { role: Role, label: string, 
 /**
  * What it does, for the list of keys.
@@ -291,6 +291,11 @@ export type Sign = { verdict: string,
  * A good move has none.
  */
 text: string | null, tone: Tone, };
+export type SmallGame = { title: string, 
+/**
+ * A few words each.
+ */
+figures: Array<string>, rows: Array<Row>, };
 export type Span = string | Pegs;
 export type SplitChart = { guess: Pegs, chart: Chart, summary: string, tone: Tone, };
 export type Step = "stay" | "open" | { "push": string } | "back";

@@ -102,7 +102,8 @@ fn a_puzzle_is_pasted_into_the_board_the_menu_or_the_field() {
     for visitor in
         [Visitor::at("solve").paste(LOCK), Visitor::at("menu").paste(LOCK), &mut in_field]
     {
-        visitor.sees("Read 4 clues for a code of 3 digits from 0 to 9. Line 1 holds no clue.");
+        visitor
+            .sees("Read 4 clues for a code of 3 digits from 0 to 9. Not used: \"Open the safe!\".");
         visitor.sees("The code is 934.");
         assert_eq!(visitor.board().rows[1].caption.as_deref(), Some("No digit is right."));
         Visitor::at(&visitor.link("Share")).sees("The code is 934.");

@@ -65,6 +65,8 @@ const SENTENCES: [(&str, &[&str]); 8] = [
             "Not a single digit is right",
             "Four digits are wrong",
             "no matches",
+            "Completely wrong",
+            "These digits are not in the code",
             "every number is wrong",
             "None belongs to the code",
             "No digit is part of the combination",
@@ -106,6 +108,8 @@ const SENTENCES: [(&str, &[&str]); 8] = [
             "One is right but in another position",
             "One number correct but at incorrect place",
             "one digit is right but out of place",
+            "One no. is correct but in-correctly placed",
+            "Three are wrong and the other is right but miss placed",
             "One digit is present but placed wrongly",
             "One correct digit, 0 in the correct place",
             "one number is correct but not placed correctly",
@@ -277,6 +281,10 @@ fn notations_wrapped_lines_and_whole_pages_are_read() {
             "Clues: 1) 930 - one is right but misplaced 2) 846 - nothing is right. Hint 3: 057 all wrong",
             "930=0,1 846=0,0 057=0,0",
         ),
+        (
+            "Only 1 in 100 can!\nGuess 1: 9/3/0\nResult: nothing is right. What is it? #riddle",
+            "930=0,0",
+        ),
         ("930: nothing is right\n\nAnswer\nIt is 142, as 930 shows.", "930=0,0"),
         ("Look: https://example.org/#solve=rules:lock;930=1,0;846=0,0.", "930=1,0 846=0,0"),
     ];
@@ -313,7 +321,14 @@ fn a_line_that_is_unclear_is_refused_by_name() {
         ("7931 = 3", "can mean"),
         ("793: one is right and in its place", "length of 3, not 4"),
         ("79315: one is right", "length of 5, not 4"),
-        ("79O1: one is right and in its place", "no code goes with it"),
+        ("79O1: two misplaced", "a letter among the digits"),
+        ("79x1: one is right and in its place", "no code goes with it"),
+        ("7931: one is right but in correct place", "unclear"),
+        ("7931: the 3 is right but misplaced", "name a digit"),
+        ("7931: digit 1 is right but misplaced", "name a digit"),
+        ("7931: 0 is correct", "name a digit"),
+        ("7931: all are in the wrong place", "the others"),
+        ("7931一个号码正确", "not feedback"),
         ("7931 or 7932: nothing is right", "two codes"),
         ("The code is not 7931", "does not say how right"),
         ("Puzzle 2", "another puzzle"),
@@ -330,6 +345,9 @@ fn a_line_that_is_unclear_is_refused_by_name() {
     });
     let numbered = "1 9 3 0 nothing is right\n2 8 4 6 nothing is right\n3 0 5 7 nothing is right";
     assert!(rows(numbered).contains("number of the line"));
+    assert!(
+        rows("930: one is right and in place\nA second is there, elsewhere").contains("\"second\"")
+    );
     assert!(rows("bbgx=1,0").starts_with("line 1"));
     assert_eq!(pasted("Hello!"), Err(ReadError::NoClues));
     assert_eq!(pasted(&"x".repeat(MOST_BYTES + 1)), Err(ReadError::TooLong));
@@ -346,7 +364,7 @@ fn the_text_tells_the_board_unless_one_is_given() {
     );
     assert_eq!(
         summary("Use the digits 1 to 5.\n123: no digit is right"),
-        "Read 1 clue for a code of 3 digits from 1 to 5. Line 1 holds no clue."
+        "Read 1 clue for a code of 3 digits from 1 to 5. Not used: \"Use the digits 1 to 5.\"."
     );
     assert_eq!(pasted("930=1,0").unwrap().rules, Preset::Lock.rules());
     let given = read("930: nothing is right", Board::Given(Preset::Bulls.rules()));

@@ -22,7 +22,7 @@ pub fn with_reading(
         value["colors"] = clues.rules.colors().into();
         value["clues"] = json!(json::rows(clues.rules, &clues.rows));
         value["lines"] = pasted.lines.clone().into();
-        value["left_out"] = pasted.left_out.clone().into();
+        value["left_out"] = pasted.left_out.iter().map(|(number, _)| *number).collect();
         value["remarks"] = solutions.into();
     }
     if let Some(mistakes) = mistakes {

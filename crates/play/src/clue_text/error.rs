@@ -33,6 +33,8 @@ pub enum Cause {
     NoCode,
     #[error("its code has a length of {found}, not {wanted}.")]
     Length { found: usize, wanted: usize },
+    #[error("its code has a letter among the digits.")]
+    MistypedCode,
     #[error("it holds two codes. Give each clue a line of its own.")]
     TwoCodes,
     #[error(
@@ -54,6 +56,10 @@ pub enum Cause {
     NothingOfTheOthers,
     #[error("it can be read in two ways. Say how many are well placed, and how many misplaced.")]
     TwoReadings,
+    #[error(
+        "its {0} may name a digit, and not count any. Write a count as a word; a clue about one named digit cannot be read."
+    )]
+    NamedDigit(String),
     #[error("its numbers do not add up.")]
     Miscounted,
     #[error("its meaning is unclear. Reword it as in {EXAMPLE}.")]

@@ -71,6 +71,14 @@ fn statements(mut words: &[Word]) -> Result<Vec<Statement>, Cause> {
             });
         } else if let Some((fact, length)) = fact(words) {
             let statement = statements.last_mut().ok_or(Cause::Unclear)?;
+            // "Right but in correct place" has lost half of an "incorrect".
+            if is_part
+                && !is_negated
+                && fact == Fact::InPlace(true)
+                && statement.is_in_code.is_some()
+            {
+                return Err(Cause::Unclear);
+            }
             statement.add(fact, std::mem::take(&mut is_negated))?;
             (words, is_part) = (&words[length..], false);
         } else {
@@ -183,7 +191,9 @@ impl Tally {
                 (Some(false), Some(_)) | (None, None) => return Err(Cause::Unclear),
                 (Some(true), None) => return Err(Cause::NoPlaces),
                 (_, Some(is_in_place)) => {
-                    let rest = all.saturating_sub(tally.right());
+                    let rest = all
+                        .min(pegs.saturating_sub(tally.absent.unwrap_or(0)))
+                        .saturating_sub(tally.right());
                     (if is_in_place { &mut tally.placed } else { &mut tally.misplaced }, rest)
                 }
             };
@@ -203,9 +213,9 @@ impl Tally {
     fn as_it_stands(&self) -> Result<(usize, usize), Cause> {
         let has_both = self.placed.is_some() && self.misplaced.is_some();
         let counted = self.right() + self.absent.unwrap_or(0);
-        if counted == self.pegs
-            || (self.absent.is_none() && (has_both || self.names_the_right_ones))
-        {
+        // "All are in the wrong place" is also true of digits that have no place.
+        let is_all_told = counted == self.pegs && self.misplaced != Some(self.pegs);
+        if is_all_told || (self.absent.is_none() && (has_both || self.names_the_right_ones)) {
             Ok((self.placed.unwrap_or(0), self.misplaced.unwrap_or(0)))
         } else if self.right() == 0 && self.absent.is_some() && counted < self.pegs {
             Err(Cause::NoPlaces)

@@ -41,7 +41,7 @@ use Word::*;
 const LEXICON: &[(&[Word], &str)] = &[
     (&[Number(0)], "no,none,nothing,neither,zero,not one,not a single,not any,not even one,no one"),
     (&[Number(1)], "one,single"),
-    (&[Number(2)], "two"),
+    (&[Number(2)], "two,tow"),
     (&[Number(3)], "three"),
     (&[Number(4)], "four"),
     (&[Number(5)], "five"),
@@ -56,14 +56,20 @@ const LEXICON: &[(&[Word], &str)] = &[
     (&[Other], "other,others,rest,remaining"),
     (&[Right], "right,correct,good,true,valid,proper,exact,ok"),
     (&[Wrong], "wrong,incorrect,bad,false,invalid,improper"),
-    (&[Well], "well,correctly,rightly,properly,perfectly"),
-    (&[Badly], "wrongly,incorrectly,badly,improperly,ill,different"),
+    (&[Well], "well,correctly,rightly,properly,perfectly,same"),
+    (&[Badly], "wrongly,incorrectly,badly,improperly,ill,poorly,different,in correctly"),
     (&[Place], "place,places,placed,placement,position,positions,positioned,spot,spots"),
     (&[Place], "location,locations,located,slot,slots"),
     (&[Order], "order,sequence"),
+    (&[Wrong, Order], "out of order"),
+    (&[All, Wrong], "completely wrong,totally wrong"),
+    (&[All, Not], "these are not,these digits are not,these numbers are not"),
     (&[In, Place], "where it belongs,where they belong,where it should be,where they should be"),
     (&[In, Right, Place], "in the right one,in the correct one"),
-    (&[Misplaced], "misplaced,mis placed,mispositioned,displaced,elsewhere,somewhere else"),
+    (
+        &[Misplaced],
+        "misplaced,mis placed,miss placed,missplaced,mispositioned,displaced,elsewhere,somewhere else",
+    ),
     (
         &[Misplaced],
         "belongs elsewhere,belong elsewhere,belongs somewhere else,belong somewhere else",
@@ -83,11 +89,12 @@ const LEXICON: &[(&[Word], &str)] = &[
     (&[Of], "of,out of"),
     (&[And, Part], "but,yet,though,although,however"),
     (&[And], "and,with,while,plus,&,+"),
-    (&[], "digit,digits,number,numbers,figure,figures,numeral,numerals,value,values"),
+    (&[], "digit,digits,number,numbers,figure,figures,numeral,numerals,value,values,nos"),
     (&[], "color,colors,colour,colours,peg,pegs,letter,letters,symbol,symbols"),
-    (&[], "is,are,be,being,was,were,has,have,contains,does,do,sits,sit,stands,stand,got"),
+    (&[], "is,are,be,being,was,were,has,have,contains,does,do,sits,sit,stands,stand,got,should be"),
     (&[], "a,an,the,this,these,those,that,it,its,they,theyre,them,their,there,theres,here,you"),
     (&[], "exactly,also,too,as well,at all,completely,totally,own,to,from,part of,final"),
+    (&[], "result,feedback,hint,clue,means"),
 ];
 
 /// No phrase has more words.
@@ -97,7 +104,9 @@ const LONGEST_PHRASE: usize = 4;
 fn pieces(text: &str) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     let mut is_in_word = false;
-    for symbol in text.to_lowercase().chars().filter(|symbol| !"'’`*_".contains(*symbol)) {
+    // Taken apart, these would say the opposite.
+    let text = text.to_lowercase().replace("in-correct", "incorrect").replace(" no. ", " number ");
+    for symbol in text.chars().filter(|symbol| !"'’`*_".contains(*symbol)) {
         match pieces.last_mut() {
             Some(word) if is_in_word && symbol.is_alphanumeric() => word.push(symbol),
             _ if symbol == ' ' => {}
@@ -125,6 +134,9 @@ pub(super) fn words(text: &str) -> Result<Vec<Word>, Cause> {
     let mut words = Vec::new();
     let mut rest = &pieces[..];
     while let [first, ..] = rest {
+        if names_a_digit(&pieces[..pieces.len() - rest.len()], rest) {
+            return Err(Cause::NamedDigit(first.clone()));
+        }
         let longest = (1..=LONGEST_PHRASE.min(rest.len()))
             .rev()
             .find_map(|length| Some((length, look_up(&rest[..length].join(" "))?)));
@@ -147,6 +159,26 @@ pub(super) fn words(text: &str) -> Result<Vec<Word>, Cause> {
         rest = &rest[longest.map_or(1, |(length, _)| length)..];
     }
     Ok(words)
+}
+
+/// In "the 2 is right" and "digit 2 is right", the numeral that `rest` begins with counts nothing.
+fn names_a_digit(before: &[String], rest: &[String]) -> bool {
+    let is = |piece: Option<&String>, words: &[&str]| {
+        piece.is_some_and(|piece| words.contains(&&**piece))
+    };
+    let Ok(numeral) = rest[0].parse::<u8>() else { return false };
+    let has_noun = is(rest.get(1), &["digit", "digits", "number", "numbers"]);
+    (is(before.last(), &["the", "digit", "number"]) && !has_noun)
+        || (numeral != 1 && is(rest.get(1), &["is"]))
+}
+
+/// Whether `text` begins by counting, as one more statement of a clue would.
+pub(super) fn begins_with_amount(text: &str) -> bool {
+    let pieces = pieces(text);
+    let first = pieces.iter().find(|piece| !["the", "and"].contains(&piece.as_str()));
+    first.is_some_and(|first| {
+        first == "a" || matches!(look_up(first), Some([Number(1..) | Other, ..]))
+    })
 }
 
 /// Whether `text` has a word that judges a digit or its place.

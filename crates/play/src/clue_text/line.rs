@@ -9,15 +9,16 @@ use jiff::civil::Date;
 use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Feedback, FeedbackError, Rules};
 
-use super::lines::{Line, numbers};
+use super::lines::{LONGEST_CLUE, Line, numbers};
 use super::{Cause, grammar, lexicon};
 
-/// No clue takes more bytes than this, and so a long line costs little.
-const LONGEST_CLUE: usize = 400;
 /// A number after one of these words is no code.
-const BEFORE_OTHER_NUMBERS: [&str; 9] =
-    ["#", "no.", "puzzle", "riddle", "teaser", "level", "day", "iq", "©"];
-const AFTER_OTHER_NUMBERS: [&str; 5] = ["%", "second", "point", "people", "iq"];
+const BEFORE_OTHER_NUMBERS: [&str; 13] = [
+    "#", "no.", "puzzle", "riddle", "teaser", "level", "day", "iq", "©", "1 in", "out of", "room",
+    "score:",
+];
+const AFTER_OTHER_NUMBERS: [&str; 8] =
+    ["%", "second", "point", "people", "iq", "like", "view", "comment"];
 
 #[derive(Debug)]
 pub(super) struct Reading {
@@ -132,7 +133,7 @@ fn in_digits(text: &str) -> Vec<Candidate> {
     let gap = |left: usize| {
         let (left, right) = (numbers.get(left)?, numbers.get(left + 1)?);
         let gap = &text[left.end..right.start];
-        let is_gap = gap.len() <= 8 && gap.chars().all(|sign| " -,.|[](){}'\"`*·•".contains(sign));
+        let is_gap = gap.len() <= 8 && gap.chars().all(|sign| " -,./|[](){}'\"`*·•".contains(sign));
         (left.len() == 1 && right.len() == 1 && is_gap).then_some(gap)
     };
     let mut candidates = Vec::new();
@@ -287,13 +288,22 @@ fn meaning_without_code(text: &str, rules: Rules) -> Option<Cause> {
     if text.len() > LONGEST_CLUE {
         return None;
     }
+    let is_mistyped_code = |word: &str| {
+        let digits = word.matches(|sign: char| sign.is_ascii_digit()).count();
+        digits > 1
+            && word.chars().all(|sign| sign.is_ascii_digit() || "OoIl".contains(sign))
+            && digits < word.len()
+    };
+    if text.split(|sign: char| !sign.is_alphanumeric()).any(is_mistyped_code) {
+        return Some(Cause::MistypedCode);
+    }
     if let Some((head, tail)) = text.split_once(['=', ':']) {
         let is_lone_number = tail.trim().parse::<u32>().is_ok();
         if rules.parse_feedback(tail).is_ok() && !is_lone_number && !head.trim().is_empty() {
             return Some(rules.parse_code(head).err().map_or(Cause::NoCode, Cause::Code));
         }
     }
-    // After a mistyped code, the sentence starts at a sign or at the word after a digit.
+    // After a code that is mistyped otherwise, the sentence starts at a sign or at the word after a digit.
     let is_before_a_start = |sign: char| !sign.is_alphabetic() && sign != ' ';
     let starts = text.match_indices(is_before_a_start).map(|(place, sign)| place + sign.len());
     let mut sentences = std::iter::once(0).chain(starts).map(|start| &text[start..]);

@@ -10,6 +10,8 @@ use crate::words::harmless;
 
 /// The characters of a line that a message repeats.
 const LONGEST_QUOTE: usize = 70;
+/// No clue takes more bytes than this, and so a long line costs little.
+pub(super) const LONGEST_CLUE: usize = 400;
 /// The words with which pages number their clues.
 const LABELS: [&str; 6] = ["clue", "hint", "row", "guess", "try", "attempt"];
 
@@ -44,7 +46,7 @@ pub(super) fn of(text: &str) -> Vec<Line> {
 
 /// Where the numbers of `text` stand. A digit in a word, as in `1A2B` or `3rd`, is none.
 pub(super) fn numbers(text: &str) -> Vec<Range<usize>> {
-    let words = text.split(|sign: char| !sign.is_alphanumeric());
+    let words = text.split(|sign: char| !sign.is_ascii_alphanumeric());
     let numbers =
         words.filter(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()));
     let place = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
@@ -82,6 +84,27 @@ fn without_next_label(text: &str) -> &str {
     }
 }
 
+/// `text` without the hashtags or the question with which a post ends after its last clue.
+fn without_closing_words(mut text: &str) -> &str {
+    while let Some((rest, tag)) = text.rsplit_once(" #")
+        && tag.chars().all(char::is_alphabetic)
+        && !tag.is_empty()
+    {
+        text = rest;
+    }
+    match text.rsplit_once(". ") {
+        Some((rest, question))
+            if question.ends_with('?')
+                && lexicon::has_verdict(rest)
+                && !lexicon::has_verdict(question)
+                && numbers(question).is_empty() =>
+        {
+            rest
+        }
+        _ => text,
+    }
+}
+
 fn may_say_more(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }
@@ -89,6 +112,9 @@ fn may_say_more(text: &str) -> bool {
 impl Line {
     /// Whether `next` is more of the same clue: its next digit, its sentence, or the rest of that.
     fn goes_on_with(&self, next: &str, is_after_gap: bool) -> bool {
+        if self.text.len() > LONGEST_CLUE {
+            return false;
+        }
         if is_only_digits(&self.text) && is_only_digits(next) && next.len() == 1 {
             return true;
         }
@@ -108,13 +134,14 @@ impl Line {
             return is_in_clue_words || lexicon::has_verdict(next);
         }
         let is_unfinished = !starts_anew(next) || self.text.ends_with(',');
-        let says_more = is_in_clue_words && lexicon::has_verdict(next);
+        let says_more =
+            lexicon::has_verdict(next) && (is_in_clue_words || lexicon::begins_with_amount(next));
         !is_after_gap && lexicon::has_verdict(&self.text) && (is_unfinished || says_more)
     }
 
     /// Itself, or its clues if a whole puzzle stands in one line.
     fn clues(&self) -> Vec<Self> {
-        let text = without_next_label(&self.text);
+        let text = without_next_label(without_closing_words(&self.text));
         let codes = numbers(text).into_iter().filter(|number| number.len() >= 3);
         let mut starts = vec![0];
         for (code, next) in codes.clone().zip(codes.skip(1)) {
@@ -189,10 +216,14 @@ impl Line {
         (symbols.count() < 10).then_some(symbols)
     }
 
+    /// Its start, fit to be shown.
+    pub fn quoted(&self, most: usize) -> String {
+        let start: String = self.text.chars().take(most).collect();
+        harmless(&start) + if start.len() < self.text.len() { "..." } else { "" }
+    }
+
     pub fn refuse(&self, cause: Cause) -> ReadError {
-        let start: String = self.text.chars().take(LONGEST_QUOTE).collect();
-        let more = if start.len() < self.text.len() { "..." } else { "" };
-        ReadError::Line { number: self.number, text: harmless(&start) + more, cause }
+        ReadError::Line { number: self.number, text: self.quoted(LONGEST_QUOTE), cause }
     }
 }
 

@@ -24,6 +24,9 @@ use crate::{in_symbols, link};
 pub const MOST_BYTES: usize = 64_000;
 /// As many as the longest board has.
 pub const MOST_ROWS: usize = 99;
+/// So many lines that are left out are quoted, each up to so many characters.
+const MOST_QUOTED: usize = 4;
+const QUOTED_LENGTH: usize = 28;
 
 /// The board that a text is read for.
 #[derive(Clone, Copy, Debug)]
@@ -40,8 +43,8 @@ pub struct Pasted {
     pub rows: Vec<Clue>,
     /// The line, from 1, in which each row stands.
     pub lines: Vec<usize>,
-    /// The lines with words that are no clue, such as a title.
-    pub left_out: Vec<usize>,
+    /// The lines with words that are no clue, such as a title: the number and the start of each.
+    pub left_out: Vec<(usize, String)>,
     /// Whether a clue is a sentence, as those of a published puzzle are.
     pub is_puzzle: bool,
 }
@@ -57,13 +60,11 @@ impl Pasted {
             }
             _ => format!("in {}", count(rules.colors(), words::color_noun(rules))),
         };
-        let left_out = match &self.left_out[..] {
-            [] => String::new(),
-            [line] => format!(" Line {line} holds no clue."),
-            lines if lines.len() <= 6 => {
-                format!(" Lines {} hold no clue.", words::list(lines, "and"))
-            }
-            lines => format!(" {} other lines hold no clue.", lines.len()),
+        let quoted = self.left_out.iter().map(|(_, start)| format!("\"{start}\""));
+        let left_out = match self.left_out.len() {
+            0 => String::new(),
+            1..=MOST_QUOTED => format!(" Not used: {}.", words::list(quoted, "and")),
+            lines => format!(" Not used: {lines} other lines."),
         };
         let pegs = count(rules.pegs(), words::peg_noun(rules));
         format!("Read {} for a code of {pegs} {choices}.{left_out}", count(self.rows.len(), "clue"))
@@ -110,7 +111,7 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         rules,
         rows: clues.iter().map(row).collect::<Result<_, ReadError>>()?,
         lines: clues.iter().map(|(line, _)| line.number).collect(),
-        left_out,
+        left_out: left_out.iter().map(|line| (line.number, line.quoted(QUOTED_LENGTH))).collect(),
         is_puzzle,
     })
 }
@@ -132,13 +133,13 @@ fn most_common_length(readings: &[Readings], usual: usize) -> usize {
 
 type Chosen<'a> = Vec<(&'a Line, &'a Reading)>;
 
-/// The one reading of each line that has a code of `pegs`, and the numbers of the other lines.
+/// The one reading of each line that has a code of `pegs`, and the other lines that have words.
 fn choose<'a>(
     lines: &'a [Line],
     readings: &'a [Readings],
     rules: Rules,
     pegs: usize,
-) -> Result<(Chosen<'a>, Vec<usize>), ReadError> {
+) -> Result<(Chosen<'a>, Vec<&'a Line>), ReadError> {
     let (mut clues, mut left_out) = (Vec::new(), Vec::new());
     let mut is_past_the_clues = false;
     for (line, readings) in lines.iter().zip(readings) {
@@ -147,18 +148,15 @@ fn choose<'a>(
             Ok(Some(_)) if clues.len() == MOST_ROWS => return Err(ReadError::TooManyRows),
             Ok(Some(reading)) => clues.push((line, reading)),
             // The solution of a page speaks of codes in its own way.
-            _ if is_past_the_clues => left_out.push(line.number),
-            Err(_) if pegs <= rules.pegs() && line.lists_the_colors(rules) => {
-                left_out.push(line.number)
-            }
+            _ if is_past_the_clues => left_out.push(line),
+            Err(_) if pegs <= rules.pegs() && line.lists_the_colors(rules) => left_out.push(line),
             Err(cause) => return Err(line.refuse(cause)),
             Ok(None) if !clues.is_empty() && line.opens_a_puzzle() => {
                 return Err(line.refuse(Cause::SecondPuzzle));
             }
-            Ok(None) => left_out.extend(line.has_words().then_some(line.number)),
+            Ok(None) => left_out.extend(line.has_words().then_some(line)),
         }
     }
-    left_out.dedup();
     if clues.is_empty() { Err(ReadError::NoClues) } else { Ok((clues, left_out)) }
 }
 

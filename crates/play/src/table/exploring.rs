@@ -211,10 +211,10 @@ impl Exploring {
         let fewer = || Some(Rows { clues: self.rows().split_last()?.1.to_vec(), ..self.rows });
         let before = self.earlier.last().cloned().or_else(fewer).ok_or(Refusal::NothingToUndo)?;
         let taken_back = last.filter(|last| [&before.clues[..], &[*last]].concat() == self.rows());
-        let is_same_board = before.rules == self.rules();
+        let is_played = before.rules == self.rules() && !before.is_puzzle;
         self.earlier.pop();
         self.turn_to(before);
-        if let Some(row) = taken_back.filter(|_| is_same_board) {
+        if let Some(row) = taken_back.filter(|_| is_played) {
             self.editor.lay_out(row.guess());
         }
         Ok(())
