@@ -55,7 +55,7 @@ fn a_stored_turn_goes_on_and_is_not_played_again() {
     assert!(token(&own, "Send: ") == one && !own.out.contains("Guess 1"));
     second.run(&format!("{call} --save"), "1111").says(0, "mastermind resume 1");
     second.run(&call, "1123").says(0, "in 2 guesses").says(0, "mastermind resume 1");
-    let two = token(&second.run("resume", "6543"), "Send: ");
+    let two = token(&second.run("resume 1", "6543"), "Send: ");
     assert_eq!(token(&second.run(&call, "1123 5555").says(0, "won in 2"), "Send: "), two);
 }
 

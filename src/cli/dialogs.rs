@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use jiff::civil::Date;
-use mastermind_core::Rules;
+use mastermind_core::{GameId, Rules};
 use mastermind_play::coach::Habit;
 use mastermind_play::token::Token;
 use mastermind_play::{
@@ -107,6 +107,9 @@ pub fn duel(
     let env = &mut start.env(flags.symbols)?;
     if words.is_empty() {
         return sit_down(output, Table::start(Start::Duel, flags.rules()?, env)?, env);
+    }
+    if let Ok(id) = words.concat().parse::<GameId>() {
+        return Err(Usage(format!("that is a game ID; `mastermind --game {id}` plays it")).into());
     }
     let Token::Duel(turn) = Token::find(&words.join(" ")).map_err(Usage::of)? else {
         return Err(Usage::of(

@@ -94,7 +94,9 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
                 dialog.say(
                     words::friends_ending(friend, "your").text_with(|code| look.code(rules, code)),
                 )?;
-                dialog.say_all(look.board(rules, friend.game.rows()))?;
+                if !friend.game.rows().is_empty() {
+                    dialog.say_all(look.board(rules, friend.game.rows()))?;
+                }
             }
             dialog.say_all(table.leg().and_then(Leg::standing))?;
             dialog.say_all(table.friends_game().map(|_| ""))?;

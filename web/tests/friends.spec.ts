@@ -26,6 +26,8 @@ test("a duel of four games goes between two profiles", async ({ player, browser 
   await player.choose("Start a duel");
   await player.setSecret("1123");
   const first = await sent(player, "Send the link");
+  await player.open(first);
+  await expect(player.notes).toContainText("the one for your friend");
   await friend.open(first);
   await player.open(await takeTurn(friend, ["1111", "1123"], "6543"));
   await expect(player.notes).toContainText(/broke your code.*in 2 guesses/);
@@ -38,6 +40,8 @@ test("a duel of four games goes between two profiles", async ({ player, browser 
   await friend.open("menu");
   await friend.use(friend.entry("Duel .*your friend's turn"));
   expect(await sent(friend, "Send the link")).toBe(fourth);
+  await friend.open(fourth);
+  await expect(friend.notes).toContainText("the one for your friend");
   await player.open(fourth);
   await player.play("1111", "2222", "3333", "1234");
   await expect(player.notes).toContainText("Your friend leads, 5 to 3, after 4 games.");

@@ -54,7 +54,7 @@ test.describe("on a phone", () => {
 test("a link keeps symbols that mean something in an address", async ({ player, page }) => {
   await player.playWith({ Symbols: "a+b,c&d,50%,#1" });
   await player.choose("Analysis");
-  await player.place("4444");
+  await player.place("5555");
   await player.use(player.button(/^0 black and 0 white/));
   await player.expectRows(1);
   const link = (await player.share("Share", "#")).split("\n").at(-1)!;

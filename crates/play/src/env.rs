@@ -9,7 +9,7 @@ use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Code, Dice, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
-use crate::{SaveQueue, Storage, Synonyms};
+use crate::{SaveQueue, Storage, StorageError, Synonyms};
 
 pub trait Clock: Debug {
     fn now(&self) -> Timestamp;
@@ -126,6 +126,14 @@ impl Env {
             tokens: Dice::from_seed(unique),
             latest_end: Timestamp::MIN,
         }
+    }
+
+    /// What `look` finds, where games are saved.
+    pub(crate) fn look_up<T>(
+        &mut self,
+        look: impl FnOnce(&mut dyn Storage) -> Result<Option<T>, StorageError>,
+    ) -> Option<T> {
+        self.settings.saving.then(|| self.saves.attempt(look)).flatten().flatten()
     }
 
     /// A seed for work that brings its own dice.

@@ -11,6 +11,8 @@ use crate::rule_table::{self, RULES, Takes};
 
 pub const POSITION: &str = "solve";
 pub const PUZZLE: &str = "puzzle";
+/// The addresses that people send each other, but for game IDs and tokens, which are known by their checksums.
+const SENT: [&str; 5] = [POSITION, PUZZLE, "daily", "daily-puzzle", "sheet"];
 
 /// Its text is harmless.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,10 +27,12 @@ pub enum LinkError {
     Rules(String),
 }
 
-/// What follows the `#` of the first link in `text` that has a value.
+/// What follows the `#` of the first link of ours in `text`.
 pub fn address_in(text: &str) -> Option<String> {
     let mut addresses = text.split_whitespace().filter_map(|word| Some(word.split_once('#')?.1));
-    let address = addresses.find(|address| address.contains('='))?;
+    let is_ours =
+        |address: &&str| address.split_once('=').is_some_and(|(name, _)| SENT.contains(&name));
+    let address = addresses.find(is_ours)?;
     // These belong to the message around it.
     let address = address.trim_end_matches(['.', ',', '!', '?', ')', ']', '>', '"']);
     Some(percent_decode_str(address).decode_utf8_lossy().into())

@@ -348,6 +348,14 @@ fn a_line_that_is_unclear_is_refused_by_name() {
     assert!(
         rows("930: one is right and in place\nA second is there, elsewhere").contains("\"second\"")
     );
+    assert!(
+        rows("930: nothing is right\nAnswer: 142\nPuzzle 2\n142: all wrong")
+            .contains("after the answer")
+    );
+    assert!(
+        rows("930: nothing is right\nAnswer with these too:\n142: one is kinda right")
+            .contains("\"kinda\"")
+    );
     assert!(rows("bbgx=1,0").starts_with("line 1"));
     assert_eq!(pasted("Hello!"), Err(ReadError::NoClues));
     assert_eq!(pasted(&"x".repeat(MOST_BYTES + 1)), Err(ReadError::TooLong));
@@ -364,7 +372,7 @@ fn the_text_tells_the_board_unless_one_is_given() {
     );
     assert_eq!(
         summary("Use the digits 1 to 5.\n123: no digit is right"),
-        "Read 1 clue for a code of 3 digits from 1 to 5. Not used: \"Use the digits 1 to 5.\"."
+        "Read 1 clue for a code of 3 digits from 1 to 5."
     );
     assert_eq!(pasted("930=1,0").unwrap().rules, Preset::Lock.rules());
     let given = read("930: nothing is right", Board::Given(Preset::Bulls.rules()));

@@ -68,11 +68,11 @@ fn tokens_keep_their_games() {
         turn(1, Points { own: 1, friends: 0 }, Some(played(Preset::Lock.rules(), "042", &["042"]))),
     ];
     let pinned = [
-        "RW5H6QAX5E3KDJ6NVPRM4XSK",
-        "RD6FE5J1ZFGFM8C6GEW4125YYD0",
-        "DFPW4MJ6H1G9TX7R8N413VP3",
-        "DVRDV6MY25FYF2V0C255C1KXZCB5SCYX6MW",
-        "DECS9EWHGZMYS5B186FT17J0A8659",
+        "RW5H6QAX5E3KDJ6NVPRMV26C",
+        "RD6FE5J1ZFGFM8C6GEW412511JZ",
+        "DFPW4MJ6H1G9TX7R8N41W49W",
+        "DVRDV6MY25FYF2V0C255C1KXZCB5SCY2SB3",
+        "DECS9EWHGZMYS5B186FT17J0AQSTP",
     ];
     assert_eq!(tokens.each_ref().map(Token::to_string), pinned);
     assert_eq!(pinned.map(|text| Token::find(text).unwrap()), tokens);
@@ -170,6 +170,8 @@ fn a_turn_that_is_played_twice_elsewhere_counts_once() {
     let honest = second.take_turn(&one, "1111\n1123\n", "6543");
     let better = Visitor::at("menu").take_turn(&one, "1123\n", "5555");
     first.open(&honest).open(&better).sees("That one counts").sees("You: 2");
+    let answer = Visitor::at("menu").take_turn(&better, "5555\n", "1111");
+    second.open(&answer).sees("another turn than the one that was sent");
 }
 
 #[test]
@@ -190,10 +192,7 @@ fn the_home_screen_has_each_duel_and_so_has_an_export() {
     let two = second.take_turn(&one, "1123\n", "6543");
     let mut elsewhere = Visitor::at("menu");
     export::import(&export::export(&mut second.storage).unwrap(), &mut elsewhere.storage).unwrap();
-    assert_eq!(
-        elsewhere.open("menu").press("Duel ").sees("your friend's turn").link("Send the link"),
-        two
-    );
+    assert_eq!(elsewhere.open("menu").press("Duel ").sees("their turn").link("Send the link"), two);
     elsewhere.open("resume").sees("no unfinished game");
 }
 
@@ -226,5 +225,8 @@ fn the_one_who_set_the_code_watches_it_row_by_row() {
         second.do_job();
     }
     second.sees("Your friend gave up on the code").sees("Skill:");
-    assert!(second.stored().is_empty());
+    assert!(second.stored()[0].record.assisted && second.stored().len() == 1);
+    let link = first.open(ID).keys("4334\n").link("Share");
+    second.open(&link).press("Watch your").sees("broke the code 4334");
+    assert_eq!(second.stored().len(), 1);
 }

@@ -145,7 +145,7 @@ fn a_challenge_is_made_copied_pasted_and_sent_back() {
         .keys("E")
         .send(event::Event::Paste("Try this: mastermind --game M8RA-4JSW-XCYX!".into()));
     player.keys("1111\n1123\nc").sees("To send to friends");
-    let grid = "Mastermind M8RA-4JSW-XCYX (4x6, 10 guesses): 2/10\n●●··\n●●●●\nResult: R18YRKGDW0X8PSET9FSQAK47";
+    let grid = "Mastermind M8RA-4JSW-XCYX (4x6, 10 guesses): 2/10\n●●··\n●●●●\nResult: R18YRKGDW0X8PSET9FSQNCVR";
     assert_eq!(player.app.take_copied().unwrap(), grid);
     let printed = player.app.close();
     assert!(printed.len() == 2 && printed[0].starts_with("Game ID: M8RA") && printed[1] == grid);

@@ -8,7 +8,7 @@ use super::{App, Command, Destination, Effect, HOME, Layer, MENU};
 use crate::export::{self, ImportError};
 use crate::present::Tone;
 use crate::words::error_sentence;
-use crate::{Env, Table};
+use crate::{Action, Env, Stage, Table};
 
 impl App {
     pub(super) fn obey(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
@@ -51,7 +51,16 @@ impl App {
                 return self.go_aside(|table, row| table.practice_repair(row, env));
             }
             Command::Analyze => return self.go_aside(Table::analysis_of),
-            Command::Watch => return self.go_aside(|table, _| table.replay_of_friend(env)),
+            Command::Watch => {
+                let table = self.place.table()?;
+                if matches!(table.stage(), Stage::Turn(_))
+                    && table.leg().is_none()
+                    && table.friends_game().is_some()
+                {
+                    self.act(Action::Peek, env);
+                }
+                return self.go_aside(|table, _| table.replay_of_friend(env));
+            }
             Command::Scroll(step) => return Some(Effect::Scroll(step)),
             Command::Share(text, address) => return Some(Effect::Share { text, address }),
             Command::Export => return self.export(env),

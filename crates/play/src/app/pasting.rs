@@ -47,7 +47,12 @@ impl App {
         if is_one_word || rules.parse_code(&text).is_ok() {
             return self.paste_at_table(text, env);
         }
-        self.place.remark = Some(match clue_text::read(&text, Board::Usual(rules)) {
+        // One more row is for this board, so a slip in it must not start another.
+        let is_one_row = !page.table.rows().is_empty()
+            && text.trim().lines().count() == 1
+            && text.matches(['=', ':']).count() == 1;
+        let board = if is_one_row { Board::Given(rules) } else { Board::Usual(rules) };
+        self.place.remark = Some(match clue_text::read(&text, board) {
             Ok(pasted) => {
                 page.table.take_pasted(&pasted);
                 page.selected = None;

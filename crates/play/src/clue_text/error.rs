@@ -43,6 +43,8 @@ pub enum Cause {
     MayBeNumbering,
     #[error("another puzzle begins here. Paste one at a time.")]
     SecondPuzzle,
+    #[error("it is a new clue after the answer. Paste one puzzle at a time, without its answer.")]
+    AfterTheSolution,
     /// The word is in quotes.
     #[error(
         "the word {0} is not understood here. Reword the clue as in {EXAMPLE}, or remove the line."

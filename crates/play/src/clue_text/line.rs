@@ -93,8 +93,12 @@ impl Readings {
                 Err(_) if is_cut => {}
                 Err(cause) => {
                     let is_in_clue_words = is_short_verdict(after) && lexicon::words(after).is_ok();
+                    let opens_a_verdict = !before.contains(char::is_alphabetic)
+                        && after.starts_with([':', ' '])
+                        && pegs > 2
+                        && is_short_verdict(after);
                     let sounds_like_a_clue =
-                        is_in_clue_words || after.trim_start().starts_with('=');
+                        is_in_clue_words || opens_a_verdict || after.trim_start().starts_with('=');
                     doubts.push(Doubt { pegs, cause, sounds_like_a_clue, place });
                 }
             }

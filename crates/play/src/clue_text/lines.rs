@@ -184,10 +184,12 @@ impl Line {
             && lists.iter().any(|list: &String| words.ends_with(&list.to_lowercase()))
     }
 
+    /// Whether it is a heading such as "Solution", perhaps with the code.
     pub fn opens_the_solution(&self) -> bool {
-        let words = self.words();
-        let first = words.iter().find(|word| *word != "the");
-        first.is_some_and(|word| ["answer", "solution"].contains(&word.trim_end_matches('s')))
+        let mut words = self.words();
+        words
+            .retain(|word| !["the", "is"].contains(&word.as_str()) && word.parse::<u64>().is_err());
+        matches!(&words[..], [word] if ["answer", "solution"].contains(&word.trim_end_matches('s')))
     }
 
     pub fn opens_a_puzzle(&self) -> bool {

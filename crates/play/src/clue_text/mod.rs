@@ -12,7 +12,7 @@ pub mod lock;
 use std::collections::BTreeMap;
 
 use mastermind_core::internal::{AnswerReader, ColorKind, is_lock};
-use mastermind_core::{Clue, Preset, Rules};
+use mastermind_core::{Clue, Keys, Preset, Rules, Symbols};
 
 pub use error::{Cause, ReadError};
 use line::{Reading, Readings};
@@ -31,7 +31,7 @@ const QUOTED_LENGTH: usize = 28;
 /// The board that a text is read for.
 #[derive(Clone, Copy, Debug)]
 pub enum Board {
-    /// It holds, whatever the text says.
+    /// It holds, unless the text is a link, which has its own.
     Given(Rules),
     /// It holds if the text suits it. Otherwise the text tells the pegs and the digits.
     Usual(Rules),
@@ -66,8 +66,12 @@ impl Pasted {
             1..=MOST_QUOTED => format!(" Not used: {}.", words::list(quoted, "and")),
             lines => format!(" Not used: {lines} other lines."),
         };
+        let repeats = if rules.repeats() { "" } else { ", none twice" };
         let pegs = count(rules.pegs(), words::peg_noun(rules));
-        format!("Read {} for a code of {pegs} {choices}.{left_out}", count(self.rows.len(), "clue"))
+        format!(
+            "Read {} for a code of {pegs} {choices}{repeats}.{left_out}",
+            count(self.rows.len(), "clue")
+        )
     }
 }
 
@@ -93,7 +97,7 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         Board::Given(rules) => rules.pegs(),
         Board::Usual(rules) => most_common_length(&readings, rules.pegs()),
     };
-    let (clues, left_out) = choose(&lines, &readings, rules, pegs)?;
+    let (clues, mut left_out) = choose(&lines, &readings, rules, pegs)?;
     let is_puzzle = clues.iter().any(|(_, reading)| reading.is_sentence);
     let rules = match board {
         Board::Given(rules) => rules,
@@ -103,6 +107,8 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         }
     };
     let rules = in_words_of(rules, &clues);
+    left_out
+        .retain(|line| line.range_of_digits().is_none_or(|range| Some(range) != rules.symbols()));
     let row = |(line, reading): &(&Line, &Reading)| {
         let guess = rules.parse_code(&reading.code).map_err(|error| line.refuse(error.into()))?;
         Ok(Clue::new(guess, reading.feedback))
@@ -144,11 +150,20 @@ fn choose<'a>(
     let mut is_past_the_clues = false;
     for (line, readings) in lines.iter().zip(readings) {
         is_past_the_clues |= !clues.is_empty() && line.opens_the_solution();
+        let is_known = |reading: &Reading| {
+            let is_same = |(_, known): &(_, &Reading)| {
+                (&known.code, known.feedback) == (&reading.code, reading.feedback)
+            };
+            clues.iter().any(is_same)
+        };
         match readings.choose(pegs) {
+            Ok(Some(reading)) if is_past_the_clues && !is_known(reading) => {
+                return Err(line.refuse(Cause::AfterTheSolution));
+            }
+            // The solution of a page repeats its clues, and speaks of codes in its own way.
+            _ if is_past_the_clues => left_out.push(line),
             Ok(Some(_)) if clues.len() == MOST_ROWS => return Err(ReadError::TooManyRows),
             Ok(Some(reading)) => clues.push((line, reading)),
-            // The solution of a page speaks of codes in its own way.
-            _ if is_past_the_clues => left_out.push(line),
             Err(_) if pegs <= rules.pegs() && line.lists_the_colors(rules) => left_out.push(line),
             Err(cause) => return Err(line.refuse(cause)),
             Ok(None) if !clues.is_empty() && line.opens_a_puzzle() => {
@@ -194,14 +209,15 @@ fn rules_for(clues: &Chosen<'_>, lines: &[Line], usual: Rules, is_puzzle: bool) 
         clues.iter().all(|(_, reading)| any_repeats.parse_code(&reading.code).is_ok())
     };
     let are_digits = clues.iter().all(|(_, reading)| reading.is_in_digits());
-    if !are_digits || (fits(&usual) && (has_digits(usual) || !is_puzzle)) {
+    if !are_digits {
         return usual;
     }
-    let pegs = clues[0].1.pegs;
-    let with = |digits| {
-        let edit = usual.edit().symbols(digits);
-        edit.board(pegs, digits?.count()).build().ok()
+    let with = |digits: Option<Symbols>| {
+        let keys = if is_puzzle { Keys::BlackWhite } else { usual.keys() };
+        usual.edit().symbols(digits).board(clues[0].1.pegs, digits?.count()).keys(keys).build().ok()
     };
     let stated = lines.iter().find_map(Line::range_of_digits).and_then(|range| with(Some(range)));
-    stated.filter(fits).or_else(|| with(Preset::Lock.rules().symbols())).unwrap_or(usual)
+    let suited = Some(usual).filter(|usual| has_digits(*usual) || !is_puzzle);
+    let lock = || with(Preset::Lock.rules().symbols());
+    stated.filter(fits).or(suited.filter(fits)).or_else(lock).unwrap_or(usual)
 }

@@ -28,7 +28,7 @@ pub struct Mend {
     pub codes: u64,
 }
 
-fn without(rows: &[Clue], left_out: usize) -> Vec<Clue> {
+pub(crate) fn without(rows: &[Clue], left_out: usize) -> Vec<Clue> {
     [&rows[..left_out], &rows[left_out + 1..]].concat()
 }
 

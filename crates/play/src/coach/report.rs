@@ -268,5 +268,11 @@ pub fn comparison(own: &Contender, friend: &Contender) -> String {
         Some(Ordering::Equal) => " Luck aside, you both chose equally well.",
         None => "",
     };
-    format!("{result}{choices}")
+    let help = match (own.played.is_assisted, friend.played.is_assisted) {
+        (true, true) => " You both had help.",
+        (true, false) => " You had help.",
+        (false, true) => " Your friend had help.",
+        (false, false) => "",
+    };
+    format!("{result}{help}{choices}")
 }

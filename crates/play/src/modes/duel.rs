@@ -95,13 +95,15 @@ impl Leg {
     pub fn standing(self) -> Option<String> {
         let Points { own, friends } = self.points;
         let games = words::count(self.round, "game");
+        if self.round == 0 {
+            return None;
+        }
+        if self.round % 2 == 1 {
+            return Some(format!(
+                "Score after {games}: you {own}, your friend {friends}. The next game completes the pair."
+            ));
+        }
         Some(match own.cmp(&friends) {
-            _ if self.round == 0 => return None,
-            _ if self.round % 2 == 1 => {
-                format!(
-                    "Score after {games}: you {own}, your friend {friends}. The next game completes the pair."
-                )
-            }
             Ordering::Greater => format!("You lead, {own} to {friends}, after {games}."),
             Ordering::Less => format!("Your friend leads, {friends} to {own}, after {games}."),
             Ordering::Equal => format!("It stands {own} each after {games}."),

@@ -47,9 +47,11 @@ impl Presenter<'_> {
         let (rules, rows) = (self.rules, page.table.rows());
         let fit = analysis.outlook.map(|outlook| &outlook.fit);
         let findings = fit.and_then(|fit| fit.as_ref().ok());
-        let win = rows.iter().position(|row| row.is_win()).filter(|_| findings.is_some());
+        if let Some(row) = rows.iter().position(|row| row.is_win()).filter(|_| findings.is_some()) {
+            return self.say(Tone::Good, crack::ending(rules, rows[row].guess(), row + 1));
+        }
         let is_solved = analysis.is_puzzle && findings.is_some_and(|findings| findings.count == 1);
-        if win.is_none() && !is_solved {
+        if !is_solved {
             self.take_guess(analysis.editor);
         }
         let mends = match (&analysis.mistakes, fit) {
@@ -57,19 +59,17 @@ impl Presenter<'_> {
             (None, Some(Err(conflict))) => self.conflict(conflict),
             (None, _) => Vec::new(),
         };
-        let solutions = analysis.outlook.filter(|_| analysis.is_puzzle && win.is_none());
+        let solutions = analysis.outlook.filter(|_| analysis.is_puzzle);
         for (place, told) in solutions.iter().flat_map(|outlook| &outlook.solutions).enumerate() {
             self.say(if place == 0 { Tone::Strong } else { Tone::Plain }, told);
         }
-        if let Some(row) = win {
-            self.say(Tone::Good, crack::ending(rules, rows[row].guess(), row + 1));
-        } else if rows.len() >= rules.guesses() && !analysis.is_puzzle {
+        if rows.len() >= rules.guesses() && !analysis.is_puzzle {
             self.say(Tone::Warning, words::out_of_rows(rules));
         }
 
         let selected = page.selected.unwrap_or(0);
         match (&analysis.guess, findings) {
-            (Some(Ok(guess)), _) if win.is_none() => {
+            (Some(Ok(guess)), _) => {
                 if let Err(misfit) = rules.check_guess(rows, *guess) {
                     self.say(Tone::Warning, error_sentence(&misfit));
                 }
@@ -100,7 +100,7 @@ impl Presenter<'_> {
             }
             _ => {}
         }
-        if let Some(findings) = findings.filter(|_| win.is_none() && !is_solved) {
+        if let Some(findings) = findings.filter(|_| !is_solved) {
             let has_keys = analysis.guess.is_none() && self.screen.cards.is_empty();
             if !analysis.is_puzzle {
                 self.best_guesses(findings, has_keys.then_some(selected));
@@ -108,7 +108,7 @@ impl Presenter<'_> {
             let codes = findings.codes.iter().map(|code| Pegs::new(rules, *code)).collect();
             self.card("Codes that fit", vec![Block::Codes { codes, count: findings.count as f64 }]);
         }
-        if analysis.guess.is_none() && win.is_none() {
+        if analysis.guess.is_none() {
             if analysis.is_puzzle {
                 self.list_clues(rows);
                 self.read_in_full("The puzzle");

@@ -1,6 +1,6 @@
 //! Duels, and a friend's game.
 
-use super::{Block, Control, MenuEntry, MenuGroup, Presenter, Role, Row, SmallGame, Tone};
+use super::{Block, Control, MenuEntry, MenuGroup, Presenter, Role, Row, Shield, SmallGame, Tone};
 use crate::app::place::TablePage;
 use crate::app::{Command, Key, WayBack};
 use crate::duel::Leg;
@@ -67,6 +67,9 @@ impl Presenter<'_> {
         let is_untouched = table.rows().is_empty() && !is_over;
         match (table.score_of_duel(), table.friends_game()) {
             (Some(score), friend) => {
+                if is_untouched && score.round == 0 {
+                    self.say(Tone::Strong, "A friend challenges you to a duel.");
+                }
                 if let Some(friend) = friend.filter(|_| is_untouched) {
                     self.say(Tone::Strong, words::friends_ending(friend, "your"));
                     let games = vec![self.small_game("Your friend's game", friend, Vec::new())];
@@ -77,7 +80,7 @@ impl Presenter<'_> {
                     let task = if is_over {
                         ""
                     } else {
-                        "Now break their code: they score a point for each guess."
+                        "Break their code, and then set one for them. They score a point for each guess."
                     };
                     let standing = score.standing().unwrap_or_default();
                     self.say(Tone::Plain, format!("{standing} {task}").trim());
@@ -124,12 +127,13 @@ impl Presenter<'_> {
 
     /// The code is set, and the friend has to get it.
     pub(super) fn sent(&mut self, turn: &DuelTurn) {
-        let (rules, leg, token) = (self.rules, turn.leg.mirrored(), Token::Duel(turn.clone()));
-        self.screen.title = format!("{}: your friend's turn", leg.name());
+        let (leg, token) = (turn.leg.mirrored(), Token::Duel(turn.clone()));
+        self.screen.title = format!("{}: their turn", leg.name());
         let board = self.board();
         board.is_for_reading = true;
-        if let Some(last) = &turn.last {
-            board.reveal(rules, last.game.secret());
+        // Above the last game's rows, a code would be taken for the new one.
+        if turn.last.is_some() {
+            board.shield = Shield::Absent;
         }
         self.say(
             Tone::Strong,

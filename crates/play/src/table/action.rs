@@ -24,6 +24,8 @@ pub enum Action {
     /// Shows what the rows prove, in this turn and all later ones, or hides every hint.
     ToggleFacts,
     GiveUp,
+    /// The player is about to see the code in a friend's game.
+    Peek,
     /// Adds a row that the player has scored.
     Score(Clue),
     /// Corrects the feedback of a row, counted from 0.

@@ -122,7 +122,7 @@ impl Exploring {
             let is_untried =
                 |guess: &Code| self.trial.as_ref().is_none_or(|(tried, _)| tried != guess);
             let guess = self.editor.code().ok().filter(is_untried)?;
-            return Some(Work::Split(rules, [&rows[..row], &rows[row + 1..]].concat(), guess));
+            return Some(Work::Split(rules, mending::without(rows, row), guess));
         }
         if self.outlook.is_none() {
             return Some(Work::Outlook(rules, rows.to_vec()));
@@ -201,15 +201,23 @@ impl Exploring {
     /// One pasted row for this board goes under its rows. Anything else takes their place.
     pub fn take(&mut self, rules: Rules, clues: Vec<Clue>, is_puzzle: bool) {
         let goes_under = clues.len() == 1 && rules == self.rules() && self.rows().len() < MOST_ROWS;
+        let is_puzzle =
+            if goes_under && !self.rows().is_empty() { self.rows.is_puzzle } else { is_puzzle };
         let clues = if goes_under { [self.rows(), &clues].concat() } else { clues };
         self.change_to(Rows { rules, clues, is_puzzle });
+    }
+
+    /// The clues of a puzzle are no moves.
+    fn can_step_back(&self) -> bool {
+        !self.rows().is_empty() && !self.rows.is_puzzle
     }
 
     /// With no change to take back, it steps back through the rows that the board was opened with.
     fn undo(&mut self) -> Result<(), Refusal> {
         let last = self.rows().last().copied();
-        let fewer = || Some(Rows { clues: self.rows().split_last()?.1.to_vec(), ..self.rows });
-        let before = self.earlier.last().cloned().or_else(fewer).ok_or(Refusal::NothingToUndo)?;
+        let fewer = || Rows { clues: self.rows()[..self.rows().len() - 1].to_vec(), ..self.rows };
+        let before = self.earlier.last().cloned().or(self.can_step_back().then(fewer));
+        let before = before.ok_or(Refusal::NothingToUndo)?;
         let taken_back = last.filter(|last| [&before.clues[..], &[*last]].concat() == self.rows());
         let is_played = before.rules == self.rules() && !before.is_puzzle;
         self.earlier.pop();
@@ -263,7 +271,7 @@ impl Exploring {
             mistakes: self
                 .secret
                 .map(|secret| mending::mistakes(self.rules(), self.rows(), secret)),
-            can_undo: !self.earlier.is_empty() || !self.rows().is_empty(),
+            can_undo: !self.earlier.is_empty() || self.can_step_back(),
         }
     }
 }

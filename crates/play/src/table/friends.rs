@@ -5,14 +5,11 @@ use std::time::Duration;
 use mastermind_core::{Game, GameId, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
-use super::session::{Keeping, Session};
+use super::session::{Keeping, Session, latest_finished};
 use super::{Activity, Intro, News, Purpose, Replay, SecretEntry, Start, Table};
 use crate::duel::{self, DUELS, Leg};
 use crate::token::{DuelTurn, GameResult, Played, game_in};
-use crate::{Env, Mode, Query, Record, Slot, StartError, Storage, StorageError, Stored, words};
-
-/// A game with the same secret that ended longer ago than this is a coincidence, unless it was played by its ID.
-const SAME_CODE_WITHIN: Duration = Duration::from_secs(14 * 24 * 3600);
+use crate::{Env, Mode, Query, Record, Slot, StartError, StorageError, Stored, words};
 
 /// The game of a duel that the player has finished, and that the next token tells of.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,17 +20,9 @@ pub(super) struct Answered {
     pub number: Option<i64>,
 }
 
-/// What `look` finds, where games are saved.
-fn stored<T>(
-    env: &mut Env,
-    look: impl FnOnce(&mut dyn Storage) -> Result<Option<T>, StorageError>,
-) -> Option<T> {
-    env.settings.saving.then(|| env.saves.attempt(look)).flatten().flatten()
-}
-
-fn game_of(duel: u32, round: Option<u32>, env: &mut Env) -> Option<Record> {
-    let query = Query::Slot(Slot::Duel(duel, round?));
-    Some(stored(env, |storage| storage.first(query))?.record)
+fn game_of(duel: u32, round: u32, env: &mut Env) -> Option<Record> {
+    let query = Query::Slot(Slot::Duel(duel, round));
+    Some(env.look_up(|storage| storage.first(query))?.record)
 }
 
 /// A flag's symbols come first, then those of a token, and then those that are chosen.
@@ -79,7 +68,7 @@ impl Table {
 
     pub(super) fn at_new_duel(rules: Rules, env: &mut Env) -> Self {
         // A browser reads games only as a page opens, and this one will need those of duels.
-        stored(env, |storage| storage.first(Query::Duels));
+        env.look_up(|storage| storage.first(Query::Duels));
         let entry = SecretEntry::new(rules, Purpose::Duel(None));
         Self::at(rules, Intro::duel(rules), Activity::SecretEntry(entry), Vec::new())
     }
@@ -90,7 +79,13 @@ impl Table {
         env: &mut Env,
     ) -> Result<Self, StartError> {
         let (leg, symbols) = (turn.leg, symbols_for(&turn.game, chosen, env));
-        let latest = stored(env, |storage| duel::latest_game(leg.duel, storage));
+        // A browser that has yet to read its duels must not store this turn as a new one.
+        if env.settings.saving
+            && env.saves.storage().first(Query::Duels) == Err(StorageError::NotRead)
+        {
+            return Err(StorageError::NotRead.into());
+        }
+        let latest = env.look_up(|storage| duel::latest_game(leg.duel, storage));
         let is_own_link = latest.as_ref().is_some_and(|(known, _)| !known.breaks_in(leg.round));
         let (table, remark) = match latest {
             Some((known, latest)) if known.round >= leg.round => {
@@ -117,7 +112,7 @@ impl Table {
     ) -> (Self, Option<String>) {
         let (leg, game) = (turn.leg, game_in(&turn.game, symbols));
         let friend = turn.last.as_ref().map(|last| last.in_symbols(symbols));
-        let is_kept = friend.as_ref().is_none_or(|friend| keep_friends_game(leg, friend, env));
+        let is_as_sent = friend.as_ref().is_none_or(|friend| keep_friends_game(leg, friend, env));
         let rules = game.rules();
         let mut session =
             Session::new(Mode::Duel(leg), game, Keeping::of_new_game(env.settings.saving), env);
@@ -125,9 +120,8 @@ impl Table {
         session.save(Default::default(), env).ok();
         let table =
             Self::at(rules, Intro::duel(rules), Activity::guessing(session, env), vec![News::Duel]);
-        let remark =
-            "Your friend has played another code than the one that was set on this device.";
-        (Self { friends_game: friend, ..table }, (!is_kept).then(|| remark.into()))
+        let remark = "This link answers another turn than the one that was sent from this device. Its score holds from here on.";
+        (Self { friends_game: friend, ..table }, (!is_as_sent).then(|| remark.into()))
     }
 
     /// Where the duel stands whose `latest` game has this `leg`.
@@ -138,7 +132,10 @@ impl Table {
     ) -> Result<Self, StartError> {
         let record = latest.record.clone().in_symbols(env.settings.symbols);
         let rules = record.game.rules();
-        let before = game_of(leg.duel, leg.round.checked_sub(1), env)
+        let before = leg
+            .round
+            .checked_sub(1)
+            .and_then(|round| game_of(leg.duel, round, env))
             .filter(|before| before.game.outcome().is_some());
         let before = before.map(|before| Played::from(&before).in_symbols(rules.symbols()));
         if leg.is_own {
@@ -190,7 +187,7 @@ impl Table {
     /// Goes to where the duel stands, if it has gone on elsewhere. Says whether it has.
     pub(super) fn catch_up_with_duel(&mut self, env: &mut Env) -> bool {
         let Some(leg) = self.leg() else { return false };
-        let latest = stored(env, |storage| duel::latest_game(leg.duel, storage));
+        let latest = env.look_up(|storage| duel::latest_game(leg.duel, storage));
         let later = latest.filter(|(latest, _)| latest.round > leg.round);
         let Some(Ok(table)) = later.map(|(leg, latest)| Self::at_latest_of_duel(leg, latest, env))
         else {
@@ -233,7 +230,7 @@ fn remark_on_known(turn: &DuelTurn, latest: Leg, env: &mut Env) -> Option<String
         let answered = "This link was for your friend, who has answered it. The duel stands here.";
         return Some(if latest.round == round { FOR_THE_FRIEND } else { answered }.into());
     }
-    match game_of(latest.duel, Some(round), env) {
+    match game_of(latest.duel, round, env) {
         Some(own) if own.game.secret() != turn.game.secret() => Some(
             "You have opened another link for this turn, with another code. That one counts."
                 .into(),
@@ -252,11 +249,13 @@ fn remark_on_known(turn: &DuelTurn, latest: Leg, env: &mut Env) -> Option<String
     }
 }
 
-/// Completes the game that was waiting for the friend. Says false if that has another secret.
+/// Completes the game that was waiting for the friend. Says false if that had another secret or score.
 fn keep_friends_game(next: Leg, friend: &Played, env: &mut Env) -> bool {
     let Some(leg) = next.before(&friend.game).filter(|_| env.settings.saving) else { return true };
-    let waiting = game_of(leg.duel, Some(leg.round), env);
-    if waiting.as_ref().is_some_and(|waiting| waiting.game.secret() != friend.game.secret()) {
+    let waiting = game_of(leg.duel, leg.round, env);
+    if waiting.as_ref().is_some_and(|waiting| {
+        waiting.game.secret() != friend.game.secret() || waiting.mode != Mode::Duel(leg)
+    }) {
         return false;
     }
     let started = waiting.map_or(env.clock.now(), |waiting| waiting.started);
@@ -275,31 +274,24 @@ fn keep_friends_game(next: Leg, friend: &Played, env: &mut Env) -> bool {
 
 /// The player's first finished attempt at the code of `result`.
 pub fn own_game(result: &GameResult, env: &mut Env) -> Option<Played> {
-    let now = env.clock.now();
-    let is_attempt = |record: &Record| match record.mode {
-        Mode::Challenge => true,
-        Mode::Daily(day) if result.day.is_some() => result.day == Some(day),
-        mode if mode.is_puzzle() || mode.computer_breaks() || mode.friend_breaks() => false,
-        _ => {
-            result.day.is_none()
-                && record
-                    .ended
-                    .is_some_and(|end| now.duration_since(end).unsigned_abs() < SAME_CODE_WITHIN)
-        }
-    };
-    let first = |storage: &mut dyn Storage| {
+    env.look_up(|storage| {
+        // The ID of any game can be sent to a friend, but an older one has its secret by chance.
+        let just_played = latest_finished(storage)?;
+        let is_attempt = |Stored { ticket, record }: &Stored| match (record.mode, result.day) {
+            (mode, Some(day)) => mode == Mode::Daily(day),
+            (Mode::Challenge, None) => true,
+            (mode, None) => {
+                let is_own = !mode.is_puzzle() && !mode.computer_breaks() && !mode.friend_breaks();
+                is_own && just_played.contains(&ticket.number)
+            }
+        };
         let mut attempts = Vec::new();
-        storage.scan(
-            Query::SameCode(GameId::of(&result.played.game)),
-            &mut |Stored { record, .. }| {
-                attempts.extend(
-                    Some(record)
-                        .filter(|record| record.game.outcome().is_some() && is_attempt(record)),
-                );
-                true
-            },
-        )?;
+        storage.scan(Query::SameCode(GameId::of(&result.played.game)), &mut |stored| {
+            if stored.record.game.outcome().is_some() && is_attempt(&stored) {
+                attempts.push(stored.record);
+            }
+            true
+        })?;
         Ok(attempts.iter().min_by_key(|record| record.ended).map(Played::from))
-    };
-    stored(env, first)
+    })
 }

@@ -227,6 +227,13 @@ impl Guessing {
                 self.take_help(env)?;
                 self.hints.toggle();
             }
+            // Whoever has set a challenge only looks, and is left with no game to resume.
+            Action::Peek
+                if self.session.mode() == Mode::Challenge && self.session.number().is_none() =>
+            {
+                self.session.mark_assisted();
+            }
+            Action::Peek => self.take_help(env)?,
             Action::GiveUp => {
                 let mut game = self.session.game().clone();
                 game.give_up().map_err(Refusal::from)?;

@@ -12,6 +12,16 @@ use crate::{Behind, Draft, Env, Mode, Query, Record, Storage, StorageError, Stor
 /// A player may remember the secrets of this many games. An older match is a coincidence.
 const REMEMBERED_GAMES: usize = 3;
 
+/// The numbers of the games whose secrets the player may remember.
+pub(super) fn latest_finished(storage: &mut dyn Storage) -> Result<Vec<i64>, StorageError> {
+    let mut latest = Vec::new();
+    storage.scan(Query::Finished, &mut |stored| {
+        latest.push(stored.ticket.number);
+        latest.len() < REMEMBERED_GAMES
+    })?;
+    Ok(latest)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Keeping {
     Recorded(SharedTicket),
@@ -224,11 +234,7 @@ impl Session {
     /// Whether this is a second attempt at a game ID, or the ID of one of the last few games.
     fn has_met_secret(&self, env: &mut Env) -> bool {
         let look_back = |storage: &mut dyn Storage| {
-            let mut latest = Vec::new();
-            storage.scan(Query::Finished, &mut |stored| {
-                latest.push(stored.ticket.number);
-                latest.len() < REMEMBERED_GAMES
-            })?;
+            let latest = latest_finished(storage)?;
             // They stay remembered if the player leaves this game and comes back later.
             let came_just_before = |number: i64| {
                 self.number()

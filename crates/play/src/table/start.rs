@@ -383,7 +383,7 @@ fn sent_puzzle(rules: Rules, rows: &[Clue], env: &mut Env) -> Result<Activity, S
     let is_begun = |stored: &Stored| stored.record.mode.is_puzzle() && stored.record.game == game;
     let find =
         |storage: &mut dyn Storage| storage.find(Query::SameCode(GameId::of(&game)), is_begun);
-    Ok(match env.settings.saving.then(|| env.saves.attempt(find)).flatten().flatten() {
+    Ok(match env.look_up(find) {
         Some(begun) => Activity::guessing(Session::resumed(begun, env), env),
         None => Activity::new_game(Mode::Puzzle(PuzzleKind::Unrated), game, env),
     })
@@ -432,9 +432,13 @@ pub fn numbered_game(storage: &mut dyn Storage, number: i64) -> Result<Stored, S
 
 /// A game that was only looked at comes after every game in which something has happened.
 pub(crate) fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartError> {
-    match storage.find(Query::Open, |stored| stored.record.was_played())? {
+    // The next code of a duel can wait for good, and the home screen lists it.
+    let has_a_game = |Stored { record, .. }: &Stored| {
+        !matches!(record.mode, Mode::Duel(_)) || record.game.outcome().is_none()
+    };
+    match storage.find(Query::Open, |stored| has_a_game(stored) && stored.record.was_played())? {
         Some(stored) => Ok(stored),
-        None => storage.first(Query::Open)?.ok_or(StartError::NothingToResume),
+        None => storage.find(Query::Open, has_a_game)?.ok_or(StartError::NothingToResume),
     }
 }
 

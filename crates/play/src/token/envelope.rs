@@ -24,7 +24,8 @@ fn veiled(symbols: &[u8], veil: u64) -> impl Iterator<Item = u8> {
 }
 
 fn salted_checksum(symbols: &[u8]) -> u64 {
-    checksum(&[&[SALT], symbols].concat())
+    // Without the inversion, a token that ends in 0 would also pass with that cut off.
+    checksum(&[&[SALT], symbols].concat()) ^ 0xf_ffff
 }
 
 pub(super) fn seal(version: u8, content: &[u8]) -> String {
