@@ -217,7 +217,8 @@ impl Exhaustive {
 
 #[test]
 fn the_search_agrees_with_an_exhaustive_one_on_small_boards() {
-    let boards = [board(2, 2), board(2, 6), board(3, 3), board(3, 4), board(4, 2), board(5, 2)];
+    let boards =
+        [board(2, 2), board(2, 6), board(3, 3), board(3, 4), board(4, 2), board(5, 2), board(6, 2)];
     for rules in boards.into_iter().flat_map(variants) {
         let mut exhaustive = Exhaustive { rules, known: HashMap::new() };
         for depth in [1, 2, 3, 4, 5, 99] {
@@ -239,6 +240,27 @@ fn the_search_agrees_with_an_exhaustive_one_on_small_boards() {
             );
         }
     }
+}
+
+/// From 24 secrets on, guesses of five pegs or more go through the sieve.
+#[test]
+fn the_search_by_mixes_agrees_with_an_exhaustive_one() {
+    let (dice, mut checked) = (&mut Dice::from_seed(4), 0);
+    for rules in [board(5, 3), board(6, 2), board(7, 2)] {
+        let mut exhaustive = Exhaustive { rules, known: HashMap::new() };
+        for _ in 0..16 {
+            let clues = random_rows(rules, 1, dice);
+            let set = fitting(rules, &clues);
+            if !(24..=45).contains(&set.len()) {
+                continue;
+            }
+            let advice = Position::new(rules, &clues).unwrap().advise(None, &Monitor::default());
+            let total = exhaustive.total_after(&set, advice.unwrap().guess(), 99);
+            assert_eq!(total, exhaustive.total(&set, 99), "{rules} {clues:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 8, "{checked}");
 }
 
 #[test]

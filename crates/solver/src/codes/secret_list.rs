@@ -202,21 +202,26 @@ impl SecretList {
         PEGS_FOR_MIXES.contains(&self.scorer.pegs) && !self.scorer.rules.hard()
     }
 
-    /// `set` against the guesses by their mix. It is laid out in the two buffers.
-    pub fn by_mix<'a>(
-        &'a self,
-        set: &[u32],
-        (secrets, places): &'a mut (Vec<PackedCode>, Vec<u32>),
-    ) -> MixScan<'a> {
-        let scorer = &self.scorer;
-        let (mixes, all_places) = self.mixes.get_or_init(|| {
+    /// The guesses by their mix, and the place of each secret's mix among them.
+    pub fn mixes(&self) -> &(Mixes, Vec<u32>) {
+        self.mixes.get_or_init(|| {
+            let scorer = &self.scorer;
             let palette = Palette::new(scorer, Colors::used_by(self.codes.iter().copied()));
             let all = PackedCode::all(scorer.pegs, palette.size, scorer.rules.repeats());
             let all = all.into_iter().map(|code| palette.widen(code, scorer.pegs));
             let mixes = Mixes::new(scorer, all);
             let places = self.codes.iter().map(|&code| mixes.place_of(code)).collect();
             (mixes, places)
-        });
+        })
+    }
+
+    /// `set` against the guesses by their mix. It is laid out in the two buffers.
+    pub fn by_mix<'a>(
+        &'a self,
+        set: &[u32],
+        (secrets, places): &'a mut (Vec<PackedCode>, Vec<u32>),
+    ) -> MixScan<'a> {
+        let (scorer, (mixes, all_places)) = (&self.scorer, self.mixes());
         secrets.clear();
         secrets.extend(self.members(set));
         places.clear();

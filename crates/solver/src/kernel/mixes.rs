@@ -115,6 +115,31 @@ impl Mixes {
     pub fn blocks(&self) -> usize {
         self.mixes.len().div_ceil(LANES)
     }
+
+    /// The greatest spread that each mix of `block` could give secrets of the mixes at `places`.
+    #[inline(always)]
+    pub(super) fn ceilings<S: Simd, const PEGS: usize>(
+        &self,
+        simd: S,
+        tallier: Tallier<S>,
+        places: &[u32],
+        block: usize,
+    ) -> u8x64<S> {
+        let rows = Rows { blocks: &self.shared, stride: self.blocks(), rows: places };
+        let mut sizes = [[0; LANES]; 8];
+        if PEGS < 6 {
+            tallier.page_sizes::<3, false>(rows, block, 0, &mut sizes);
+        } else {
+            tallier.page_sizes::<4, false>(rows, block, 0, &mut sizes);
+        }
+        // A secret of the same mix may be a win, which counts twice. One peg cannot be misplaced.
+        let alike = u8x64::from_slice(simd, &sizes[PEGS]);
+        let mut sum = alike.min(PEGS as u8) + alike.min(1);
+        unrolled!(for shared in 0..PEGS {
+            sum += u8x64::from_slice(simd, &sizes[shared & 7]).min(shared as u8 + 1);
+        });
+        sum
+    }
 }
 
 fn shared_pegs(scorer: &Scorer, mixes: &[Mix]) -> Vec<Block> {
@@ -234,7 +259,15 @@ impl MixScan<'_> {
         mut wish: Wish<'_>,
         scratch: &mut MixScratch,
     ) -> (usize, usize) {
-        let mut ceiling = self.ceilings::<S, PEGS>(simd, &mut scratch.ceilings);
+        let tallier = Tallier::new(simd, self.scorer);
+        let mut highest = u8x64::splat(simd, 0);
+        scratch.ceilings.resize(self.mixes.blocks(), Block::ZERO);
+        for (block, stored) in scratch.ceilings.iter_mut().enumerate() {
+            let ceilings = self.mixes.ceilings::<S, PEGS>(simd, tallier, self.places, block);
+            ceilings.store_slice(&mut stored.0);
+            highest = highest.max(ceilings);
+        }
+        let mut ceiling = highest.reduce_max();
         scratch.pegs.resize(self.secrets.len() * PEGS, Half::ZERO);
         for (pegs, secret) in scratch.pegs.as_chunks_mut::<PEGS>().0.iter_mut().zip(self.secrets) {
             unrolled!(for peg in 0..PEGS {
@@ -291,32 +324,6 @@ impl MixScan<'_> {
                 found.push(guess);
             }
         }
-    }
-
-    /// Fills `ceilings`, and gives the highest.
-    #[inline(always)]
-    fn ceilings<S: Simd, const PEGS: usize>(&self, simd: S, ceilings: &mut Vec<Block>) -> u8 {
-        let stride = self.mixes.blocks();
-        let rows = Rows { blocks: &self.mixes.shared, stride, rows: self.places };
-        let (tallier, mut sizes) = (Tallier::new(simd, self.scorer), [[0; LANES]; 8]);
-        let mut highest = u8x64::splat(simd, 0);
-        ceilings.resize(stride, Block::ZERO);
-        for (block, ceilings) in ceilings.iter_mut().enumerate() {
-            if PEGS < 6 {
-                tallier.page_sizes::<3, false>(rows, block, 0, &mut sizes);
-            } else {
-                tallier.page_sizes::<4, false>(rows, block, 0, &mut sizes);
-            }
-            // A secret of the same mix may be a win, which counts twice. One peg cannot be misplaced.
-            let alike = u8x64::from_slice(simd, &sizes[PEGS]);
-            let mut sum = alike.min(PEGS as u8) + alike.min(1);
-            unrolled!(for shared in 0..PEGS {
-                sum += u8x64::from_slice(simd, &sizes[shared & 7]).min(shared as u8 + 1);
-            });
-            sum.store_slice(&mut ceilings.0);
-            highest = highest.max(sum);
-        }
-        highest.reduce_max()
     }
 
     #[inline(always)]

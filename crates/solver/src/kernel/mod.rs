@@ -7,7 +7,7 @@
 //! 2. [`tally`] runs down the rows of a set and gives, per lane, either the *spread* (how many
 //!    answers occur, with the win counted twice) or the size of each part.
 //!
-//! [`mixes`] and [`members`] are shortcuts that skip most of that work where they apply.
+//! [`mixes`], [`members`] and [`sieve`] are shortcuts that skip most of that work where they apply.
 //!
 //! The code is written once over `fearless_simd`, which compiles it for AVX-512, AVX2, SSE, NEON
 //! and plain scalar instructions and picks one at run time. Lanes never interact, so the width of
@@ -30,6 +30,7 @@ mod members;
 mod mixes;
 mod pool;
 mod reals;
+mod sieve;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -44,6 +45,7 @@ pub(crate) use mixes::{MixScan, MixScratch, Mixes, PEGS_FOR_MIXES, RatedMix};
 pub(crate) use pool::Pool;
 use reals::Real;
 pub(crate) use reals::{Reals, fold_lanes, if_any, lanes_below};
+pub(crate) use sieve::Sieve;
 pub(crate) use tally::PAGE;
 use tally::{Rows, Tallier};
 

@@ -157,6 +157,47 @@ fn mixes_find_what_trying_every_guess_finds() {
 }
 
 #[test]
+fn the_sieve_adds_no_more_than_trying_every_guess_on_every_part_adds() {
+    let (dice, mut members, mut added) = (&mut Dice::from_seed(4), Members::default(), 0);
+    for level in levels() {
+        for (pegs, colors) in [(5, 5), (5, 6), (6, 4), (7, 3)] {
+            let list =
+                SecretList::new(scorer(pegs, colors, level), PackedCode::all(pegs, colors, true));
+            let (scorer, subset) = (&list.scorer, &mut Default::default());
+            let best_spread = |secrets: &[PackedCode]| {
+                list.codes.iter().map(|&guess| spread(scorer, secrets, guess)).max().unwrap()
+            };
+            let sets = [game(&list, dice), game(&list, dice)].concat();
+            for (set, _) in sets.iter().filter(|(set, _)| set.len() <= CHUNK) {
+                let MixScan { mixes, secrets, places, .. } = list.by_mix(set, subset);
+                members.load(scorer, secrets.iter().copied(), false);
+                let spread = best_spread(secrets);
+                let sieve = Sieve { scorer, mixes, members: &members, places, spread };
+                for guess in [secrets[0], PackedCode::of(scorer.rules.draw(dice))] {
+                    let lack = |answer| {
+                        let part =
+                            secrets.iter().filter(|&&code| scorer.answer(code, guess) == answer);
+                        let part = Vec::from_iter(part.copied());
+                        if part.is_empty() {
+                            0
+                        } else {
+                            spread.min(part.len() + 1) - best_spread(&part)
+                        }
+                    };
+                    let extra = sieve.sift(guess, u32::MAX, &mut Vec::new()).extra as usize;
+                    assert!(
+                        extra <= (0..scorer.win).map(lack).sum(),
+                        "{level:?} {secrets:?} {guess:?}"
+                    );
+                    added += extra;
+                }
+            }
+        }
+    }
+    assert!(added > 100, "{added}");
+}
+
+#[test]
 fn looking_ahead_gives_the_best_spread_of_each_part() {
     let (dice, mut members) = (&mut Dice::from_seed(3), Members::default());
     for level in levels() {

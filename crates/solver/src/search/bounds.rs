@@ -1,5 +1,7 @@
 //! Lower bounds that follow from counting alone.
 
+use crate::codes::scorer::Scorer;
+
 /// The total of a set that cannot be broken in the guesses allowed. Sums of it do not overflow.
 pub(crate) const IMPOSSIBLE: u32 = 1 << 25;
 
@@ -29,23 +31,49 @@ impl Depth {
     }
 }
 
-/// The least total for `secrets` secrets when no guess leaves more than `branching` parts open:
-/// at best one secret falls to the first guess, `branching` to the second, and so on.
-#[inline]
-pub(crate) fn least_total(secrets: usize, branching: usize, depth: Depth) -> u32 {
-    // Nearly always three guesses have room for all, and then there is no need for a loop.
-    if depth.0 >= 3 && secrets <= 1 + branching * (1 + branching) {
-        return (secrets + secrets.saturating_sub(1) + secrets.saturating_sub(1 + branching))
-            as u32;
+/// The most that any guess does to a set. No guess does more to a subset, so its parts inherit it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Reach {
+    /// The parts that a guess leaves open.
+    pub branching: u8,
+    /// The parts of a guess, with a win counted twice. It is at most `branching + 2`.
+    pub spread: u8,
+}
+
+impl Reach {
+    /// That of any set: a guess gets every answer.
+    pub fn of_board(scorer: &Scorer) -> Self {
+        Self { branching: scorer.win as u8, spread: scorer.win as u8 + 2 }
     }
-    let (mut left, mut found, mut total, mut guesses) = (secrets as u64, 1u64, 0, 0);
-    while left > 0 {
-        total += left;
-        left = left.saturating_sub(found);
-        found = found.saturating_mul(branching.max(1) as u64);
-        guesses += 1;
+
+    /// That of a subset whose best guess has `spread`.
+    #[inline]
+    pub fn within(self, spread: usize, scorer: &Scorer) -> Self {
+        // Under hard rules every guess has a win, which is no open part and counts twice.
+        let open = if scorer.rules.hard() { spread - 2 } else { spread };
+        Self { branching: self.branching.min(open as u8), spread: self.spread.min(spread as u8) }
     }
-    if guesses > depth.0 { IMPOSSIBLE } else { total.min(IMPOSSIBLE.into()) as u32 }
+
+    /// The least total for `secrets` secrets. At best one falls to the first guess, `branching` to
+    /// the second, and so on. The spread tells better how many outlast the second.
+    #[inline]
+    pub fn least_total(self, secrets: usize, depth: Depth) -> u32 {
+        let branching = usize::from(self.branching);
+        let outlasting_two = (secrets + 1).saturating_sub(self.spread.into());
+        // Nearly always three guesses have room for all, and then there is no need for a loop.
+        if depth.0 >= 3 && secrets <= 1 + branching * (1 + branching) {
+            return (secrets + secrets.saturating_sub(1) + outlasting_two) as u32;
+        }
+        let (mut left, mut found, mut total, mut guesses) = (secrets as u64, 1u64, 0, 0);
+        while left > 0 {
+            total += left;
+            left = left.saturating_sub(found);
+            found = found.saturating_mul(branching.max(1) as u64);
+            guesses += 1;
+        }
+        total += (outlasting_two - secrets.saturating_sub(1 + branching)) as u64;
+        if guesses > depth.0 { IMPOSSIBLE } else { total.min(IMPOSSIBLE.into()) as u32 }
+    }
 }
 
 /// The most secrets that `depth` guesses can break. It saturates far above the size of any set.

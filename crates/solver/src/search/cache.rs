@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::bounds::Depth;
+use super::bounds::{Depth, Reach};
 use crate::codes::packed_code::PackedCode;
 
 /// The finalizer of SplitMix64.
@@ -52,8 +52,7 @@ impl Key {
 pub(crate) struct Bound {
     pub total: u32,
     pub exact: bool,
-    /// No guess leaves more parts of this set open than this.
-    pub branching: u8,
+    pub reach: Reach,
 }
 
 impl Bound {

@@ -10,6 +10,7 @@ mod first_bound;
 mod options;
 mod parts;
 mod shape;
+mod shares;
 mod worker;
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};

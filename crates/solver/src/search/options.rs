@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, prelude::*};
 
 use super::Stop;
-use super::bounds::{Depth, capacity};
+use super::bounds::{Depth, Reach, capacity};
 use super::cache::Bound;
 use super::worker::Worker;
 use crate::codes::packed_code::PackedCode;
@@ -47,8 +47,8 @@ impl Worker<'_> {
         let few = self.few_guesses(set, limit)?;
         let (scorer, history) = (&list.scorer, &self.history);
         let rank = |subset_scan: &SubsetScan<'_>| {
-            let (symmetry, branching) = (|| list.symmetry(set, history), bound.branching.into());
-            let choices = below(subset_scan, symmetry, branching, depth, limit, monitor)?;
+            let symmetry = || list.symmetry(set, history);
+            let choices = below(subset_scan, symmetry, bound.reach, depth, limit, monitor)?;
             let work = cost::of_ranking(subset_scan.scan, choices.len());
             Ok::<_, Stop>((choices, work))
         };
@@ -95,7 +95,7 @@ fn least_spread(secrets: usize, limit: u32) -> usize {
 fn below(
     subset_scan: &SubsetScan<'_>,
     symmetry: impl FnOnce() -> Symmetry,
-    branching: usize,
+    reach: Reach,
     depth: Depth,
     limit: u32,
     monitor: &Monitor,
@@ -104,8 +104,9 @@ fn below(
     let mut collector = Collector {
         secrets,
         guesses: subset_scan.scan.pool.codes.len(),
-        branching: branching as f32,
-        largest_part: capacity(branching, depth.next()).min(secrets - 1) as f32,
+        branching: reach.branching.into(),
+        spread: reach.spread.into(),
+        largest_part: capacity(reach.branching.into(), depth.next()).min(secrets - 1) as f32,
         limit,
         found: Vec::new(),
     };
@@ -139,6 +140,7 @@ struct Collector {
     secrets: usize,
     guesses: usize,
     branching: f32,
+    spread: f32,
     largest_part: f32,
     limit: u32,
     found: Vec<Found>,
@@ -153,7 +155,7 @@ impl Visitor for Collector {
     #[inline(always)]
     fn visit<S: Simd, T: Size>(&mut self, simd: S, first: usize, sizes: &[[T; LANES]]) {
         // The first four terms of `least_total`. The sums are whole numbers, exact in an `f32`.
-        let (second, third) = (1.0 + self.branching, 1.0 + self.branching * (1.0 + self.branching));
+        let (second, third) = (self.spread - 1.0, 1.0 + self.branching * (1.0 + self.branching));
         let mut least = [self.secrets as f32; LANES];
         fold_lanes(
             simd,

@@ -1,7 +1,7 @@
 //! The total after one guess, from the totals of its parts.
 
 use super::Stop;
-use super::bounds::{Depth, IMPOSSIBLE, least_total};
+use super::bounds::{Depth, IMPOSSIBLE, Reach};
 use super::cache::{Bound, Key};
 use super::worker::Worker;
 use crate::codes::packed_code::PackedCode;
@@ -11,8 +11,6 @@ use crate::work::cost;
 
 /// Above this size, the parts of a guess first share what is missing to the limit.
 const SHARE_ABOVE: usize = 100;
-/// Up to this size, threads take whole parts of a guess: finer tasks would be too short.
-const PARALLEL_PARTS_UP_TO: usize = 2000;
 
 /// The buffers for trying one guess.
 #[derive(Default)]
@@ -24,70 +22,25 @@ pub(super) struct Frame {
 
 /// A part whose total is not known yet.
 #[derive(Clone, Copy)]
-struct OpenPart {
-    answer: u8,
-    size: usize,
+pub(super) struct OpenPart {
+    pub answer: u8,
+    pub size: usize,
     /// Set once the first bounds have not been enough.
-    key: Key,
-    bound: Bound,
+    pub key: Key,
+    pub bound: Bound,
     source: BoundSource,
 }
 
 /// Where the bound of an open part comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum BoundSource {
-    /// Its size and the branching of the whole set. The part itself is not scanned yet.
+    /// Its size and the reach of the whole set. The part itself is not scanned yet.
     SizeAlone,
     /// A first bound of its own, made now or recalled.
     Scan,
 }
 
 impl Worker<'_> {
-    /// Asks each open part for its share of the `shortfall`, or without one for its total. To prove
-    /// a bound gets much dearer near the true total, so many small rises beat one large one. Small
-    /// parts are cheap and take more than their size. Shares are a fifth too large, as some parts
-    /// will fall short of theirs, and a second search of a part costs as much as the first.
-    fn raise_shares(
-        &mut self,
-        split: &Split,
-        open: &mut [OpenPart],
-        depth: Depth,
-        mut shortfall: Option<u32>,
-        size: usize,
-    ) -> Result<(), Stop> {
-        let weight =
-            |part: &OpenPart| if part.bound.exact { 0 } else { (16 * part.size as u64).isqrt() };
-        let raise =
-            |worker: &mut Worker<'_>, part: &OpenPart, shortfall: Option<u32>, whole: u64| {
-                let limit = shortfall.map(u64::from).map_or(IMPOSSIBLE, |shortfall| {
-                    let share = (shortfall * weight(part) * 6 / 5).div_ceil(whole.max(1));
-                    part.bound.total + share.min(shortfall) as u32
-                });
-                let (members, depth) = (split.part(part.answer.into()), depth.for_set(part.size));
-                let bound = worker.raise(members, part.key, depth, part.bound, limit)?;
-                worker.shared.report_part(worker.history.len(), part.size, size);
-                Ok(bound)
-            };
-        let mut whole = open.iter().map(weight).sum();
-        if size <= PARALLEL_PARTS_UP_TO && !self.helpers.is_empty() {
-            let largest_first: Vec<_> = open.iter().rev().copied().collect();
-            let bounds = self
-                .map(&largest_first, true, |worker, part| raise(worker, part, shortfall, whole))?;
-            for (part, bound) in open.iter_mut().rev().zip(bounds) {
-                part.bound = bound;
-            }
-            return Ok(());
-        }
-        // One after the other, each share can allow for what the smaller parts gave.
-        for part in open {
-            let bound = raise(self, part, shortfall, whole)?;
-            shortfall = shortfall.map(|rest| rest.saturating_sub(bound.total - part.bound.total));
-            whole -= weight(part);
-            part.bound = bound;
-        }
-        Ok(())
-    }
-
     /// The total of `set` with `guess` played next if that is below `limit`; otherwise a bound of
     /// `limit` or more. `bound` is that of `set`.
     pub fn total_after(
@@ -125,7 +78,7 @@ impl Worker<'_> {
             &mut frame,
             set.len(),
             depth.next(),
-            bound.branching.into(),
+            bound.reach,
             spreads.as_ref(),
             limit,
         );
@@ -140,7 +93,7 @@ impl Worker<'_> {
         frame: &mut Frame,
         size: usize,
         depth: Depth,
-        branching: usize,
+        reach: Reach,
         spreads: Option<&PartSpreads>,
         limit: u32,
     ) -> Result<u32, Stop> {
@@ -154,13 +107,10 @@ impl Worker<'_> {
             let depth = depth.for_set(part.len());
             let (bound, source) = match spreads.map(|spreads| usize::from(spreads[answer])) {
                 Some(spread) => {
-                    (Bound::from_spread(part.len(), spread, spread - 2, depth), BoundSource::Scan)
+                    let reach = reach.within(spread, &self.shared.secret_list.scorer);
+                    (Bound::from_best_spread(part.len(), reach, depth), BoundSource::Scan)
                 }
-                None => {
-                    let total = least_total(part.len(), branching, depth);
-                    let exact = part.len() <= 2;
-                    (Bound { total, exact, branching: branching as u8 }, BoundSource::SizeAlone)
-                }
+                None => (Bound::from_size(part.len(), reach, depth), BoundSource::SizeAlone),
             };
             if !bound.exact {
                 open.push(OpenPart {
@@ -180,7 +130,7 @@ impl Worker<'_> {
         open.sort_unstable_by_key(|part| (part.size, part.answer));
         for part in open.iter_mut().rev().filter(|part| part.source == BoundSource::SizeAlone) {
             let members = split.part(part.answer.into());
-            let bound = self.first_bound(members, depth.for_set(part.size), branching)?;
+            let bound = self.first_bound(members, depth.for_set(part.size), reach)?;
             total = total - part.bound.total + bound.total;
             (part.bound, part.source) = (bound, BoundSource::Scan);
             if total >= limit {

@@ -1,15 +1,16 @@
 //! Branch and bound on the total number of guesses; `docs/solver.md` says why it is sound.
 
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
-use super::bounds::{Depth, IMPOSSIBLE, least_total};
+use super::bounds::{Depth, IMPOSSIBLE, Reach};
 use super::cache::{Bound, BoundCache, Key, RecentBounds};
 use super::options::Choice;
 use super::parts::Frame;
 use super::{SharedState, Stop, shape};
 use crate::codes::packed_code::PackedCode;
 use crate::codes::secret_list::Scratch;
-use crate::kernel::Members;
+use crate::kernel::{Block, CHUNK, Members, Sieve};
 use crate::work::cost;
 use crate::work::parallel;
 
@@ -26,6 +27,10 @@ const SHAPE_FROM: usize = 20;
 const LOOKS_AHEAD_UP_TO: usize = 600;
 /// With more guesses to try than this, it pays to lay out the set for splitting.
 const LAY_OUT_ABOVE: usize = 8;
+/// The sieve is for the guesses on a set of this size.
+const SIFTED_SIZES: RangeInclusive<usize> = 24..=CHUNK;
+/// It is not asked for a greater rise of a bound than this, as it would rarely find one.
+const MOST_FROM_SIFTING: u32 = 39;
 
 /// What one thread keeps between searches.
 #[derive(Default)]
@@ -34,6 +39,7 @@ pub(super) struct Memory {
     pub recent: RecentBounds,
     pub spare: Vec<Frame>,
     spare_members: Vec<Members>,
+    sifted_answers: Vec<Block>,
     pub scratch: Scratch,
     /// Counted work, in the units of [`cost`].
     pub work: u64,
@@ -93,22 +99,18 @@ impl Worker<'_> {
 
     /// A bound that holds for every set.
     pub fn any_bound(&self) -> Bound {
-        Bound { total: 0, exact: false, branching: self.shared.secret_list.scorer.win as u8 }
+        Bound { total: 0, exact: false, reach: Reach::of_board(&self.shared.secret_list.scorer) }
     }
 
     /// What is known about `set` after at most one scan.
     pub fn bound(&mut self, set: &[u32], depth: Depth) -> Result<Bound, Stop> {
-        let (branching, depth) = (self.shared.secret_list.scorer.win, depth.for_set(set.len()));
+        let (reach, depth) = (self.any_bound().reach, depth.for_set(set.len()));
         if set.len() <= 2 {
-            return Ok(Bound {
-                total: least_total(set.len(), branching, depth),
-                exact: true,
-                branching: 2,
-            });
+            return Ok(Bound::from_size(set.len(), reach, depth));
         }
         match self.recall(self.lasting_key(set, depth), set.len()) {
             Some(known) => Ok(known),
-            None => self.first_bound(set, depth, branching),
+            None => self.first_bound(set, depth, reach),
         }
     }
 
@@ -173,10 +175,24 @@ impl Worker<'_> {
         members: Option<&Members>,
         limit: u32,
     ) -> Result<u32, Stop> {
+        let list = self.shared.secret_list;
+        // A narrowed search has no bounds by size for the sieve to add to.
+        let sifts = list.has_mixes()
+            && SIFTED_SIZES.contains(&set.len())
+            && !self.shared.is_narrowed(set.len());
+        let mut places = Vec::new();
+        let sieve = members.filter(|_| sifts).map(|members| {
+            let (mixes, all_places) = list.mixes();
+            places.extend(set.iter().map(|&member| all_places[member as usize]));
+            let spread = bound.reach.spread.into();
+            Sieve { scorer: &list.scorer, mixes, members, places: &places, spread }
+        });
         let best = AtomicU32::new(limit);
         self.map(choices, set.len() >= PARALLEL_FROM, |worker, choice| {
             let limit = best.load(Relaxed);
-            if choice.least.max(bound.total) < limit {
+            if choice.least.max(bound.total) < limit
+                && !worker.sifts_out(sieve.as_ref(), choice, limit)?
+            {
                 let total = worker.total_after(set, choice.guess, depth, bound, members, limit)?;
                 if total < limit {
                     best.fetch_min(total, Relaxed);
@@ -185,6 +201,20 @@ impl Worker<'_> {
             Ok(())
         })?;
         Ok(best.into_inner())
+    }
+
+    /// Whether `sieve` raises the bound of `choice` to `limit`.
+    fn sifts_out(
+        &mut self,
+        sieve: Option<&Sieve<'_>>,
+        choice: &Choice,
+        limit: u32,
+    ) -> Result<bool, Stop> {
+        let missing = limit - choice.least;
+        let Some(sieve) = sieve.filter(|_| missing <= MOST_FROM_SIFTING) else { return Ok(false) };
+        let sifted = sieve.sift(choice.guess, missing, &mut self.memory.sifted_answers);
+        self.spend(cost::of_sifting(sieve, sifted.secrets))?;
+        Ok(sifted.extra >= missing)
     }
 
     /// Maps `items` from first to last, with the help of idle threads if `in_parallel`.

@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use crate::codes::scorer::Scorer;
-use crate::kernel::{HALF, LANES, MixScan, PAGE, Scan, Secrets};
+use crate::kernel::{HALF, LANES, MixScan, PAGE, Scan, Secrets, Sieve};
 
 /// The work for each search that a move attempts.
 pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;
@@ -82,6 +82,12 @@ pub(crate) fn of_mix_scan(scan: MixScan<'_>, vectors: usize) -> u64 {
     let secrets = scan.secrets.len() as u64;
     let pieces = (2 * scan.mixes.blocks() + 2 * vectors) as u64;
     SCAN_START + (secrets + BLOCK_OVERHEAD_IN_SECRETS) * pieces
+}
+
+/// Sifting one guess, where the parts that were looked at held `sifted` secrets.
+pub(crate) fn of_sifting(sieve: &Sieve<'_>, sifted: usize) -> u64 {
+    let sizing = sieve.places.len().div_ceil(LANES) * (sieve.scorer.pegs + sieve.scorer.answers());
+    SCAN_START + (sizing + 2 * sifted * (1 + sieve.mixes.blocks())) as u64
 }
 
 /// Finding the least that each mix can measure.

@@ -1,0 +1,136 @@
+//! Sharing out among the parts of a guess what its bound lacks to reach the limit.
+//!
+//! To prove a bound gets much dearer near the true total, so many small rises beat one large one.
+//! The shares decide only how soon the search ends, and never what it finds.
+
+use super::Stop;
+use super::bounds::{Depth, IMPOSSIBLE, Reach};
+use super::parts::OpenPart;
+use super::worker::Worker;
+use crate::codes::split::Split;
+use crate::one_step::measure::Measure;
+use crate::work::cost;
+
+/// Up to this size, threads take whole parts of a guess: finer tasks would be too short.
+const PARALLEL_PARTS_UP_TO: usize = 2000;
+/// The first bound of a set up to this size is near enough to its total to stand for it.
+const ESTIMATED_ABOVE: usize = 24;
+
+/// A part, as far as its share depends on it.
+#[derive(Clone, Copy)]
+struct Debtor {
+    /// 0 if its total is known.
+    size: usize,
+    /// How far its total seems to lie above its bound, where that was estimated.
+    room: Option<u32>,
+}
+
+impl Debtor {
+    /// Its share of the `shortfall` of `debtors`, of which it is one.
+    fn share(self, shortfall: u32, debtors: &[Self]) -> u32 {
+        let share = match self.room {
+            Some(room) => self.share_by_room(room, shortfall, debtors),
+            None => self.share_by_size(shortfall, debtors),
+        };
+        share.min(shortfall.into()) as u32
+    }
+
+    /// Small parts are cheap and take more than their size. Shares are a fifth too large, as some
+    /// parts will fall short of theirs, and a second search of a part costs as much as the first.
+    fn share_by_size(self, shortfall: u32, debtors: &[Self]) -> u64 {
+        let weight = |debtor: &Self| (16 * debtor.size as u64).isqrt();
+        let whole: u64 = debtors.iter().map(weight).sum();
+        (u64::from(shortfall) * weight(&self) * 6 / 5).div_ceil(whole.max(1))
+    }
+
+    /// The room that the parts have beyond the shortfall lets each stay below its total, the large
+    /// ones furthest. A fifth of it is held back, as estimates are too high.
+    fn share_by_room(self, room: u32, shortfall: u32, debtors: &[Self]) -> u64 {
+        let sizes: usize = debtors.iter().map(|debtor| debtor.size).sum();
+        if self.size <= ESTIMATED_ABOVE || self.size == sizes {
+            return shortfall.into();
+        }
+        let all_room: i64 = debtors.iter().filter_map(|debtor| debtor.room).map(i64::from).sum();
+        let spared = (all_room - i64::from(shortfall)) * self.size as i64 * 4 / (5 * sizes as i64);
+        (i64::from(room) - spared).max(0) as u64
+    }
+}
+
+impl Worker<'_> {
+    /// Asks each open part, the smallest first, for its share of the `shortfall`, or without one
+    /// for its total. `size` is that of all parts together.
+    pub fn raise_shares(
+        &mut self,
+        split: &Split,
+        open: &mut [OpenPart],
+        depth: Depth,
+        mut shortfall: Option<u32>,
+        size: usize,
+    ) -> Result<(), Stop> {
+        // Estimates pay only where one step is cheap beside the search.
+        let estimates = shortfall.is_some()
+            && self.shared.secret_list.has_mixes()
+            && !self.shared.is_narrowed(size);
+        let debtors = open.iter().map(|part| self.debtor(split, part, estimates));
+        let debtors = debtors.collect::<Result<Vec<_>, Stop>>()?;
+        let raise = |worker: &mut Worker<'_>, part: &OpenPart, share: Option<u32>| {
+            let limit = share.map_or(IMPOSSIBLE, |share| part.bound.total + share);
+            let (members, depth) = (split.part(part.answer.into()), depth.for_set(part.size));
+            let bound = worker.raise(members, part.key, depth, part.bound, limit)?;
+            worker.shared.report_part(worker.history.len(), part.size, size);
+            Ok(bound)
+        };
+        if size <= PARALLEL_PARTS_UP_TO && !self.helpers.is_empty() {
+            let largest_first: Vec<_> = open.iter().copied().zip(&debtors).rev().collect();
+            let bounds = self.map(&largest_first, true, |worker, (part, debtor)| {
+                raise(worker, part, shortfall.map(|shortfall| debtor.share(shortfall, &debtors)))
+            })?;
+            for (part, bound) in open.iter_mut().rev().zip(bounds) {
+                part.bound = bound;
+            }
+            return Ok(());
+        }
+        // One after the other, each share can allow for what the smaller parts gave.
+        for (place, part) in open.iter_mut().enumerate() {
+            let share = shortfall.map(|rest| debtors[place].share(rest, &debtors[place..]));
+            let bound = raise(self, part, share)?;
+            shortfall = shortfall.map(|rest| rest.saturating_sub(bound.total - part.bound.total));
+            part.bound = bound;
+        }
+        Ok(())
+    }
+
+    fn debtor(&mut self, split: &Split, part: &OpenPart, estimates: bool) -> Result<Debtor, Stop> {
+        let room = match estimates {
+            false => None,
+            true if part.bound.exact || part.size <= ESTIMATED_ABOVE => Some(0),
+            true => {
+                let estimate = self.estimate(split.part(part.answer.into()), part.bound.reach)?;
+                Some(estimate.saturating_sub(part.bound.total))
+            }
+        };
+        Ok(Debtor { size: if part.bound.exact { 0 } else { part.size }, room })
+    }
+
+    /// About the total of `set`: that of the best guess by one step, down to small sets.
+    fn estimate(&mut self, set: &[u32], reach: Reach) -> Result<u32, Stop> {
+        match set.len() {
+            0..=2 => return Ok(reach.least_total(set.len(), Depth::UNLIMITED)),
+            3..=ESTIMATED_ABOVE => {
+                return Ok(self.first_bound(set, Depth::UNLIMITED, reach)?.total);
+            }
+            _ => {}
+        }
+        let (list, scratch) = (self.shared.secret_list, &mut self.memory.scratch);
+        let (measure, monitor) = (Measure::EntropyWithBonus, self.shared.monitor);
+        let (guesses, work) = list.shortlist(measure, 1, set, &self.history, scratch, monitor)?;
+        self.spend(work + cost::of_split(&list.scorer, set.len()))?;
+        let mut split = Split::default();
+        list.split(set, guesses[0], &mut split);
+        self.history.push(guesses[0]);
+        let parts: Result<u32, Stop> =
+            split.parts().map(|(_, part)| self.estimate(part, reach)).sum();
+        self.history.pop();
+        Ok(set.len() as u32 + parts?)
+    }
+}
