@@ -14,6 +14,8 @@ const LONGEST_QUOTE: usize = 70;
 pub(super) const LONGEST_CLUE: usize = 400;
 /// The words with which pages number their clues.
 const LABELS: [&str; 6] = ["clue", "hint", "row", "guess", "try", "attempt"];
+/// A legend, and no code.
+const ALL_DIGITS: [&str; 2] = ["1 2 3 4 5 6 7 8 9 0", "0 1 2 3 4 5 6 7 8 9"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -112,7 +114,7 @@ fn may_say_more(text: &str) -> bool {
 impl Line {
     /// Whether `next` is more of the same clue: its next digit, its sentence, or the rest of that.
     fn goes_on_with(&self, next: &str, is_after_gap: bool) -> bool {
-        if self.text.len() > LONGEST_CLUE {
+        if self.text.len() > LONGEST_CLUE || ALL_DIGITS.contains(&&*self.words().join(" ")) {
             return false;
         }
         if is_only_digits(&self.text) && is_only_digits(next) && next.len() == 1 {
@@ -172,16 +174,14 @@ impl Line {
         let listed =
             |name: &dyn Fn(Color) -> String| Vec::from_iter(rules.palette().map(name)).join(" ");
         let lists = [
-            "1 2 3 4 5 6 7 8 9 0".into(),
-            "0 1 2 3 4 5 6 7 8 9".into(),
             listed(&|color| color.digit().into()),
             listed(&|color| rules.name(color).into()),
             listed(&|color| format!("{} {}", color.digit(), color.name())),
             Vec::from_iter(faces(rules).into_iter().map(|face| face.label)).join(" "),
         ];
         let words = self.words().join(" ");
-        rules.colors() > rules.pegs()
-            && lists.iter().any(|list: &String| words.ends_with(&list.to_lowercase()))
+        let mut lists = lists.iter().map(String::as_str).chain(ALL_DIGITS);
+        rules.colors() > rules.pegs() && lists.any(|list| words.ends_with(&list.to_lowercase()))
     }
 
     /// Whether it is a heading such as "Solution", perhaps with the code.
