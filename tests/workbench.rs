@@ -43,6 +43,16 @@ fn the_losses_of_a_tree_add_up_to_its_excess() {
 }
 
 #[test]
+fn a_proven_strategy_has_no_costly_move_where_losses_are_only_estimates() {
+    let home = Home::new();
+    let report = report(judge(&home, tree(&home, "--method optimal --board 5x5").to_string()));
+    assert_eq!(
+        [&report["excess"], &report["lost"], &report["costliest"]],
+        [&json!(0), &json!(0), &json!([])]
+    );
+}
+
+#[test]
 fn a_file_gives_the_same_however_it_was_saved() {
     let home = Home::new();
     let tree = tree(&home, "--board 3x4 --method parts");

@@ -33,8 +33,11 @@ pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &JudgeArgs) -> 
             (rules, play_bot(longer, Bot::start(rules, program, words, patience)?)?)
         }
     };
-    let costs = Costs::of(rules, &games, &progress::counter("weighing the moves"))?;
-    let report = Report { rules, par: Par::of(rules)?, games, costs };
+    let mut report = Report { rules, par: Par::of(rules)?, games, costs: Costs::default() };
+    // Perfect play has no costly move, whatever an estimate would say of one.
+    if !(report.is_exact() && report.excess() == 0 && report.games.is_steady()) {
+        report.costs = Costs::of(rules, &report.games, &progress::counter("weighing the moves"))?;
+    }
     if arguments.format.json { output.json(&report.json()) } else { report.print(output) }
 }
 

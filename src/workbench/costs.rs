@@ -61,6 +61,7 @@ pub struct CostlyMove {
     pub weighed: GuessLoss,
 }
 
+#[derive(Default)]
 pub struct Costs {
     /// Every weighed move that loses something, the costliest first.
     pub moves: Vec<CostlyMove>,
