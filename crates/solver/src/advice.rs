@@ -99,8 +99,7 @@ impl Position {
 
     /// The candidates, if they are few enough to list.
     pub(crate) fn secret_list(&self) -> Option<SecretList> {
-        (self.count() <= MOST_CODES)
-            .then(|| SecretList::new(self.scorer, self.candidates.codes().collect()))
+        (self.count() <= MOST_CODES).then(|| SecretList::new(self.scorer, self.candidates.list()))
     }
 
     fn planned(

@@ -114,8 +114,13 @@ impl Position {
     pub(crate) fn without_idle_rows(&self) -> Option<Self> {
         let after = |rows: usize| Self::of_legal(self.scorer, &self.clues[..rows]);
         let is_too_early = |rows: &usize| after(*rows).count() > self.count();
-        let last = self.clues.len().checked_sub(1).filter(|last| !is_too_early(last))?;
-        Some(after(Vec::from_iter(0..last).partition_point(is_too_early)))
+        let (last_row, earlier) = self.clues.split_last()?;
+        // A guess that could have won has ruled itself out, which saves a count.
+        let could_win = earlier.iter().all(|clue| clue.fits(last_row.guess()));
+        if (could_win && !last_row.is_win()) || is_too_early(&earlier.len()) {
+            return None;
+        }
+        Some(after(Vec::from_iter(0..earlier.len()).partition_point(is_too_early)))
     }
 
     pub(crate) fn history(&self) -> Vec<PackedCode> {

@@ -19,6 +19,9 @@ use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
 
+/// With the standard hash, looking up halves takes longer than all else here.
+type Map<K, V> = HashMap<K, V, foldhash::fast::FixedState>;
+
 /// Right halves of one class and one mix.
 #[derive(Clone, Debug)]
 struct Group {
@@ -33,6 +36,13 @@ struct Left {
     mix: usize,
     /// The number of candidates whose left half is this one or a lower one.
     running_count: u64,
+}
+
+impl Left {
+    /// Left halves of one kind go with the same right halves.
+    fn kind(&self) -> (usize, usize) {
+        (self.class, self.mix)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,28 +67,30 @@ impl Candidates {
             (Side::new(clues, 0..left_length), Side::new(clues, left_length..scorer.pegs));
         let mut blacks = Vec::new();
 
-        let (mut class_of, mut right_mixes) = (HashMap::<Vec<u8>, usize>::new(), Mixes::default());
-        let mut rights = Vec::new();
-        for half in halves(right_length) {
+        let (mut class_of, mut right_mixes) = (Map::<Vec<u8>, usize>::default(), Mixes::default());
+        let (all_rights, mut order) = (halves(right_length), Vec::new());
+        for (place, &half) in all_rights.iter().enumerate() {
             if right_side.blacks(half, &mut blacks) {
                 let class = class_of.get(&blacks).copied().unwrap_or_else(|| {
                     class_of.insert(blacks.clone(), class_of.len());
                     class_of.len() - 1
                 });
-                rights.push((class, right_mixes.number(half), half));
+                order.push(Filed::new(class, right_mixes.number(half), place));
             }
         }
-        rights.sort_unstable();
+        order.sort_unstable();
         let mut classes = vec![Vec::new(); class_of.len()];
         let mut start = 0;
-        for run in rights.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-            classes[run[0].0].push(Group { mix: run[0].1, halves: start..start + run.len() });
+        for run in order.chunk_by(|a, b| a.class_and_mix() == b.class_and_mix()) {
+            let (class, mix) = run[0].class_and_mix();
+            classes[class].push(Group { mix, halves: start..start + run.len() });
             start += run.len();
         }
+        let rights = order.iter().map(|filed| all_rights[filed.place()]).collect();
 
         let joiner = Joiner::new(&scorer, clues, &right_mixes.codes);
         let (mut left_mixes, mut joins, mut lefts) = (Mixes::default(), Vec::new(), Vec::new());
-        let (mut completions, mut running_count) = (HashMap::new(), 0);
+        let (mut completions, mut running_count) = (Map::default(), 0);
         for half in halves(left_length) {
             if !left_side.blacks(half, &mut blacks) {
                 continue;
@@ -101,7 +113,6 @@ impl Candidates {
                 lefts.push(Left { half, class, mix, running_count });
             }
         }
-        let rights = rights.into_iter().map(|(_, _, half)| half).collect();
         Self { scorer, right_length, lefts, rights, classes, joins }
     }
 
@@ -114,40 +125,70 @@ impl Candidates {
         self.classes[left.class].iter().filter(move |group| joins[group.mix] == 1)
     }
 
-    /// Every candidate, lowest first.
+    /// The right halves that make a candidate with `left`, in no order.
+    fn rights_for(&self, left: &Left) -> impl Iterator<Item = PackedCode> {
+        self.groups_for(left).flat_map(|group| &self.rights[group.halves.clone()]).copied()
+    }
+
+    fn sorted_rights_for(&self, left: &Left) -> Vec<PackedCode> {
+        let mut rights: Vec<_> = self.rights_for(left).collect();
+        rights.sort_unstable_by_key(|right| right.pegs);
+        rights
+    }
+
+    /// Every candidate, lowest first, for where they may be too many to hold.
     pub fn codes(&self) -> impl Iterator<Item = PackedCode> {
         self.lefts.iter().flat_map(|left| {
-            let rights = self.groups_for(left).flat_map(|group| &self.rights[group.halves.clone()]);
-            let mut codes: Vec<_> =
-                rights.map(|&right| left.half.join(right, self.right_length)).collect();
-            codes.sort_unstable();
-            codes
+            let rights = self.sorted_rights_for(left).into_iter();
+            rights.map(|right| left.half.join(right, self.right_length))
         })
+    }
+
+    /// The same all at once, which is quicker.
+    pub fn list(&self) -> Vec<PackedCode> {
+        let (mut codes, mut known) = (Vec::with_capacity(self.count() as usize), Map::default());
+        for left in &self.lefts {
+            let rights = known.entry(left.kind()).or_insert_with(|| self.sorted_rights_for(left));
+            codes.extend(rights.iter().map(|&right| left.half.join(right, self.right_length)));
+        }
+        codes
     }
 
     /// A candidate, each equally likely.
     pub fn draw(&self, dice: &mut Dice) -> Option<PackedCode> {
+        let (left, place) = self.draw_left(dice)?;
+        Some(left.half.join(self.rights_for(left).nth(place)?, self.right_length))
+    }
+
+    /// The left half of a candidate, and the place of its right half among those for it.
+    fn draw_left(&self, dice: &mut Dice) -> Option<(&Left, usize)> {
         let rank = dice.below(self.count());
         let left = self.lefts.get(self.lefts.partition_point(|left| left.running_count <= rank))?;
-        let mut rest = (left.running_count - rank - 1) as usize;
-        for group in self.groups_for(left) {
-            if rest < group.halves.len() {
-                return Some(
-                    left.half.join(self.rights[group.halves.start + rest], self.right_length),
-                );
-            }
-            rest -= group.halves.len();
-        }
-        None
+        Some((left, (left.running_count - rank - 1) as usize))
     }
 
     /// All candidates if they are at most `size`, else about that many drawn evenly; lowest first.
     pub fn sample(&self, size: usize, dice: &mut Dice) -> Vec<PackedCode> {
         if self.count() <= size as u64 {
-            return self.codes().collect();
+            return self.list();
         }
-        let mut codes: Vec<_> = (0..size).filter_map(|_| self.draw(dice)).collect();
-        codes.sort_unstable();
+        // One walk through the right halves serves all left halves of a kind.
+        let mut draws: Vec<_> = (0..size).filter_map(|_| self.draw_left(dice)).collect();
+        draws.sort_unstable_by_key(|&(left, place)| (left.kind(), place));
+        let mut codes = Vec::new();
+        for alike in draws.chunk_by(|(a, _), (b, _)| a.kind() == b.kind()) {
+            let (mut groups, mut rights, mut passed) = (self.groups_for(alike[0].0), 0..0, 0);
+            for &(left, place) in alike {
+                while place >= passed + rights.len() {
+                    passed += rights.len();
+                    rights =
+                        groups.next().expect("the place is that of a right half").halves.clone();
+                }
+                let right = self.rights[rights.start + place - passed];
+                codes.push(left.half.join(right, self.right_length));
+            }
+        }
+        codes.sort_unstable_by_key(|code| code.pegs);
         codes.dedup();
         codes
     }
@@ -167,7 +208,7 @@ impl Candidates {
         let mut seen_joins: Vec<_> = self.joins.iter().map(|row| vec![false; row.len()]).collect();
         for left in &self.lefts {
             note(&mut places, left.half, left_length);
-            if !seen_lefts.insert((left.class, left.mix)) {
+            if !seen_lefts.insert(left.kind()) {
                 continue;
             }
             for group in self.groups_for(left) {
@@ -187,6 +228,28 @@ impl Candidates {
             }
         }
         (places, counts)
+    }
+}
+
+/// A right half's class, mix and place among all halves, as one number that is quick to sort.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Filed(u64);
+
+impl Filed {
+    /// Each of the three is below the 100,000 halves of the largest board.
+    const BITS: u32 = 20;
+    const MASK: u64 = (1 << Self::BITS) - 1;
+
+    fn new(class: usize, mix: usize, place: usize) -> Self {
+        Self([class, mix, place].iter().fold(0, |bits, &field| bits << Self::BITS | field as u64))
+    }
+
+    fn class_and_mix(self) -> (usize, usize) {
+        ((self.0 >> (2 * Self::BITS)) as usize, (self.0 >> Self::BITS & Self::MASK) as usize)
+    }
+
+    fn place(self) -> usize {
+        (self.0 & Self::MASK) as usize
     }
 }
 
@@ -219,7 +282,9 @@ impl Side {
 
     /// Fills `blacks` with those of `half` for each clue, and says whether they are all possible.
     fn blacks(&self, half: PackedCode, blacks: &mut Vec<u8>) -> bool {
+        // The list is a key, and glibc is slow to compare empty ones.
         blacks.clear();
+        blacks.extend(self.clues.is_empty().then_some(0));
         self.clues.iter().all(|(guess, allowed)| {
             let black = self.length - half.differences(*guess);
             blacks.push(black as u8);
@@ -231,7 +296,7 @@ impl Side {
 /// Numbers the mixes in order of appearance, and keeps a code of each.
 #[derive(Default)]
 struct Mixes {
-    numbers: HashMap<u64, usize>,
+    numbers: Map<u64, usize>,
     codes: Vec<PackedCode>,
 }
 

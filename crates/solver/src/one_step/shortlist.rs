@@ -13,7 +13,7 @@ use crate::work::cost;
 use crate::work::parallel;
 
 /// A scan of more secrets times blocks than this is shared between threads.
-const WORK_PER_TASK: usize = 1 << 20;
+const WORK_PER_TASK: usize = 1 << 17;
 /// The mixes in a batch: few at first, as the best of them set the bar for all others.
 const BATCHES: std::ops::RangeInclusive<usize> = 6..=32;
 
