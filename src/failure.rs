@@ -1,12 +1,11 @@
 //! How errors become messages and exit statuses.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use mastermind_play::words::harmless;
-
-use crate::{tty, wrap};
+use crate::stderr::note;
+use crate::tty;
 
 /// The program was called wrongly: exit status 2.
 #[derive(Debug, thiserror::Error)]
@@ -23,15 +22,6 @@ impl Usage {
 #[derive(Debug, thiserror::Error)]
 #[error("already reported")]
 pub struct Reported;
-
-/// Writes a line to stderr. If that is closed, there is no one left to tell.
-pub fn note(line: impl Display) {
-    writeln!(std::io::stderr(), "{}", wrap::for_stderr(harmless(&line.to_string()))).ok();
-}
-
-pub fn warn(warning: impl Display) {
-    note(format_args!("Warning: {warning}"));
-}
 
 pub fn exit_status(error: &anyhow::Error) -> ExitCode {
     let io_error = error.downcast_ref::<std::io::Error>();

@@ -6,6 +6,7 @@ mod failure;
 mod host;
 mod palette;
 mod rule_set;
+mod stderr;
 mod store;
 mod tty;
 mod tui;

@@ -163,7 +163,8 @@ fn sixteen_colors_mix_orange_and_have_no_pale_labels() {
 fn an_interrupted_proof_reports_its_best_total_as_unproven() {
     let home = Home::new();
     let mut terminal = start(&home, "strategy --method optimal --board 5x7");
-    terminal.wait_for("may take hours").wait_for("best total so far").send("\x03");
+    terminal.wait_for("may take hours").wait_for("best total so far");
+    terminal.wait_for("lower bound: 78873, first guesses done: 0 of 7").send("\x03");
     assert!(terminal.finish().success());
     assert!(terminal.screen().contents().contains("(unproven"));
 }

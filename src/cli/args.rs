@@ -278,6 +278,9 @@ pub struct StrategyArgs {
     /// Open with this guess
     #[arg(long, value_name = "CODE")]
     pub first: Option<String>,
+    /// For optimal: keep the proof's progress in this file, and go on from it
+    #[arg(long, value_name = "FILE")]
+    pub checkpoint: Option<PathBuf>,
     /// Write the tree to this file; - is stdout
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,

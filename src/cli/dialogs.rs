@@ -14,8 +14,9 @@ use serde_json::json;
 use super::args::{CrackArgs, GameArgs, MatchArgs, Opponent, PuzzleArgs, RuleArgs, StartArgs};
 use super::{Output, json, settings};
 use crate::console::{Console, Dialog, do_job, progress};
-use crate::failure::{Usage, note};
+use crate::failure::Usage;
 use crate::host;
+use crate::stderr::note;
 use crate::store::Store;
 
 /// Plays at `table` with the player on stdin.

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::args::Format;
 use super::{Output, json, settings};
-use crate::failure::warn;
 use crate::host::SystemClock;
 use crate::rule_set::RuleSet;
+use crate::stderr::warn;
 use crate::store::Store;
 
 const BATCH: usize = 1000;

@@ -12,6 +12,10 @@ pub struct TooLarge(u64);
 
 /// The text of the file `name`, or of stdin for `-`.
 pub fn text(name: &Path, most_bytes: u64) -> Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&bytes(name, most_bytes)?).0.into())
+}
+
+pub fn bytes(name: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     let source: Box<dyn Read> = if name == Path::new("-") {
         Box::new(std::io::stdin())
     } else {
@@ -22,5 +26,5 @@ pub fn text(name: &Path, most_bytes: u64) -> Result<String> {
     let mut bytes = Vec::new();
     source.take(most_bytes + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= most_bytes, TooLarge(most_bytes));
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+    Ok(bytes)
 }

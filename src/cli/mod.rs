@@ -2,6 +2,7 @@
 
 mod args;
 mod challenge;
+mod checkpoint_file;
 mod dialogs;
 mod history;
 mod in_file;
@@ -27,7 +28,8 @@ use clap::{ColorChoice, Parser};
 use mastermind_core::Rules;
 
 use crate::console::Look;
-use crate::failure::{Usage, note};
+use crate::failure::Usage;
+use crate::stderr::note;
 use args::{Arguments, BoardArgs, Command, Format, GameArgs, RuleArgs};
 
 /// Where a command prints, and how.

@@ -35,6 +35,12 @@ impl<'a> OutFile<'a> {
         self.name == Path::new("-")
     }
 
+    /// Where it is, if it is an ordinary file.
+    pub fn path(&self) -> Option<&Path> {
+        let Target::File(path, _) = &self.target else { return None };
+        Some(path)
+    }
+
     pub fn write(
         &self,
         stdout: &mut dyn Write,

@@ -12,8 +12,9 @@ use serde_json::json;
 use super::args::{Format, RuleArgs};
 use super::{Output, settings};
 use crate::console::{self, progress};
-use crate::failure::{Usage, warn};
+use crate::failure::Usage;
 use crate::host;
+use crate::stderr::warn;
 use crate::store::Store;
 
 pub fn run(

@@ -9,8 +9,9 @@ use mastermind_solver::{Method, Plan};
 
 use super::args::{PlanArgs, StartArgs};
 use super::suggestion;
-use crate::failure::{Usage, note};
+use crate::failure::Usage;
 use crate::host;
+use crate::stderr::note;
 
 impl StartArgs {
     pub fn env(&self, symbols: Option<Symbols>) -> anyhow::Result<Env> {

@@ -9,9 +9,9 @@ use serde_json::json;
 use super::args::Format;
 use super::{Output, history, settings};
 use crate::console::progress;
-use crate::failure::warn;
 use crate::host;
 use crate::rule_set::RuleSet;
+use crate::stderr::warn;
 
 pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> {
     let env = &mut host::env(Settings::default(), None)?;

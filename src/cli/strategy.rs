@@ -1,16 +1,19 @@
 //! `mastermind strategy`
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use mastermind_core::{Code, Rules};
 use mastermind_play::words::plain_code;
-use mastermind_solver::{Error, Method, Monitor, Plan, Strategy};
+use mastermind_solver::internal::{Checkpoint, prove};
+use mastermind_solver::{Error, MOST_CODES, Method, Monitor, Plan, Strategy};
 use serde_json::json;
 
 use super::args::{MaxDepth, PlanArgs, StrategyArgs, TreeFormat};
+use super::checkpoint_file::CheckpointFile;
 use super::out_file::OutFile;
 use super::{Output, settings};
 use crate::console::{Look, progress};
-use crate::failure::{Usage, note};
+use crate::failure::Usage;
+use crate::stderr::note;
 use crate::workbench::{outline, tree_file};
 
 pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> Result<()> {
@@ -24,14 +27,22 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
     let first = arguments.first.as_deref().map(|text| settings::code(rules, "--first", text));
     let first = first.transpose()?;
     let out = arguments.out.as_deref().map(OutFile::check).transpose()?;
+    let file = checkpoint_file(rules, first, arguments, out.as_ref())?;
     progress::warn_of_long_proof(rules, Some(plan), rules.code_count());
     let (strategy, stopped) = progress::watch_interruptible(|monitor| {
-        let strategy = match max_depth {
-            Some(MaxDepth::Least) => shallowest(rules, first, plan, monitor),
-            _ => build(rules, first, plan, monitor),
+        let find = |checkpoint: Option<&Checkpoint>| {
+            let builder = Builder { rules, first, checkpoint, monitor };
+            match max_depth {
+                Some(MaxDepth::Least) => builder.shallowest(plan),
+                _ => builder.build(plan, depth.map(usize::from)),
+            }
         };
-        (strategy, monitor.is_cancelled())
-    })?;
+        let strategy = match &file {
+            Some(file) => file.keep(|checkpoint| find(Some(checkpoint)))?,
+            None => find(None),
+        };
+        anyhow::Ok((strategy, monitor.is_cancelled()))
+    })??;
     let strategy = match (strategy, first) {
         (Err(error @ (Error::NoStrategy(_) | Error::NoStrategyFound(_))), Some(first)) => {
             bail!("after the opening {}, {error}", rules.show(first))
@@ -40,6 +51,9 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
     };
     if stopped && !strategy.is_proven() {
         note("Stopped. This is the best strategy found so far; its total is unproven.");
+        if file.is_some() {
+            note("The same command goes on from the checkpoint.");
+        }
     }
     // The file comes first, so that a closed stdout cannot lose it.
     if let Some(out) = &out {
@@ -62,33 +76,61 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
     Ok(())
 }
 
-fn build(
+fn checkpoint_file<'a>(
     rules: Rules,
     first: Option<Code>,
-    plan: Plan,
-    monitor: &Monitor,
-) -> Result<Strategy, Error> {
-    match first {
-        Some(first) => Strategy::build_from(rules, first, plan, monitor),
-        None => Strategy::build(rules, plan, monitor),
-    }
+    arguments: &'a StrategyArgs,
+    out: Option<&OutFile<'_>>,
+) -> Result<Option<CheckpointFile<'a>>> {
+    let Some(name) = &arguments.checkpoint else { return Ok(None) };
+    ensure!(arguments.method == Method::Optimal, Usage::of("--checkpoint needs --method optimal"));
+    ensure!(rules.code_count() <= MOST_CODES, Error::TooLarge(rules.code_count()));
+    // The rows and the symbols play no part in a proof.
+    let flags = [
+        Some(format!("--board {}x{}", rules.pegs(), rules.colors())),
+        (!rules.repeats()).then(|| "--no-repeats".into()),
+        rules.hard().then(|| "--hard".into()),
+        first.map(|first| format!("--first {first}")),
+        arguments.max_depth.map(|depth| match depth {
+            MaxDepth::Guesses(guesses) => format!("--max-depth {guesses}"),
+            MaxDepth::Least => "--max-depth least".into(),
+        }),
+    ];
+    let file = CheckpointFile::open(name, Vec::from_iter(flags.into_iter().flatten()).join(" "))?;
+    let is_shared = out.is_some_and(|out| file.is_also(out));
+    ensure!(!is_shared, Usage::of("--out and --checkpoint name the same file"));
+    Ok(Some(file))
 }
 
-/// Every guess rules out a secret, so some depth is enough.
-fn shallowest(
+struct Builder<'a> {
     rules: Rules,
     first: Option<Code>,
-    plan: Plan,
-    monitor: &Monitor,
-) -> Result<Strategy, Error> {
-    // Depths that are too small give nothing to show after a Ctrl-C.
-    let quick = build(rules, first, Method::Minimax.into(), monitor)?;
-    let mut depth = 1;
-    loop {
-        match build(rules, first, plan.max_depth(depth), monitor) {
-            Err(Error::NoStrategy(_) | Error::NoStrategyFound(_)) => depth += 1,
-            Err(Error::Cancelled) => return Ok(quick),
-            result => return result,
+    checkpoint: Option<&'a Checkpoint>,
+    monitor: &'a Monitor,
+}
+
+impl Builder<'_> {
+    fn build(&self, plan: Plan, depth: Option<usize>) -> Result<Strategy, Error> {
+        let Self { rules, first, monitor, .. } = *self;
+        let plan = depth.map_or(plan, |depth| plan.max_depth(depth));
+        match (self.checkpoint.filter(|_| plan.method() == Method::Optimal), first) {
+            (Some(checkpoint), _) => prove(rules, first, depth, checkpoint, monitor),
+            (None, Some(first)) => Strategy::build_from(rules, first, plan, monitor),
+            (None, None) => Strategy::build(rules, plan, monitor),
+        }
+    }
+
+    /// Every guess rules out a secret, so some depth is enough.
+    fn shallowest(&self, plan: Plan) -> Result<Strategy, Error> {
+        // Depths that are too small give nothing to show after a Ctrl-C.
+        let quick = self.build(Method::Minimax.into(), None)?;
+        let mut depth = 1;
+        loop {
+            match self.build(plan, Some(depth)) {
+                Err(Error::NoStrategy(_) | Error::NoStrategyFound(_)) => depth += 1,
+                Err(Error::Cancelled) => return Ok(quick),
+                result => return result,
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use mastermind_play::export::{self, Imported, MOST_BYTES};
 
 use super::out_file::OutFile;
 use super::{Output, in_file};
-use crate::failure::warn;
+use crate::stderr::warn;
 use crate::store::Store;
 
 pub fn export(output: &mut Output<'_>, name: &Path) -> Result<()> {

@@ -5,7 +5,7 @@ use mastermind_play::{Action, Env, Intro, Offer, Setter, Stage, Start, Table, Tu
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::{crack, progress, tell};
-use crate::failure::warn;
+use crate::stderr::warn;
 
 pub struct Console<'d, 'a> {
     pub dialog: &'d mut Dialog<'a>,

@@ -8,24 +8,26 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
-use mastermind_solver::{MOST_CODES, Method, Monitor, Plan};
+use mastermind_solver::{MOST_CODES, Method, Monitor, Plan, ProofProgress};
 
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use crate::failure::note;
+use crate::stderr::note;
 
 const TICK: Duration = Duration::from_millis(50);
 /// Work that ends sooner shows nothing.
 const QUIET_START: Duration = Duration::from_millis(500);
+/// Where stderr is a log, a proof writes to it at most this often.
+const LOG_PAUSE: Duration = Duration::from_secs(2);
 /// A proof for more codes than this may take long.
-const QUICK_PROOF_CODES: u64 = 5040;
+const QUICK_PROOF_CODES: u64 = 7776;
 
 /// Says so before a proof that may take hours.
 pub fn warn_of_long_proof(rules: Rules, plan: Option<Plan>, remaining: u64) {
     // With so many guesses, even a few hundred secrets take long.
     let is_long = remaining > QUICK_PROOF_CODES
-        || (remaining > 200 && rules.code_count() > 4 * QUICK_PROOF_CODES);
+        || (remaining > 200 && rules.code_count() > 3 * QUICK_PROOF_CODES);
     if is_long
         && rules.code_count() <= MOST_CODES
         && plan.is_some_and(|plan| plan.method() == Method::Optimal)
@@ -70,12 +72,18 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
     std::thread::scope(|scope| {
         let supervisor = move || {
             let (start, mut bar) = (Instant::now(), None);
+            let mut log =
+                (!std::io::stderr().is_terminal()).then(|| Log { written: start, proof: None });
             while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 if interrupted.load(Relaxed) {
                     monitor.cancel();
                 }
-                if start.elapsed() > QUIET_START {
-                    show(bar.get_or_insert_with(|| new_bar(start.elapsed())), monitor);
+                if let Some(log) = &mut log {
+                    log.follow(monitor);
+                } else if start.elapsed() > QUIET_START {
+                    let bar = bar.get_or_insert_with(|| new_bar("\n", start.elapsed()));
+                    bar.set_position((monitor.progress() * 1000.0) as u64);
+                    bar.set_message(standing(monitor));
                 }
             }
             if let Some(bar) = bar {
@@ -91,20 +99,36 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
 
 /// A bar for work that counts its own steps. It is gone once it is dropped.
 pub fn counter(doing: &'static str) -> ProgressBar {
-    new_bar(Duration::ZERO).with_message(doing).with_finish(ProgressFinish::AndClear)
+    new_bar(" ", Duration::ZERO).with_message(doing).with_finish(ProgressFinish::AndClear)
 }
 
 /// It draws nothing unless stderr is a terminal.
-fn new_bar(elapsed: Duration) -> ProgressBar {
-    let style = ProgressStyle::with_template(
-        "{spinner} {elapsed_precise} {bar:24} {percent:>3}% {wide_msg}",
-    );
+fn new_bar(before_message: &str, elapsed: Duration) -> ProgressBar {
+    let template = ["{spinner} {elapsed_precise} {bar:24} {percent:>3}%", "{wide_msg}"];
+    let style = ProgressStyle::with_template(&template.join(before_message));
     ProgressBar::new(1000).with_style(style.expect("the template is valid")).with_elapsed(elapsed)
 }
 
-fn show(bar: &ProgressBar, monitor: &Monitor) {
-    bar.set_position((monitor.progress() * 1000.0) as u64);
-    bar.set_message(
-        monitor.best_total().map(|total| format!("best total so far: {total}")).unwrap_or_default(),
-    );
+fn standing(monitor: &Monitor) -> String {
+    let best = monitor.best_total().map(|total| format!("best total so far: {total}"));
+    let proof = monitor.proof().map(|proof| {
+        let ProofProgress { lower_bound, first_guesses_done: done, first_guesses: all, .. } = proof;
+        format!("lower bound: {lower_bound}, first guesses done: {done} of {all}")
+    });
+    Vec::from_iter(best.into_iter().chain(proof)).join(", ")
+}
+
+/// Takes the place of the bar where stderr is no terminal: a line whenever a proof has moved on.
+struct Log {
+    written: Instant,
+    proof: Option<ProofProgress>,
+}
+
+impl Log {
+    fn follow(&mut self, monitor: &Monitor) {
+        if self.written.elapsed() >= LOG_PAUSE && monitor.proof() != self.proof {
+            *self = Self { written: Instant::now(), proof: monitor.proof() };
+            note(standing(monitor));
+        }
+    }
 }

@@ -11,8 +11,8 @@ use serde::ser::{SerializeStruct, Serializer};
 use serde::{Deserialize, Serialize};
 
 use super::games::Codebreaker;
-use crate::failure::warn;
 use crate::rule_set::RuleSet;
+use crate::stderr::warn;
 
 /// Room for the largest board's tree, pretty-printed.
 pub const MOST_BYTES: u64 = 400_000_000;

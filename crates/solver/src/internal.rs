@@ -1,10 +1,12 @@
-//! What only Mastermind's own coach and puzzles need. It promises nothing.
+//! What only Mastermind's own coach, puzzles and commands need. It promises nothing.
 
 use mastermind_core::{Clue, Code, Rules};
 
 use crate::analysis::Repairing;
 pub use crate::explanation::{Brief, brief, grade};
 pub use crate::puzzle::graded_puzzle;
+pub use crate::search::Checkpoint;
+pub use crate::strategy::prove;
 pub use crate::study::Repairs;
 use crate::{Analysis, Error, Judgment, Monitor, Position, Rating, Review};
 

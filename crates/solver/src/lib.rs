@@ -60,7 +60,7 @@ pub use explanation::{Claim, Explanation, Reason, Step};
 pub use fault::Fault;
 pub use judgment::{Judgment, Verdict};
 pub use method::{Method, Plan};
-pub use monitor::Monitor;
+pub use monitor::{Monitor, ProofProgress};
 pub use partition::Partition;
 pub use position::{Deductions, Position};
 pub use puzzle::{Difficulty, Puzzle};

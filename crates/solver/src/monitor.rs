@@ -1,4 +1,5 @@
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use crate::Error;
 
@@ -12,6 +13,18 @@ impl From<Cancelled> for Error {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
     }
+}
+
+/// How far a proof has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ProofProgress {
+    /// No strategy has a lower total.
+    pub lower_bound: u64,
+    /// The first guesses that are settled: their total is known, or cannot beat the best.
+    pub first_guesses_done: usize,
+    /// All that must be settled, with one for each class of guesses that are alike.
+    pub first_guesses: usize,
 }
 
 /// Lets another thread watch long work and stop it.
@@ -30,6 +43,7 @@ pub struct Monitor {
     cancelled: AtomicBool,
     done: AtomicU32,
     best_total: AtomicU32,
+    proof: Mutex<Option<ProofProgress>>,
     on_progress: Option<fn(f64)>,
 }
 
@@ -60,6 +74,11 @@ impl Monitor {
         Some(self.best_total.load(Relaxed).into()).filter(|&total| total > 0)
     }
 
+    /// How far the proof has come, once an exact search of a whole strategy has begun.
+    pub fn proof(&self) -> Option<ProofProgress> {
+        *self.proof.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     #[inline]
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
         if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
@@ -79,6 +98,10 @@ impl Monitor {
     pub(crate) fn add_progress(&self, share: f64) {
         self.done.fetch_add((share * f64::from(WHOLE)) as u32, Relaxed);
         self.report();
+    }
+
+    pub(crate) fn set_proof(&self, progress: ProofProgress) {
+        *self.proof.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
     }
 
     pub(crate) fn set_best_total(&self, total: u32) {

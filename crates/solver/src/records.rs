@@ -13,6 +13,7 @@ impl Strategy {
             (4, 9, true, false) => 34_666,
             (5, 5, true, false) => 13_496,
             (5, 6, true, false) => 36_721,
+            (5, 7, true, false) => 85_645,
             (5, 7, true, true) => 86_270,
             (5, 8, true, true) => 179_929,
             _ => return None,

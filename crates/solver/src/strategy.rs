@@ -8,7 +8,7 @@ use crate::codes::secret_list::{Scratch, SecretList};
 use crate::codes::split::Split;
 use crate::one_step::measure::Measure;
 use crate::one_step::quick_tree;
-use crate::search::{ALWAYS_EXACT, Depth, Search};
+use crate::search::{ALWAYS_EXACT, Checkpoint, Depth, Search};
 use crate::work::cost::UNBUDGETED_MATRIX_BYTES;
 use crate::work::parallel;
 use crate::{Error, Method, Monitor, Plan};
@@ -122,7 +122,7 @@ impl Strategy {
                 });
                 (root?, false)
             }
-            None => parallel::enter(|| search(secret_list, history, first, plan, monitor))?,
+            None => parallel::enter(|| search(secret_list, history, first, plan, None, monitor))?,
         };
         Ok(Self::of(root, proven))
     }
@@ -154,11 +154,29 @@ impl Strategy {
     }
 }
 
+/// As [`Strategy::build`] or [`Strategy::build_from`] with [`Method::Optimal`], going on from
+/// `checkpoint`. That must be new, or from the same rules.
+pub fn prove(
+    rules: Rules,
+    first: Option<Code>,
+    max_depth: Option<usize>,
+    checkpoint: &Checkpoint,
+    monitor: &Monitor,
+) -> Result<Strategy, Error> {
+    let first = first.map(|first| rules.code(first.pegs())).transpose()?.map(PackedCode::of);
+    let (secret_list, plan) =
+        (SecretList::whole_board(rules)?, Plan { max_depth, ..Method::Optimal.into() });
+    let (root, proven) =
+        parallel::enter(|| search(secret_list, &[], first, plan, Some(checkpoint), monitor))?;
+    Ok(Strategy::of(root, proven))
+}
+
 fn search(
     mut secret_list: SecretList,
     history: &[PackedCode],
     first: Option<PackedCode>,
     plan: Plan,
+    checkpoint: Option<&Checkpoint>,
     monitor: &Monitor,
 ) -> Result<(Node, bool), Error> {
     secret_list.store_answers(UNBUDGETED_MATRIX_BYTES);
@@ -183,6 +201,9 @@ fn search(
     let mut finished = true;
     for width in widths {
         let mut search = Search::new(&secret_list, width, None, monitor);
+        if let (None, Some(checkpoint)) = (width, checkpoint) {
+            search = search.going_on(checkpoint);
+        }
         if search.improve(&set, history, first, depth, &mut best).is_err() {
             finished = false;
             break;

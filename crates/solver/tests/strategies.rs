@@ -83,7 +83,7 @@ fn the_stored_least_totals_are_those_of_the_search() {
     let boards = (2..=6).flat_map(|pegs| (2..=10).map(move |colors| board(pegs, colors)));
     let stored = |rules| Some((rules, Strategy::least_total(rules)?));
     let stored: Vec<_> = boards.flat_map(variants).filter_map(stored).collect();
-    assert_eq!(stored.len(), 7);
+    assert_eq!(stored.len(), 8);
     for (rules, total) in stored {
         assert_eq!(build(rules, Method::Optimal.into()).unwrap().total(), total, "{rules}");
     }

@@ -10,7 +10,8 @@ use mastermind_play::clue_text::{self, Board, MOST_BYTES, Pasted, ReadError};
 use crate::cli::args::RuleArgs;
 use crate::cli::in_file::{self, TooLarge};
 use crate::cli::settings;
-use crate::failure::{Usage, note};
+use crate::failure::Usage;
+use crate::stderr::note;
 
 pub struct Clues {
     pub rules: Rules,

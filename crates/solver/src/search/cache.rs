@@ -32,6 +32,15 @@ impl Key {
         Self(self.0.wrapping_add(other.0), self.1.wrapping_add(other.1))
     }
 
+    pub fn to_bytes(self) -> [u8; 16] {
+        (u128::from(self.1) << 64 | u128::from(self.0)).to_le_bytes()
+    }
+
+    pub fn from_bytes(bytes: [u8; 16]) -> Self {
+        let both = u128::from_le_bytes(bytes);
+        Self(both as u64, (both >> 64) as u64)
+    }
+
     pub fn half(self) -> u64 {
         self.0
     }
@@ -166,18 +175,32 @@ impl RecentBounds {
 /// A table that threads share, in shards so that they seldom wait.
 pub(crate) struct SharedBoundCache(Vec<Mutex<BoundCache>>);
 
+impl Default for SharedBoundCache {
+    fn default() -> Self {
+        let shard = |_| Mutex::new(BoundCache::with_bytes(Self::BYTES / Self::SHARDS));
+        Self((0..Self::SHARDS).map(shard).collect())
+    }
+}
+
 impl SharedBoundCache {
+    const BYTES: usize = 200 << 20;
     const SHARDS: usize = 64;
 
-    pub fn with_bytes(bytes: usize) -> Self {
-        Self(
-            (0..Self::SHARDS)
-                .map(|_| Mutex::new(BoundCache::with_bytes(bytes / Self::SHARDS)))
-                .collect(),
-        )
+    pub fn shard(&self, key: Key) -> MutexGuard<'_, BoundCache> {
+        self.lock(key.1 as usize % Self::SHARDS)
     }
 
-    pub fn shard(&self, key: Key) -> MutexGuard<'_, BoundCache> {
-        self.0[key.1 as usize % Self::SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self, shard: usize) -> MutexGuard<'_, BoundCache> {
+        self.0[shard].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Up to `most` entries: from each shard, those with the highest totals.
+    pub fn highest(&self, most: usize) -> impl Iterator<Item = (Key, Bound)> {
+        (0..Self::SHARDS).flat_map(move |shard| {
+            let mut entries = self.lock(shard).buckets.concat();
+            entries.retain(|entry| !entry.is_empty());
+            entries.sort_unstable_by_key(|entry| std::cmp::Reverse(entry.bound.total));
+            entries.into_iter().take(most / Self::SHARDS).map(|entry| (entry.key, entry.bound))
+        })
     }
 }

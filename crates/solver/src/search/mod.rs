@@ -6,6 +6,7 @@
 
 mod bounds;
 mod cache;
+mod checkpoint;
 mod first_bound;
 mod options;
 mod parts;
@@ -13,11 +14,13 @@ mod shape;
 mod shares;
 mod worker;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 pub(crate) use bounds::{Depth, IMPOSSIBLE, capacity};
 pub(crate) use cache::Key;
 use cache::SharedBoundCache;
+pub use checkpoint::Checkpoint;
 use options::Choice;
 use worker::{Memory, Worker};
 
@@ -29,11 +32,10 @@ use crate::monitor::Cancelled;
 use crate::one_step::measure::Measure;
 use crate::one_step::shortlist::shortlist;
 use crate::work::parallel;
-use crate::{Monitor, Node};
+use crate::{Monitor, Node, ProofProgress};
 
 /// A search with a width still tries every guess on sets up to this size.
 pub(crate) const ALWAYS_EXACT: usize = 16;
-const SHARED_CACHE_BYTES: usize = 200 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
@@ -63,7 +65,7 @@ struct SharedState<'a> {
     /// Totals to take in place of a search, where the depth is free.
     book: Option<&'a Book>,
     keys: Vec<Key>,
-    cache: SharedBoundCache,
+    cache: Arc<SharedBoundCache>,
     width: Option<usize>,
     budget: u64,
     /// The first bound of a smaller set is found again sooner than it is looked up.
@@ -124,7 +126,7 @@ impl<'a> Search<'a> {
             monitor,
             book: None,
             keys: secret_list.codes.iter().map(|&code| Key::of_code(code)).collect(),
-            cache: SharedBoundCache::with_bytes(SHARED_CACHE_BYTES),
+            cache: Arc::default(),
             width,
             budget: budget.unwrap_or(u64::MAX),
             recalled_from: if secret_list.has_quick_scans() { 16 } else { 5 },
@@ -150,6 +152,12 @@ impl<'a> Search<'a> {
 
     pub fn with_book(mut self, book: Option<&'a Book>) -> Self {
         self.shared.book = book;
+        self
+    }
+
+    /// Starts from what `checkpoint` holds, and adds to it. The search must have no width.
+    pub fn going_on(mut self, checkpoint: &Checkpoint) -> Self {
+        self.shared.cache = Arc::clone(&checkpoint.cache);
         self
     }
 
@@ -238,6 +246,15 @@ impl<'a> Search<'a> {
             }
             for (tried, choice) in choices.iter().enumerate() {
                 shared.monitor.set_progress(tried as f64 / choices.len() as f64);
+                if shared.width.is_none() {
+                    let untried =
+                        choices[tried..].iter().map(|choice| choice.least.max(bound.total));
+                    shared.monitor.set_proof(ProofProgress {
+                        lower_bound: untried.fold(limit(best), u32::min).into(),
+                        first_guesses_done: tried,
+                        first_guesses: choices.len(),
+                    });
+                }
                 shared.root_choices.store(choices.len() as u32, Relaxed);
                 let total =
                     worker.total_after(set, choice.guess, depth, bound, None, limit(best))?;

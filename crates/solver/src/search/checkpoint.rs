@@ -1,0 +1,117 @@
+//! What a proof has learned, in a form that can outlast it.
+//!
+//! It holds bounds of sets and nothing of where the search stood. A search that starts from them
+//! passes over what is settled, and as a total depends on its set alone, it ends as any other does.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::bounds::{IMPOSSIBLE, Reach};
+use super::cache::{Bound, Key, SharedBoundCache};
+
+/// The key, the total, whether it is exact, the branching and the spread.
+const ENTRY_BYTES: usize = 16 + 4 + 3;
+/// The sets with the highest totals hold nearly all of the work.
+const MOST_ENTRIES: usize = 1 << 19;
+
+/// The memory of a proof. Another thread may copy it while the proof runs. It belongs to one board
+/// and one set of rules, and does not know which.
+#[derive(Default)]
+pub struct Checkpoint {
+    pub(super) cache: Arc<SharedBoundCache>,
+}
+
+impl Checkpoint {
+    /// Raise it when a key or a bound changes its meaning, as older bytes would then mislead.
+    pub const SEARCH_VERSION: u32 = 1;
+
+    /// The bounds of the largest sets, in at most 13 MB.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for (key, Bound { total, exact, reach }) in self.cache.highest(MOST_ENTRIES) {
+            bytes.extend(key.to_bytes());
+            bytes.extend(total.to_le_bytes());
+            bytes.extend([exact.into(), reach.branching, reach.spread]);
+        }
+        bytes
+    }
+
+    /// `None` if the bytes are no list of bounds. Whether the bounds are true cannot be seen.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (entries, []) = bytes.as_chunks::<ENTRY_BYTES>() else { return None };
+        let checkpoint = Self::default();
+        for entry in entries {
+            let [key @ .., t0, t1, t2, t3, exact, branching, spread] = *entry;
+            let (key, total) = (Key::from_bytes(key), u32::from_le_bytes([t0, t1, t2, t3]));
+            if !(1..=IMPOSSIBLE).contains(&total)
+                || exact > 1
+                || spread < 3
+                || spread - 2 > branching
+            {
+                return None;
+            }
+            let bound = Bound { total, exact: exact == 1, reach: Reach { branching, spread } };
+            checkpoint.cache.shard(key).put(key, bound);
+        }
+        Some(checkpoint)
+    }
+}
+
+impl fmt::Debug for Checkpoint {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Checkpoint").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mastermind_core::Rules;
+
+    use super::*;
+    use crate::codes::secret_list::SecretList;
+    use crate::search::{Depth, Search, Stop, shape};
+    use crate::{Monitor, Position};
+
+    #[test]
+    fn the_keys_are_those_of_this_version() {
+        let rules = Rules::default().edit().board(5, 7).build().unwrap();
+        let position = Position::new(rules, &[rules.parse_clue("11223=1,1").unwrap()]).unwrap();
+        let list = position.secret_list().unwrap();
+        let key = shape::key(&list.scorer, list.codes.iter().copied()).within(Depth::at_most(5));
+        assert_eq!(
+            (Checkpoint::SEARCH_VERSION, u128::from_le_bytes(key.to_bytes())),
+            (1, 0xfc01ae5ad18cc265fdaff17dd724c1fa)
+        );
+    }
+
+    #[test]
+    fn a_search_that_is_stopped_again_and_again_gets_to_the_same_total() {
+        let list = SecretList::whole_board(Rules::default().edit().board(5, 5).build().unwrap());
+        let (list, monitor) = (&list.unwrap(), &Monitor::default());
+        let total = |checkpoint: &Checkpoint| {
+            let mut search =
+                Search::new(list, None, Some(10_000_000), monitor).going_on(checkpoint);
+            search.total(&list.everything(), &[], Depth::UNLIMITED)
+        };
+        let (mut checkpoint, mut stops) = (Checkpoint::default(), 0);
+        while total(&checkpoint) == Err(Stop::OutOfBudget) {
+            checkpoint = Checkpoint::from_bytes(&checkpoint.to_bytes()).unwrap();
+            stops += 1;
+            assert!(stops < 100, "no work is kept");
+        }
+        assert_eq!(total(&checkpoint), Ok(13_496));
+        assert!(stops > 1, "{stops}");
+    }
+
+    #[test]
+    fn bytes_that_are_no_bounds_are_refused() {
+        let entry = |tail: [u8; 7]| [&[7; 16][..], &tail].concat();
+        assert!(Checkpoint::from_bytes(&entry([70, 0, 0, 0, 1, 12, 14])).is_some());
+        for tail in
+            [[0; 7], [70, 0, 0, 9, 1, 12, 14], [70, 0, 0, 0, 2, 12, 14], [70, 0, 0, 0, 1, 11, 14]]
+        {
+            assert!(Checkpoint::from_bytes(&entry(tail)).is_none(), "{tail:?}");
+        }
+        assert!(Checkpoint::from_bytes(&[7; 22]).is_none());
+    }
+}
