@@ -47,7 +47,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/release program
-      - run: target/release/mastermind < tests/cases/sample-game.txt | grep "You win"
+      - run: target/archive/mastermind < tests/cases/sample-game.txt | grep "You win"
       - uses: actions/upload-artifact@v4
         with:
           name: dist-${{ matrix.os }}
