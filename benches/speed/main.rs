@@ -1,5 +1,6 @@
 //! Every figure of `docs/performance.md`, as the rows of a Markdown table.
 
+mod build;
 mod games;
 mod moves;
 mod process;
@@ -20,12 +21,16 @@ enum Group {
     Trees,
     /// Proofs and the lookahead
     Proofs,
-    /// Proofs with five pegs and the best 5x8 strategy; an hour with --baseline
+    /// Whole games on the largest boards
+    Large,
+    /// Proofs with five pegs and the best 5x8 strategy; a quarter of an hour with --baseline
     Records,
     /// Single moves, hints, reviews and puzzles
     Moves,
     /// Averages over 500 secrets; several minutes
     Strength,
+    /// The README's first command, with nothing built; several minutes
+    Build,
 }
 
 #[derive(Parser)]
@@ -41,9 +46,12 @@ struct Options {
     /// A shell command that builds the 6x8 tree by most parts, to time beside ours
     #[arg(long, value_name = "COMMAND")]
     peer_6x8: Option<String>,
-    /// An earlier build of this program, to time beside each record
+    /// An earlier build of this program, to time beside each large game and record
     #[arg(long, value_name = "PATH")]
     baseline: Option<PathBuf>,
+    /// The source of an earlier release, to build beside ours
+    #[arg(long, value_name = "FOLDER")]
+    baseline_source: Option<PathBuf>,
     /// Of the whole strategies, run only those whose name holds this
     #[arg(long, value_name = "TEXT", default_value = "")]
     only: String,
@@ -61,9 +69,11 @@ fn main() {
                 Group::Games => games::run(),
                 Group::Trees => trees::one_step(&options),
                 Group::Proofs => trees::proofs(&options),
+                Group::Large => trees::large_games(&options),
                 Group::Records => trees::records(&options),
                 Group::Moves => moves::timings(),
                 Group::Strength => moves::strength(),
+                Group::Build => build::run(&options),
             }
         }
     }

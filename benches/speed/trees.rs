@@ -1,4 +1,4 @@
-//! Whole strategies, beside their peers.
+//! Whole strategies and games, beside their peers.
 
 use std::process::Command;
 
@@ -36,6 +36,12 @@ fn mmstrat(options: &Options, arguments: &str) -> Option<Command> {
 fn shell(line: Option<&String>) -> Option<Command> {
     let mut command = Command::new("sh");
     command.args(["-c", line?]);
+    Some(command)
+}
+
+fn baseline(options: &Options, arguments: &str) -> Option<Command> {
+    let mut command = Command::new(options.baseline.as_ref()?);
+    command.args(arguments.split(' '));
     Some(command)
 }
 
@@ -80,21 +86,32 @@ pub fn proofs(options: &Options) {
     row(options, "5x8 tree, lookahead", "strategy --board 5x8 --method lookahead", None);
 }
 
+pub fn large_games(options: &Options) {
+    heading();
+    for (board, secret) in
+        [("8x8", "81726354"), ("9x9", "918273645"), ("9x9", "269413857"), ("10x10", "9182736455")]
+    {
+        let arguments = format!("crack --board {board} --guesses 20 --secret {secret}");
+        row(
+            options,
+            &format!("Break {secret} on {board}"),
+            &arguments,
+            baseline(options, &arguments),
+        );
+    }
+}
+
 pub fn records(options: &Options) {
     heading();
     for (name, arguments) in [
         ("Prove 5x6", "--board 5x6 --method optimal"),
+        ("Prove 5x7", "--board 5x7 --method optimal"),
         ("Prove 5x7, hard", "--board 5x7 --hard --method optimal"),
         ("Prove 5x8, hard", "--board 5x8 --hard --method optimal"),
         ("5x8 tree, width 24", "--board 5x8 --method lookahead --width 24"),
     ] {
         let arguments = format!("strategy {arguments}");
-        let baseline = options.baseline.as_ref().map(|program| {
-            let mut command = Command::new(program);
-            command.args(arguments.split(' '));
-            command
-        });
-        row(options, name, &arguments, baseline);
+        row(options, name, &arguments, baseline(options, &arguments));
     }
     row(
         options,
