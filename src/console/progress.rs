@@ -73,7 +73,7 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
         let supervisor = move || {
             let (start, mut bar) = (Instant::now(), None);
             let mut log =
-                (!std::io::stderr().is_terminal()).then(|| Log { written: start, proof: None });
+                (!std::io::stderr().is_terminal()).then_some(Log { written: start, proof: None });
             while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 if interrupted.load(Relaxed) {
                     monitor.cancel();

@@ -74,7 +74,7 @@ fn on_repeats(rules: Rules, rows: &[Clue], position: &Position) -> Result<Option
         same if same == position.count() => return Ok(None),
         0 => "no code fits".into(),
         1 => sentence!["only ", others[0], " fits"],
-        ..=MOST_NAMED => sentence![Sentence::list(&others, "and"), " fit"],
+        2..=MOST_NAMED => sentence![Sentence::list(&others, "and"), " fit"],
         count => format!("{count} codes fit").into(),
     };
     Ok(Some(sentence![condition, ", ", outcome, "."]))

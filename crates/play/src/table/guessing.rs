@@ -350,7 +350,7 @@ impl Guessing {
             remark: session.is_replay().then_some(replay),
             id: session.id().filter(|_| !mode.computer_breaks()),
             share: &self.share,
-            result: share::result(session),
+            result: share::result(session).map(Box::new),
             review: match &self.review {
                 Reviewing::Ready(review) if self.shows_review => Some(review),
                 _ => None,

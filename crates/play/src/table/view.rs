@@ -143,7 +143,7 @@ pub struct Over<'a> {
     /// The lines to paste to friends, if any.
     pub share: &'a [String],
     /// With it, a friend can replay this game.
-    pub result: Option<Token>,
+    pub result: Option<Box<Token>>,
     pub review: Option<&'a Review>,
     /// The steps from the rows of a puzzle to its answer.
     pub reasoning: &'a [Sentence],
