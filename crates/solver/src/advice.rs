@@ -14,9 +14,6 @@ use crate::work::cost::{
 };
 use crate::{Error, Method, Monitor, Plan, Position, Strategy};
 
-/// The secrets that stand for a set too large to list.
-const SAMPLE: usize = 20_000;
-
 /// How a guess was found, from the strongest way to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -92,9 +89,7 @@ impl Position {
 
     /// The candidates, or an even sample where they are too many to list.
     pub(crate) fn secret_list_or_sample(&self) -> SecretList {
-        self.secret_list().unwrap_or_else(|| {
-            SecretList::new(self.scorer, self.candidates.sample(SAMPLE, &mut self.dice()))
-        })
+        self.secret_list().unwrap_or_else(|| SecretList::new(self.scorer, self.sample().to_vec()))
     }
 
     /// The candidates, if they are few enough to list.

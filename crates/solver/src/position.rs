@@ -1,4 +1,5 @@
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use mastermind_core::{Clue, Code, Color, Dice, Rules};
 
@@ -8,6 +9,9 @@ use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
 use crate::work::parallel;
+
+/// The secrets that stand for a set too large to list.
+const SAMPLE: usize = 20_000;
 
 /// The rows of a game, and the codes that fit them. It knows nothing of the secret.
 ///
@@ -29,6 +33,7 @@ pub struct Position {
     pub(crate) scorer: Scorer,
     pub(crate) clues: Vec<Clue>,
     pub(crate) candidates: Candidates,
+    sample: OnceLock<Vec<PackedCode>>,
 }
 
 impl Position {
@@ -42,7 +47,8 @@ impl Position {
     }
 
     pub(crate) fn of_legal(scorer: Scorer, clues: &[Clue]) -> Self {
-        Self { scorer, clues: clues.to_vec(), candidates: Candidates::new(scorer, clues) }
+        let candidates = Candidates::new(scorer, clues);
+        Self { scorer, clues: clues.to_vec(), candidates, sample: OnceLock::new() }
     }
 
     /// The number of codes that fit.
@@ -125,6 +131,11 @@ impl Position {
 
     pub(crate) fn history(&self) -> Vec<PackedCode> {
         self.clues.iter().map(|clue| PackedCode::of(clue.guess())).collect()
+    }
+
+    /// An even sample of the codes that fit, or all of them where they are few.
+    pub(crate) fn sample(&self) -> &[PackedCode] {
+        self.sample.get_or_init(|| self.candidates.sample(SAMPLE, &mut self.dice()))
     }
 
     /// Dice that depend on the position alone, so that sampling gives the same answer each time.

@@ -92,6 +92,13 @@ impl Cracker {
         Ok(())
     }
 
+    /// Adds the row that `secret` gives the solver's own `guess`, which needs no check.
+    pub fn play(&mut self, secret: Code, guess: Code) -> Clue {
+        let clue = Clue::scored(secret, guess);
+        self.rows.push(clue);
+        clue
+    }
+
     pub fn undo(&mut self) -> Option<Clue> {
         self.rows.pop()
     }

@@ -58,7 +58,7 @@ impl Cracking {
         self.standing.as_ref()?.guess()
     }
 
-    pub fn answered(&mut self, standing: Standing, news: &mut Vec<News>) -> Result<(), Refusal> {
+    pub fn answered(&mut self, standing: Standing, news: &mut Vec<News>) {
         news.push(News::Standing(standing.clone()));
         let suspect = match &standing {
             Standing::Contradicted(conflict) => conflict.suspects.last().copied(),
@@ -66,9 +66,9 @@ impl Cracking {
         };
         self.standing = Some(standing);
         self.select(self.first_mistake().or(suspect).unwrap_or(usize::MAX));
-        match self.secret.zip(self.new_guess()) {
-            Some((secret, guess)) => self.score(Clue::scored(secret, guess), news),
-            None => Ok(()),
+        if let Some((secret, guess)) = self.secret.zip(self.new_guess()) {
+            let clue = self.cracker.play(secret, guess);
+            self.go_on_after(clue, news);
         }
     }
 
@@ -93,7 +93,8 @@ impl Cracking {
                 let (cracker, standing) =
                     self.before.take().filter(|_| self.secret.is_none()).ok_or(Refusal::NotNow)?;
                 self.cracker = cracker;
-                self.answered(standing, news)
+                self.answered(standing, news);
+                Ok(())
             }
             _ if !self.takes_scores() => Err(Refusal::NotNow),
             Action::Keys(edit) => self.edit(edit),
@@ -129,9 +130,13 @@ impl Cracking {
 
     fn score(&mut self, clue: Clue, news: &mut Vec<News>) -> Result<(), Refusal> {
         self.cracker.record(None, clue)?;
-        news.push(News::Row(self.rows().len(), clue));
-        self.think_again();
+        self.go_on_after(clue, news);
         Ok(())
+    }
+
+    fn go_on_after(&mut self, row: Clue, news: &mut Vec<News>) {
+        news.push(News::Row(self.rows().len(), row));
+        self.think_again();
     }
 
     fn fix(&mut self, row: usize, feedback: Feedback, news: &mut Vec<News>) -> Result<(), Refusal> {

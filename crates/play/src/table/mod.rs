@@ -228,7 +228,7 @@ impl Table {
                 guessing.answered(answer, &mut self.news, env)?;
             }
             (Activity::Cracking(cracking), Answer::Standing(standing)) => {
-                cracking.answered(standing, &mut self.news)?;
+                cracking.answered(standing, &mut self.news);
             }
             (Activity::Exploring(exploring), answer) => exploring.answered(answer),
             (Activity::Replay(replay), answer) => replay.answered(answer),

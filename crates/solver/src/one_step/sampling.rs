@@ -14,8 +14,6 @@ use crate::one_step::shortlist::shortlist;
 use crate::work::cost::SAMPLED_PAIRS_PER_ROUND;
 
 const SECRETS: usize = 6000;
-/// Openings are few, so they can be told apart on a larger sample.
-const SECRETS_FOR_OPENING: usize = 20_000;
 /// The limits on the guesses of one round.
 const FEWEST_GUESSES: usize = 2000;
 const MOST_GUESSES: usize = 12_000;
@@ -30,8 +28,8 @@ pub(crate) fn best_guesses(
 ) -> Result<Vec<PackedCode>, Cancelled> {
     let (scorer, dice) = (&position.scorer, &mut position.dice());
     if position.history().is_empty() {
-        let secrets = position.candidates.sample(SECRETS_FOR_OPENING, dice);
-        return best_of(scorer, &secrets, openings(scorer), measure, count, monitor);
+        // Openings are few, so they can be told apart on the larger sample.
+        return best_of(scorer, position.sample(), openings(scorer), measure, count, monitor);
     }
     if scorer.rules.hard() {
         return best_candidates(position, measure, count, monitor);
