@@ -88,7 +88,10 @@ fn a_file_that_does_not_fit_is_refused_with_its_cause_and_stays() {
 fn a_wrong_call_writes_no_file() {
     let home = Home::new();
     home.run("strategy --method parts --checkpoint proof", "").says(2, "needs --method optimal");
-    home.run(&format!("{PROOF} --out ./proof"), "").says(2, "the same file");
+    fs::create_dir(home.0.path().join("folder")).unwrap();
+    for same in ["./proof", "folder/../proof"] {
+        home.run(&format!("{PROOF} --out {same}"), "").says(2, "the same file");
+    }
     home.run(&format!("{PROOF} --board 8x8"), "").says(1, "the limit");
     home.run("strategy --method optimal --checkpoint -", "").says(2, "an ordinary file");
     home.run(&format!("{PROOF}/in/no/folder"), "").says(1, "cannot write");
@@ -100,4 +103,21 @@ fn the_first_format_goes_on() {
     let home = Home::new();
     fs::write(file(&home), include_bytes!("cases/checkpoint-1.bin")).unwrap();
     home.run(&format!("{PROOF} --board 4x5"), "").says(0, "Going on").says(0, "2463 (proven");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_proof_outlives_the_folder_of_its_file() {
+    let home = Home::new();
+    let folder = home.0.path().join("folder");
+    fs::create_dir(&folder).unwrap();
+    let child = home.spawn("strategy --method optimal --board 5x6 --checkpoint folder/proof");
+    while !folder.join("proof").exists() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    fs::rename(&folder, home.0.path().join("moved")).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(output.status.success() && out.contains("36721 (proven"), "{out}");
+    assert_eq!(err.matches("no work is kept").count(), 1, "{err}");
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
@@ -25,6 +26,7 @@ pub struct CheckpointFile<'a> {
     /// The flags that say what is proved.
     subject: String,
     checkpoint: Checkpoint,
+    last_write_failed: AtomicBool,
 }
 
 impl<'a> CheckpointFile<'a> {
@@ -38,7 +40,12 @@ impl<'a> CheckpointFile<'a> {
         if checkpoint.is_some() {
             note(format_args!("Going on from {}.", name.display()));
         }
-        Ok(Self { file, subject, checkpoint: checkpoint.unwrap_or_default() })
+        let checkpoint = checkpoint.unwrap_or_default();
+        Ok(Self { file, subject, checkpoint, last_write_failed: AtomicBool::new(false) })
+    }
+
+    pub fn is_up_to_date(&self) -> bool {
+        !self.last_write_failed.load(Relaxed)
     }
 
     pub fn is_also(&self, other: &OutFile<'_>) -> bool {
@@ -51,16 +58,16 @@ impl<'a> CheckpointFile<'a> {
         let (working, done) = channel::<()>();
         std::thread::scope(|scope| {
             let writer = move || {
-                let (start, mut is_failing, mut is_working) = (Instant::now(), false, true);
+                let (start, mut is_working) = (Instant::now(), true);
                 while is_working {
                     let wait = (start.elapsed() / 20).clamp(SHORTEST_WAIT, LONGEST_WAIT);
                     is_working = done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
                     // A full disk is no reason to give up hours of work.
                     let failure = self.write().err();
-                    if let Some(error) = failure.as_ref().filter(|_| !is_failing) {
-                        warn(format_args!("{error:#}. The file keeps the progress that it had."));
+                    if let Some(error) = failure.as_ref().filter(|_| self.is_up_to_date()) {
+                        warn(format_args!("{error:#}. Until it can be written, no work is kept."));
                     }
-                    is_failing = failure.is_some();
+                    self.last_write_failed.store(failure.is_some(), Relaxed);
                 }
             };
             std::thread::Builder::new().spawn_scoped(scope, writer)?;

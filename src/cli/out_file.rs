@@ -35,10 +35,10 @@ impl<'a> OutFile<'a> {
         self.name == Path::new("-")
     }
 
-    /// Where it is, if it is an ordinary file.
-    pub fn path(&self) -> Option<&Path> {
+    /// Where it is, if it is an ordinary file. All names of one file give the same path.
+    pub fn path(&self) -> Option<PathBuf> {
         let Target::File(path, _) = &self.target else { return None };
-        Some(path)
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
     }
 
     pub fn write(

@@ -51,7 +51,7 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
     };
     if stopped && !strategy.is_proven() {
         note("Stopped. This is the best strategy found so far; its total is unproven.");
-        if file.is_some() {
+        if file.as_ref().is_some_and(CheckpointFile::is_up_to_date) {
             note("The same command goes on from the checkpoint.");
         }
     }
