@@ -40,7 +40,8 @@ impl Checkpoint {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (entries, []) = bytes.as_chunks::<ENTRY_BYTES>() else { return None };
         let checkpoint = Self::default();
-        for entry in entries {
+        // The table keeps two of the sets that share a place. Those that cost most must come last.
+        for entry in entries.iter().rev() {
             let [key @ .., t0, t1, t2, t3, exact, branching, spread] = *entry;
             let (key, total) = (Key::from_bytes(key), u32::from_le_bytes([t0, t1, t2, t3]));
             if !(1..=IMPOSSIBLE).contains(&total)
@@ -101,6 +102,13 @@ mod tests {
         }
         assert_eq!(total(&checkpoint), Ok(13_496));
         assert!(stops > 1, "{stops}");
+    }
+
+    #[test]
+    fn of_the_sets_that_share_a_place_the_dearest_are_loaded() {
+        let entry = |total: u8| [&[0; 15][..], &[total, total, 0, 0, 0, 1, 12, 14]].concat();
+        let loaded = Checkpoint::from_bytes(&[90, 80, 70].map(entry).concat()).unwrap();
+        assert_eq!(loaded.to_bytes(), [90, 80].map(entry).concat());
     }
 
     #[test]
