@@ -100,8 +100,8 @@ impl Monitor {
         self.report();
     }
 
-    pub(crate) fn set_proof(&self, progress: ProofProgress) {
-        *self.proof.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
+    pub(crate) fn set_proof(&self, progress: Option<ProofProgress>) {
+        *self.proof.lock().unwrap_or_else(PoisonError::into_inner) = progress;
     }
 
     pub(crate) fn set_best_total(&self, total: u32) {

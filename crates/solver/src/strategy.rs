@@ -179,6 +179,8 @@ fn search(
     checkpoint: Option<&Checkpoint>,
     monitor: &Monitor,
 ) -> Result<(Node, bool), Error> {
+    // What an earlier search has shown may hold only for its depth.
+    monitor.set_proof(None);
     secret_list.store_answers(UNBUDGETED_MATRIX_BYTES);
     let set = secret_list.everything();
     let depth = plan.depth_after(history.len());

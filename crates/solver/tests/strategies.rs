@@ -242,6 +242,17 @@ fn the_search_agrees_with_an_exhaustive_one_on_small_boards() {
     }
 }
 
+#[test]
+fn a_depth_that_is_too_small_leaves_no_lower_bound_behind() {
+    let (monitor, plan) = (Monitor::default(), Plan::from(Method::Optimal));
+    Strategy::build(Rules::default(), plan, &monitor).unwrap();
+    assert!(monitor.proof().is_some_and(|proof| proof.lower_bound <= 5625));
+    for depth in 1..=3 {
+        assert!(Strategy::build(Rules::default(), plan.max_depth(depth), &monitor).is_err());
+        assert_eq!(monitor.proof(), None);
+    }
+}
+
 /// From 24 secrets on, guesses of five pegs or more go through the sieve.
 #[test]
 fn the_search_by_mixes_agrees_with_an_exhaustive_one() {
@@ -254,9 +265,12 @@ fn the_search_by_mixes_agrees_with_an_exhaustive_one() {
             if !(24..=45).contains(&set.len()) {
                 continue;
             }
-            let advice = Position::new(rules, &clues).unwrap().advise(None, &Monitor::default());
-            let total = exhaustive.total_after(&set, advice.unwrap().guess(), 99);
-            assert_eq!(total, exhaustive.total(&set, 99), "{rules} {clues:?}");
+            let position = Position::new(rules, &clues).unwrap();
+            let analysis = position.analyze(1, &[], &Monitor::default()).unwrap();
+            let least = exhaustive.total(&set, 99);
+            let total = (analysis.best()[0].average() * set.len() as f64).round();
+            assert_eq!(Some(total as u64), least, "{rules} {clues:?}");
+            assert_eq!(exhaustive.total_after(&set, analysis.advice().guess(), 99), least);
             checked += 1;
         }
     }

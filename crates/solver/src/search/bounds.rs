@@ -59,6 +59,7 @@ impl Reach {
     #[inline]
     pub fn least_total(self, secrets: usize, depth: Depth) -> u32 {
         let branching = usize::from(self.branching);
+        // It is one too high after a guess that cannot win, but then one more outlasts the first.
         let outlasting_two = (secrets + 1).saturating_sub(self.spread.into());
         // Nearly always three guesses have room for all, and then there is no need for a loop.
         if depth.0 >= 3 && secrets <= 1 + branching * (1 + branching) {

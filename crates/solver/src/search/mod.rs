@@ -155,8 +155,9 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Starts from what `checkpoint` holds, and adds to it. The search must have no width.
+    /// Starts from what `checkpoint` holds, and adds to it.
     pub fn going_on(mut self, checkpoint: &Checkpoint) -> Self {
+        assert!(self.shared.width.is_none(), "the totals of a narrow search are no lower bounds");
         self.shared.cache = Arc::clone(&checkpoint.cache);
         self
     }
@@ -249,11 +250,12 @@ impl<'a> Search<'a> {
                 if shared.width.is_none() {
                     let untried =
                         choices[tried..].iter().map(|choice| choice.least.max(bound.total));
-                    shared.monitor.set_proof(ProofProgress {
-                        lower_bound: untried.fold(limit(best), u32::min).into(),
+                    let lower_bound = untried.fold(limit(best), u32::min);
+                    shared.monitor.set_proof((lower_bound < IMPOSSIBLE).then_some(ProofProgress {
+                        lower_bound: lower_bound.into(),
                         first_guesses_done: tried,
                         first_guesses: choices.len(),
-                    });
+                    }));
                 }
                 shared.root_choices.store(choices.len() as u32, Relaxed);
                 let total =
