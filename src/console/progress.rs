@@ -104,7 +104,7 @@ pub fn counter(doing: &'static str) -> ProgressBar {
 
 /// It draws nothing unless stderr is a terminal.
 fn new_bar(before_message: &str, elapsed: Duration) -> ProgressBar {
-    let template = ["{spinner} {elapsed_precise} {bar:24} {percent:>3}%", "{wide_msg}"];
+    let template = ["{spinner} {elapsed_precise} {bar:24} {percent:>3}%", "{msg}"];
     let style = ProgressStyle::with_template(&template.join(before_message));
     ProgressBar::new(1000).with_style(style.expect("the template is valid")).with_elapsed(elapsed)
 }
