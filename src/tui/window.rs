@@ -33,10 +33,15 @@ pub struct Window {
     /// Text that is to go to the clipboard.
     copied: Option<String>,
     /// Not every terminal lets a program copy, so what there is to send is printed at the end too.
-    keepsakes: Vec<String>,
+    keepsakes: Vec<Keepsake>,
     /// The unfinished game that was left last.
     unfinished: Option<i64>,
     is_done: bool,
+}
+
+struct Keepsake {
+    text: String,
+    duel: Option<String>,
 }
 
 impl Window {
@@ -93,7 +98,7 @@ impl Window {
         self.jobs.want(None, Meanwhile::CarryOn);
         self.leave();
         self.env.saves.close();
-        let mut lines = std::mem::take(&mut self.keepsakes);
+        let mut lines = Vec::from_iter(self.keepsakes.drain(..).map(|keepsake| keepsake.text));
         for warning in self.env.saves.take_warnings() {
             lines.push(format!("Warning: {}", words::harmless(&warning)));
         }
@@ -182,8 +187,13 @@ impl Window {
 
     fn follow_the_app(&mut self) {
         self.jobs.want(self.app.job(), self.app.meanwhile());
-        let keepsake = self.app.screen(&self.env).keepsake;
-        self.keepsakes.extend(keepsake.filter(|text| !self.keepsakes.contains(text)));
+        let screen = self.app.screen(&self.env);
+        let Some(text) = screen.keepsake else { return };
+        if self.keepsakes.iter().all(|kept| kept.text != text) {
+            let duel = screen.keepsakes_duel;
+            self.keepsakes.retain(|kept| duel.is_none() || kept.duel != duel);
+            self.keepsakes.push(Keepsake { text, duel });
+        }
     }
 
     /// Draws the screen, and notes what can be clicked and how far it can be scrolled.

@@ -152,6 +152,20 @@ fn a_challenge_is_made_copied_pasted_and_sent_back() {
 }
 
 #[test]
+fn only_the_last_turn_of_a_duel_is_printed_at_the_end() {
+    let answer = |player: &mut Player, token: String| {
+        player.keys("E").send(event::Event::Paste(token));
+        player.keys("1123\n").settle().keys("\n1123\n").sees("Your code is set").keys("c");
+        player.app.take_copied().unwrap()
+    };
+    let (first, second) = (&mut Player::new(Rules::default()), &mut Player::new(Rules::default()));
+    first.menu("Start a duel").keys("1123\nc");
+    let reply = answer(second, first.app.take_copied().unwrap());
+    let last = answer(first, reply);
+    assert_eq!(first.app.close(), [format!("Send: {last}")]);
+}
+
+#[test]
 fn a_typed_id_may_hold_a_q_and_a_typo_is_named() {
     let player = &mut Player::new(Rules::default());
     player.menu("Play a game ID").keys("m98a-rzce-b9tq\n").sees("m98a-rzce-b9tq").sees("typo");

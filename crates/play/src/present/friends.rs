@@ -23,7 +23,7 @@ fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
         }
         (false, _) => (
             ("your friend's turn", Tone::Quiet),
-            format!("{}. Open it to send the link again", leg.score_line()),
+            format!("{}. Open it to send your turn again", leg.score_line()),
         ),
     };
     MenuEntry {
@@ -51,7 +51,7 @@ pub(super) fn duels_at_home(duels: &[(Leg, Stored)]) -> Option<MenuGroup> {
 }
 
 pub(super) fn all_duels(duels: &[(Leg, Stored)]) -> Vec<MenuGroup> {
-    let new = MenuEntry::to("Start a duel", "Set a code, and send its link.", DUEL);
+    let new = MenuEntry::to("Start a duel", "Set a code, and send it to a friend.", DUEL);
     vec![MenuGroup::new("Duels", duel_entries(duels).chain([new]).collect())]
 }
 
@@ -135,10 +135,12 @@ impl Presenter<'_> {
         if turn.last.is_some() {
             board.shield = Shield::Absent;
         }
-        self.say(
-            Tone::Strong,
-            "Your code is set. Send this to your friend, and open the link that comes back.",
-        );
+        let then = if self.is_terminal() {
+            "paste their answer into the menu"
+        } else {
+            "open the link that comes back"
+        };
+        self.say(Tone::Strong, format!("Your code is set. Send this to your friend, and {then}."));
         let result = turn.last.as_ref().map(|last| {
             format!("Your last game: {}. ", words::result(&last.game, Mode::Challenge))
         });
@@ -147,11 +149,9 @@ impl Presenter<'_> {
         }
         self.say(Tone::Quiet, format!("Send: {token}"));
         if self.is_terminal() {
-            self.say(
-                Tone::Quiet,
-                "It is also printed when you quit. Paste the answer into the menu.",
-            );
+            self.say(Tone::Quiet, "It is also printed when you quit.");
             self.screen.keepsake = Some(format!("Send: {token}"));
+            self.screen.keepsakes_duel = Some(leg.name());
             self.sharing_button(
                 "Copy the token",
                 Command::Share(token.to_string(), token.address()),

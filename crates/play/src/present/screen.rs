@@ -37,6 +37,9 @@ shared! {
         /// What there is to send to friends, for a terminal to print when it closes.
         #[serde(skip)]
         pub keepsake: Option<String>,
+        /// The name of the duel that the keepsake is a turn of. A later turn outdates it.
+        #[serde(skip)]
+        pub keepsakes_duel: Option<String>,
     }
 
     #[derive(Default)]
