@@ -119,6 +119,11 @@ fn a_refused_paste_changes_nothing_and_a_taken_one_can_be_undone() {
 }
 
 #[test]
+fn rows_that_are_pasted_after_a_lock_are_those_of_the_usual_board() {
+    Visitor::at("solve").paste(LOCK).paste("1122=1,0\n1344=0,1").sees("4 pegs in 6 colors");
+}
+
+#[test]
 fn a_puzzle_with_several_solutions_says_what_they_depend_on() {
     let mut visitor = Visitor::at("solve=rules:lock;123=0,0;456=0,0;790=0,0;881=2,0");
     visitor.sees("The code is 888.").sees("If no digit may repeat, no code fits.");

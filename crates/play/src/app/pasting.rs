@@ -52,7 +52,14 @@ impl App {
             && text.trim().lines().count() == 1
             && text.matches(['=', ':']).count() == 1;
         let board = if is_one_row { Board::Given(rules) } else { Board::Usual(rules) };
-        self.place.remark = Some(match clue_text::read(&text, board) {
+        let read = clue_text::read(&text, board).map(|pasted| {
+            if pasted.rules.pegs() == rules.pegs() {
+                return pasted;
+            }
+            // It is for another board, so the colors of this one say nothing about it.
+            clue_text::read(&text, Board::Usual(env.settings.rules)).unwrap_or(pasted)
+        });
+        self.place.remark = Some(match read {
             Ok(pasted) => {
                 page.table.take_pasted(&pasted);
                 page.selected = None;
