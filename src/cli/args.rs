@@ -62,6 +62,7 @@ pub enum Command {
     /// Play a match: two sides swap roles and keep score
     Match(MatchArgs),
     /// Play today's code, the same for everyone
+    #[command(mut_arg("seed", |flag| flag.hide(true)))]
     Daily {
         /// Play the code of an earlier day
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
