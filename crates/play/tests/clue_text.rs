@@ -298,6 +298,8 @@ fn a_line_that_is_unclear_is_refused_by_name() {
     let lines = [
         ("7931", "does not say how right"),
         ("7931: Two digits are right", "right place"),
+        ("[31m7931: two are right but misplaced[0m", "a letter among"),
+        ("Two digits are right but misplaced in x7931", "a letter among"),
         ("7931: all are correct", "right place"),
         ("7931: one digit is in the right place", "the others"),
         ("7931: no digit is in the right place", "the others"),

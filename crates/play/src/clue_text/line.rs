@@ -298,7 +298,13 @@ fn meaning_without_code(text: &str, rules: Rules) -> Option<Cause> {
             && word.chars().all(|sign| sign.is_ascii_digit() || "OoIl".contains(sign))
             && digits < word.len()
     };
-    if text.split(|sign: char| !sign.is_alphanumeric()).any(is_mistyped_code) {
+    let is_stuck_to_letters = |word: &str| {
+        word.contains(char::is_alphabetic)
+            && word.split(|sign: char| !sign.is_ascii_digit()).any(|digits| digits.len() > 2)
+    };
+    let mut words = text.split(|sign: char| !sign.is_alphanumeric());
+    let has_verdict = lexicon::has_verdict(text);
+    if words.any(|word| is_mistyped_code(word) || (has_verdict && is_stuck_to_letters(word))) {
         return Some(Cause::MistypedCode);
     }
     if let Some((head, tail)) = text.split_once(['=', ':']) {
