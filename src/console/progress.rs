@@ -14,6 +14,7 @@ use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use crate::stderr::note;
+use crate::wrap;
 
 const TICK: Duration = Duration::from_millis(50);
 /// Work that ends sooner shows nothing.
@@ -83,7 +84,7 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
                 } else if start.elapsed() > QUIET_START {
                     let bar = bar.get_or_insert_with(|| new_bar("\n", start.elapsed()));
                     bar.set_position((monitor.progress() * 1000.0) as u64);
-                    bar.set_message(standing(monitor));
+                    bar.set_message(wrap::for_stderr(standing(monitor)));
                 }
             }
             if let Some(bar) = bar {
