@@ -57,7 +57,8 @@ test("a link keeps symbols that mean something in an address", async ({ player, 
   await player.place("5555");
   await player.use(player.button(/^0 black and 0 white/));
   await player.expectRows(1);
-  const link = (await player.share("Share", "#")).split("\n").at(-1)!;
+  // The usual key, #, places a peg here.
+  const link = (await player.share("Share", "n")).split("\n").at(-1)!;
   await player.open(new URL(link).hash.slice(1));
   await expect(player.palette).toHaveCount(4);
   await expect(page.getByRole("button", { name: "a+b", exact: true })).toBeVisible();

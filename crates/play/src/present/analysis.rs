@@ -139,13 +139,7 @@ impl Presenter<'_> {
             Some(Key::Escape),
             Action::Cancel,
         );
-        self.button(
-            Role::Near,
-            "Remove",
-            "remove the row",
-            Some(Key::Char('-')),
-            Action::Remove(row),
-        );
+        self.button(Role::Near, "Remove", "remove the row", self.letter('-'), Action::Remove(row));
     }
 
     fn analysis_tools(&mut self, rows: &[Clue], analysis: &Analysis<'_>) {

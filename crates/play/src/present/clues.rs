@@ -4,7 +4,7 @@ use mastermind_core::Clue;
 use mastermind_core::internal::is_lock;
 
 use super::{Control, Presenter, Role, Tone};
-use crate::app::{Command, Key};
+use crate::app::Command;
 use crate::clue_text::lock;
 use crate::words::sentence;
 use crate::{Table, link};
@@ -41,7 +41,7 @@ impl Presenter<'_> {
             role,
             label,
             "copy a link to these rows",
-            Some(Key::Char('#')),
+            self.letter('#'),
             Command::Share(text, address),
         )
     }

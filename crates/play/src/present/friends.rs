@@ -2,7 +2,7 @@
 
 use super::{Block, Control, MenuEntry, MenuGroup, Presenter, Role, Row, Shield, SmallGame, Tone};
 use crate::app::place::TablePage;
-use crate::app::{Command, Key, WayBack};
+use crate::app::{Command, WayBack};
 use crate::duel::Leg;
 use crate::token::{DUEL, DuelTurn, Played, Token};
 use crate::{Action, Contender, Mode, ReplayView, Stage, Stored, Table, report, words};
@@ -95,7 +95,7 @@ impl Presenter<'_> {
                         role,
                         label,
                         "replay your friend's last game",
-                        Some(Key::Char('v')),
+                        self.letter('v'),
                         Command::Watch,
                     );
                 }
@@ -107,7 +107,7 @@ impl Presenter<'_> {
                         Role::Far,
                         "Watch your friend's game (spoiler)",
                         help,
-                        Some(Key::Char('!')),
+                        self.letter('!'),
                         Command::Watch,
                     )
                     .clone();
@@ -184,13 +184,7 @@ impl Presenter<'_> {
             }
             _ => self.something_else(Role::Main),
         }
-        self.button(
-            Role::Near,
-            "Again",
-            "replay it row by row",
-            Some(Key::Char('v')),
-            Action::Next,
-        );
+        self.button(Role::Near, "Again", "replay it row by row", self.letter('v'), Action::Next);
         if page.table.job().is_some() {
             self.screen.busy = Some("Reviewing".into());
         }

@@ -7,7 +7,7 @@ use super::{Body, Control, Presenter, Role};
 use crate::app::{Command, Key};
 
 /// The keys of the commands that are on offer while colors can be typed.
-const COMMAND_KEYS: [char; 11] = ['d', 'f', 'x', 'h', 'u', 'k', 'e', '?', 'm', 'z', 'i'];
+const COMMAND_KEYS: &str = "dfxhuke?mziv#-!";
 /// They stand in where a color has a command's key. Ten colors leave enough of them free.
 const SPARE_KEYS: &str = "vnjwtlyrpogcbas";
 /// How far Page Up and Page Down move in a list.
@@ -29,11 +29,16 @@ pub(super) fn color_keys(rules: Rules) -> Vec<(char, usize)> {
 }
 
 fn stand_in(rules: Rules, letter: char) -> char {
-    let colors = color_keys(rules);
-    let is_taken = |key: &char| colors.iter().any(|(color_key, _)| color_key == key);
-    let spare = SPARE_KEYS.chars().filter(|key| !is_taken(key));
-    let mut stand_ins = COMMAND_KEYS.into_iter().filter(is_taken).zip(spare);
-    stand_ins.find(|(taken, _)| *taken == letter).map_or(letter, |(_, spare)| spare)
+    let mut taken = Vec::from_iter(color_keys(rules).into_iter().map(|(key, _)| key));
+    for own in COMMAND_KEYS.chars() {
+        let mut choices = std::iter::once(own).chain(SPARE_KEYS.chars());
+        let key = choices.find(|key| !taken.contains(key)).unwrap_or(own);
+        if own == letter {
+            return key;
+        }
+        taken.push(key);
+    }
+    letter
 }
 
 fn name(key: Key) -> String {
@@ -155,6 +160,25 @@ impl Presenter<'_> {
             ] {
                 self.bind(key, Command::Scroll(step));
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_a_key_of_its_own_whatever_the_symbols() {
+        for symbols in ["ABCDEF", "a+b,c&d,#1,!2", "DFXHUKEMZI", "VNJWTLYRPD"] {
+            let rules = Rules::default().edit().symbols(Some(symbols.parse().unwrap()));
+            let rules = rules.build().unwrap();
+            let commands = COMMAND_KEYS.chars().map(|own| stand_in(rules, own));
+            let colors = color_keys(rules).into_iter().map(|(key, _)| key);
+            let keys = Vec::from_iter(commands.chain(colors));
+            assert_eq!(BTreeSet::from_iter(&keys).len(), keys.len(), "{symbols}: {keys:?}");
         }
     }
 }
