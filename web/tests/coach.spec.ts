@@ -12,6 +12,7 @@ test("pencil marks fit a phone beside the game, and outlast a reload", async ({ 
   await player.use(player.button("Blue anywhere: open"));
   await player.button("Orange at peg 2: open").tap();
   await player.button("Orange at peg 2: ruled out").tap();
+  await expect(player.button("Orange at peg 2: sure")).toBeVisible();
   await player.reload();
   for (const inSight of [
     player.button("Orange at peg 2: sure"),
