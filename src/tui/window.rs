@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use mastermind_core::{GameId, Rules};
 use mastermind_play::app::{App, Destination, Effect, Host, Input, MENU, Place};
+use mastermind_play::present::Keepsake;
 use mastermind_play::{Env, Meanwhile, Stage, words};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event;
@@ -37,11 +38,6 @@ pub struct Window {
     /// The unfinished game that was left last.
     unfinished: Option<i64>,
     is_done: bool,
-}
-
-struct Keepsake {
-    text: String,
-    duel: Option<String>,
 }
 
 impl Window {
@@ -187,12 +183,10 @@ impl Window {
 
     fn follow_the_app(&mut self) {
         self.jobs.want(self.app.job(), self.app.meanwhile());
-        let screen = self.app.screen(&self.env);
-        let Some(text) = screen.keepsake else { return };
-        if self.keepsakes.iter().all(|kept| kept.text != text) {
-            let duel = screen.keepsakes_duel;
-            self.keepsakes.retain(|kept| duel.is_none() || kept.duel != duel);
-            self.keepsakes.push(Keepsake { text, duel });
+        let Some(keepsake) = self.app.screen(&self.env).keepsake else { return };
+        if !self.keepsakes.contains(&keepsake) {
+            self.keepsakes.retain(|kept| kept.duel.is_none() || kept.duel != keepsake.duel);
+            self.keepsakes.push(keepsake);
         }
     }
 

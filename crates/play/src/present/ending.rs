@@ -2,7 +2,7 @@
 
 use mastermind_core::GameId;
 
-use super::{Block, Dialog, Presenter, Role, Tone, matches};
+use super::{Block, Dialog, Keepsake, Presenter, Role, Tone, matches};
 use crate::app::place::TablePage;
 use crate::app::{Command, DAILY_PUZZLE, Key, Layer};
 use crate::words;
@@ -110,7 +110,7 @@ impl Presenter<'_> {
         let share = Command::Share(grid.clone(), address);
         let label = if self.is_terminal() { "Copy grid" } else { "Share" };
         self.sharing_button(label, share.clone());
-        self.screen.keepsake = Some(grid);
+        self.screen.keepsake = Some(Keepsake { text: grid, duel: None });
         if self.is_terminal() && self.place.shows(Layer::Grid) {
             let mut blocks: Vec<Block> =
                 lines.iter().map(|line| self.text(Tone::Plain, &**line)).collect();
@@ -161,8 +161,8 @@ impl Presenter<'_> {
             self.say(Tone::Plain, "Send it to a friend, who pastes it into the menu or runs:");
             self.say(Tone::Plain, &*command);
             self.say(Tone::Quiet, "It is also printed when you quit.");
-            self.screen.keepsake =
-                Some(format!("Game ID: {id}\nYour friend plays it with: {command}"));
+            let text = format!("Game ID: {id}\nYour friend plays it with: {command}");
+            self.screen.keepsake = Some(Keepsake { text, duel: None });
         } else {
             self.say(Tone::Plain, "Send the link to a friend, or the ID, which the menu takes.");
             self.something_else(Role::Near);

@@ -1,6 +1,8 @@
 //! Duels, and a friend's game.
 
-use super::{Block, Control, MenuEntry, MenuGroup, Presenter, Role, Row, Shield, SmallGame, Tone};
+use super::{
+    Block, Control, Keepsake, MenuEntry, MenuGroup, Presenter, Role, Row, Shield, SmallGame, Tone,
+};
 use crate::app::place::TablePage;
 use crate::app::{Command, WayBack};
 use crate::duel::Leg;
@@ -150,8 +152,8 @@ impl Presenter<'_> {
         self.say(Tone::Quiet, format!("Send: {token}"));
         if self.is_terminal() {
             self.say(Tone::Quiet, "It is also printed when you quit.");
-            self.screen.keepsake = Some(format!("Send: {token}"));
-            self.screen.keepsakes_duel = Some(leg.name());
+            self.screen.keepsake =
+                Some(Keepsake { text: format!("Send: {token}"), duel: Some(leg.name()) });
             self.sharing_button(
                 "Copy the token",
                 Command::Share(token.to_string(), token.address()),

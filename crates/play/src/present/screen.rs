@@ -4,6 +4,14 @@ use super::{Board, Calendar, Look, Pegs, Row, Sign, Worksheet};
 use crate::app::{Command, Key};
 use crate::{Meanwhile, Theme};
 
+/// What there is to send to friends, for a terminal to print when it closes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keepsake {
+    pub text: String,
+    /// The name of the duel that it is a turn of. A later turn outdates it.
+    pub duel: Option<String>,
+}
+
 shared! {
     #[derive(Default)]
     pub struct Screen {
@@ -34,12 +42,8 @@ shared! {
         pub keys: Vec<(Key, Command)>,
         #[serde(skip)]
         pub(crate) other_keys: Option<OtherKeys>,
-        /// What there is to send to friends, for a terminal to print when it closes.
         #[serde(skip)]
-        pub keepsake: Option<String>,
-        /// The name of the duel that the keepsake is a turn of. A later turn outdates it.
-        #[serde(skip)]
-        pub keepsakes_duel: Option<String>,
+        pub keepsake: Option<Keepsake>,
     }
 
     #[derive(Default)]
