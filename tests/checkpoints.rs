@@ -116,8 +116,7 @@ fn a_proof_outlives_the_folder_of_its_file() {
         std::thread::sleep(Duration::from_millis(10));
     }
     fs::rename(&folder, home.0.path().join("moved")).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(output.status.success() && out.contains("36721 (proven"), "{out}");
-    assert_eq!(err.matches("no work is kept").count(), 1, "{err}");
+    let run = common::finish(child, "");
+    assert!(run.status == 0 && run.out.contains("36721 (proven"), "{run:?}");
+    assert_eq!(run.err.matches("no work is kept").count(), 1, "{run:?}");
 }
