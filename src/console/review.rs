@@ -13,7 +13,7 @@ pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
     let count = rules.code_count().to_string().len().max(6);
     let luck = report::luck_label(review.voice);
     let mut lines = vec![report::result(review)];
-    lines.extend((!review.moves.is_empty()).then(|| report::skill(review)));
+    lines.extend(report::skill(review));
     lines.extend(report::lesson(review).map(|lesson| lesson.text(rules)));
     lines.push(String::new());
     lines.push(look.strong(format_args!(

@@ -224,7 +224,7 @@ fn the_one_who_set_the_code_watches_it_row_by_row() {
         assert_eq!(second.board().rows.len(), rows);
         second.do_job();
     }
-    second.sees("Your friend gave up on the code").sees("Skill:");
+    assert!(!second.sees("Your friend gave up on the code").text().contains("Skill"));
     assert!(second.stored()[0].record.assisted && second.stored().len() == 1);
     let link = first.open(ID).keys("4334\n").link("Share");
     second.open(&link).press("Watch your").sees("broke the code 4334");

@@ -163,6 +163,8 @@ pub struct Review {
     pub to_go: f64,
     pub exact: bool,
     pub moves: Vec<Move>,
+    /// Whether the game went on until the code was broken or the rows ran out.
+    is_played_out: bool,
 }
 
 impl Review {
@@ -197,6 +199,7 @@ impl Review {
                 to_go: review.to_go(),
                 exact: review.is_exact(),
                 moves,
+                is_played_out: rows.len() >= rules.guesses() || rows.iter().any(|row| row.is_win()),
             });
         }
         Ok(reviews)
@@ -215,6 +218,12 @@ impl Review {
         let regret: f64 = self.moves.iter().map(|played| played.regret).sum();
         // The margin keeps the last bits of a sum from costing a point.
         (100.0 * (-regret / HALF_SKILL).exp2() + 1e-6) as u8
+    }
+
+    /// The skill to show and to share. A game that was given up has none, as one good move would
+    /// score as much as a perfect game.
+    pub fn earned_skill(&self) -> Option<u8> {
+        self.is_played_out.then(|| self.skill())
     }
 
     /// The row, from 0, of the worst move, unless all were good. Of equals it is the first.

@@ -101,8 +101,8 @@ pub fn judged(played: &Move) -> String {
 }
 
 /// The score for the choices, with the luck beside it.
-pub fn skill(review: &Review) -> String {
-    let luck = review.luck();
+pub fn skill(review: &Review) -> Option<String> {
+    let (skill, luck) = (review.earned_skill()?, review.luck());
     let guesses = format!("{}{:.1} guesses", mark(review.exact), luck.abs());
     let luck = match review.voice {
         Voice::AgainstAdversary => String::new(),
@@ -110,7 +110,7 @@ pub fn skill(review: &Review) -> String {
         _ if luck > 0.0 => format!(" Luck saved {guesses}."),
         _ => format!(" Bad luck cost {guesses}."),
     };
-    format!("Skill: {} of 100.{luck}", review.skill())
+    Some(format!("Skill: {skill} of 100.{luck}"))
 }
 
 /// The figures that follow the verdict.
@@ -244,7 +244,7 @@ pub fn in_short(Contender { played, review }: &Contender) -> Vec<String> {
     let help = if played.is_assisted { ", assisted" } else { "" };
     let mut figures = vec![words::result(&played.game, Mode::Challenge) + help];
     if let Some(review) = review {
-        figures.push(format!("skill {}", review.skill()));
+        figures.extend(review.earned_skill().map(|skill| format!("skill {skill}")));
         figures.push(format!("luck {}{:+.1}", mark(review.exact), review.luck()));
     }
     figures
@@ -261,8 +261,8 @@ pub fn comparison(own: &Contender, friend: &Contender) -> String {
         Ordering::Greater => "Your friend did better.",
         Ordering::Equal => "It is a tie.",
     };
-    let skills = own.review.as_ref().zip(friend.review.as_ref());
-    let choices = match skills.map(|(own, friend)| own.skill().cmp(&friend.skill())) {
+    let skill = |side: &Contender| side.review.as_ref()?.earned_skill();
+    let choices = match skill(own).zip(skill(friend)).map(|(own, friend)| own.cmp(&friend)) {
         Some(Ordering::Greater) => " Luck aside, your choices were the better ones.",
         Some(Ordering::Less) => " Luck aside, their choices were the better ones.",
         Some(Ordering::Equal) => " Luck aside, you both chose equally well.",

@@ -62,7 +62,8 @@ pub(crate) fn result(session: &Session) -> Option<Token> {
 
 /// The line that a daily code's grid gets once the game is reviewed.
 pub(crate) fn skill(session: &Session, review: &Review) -> Option<String> {
-    matches!(session.mode(), Mode::Daily(_)).then(|| format!("Skill: {} of 100", review.skill()))
+    let skill = review.earned_skill().filter(|_| matches!(session.mode(), Mode::Daily(_)))?;
+    Some(format!("Skill: {skill} of 100"))
 }
 
 fn grid(session: &Session, name: String) -> Vec<String> {

@@ -9,7 +9,7 @@ use super::{Bar, Block, Card, Chart, Control, Pegs, Presenter, Role, Sign, Split
 use crate::app::place::TablePage;
 use crate::app::{Command, Key};
 use crate::coach::{Move, Review, Split, Voice};
-use crate::words::sentence;
+use crate::words::{Sentence, sentence};
 use crate::{link, report};
 
 /// Short enough to stand beside a bar.
@@ -41,15 +41,15 @@ impl Presenter<'_> {
         self.move_card(review, shown);
 
         let praise = report::lesson(review).filter(|_| review.lesson().is_none());
-        let praise = praise.map(|praise| sentence![" ", praise]).unwrap_or_default();
-        let skill = sentence![report::skill(review), praise];
-        // The score of a match takes its place above the reason.
-        let skill_block = if page.table.series().is_some() {
-            Some(self.text(Tone::Plain, skill))
-        } else {
-            self.say(Tone::Plain, skill);
-            None
-        };
+        let summary = report::skill(review).map(Sentence::from).into_iter().chain(praise);
+        let summary = Sentence::join(summary, " ");
+        // In a match, the score stands above the cards, and the skill moves down into one.
+        let mut skill_block = None;
+        match page.table.series() {
+            _ if summary.parts().is_empty() => {}
+            Some(_) => skill_block = Some(self.text(Tone::Plain, summary)),
+            None => self.say(Tone::Plain, summary),
+        }
         let signs = [Best, Good, Inaccuracy, Mistake, Blunder].map(Sign::new).into();
         let blocks = [
             self.text(Tone::Plain, report::result_after_ending(review)),
