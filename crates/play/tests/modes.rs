@@ -87,7 +87,14 @@ fn asking_for_more_hints_than_there_are_wants_the_same_job() {
     let mut ask = || player.update(Action::Hint).map(|()| player.table.job().unwrap()).unwrap();
     let jobs = [ask(), ask(), ask()];
     assert!(jobs[0] != jobs[1] && jobs[1] == jobs[2]);
-    assert!(player.stored(1).unwrap().assisted);
+}
+
+#[test]
+fn a_game_counts_as_assisted_only_once_its_hint_has_come() {
+    let player = &mut Player::new(COMPUTER);
+    player.guess("1122").update(Action::Hint).unwrap();
+    assert!(!player.act(Action::Cancel).guess("3344").stored(1).unwrap().assisted);
+    assert!(player.act(Action::Hint).stored(1).unwrap().assisted);
 }
 
 #[test]

@@ -163,6 +163,8 @@ impl Guessing {
             }
             (Answer::Guess(guess), ..) => self.play(game, guess, news, env)?,
             (Answer::Hint(hint), ..) => {
+                // A hint that was cancelled or has failed helps no one, so only this one counts.
+                self.take_help(env)?;
                 news.push(News::Hint(hint.clone()));
                 self.hints.answered(hint);
             }
@@ -219,14 +221,8 @@ impl Guessing {
                 self.check(guess)?;
                 self.guess(guess, news, env)?;
             }
-            Action::Hint => {
-                self.take_help(env)?;
-                news.extend(self.hints.ask(&self.session).cloned().map(News::Hint));
-            }
-            Action::ToggleFacts => {
-                self.take_help(env)?;
-                self.hints.toggle();
-            }
+            Action::Hint => news.extend(self.hints.ask(&self.session).cloned().map(News::Hint)),
+            Action::ToggleFacts => self.hints.toggle(),
             // Whoever has set a challenge only looks, and is left with no game to resume.
             Action::Peek
                 if self.session.mode() == Mode::Challenge && self.session.number().is_none() =>
