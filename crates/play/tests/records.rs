@@ -3,7 +3,7 @@
 mod common;
 
 use common::visitor::Visitor;
-use mastermind_play::app::Command;
+use mastermind_play::app::{Command, Input};
 
 #[test]
 fn a_game_that_was_given_up_shows_and_shares_no_skill() {
@@ -12,4 +12,13 @@ fn a_game_that_was_given_up_shows_and_shares_no_skill() {
         let Command::Share(grid, _) = visitor.keys(keys).command("Share") else { panic!() };
         assert_eq!([grid, visitor.text()].map(|text| text.contains("Skill")), [has_skill; 2]);
     }
+}
+
+#[test]
+fn a_row_that_is_being_corrected_is_named_and_can_be_left_as_it_was() {
+    let visitor = &mut Visitor::at("crack");
+    let before = visitor.keys("10\n01\n").screen();
+    visitor.send(Input::Command(Command::Select(0))).sees("correcting row 1");
+    assert!(!visitor.text().contains("Score this guess"));
+    assert_eq!(visitor.keys("22").press("Cancel").screen(), before);
 }

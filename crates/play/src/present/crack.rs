@@ -14,6 +14,8 @@ impl Presenter<'_> {
         if let Some(secret) = crack.told_secret {
             self.board().reveal(rules, secret);
         }
+        let scored_rows = self.board().rows.len();
+        let corrected = crack.scoring.map(|scoring| scoring.row).filter(|&row| row < scored_rows);
         if let Some(scoring) = crack.scoring {
             self.take_key_pegs(scoring);
         }
@@ -28,24 +30,26 @@ impl Presenter<'_> {
             }
             Some(Standing::Guessing { remaining, advice }) => {
                 self.findings_of_check(crack);
-                let remaining = words::remaining(*remaining);
-                self.say(
-                    Tone::Plain,
-                    format!(
-                        "{remaining}. Score this guess against the code that you have in mind."
-                    ),
-                );
-                self.say(Tone::Quiet, format!("The guess is {}. {}", advice.basis, advice.why));
+                if let Some(row) = corrected {
+                    self.say(Tone::Warning, correction_task(row));
+                    let (help, new_guess) =
+                        ("leave the row as it was", Command::Select(scored_rows));
+                    self.button(Role::Near, "Cancel", help, Some(Key::Escape), new_guess);
+                } else {
+                    let task = "Score this guess against the code that you have in mind.";
+                    self.say(Tone::Plain, format!("{}. {task}", words::remaining(*remaining)));
+                    self.say(Tone::Quiet, format!("The guess is {}. {}", advice.basis, advice.why));
+                }
             }
             Some(Standing::Contradicted(_)) if crack.mistakes.is_some() => {
-                self.findings_of_check(crack)
+                self.findings_of_check(crack);
+                self.say(Tone::Plain, corrected.map(correction_task).unwrap_or_default());
             }
             Some(Standing::Contradicted(conflict)) => {
                 let mends = self.conflict(conflict);
-                self.say(
-                    Tone::Plain,
-                    "Choose a row to correct it, or check them all against your secret.",
-                );
+                let task = corrected.map(correction_task).unwrap_or_default();
+                let ways = "You can choose another row, or check them all against your secret.";
+                self.say(Tone::Plain, format!("{task} {ways}"));
                 self.offer_mends(mends);
             }
         }
@@ -131,4 +135,8 @@ impl Presenter<'_> {
         let rows = self.board().rows.len() + 1;
         self.list_moves(scoring.row, rows, "Row", "choose a row to correct");
     }
+}
+
+fn correction_task(row: usize) -> String {
+    format!("You are correcting row {}: set its key pegs, and submit them.", row + 1)
 }
