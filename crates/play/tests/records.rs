@@ -22,3 +22,15 @@ fn a_row_that_is_being_corrected_is_named_and_can_be_left_as_it_was() {
     assert!(!visitor.text().contains("Score this guess"));
     assert_eq!(visitor.keys("22").press("Cancel").screen(), before);
 }
+
+#[test]
+fn a_pasted_puzzle_can_be_sent_without_its_solution() {
+    let text = "103: one is right but misplaced\n081: no digit is right\n\
+                415: one is right but misplaced\n915: one is right and in place";
+    let visitor = &mut Visitor::at("menu");
+    visitor.send(Input::Paste(text.into())).settle().sees("934");
+    let Command::Share(_, address) = visitor.command("Share") else { panic!() };
+    let friend = &mut Visitor::at(&address);
+    assert!(!friend.text().contains("934"), "{}", friend.text());
+    friend.keys("934\n").sees("You win");
+}

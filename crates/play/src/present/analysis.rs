@@ -2,6 +2,7 @@
 
 use mastermind_core::internal::describe;
 use mastermind_core::{Clue, Code, Feedback};
+use mastermind_solver::MOST_CODES;
 
 use super::review::short;
 use super::{
@@ -164,12 +165,7 @@ impl Presenter<'_> {
             if rows.is_empty() && !self.is_terminal() {
                 self.button(Role::Near, "Paste", "", None, Command::Visit(0, PASTE.into()));
             } else {
-                self.link_button(
-                    Role::Near,
-                    "Share",
-                    "A Mastermind position",
-                    link::position(self.rules, rows),
-                );
+                self.share_rows(rows, analysis);
             }
             if self.place.behind == Some(WayBack::Review) && !self.is_terminal() {
                 self.button(Role::Near, "Review", "back to the review", None, Command::Back);
@@ -184,6 +180,22 @@ impl Presenter<'_> {
         }
         if self.board().draft.is_some() {
             self.row_tools(analysis.editor, None);
+        }
+    }
+
+    /// A published puzzle is first of all sent as one, and other rows as they stand.
+    fn share_rows(&mut self, rows: &[Clue], analysis: &Analysis<'_>) {
+        let (text, position) = ("A Mastermind position", link::position(self.rules, rows));
+        let can_be_a_puzzle =
+            self.rules.code_count() <= MOST_CODES && make_a_puzzle(rows, analysis);
+        if can_be_a_puzzle && analysis.is_puzzle {
+            self.puzzle_link(Role::Near, "Share", rows);
+            self.link_button(Role::Far, "Share with the solution", text, position);
+            return;
+        }
+        self.link_button(Role::Near, "Share", text, position);
+        if can_be_a_puzzle {
+            self.puzzle_link(Role::Far, "Share as a puzzle", rows);
         }
     }
 
@@ -290,4 +302,11 @@ impl Presenter<'_> {
             vec![Block::Guesses { lines, selected }, self.text(Tone::Quiet, advice)],
         );
     }
+}
+
+/// Whether exactly one code fits the rows and is none of them, so that a friend can be left to find it.
+fn make_a_puzzle(rows: &[Clue], analysis: &Analysis<'_>) -> bool {
+    let findings = analysis.outlook.and_then(|outlook| outlook.fit.as_ref().ok());
+    let has_one_code = findings.is_some_and(|findings| findings.count == 1);
+    has_one_code && !rows.iter().any(|row| row.is_win())
 }

@@ -6,8 +6,8 @@ use mastermind_core::internal::is_lock;
 use super::{Control, Presenter, Role, Tone};
 use crate::app::Command;
 use crate::clue_text::lock;
+use crate::link;
 use crate::words::sentence;
-use crate::{Table, link};
 
 impl Presenter<'_> {
     pub(super) fn caption_rows(&mut self, rows: &[Clue]) {
@@ -46,9 +46,8 @@ impl Presenter<'_> {
         )
     }
 
-    pub(super) fn puzzle_link(&mut self, role: Role, table: &Table) {
-        let given = Vec::from_iter(table.rows().iter().copied().filter(|row| !row.is_win()));
-        let label = if role == Role::Far { "Share this puzzle" } else { "Share" };
+    pub(super) fn puzzle_link(&mut self, role: Role, label: &str, rows: &[Clue]) {
+        let given = Vec::from_iter(rows.iter().copied().filter(|row| !row.is_win()));
         self.link_button(
             role,
             label,

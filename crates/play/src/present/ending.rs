@@ -88,7 +88,9 @@ impl Presenter<'_> {
             (Some(result), ..) => result.address(),
             (_, Some(day), _) => format!("{DAILY_PUZZLE}={day}"),
             (.., Some(id)) => format!("game={id}"),
-            _ if table.puzzle().is_some() => return self.puzzle_link(Role::Near, table),
+            _ if table.puzzle().is_some() => {
+                return self.puzzle_link(Role::Near, "Share", table.rows());
+            }
             _ => return,
         };
         if let Some(id) = over.id.filter(|_| over.share.is_empty()) {

@@ -69,7 +69,7 @@ impl Presenter<'_> {
         self.advise(page, turn);
         self.row_tools(turn.editor, turn.hint);
         if table.puzzle().is_some() {
-            self.puzzle_link(Role::Far, table);
+            self.puzzle_link(Role::Far, "Share this puzzle", table.rows());
         }
         if self.place.shows(Layer::GiveUp) {
             self.ask_give_up(table);
