@@ -106,7 +106,7 @@ fn a_puzzle_is_pasted_into_the_board_the_menu_or_the_field() {
             .sees("Read 4 clues for a code of 3 digits from 0 to 9. Not used: \"Open the safe!\".");
         visitor.sees("The code is 934.");
         assert_eq!(visitor.board().rows[1].caption.as_deref(), Some("No digit is right."));
-        Visitor::at(&visitor.link("Share")).sees("The code is 934.");
+        Visitor::at(&visitor.link("Share with")).sees("The code is 934.");
     }
 }
 
