@@ -16,6 +16,9 @@ impl Presenter<'_> {
         }
         let scored_rows = self.board().rows.len();
         let corrected = crack.scoring.map(|scoring| scoring.row).filter(|&row| row < scored_rows);
+        if let Some(row) = corrected {
+            self.screen.about = format!("Correcting row {}", row + 1);
+        }
         if let Some(scoring) = crack.scoring {
             self.take_key_pegs(scoring);
         }
@@ -42,8 +45,7 @@ impl Presenter<'_> {
                 }
             }
             Some(Standing::Contradicted(_)) if crack.mistakes.is_some() => {
-                self.findings_of_check(crack);
-                self.say(Tone::Plain, corrected.map(correction_task).unwrap_or_default());
+                self.findings_of_check(crack)
             }
             Some(Standing::Contradicted(conflict)) => {
                 let mends = self.conflict(conflict);
