@@ -18,7 +18,9 @@ pub struct Cells<T> {
 impl<T: std::fmt::Display> Cells<T> {
     pub fn line(&self) -> String {
         let Self { number, day, mode, rules, result, time, secret } = self;
-        format!("{number:>4}  {day:<10}  {mode:<9} {rules:<12} {result:<20}{time:>6}  {secret}")
+        // The two share their room, as a daily's mode has its date.
+        let kind = format!("{mode:<9} {rules}");
+        format!("{number:>4}  {day:<10}  {kind:<25} {result:<20}{time:>6}  {secret}")
     }
 }
 
@@ -59,6 +61,8 @@ pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<Str
 
 fn mode_name(mode: Mode) -> String {
     match mode {
+        Mode::Daily(day) => format!("daily {day}"),
+        Mode::Puzzle(PuzzleKind::Daily(day)) => format!("puzzle {day}"),
         Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("lesson {grade}"),
         Mode::Puzzle(kind) => {
             kind.grade().map_or(mode.name().into(), |grade| format!("grade {grade}"))
