@@ -26,7 +26,7 @@ fn import(home: &Home, content: impl AsRef<[u8]>) -> common::Run {
 }
 
 fn export(home: &Home) -> String {
-    home.run("export", "").says(0, "\"format\":2").out
+    home.run("export", "").says(0, "\"format\":3").out
 }
 
 /// Every later release must keep this passing, with the fixture as it is.
@@ -61,6 +61,24 @@ fn a_streak_follows_the_order_in_which_games_ended_on_every_device() {
     for home in [here, there] {
         home.run("stats", "").says(0, "1 (best 1)");
     }
+}
+
+#[test]
+fn the_history_and_resume_follow_when_games_were_played() {
+    let (here, there) = (Home::new(), Home::new());
+    here.run("--save --seed 1", "y 1122 quit");
+    there.run("--save --seed 2", "y 5555 quit");
+    here.run("resume", "3344 quit");
+    let old_file =
+        include_str!("cases/export-2.json").replace("\"started\":1798", "\"started\":1698");
+    import(&here, old_file.replace("\"ended_us\":1798", "\"ended_us\":1698")).says(0, "Added 11");
+    assert_eq!(here.json("history")[0]["number"], 1);
+    here.run("history", "").says(0, "daily 2026-01-31");
+    import(&here, export(&there)).says(0, "Added 1 game.");
+    here.run("resume", "quit").says(0, "mastermind resume 1\n");
+    there.run("resume", "6666 quit");
+    import(&here, export(&there)).says(0, "brought 1 up to date");
+    here.run("resume", "quit").says(0, "6666");
 }
 
 #[test]
@@ -168,7 +186,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (&file[..file.len() / 2], "it is cut off before its end"),
         ("{\"format\":1,\"tree\":{}}", "not a file of exported games; make one with"),
         (&file.replacen("\"secret\"", "\"code\"", 1), "it is damaged in line 2"),
-        ("{\"format\":3,\"games\":7}", "it has format 3"),
+        ("{\"format\":99,\"games\":7}", "it has format 99"),
         (
             &file.replace("1122 6366", "1122 6399"),
             "game 8 in it is no legal game: move 2 breaks its rules",

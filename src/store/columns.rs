@@ -51,7 +51,7 @@ macro_rules! columns {
 
 columns!(Ticket: number revision);
 columns!(RuleFields: pegs colors guesses repeats hard keys names symbols);
-columns!(Fields: mode detail secret moves outcome assisted started ended_us elapsed_ms draft);
+columns!(Fields: mode detail secret moves outcome assisted started played_us ended_us elapsed_ms draft);
 
 /// What `stored` reads.
 pub static STORED: LazyLock<String> =

@@ -26,6 +26,9 @@ pub use open::is_database;
 
 const PUZZLE: &str = "mode = 'puzzle'";
 const FINISHED: &str = "outcome != 'unfinished'";
+/// The order of `Record::last_played`.
+const LAST_PLAYED_FIRST: &str =
+    "coalesce(ended_us, played_us, 1000000 * (started + elapsed_ms / 1000)) DESC, touched DESC";
 
 #[derive(Debug)]
 pub struct Store {
@@ -80,10 +83,10 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
         }
     };
     let order = match query {
-        Query::History(_) => "number DESC",
+        Query::History(_) => "started DESC, number DESC",
         Query::Statistics(_) => "ended_us, secret, moves",
         Query::Finished => "ended_us DESC, secret DESC, moves DESC",
-        _ => "touched DESC",
+        _ => LAST_PLAYED_FIRST,
     };
     (
         format!("SELECT {} FROM games WHERE {condition} ORDER BY {order}", *columns::STORED),

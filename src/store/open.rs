@@ -13,8 +13,12 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use super::Cause;
 
 /// `MIGRATIONS[n]` takes format `n` to format `n + 1`. A released entry never changes.
-const MIGRATIONS: &[&str] =
-    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 pub const FILE_NAME: &str = "games.db";
 /// "MMND", which tells our file from other SQLite databases.
 const APPLICATION_ID: i64 = 0x4d4d_4e44;

@@ -1,13 +1,18 @@
-//! Writing a game, without ever writing over another copy's moves.
+//! Writing a game into its row.
 
 use std::sync::LazyLock;
 
-use mastermind_play::{Fields, Record, RuleFields, Saved, Ticket};
+use mastermind_play::save_rule::{self, Write};
+use mastermind_play::{Fields, Record, RuleFields, Saved, Stored, Ticket};
 use rusqlite::{Connection, Result, TransactionBehavior};
 
-use super::columns::{Columns, Named, prepare};
+use super::columns::{self, Columns, Named, prepare};
 
 const NEXT_TOUCH: &str = "(SELECT coalesce(max(touched), 0) + 1 FROM games)";
+
+static HOLDER: LazyLock<String> = LazyLock::new(|| {
+    format!("SELECT {} FROM games WHERE number = :number OR slot = :slot", *columns::STORED)
+});
 
 static INSERT: LazyLock<String> = LazyLock::new(|| {
     let names = [RuleFields::NAMES, Fields::NAMES, &["slot", "open"]].concat();
@@ -18,16 +23,11 @@ static INSERT: LazyLock<String> = LazyLock::new(|| {
     )
 });
 
-/// Only a move makes a new revision, so a copy that just looks at a game leaves no one behind.
 static UPDATE: LazyLock<String> = LazyLock::new(|| {
+    let fields = String::from_iter(Fields::NAMES.iter().map(|name| format!("{name} = :{name}, ")));
     format!(
-        "UPDATE games SET revision = revision + (moves != :moves OR outcome != :outcome),
-             moves = :moves, outcome = :outcome, secret = :secret, draft = :draft,
-             open = open AND :open, started = min(started, :started), ended_us = :ended_us,
-             assisted = assisted OR :assisted, elapsed_ms = max(elapsed_ms, :elapsed_ms),
-             touched = {NEXT_TOUCH}
-         WHERE number = :number AND revision = :revision
-         RETURNING revision"
+        "UPDATE games SET {fields} revision = :revision, open = open AND :open, touched = {NEXT_TOUCH}
+         WHERE number = :number"
     )
 });
 
@@ -43,35 +43,29 @@ pub fn save(connection: &mut Connection, record: &Record, ticket: Option<Ticket>
 }
 
 fn write(connection: &Connection, record: &Record, ticket: Option<Ticket>) -> Result<Saved> {
-    let (rules, fields) = (RuleFields::from(record.game.rules()), Fields::from(record));
-    let (slot, open) = (record.slot().map(|slot| slot.to_string()), record.is_open());
-    let mut values = [rules.named(), fields.named()].concat();
-    values.extend::<Named<'_>>(vec![(":slot", &slot), (":open", &open)]);
-
-    let holder = match ticket {
-        Some(ticket) => Some((ticket, true)),
-        None if slot.is_some() => slot_holder(connection, &values)?,
+    let number = ticket.map(|ticket| ticket.number);
+    let slot = record.slot().filter(|_| ticket.is_none()).map(|slot| slot.to_string());
+    let mut statement = prepare(connection, &HOLDER, &[(":number", &number), (":slot", &slot)])?;
+    let holder = match statement.raw_query().next()? {
         None => None,
+        Some(row) => match columns::stored(row) {
+            Ok(holder) => Some(holder),
+            // A game that cannot be read is left as it is.
+            Err(_) => return Ok(Saved::Behind(row.get("number")?)),
+        },
     };
-    match holder {
-        Some((ticket, true)) => update(connection, &values, ticket),
-        Some((ticket, false)) => Ok(Saved::Behind(ticket.number)),
-        None => insert(connection, &values, record),
+    match save_rule::decide(record, ticket, holder.as_ref()) {
+        Write::Add => insert(connection, record),
+        Write::Replace(stored) => update(connection, &stored),
+        Write::Refuse(number) => Ok(Saved::Behind(number)),
     }
 }
 
-/// The game that has the slot, and whether it is the same game before any move.
-fn slot_holder(connection: &Connection, values: &Named<'_>) -> Result<Option<(Ticket, bool)>> {
-    let query =
-        "SELECT number, revision, moves = '' AND outcome = 'unfinished' AND secret = :secret
-                 FROM games WHERE slot = :slot";
-    let mut statement = prepare(connection, query, values)?;
-    let mut rows = statement.raw_query();
-    rows.next()?.map(|row| Ok((Ticket::read(row, 0)?, row.get(2)?))).transpose()
-}
-
-fn insert(connection: &Connection, values: &Named<'_>, record: &Record) -> Result<Saved> {
-    prepare(connection, &INSERT, values)?.raw_execute()?;
+fn insert(connection: &Connection, record: &Record) -> Result<Saved> {
+    let (rules, fields) = (RuleFields::from(record.game.rules()), Fields::from(record));
+    let (slot, open) = (record.slot().map(|slot| slot.to_string()), record.is_open());
+    let own: Named<'_> = vec![(":slot", &slot), (":open", &open)];
+    prepare(connection, &INSERT, &[rules.named(), fields.named(), own].concat())?.raw_execute()?;
     let ticket = Ticket { number: connection.last_insert_rowid(), revision: 0 };
     if let Some(slot) = record.follows() {
         connection.execute("UPDATE games SET open = 0 WHERE slot = ?", [slot.to_string()])?;
@@ -79,11 +73,9 @@ fn insert(connection: &Connection, values: &Named<'_>, record: &Record) -> Resul
     Ok(Saved::As(ticket))
 }
 
-fn update(connection: &Connection, values: &Named<'_>, ticket: Ticket) -> Result<Saved> {
-    let mut statement = prepare(connection, &UPDATE, &[&values[..], &ticket.named()].concat())?;
-    let mut rows = statement.raw_query();
-    Ok(match rows.next()? {
-        Some(row) => Saved::As(Ticket { revision: row.get(0)?, ..ticket }),
-        None => Saved::Behind(ticket.number),
-    })
+fn update(connection: &Connection, Stored { ticket, record }: &Stored) -> Result<Saved> {
+    let (fields, open) = (Fields::from(record), record.is_open());
+    let own: Named<'_> = vec![(":open", &open)];
+    prepare(connection, &UPDATE, &[fields.named(), ticket.named(), own].concat())?.raw_execute()?;
+    Ok(Saved::As(*ticket))
 }

@@ -20,6 +20,7 @@ fn record(guesses: &[&str]) -> Record {
     let (started, elapsed) = (Timestamp::UNIX_EPOCH, Duration::from_millis(1500));
     Record {
         mode: Mode::Computer,
+        played: None,
         ended: game.outcome().map(|_| started + elapsed * guesses.len() as u32),
         game,
         assisted: false,
@@ -88,7 +89,7 @@ fn the_database_of_format_1_opens_whole() {
     let version = |connection: &Connection| {
         Ok(connection.query_row("PRAGMA user_version", [], |row| row.get(0))?)
     };
-    assert_eq!(store.file.read(version), Ok(3));
+    assert_eq!(store.file.read(version), Ok(4));
     assert_eq!(store.cached_loss(1), None, "format 1 did not say by which method");
 }
 
@@ -115,10 +116,24 @@ fn the_database_of_format_3_opens_whole() {
     let (_, mut store, _folder) = open_fixture(include_bytes!("../../tests/cases/format-3.db"));
     let games =
         |file: &str| serde_json::from_str::<serde_json::Value>(file).unwrap()["games"].take();
-    assert_eq!(
-        games(&mastermind_play::export::export(&mut store).unwrap()),
-        games(include_str!("../../tests/cases/export-2.json"))
-    );
+    let mut exported = games(&mastermind_play::export::export(&mut store).unwrap());
+    for game in exported.as_array_mut().unwrap() {
+        let played = game.as_object_mut().unwrap().remove("played_us");
+        assert_eq!(played.is_some(), game["outcome"] == "unfinished");
+    }
+    assert_eq!(exported, games(include_str!("../../tests/cases/export-2.json")));
+}
+
+#[test]
+fn a_migration_keeps_the_game_that_was_played_last() {
+    for order in ["number", "1000 - number"] {
+        let (_folder, path, mut store) = new_store();
+        fs::write(&path, include_bytes!("../../tests/cases/format-3.db")).unwrap();
+        run(&path, &format!("UPDATE games SET touched = {order}"));
+        let query = "SELECT number FROM games WHERE open ORDER BY touched DESC";
+        let latest = Connection::open(&path).unwrap().query_row(query, [], |row| row.get(0));
+        assert_eq!(latest, Ok(first(&mut store, Query::Open).unwrap().ticket.number));
+    }
 }
 
 #[test]

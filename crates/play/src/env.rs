@@ -89,7 +89,7 @@ pub struct Env {
     pub(crate) dice: RunDice,
     /// Tells matches apart, also those of one seed.
     pub(crate) tokens: Dice,
-    latest_end: Timestamp,
+    latest_moment: Timestamp,
 }
 
 impl Env {
@@ -124,7 +124,7 @@ impl Env {
             answers: AnswerReader::default(),
             dice: RunDice::new(seed),
             tokens: Dice::from_seed(unique),
-            latest_end: Timestamp::MIN,
+            latest_moment: Timestamp::MIN,
         }
     }
 
@@ -141,12 +141,12 @@ impl Env {
         self.dice.seed()
     }
 
-    /// The time for a game that ends now. A script ends games faster than some clocks tick, so each
+    /// The time of a move that is made now. A script plays faster than some clocks tick, so each
     /// time is later than the one before.
-    pub(crate) fn next_end(&mut self) -> Timestamp {
-        let soonest = self.latest_end.checked_add(Duration::from_micros(1));
-        self.latest_end = self.clock.now().max(soonest.unwrap_or(Timestamp::MAX));
-        self.latest_end
+    pub(crate) fn next_moment(&mut self) -> Timestamp {
+        let soonest = self.latest_moment.checked_add(Duration::from_micros(1));
+        self.latest_moment = self.clock.now().max(soonest.unwrap_or(Timestamp::MAX));
+        self.latest_moment
     }
 }
 

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::merge::Merged;
 use crate::{Fields, Flaw, Mode, Query, Record, RuleFields, Storage, StorageError, Stored, words};
 
-/// Format 1 lacks only the times at which the games ended.
-const FORMAT: u64 = 2;
+/// Format 2 lacks the times at which unfinished games were played, and the ends of duels. Format 1
+/// also lacks the times at which games ended.
+const FORMAT: u64 = 3;
 pub const MOST_BYTES: u64 = 50_000_000;
 
 /// A whole record as plain fields.

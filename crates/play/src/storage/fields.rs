@@ -80,6 +80,8 @@ pub struct Fields {
     pub outcome: String,
     pub assisted: bool,
     pub started: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played_us: Option<i64>,
     pub ended_us: Option<i64>,
     pub elapsed_ms: i64,
     pub draft: String,
@@ -97,6 +99,7 @@ impl From<&Record> for Fields {
             outcome: outcome_name(game.outcome()).into(),
             assisted: record.assisted,
             started: record.started.as_second(),
+            played_us: record.played.map(Timestamp::as_microsecond),
             ended_us: record.ended.map(Timestamp::as_microsecond),
             elapsed_ms: record.elapsed.as_millis().try_into().unwrap_or(i64::MAX),
             draft: draft(&record.draft),
@@ -123,11 +126,14 @@ impl Fields {
         let elapsed = self.elapsed_ms.try_into().map_err(|_| Flaw::Unreadable("time"))?;
         let ended = self.ended_us.filter(|_| game.outcome().is_some());
         let ended = ended.map(Timestamp::from_microsecond).transpose();
+        let played = self.played_us.filter(|_| game.outcome().is_none());
+        let played = played.map(Timestamp::from_microsecond).transpose();
         Ok(Record {
             mode: Mode::from_fields(&self.mode, &self.detail)?,
             game,
             assisted: self.assisted,
             started: Timestamp::from_second(self.started).map_err(|_| Flaw::Unreadable("start"))?,
+            played: played.map_err(|_| Flaw::Unreadable("time of play"))?,
             ended: ended.map_err(|_| Flaw::Unreadable("end"))?,
             elapsed: Duration::from_millis(elapsed),
             draft: read_draft(&self.draft, rules),

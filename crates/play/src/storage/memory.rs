@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use mastermind_core::Rules;
 
+use super::save_rule::{self, Write};
 use crate::export::Portable;
 use crate::stats::GameLoss;
 use crate::{
@@ -142,25 +143,15 @@ impl Shelf {
         Saved::As(ticket)
     }
 
-    fn update(&mut self, number: i64, record: Record, ticket: Option<Ticket>) -> Saved {
-        let Some(game) = self.games.get(&number).cloned() else { return Saved::Behind(number) };
-        let old = &game.stored.record;
-        let is_unplayed = old.game.rows().is_empty() && old.game.outcome().is_none();
-        let is_up_to_date = ticket.map_or(is_unplayed, |ticket| ticket == game.stored.ticket);
-        // After changes were undone, the same ticket can be that of another game.
-        if !(is_up_to_date && record.is_copy_of(old) && record.continues(old)) {
-            return Saved::Behind(number);
-        }
-        let revision = game.stored.ticket.revision + i64::from(!old.continues(&record));
-        let record = Record {
-            assisted: record.assisted || old.assisted,
-            started: record.started.min(old.started),
-            elapsed: record.elapsed.max(old.elapsed),
-            ..record
-        };
-        let (touched, is_open) = (self.next_touch(), game.is_open && record.is_open());
-        let ticket = Ticket { number, revision };
-        self.store(Shelved { stored: Stored { ticket, record }, touched, is_open, ..game });
+    fn replace(&mut self, Stored { ticket, record }: Stored) -> Saved {
+        let touched = self.next_touch();
+        self.change(ticket.number, |game| {
+            // A game keeps the symbols that it was first stored with.
+            let kept = Fields::from(&record).replay(game.stored.record.game.rules());
+            game.is_open &= record.is_open();
+            (game.stored, game.touched) =
+                (Stored { ticket, record: kept.unwrap_or(record) }, touched);
+        });
         Saved::As(ticket)
     }
 
@@ -217,9 +208,11 @@ impl Storage for MemoryStorage {
         let record = reloaded.map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
         let shelf = &mut *self.shelf.borrow_mut();
         let number = ticket.map(|ticket| ticket.number).or_else(|| shelf.number_in(record.slot()?));
-        Ok(match number {
-            Some(number) => shelf.update(number, record, ticket),
-            None => shelf.add(record),
+        let holder = number.and_then(|number| shelf.games.get(&number)).map(|game| &game.stored);
+        Ok(match save_rule::decide(&record, ticket, holder) {
+            Write::Add => shelf.add(record),
+            Write::Replace(stored) => shelf.replace(*stored),
+            Write::Refuse(number) => Saved::Behind(number),
         })
     }
 
@@ -246,9 +239,9 @@ impl Storage for MemoryStorage {
             (ended_us, secret, moves)
         };
         match query {
-            Query::History(_) => {}
+            Query::History(_) => found.sort_by_key(|game| game.stored.record.started),
             Query::Finished | Query::Statistics(_) => found.sort_by_cached_key(end),
-            _ => found.sort_by_key(|game| game.touched),
+            _ => found.sort_by_key(|game| (game.stored.record.last_played(), game.touched)),
         }
         if !matches!(query, Query::Statistics(_)) {
             found.reverse();

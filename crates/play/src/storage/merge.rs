@@ -35,6 +35,7 @@ impl Record {
             game: game.clone(),
             assisted: self.assisted || copy.assisted,
             started: self.started.min(copy.started),
+            played: self.played.max(copy.played).filter(|_| game.outcome().is_none()),
             ended: self.ended.max(copy.ended),
             elapsed: self.elapsed.max(copy.elapsed),
             draft,

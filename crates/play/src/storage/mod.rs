@@ -6,6 +6,7 @@ pub(crate) mod memory;
 mod merge;
 pub(crate) mod record;
 pub(crate) mod save_queue;
+pub mod save_rule;
 
 use std::fmt::Debug;
 
@@ -38,7 +39,7 @@ pub enum Saved {
     Behind(i64),
 }
 
-/// Some of the stored games. They come with the one played last first, unless stated.
+/// Some of the stored games. The one played last comes first, unless another order is stated.
 #[derive(Clone, Copy, Debug)]
 pub enum Query {
     Number(i64),
@@ -69,9 +70,8 @@ pub type Work<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a
 
 /// Where rules are compared, the names of key pegs and colors play no part.
 pub trait Storage: Debug {
-    /// Commits `record`: as a new game without a ticket, else over the one that the ticket names.
-    /// A new game whose slot is taken goes over the game there, if that is the same before any
-    /// move. Help once taken and time once played are never taken back.
+    /// Commits `record` as [`save_rule::decide`] says: as a new game, or over the one that has its
+    /// ticket or its slot.
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError>;
 
     /// Does `work` while no other copy of the program can write. If it fails, nothing is stored.

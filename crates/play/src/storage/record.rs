@@ -19,8 +19,11 @@ pub struct Record {
     pub game: Game,
     /// Whether a hint or the coach helped, or the player had met the secret before.
     pub assisted: bool,
+    /// When the player first did something in the game. Until then, when it was set up.
     pub started: Timestamp,
-    /// It orders the finished games, the same on every device.
+    /// When the player last did something in an unfinished game. Older formats lack it.
+    pub played: Option<Timestamp>,
+    /// Orders the finished games, the same on every device.
     pub ended: Option<Timestamp>,
     pub elapsed: Duration,
     pub draft: Draft,
@@ -39,18 +42,38 @@ impl Record {
 
     /// Whether anything has happened, in this game or before it in its match.
     pub fn has_progress(&self) -> bool {
-        let has_begun = if self.mode.is_puzzle() {
-            self.assisted || self.draft != Draft::default()
-        } else {
-            !self.game.rows().is_empty()
-        };
-        has_begun || self.game.outcome().is_some() || self.follows().is_some()
+        let has_begun = if self.mode.is_puzzle() { !self.is_untouched() } else { self.has_moves() };
+        has_begun || self.follows().is_some()
     }
 
     /// Whether the player has done more than look at it.
     pub fn was_played(&self) -> bool {
+        !self.is_untouched() || self.follows().is_some()
+    }
+
+    /// Whether a guess was played or the game has ended. The given rows of a puzzle are no moves.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.game.outcome().is_some() || !(self.mode.is_puzzle() || self.game.rows().is_empty())
+    }
+
+    /// Whether the board is as it was set up, with no peg, pencil mark or hint.
+    pub(crate) fn is_untouched(&self) -> bool {
         let has_notes = self.assisted || self.draft != Draft::default();
-        self.has_progress() || has_notes || self.mode.is_set_at_the_table()
+        !self.has_moves() && !has_notes && !self.mode.is_set_at_the_table()
+    }
+
+    /// The microsecond by which Resume orders games. For older formats it is an estimate.
+    pub fn last_played(&self) -> i64 {
+        let seconds = self.started.as_second().saturating_add_unsigned(self.elapsed.as_secs());
+        let estimate = seconds.saturating_mul(1_000_000);
+        self.ended.or(self.played).map_or(estimate, Timestamp::as_microsecond)
+    }
+
+    /// Whether two records under one number are one game. An untouched one may yet get a new date.
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        let has_no_date = self.is_untouched() || other.is_untouched();
+        let started = if has_no_date { other.started } else { self.started };
+        Self { started, ..self.clone() }.identity() == other.identity()
     }
 
     /// What stays the same while a game is played.

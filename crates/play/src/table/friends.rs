@@ -264,7 +264,8 @@ fn keep_friends_game(next: Leg, friend: &Played, env: &mut Env) -> bool {
         game: friend.game.clone(),
         assisted: friend.is_assisted,
         started,
-        ended: Some(env.next_end()),
+        played: None,
+        ended: Some(env.next_moment()),
         elapsed: Duration::ZERO,
         draft: Default::default(),
     };

@@ -251,8 +251,7 @@ impl Guessing {
     }
 
     fn take_help(&mut self, env: &mut Env) -> Result<(), Behind> {
-        self.session.mark_assisted();
-        self.save(env)
+        self.session.take_help(*self.editor.draft(), env)
     }
 
     fn row_of(&self, guess: Code) -> Option<usize> {
@@ -293,9 +292,6 @@ impl Guessing {
     ) -> Result<(), UpdateError> {
         let earlier = self.row_of(guess).filter(|_| self.is_players_turn());
         game.play(guess).map_err(Refusal::from)?;
-        if self.coach.is_some() {
-            self.session.mark_assisted();
-        }
         self.commit(game, env)?;
         if !self.session.mode().is_puzzle() {
             let rows = self.session.rows();
@@ -308,7 +304,8 @@ impl Guessing {
     }
 
     fn commit(&mut self, game: Game, env: &mut Env) -> Result<(), Behind> {
-        self.session.commit(game, env)?;
+        let is_coached = self.coach.is_some() && game.rows().len() > self.session.rows().len();
+        self.session.commit(game, is_coached, env)?;
         self.editor.start_row(self.session.record().draft);
         self.hints.new_turn();
         if self.session.is_over() {

@@ -176,11 +176,10 @@ impl Table {
             // Saving the time must not bring back a half-filled row that has changed elsewhere.
             self.catch_up(env);
         }
-        if let Activity::Guessing(guessing) = &mut self.activity {
-            guessing.session_mut().set_running(is_in_sight, env);
-            if !is_in_sight {
-                guessing.session_mut().save_time(env);
-            }
+        match &mut self.activity {
+            Activity::Guessing(guessing) if is_in_sight => guessing.session_mut().start_clock(env),
+            Activity::Guessing(guessing) => guessing.session_mut().stop_clock(env),
+            _ => {}
         }
     }
 

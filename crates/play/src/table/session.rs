@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::modes::Answering;
 use crate::storage::save_queue::SharedTicket;
-use crate::{Behind, Draft, Env, Mode, Query, Record, Storage, StorageError, Stored, Ticket};
+use crate::{Behind, Draft, Env, Mode, Query, Record, Slot, Storage, StorageError, Stored, Ticket};
 
 /// A player may remember the secrets of this many games. An older match is a coincidence.
 const REMEMBERED_GAMES: usize = 3;
+/// A look at a puzzle that is no longer than this solves nothing.
+const GLANCE: Duration = Duration::from_secs(3);
 
 /// The numbers of the games whose secrets the player may remember.
 pub(super) fn latest_finished(storage: &mut dyn Storage) -> Result<Vec<i64>, StorageError> {
@@ -42,9 +44,6 @@ pub(crate) struct Session {
     /// While the clock runs: its ticks when `record.elapsed` was last brought up to date.
     #[serde(skip)]
     running_since: Option<Duration>,
-    /// Whether the player has done something here since the time was last stored.
-    #[serde(skip)]
-    is_in_use: bool,
     /// Whether the game turned out, at its end, to have a secret that the player had met before.
     is_replay: bool,
 }
@@ -60,7 +59,8 @@ pub(crate) enum Elsewhere {
 impl Session {
     pub fn new(mode: Mode, game: Game, keeping: Keeping, env: &Env) -> Self {
         let (started, elapsed, draft) = (env.clock.now(), Duration::ZERO, Draft::default());
-        let record = Record { mode, game, assisted: false, started, ended: None, elapsed, draft };
+        let (played, ended) = (None, None);
+        let record = Record { mode, game, assisted: false, started, played, ended, elapsed, draft };
         Self::of(record, keeping, env)
     }
 
@@ -74,7 +74,7 @@ impl Session {
 
     fn of(record: Record, keeping: Keeping, env: &Env) -> Self {
         let running_since = Some(env.clock.ticks());
-        Self { record, keeping, running_since, is_in_use: false, is_replay: false }
+        Self { record, keeping, running_since, is_replay: false }
     }
 
     /// This game again from just before row `row`, counted from 0, as practice.
@@ -145,18 +145,20 @@ impl Session {
         }
     }
 
-    pub fn set_running(&mut self, runs: bool, env: &Env) {
-        let ticks = env.clock.ticks();
-        self.record.elapsed = self.elapsed(ticks);
-        self.running_since = runs.then_some(ticks);
+    pub fn start_clock(&mut self, env: &Env) {
+        self.running_since.get_or_insert(env.clock.ticks());
     }
 
-    /// Stores the time, unless the player has only looked.
-    pub fn save_time(&mut self, env: &mut Env) {
-        if self.is_in_use {
+    /// Stores the time too, unless that would store a game that the player has only looked at.
+    pub fn stop_clock(&mut self, env: &mut Env) {
+        self.record.elapsed = self.elapsed(env.clock.ticks());
+        // The daily puzzle can be solved by looking, and then be opened anew to enter the answer.
+        let was_studied = matches!(self.record.slot(), Some(Slot::DailyPuzzle(_)))
+            && self.record.elapsed > GLANCE;
+        let is_kept = self.record.played.is_some() || self.number().is_some() || was_studied;
+        if self.running_since.take().is_some() && is_kept {
             // A copy that is behind has nothing to add: the game is safe with the other one.
             self.save(self.record.draft, env).ok();
-            self.is_in_use = false;
         }
     }
 
@@ -195,8 +197,7 @@ impl Session {
     /// This game as it is stored. A game ID that is opened again finds the attempt that was begun.
     fn find_stored(&self, storage: &mut dyn Storage) -> Result<Option<Stored>, StorageError> {
         let is_this = |stored: &Stored| {
-            Some(stored.ticket.number) == self.number()
-                && stored.record.identity() == self.record.identity()
+            Some(stored.ticket.number) == self.number() && stored.record.is_same_game(&self.record)
         };
         let is_begun_attempt = |Stored { record, .. }: &Stored| {
             self.number().is_none()
@@ -221,13 +222,13 @@ impl Session {
     }
 
     /// Saves a move and then makes it, so that no feedback is ever shown that could be lost.
-    pub fn commit(&mut self, game: Game, env: &mut Env) -> Result<(), Behind> {
+    pub fn commit(&mut self, game: Game, is_coached: bool, env: &mut Env) -> Result<(), Behind> {
         let played = game.rows().get(self.rows().len());
         let draft = played.map_or(self.record.draft, |row| self.record.draft.after(row.guess()));
         // Said any sooner, it would tell the player something about the secret.
         self.is_replay = game.outcome().is_some() && self.has_met_secret(env);
-        let assisted = self.record.assisted || self.is_replay;
-        let ended = game.outcome().map(|_| env.next_end());
+        let assisted = self.record.assisted || is_coached || self.is_replay;
+        let ended = game.outcome().map(|_| env.next_moment());
         self.replace(Record { game, draft, assisted, ended, ..self.record }, env)
     }
 
@@ -259,9 +260,14 @@ impl Session {
             && env.saves.attempt(look_back).flatten().is_some()
     }
 
-    /// It is stored with the next save.
+    /// Counts the game as assisted, without storing it.
     pub fn mark_assisted(&mut self) {
         self.record.assisted = true;
+    }
+
+    /// Stores the game as assisted, with `draft`.
+    pub fn take_help(&mut self, draft: Draft, env: &mut Env) -> Result<(), Behind> {
+        self.replace(Record { draft, assisted: true, ..self.record.clone() }, env)
     }
 
     /// Stores the time and `draft` with an unfinished game.
@@ -273,13 +279,19 @@ impl Session {
     }
 
     fn replace(&mut self, mut record: Record, env: &mut Env) -> Result<(), Behind> {
+        if self.record.is_untouched() && !record.is_untouched() {
+            record.started = env.clock.now();
+        }
+        let is_first_save = self.number().is_none() && record.played.is_none();
+        if record != self.record || is_first_save {
+            record.played = record.game.outcome().is_none().then(|| env.next_moment());
+        }
         record.elapsed = self.elapsed(env.clock.ticks());
         if let Keeping::Recorded(ticket) = &self.keeping {
             env.saves.save(&record, ticket)?;
         }
         self.record = record;
         self.running_since = self.running_since.map(|_| env.clock.ticks());
-        self.is_in_use = true;
         Ok(())
     }
 }

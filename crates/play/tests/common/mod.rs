@@ -17,12 +17,22 @@ use mastermind_solver::Monitor;
 
 pub const TODAY: Date = date(2026, 1, 31);
 
+thread_local! {
+    static WORLD_TIME: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+fn pass_time(time: Duration) {
+    WORLD_TIME.set(WORLD_TIME.get() + time);
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Watch(pub Rc<Cell<Duration>>);
 
 impl Clock for Watch {
+    /// Each reading is later than the one before, also by another player's watch.
     fn now(&self) -> Timestamp {
-        Timestamp::UNIX_EPOCH
+        pass_time(Duration::from_millis(1));
+        Timestamp::UNIX_EPOCH + WORLD_TIME.get()
     }
 
     fn ticks(&self) -> Duration {

@@ -104,6 +104,7 @@ impl Visitor {
 
     pub fn wait(&mut self, time: Duration) -> &mut Self {
         self.watch.0.set(self.watch.0.get() + time);
+        super::pass_time(time);
         self
     }
 
