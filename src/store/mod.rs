@@ -15,7 +15,8 @@ use std::path::PathBuf;
 use mastermind_core::Rules;
 use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
-    Drill, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Theme, Ticket, Work,
+    Drill, Memo, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Theme, Ticket,
+    Work,
 };
 use rusqlite::OptionalExtension;
 
@@ -179,6 +180,19 @@ impl Storage for Store {
         let update = "UPDATE games SET drilled = 1 WHERE number = ?";
         self.file
             .write(Waiting::Briefly, |connection| connection.execute(update, [number]).map(drop))
+    }
+
+    fn memo(&mut self, memo: Memo) -> Result<Option<String>, StorageError> {
+        let (query, name) = ("SELECT value FROM settings WHERE name = ?", <&str>::from(memo));
+        self.file.read(|connection| {
+            Ok(connection.query_row(query, [name], |row| row.get(0)).optional()?)
+        })
+    }
+
+    fn keep_memo(&mut self, memo: Memo, text: &str) -> Result<(), StorageError> {
+        let (update, values) =
+            ("INSERT OR REPLACE INTO settings VALUES (?, ?)", [memo.into(), text]);
+        self.file.write(Waiting::Briefly, |connection| connection.execute(update, values).map(drop))
     }
 
     fn chosen_theme(&mut self) -> Result<Theme, StorageError> {

@@ -9,7 +9,7 @@ use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Code, Dice, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
-use crate::{SaveQueue, Storage, StorageError, Synonyms};
+use crate::{Memo, SaveQueue, Storage, StorageError, Synonyms};
 
 pub trait Clock: Debug {
     fn now(&self) -> Timestamp;
@@ -134,6 +134,16 @@ impl Env {
         look: impl FnOnce(&mut dyn Storage) -> Result<Option<T>, StorageError>,
     ) -> Option<T> {
         self.settings.saving.then(|| self.saves.attempt(look)).flatten().flatten()
+    }
+
+    pub(crate) fn memo(&mut self, memo: Memo) -> Option<String> {
+        self.look_up(|storage| storage.memo(memo))
+    }
+
+    pub(crate) fn keep_memo(&mut self, memo: Memo, text: &str) {
+        if self.settings.saving {
+            self.saves.attempt(|storage| storage.keep_memo(memo, text));
+        }
     }
 
     /// A seed for work that brings its own dice.

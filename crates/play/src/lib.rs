@@ -41,6 +41,6 @@ pub use storage::fields::{Fields, Flaw, RuleFields, outcome_name, read_rows, wri
 pub use storage::memory::{MemoryStorage, Shelved};
 pub use storage::record::{Record, Slot, Stored, Ticket, in_symbols};
 pub use storage::save_queue::SaveQueue;
-pub use storage::{Query, Saved, Storage, StorageError, Work, export, save_rule};
+pub use storage::{Memo, Query, Saved, Storage, StorageError, Work, export, save_rule};
 pub use table::*;
 pub use words::synonyms::Synonyms;

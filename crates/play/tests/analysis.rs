@@ -182,3 +182,16 @@ fn the_address_of_a_sheet_gives_the_same_sheet() {
     assert_eq!((first.len(), &first), (6, &puzzles(&Visitor::at(teacher.app.place().address()))));
     assert_ne!(puzzles(teacher.press("Other puzzles")), first);
 }
+
+#[test]
+fn the_rows_that_were_entered_last_come_back_until_they_are_cleared() {
+    let visitor = &mut Visitor::at("solve");
+    let rows = visitor.keys("1122\n3344\n").board().rows;
+    assert_eq!(rows.len(), 2);
+    visitor.open("new").keys("1111\n4334\n").press("Analyze").keys("\n");
+    visitor.open("solve=5555=0,0").open("menu").paste(LOCK);
+    let later = &mut visitor.another();
+    assert_eq!(later.open("more").press("Analysis").board().rows, rows);
+    assert_eq!(later.press("Clear").press("Undo").board().rows, rows);
+    assert_eq!(later.press("Clear").open("solve").board().rows, []);
+}

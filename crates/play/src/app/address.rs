@@ -92,7 +92,7 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("match", level) => series(Some(level.parse().map_err(|_| unknown())?)),
         ("crack", "") => crack(false),
         ("crack", "scored") => crack(true),
-        (link::POSITION, "") => Start::Analysis(Vec::new()),
+        (link::POSITION, "") => Start::LastAnalysis,
         (link::POSITION, rows) => return with_rows(Start::Analysis, rows, env),
         ("train", "") => Start::Drills(None),
         ("train", habit) => Start::Drills(Some(habit.parse().map_err(|_| unknown())?)),

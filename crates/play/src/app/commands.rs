@@ -118,7 +118,7 @@ impl App {
             (Page::Worksheet(page), Command::Play) => page.shuffle(env),
             (Page::Form(form), Command::Play) if form.kind == FormKind::Clues => {
                 let pasted = form.read_clues(env)?;
-                return self.analyze(&pasted, env);
+                return self.analyze(&pasted);
             }
             (Page::Form(form), Command::Play) => {
                 return Some(Effect::Replace(Destination::Address(

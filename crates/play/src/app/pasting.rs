@@ -6,7 +6,7 @@ use super::place::{Page, Remark, TablePage};
 use super::{App, Destination, Effect, Place, address};
 use crate::clue_text::{self, Board, Pasted, ReadError};
 use crate::words::error_sentence;
-use crate::{Env, Stage, Start, Table, link};
+use crate::{Env, Stage, Table, link};
 
 impl App {
     pub(super) fn paste(&mut self, text: String, env: &mut Env) -> Option<Effect> {
@@ -61,7 +61,7 @@ impl App {
         });
         self.place.remark = Some(match read {
             Ok(pasted) => {
-                page.table.take_pasted(&pasted);
+                page.table.take_pasted(&pasted, env);
                 page.selected = None;
                 Remark::plain(pasted.summary())
             }
@@ -79,7 +79,7 @@ impl App {
             (Err(cause), None) => cause,
         };
         let cause = match clue_text::read(text, Board::Usual(env.settings.rules)) {
-            Ok(pasted) => return self.analyze(&pasted, env),
+            Ok(pasted) => return self.analyze(&pasted),
             Err(error) if error != ReadError::NoClues && text.split_whitespace().count() > 1 => {
                 error_sentence(&error)
             }
@@ -90,9 +90,8 @@ impl App {
     }
 
     /// Leads to an analysis board with these rows.
-    pub(super) fn analyze(&self, pasted: &Pasted, env: &mut Env) -> Option<Effect> {
-        let mut table = Table::start(Start::Analysis(Vec::new()), pasted.rules, env).ok()?;
-        table.take_pasted(pasted);
+    pub(super) fn analyze(&self, pasted: &Pasted) -> Option<Effect> {
+        let table = Table::at_pasted(pasted);
         let place = Place {
             behind: Some(self.place.page.as_way_back()),
             page: Page::Table(TablePage::new(table).into()),

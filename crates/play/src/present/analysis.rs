@@ -167,6 +167,10 @@ impl Presenter<'_> {
             } else {
                 self.share_rows(rows, analysis);
             }
+            if !rows.is_empty() && self.place.behind != Some(WayBack::Review) {
+                let help = "start over on an empty board";
+                self.button(Role::Near, "Clear", help, self.letter('n'), Action::ClearRows);
+            }
             if self.place.behind == Some(WayBack::Review) && !self.is_terminal() {
                 self.button(Role::Near, "Review", "back to the review", None, Command::Back);
             }

@@ -7,7 +7,7 @@ use super::{Body, Control, Presenter, Role};
 use crate::app::{Command, Key};
 
 /// The keys of the commands that are on offer while colors can be typed.
-const COMMAND_KEYS: &str = "dfxhuke?mziv#-!";
+const COMMAND_KEYS: &str = "dfxhuke?mziv#-!n";
 /// They stand in where a color has a command's key. Ten colors leave enough of them free.
 const SPARE_KEYS: &str = "vnjwtlyrpogcbas";
 /// How far Page Up and Page Down move in a list.

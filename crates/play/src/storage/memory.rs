@@ -10,8 +10,8 @@ use super::save_rule::{self, Write};
 use crate::export::Portable;
 use crate::stats::GameLoss;
 use crate::{
-    Drill, Fields, Mode, Query, Record, Saved, Slot, Storage, StorageError, Stored, Theme, Ticket,
-    Work,
+    Drill, Fields, Memo, Mode, Query, Record, Saved, Slot, Storage, StorageError, Stored, Theme,
+    Ticket, Work,
 };
 
 /// Its clones share their games, as two copies of the program share a database.
@@ -39,6 +39,7 @@ struct Shelf {
     /// The highest number and the highest `touched`, also of games that only the mirror has.
     counters: (i64, i64),
     drills: Vec<(Rules, Drill)>,
+    memos: BTreeMap<Memo, String>,
     rules: Option<Rules>,
     theme: Theme,
 }
@@ -280,6 +281,15 @@ impl Storage for MemoryStorage {
 
     fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError> {
         self.shelf.borrow_mut().change(number, |game| game.is_drilled = true);
+        Ok(())
+    }
+
+    fn memo(&mut self, memo: Memo) -> Result<Option<String>, StorageError> {
+        Ok(self.shelf.borrow().memos.get(&memo).cloned())
+    }
+
+    fn keep_memo(&mut self, memo: Memo, text: &str) -> Result<(), StorageError> {
+        self.shelf.borrow_mut().memos.insert(memo, text.into());
         Ok(())
     }
 

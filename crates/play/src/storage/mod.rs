@@ -12,6 +12,7 @@ use std::fmt::Debug;
 
 use jiff::Timestamp;
 use mastermind_core::{GameId, Rules};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::stats::GameLoss;
 use crate::{Drill, Record, Slot, Stored, Theme, Ticket};
@@ -66,6 +67,16 @@ pub enum Query {
     Duels,
 }
 
+/// A line of text that a device keeps beside its games. No export holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Memo {
+    /// The rows last entered on the analysis board.
+    Analysis,
+    /// The codes that the player has set for a friend, or seen in a friend's game.
+    KnownCodes,
+}
+
 pub type Work<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a;
 
 /// Where rules are compared, the names of key pegs and colors play no part.
@@ -103,6 +114,10 @@ pub trait Storage: Debug {
     fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError>;
 
     fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError>;
+
+    fn memo(&mut self, memo: Memo) -> Result<Option<String>, StorageError>;
+
+    fn keep_memo(&mut self, memo: Memo, text: &str) -> Result<(), StorageError>;
 
     /// The rules last chosen in a menu.
     fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError>;

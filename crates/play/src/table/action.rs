@@ -33,6 +33,8 @@ pub enum Action {
     /// Opens a row of the analysis board, counted from 0, to be changed.
     Revise(usize),
     Remove(usize),
+    /// Empties the analysis board, which then has the chosen rules.
+    ClearRows,
     /// Takes back the last scored row, or on the analysis board the last change.
     Undo,
     /// Has the answers checked against the secret: one entered unseen, or on the analysis board the

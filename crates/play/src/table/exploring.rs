@@ -11,7 +11,7 @@ use crate::coach::mending::{self, Conflict};
 use crate::coach::{AnalysisRequest, Findings, Rated, Split, solutions};
 use crate::table::job::{Answer, Work};
 use crate::words::Sentence;
-use crate::{Draft, Editor, Refusal};
+use crate::{Draft, Editor, Env, Memo, Refusal, link};
 
 const CODES: usize = 60;
 const TOP: usize = 5;
@@ -72,24 +72,47 @@ pub(super) struct Exploring {
     steps: Option<Vec<Sentence>>,
     /// The secret that the answers are checked against.
     secret: Option<Code>,
+    /// Whether the rows are from a review. The game keeps those, so they replace no typed ones.
+    is_from_review: bool,
 }
 
 impl Exploring {
-    pub fn new(rules: Rules, clues: Vec<Clue>, laid_out: Option<Code>) -> Self {
-        let mut editor = Editor::new(rules, Draft::default());
-        if let Some(guess) = laid_out {
-            editor.lay_out(guess);
-        }
-        let is_puzzle = is_lock(rules) && !clues.is_empty() && laid_out.is_none();
+    pub fn new(rules: Rules, clues: Vec<Clue>) -> Self {
+        let is_puzzle = is_lock(rules) && !clues.is_empty();
         Self {
             rows: Rows { rules, clues, is_puzzle },
             earlier: Vec::new(),
-            editor,
+            editor: Editor::new(rules, Draft::default()),
             revised: None,
             outlook: None,
             trial: None,
             steps: None,
             secret: None,
+            is_from_review: false,
+        }
+    }
+
+    /// The position after the `earlier` rows of a game, with the move that was `played` laid out.
+    pub fn of_move(rules: Rules, earlier: &[Clue], played: Code) -> Self {
+        let mut exploring = Self { is_from_review: true, ..Self::new(rules, earlier.to_vec()) };
+        exploring.rows.is_puzzle = false;
+        exploring.editor.lay_out(played);
+        exploring
+    }
+
+    /// The rows that were kept last, or else an empty board under the `chosen` rules.
+    pub fn last_kept(chosen: Rules, env: &mut Env) -> Self {
+        let address = env.memo(Memo::Analysis).unwrap_or_default();
+        let kept = address.split_once('=').and_then(|(_, value)| link::read_position(value).ok());
+        let (rules, rows) =
+            kept.filter(|(_, rows)| !rows.is_empty()).unwrap_or((chosen, Vec::new()));
+        Self::new(rules, rows)
+    }
+
+    /// Rows that are typed in from a real board are nowhere else, so they outlast this table.
+    pub fn keep_rows(&self, env: &mut Env) {
+        if !self.is_from_review {
+            env.keep_memo(Memo::Analysis, &link::position(self.rules(), self.rows()));
         }
     }
 
@@ -149,7 +172,16 @@ impl Exploring {
         }
     }
 
-    pub fn update(&mut self, action: Action) -> Result<(), Refusal> {
+    pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), Refusal> {
+        let before = self.rows.clone();
+        self.apply(action, env.settings.rules)?;
+        if self.rows != before {
+            self.keep_rows(env);
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, action: Action, chosen: Rules) -> Result<(), Refusal> {
         let rules = self.rules();
         let mut rows = self.rows.clone();
         let row_at =
@@ -186,6 +218,10 @@ impl Exploring {
                 row_at(row)?;
                 rows.clues.remove(row);
                 self.change_to(rows);
+            }
+            Action::ClearRows => {
+                self.change_to(Rows { rules: chosen, clues: Vec::new(), is_puzzle: false });
+                self.editor = Editor::new(chosen, Draft::default());
             }
             Action::Cancel if self.revised.is_some() => self.clear_row(),
             Action::AskSecret if self.revised.is_none() => {

@@ -115,7 +115,7 @@ impl Table {
                     return Err(Refusal::NotNow.into());
                 }
             },
-            (action, Activity::Exploring(exploring)) => exploring.update(action)?,
+            (action, Activity::Exploring(exploring)) => exploring.update(action, env)?,
             (Action::AskSecret, Activity::Cracking(cracking)) if cracking.takes_scores() => {
                 let purpose = Purpose::Check(cracking.clone());
                 self.activity = Activity::SecretEntry(SecretEntry::new(self.rules, purpose));
@@ -311,9 +311,10 @@ impl Table {
     }
 
     /// Puts pasted rows on the analysis board, if this is one.
-    pub(crate) fn take_pasted(&mut self, pasted: &Pasted) {
+    pub(crate) fn take_pasted(&mut self, pasted: &Pasted, env: &mut Env) {
         if let Activity::Exploring(exploring) = &mut self.activity {
             exploring.take(pasted.rules, pasted.rows.clone(), pasted.is_puzzle);
+            exploring.keep_rows(env);
         }
     }
 

@@ -10,6 +10,7 @@ use super::{
     Action, Activity, Answered, Cracking, Edit, Exploring, Guessing, Intro, News, Offer, Purpose,
     SecretEntry, Table, Training,
 };
+use crate::clue_text::Pasted;
 use crate::coach::Habit;
 use crate::modes::lessons::Lesson;
 use crate::modes::puzzle::{self, Grade, Hardness, PuzzleKind, PuzzleOrder};
@@ -53,6 +54,8 @@ pub enum Start {
     },
     /// The analysis board, with these rows.
     Analysis(Vec<Clue>),
+    /// The analysis board, with the rows that the player entered last.
+    LastAnalysis,
     /// The puzzle that these rows make, or the attempt at it that was begun.
     SentPuzzle(Vec<Clue>),
     /// Those of one habit, or of all.
@@ -125,13 +128,8 @@ impl Table {
             Start::Crack { plan, asks_secret: false } => {
                 (Intro::crack(rules), Activity::Cracking(Cracking::new(rules, plan, None).into()))
             }
-            Start::Analysis(rows) => {
-                let exploring = Exploring::new(rules, rows, None);
-                (
-                    Intro { name: Some("analysis".into()), task: Vec::new(), has_keys: true },
-                    Activity::Exploring(exploring.into()),
-                )
-            }
+            Start::Analysis(rows) => return Ok(Self::at_analysis(Exploring::new(rules, rows))),
+            Start::LastAnalysis => return Ok(Self::at_analysis(Exploring::last_kept(rules, env))),
             Start::Drills(habit) => {
                 (Intro::drills(), Activity::Training(Training::new(rules, habit, news, env)))
             }
@@ -226,10 +224,18 @@ impl Table {
         let session =
             self.session().filter(|session| session.is_over() && !session.mode().is_puzzle())?;
         let played = session.rows().get(row)?.guess();
-        let exploring =
-            Exploring::new(session.rules(), session.rows()[..row].to_vec(), Some(played));
-        let activity = Activity::Exploring(exploring.into());
-        Some(Self::at(session.rules(), self.intro.clone(), activity, Vec::new()))
+        Some(Self::at_analysis(Exploring::of_move(session.rules(), &session.rows()[..row], played)))
+    }
+
+    pub(crate) fn at_pasted(pasted: &Pasted) -> Self {
+        let mut exploring = Exploring::new(pasted.rules, Vec::new());
+        exploring.take(pasted.rules, pasted.rows.clone(), pasted.is_puzzle);
+        Self::at_analysis(exploring)
+    }
+
+    fn at_analysis(exploring: Exploring) -> Self {
+        let intro = Intro { name: Some("analysis".into()), task: Vec::new(), has_keys: true };
+        Self::at(exploring.rules(), intro, Activity::Exploring(exploring.into()), Vec::new())
     }
 
     fn at_match(rules: Rules, series: Series, current: Option<Stored>, env: &mut Env) -> Self {
