@@ -77,9 +77,9 @@ pub fn daily(
     start: &StartArgs,
 ) -> Result<()> {
     let env = &mut start.env(rules.symbols())?;
-    let date = date.unwrap_or_else(|| env.clock.today());
+    let date = day_to_play(date, env)?;
     keep_to_the_record(is_taken(Slot::Daily(rules, date)), start, env);
-    let table = start_table(Start::Daily(date), rules, env)?;
+    let table = Table::start(Start::Daily(date), rules, env)?;
     sit_down(output, table, env)
 }
 
@@ -127,10 +127,12 @@ pub fn duel(
     sit_down(output, Table::start(Start::Token(Token::Duel(turn)), rules, env)?, env)
 }
 
-fn start_table(start: Start, rules: Rules, env: &mut Env) -> Result<Table> {
-    match Table::start(start, rules, env) {
-        Err(error @ StartError::DayToCome(..)) => Err(Usage::of(error).into()),
-        table => Ok(table?),
+/// The day of `--date`, or today. Only a friend's link opens a day that has not begun here.
+fn day_to_play(date: Option<Date>, env: &Env) -> Result<Date, Usage> {
+    let today = env.clock.today();
+    match date {
+        Some(date) if date > today => Err(Usage::of(StartError::DayToCome(date, today))),
+        date => Ok(date.unwrap_or(today)),
     }
 }
 
@@ -142,14 +144,14 @@ pub fn puzzle(output: &mut Output<'_>, rules: Rules, arguments: &PuzzleArgs) -> 
                 Usage::of("the daily puzzle has the classic board: 4x6, with repeats").into()
             );
         }
-        let date = arguments.date.unwrap_or_else(|| env.clock.today());
+        let date = day_to_play(arguments.date, env)?;
         keep_to_the_record(is_taken(Slot::DailyPuzzle(date)), &arguments.start, env);
         Start::DailyPuzzle(date)
     } else {
         Start::Puzzle(arguments.hardness())
     };
     env.settings.saving &= !arguments.format.json;
-    let mut table = start_table(start, rules, env)?;
+    let mut table = Table::start(start, rules, env)?;
     work_in_silence(&mut table, env)?;
     if !arguments.format.json {
         return sit_down(output, table, env);

@@ -98,7 +98,7 @@ pub enum StartError {
     NoSuchGame(i64),
     #[error("game {0} is finished; `mastermind review {0}` looks back on it")]
     Finished(i64),
-    #[error("{0} is still to come; today is {1}")]
+    #[error("{0} is still to come, and opens when that day begins; today is {1}")]
     DayToCome(jiff::civil::Date, jiff::civil::Date),
     #[error(
         "puzzles need a smaller board, such as 6x10: this one has {0} codes, and the limit is {MOST_CODES}"

@@ -1,6 +1,7 @@
 //! The ways in which a game begins.
 
 use jiff::civil::Date;
+use jiff::tz::Offset;
 use mastermind_core::internal::is_lock;
 use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
 use mastermind_solver::{MOST_CODES, Plan};
@@ -18,8 +19,11 @@ use crate::table::session::{Keeping, Session};
 use crate::token::Token;
 use crate::{
     Behind, Env, Mode, Query, Series, Skill, Slot, StartError, Storage, Stored, daily,
-    daily_puzzle, duel, in_symbols, words,
+    daily_puzzle, duel, in_symbols, known_codes, words,
 };
+
+/// The time zone in which each day begins first.
+const EARLIEST_ZONE: Offset = Offset::constant(14);
 
 /// Who sets the code of a plain game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -357,8 +361,9 @@ fn game_of_the_day(
     news: &mut Vec<News>,
     env: &mut Env,
 ) -> Result<Activity, StartError> {
+    // A friend's link can come from a time zone in which the day has begun.
     let today = env.clock.today();
-    if date > today {
+    if date > today.max(EARLIEST_ZONE.to_datetime(env.clock.now()).date()) {
         return Err(StartError::DayToCome(date, today));
     }
     let slot =
