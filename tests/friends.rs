@@ -70,3 +70,15 @@ fn a_token_that_is_damaged_or_of_the_other_kind_is_a_wrong_call() {
     home.run(&format!("review --result {turn}"), "").says(2, "mastermind duel");
     home.run(&format!("duel {turn} --board 5x8"), "").says(2, "its own rules");
 }
+
+#[test]
+fn a_code_that_a_review_has_shown_counts_as_assisted() {
+    let (home, friend) = (Home::new(), Home::new());
+    home.run("--save --seed 2", "y 1122 quit");
+    for (call, secret) in [(GAME, "4334"), ("daily --date 2026-01-31", "6366")] {
+        let result = token(&friend.run(call, "1122 0 n"), "Result: ");
+        home.run(&format!("review --result {result}"), "").says(0, secret);
+        home.run(&format!("{call} --save"), secret).says(0, "counts as assisted");
+    }
+    assert_eq!(home.json("stats")["played"], 0);
+}

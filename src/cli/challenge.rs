@@ -1,12 +1,15 @@
 //! `mastermind challenge`
 
+use std::io::IsTerminal;
+
 use anyhow::Result;
 use mastermind_core::{Game, GameId, Rules};
-use mastermind_play::Synonyms;
+use mastermind_play::{Settings, Synonyms, known_codes};
 
 use super::args::Format;
 use super::{Output, settings};
 use crate::console::{Dialog, Look};
+use crate::host;
 
 pub fn run(
     output: &mut Output<'_>,
@@ -30,7 +33,14 @@ pub fn run(
         })?;
     }
     let Some(code) = code else { return Ok(()) };
-    let id = GameId::of(&Game::new(rules, code)?);
+    let game = Game::new(rules, code)?;
+    let saving = std::io::stdin().is_terminal();
+    known_codes::add(
+        &game,
+        None,
+        &mut host::env(Settings { saving, ..Settings::default() }, None)?,
+    );
+    let id = GameId::of(&game);
     if format.json {
         return output.json(&serde_json::json!({ "id": id.to_string() }));
     }

@@ -1,11 +1,14 @@
 //! `mastermind review`
 
+use std::io::IsTerminal;
+
 use anyhow::{Context, Result, bail};
 use mastermind_core::{Game, MoveError, Outcome, Rules};
 use mastermind_play::coach::{Lesson, Review, Voice};
 use mastermind_play::token::{Played, Token};
 use mastermind_play::{
-    Contender, Query, Settings, Storage, Stored, numbered_game, own_game, report, words,
+    Contender, Query, Settings, Storage, Stored, known_codes, numbered_game, own_game, report,
+    words,
 };
 use serde_json::json;
 
@@ -58,11 +61,12 @@ pub fn of_friend(
     // A program gets the same JSON for a game, whoever has played it.
     let voice = if format.json { Voice::Player } else { Voice::Friend };
     let review = tell(output, &played.game, "Review of your friend's game", voice, format)?;
-    if format.json || !Store::of_user().exists() {
+    if !Store::of_user().exists() && !std::io::stdin().is_terminal() {
         return Ok(());
     }
     let env = &mut host::env(Settings { saving: true, ..Settings::default() }, None)?;
-    let Some(own) = own_game(&result, env) else { return Ok(()) };
+    known_codes::add(&result.played.game, result.day, env);
+    let Some(own) = own_game(&result, env).filter(|_| !format.json) else { return Ok(()) };
     let (rules, rows) = (own.game.rules(), own.game.rows());
     let own_review = progress::watch(|monitor| Review::new(rules, rows, Voice::Player, monitor))?;
     let side = |played: Played, review| Contender {

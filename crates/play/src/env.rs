@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mastermind_core::internal::AnswerReader;
-use mastermind_core::{Code, Dice, Rules, Symbols};
+use mastermind_core::{Code, Dice, Game, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
 use crate::{Memo, SaveQueue, Storage, StorageError, Synonyms};
@@ -134,6 +134,11 @@ impl Env {
         look: impl FnOnce(&mut dyn Storage) -> Result<Option<T>, StorageError>,
     ) -> Option<T> {
         self.settings.saving.then(|| self.saves.attempt(look)).flatten().flatten()
+    }
+
+    /// The symbols for a game that a friend has `sent`: those of a flag, else its own, else the `chosen` ones.
+    pub(crate) fn symbols_for(&self, sent: &Game, chosen: Rules) -> Option<Symbols> {
+        self.settings.symbols.or(sent.rules().symbols()).or(chosen.symbols())
     }
 
     pub(crate) fn memo(&mut self, memo: Memo) -> Option<String> {

@@ -35,7 +35,9 @@ pub use modes::drill::Drill;
 pub use modes::puzzle::{Grade, Hardness, PuzzleKind};
 pub use modes::series::Series;
 pub use modes::share::find_game_id;
-pub use modes::{Kind, Mode, Pairing, Skill, crack, daily, daily_puzzle, duel, ladder, sheet};
+pub use modes::{
+    Kind, Mode, Pairing, Skill, crack, daily, daily_puzzle, duel, known_codes, ladder, sheet,
+};
 pub use present::{face, listing};
 pub use storage::fields::{Fields, Flaw, RuleFields, outcome_name, read_rows, write_rows};
 pub use storage::memory::{MemoryStorage, Shelved};

@@ -2,7 +2,10 @@
 
 mod common;
 
+use std::time::Duration;
+
 use common::visitor::{Visitor, offers};
+use jiff::Timestamp;
 use jiff::civil::date;
 use mastermind_core::{Dice, Game, Preset, Rules};
 use mastermind_play::app::{Command, Input};
@@ -227,6 +230,34 @@ fn the_one_who_set_the_code_watches_it_row_by_row() {
     assert!(!second.sees("Your friend gave up on the code").text().contains("Skill"));
     assert!(second.stored()[0].record.assisted && second.stored().len() == 1);
     let link = first.open(ID).keys("4334\n").link("Share");
-    second.open(&link).press("Watch your").sees("broke the code 4334");
+    second.open(&link).press("Watch your").press("Show it").sees("broke the code 4334");
     assert_eq!(second.stored().len(), 1);
+}
+
+#[test]
+fn a_code_that_was_watched_is_known_from_then_on() {
+    let (mut first, mut second) = players();
+    let link = first.open(ID).keys("4334\n").link("Share");
+    second.open(&link).press("Watch your").keys("\n");
+    assert!(matches!(second.board().shield, Shield::Closed { .. }), "Enter declines");
+    second.press("Watch your").keys("y").open("menu");
+    second.another().open(ID).keys("4334\n").sees("counts as assisted");
+    assert!(second.stored()[0].record.assisted);
+}
+
+#[test]
+fn the_maker_of_a_challenge_sees_the_friends_game_at_once() {
+    let (mut first, mut second) = players();
+    let challenge = first.open("challenge").keys("4334\n").link("Send the link");
+    let link = second.open(&challenge).keys("1122\n4334\n").link("Share");
+    first.another().open(&link).sees("Your friend broke the code 4334 in 2 guesses.");
+    assert_eq!(first.stored(), []);
+}
+
+#[test]
+fn a_day_can_be_played_once_it_has_begun_in_any_time_zone() {
+    let (visitor, tomorrow) = (&mut Visitor::at("menu"), "daily=2026-02-01");
+    let utc = |time: &str| time.parse::<Timestamp>().unwrap().as_duration().unsigned_abs();
+    visitor.wait(utc("2026-01-31T09:00Z")).open(tomorrow).sees("opens when that day begins");
+    visitor.wait(Duration::from_secs(3600)).open(tomorrow).sees("Daily code of 2026-02-01");
 }

@@ -102,7 +102,8 @@ fn a_challenge_becomes_an_id_whose_game_ends_with_a_grid() {
     let player = &mut Player::new(Start::Challenge);
     let Stage::Made(id) = player.secret("4334").table.stage() else { panic!() };
     assert_eq!((id, player.stored(1)), (id_of_4334(), None));
-    player.start(Start::Id(id)).guess("3344 4334");
+    let player = &mut Player::new(Start::Id(id));
+    player.guess("3344 4334");
     let heading = "Mastermind M8RA-4APZ-7J9D (4x6, 10 guesses): 2/10";
     assert_eq!(player.over().share, [heading, "●●○○", "●●●●"]);
     assert_eq!(player.stats().games.won, 1);

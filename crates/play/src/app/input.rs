@@ -97,6 +97,8 @@ shared! {
         HowToPlay,
         /// The question before giving up.
         GiveUp,
+        /// The question before a friend's game gives the code away.
+        Spoiler,
         /// The question which color is ruled out.
         CrossOut,
         /// The grid of pencil marks.

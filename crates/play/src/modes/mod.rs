@@ -6,6 +6,7 @@ pub mod daily;
 pub mod daily_puzzle;
 pub(crate) mod drill;
 pub mod duel;
+pub mod known_codes;
 pub mod ladder;
 pub(crate) mod lessons;
 pub(crate) mod puzzle;

@@ -4,7 +4,7 @@ use super::{
     Block, Control, Keepsake, MenuEntry, MenuGroup, Presenter, Role, Row, Shield, SmallGame, Tone,
 };
 use crate::app::place::TablePage;
-use crate::app::{Command, WayBack};
+use crate::app::{Command, Layer, WayBack};
 use crate::duel::Leg;
 use crate::token::{DUEL, DuelTurn, Played, Token};
 use crate::{Action, Contender, Mode, ReplayView, Stage, Stored, Table, report, words};
@@ -103,16 +103,20 @@ impl Presenter<'_> {
                 }
             }
             (None, Some(_)) if !is_over => {
-                let help = "watch your friend's game now; it shows the code";
-                let watch = self
-                    .button(
-                        Role::Far,
-                        "Watch your friend's game (spoiler)",
-                        help,
-                        self.letter('!'),
-                        Command::Watch,
-                    )
-                    .clone();
+                let (label, help) =
+                    ("Watch your friend's game", "watch your friend's game now; it asks first");
+                let ask = Command::Show(Layer::Spoiler);
+                let watch = self.button(Role::Far, label, help, self.letter('!'), ask).clone();
+                if self.place.shows(Layer::Spoiler) {
+                    let cost = "It shows the code, so your own game will count as assisted.";
+                    self.ask(
+                        "Watch your friend's game?",
+                        cost,
+                        Layer::Spoiler,
+                        ("Show it", Command::Watch),
+                        "Play first",
+                    );
+                }
                 if is_untouched {
                     self.say(Tone::Accent, "A friend has sent you their game. Play the same code first, and then see both side by side.");
                     let button = Control {

@@ -20,6 +20,29 @@ impl Presenter<'_> {
         self.screen.dialog = Some(dialog);
     }
 
+    /// Asks before a step that cannot be taken back. Only `y` takes it, so a stray Enter is safe.
+    pub(super) fn ask(
+        &mut self,
+        question: &str,
+        cost: &str,
+        layer: Layer,
+        (yes, step): (&str, Command),
+        no: &str,
+    ) {
+        let close = Command::Hide(layer);
+        self.open_dialog(Dialog {
+            title: question.into(),
+            blocks: vec![self.text(Tone::Plain, cost)],
+            controls: vec![
+                Control::new(Role::Near, yes, Some(Key::Char('y')), step.clone()),
+                Control::new(Role::Main, no, Some(Key::Enter), close.clone()),
+            ],
+            footer: String::new(),
+            close,
+        });
+        self.bind(Key::Char('y'), step);
+    }
+
     pub(super) fn help(&mut self) {
         let is_table = matches!(self.screen.body, Body::Table(_));
         let is_typing = matches!(self.screen.other_keys, Some(OtherKeys::Type(..)));

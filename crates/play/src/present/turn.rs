@@ -2,7 +2,7 @@
 
 use mastermind_core::internal::is_lock;
 
-use super::{Block, Control, Dialog, Figure, Presenter, Role, Shield, Tone, matches};
+use super::{Block, Figure, Presenter, Role, Shield, Tone, matches};
 use crate::app::place::TablePage;
 use crate::app::{Command, Key, Layer};
 use crate::hint::{DRILL_WARNING, Hint};
@@ -138,25 +138,13 @@ impl Presenter<'_> {
         self.read_steps(&hint.steps);
     }
 
-    /// Enter is safe: it plays on.
     fn ask_give_up(&mut self, table: &Table) {
         let cost = table.series().map(|series| matches::cost_of_giving_up(series, self.rules));
         let cost = cost.or(table
             .leg()
             .map(|_| format!(" Your friend scores {} points.", self.rules.guesses() + 1)));
         let text = format!("The game ends, and the code is shown.{}", cost.unwrap_or_default());
-        let close = Command::Hide(Layer::GiveUp);
-        self.open_dialog(Dialog {
-            title: "Give up?".into(),
-            blocks: vec![self.text(Tone::Plain, text)],
-            controls: vec![
-                Control::new(Role::Near, "Give up", Some(Key::Char('y')), Action::GiveUp),
-                Control::new(Role::Main, "Play on", Some(Key::Enter), close.clone()),
-            ],
-            footer: String::new(),
-            close,
-        });
-        self.bind(Key::Char('y'), Action::GiveUp);
+        self.ask("Give up?", &text, Layer::GiveUp, ("Give up", Action::GiveUp.into()), "Play on");
     }
 
     pub(super) fn drill(&mut self, page: &TablePage, drill: &DrillTurn<'_>) {

@@ -12,7 +12,7 @@ use crate::modes::share;
 use crate::table::job::{Answer, Work};
 use crate::table::session::{Elsewhere, Session};
 use crate::words::Sentence;
-use crate::{Behind, Editor, Env, Mode, Refusal, UpdateError, words};
+use crate::{Behind, Editor, Env, Mode, Refusal, UpdateError, known_codes, words};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Guessing {
@@ -223,13 +223,7 @@ impl Guessing {
             }
             Action::Hint => news.extend(self.hints.ask(&self.session).cloned().map(News::Hint)),
             Action::ToggleFacts => self.hints.toggle(),
-            // Whoever has set a challenge only looks, and is left with no game to resume.
-            Action::Peek
-                if self.session.mode() == Mode::Challenge && self.session.number().is_none() =>
-            {
-                self.session.mark_assisted();
-            }
-            Action::Peek => self.take_help(env)?,
+            Action::Peek => self.peek(env)?,
             Action::GiveUp => {
                 let mut game = self.session.game().clone();
                 game.give_up().map_err(Refusal::from)?;
@@ -252,6 +246,20 @@ impl Guessing {
 
     fn take_help(&mut self, env: &mut Env) -> Result<(), Behind> {
         self.session.take_help(*self.editor.draft(), env)
+    }
+
+    fn peek(&mut self, env: &mut Env) -> Result<(), Behind> {
+        if let Mode::Daily(day) = self.session.mode() {
+            known_codes::add(self.session.game(), Some(day), env);
+            return self.take_help(env);
+        }
+        known_codes::add(self.session.game(), None, env);
+        if self.session.number().is_some() {
+            return self.take_help(env);
+        }
+        // Whoever only wants to watch is left with no game to resume.
+        self.session.mark_assisted();
+        Ok(())
     }
 
     fn row_of(&self, guess: Code) -> Option<usize> {
@@ -334,7 +342,7 @@ impl Guessing {
                 hint: self.hints.shown(),
             });
         };
-        let replay = "You had met this code in an earlier game, so this one counts as assisted.";
+        let replay = "You had seen this code before, so this game counts as assisted.";
         Stage::Over(Over {
             secret: game.secret(),
             player_won: (!mode.computer_breaks())

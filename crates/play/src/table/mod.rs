@@ -5,15 +5,16 @@
 
 mod action;
 mod cracking;
+mod duels;
 mod editor;
 mod exploring;
-mod friends;
 mod guessing;
 mod hints;
 pub(crate) mod job;
 mod marks;
 mod refusal;
 mod replay;
+mod results;
 mod secret_entry;
 pub(crate) mod session;
 mod start;
@@ -26,17 +27,17 @@ use serde::{Deserialize, Serialize};
 
 pub use action::{Action, KeyEdit};
 use cracking::Cracking;
+use duels::Answered;
 pub use editor::{Draft, Edit, Editor};
 use exploring::Exploring;
 pub use exploring::Outlook;
-use friends::Answered;
-pub use friends::own_game;
 use guessing::Guessing;
 pub use job::{Done, Job};
 pub(crate) use marks::Doubt;
 pub use marks::{Mark, Marks};
 pub use refusal::{Behind, Refusal, StartError, UpdateError};
 use replay::Replay;
+pub use results::own_game;
 pub use secret_entry::SecretFor;
 use secret_entry::{Purpose, SecretEntry};
 pub(crate) use start::latest_open;

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::modes::Answering;
 use crate::storage::save_queue::SharedTicket;
-use crate::{Behind, Draft, Env, Mode, Query, Record, Slot, Storage, StorageError, Stored, Ticket};
+use crate::{
+    Behind, Draft, Env, Mode, Query, Record, Slot, Storage, StorageError, Stored, Ticket,
+    known_codes,
+};
 
 /// A player may remember the secrets of this many games. An older match is a coincidence.
 const REMEMBERED_GAMES: usize = 3;
@@ -232,7 +235,7 @@ impl Session {
         self.replace(Record { game, draft, assisted, ended, ..self.record }, env)
     }
 
-    /// Whether this is a second attempt at a game ID, or the ID of one of the last few games.
+    /// Whether the code is a known one, or that of an earlier attempt or of one of the last few games.
     fn has_met_secret(&self, env: &mut Env) -> bool {
         let look_back = |storage: &mut dyn Storage| {
             let latest = latest_finished(storage)?;
@@ -255,9 +258,15 @@ impl Session {
             };
             storage.find(Query::SameCode(GameId::of(self.game())), gave_it_away)
         };
-        self.mode().can_be_replayed()
-            && self.is_recorded()
-            && env.saves.attempt(look_back).flatten().is_some()
+        self.is_recorded()
+            && match self.mode() {
+                Mode::Daily(day) => known_codes::contains(self.game(), Some(day), env),
+                mode if mode.can_be_replayed() => {
+                    known_codes::contains(self.game(), None, env)
+                        || env.saves.attempt(look_back).flatten().is_some()
+                }
+                _ => false,
+            }
     }
 
     /// Counts the game as assisted, without storing it.

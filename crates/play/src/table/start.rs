@@ -289,7 +289,10 @@ impl Table {
                 Activity::new_game(Mode::Friend, game, env)
             }
             Purpose::Round(series) => Activity::guessing(series.start(game, env), env),
-            Purpose::Challenge => Activity::Made(game),
+            Purpose::Challenge => {
+                known_codes::add(&game, None, env);
+                Activity::Made(game)
+            }
             Purpose::Duel(answered) => {
                 self.send(answered, game, env);
                 return Ok(());

@@ -1,14 +1,14 @@
-//! Where a friend's token leads, however often and however late it is opened.
+//! Where the link of a duel leads, however often and however late it is opened.
 
 use std::time::Duration;
 
-use mastermind_core::{Game, GameId, Rules, Symbols};
+use mastermind_core::{Game, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
-use super::session::{Keeping, Session, latest_finished};
-use super::{Activity, Intro, News, Purpose, Replay, SecretEntry, Start, Table};
+use super::session::{Keeping, Session};
+use super::{Activity, Intro, News, Purpose, SecretEntry, Table};
 use crate::duel::{self, DUELS, Leg};
-use crate::token::{DuelTurn, GameResult, Played, game_in};
+use crate::token::{DuelTurn, Played, game_in};
 use crate::{Env, Mode, Query, Record, Slot, StartError, StorageError, Stored, words};
 
 /// The game of a duel that the player has finished, and that the next token tells of.
@@ -25,47 +25,7 @@ fn game_of(duel: u32, round: u32, env: &mut Env) -> Option<Record> {
     Some(env.look_up(|storage| storage.first(query))?.record)
 }
 
-/// A flag's symbols come first, then those of a token, and then those that are chosen.
-fn symbols_for(sent: &Game, chosen: Rules, env: &Env) -> Option<Symbols> {
-    env.settings.symbols.or(sent.rules().symbols()).or(chosen.symbols())
-}
-
 impl Table {
-    /// The friend's game if the player knows its code, and otherwise that code to play first.
-    pub(super) fn at_result(
-        result: &GameResult,
-        chosen: Rules,
-        env: &mut Env,
-    ) -> Result<Self, StartError> {
-        let friend = result.played.in_symbols(symbols_for(&result.played.game, chosen, env));
-        let (rules, id) = (friend.game.rules(), GameId::of(&friend.game));
-        if let Some(own) = own_game(result, env) {
-            return Ok(Self::at_replay(friend, Some(own.in_symbols(rules.symbols())), env));
-        }
-        let table = Self::start(result.day.map_or(Start::Id(id), Start::Daily), rules, env)?;
-        Ok(Self { friends_game: Some(friend), ..table })
-    }
-
-    pub(super) fn at_replay(friend: Played, own: Option<Played>, env: &Env) -> Self {
-        let rules = friend.game.rules();
-        Self::at(
-            rules,
-            Intro::game(rules),
-            Activity::Replay(Replay::new(friend, own, env).into()),
-            Vec::new(),
-        )
-    }
-
-    /// A table that shows the friend's game, beside the present one if that has broken the same code.
-    pub fn replay_of_friend(&self, env: &Env) -> Option<Self> {
-        let own = self.session().filter(|session| session.is_over() && self.leg().is_none());
-        Some(Self::at_replay(
-            self.friends_game.clone()?,
-            own.map(|session| session.record().into()),
-            env,
-        ))
-    }
-
     pub(super) fn at_new_duel(rules: Rules, env: &mut Env) -> Self {
         // A browser reads games only as a page opens, and this one will need those of duels.
         env.look_up(|storage| storage.first(Query::Duels));
@@ -78,7 +38,7 @@ impl Table {
         chosen: Rules,
         env: &mut Env,
     ) -> Result<Self, StartError> {
-        let (leg, symbols) = (turn.leg, symbols_for(&turn.game, chosen, env));
+        let (leg, symbols) = (turn.leg, env.symbols_for(&turn.game, chosen));
         // A browser that has yet to read its duels must not store this turn as a new one.
         if env.settings.saving
             && env.saves.storage().first(Query::Duels) == Err(StorageError::NotRead)
@@ -271,28 +231,4 @@ fn keep_friends_game(next: Leg, friend: &Played, env: &mut Env) -> bool {
     };
     env.saves.add(record);
     true
-}
-
-/// The player's first finished attempt at the code of `result`.
-pub fn own_game(result: &GameResult, env: &mut Env) -> Option<Played> {
-    env.look_up(|storage| {
-        // The ID of any game can be sent to a friend, but an older one has its secret by chance.
-        let just_played = latest_finished(storage)?;
-        let is_attempt = |Stored { ticket, record }: &Stored| match (record.mode, result.day) {
-            (mode, Some(day)) => mode == Mode::Daily(day),
-            (Mode::Challenge, None) => true,
-            (mode, None) => {
-                let is_own = !mode.is_puzzle() && !mode.computer_breaks() && !mode.friend_breaks();
-                is_own && just_played.contains(&ticket.number)
-            }
-        };
-        let mut attempts = Vec::new();
-        storage.scan(Query::SameCode(GameId::of(&result.played.game)), &mut |stored| {
-            if stored.record.game.outcome().is_some() && is_attempt(&stored) {
-                attempts.push(stored.record);
-            }
-            true
-        })?;
-        Ok(attempts.iter().min_by_key(|record| record.ended).map(Played::from))
-    })
 }

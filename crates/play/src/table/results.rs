@@ -1,0 +1,72 @@
+//! Where the token of a friend's finished game leads.
+
+use mastermind_core::{GameId, Rules};
+
+use super::session::latest_finished;
+use super::{Activity, Intro, Replay, Start, Table};
+use crate::token::{GameResult, Played};
+use crate::{Env, Mode, Query, StartError, Stored, known_codes};
+
+impl Table {
+    /// The friend's game if the player knows its code, and otherwise that code to play first.
+    pub(super) fn at_result(
+        result: &GameResult,
+        chosen: Rules,
+        env: &mut Env,
+    ) -> Result<Self, StartError> {
+        let friend = result.played.in_symbols(env.symbols_for(&result.played.game, chosen));
+        let (rules, id) = (friend.game.rules(), GameId::of(&friend.game));
+        if let Some(own) = own_game(result, env) {
+            return Ok(Self::at_replay(friend, Some(own.in_symbols(rules.symbols())), env));
+        }
+        if known_codes::contains(&friend.game, result.day, env) {
+            return Ok(Self::at_replay(friend, None, env));
+        }
+        let table = Self::start(result.day.map_or(Start::Id(id), Start::Daily), rules, env)?;
+        Ok(Self { friends_game: Some(friend), ..table })
+    }
+
+    pub(super) fn at_replay(friend: Played, own: Option<Played>, env: &Env) -> Self {
+        let rules = friend.game.rules();
+        Self::at(
+            rules,
+            Intro::game(rules),
+            Activity::Replay(Replay::new(friend, own, env).into()),
+            Vec::new(),
+        )
+    }
+
+    /// A table that shows the friend's game, beside the present one if that has broken the same code.
+    pub fn replay_of_friend(&self, env: &Env) -> Option<Self> {
+        let own = self.session().filter(|session| session.is_over() && self.leg().is_none());
+        Some(Self::at_replay(
+            self.friends_game.clone()?,
+            own.map(|session| session.record().into()),
+            env,
+        ))
+    }
+}
+
+/// The player's first finished attempt at the code of `result`.
+pub fn own_game(result: &GameResult, env: &mut Env) -> Option<Played> {
+    env.look_up(|storage| {
+        // The ID of any game can be sent to a friend, but an older one has its secret by chance.
+        let just_played = latest_finished(storage)?;
+        let is_attempt = |Stored { ticket, record }: &Stored| match (record.mode, result.day) {
+            (mode, Some(day)) => mode == Mode::Daily(day),
+            (Mode::Challenge, None) => true,
+            (mode, None) => {
+                let is_own = !mode.is_puzzle() && !mode.computer_breaks() && !mode.friend_breaks();
+                is_own && just_played.contains(&ticket.number)
+            }
+        };
+        let mut attempts = Vec::new();
+        storage.scan(Query::SameCode(GameId::of(&result.played.game)), &mut |stored| {
+            if stored.record.game.outcome().is_some() && is_attempt(&stored) {
+                attempts.push(stored.record);
+            }
+            true
+        })?;
+        Ok(attempts.iter().min_by_key(|record| record.ended).map(Played::from))
+    })
+}
