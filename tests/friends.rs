@@ -82,3 +82,18 @@ fn a_code_that_a_review_has_shown_counts_as_assisted() {
     }
     assert_eq!(home.json("stats")["played"], 0);
 }
+
+#[test]
+fn a_duel_is_ended_and_a_wrong_side_is_put_right() {
+    let (first, second, phone) = (Home::new(), Home::new(), Home::new());
+    let one = token(&first.run("duel --save", "1123"), "Send: ");
+    phone.run(&format!("duel {one} --save"), "quit");
+    assert_eq!(phone.json("history"), serde_json::json!([]));
+    phone.run(&format!("duel {one} --save"), "5555 quit");
+    let two = token(&second.run(&format!("duel {one} --save"), "1111 1123 6543"), "Send: ");
+    phone.run(&format!("duel {two}"), "").says(0, "--from-friend");
+    let last = phone.run(&format!("duel {two} --from-friend --end"), "6543");
+    let end = token(&last.says(0, "You have won the duel, 2 to 1"), "Send: ");
+    second.run(&format!("duel {end}"), "").says(0, "Your friend has won the duel, 2 to 1");
+    second.run(&format!("duel {one}"), "").says(0, "has ended the duel");
+}

@@ -79,13 +79,7 @@ pub enum Command {
         format: Format,
     },
     /// Play a friend in turns, by a token that goes to and fro
-    Duel {
-        /// What your friend has sent: a token, or its link; without it, you start a duel
-        #[arg(value_name = "TOKEN")]
-        token: Vec<String>,
-        #[command(flatten)]
-        start: StartArgs,
-    },
+    Duel(DuelArgs),
     /// Deduce the one code that fits the rows
     Puzzle(PuzzleArgs),
     /// Practice on the positions of your own worst moves
@@ -224,6 +218,21 @@ pub struct StartArgs {
     /// Don't record games
     #[arg(long)]
     pub no_save: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct DuelArgs {
+    /// What your friend has sent: a token, or its link; without it, you start a duel
+    #[arg(value_name = "TOKEN")]
+    pub token: Vec<String>,
+    /// End the duel after this turn, and get a token with the result
+    #[arg(long, requires = "token")]
+    pub end: bool,
+    /// Play a token that this device takes for one of your own
+    #[arg(long, requires = "token")]
+    pub from_friend: bool,
+    #[command(flatten)]
+    pub start: StartArgs,
 }
 
 #[derive(Debug, Args)]

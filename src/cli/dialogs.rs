@@ -6,12 +6,14 @@ use mastermind_core::{GameId, Rules};
 use mastermind_play::coach::Habit;
 use mastermind_play::token::Token;
 use mastermind_play::{
-    Action, Env, Grade, PuzzleKind, Query, Setter, Settings, Skill, Slot, Stage, Start, StartError,
-    Storage, StorageError, Table, daily_puzzle, duel,
+    Action, DuelPause, Env, Grade, PuzzleKind, Query, Setter, Settings, Skill, Slot, Stage, Start,
+    StartError, Storage, StorageError, Table, daily_puzzle, duel,
 };
 use serde_json::json;
 
-use super::args::{CrackArgs, GameArgs, MatchArgs, Opponent, PuzzleArgs, RuleArgs, StartArgs};
+use super::args::{
+    CrackArgs, DuelArgs, GameArgs, MatchArgs, Opponent, PuzzleArgs, RuleArgs, StartArgs,
+};
 use super::{Output, json, settings};
 use crate::console::{Console, Dialog, do_job, progress};
 use crate::failure::Usage;
@@ -22,7 +24,7 @@ use crate::store::Store;
 /// Plays at `table` with the player on stdin.
 fn sit_down(output: &mut Output<'_>, mut table: Table, env: &mut Env) -> Result<()> {
     Dialog::on_stdin(output.out, output.look)?
-        .run(|dialog| Console { dialog, env, setter: None }.sit_down(&mut table))
+        .run(|dialog| Console::new(dialog, env).sit_down(&mut table))
 }
 
 /// Does the table's jobs, with no one to tell about them.
@@ -51,8 +53,10 @@ pub fn console_game(output: &mut Output<'_>, flags: &RuleArgs, game: GameArgs) -
     };
     let env = &mut game.start.env(rules.symbols())?;
     env.settings.coach = game.coach;
-    Dialog::on_stdin(output.out, output.look)?
-        .run(|dialog| Console { dialog, env, setter }.console_game(rules, game.game.map(Start::Id)))
+    Dialog::on_stdin(output.out, output.look)?.run(|dialog| {
+        Console { setter, ..Console::new(dialog, env) }
+            .console_game(rules, game.game.map(Start::Id))
+    })
 }
 
 pub fn series(output: &mut Output<'_>, rules: Rules, arguments: MatchArgs) -> Result<()> {
@@ -98,13 +102,9 @@ fn is_taken(slot: Slot) -> impl FnOnce(&mut dyn Storage) -> Result<bool, Storage
     move |storage| Ok(storage.first(Query::Slot(slot))?.is_some())
 }
 
-/// A shell parts a token that a messenger has broken, so `words` may be several.
-pub fn duel(
-    output: &mut Output<'_>,
-    flags: &RuleArgs,
-    words: &[String],
-    start: &StartArgs,
-) -> Result<()> {
+pub fn duel(output: &mut Output<'_>, flags: &RuleArgs, arguments: &DuelArgs) -> Result<()> {
+    // A shell parts a token that a messenger has broken, so it may come as several words.
+    let DuelArgs { token: words, end, from_friend, start } = arguments;
     let env = &mut start.env(flags.symbols)?;
     if words.is_empty() {
         return sit_down(output, Table::start(Start::Duel, flags.rules()?, env)?, env);
@@ -112,19 +112,30 @@ pub fn duel(
     if let Ok(id) = words.concat().parse::<GameId>() {
         return Err(Usage(format!("that is a game ID; `mastermind --game {id}` plays it")).into());
     }
-    let Token::Duel(turn) = Token::find(&words.join(" ")).map_err(Usage::of)? else {
-        return Err(Usage::of(
-            "that token is a finished game; `mastermind review --result` shows it",
-        )
-        .into());
+    let token = Token::find(&words.join(" ")).map_err(Usage::of)?;
+    let (rules, leg) = match &token {
+        Token::Duel(turn) => (turn.game.rules(), turn.leg),
+        Token::End(end) => (end.rules, end.leg),
+        Token::Result(_) => {
+            let cause = "that token is a finished game; `mastermind review --result` shows it";
+            return Err(Usage::of(cause).into());
+        }
     };
-    let rules = flags.adopt(turn.game.rules(), "a duel")?;
-    keep_to_the_record(
-        |storage| Ok(duel::latest_game(turn.leg.duel, storage)?.is_some()),
-        start,
-        env,
+    let rules = flags.adopt(rules, "a duel")?;
+    keep_to_the_record(|storage| Ok(duel::latest_game(leg.duel, storage)?.is_some()), start, env);
+    let mut table = Table::start(Start::Token(token), rules, env)?;
+    let waits_with_this_turn = matches!(
+        table.stage(),
+        Stage::DuelPause(DuelPause::Sent(turn) | DuelPause::SideInDoubt(turn)) if turn.leg.round == leg.round
     );
-    sit_down(output, Table::start(Start::Token(Token::Duel(turn)), rules, env)?, env)
+    if *from_friend && waits_with_this_turn {
+        table.update(Action::LinkIsFromFriend, env)?;
+    }
+    if *end && matches!(table.stage(), Stage::DuelPause(_)) {
+        table.update(Action::EndDuel, env)?;
+    }
+    Dialog::on_stdin(output.out, output.look)?
+        .run(|dialog| Console { ends_duel: *end, ..Console::new(dialog, env) }.sit_down(&mut table))
 }
 
 /// The day of `--date`, or today. Only a friend's link opens a day that has not begun here.
@@ -209,7 +220,7 @@ pub fn crack(output: &mut Output<'_>, rules: Rules, arguments: &CrackArgs) -> Re
     let mut table = Table::start(Start::Crack { plan, asks_secret: secret.is_some() }, rules, env)?;
     let Some(secret) = secret else {
         return Dialog::on_stdin(output.out, output.look)?
-            .run(|dialog| Console { dialog, env, setter: None }.score_guesses(&mut table));
+            .run(|dialog| Console::new(dialog, env).score_guesses(&mut table));
     };
     table.update(Action::Secret(secret), env)?;
     if arguments.format.json {
@@ -217,5 +228,5 @@ pub fn crack(output: &mut Output<'_>, rules: Rules, arguments: &CrackArgs) -> Re
         return output.json(&json!({ "moves": json::rows(rules, table.rows()) }));
     }
     Dialog::scripted(std::io::empty(), output.out, output.look)
-        .run(|dialog| Console { dialog, env, setter: None }.play(&mut table))
+        .run(|dialog| Console::new(dialog, env).play(&mut table))
 }

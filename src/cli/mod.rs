@@ -134,7 +134,7 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         Command::Review { moves, secret, format, .. } => {
             review::run(output, &flags, secret.as_deref(), &moves, format)
         }
-        Command::Duel { token, start } => dialogs::duel(output, &flags, &token, &start),
+        Command::Duel(arguments) => dialogs::duel(output, &flags, &arguments),
         Command::History { limit, all, format } => {
             history::run(output, flags.given()?, (!all).then_some(limit), format)
         }

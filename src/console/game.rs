@@ -12,6 +12,8 @@ pub struct Console<'d, 'a> {
     pub env: &'d mut Env,
     /// Who sets the code of each new game; without one, the player is asked.
     pub setter: Option<Setter>,
+    /// Whether a duel ends after this turn's game, with no new code.
+    pub ends_duel: bool,
 }
 
 /// Does the table's job, if it has one. Ctrl-C makes a long search settle for its best so far.
@@ -31,7 +33,11 @@ pub fn do_job(table: &mut Table, env: &mut Env) -> anyhow::Result<()> {
     Ok(())
 }
 
-impl Console<'_, '_> {
+impl<'d, 'a> Console<'d, 'a> {
+    pub fn new(dialog: &'d mut Dialog<'a>, env: &'d mut Env) -> Self {
+        Self { dialog, env, setter: None, ends_duel: false }
+    }
+
     /// The console game: `first` if there is one, then new games for as long as the player likes.
     pub fn console_game(&mut self, rules: Rules, first: Option<Start>) -> Flow {
         tell::banner(self.dialog, &Intro::game(rules), rules)?;
@@ -46,7 +52,7 @@ impl Console<'_, '_> {
 
     /// Introduces a table that has just been started, and plays at it.
     pub fn sit_down(&mut self, table: &mut Table) -> Flow {
-        if matches!(table.stage(), Stage::Over(_) | Stage::Sent(_)) {
+        if matches!(table.stage(), Stage::Over(_) | Stage::DuelPause(_)) {
             tell::title(self.dialog, table.intro())?;
         } else {
             tell::banner(self.dialog, table.intro(), table.rules())?;
@@ -106,7 +112,9 @@ impl Console<'_, '_> {
                     _ = self.act(table, Action::Next)?
                 }
                 Stage::Drill(_) => self.turn(table, "Your guess:")?,
-                Stage::Sent(turn) => return tell::sent(self.dialog, turn),
+                Stage::DuelPause(pause) => {
+                    return tell::duel_pause(self.dialog, table.rules(), pause);
+                }
                 Stage::Crack(_) | Stage::Made(_) | Stage::Analysis(_) | Stage::Replay(_) => {
                     return Ok(());
                 }
@@ -169,6 +177,7 @@ impl Console<'_, '_> {
                 let setter = if setter == Setter::Adversary { setter } else { self.ask_setter()? };
                 Ok(Some(Action::NewGame(setter)))
             }
+            Some(Offer::NextCode) if self.ends_duel => Ok(Some(Action::EndDuel)),
             Some(Offer::NextRound | Offer::NextCode) => Ok(Some(Action::Next)),
             // Scripts rely on the order of the questions, so the console asks none after a puzzle.
             Some(Offer::NextPuzzle(_)) | None => Ok(None),

@@ -7,7 +7,7 @@ use mastermind_play::duel::Leg;
 use mastermind_play::face::faces;
 use mastermind_play::hint::{DRILL_WARNING, Hint};
 use mastermind_play::token::{DuelTurn, Token};
-use mastermind_play::{Intro, Mode, News, Over, Series, Stage, Table, report, words};
+use mastermind_play::{DuelPause, Intro, Mode, News, Over, Series, Stage, Table, report, words};
 
 use super::dialog::{Dialog, Flow};
 use super::{Look, review};
@@ -103,7 +103,9 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
             dialog.say("Your friend has set the code.")?;
         }
         News::OwnTurn => {
-            if let Stage::Sent(DuelTurn { last: Some(own), .. }) = table.stage() {
+            if let Stage::DuelPause(DuelPause::Sent(DuelTurn { last: Some(own), .. })) =
+                table.stage()
+            {
                 dialog.say(format_args!(
                     "Your last game: {}.",
                     words::result(&own.game, Mode::Challenge)
@@ -184,11 +186,34 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     Ok(())
 }
 
-pub fn sent(dialog: &mut Dialog<'_>, turn: &DuelTurn) -> Flow {
+pub fn duel_pause(dialog: &mut Dialog<'_>, rules: Rules, pause: &DuelPause) -> Flow {
+    let (look, mut token) = (dialog.look, pause.token_to_send());
+    match pause {
+        DuelPause::Sent(_) => {}
+        DuelPause::LinkLost(_) => dialog.say(words::LINK_LOST)?,
+        DuelPause::SideInDoubt(turn) => {
+            dialog.say(
+                "This token looks like one for your friend, made on another device of yours. If it is your \
+                 friend who has sent it, run the same command with --from-friend.",
+            )?;
+            token = Some(Token::Duel(turn.clone()));
+        }
+        DuelPause::Ended(_) => dialog.say("The duel is over.")?,
+        DuelPause::EndedByFriend(end) => {
+            dialog.say(words::ENDED_BY_FRIEND)?;
+            if let Some(friend) = &end.last {
+                dialog.say(
+                    words::friends_ending(friend, "your").text_with(|code| look.code(rules, code)),
+                )?;
+            }
+        }
+    }
+    dialog.say_all(pause.is_end().then(|| look.strong(pause.leg().final_score())))?;
+    let Some(token) = token else { return Ok(()) };
     dialog.say(
-        "Your friend plays this with `mastermind duel TOKEN`, or pastes it into the app's menu.",
+        "Your friend opens this with `mastermind duel TOKEN`, or pastes it into the app's menu.",
     )?;
-    Ok(dialog.say_unbroken(format_args!("Send: {}", Token::Duel(turn.clone())))?)
+    Ok(dialog.say_unbroken(format_args!("Send: {token}"))?)
 }
 
 fn scoreboard(series: &Series) -> Vec<String> {

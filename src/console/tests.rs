@@ -19,7 +19,7 @@ fn transcript(script: impl Read, talk: impl FnOnce(&mut Console<'_, '_>) -> Flow
     let env =
         &mut Env::new(SystemClock::default(), MemoryStorage::default(), Settings::default(), 1, 1);
     let dialog = Dialog::scripted(script, &mut out, Look::PLAIN);
-    dialog.run(|dialog| talk(&mut Console { dialog, env, setter: None })).unwrap();
+    dialog.run(|dialog| talk(&mut Console::new(dialog, env))).unwrap();
     String::from_utf8(out).unwrap()
 }
 

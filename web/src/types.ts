@@ -138,7 +138,7 @@ export type KeyPeg = { name: string, meaning: string,
  * The shortest way to say it.
  */
 place: string, };
-export type Layer = "help" | "howToPlay" | "giveUp" | "crossOut" | "marks" | "reading" | "grid" | "notices";
+export type Layer = "help" | "howToPlay" | "giveUp" | "spoiler" | "endDuel" | "crossOut" | "marks" | "reading" | "grid" | "notices";
 export type ListedGame = { title: string, result: string, details: string, command: Command, };
 export type Look = { pegs: number, colors: Array<PegLook>, 
 /**

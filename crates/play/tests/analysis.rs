@@ -35,12 +35,6 @@ impl Visitor {
     fn paste(&mut self, text: &str) -> &mut Self {
         self.send(Input::Paste(text.into())).settle()
     }
-
-    #[track_caller]
-    fn link(&self, label: &str) -> String {
-        let Command::Share(_, address) = self.command(label) else { panic!("no link") };
-        address
-    }
 }
 
 /// The secret is 3456, and 1122 was scored wrongly.

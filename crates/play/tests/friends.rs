@@ -12,28 +12,9 @@ use mastermind_play::app::{Command, Input};
 use mastermind_play::duel::{Leg, Points};
 use mastermind_play::export;
 use mastermind_play::present::{Block, Shield};
-use mastermind_play::token::{DuelTurn, GameResult, Played, Token, TokenError};
+use mastermind_play::token::{DuelEnd, DuelTurn, GameResult, Played, Token, TokenError};
 
 const ID: &str = "game=M8RA-4APZ-7J9D";
-
-impl Visitor {
-    #[track_caller]
-    fn link(&self, label: &str) -> String {
-        let Command::Share(_, address) = self.command(label) else { panic!("no link") };
-        address
-    }
-
-    /// Plays `guesses`, sets `secret`, and gives the link.
-    #[track_caller]
-    fn take_turn(&mut self, link: &str, guesses: &str, secret: &str) -> String {
-        self.open(link).keys(guesses).press("Set your code").keys(secret).keys("\n");
-        self.link("Send the link")
-    }
-
-    fn start_duel(&mut self, secret: &str) -> String {
-        self.open("duel").keys(secret).keys("\n").link("Send the link")
-    }
-}
 
 fn players() -> (Visitor, Visitor) {
     (Visitor::at("menu"), Visitor::at("menu"))
@@ -52,7 +33,7 @@ fn turn(round: u32, points: Points, last: Option<Played>) -> Token {
     let rules = last.as_ref().map_or(Rules::default(), |last| last.game.rules());
     let game = Game::new(rules, rules.draw(&mut Dice::from_seed(1))).unwrap();
     Token::Duel(DuelTurn {
-        leg: Leg { duel: 123_456_789, round, points, is_own: true },
+        leg: Leg { duel: 123_456_789, round, points, is_own: true, is_last: false },
         game,
         last,
     })
@@ -69,6 +50,17 @@ fn tokens_keep_their_games() {
         turn(0, Points::default(), None),
         turn(3, Points { own: 6, friends: 5 }, Some(played(classic, "1123", &["1111", "1123"]))),
         turn(1, Points { own: 1, friends: 0 }, Some(played(Preset::Lock.rules(), "042", &["042"]))),
+        Token::End(DuelEnd {
+            rules: classic,
+            leg: Leg {
+                duel: 123_456_789,
+                round: 2,
+                points: Points { own: 2, friends: 5 },
+                is_own: true,
+                is_last: false,
+            },
+            last: Some(played(classic, "1123", &["1111", "1123"])),
+        }),
     ];
     let pinned = [
         "RW5H6QAX5E3KDJ6NVPRMV26C",
@@ -76,6 +68,7 @@ fn tokens_keep_their_games() {
         "DFPW4MJ6H1G9TX7R8N41W49W",
         "DVRDV6MY25FYF2V0C255C1KXZCB5SCY2SB3",
         "DECS9EWHGZMYS5B186FT17J0AQSTP",
+        "EYDG265S6K1C17PEA5A3QKRJ39FTVJ56V",
     ];
     assert_eq!(tokens.each_ref().map(Token::to_string), pinned);
     assert_eq!(pinned.map(|text| Token::find(text).unwrap()), tokens);
@@ -191,7 +184,7 @@ fn of_two_tabs_the_first_sets_the_code() {
 fn the_home_screen_has_each_duel_and_so_has_an_export() {
     let (mut first, mut second) = players();
     let one = first.start_duel("1123");
-    second.open(&one).open("menu").press("Duel ").sees("game 1");
+    second.open(&one).keys("1111\n").open("menu").press("Duel ").sees("game 1");
     let two = second.take_turn(&one, "1123\n", "6543");
     let mut elsewhere = Visitor::at("menu");
     export::import(&export::export(&mut second.storage).unwrap(), &mut elsewhere.storage).unwrap();

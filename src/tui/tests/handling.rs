@@ -141,14 +141,14 @@ fn a_challenge_is_made_copied_pasted_and_sent_back() {
     player.menu("Make a challenge").keys("1123\n").sees("M8RA-4JSW-XCYX").keys("c").sees("Copied");
     assert_eq!(player.app.take_copied().unwrap(), "M8RA-4JSW-XCYX");
 
-    player
-        .keys("E")
-        .send(event::Event::Paste("Try this: mastermind --game M8RA-4JSW-XCYX!".into()));
+    assert!(matches!(&player.app.close()[..], [id] if id.starts_with("Game ID: M8RA")));
+
+    let player = &mut Player::new(Rules::default());
+    player.send(event::Event::Paste("Try this: mastermind --game M8RA-4JSW-XCYX!".into()));
     player.keys("1111\n1123\nc").sees("To send to friends");
     let grid = "Mastermind M8RA-4JSW-XCYX (4x6, 10 guesses): 2/10\n●●··\n●●●●\nResult: R18YRKGDW0X8PSET9FSQNCVR";
     assert_eq!(player.app.take_copied().unwrap(), grid);
-    let printed = player.app.close();
-    assert!(printed.len() == 2 && printed[0].starts_with("Game ID: M8RA") && printed[1] == grid);
+    assert_eq!(player.app.close(), [grid]);
 }
 
 #[test]

@@ -99,6 +99,8 @@ shared! {
         GiveUp,
         /// The question before a friend's game gives the code away.
         Spoiler,
+        /// The question before a duel is ended.
+        EndDuel,
         /// The question which color is ruled out.
         CrossOut,
         /// The grid of pencil marks.

@@ -16,7 +16,7 @@ use crate::ladder::Ladder;
 use crate::present::Tone;
 use crate::stats::{Gathered, Stats};
 use crate::table::latest_open;
-use crate::token::Token;
+
 use crate::{Env, Making, Query, Record, Slot, Stage, StorageError, Stored, Table, daily, link};
 
 /// More games than this are not listed; an export has them all.
@@ -152,8 +152,10 @@ impl Place {
                 }
             }
             Page::Table(page) => {
-                if let Stage::Sent(turn) = page.table.stage() {
-                    self.address = Token::Duel(turn.clone()).address();
+                if let Stage::DuelPause(pause) = page.table.stage()
+                    && let Some(token) = pause.token_to_send()
+                {
+                    self.address = token.address();
                 }
             }
             _ => {}
@@ -236,6 +238,7 @@ impl MenuPage {
             let unfinished = env.saves.attempt(|storage| Ok(latest_open(storage).ok())).flatten();
             self.unfinished = unfinished.map(|stored| stored.record.into());
             self.duels = env.saves.attempt(duel::latest_games).unwrap_or_default();
+            self.duels.retain(|(leg, _)| !leg.is_last);
         }
     }
 }

@@ -9,7 +9,7 @@ use mastermind_core::internal::{push_number, spell};
 use mastermind_core::{Game, Match, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, Query, Storage, StorageError, Stored, words};
+use crate::{Mode, Query, Record, Storage, StorageError, Stored, words};
 
 /// A duel is told from others by a random number below this.
 pub(crate) const DUELS: u64 = 1 << 30;
@@ -31,6 +31,8 @@ pub struct Leg {
     pub points: Points,
     /// Whether this side is the codebreaker.
     pub is_own: bool,
+    /// Whether the duel was ended while this was its latest game.
+    pub is_last: bool,
 }
 
 /// What the codemaker of a finished game earns.
@@ -40,9 +42,9 @@ fn earned(game: &Game) -> u64 {
 }
 
 impl Leg {
-    /// That of the first code, which this side sets.
+    /// The duel's first game, in which this player sets the code.
     pub(crate) fn first(duel: u32) -> Self {
-        Self { duel, round: 0, points: Points::default(), is_own: false }
+        Self { duel, round: 0, points: Points::default(), is_own: false, is_last: false }
     }
 
     /// The same, as the friend sees it.
@@ -55,7 +57,7 @@ impl Leg {
     pub fn after(mut self, game: &Game) -> Self {
         let maker = if self.is_own { &mut self.points.friends } else { &mut self.points.own };
         *maker = maker.saturating_add(earned(game));
-        Self { round: self.round.saturating_add(1), is_own: !self.is_own, ..self }
+        Self { round: self.round.saturating_add(1), is_own: !self.is_own, is_last: false, ..self }
     }
 
     /// The one before, which ended as `game`.
@@ -78,6 +80,11 @@ impl Leg {
     /// Whether this side breaks the code of game `round` of the same duel.
     pub(crate) fn breaks_in(self, round: u32) -> bool {
         self.is_own == (self.round % 2 == round % 2)
+    }
+
+    /// Whether both legs are seen from the same side of their duel.
+    pub(crate) fn has_same_side(self, other: Self) -> bool {
+        self.breaks_in(other.round) == other.is_own
     }
 
     /// `Duel K7QF`, the same on both sides.
@@ -110,14 +117,35 @@ impl Leg {
         })
     }
 
-    /// As it is stored.
+    /// The last word on a duel that has ended before this game.
+    pub fn final_score(self) -> String {
+        let Points { own, friends } = self.points;
+        let games = words::count(self.round, "game");
+        match own.cmp(&friends) {
+            _ if self.round == 0 => "No game was played.".into(),
+            _ if self.round % 2 == 1 => format!(
+                "Score after {games}: you {own}, your friend {friends}. One of you has set more codes, so nobody wins."
+            ),
+            Ordering::Greater => {
+                format!("You have won the duel, {own} to {friends}, after {games}.")
+            }
+            Ordering::Less => {
+                format!("Your friend has won the duel, {friends} to {own}, after {games}.")
+            }
+            Ordering::Equal => format!("The duel is a draw, {own} each after {games}."),
+        }
+    }
+
+    /// The `detail` with which its game is stored.
     pub(crate) fn detail(self) -> String {
-        let Self { duel, round, points: Points { own, friends }, is_own } = self;
-        format!("{duel} {round} {} {own} {friends}", if is_own { "own" } else { "friend" })
+        let Self { duel, round, points: Points { own, friends }, is_own, is_last } = self;
+        let (breaker, last) =
+            (if is_own { "own" } else { "friend" }, if is_last { " last" } else { "" });
+        format!("{duel} {round} {breaker} {own} {friends}{last}")
     }
 
     pub(crate) fn from_detail(detail: &str) -> Option<Self> {
-        let [duel, round, breaker @ ("own" | "friend"), own, friends] =
+        let [duel, round, breaker @ ("own" | "friend"), own, friends, ref last @ ..] =
             detail.split(' ').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -127,11 +155,24 @@ impl Leg {
             round: round.parse().ok()?,
             points: Points { own: own.parse().ok()?, friends: friends.parse().ok()? },
             is_own: breaker == "own",
+            is_last: match last {
+                [] => false,
+                ["last"] => true,
+                _ => return None,
+            },
         })
     }
 }
 
-/// The latest game of each duel, that of the one played last first.
+/// Whether a stored game shows that the player here really is on the side of its leg: they have
+/// played it to the end, or set its code. Looking at a link, or a stray row, shows nothing.
+pub(crate) fn proves_side(record: &Record, revision: i64) -> bool {
+    let is_over = record.game.outcome().is_some();
+    // A friend's game has a later revision only if it was waiting here before its result came.
+    if record.mode.friend_breaks() { !is_over || revision > 0 } else { is_over }
+}
+
+/// The latest game of each duel. The duel that was played last comes first.
 pub(crate) fn latest_games(storage: &mut dyn Storage) -> Result<Vec<(Leg, Stored)>, StorageError> {
     let mut latest: Vec<(Leg, Stored)> = Vec::new();
     storage.scan(Query::Duels, &mut |stored| {

@@ -1,64 +1,18 @@
-//! Duels, and a friend's game.
+//! A friend's game: before the player has played the same code, and beside the player's own.
 
-use super::{
-    Block, Control, Keepsake, MenuEntry, MenuGroup, Presenter, Role, Row, Shield, SmallGame, Tone,
-};
+use super::{Block, Control, Presenter, Role, Row, SmallGame, Tone};
 use crate::app::place::TablePage;
 use crate::app::{Command, Layer, WayBack};
-use crate::duel::Leg;
-use crate::token::{DUEL, DuelTurn, Played, Token};
-use crate::{Action, Contender, Mode, ReplayView, Stage, Stored, Table, report, words};
-
-/// The home screen lists this many duels, and leads to the others.
-const DUELS_AT_HOME: usize = 2;
-
-pub(super) fn duel_title(leg: Leg) -> String {
-    format!("{}: game {}", leg.name(), u64::from(leg.round) + 1)
-}
-
-fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
-    let game = &latest.record.game;
-    let (state, about) = match (leg.is_own, game.outcome()) {
-        (true, None) => (("your turn", Tone::Accent), leg.score_line()),
-        (true, Some(_)) => {
-            (("your turn to set a code", Tone::Accent), leg.after(game).score_line())
-        }
-        (false, _) => (
-            ("your friend's turn", Tone::Quiet),
-            format!("{}. Open it to send your turn again", leg.score_line()),
-        ),
-    };
-    MenuEntry {
-        state: Some((state.0.into(), state.1)),
-        ..MenuEntry::to(
-            &leg.name(),
-            &format!("{about}."),
-            &format!("saved={}", latest.ticket.number),
-        )
-    }
-}
-
-/// Those that wait for the player come first.
-fn duel_entries(duels: &[(Leg, Stored)]) -> impl Iterator<Item = MenuEntry> {
-    let (own, friends): (Vec<_>, Vec<_>) = duels.iter().partition(|(leg, _)| leg.is_own);
-    own.into_iter().chain(friends).map(duel_entry)
-}
-
-pub(super) fn duels_at_home(duels: &[(Leg, Stored)]) -> Option<MenuGroup> {
-    let mut entries = Vec::from_iter(duel_entries(duels).take(DUELS_AT_HOME));
-    if duels.len() > DUELS_AT_HOME {
-        entries.push(MenuEntry::to("All duels", &format!("You have {}.", duels.len()), "duels"));
-    }
-    (!entries.is_empty()).then(|| MenuGroup::featured("Duels", entries))
-}
-
-pub(super) fn all_duels(duels: &[(Leg, Stored)]) -> Vec<MenuGroup> {
-    let new = MenuEntry::to("Start a duel", "Set a code, and send it to a friend.", DUEL);
-    vec![MenuGroup::new("Duels", duel_entries(duels).chain([new]).collect())]
-}
+use crate::token::Played;
+use crate::{Action, Contender, ReplayView, Stage, Table, report, words};
 
 impl Presenter<'_> {
-    fn small_game(&self, title: &str, played: &Played, figures: Vec<String>) -> SmallGame {
+    pub(super) fn small_game(
+        &self,
+        title: &str,
+        played: &Played,
+        figures: Vec<String>,
+    ) -> SmallGame {
         let rows = played.game.rows().iter().map(|&row| Row::of(self.rules, row));
         SmallGame { title: title.into(), figures, rows: rows.collect() }
     }
@@ -68,40 +22,7 @@ impl Presenter<'_> {
         let is_over = matches!(table.stage(), Stage::Over(_));
         let is_untouched = table.rows().is_empty() && !is_over;
         match (table.score_of_duel(), table.friends_game()) {
-            (Some(score), friend) => {
-                if is_untouched && score.round == 0 {
-                    self.say(Tone::Strong, "A friend challenges you to a duel.");
-                }
-                if let Some(friend) = friend.filter(|_| is_untouched) {
-                    self.say(Tone::Strong, words::friends_ending(friend, "your"));
-                    let games = vec![self.small_game("Your friend's game", friend, Vec::new())];
-                    self.screen.cards.retain(|card| card.blocks != [Block::Legend]);
-                    self.card("", vec![Block::Games { games }]);
-                }
-                if is_untouched || is_over {
-                    let task = if is_over {
-                        ""
-                    } else {
-                        "Break their code, and then set one for them. They score a point for each guess."
-                    };
-                    let standing = score.standing().unwrap_or_default();
-                    self.say(Tone::Plain, format!("{standing} {task}").trim());
-                }
-                if friend.is_some() {
-                    let (role, label) = if is_untouched {
-                        (Role::Near, "Replay")
-                    } else {
-                        (Role::Far, "Replay your friend's game")
-                    };
-                    self.button(
-                        role,
-                        label,
-                        "replay your friend's last game",
-                        self.letter('v'),
-                        Command::Watch,
-                    );
-                }
-            }
+            (Some(score), friend) => self.during_a_duel(score, friend, is_untouched, is_over),
             (None, Some(_)) if !is_over => {
                 let (label, help) =
                     ("Watch your friend's game", "watch your friend's game now; it asks first");
@@ -128,46 +49,6 @@ impl Presenter<'_> {
                 }
             }
             (None, _) => {}
-        }
-    }
-
-    /// The code is set, and the friend has to get it.
-    pub(super) fn sent(&mut self, turn: &DuelTurn) {
-        let (leg, token) = (turn.leg.mirrored(), Token::Duel(turn.clone()));
-        self.screen.title = format!("{}: their turn", leg.name());
-        let board = self.board();
-        board.is_for_reading = true;
-        // Above the last game's rows, a code would be taken for the new one.
-        if turn.last.is_some() {
-            board.shield = Shield::Absent;
-        }
-        let then = if self.is_terminal() {
-            "paste their answer into the menu"
-        } else {
-            "open the link that comes back"
-        };
-        self.say(Tone::Strong, format!("Your code is set. Send this to your friend, and {then}."));
-        let result = turn.last.as_ref().map(|last| {
-            format!("Your last game: {}. ", words::result(&last.game, Mode::Challenge))
-        });
-        if let Some(standing) = leg.standing() {
-            self.say(Tone::Plain, format!("{}{standing}", result.unwrap_or_default()));
-        }
-        self.say(Tone::Quiet, format!("Send: {token}"));
-        if self.is_terminal() {
-            self.say(Tone::Quiet, "It is also printed when you quit.");
-            self.screen.keepsake =
-                Some(Keepsake { text: format!("Send: {token}"), duel: Some(leg.name()) });
-            self.sharing_button(
-                "Copy the token",
-                Command::Share(token.to_string(), token.address()),
-            );
-        } else {
-            self.sharing_button(
-                "Send the link",
-                Command::Share("Your turn in our Mastermind duel:".into(), token.address()),
-            );
-            self.something_else(Role::Near);
         }
     }
 

@@ -101,7 +101,7 @@ impl Presenter<'_> {
             MenuGroup::featured("Learn", vec![super::ladder::next_rung(&page.ladder), kids]),
             MenuGroup::new("And more", rest),
         ];
-        if let Some(duels) = super::friends::duels_at_home(&page.duels) {
+        if let Some(duels) = super::duels::duels_at_home(&page.duels) {
             groups.insert(1, duels);
         }
         groups

@@ -147,7 +147,7 @@ impl Presenter<'_> {
             Sheet::Home => ("Mastermind", self.home(page)),
             Sheet::More => ("More ways to play", self.more(page)),
             Sheet::Ladder => ("The ladder", self.rungs(&page.ladder)),
-            Sheet::Duels => ("Duels", super::friends::all_duels(&page.duels)),
+            Sheet::Duels => ("Duels", super::duels::all_duels(&page.duels)),
             Sheet::Boards => ("Choose a board", self.boards()),
         };
         self.screen.title = title.into();

@@ -8,6 +8,7 @@ mod board;
 mod calendar;
 mod clues;
 mod crack;
+mod duels;
 mod ending;
 pub mod face;
 mod form;

@@ -39,7 +39,7 @@ impl Presenter<'_> {
             Stage::Analysis(analysis) => self.analysis(page, &analysis),
             Stage::Drill(drill) => self.drill(page, &drill),
             Stage::Made(id) => self.challenge(id),
-            Stage::Sent(turn) => self.sent(turn),
+            Stage::DuelPause(pause) => self.duel_pause(pause),
             Stage::Replay(replay) => self.replay(page, &replay),
         }
         if matches!(table.stage(), Stage::Turn(_) | Stage::Over(_)) {
@@ -47,6 +47,7 @@ impl Presenter<'_> {
         }
         if let Some(score) = table.score_of_duel() {
             self.screen.about = score.score_line();
+            self.duel_tools(table);
         }
         if let Some(caveat) = table.caveat() {
             self.screen.notes.insert(0, self.note(Tone::Warning, caveat));
@@ -127,7 +128,7 @@ impl Presenter<'_> {
                 "Set a code for a friend to break. It stays hidden.".into(),
             ),
             (SecretFor::Duel, _) => (
-                table.score_of_duel().map_or("A new duel".into(), super::friends::duel_title),
+                table.score_of_duel().map_or("A new duel".into(), super::duels::duel_title),
                 "Set a code for your friend. You score a point for each of their guesses.".into(),
             ),
             (SecretFor::Crack, _) => {
@@ -322,7 +323,7 @@ pub(super) fn title(mode: Mode) -> String {
         Mode::Puzzle(PuzzleKind::Daily(date)) => format!("Puzzle of {date}"),
         Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("Lesson {grade}"),
         Mode::Match(pairing, round) => round_title(round, pairing.games),
-        Mode::Duel(leg) => super::friends::duel_title(leg),
+        Mode::Duel(leg) => super::duels::duel_title(leg),
     }
 }
 

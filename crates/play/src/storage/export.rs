@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::merge::Merged;
-use crate::{Fields, Flaw, Mode, Query, Record, RuleFields, Storage, StorageError, Stored, words};
+use crate::{Fields, Flaw, Query, Record, RuleFields, Storage, StorageError, Stored, words};
 
 /// Format 2 lacks the times at which unfinished games were played, and the ends of duels. Format 1
 /// also lacks the times at which games ended.
@@ -75,7 +75,7 @@ pub struct Imported {
     /// They have gone on elsewhere, if only by a hint or a peg.
     pub advanced: usize,
     pub known: usize,
-    /// Of a day or a match that was played otherwise here.
+    /// The dailies, and the games of a match or a duel, that were played otherwise here.
     pub conflicting: usize,
 }
 
@@ -91,7 +91,7 @@ impl std::fmt::Display for Imported {
         if self.conflicting > 0 {
             write!(
                 f,
-                "; left out {}, as that day or match was played otherwise here",
+                "; left out {}, as that day or round was played otherwise here",
                 self.conflicting
             )?;
         }
@@ -156,17 +156,12 @@ pub fn import(text: &str, storage: &mut dyn Storage) -> Result<Imported, ImportE
 }
 
 fn merge_all(records: &[Record], storage: &mut dyn Storage) -> Result<Imported, StorageError> {
-    let copies = stored_copies(records, all_games(storage)?);
+    let (mut records, stored) = (records.to_vec(), all_games(storage)?);
+    super::duel_sides::align(&mut records, &stored);
+    let copies = stored_copies(&records, stored);
     let mut imported = Imported::default();
-    let mut split_matches = Vec::new();
     for (place, (record, copy)) in records.iter().zip(copies).enumerate() {
-        let series = match record.mode {
-            Mode::Duel(leg) => Some(leg.duel.into()),
-            mode => mode.round().map(|(pairing, _)| pairing.token),
-        };
-        let merged = if series.is_some_and(|token| split_matches.contains(&token)) {
-            Merged::Conflicting
-        } else if copy.as_ref().is_some_and(|copy| copy.record.ended.is_some()) {
+        let merged = if copy.as_ref().is_some_and(|copy| copy.record.ended.is_some()) {
             storage.merge(record, copy)?
         } else {
             storage.merge(&with_end(record, place), copy)?
@@ -175,10 +170,7 @@ fn merge_all(records: &[Record], storage: &mut dyn Storage) -> Result<Imported, 
             Merged::Added => imported.added += 1,
             Merged::Advanced => imported.advanced += 1,
             Merged::Known => imported.known += 1,
-            Merged::Conflicting => {
-                split_matches.extend(series);
-                imported.conflicting += 1;
-            }
+            Merged::Conflicting => imported.conflicting += 1,
         }
     }
     Ok(imported)

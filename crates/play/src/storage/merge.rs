@@ -9,7 +9,7 @@ pub(crate) enum Merged {
     Added,
     Advanced,
     Known,
-    /// Its day or its match was played otherwise here, so it was left out.
+    /// Its day, or its game of a match or a duel, was played otherwise here, so it was left out.
     Conflicting,
 }
 
@@ -19,7 +19,12 @@ impl Record {
         (self.continues(other) || other.continues(self)) && self.identity() == other.identity()
     }
 
-    /// All that this and another `copy` of it know. Their order makes no difference.
+    fn has_other_side(&self, copy: &Self) -> bool {
+        self.leg().zip(copy.leg()).is_some_and(|(own, other)| own.is_own != other.is_own)
+    }
+
+    /// All that this and another `copy` of it know. Their order makes no difference, except that
+    /// `copy` says whose game of a duel it is.
     fn merged(&self, copy: &Self) -> Self {
         // Of two that are as far, the one that was worked on longer has the newer notes.
         let claim = |record: &Self| {
@@ -31,7 +36,11 @@ impl Record {
             (false, _) => (&copy.game, copy.draft),
         };
         Self {
-            mode: self.mode,
+            mode: if self.has_other_side(copy) {
+                copy.mode_with(self)
+            } else {
+                self.mode_with(copy)
+            },
             game: game.clone(),
             assisted: self.assisted || copy.assisted,
             started: self.started.min(copy.started),
@@ -58,6 +67,14 @@ impl dyn Storage + '_ {
     ) -> Result<Merged, StorageError> {
         let (saved, merged) = match copy {
             None => (self.save(record, None)?, Merged::Added),
+            // Rows that were played here by mistake are no part of the friend's game.
+            Some(Stored { record: stored, .. })
+                if stored.has_other_side(record)
+                    && stored.has_moves()
+                    && !(stored.continues(record) && record.continues(&stored)) =>
+            {
+                return Ok(Merged::Conflicting);
+            }
             Some(Stored { ticket, record: stored }) => {
                 let whole = stored.merged(record);
                 if whole == stored {

@@ -1,5 +1,6 @@
 //! What the games are kept in.
 
+mod duel_sides;
 pub mod export;
 pub(crate) mod fields;
 pub(crate) mod memory;

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use mastermind_core::{Game, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
+use crate::duel::Leg;
 use crate::export::Portable;
 use crate::modes::Answering;
 use crate::{Draft, Fields, Mode, Pairing, PuzzleKind};
@@ -33,11 +34,24 @@ impl Record {
     /// Whether there is more to play, in this game or in its match. In a duel, that is the next code to set.
     pub fn is_open(&self) -> bool {
         if let Mode::Duel(leg) = self.mode {
-            return leg.is_own;
+            return leg.is_own && !leg.is_last;
         }
         let match_goes_on =
             self.mode.round().is_some_and(|(pairing, round)| round + 1 < pairing.games);
         self.game.outcome().is_none() || match_goes_on
+    }
+
+    pub(crate) fn leg(&self) -> Option<Leg> {
+        let Mode::Duel(leg) = self.mode else { return None };
+        Some(leg)
+    }
+
+    /// Its mode, with the end of its duel if another `copy` knows of that.
+    pub(crate) fn mode_with(&self, copy: &Self) -> Mode {
+        match self.leg().zip(copy.leg()) {
+            Some((leg, other)) => Mode::Duel(Leg { is_last: leg.is_last || other.is_last, ..leg }),
+            None => self.mode,
+        }
     }
 
     /// Whether anything has happened, in this game or before it in its match.

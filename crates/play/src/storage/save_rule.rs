@@ -27,6 +27,7 @@ pub fn decide(record: &Record, ticket: Option<Ticket>, holder: Option<&Stored>) 
     let revision = current.revision + i64::from(!old.continues(record));
     // Help once taken and time once played are never taken back.
     let record = Record {
+        mode: record.mode_with(old),
         assisted: record.assisted || old.assisted,
         started: if old.is_untouched() { record.started } else { record.started.min(old.started) },
         played: record.played.max(old.played).filter(|_| record.game.outcome().is_none()),

@@ -46,6 +46,11 @@ pub enum Action {
     Next,
     /// In place of the new game on offer, one with this codemaker.
     NewGame(Setter),
+    /// The player has made the link of a duel that was opened, so it is the friend's to play.
+    LinkIsMine,
+    /// The friend has sent the link of a duel that was opened, whatever the stored games say.
+    LinkIsFromFriend,
+    EndDuel,
     /// Takes back the step that is under way. Where there is none, only leaving is left.
     Cancel,
     Done(Done),

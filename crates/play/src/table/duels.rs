@@ -2,14 +2,65 @@
 
 use std::time::Duration;
 
-use mastermind_core::{Game, Rules, Symbols};
+use mastermind_core::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::session::{Keeping, Session};
-use super::{Activity, Intro, News, Purpose, SecretEntry, Table};
+use super::{Action, Activity, Intro, News, Purpose, SecretEntry, Table};
 use crate::duel::{self, DUELS, Leg};
-use crate::token::{DuelTurn, Played, game_in};
-use crate::{Env, Mode, Query, Record, Slot, StartError, StorageError, Stored, words};
+use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
+use crate::{
+    Env, Mode, Query, Record, Refusal, Slot, StartError, StorageError, Stored, in_symbols, words,
+};
+
+/// Where a duel stands when the player has no game to play in it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum DuelPause {
+    /// It is the friend's turn, once they have this.
+    Sent(DuelTurn),
+    /// It is the friend's turn. The game before it is missing here, so its link cannot be made again.
+    LinkLost(Leg),
+    /// The stored games say that this turn is the friend's to play, but it was not sent from here.
+    SideInDoubt(DuelTurn),
+    /// The player has ended the duel, and the friend has to get this.
+    Ended(DuelEnd),
+    EndedByFriend(DuelEnd),
+}
+
+impl DuelPause {
+    /// The duel's next game, as the player sees it.
+    pub fn leg(&self) -> Leg {
+        match self {
+            Self::Sent(DuelTurn { leg, .. })
+            | Self::SideInDoubt(DuelTurn { leg, .. })
+            | Self::Ended(DuelEnd { leg, .. }) => leg.mirrored(),
+            Self::LinkLost(leg) | Self::EndedByFriend(DuelEnd { leg, .. }) => *leg,
+        }
+    }
+
+    /// The game that the token tells of.
+    pub fn last(&self) -> Option<&Played> {
+        match self {
+            Self::Sent(DuelTurn { last, .. })
+            | Self::SideInDoubt(DuelTurn { last, .. })
+            | Self::Ended(DuelEnd { last, .. })
+            | Self::EndedByFriend(DuelEnd { last, .. }) => last.as_ref(),
+            Self::LinkLost(_) => None,
+        }
+    }
+
+    pub fn token_to_send(&self) -> Option<Token> {
+        match self {
+            Self::Sent(turn) => Some(Token::Duel(turn.clone())),
+            Self::Ended(end) => Some(Token::End(end.clone())),
+            Self::LinkLost(_) | Self::SideInDoubt(_) | Self::EndedByFriend(_) => None,
+        }
+    }
+
+    pub fn is_end(&self) -> bool {
+        matches!(self, Self::Ended(_) | Self::EndedByFriend(_))
+    }
+}
 
 /// The game of a duel that the player has finished, and that the next token tells of.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,88 +90,158 @@ impl Table {
         env: &mut Env,
     ) -> Result<Self, StartError> {
         let (leg, symbols) = (turn.leg, env.symbols_for(&turn.game, chosen));
-        // A browser that has yet to read its duels must not store this turn as a new one.
-        if env.settings.saving
-            && env.saves.storage().first(Query::Duels) == Err(StorageError::NotRead)
-        {
-            return Err(StorageError::NotRead.into());
-        }
-        let latest = env.look_up(|storage| duel::latest_game(leg.duel, storage));
-        let is_own_link = latest.as_ref().is_some_and(|(known, _)| !known.breaks_in(leg.round));
-        let (table, remark) = match latest {
+        let last = turn.last.as_ref().map(|last| last.in_symbols(symbols));
+        let turn = DuelTurn { leg, game: game_in(&turn.game, symbols), last };
+        Ok(match latest_of(leg.duel, env)? {
             Some((known, latest)) if known.round >= leg.round => {
-                let remark = remark_on_known(turn, known, env);
-                (Self::at_latest_of_duel(known, latest, env)?, remark)
+                let remark = remark_on_known(&turn, known, env).filter(|_| !known.is_last);
+                Self::at_latest_of_duel(known, latest, env).with_remark(remark)
             }
-            // It was made on another device of the player's.
-            _ if is_own_link => {
-                let last = turn.last.as_ref().map(|last| last.in_symbols(symbols));
-                let sent = DuelTurn { game: game_in(&turn.game, symbols), last, leg };
-                (Self::at_sent(sent), Some(FOR_THE_FRIEND.into()))
+            Some((known, _)) if !known.has_same_side(leg) => {
+                Self::at_pause(turn.game.rules(), DuelPause::SideInDoubt(turn))
             }
-            _ => Self::at_new_turn(turn, symbols, env),
-        };
-        let news = remark.clone().map(News::Remark).into_iter().chain(table.news).collect();
-        Ok(Self { caveat: remark, news, ..table })
+            _ => {
+                let is_side_known = has_proved_side(leg, env);
+                let mut table = Self::at_new_turn(turn, env);
+                // Otherwise the link may be the player's own, so nothing is stored until they play.
+                if is_side_known {
+                    table.accept_turn(env);
+                }
+                table
+            }
+        })
     }
 
-    /// Stores the turn at once, so that the duel is listed as the player's to play.
-    fn at_new_turn(
-        turn: &DuelTurn,
-        symbols: Option<Symbols>,
-        env: &mut Env,
-    ) -> (Self, Option<String>) {
-        let (leg, game) = (turn.leg, game_in(&turn.game, symbols));
-        let friend = turn.last.as_ref().map(|last| last.in_symbols(symbols));
-        let is_as_sent = friend.as_ref().is_none_or(|friend| keep_friends_game(leg, friend, env));
-        let rules = game.rules();
-        let mut session =
-            Session::new(Mode::Duel(leg), game, Keeping::of_new_game(env.settings.saving), env);
-        // If another window was quicker, the table catches up with it.
-        session.save(Default::default(), env).ok();
+    fn at_new_turn(turn: DuelTurn, env: &mut Env) -> Self {
+        let (rules, keeping) = (turn.game.rules(), Keeping::of_new_game(env.settings.saving));
+        let session = Session::new(Mode::Duel(turn.leg), turn.game.clone(), keeping, env);
         let table =
             Self::at(rules, Intro::duel(rules), Activity::guessing(session, env), vec![News::Duel]);
-        let remark = "This link answers another turn than the one that was sent from this device. Its score holds from here on.";
-        (Self { friends_game: friend, ..table }, (!is_as_sent).then(|| remark.into()))
+        Self { friends_game: turn.last.clone(), unaccepted_turn: Some(turn.into()), ..table }
+    }
+
+    /// Stores the turn that is on the board as the player's, with the friend's game before it.
+    pub(super) fn accept_turn(&mut self, env: &mut Env) {
+        let Some(turn) = self.unaccepted_turn.take() else { return };
+        if turn.last.as_ref().is_some_and(|friend| !keep_friends_game(turn.leg, friend, env)) {
+            let remark = "This link answers another turn than the one that was sent from this device. Its score holds from here on.";
+            self.caveat = Some(remark.into());
+            self.news.insert(0, News::Remark(remark.into()));
+        }
+        // If another window was quicker, the table catches up with it.
+        self.leave(env);
+    }
+
+    /// Whether the link that was opened could still turn out to be the player's own.
+    pub fn has_unaccepted_turn(&self) -> bool {
+        self.unaccepted_turn.is_some()
+    }
+
+    pub(super) fn at_duel_end(end: &DuelEnd, env: &mut Env) -> Result<Self, StartError> {
+        let rules = in_symbols(end.rules, env.settings.symbols);
+        let last = end.last.as_ref().map(|last| last.in_symbols(rules.symbols()));
+        let end = DuelEnd { rules, leg: end.leg, last };
+        match latest_of(end.leg.duel, env)? {
+            Some((known, _)) if !known.has_same_side(end.leg) => {
+                return Ok(Self::at_pause(rules, DuelPause::Ended(end)));
+            }
+            Some(_) => {
+                if let Some(friend) = &end.last {
+                    keep_friends_game(end.leg, friend, env);
+                }
+                mark_ended(end.leg.duel, env);
+            }
+            None => {}
+        }
+        Ok(Self::at_pause(rules, DuelPause::EndedByFriend(end)))
     }
 
     /// Where the duel stands whose `latest` game has this `leg`.
-    pub(super) fn at_latest_of_duel(
-        leg: Leg,
-        latest: Stored,
-        env: &mut Env,
-    ) -> Result<Self, StartError> {
+    pub(super) fn at_latest_of_duel(leg: Leg, latest: Stored, env: &mut Env) -> Self {
         let record = latest.record.clone().in_symbols(env.settings.symbols);
-        let rules = record.game.rules();
-        let before = leg
-            .round
-            .checked_sub(1)
-            .and_then(|round| game_of(leg.duel, round, env))
-            .filter(|before| before.game.outcome().is_some());
+        let (rules, is_over) = (record.game.rules(), record.game.outcome().is_some());
+        let before = leg.round.checked_sub(1).and_then(|round| game_of(leg.duel, round, env));
+        let before = before.filter(|before| {
+            before.game.outcome().is_some() && before.mode.friend_breaks() == leg.is_own
+        });
         let before = before.map(|before| Played::from(&before).in_symbols(rules.symbols()));
-        if leg.is_own {
-            let news = [News::Duel]
-                .into_iter()
-                .chain((!record.game.rows().is_empty()).then_some(News::Rows))
-                .collect();
+        if leg.is_own && !leg.is_last {
+            let news =
+                [News::Duel].into_iter().chain(record.has_moves().then_some(News::Rows)).collect();
             let activity = Activity::guessing(Session::resumed(latest, env), env);
-            return Ok(Self {
+            return Self {
                 friends_game: before,
                 ..Self::at(rules, Intro::duel(rules), activity, news)
-            });
+            };
         }
-        if leg.round > 0 && before.is_none() {
-            return Err(StartError::DuelLacksGame);
-        }
-        let game = Game::new(rules, record.game.secret()).expect("it is the secret of a game");
-        let mut table = Self::at_sent(DuelTurn { leg: leg.mirrored(), game, last: before });
-        table.news.push(News::OwnTurn);
-        Ok(table)
+        let pause = if leg.is_last {
+            let (next, last) = match is_over {
+                true => (leg.after(&record.game), Some(Played::from(&record))),
+                false => (Leg { is_last: false, ..leg }, before),
+            };
+            match is_over && !leg.is_own {
+                true => DuelPause::EndedByFriend(DuelEnd { rules, leg: next, last }),
+                false => ended_before(next, rules, last),
+            }
+        } else if leg.round > 0 && before.is_none() {
+            DuelPause::LinkLost(leg)
+        } else {
+            let game = Game::new(rules, record.game.secret()).expect("it is the secret of a game");
+            DuelPause::Sent(DuelTurn { leg: leg.mirrored(), game, last: before })
+        };
+        Self { news: vec![News::OwnTurn], ..Self::at_pause(rules, pause) }
     }
 
-    fn at_sent(turn: DuelTurn) -> Self {
-        let rules = turn.game.rules();
-        Self::at(rules, Intro::duel(rules), Activity::Sent(turn.into()), Vec::new())
+    fn at_pause(rules: Rules, pause: DuelPause) -> Self {
+        Self::at(rules, Intro::duel(rules), Activity::DuelPause(pause.into()), Vec::new())
+    }
+
+    fn with_remark(self, remark: Option<String>) -> Self {
+        let news = remark.clone().map(News::Remark).into_iter().chain(self.news).collect();
+        Self { caveat: remark, news, ..self }
+    }
+
+    /// Takes the player's word on whose link was opened, or ends the duel.
+    pub(super) fn update_duel(&mut self, action: &Action, env: &mut Env) -> Result<(), Refusal> {
+        let turn = match (&self.activity, &self.unaccepted_turn) {
+            (Activity::DuelPause(pause), _) => match &**pause {
+                DuelPause::Sent(turn) | DuelPause::SideInDoubt(turn) => Some(turn.clone()),
+                _ => None,
+            },
+            (_, turn) => turn.as_deref().cloned(),
+        };
+        match (action, turn) {
+            (Action::EndDuel, _) => self.end_duel(env)?,
+            (Action::LinkIsMine, Some(turn)) => {
+                *self = Self::at_pause(self.rules, DuelPause::Sent(turn))
+                    .with_remark(Some(FOR_THE_FRIEND.into()));
+            }
+            (Action::LinkIsFromFriend, Some(turn)) => {
+                *self = Self::at_new_turn(turn, env);
+                self.accept_turn(env);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn end_duel(&mut self, env: &mut Env) -> Result<(), Refusal> {
+        self.catch_up_with_duel(env);
+        let next = self.score_of_duel().ok_or(Refusal::NotNow)?;
+        let last = match &self.activity {
+            Activity::DuelPause(pause) if pause.is_end() => return Ok(()),
+            Activity::DuelPause(pause) => pause.last().cloned(),
+            Activity::SecretEntry(SecretEntry { purpose: Purpose::Duel(answered), .. }) => {
+                answered.as_ref().map(|answered| answered.played.clone())
+            }
+            _ => self
+                .session()
+                .filter(|session| session.is_over())
+                .map(|session| session.record().into()),
+        };
+        mark_ended(next.duel, env);
+        *self = Self::at_pause(self.rules, ended_before(next, self.rules, last));
+        Ok(())
     }
 
     /// Stores the code for the friend, which `game` holds, and makes its token.
@@ -141,26 +262,30 @@ impl Table {
             self.news.insert(0, News::Remark(remark.into()));
             return;
         }
-        *self = Self::at_sent(DuelTurn { leg: leg.mirrored(), game, last });
+        *self = Self::at_pause(
+            self.rules,
+            DuelPause::Sent(DuelTurn { leg: leg.mirrored(), game, last }),
+        );
     }
 
     /// Goes to where the duel stands, if it has gone on elsewhere. Says whether it has.
     pub(super) fn catch_up_with_duel(&mut self, env: &mut Env) -> bool {
         let Some(leg) = self.leg() else { return false };
         let latest = env.look_up(|storage| duel::latest_game(leg.duel, storage));
-        let later = latest.filter(|(latest, _)| latest.round > leg.round);
-        let Some(Ok(table)) = later.map(|(leg, latest)| Self::at_latest_of_duel(leg, latest, env))
-        else {
-            return false;
+        let has_ended_here = matches!(&self.activity, Activity::DuelPause(pause) if pause.is_end());
+        let is_news = |(latest, _): &(Leg, _)| {
+            latest.round > leg.round
+                || (latest.is_last && latest.round == leg.round && !has_ended_here)
         };
-        *self = table;
+        let Some((leg, latest)) = latest.filter(is_news) else { return false };
+        *self = Self::at_latest_of_duel(leg, latest, env);
         true
     }
 
     /// The place in its duel of the game that the player plays, has just played, or has sent a code for.
     pub fn leg(&self) -> Option<Leg> {
         match (&self.activity, self.session().map(Session::mode)) {
-            (Activity::Sent(turn), _) => Some(turn.leg.mirrored()),
+            (Activity::DuelPause(pause), _) => Some(pause.leg()),
             (Activity::SecretEntry(SecretEntry { purpose: Purpose::Duel(answered), .. }), _) => {
                 answered.as_ref().map(|answered| answered.leg)
             }
@@ -179,6 +304,34 @@ impl Table {
         };
         self.leg().map(|leg| finished.map_or(leg, |game| leg.after(game)))
     }
+}
+
+/// The end of a duel before its `next` game. The friend is told of the `last` game only if it was the player's.
+fn ended_before(next: Leg, rules: Rules, last: Option<Played>) -> DuelPause {
+    DuelPause::Ended(DuelEnd { rules, leg: next.mirrored(), last: last.filter(|_| !next.is_own) })
+}
+
+fn mark_ended(duel: u32, env: &mut Env) {
+    if let Some((leg, latest)) = env.look_up(|storage| duel::latest_game(duel, storage)) {
+        env.saves.add(Record { mode: Mode::Duel(Leg { is_last: true, ..leg }), ..latest.record });
+    }
+}
+
+fn latest_of(duel: u32, env: &mut Env) -> Result<Option<(Leg, Stored)>, StorageError> {
+    // A browser that has yet to read its duels must not store this turn as a new one.
+    if env.settings.saving && env.saves.storage().first(Query::Duels) == Err(StorageError::NotRead)
+    {
+        return Err(StorageError::NotRead);
+    }
+    Ok(env.look_up(|storage| duel::latest_game(duel, storage)))
+}
+
+fn has_proved_side(leg: Leg, env: &mut Env) -> bool {
+    let is_proof = |Stored { ticket, record }: &Stored| {
+        record.leg().is_some_and(|own| own.duel == leg.duel && own.has_same_side(leg))
+            && duel::proves_side(record, ticket.revision)
+    };
+    env.look_up(|storage| storage.find(Query::Duels, is_proof)).is_some()
 }
 
 const FOR_THE_FRIEND: &str = "This link is the one for your friend, who has to break your code.";
@@ -213,10 +366,16 @@ fn remark_on_known(turn: &DuelTurn, latest: Leg, env: &mut Env) -> Option<String
 fn keep_friends_game(next: Leg, friend: &Played, env: &mut Env) -> bool {
     let Some(leg) = next.before(&friend.game).filter(|_| env.settings.saving) else { return true };
     let waiting = game_of(leg.duel, leg.round, env);
-    if waiting.as_ref().is_some_and(|waiting| {
-        waiting.game.secret() != friend.game.secret() || waiting.mode != Mode::Duel(leg)
-    }) {
-        return false;
+    match &waiting {
+        // Rows that were played on the player's own link stay as they are.
+        Some(stray) if !stray.mode.friend_breaks() && stray.has_moves() => return true,
+        Some(waiting) if waiting.game.secret() != friend.game.secret() => return false,
+        Some(waiting)
+            if waiting.leg().is_some_and(|own| !own.is_own && own.points != leg.points) =>
+        {
+            return false;
+        }
+        _ => {}
     }
     let started = waiting.map_or(env.clock.now(), |waiting| waiting.started);
     let record = Record {

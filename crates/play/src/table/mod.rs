@@ -28,6 +28,7 @@ use serde::{Deserialize, Serialize};
 pub use action::{Action, KeyEdit};
 use cracking::Cracking;
 use duels::Answered;
+pub use duels::DuelPause;
 pub use editor::{Draft, Edit, Editor};
 use exploring::Exploring;
 pub use exploring::Outlook;
@@ -62,6 +63,8 @@ pub struct Table {
     series: Option<Series>,
     /// A friend's game against the same code, or in a duel against the player's last one.
     friends_game: Option<Played>,
+    /// The turn of a duel that is on the board, until the player has shown that it is theirs to play.
+    unaccepted_turn: Option<Box<DuelTurn>>,
     /// How the present puzzle or turn differs from the one that was asked for.
     caveat: Option<String>,
     #[serde(skip)]
@@ -78,7 +81,7 @@ enum Activity {
     Training(Training),
     /// A challenge has been made.
     Made(Game),
-    Sent(Box<DuelTurn>),
+    DuelPause(Box<DuelPause>),
     Replay(Box<Replay>),
 }
 
@@ -86,7 +89,7 @@ impl Table {
     /// The solver work that the table is waiting for. Its result goes to [`Action::Done`].
     pub fn job(&self) -> Option<Job> {
         let work = match &self.activity {
-            Activity::SecretEntry(_) | Activity::Made(_) | Activity::Sent(_) => None,
+            Activity::SecretEntry(_) | Activity::Made(_) | Activity::DuelPause(_) => None,
             Activity::Replay(replay) => replay.work(),
             Activity::MakingPuzzle(order) => Some(Work::Puzzle(*order)),
             Activity::Guessing(guessing) => guessing.work(),
@@ -105,6 +108,9 @@ impl Table {
     pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), UpdateError> {
         match (action, &mut self.activity) {
             (Action::Done(done), _) => self.answered(done, env)?,
+            (action @ (Action::EndDuel | Action::LinkIsMine | Action::LinkIsFromFriend), _) => {
+                self.update_duel(&action, env)?
+            }
             (action, Activity::Training(training)) => {
                 training.update(action, &mut self.news, env)?
             }
@@ -137,9 +143,12 @@ impl Table {
                 guessing.update(action, &mut self.news, env)?
             }
             (action, Activity::Cracking(cracking)) => cracking.update(action, &mut self.news)?,
-            (_, Activity::MakingPuzzle(_) | Activity::Made(_) | Activity::Sent(_)) => {
+            (_, Activity::MakingPuzzle(_) | Activity::Made(_) | Activity::DuelPause(_)) => {
                 return Err(Refusal::NotNow.into());
             }
+        }
+        if self.session().is_some_and(|session| !session.record().is_untouched()) {
+            self.accept_turn(env);
         }
         if let (Activity::Guessing(guessing), Some(series)) = (&self.activity, &mut self.series) {
             let session = guessing.session();
@@ -153,7 +162,7 @@ impl Table {
 
     /// Saves what is unfinished, also if nothing was played, and gives the number that resumes it.
     pub fn leave(&mut self, env: &mut Env) -> Option<i64> {
-        if let Activity::Guessing(guessing) = &mut self.activity {
+        if let (Activity::Guessing(guessing), None) = (&mut self.activity, &self.unaccepted_turn) {
             // A copy that is behind has nothing to add: the game is safe with the other one.
             guessing.save(env).ok();
         }
@@ -189,8 +198,16 @@ impl Table {
         let round = self.series.as_ref().map(Series::round);
         let current = self.series.as_mut().and_then(|series| series.catch_up(env));
         match (&mut self.activity, &self.series) {
-            (Activity::Guessing(guessing), _) => guessing.catch_up(env),
-            (Activity::SecretEntry(_) | Activity::Sent(_), None) => self.catch_up_with_duel(env),
+            (Activity::Guessing(guessing), _) => {
+                let has_moved = guessing.catch_up(env);
+                if guessing.session().number().is_some() {
+                    self.unaccepted_turn = None;
+                }
+                has_moved
+            }
+            (Activity::SecretEntry(_) | Activity::DuelPause(_), None) => {
+                self.catch_up_with_duel(env)
+            }
             // The code of this game of the match has been set elsewhere.
             (Activity::SecretEntry(_), Some(series))
                 if current.is_some() || Some(series.round()) != round =>
@@ -306,7 +323,7 @@ impl Table {
             Activity::Exploring(exploring) => exploring.rows(),
             Activity::Training(training) => training.rows(),
             Activity::Replay(replay) => replay.rows(),
-            Activity::Sent(turn) => turn.last.as_ref().map_or(&[], |last| last.game.rows()),
+            Activity::DuelPause(pause) => pause.last().map_or(&[], |last| last.game.rows()),
             Activity::SecretEntry(_) | Activity::MakingPuzzle(_) | Activity::Made(_) => &[],
         }
     }

@@ -111,10 +111,6 @@ pub enum StartError {
     NotOneSolution(u64),
     #[error("these rows are no puzzle, as one of them is the solution or they leave no row for it")]
     NoRowForSolution,
-    #[error(
-        "the last game of this duel is missing on this device, so its link cannot be made again"
-    )]
-    DuelLacksGame,
     #[error("grade {0} has no lesson of its own")]
     NoLesson(crate::Grade),
     #[error(transparent)]

@@ -139,6 +139,7 @@ impl Table {
             }
             Start::Duel => return Ok(Self::at_new_duel(rules, env)),
             Start::Token(Token::Duel(turn)) => return Self::at_duel_turn(&turn, rules, env),
+            Start::Token(Token::End(end)) => return Self::at_duel_end(&end, env),
             Start::Token(Token::Result(result)) => return Self::at_result(&result, rules, env),
             Start::Resume(number) => {
                 let storage = env.saves.storage();
@@ -162,8 +163,16 @@ impl Table {
     }
 
     pub(super) fn at(rules: Rules, intro: Intro, activity: Activity, news: Vec<News>) -> Self {
-        let table =
-            Self { rules, intro, activity, series: None, friends_game: None, caveat: None, news };
+        let table = Self {
+            rules,
+            intro,
+            activity,
+            series: None,
+            friends_game: None,
+            unaccepted_turn: None,
+            caveat: None,
+            news,
+        };
         Self { rules: table.rules(), ..table }
     }
 
@@ -171,7 +180,7 @@ impl Table {
         if let Mode::Duel(leg) = stored.record.mode {
             let (leg, latest) =
                 duel::latest_game(leg.duel, env.saves.storage())?.unwrap_or((leg, stored));
-            return Self::at_latest_of_duel(leg, latest, env);
+            return Ok(Self::at_latest_of_duel(leg, latest, env));
         }
         let stored = Stored { record: stored.record.in_symbols(env.settings.symbols), ..stored };
         let (rules, mut news) = (stored.record.game.rules(), Vec::new());

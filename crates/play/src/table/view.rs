@@ -6,12 +6,12 @@ use std::time::Duration;
 use mastermind_core::{Clue, Code, GameId};
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Outlook, SecretFor, Setter, Table};
+use super::{Activity, DuelPause, Outlook, SecretFor, Setter, Table};
 use crate::coach::mending::Mistake;
 use crate::coach::{Move, Rated, Review, Split, Voice};
 use crate::crack::Standing;
 use crate::hint::Hint;
-use crate::token::{DuelTurn, Played, Token};
+use crate::token::{Played, Token};
 use crate::words::Sentence;
 use crate::{Clock, Editor, Hardness, Refusal};
 
@@ -29,8 +29,7 @@ pub enum Stage<'a> {
     Drill(DrillTurn<'a>),
     /// A challenge has been made.
     Made(GameId),
-    /// It is the friend's turn in a duel, once they have this.
-    Sent(&'a DuelTurn),
+    DuelPause(&'a DuelPause),
     Replay(ReplayView<'a>),
 }
 
@@ -75,7 +74,7 @@ impl<'a> Stage<'a> {
             | Self::Analysis(_)
             | Self::Drill(_)
             | Self::Made(_)
-            | Self::Sent(_)
+            | Self::DuelPause(_)
             | Self::Replay(_) => Meanwhile::CarryOn,
         }
     }
@@ -267,7 +266,7 @@ impl Table {
             Activity::Guessing(guessing) => guessing.stage(),
             Activity::Cracking(cracking) => Stage::Crack(cracking.view()),
             Activity::Made(game) => Stage::Made(GameId::of(game)),
-            Activity::Sent(turn) => Stage::Sent(turn),
+            Activity::DuelPause(pause) => Stage::DuelPause(pause),
             Activity::Replay(replay) => Stage::Replay(replay.view()),
         }
     }

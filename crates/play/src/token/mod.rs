@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use mastermind_core::{Code, Game, Outcome, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
-use crate::duel::{Leg, Points};
+use crate::duel::Leg;
 use crate::{Record, daily, in_symbols};
 use payload::{Reader, Writer};
 
@@ -19,10 +19,10 @@ use payload::{Reader, Writer};
 pub const RESULT: &str = "result";
 pub const DUEL: &str = "duel";
 
-/// `R` and `D`. A later format takes other symbols.
+/// `R`, `D` and `E`. A later format takes other symbols.
 const RESULT_1: u8 = 24;
 const DUEL_1: u8 = 13;
-const ID_SYMBOLS: usize = 6;
+const END_1: u8 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TokenError {
@@ -63,10 +63,21 @@ pub struct DuelTurn {
     pub last: Option<Played>,
 }
 
+/// The last word of a duel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DuelEnd {
+    pub rules: Rules,
+    /// The first game that is not played, as the receiver sees it. Its points are the final score.
+    pub leg: Leg,
+    /// The last game, if the sender has played it.
+    pub last: Option<Played>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
     Result(GameResult),
     Duel(DuelTurn),
+    End(DuelEnd),
 }
 
 impl From<&Record> for Played {
@@ -114,6 +125,7 @@ impl Token {
         let token = match version {
             RESULT_1 => read_result(reader).map(Self::Result),
             DUEL_1 => read_turn(reader).map(Self::Duel),
+            END_1 => read_end(reader).map(Self::End),
             _ => return Err(TokenError::Version),
         };
         token.filter(|_| reader.is_at_end()).ok_or(TokenError::Content)
@@ -122,7 +134,7 @@ impl Token {
     pub fn address(&self) -> String {
         match self {
             Self::Result(_) => format!("{RESULT}={self}"),
-            Self::Duel(_) => format!("{DUEL}={self}"),
+            Self::Duel(_) | Self::End(_) => format!("{DUEL}={self}"),
         }
     }
 }
@@ -139,15 +151,21 @@ impl fmt::Display for Token {
             }
             Self::Duel(DuelTurn { leg, game, last }) => {
                 writer.rules(game.rules());
-                writer.fixed(leg.duel.into(), ID_SYMBOLS);
-                for number in [leg.round.into(), leg.points.friends, leg.points.own] {
-                    writer.number(number);
-                }
+                writer.leg(*leg);
                 writer.code(game.rules(), game.secret());
                 if let Some(last) = last {
                     writer.played(last);
                 }
                 DUEL_1
+            }
+            Self::End(DuelEnd { rules, leg, last }) => {
+                writer.rules(*rules);
+                writer.leg(*leg);
+                writer.fixed(leg.is_own.into(), 1);
+                if let Some(last) = last {
+                    writer.played(last);
+                }
+                END_1
             }
         };
         f.pad(&envelope::seal(version, writer.symbols()))
@@ -163,16 +181,25 @@ fn read_result(reader: &mut Reader<'_>) -> Option<GameResult> {
 }
 
 fn read_turn(reader: &mut Reader<'_>) -> Option<DuelTurn> {
-    let (rules, duel) = (reader.rules()?, reader.fixed(ID_SYMBOLS)? as u32);
-    let round = reader.number()?.try_into().ok()?;
-    let points = Points { friends: reader.number()?, own: reader.number()? };
-    let leg = Leg { duel, round, points, is_own: true };
+    let (rules, leg) = (reader.rules()?, reader.leg()?);
     let game = Game::new(rules, reader.code(rules)?).ok()?;
-    let last = if round == 0 { None } else { Some(reader.played(rules)?) };
-    let adds_up = last
-        .as_ref()
-        .is_none_or(|last| leg.before(&last.game).is_some_and(|before| before.is_possible(rules)));
-    (adds_up && leg.is_possible(rules)).then_some(DuelTurn { leg, game, last })
+    let last = if leg.round == 0 { None } else { Some(reader.played(rules)?) };
+    score_adds_up(rules, leg, last.as_ref()).then_some(DuelTurn { leg, game, last })
+}
+
+fn read_end(reader: &mut Reader<'_>) -> Option<DuelEnd> {
+    let (rules, leg) = (reader.rules()?, reader.leg()?);
+    let leg = Leg { is_own: reader.fixed(1).filter(|flag| *flag <= 1)? == 1, ..leg };
+    let has_last = leg.is_own && !reader.is_at_end();
+    let last = if has_last { Some(reader.played(rules)?) } else { None };
+    score_adds_up(rules, leg, last.as_ref()).then_some(DuelEnd { rules, leg, last })
+}
+
+/// Whether the games before `leg`, the `last` of which may be known, can have given its points.
+fn score_adds_up(rules: Rules, leg: Leg, last: Option<&Played>) -> bool {
+    let was_possible =
+        |last: &Played| leg.before(&last.game).is_some_and(|before| before.is_possible(rules));
+    leg.is_possible(rules) && last.is_none_or(was_possible)
 }
 
 #[cfg(test)]

@@ -5,11 +5,13 @@ use mastermind_core::internal::{self, RULES_SYMBOLS, push_number, read_number, s
 use mastermind_core::{Code, Outcome, Rules, Symbols};
 
 use super::{Played, replay};
+use crate::duel::{Leg, Points};
 
 /// The lists of symbols that a token can name, from 1 on. Other lists stay with their players.
 const SYMBOLS: [&str; 2] = ["dog,frog,cat,pig,bee", "1234567890"];
 /// In a symbol of a number: more of it follows.
 const MORE: u8 = 16;
+const DUEL_SYMBOLS: usize = 6;
 const GAVE_UP: u64 = 1;
 const ASSISTED: u64 = 2;
 
@@ -51,6 +53,13 @@ impl Writer {
 
     pub fn code(&mut self, rules: Rules, code: Code) {
         self.fixed(internal::rank_of(rules, code), secret_symbols(rules));
+    }
+
+    pub fn leg(&mut self, leg: Leg) {
+        self.fixed(leg.duel.into(), DUEL_SYMBOLS);
+        for number in [leg.round.into(), leg.points.friends, leg.points.own] {
+            self.number(number);
+        }
     }
 
     pub fn played(&mut self, Played { game, is_assisted }: &Played) {
@@ -111,6 +120,13 @@ impl<'a> Reader<'a> {
 
     pub fn code(&mut self, rules: Rules) -> Option<Code> {
         internal::code_at(rules, self.fixed(secret_symbols(rules))?)
+    }
+
+    /// A game of a duel in which the reader is the codebreaker.
+    pub fn leg(&mut self) -> Option<Leg> {
+        let (duel, round) = (self.fixed(DUEL_SYMBOLS)? as u32, self.number()?.try_into().ok()?);
+        let points = Points { friends: self.number()?, own: self.number()? };
+        Some(Leg { duel, round, points, is_own: true, is_last: false })
     }
 
     pub fn played(&mut self, rules: Rules) -> Option<Played> {

@@ -72,6 +72,10 @@ pub fn basis(basis: Basis) -> &'static str {
 pub const DOUBTFUL_B: &str = "Note: in this answer B is the wrong place, but an earlier B that stood \
     alone was read as the right place. If you meant the wrong place there too, correct that row.";
 
+pub const LINK_LOST: &str = "It is your friend's turn. Your last game is missing on this device, so \
+    send the link from the one where you played it.";
+pub const ENDED_BY_FRIEND: &str = "Your friend has ended the duel.";
+
 /// The preset's name where the rules are exactly one, their symbols aside.
 pub fn preset_name(rules: Rules) -> Option<&'static str> {
     Preset::ALL

@@ -142,6 +142,23 @@ impl Visitor {
         found.unwrap_or_else(|| panic!("no {label} in {offered:?}")).1.clone()
     }
 
+    #[track_caller]
+    pub fn link(&self, label: &str) -> String {
+        let Command::Share(_, address) = self.command(label) else { panic!("no link") };
+        address
+    }
+
+    /// Plays `guesses`, sets `secret`, and gives the link.
+    #[track_caller]
+    pub fn take_turn(&mut self, link: &str, guesses: &str, secret: &str) -> String {
+        self.open(link).keys(guesses).press("Set your code").keys(secret).keys("\n");
+        self.link("Send the link")
+    }
+
+    pub fn start_duel(&mut self, secret: &str) -> String {
+        self.open("duel").keys(secret).keys("\n").link("Send the link")
+    }
+
     pub fn screen(&self) -> Screen {
         self.app.screen(&self.env)
     }

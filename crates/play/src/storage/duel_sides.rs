@@ -1,0 +1,65 @@
+//! Seeing the duels of an imported file from this device's side.
+//!
+//! A file can be the friend's, or come from a device that once mistook its own link for the friend's.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use mastermind_core::Game;
+
+use crate::duel::{self, Leg};
+use crate::{Draft, Mode, Record, Stored};
+
+/// Turns each game of a duel that is also `stored` to the side that the player is really on.
+pub(super) fn align(records: &mut [Record], stored: &[Stored]) {
+    let mut duels: HashMap<u32, (Vec<&Stored>, Vec<&mut Record>)> = HashMap::new();
+    for (leg, stored) in stored.iter().filter_map(|stored| Some((stored.record.leg()?, stored))) {
+        duels.entry(leg.duel).or_default().0.push(stored);
+    }
+    for record in records {
+        if let Some((_, imported)) = record.leg().and_then(|leg| duels.get_mut(&leg.duel)) {
+            imported.push(record);
+        }
+    }
+    for (stored, imported) in duels.into_values() {
+        let Some(side) = true_side(&stored, &imported) else { continue };
+        for record in imported {
+            if let Some(leg) = record.leg().filter(|leg| !leg.has_same_side(side)) {
+                *record = mirrored(record, leg);
+            }
+        }
+    }
+}
+
+/// A leg of the side that this device has proved, else of the one that the file has, else as stored.
+fn true_side(stored: &[&Stored], imported: &[&mut Record]) -> Option<Leg> {
+    let clashes = |stored: &Stored| {
+        let own = &stored.record;
+        imported.iter().any(|other| other.identity() == own.identity() && !other.is_copy_of(own))
+    };
+    let proofs_here = stored.iter().filter(|stored| {
+        duel::proves_side(&stored.record, stored.ticket.revision) && !clashes(stored)
+    });
+    let proofs_in_file = imported.iter().filter(|record| duel::proves_side(record, 0));
+    latest_leg(proofs_here.map(|stored| &stored.record))
+        .or_else(|| latest_leg(proofs_in_file.map(|record| &**record)))
+        .or_else(|| latest_leg(stored.iter().map(|stored| &stored.record)))
+}
+
+fn latest_leg<'a>(records: impl Iterator<Item = &'a Record>) -> Option<Leg> {
+    records.filter_map(Record::leg).max_by_key(|leg| leg.round)
+}
+
+/// The same game as the other side stores it. That side learns of the moves only once it is over.
+fn mirrored(record: &Record, leg: Leg) -> Record {
+    let is_over = record.game.outcome().is_some();
+    let unplayed = || Game::new(record.game.rules(), record.game.secret()).expect("it is a secret");
+    Record {
+        mode: Mode::Duel(leg.mirrored()),
+        game: if is_over { record.game.clone() } else { unplayed() },
+        assisted: record.assisted && is_over,
+        elapsed: Duration::ZERO,
+        draft: Draft::default(),
+        ..*record
+    }
+}
