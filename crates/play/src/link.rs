@@ -1,6 +1,7 @@
 //! Addresses that carry rows and rules; `docs/web.md` describes them.
 //!
-//! Their pieces stand between semicolons, as no symbol can hold one: `solve=rules:lock;682=1,0`.
+//! The pieces of an address stand between semicolons, as no symbol can hold one:
+//! `solve=rules:lock;682=1,0`.
 
 use mastermind_core::internal::{AnswerReader, quote};
 use mastermind_core::{Clue, Preset, Rules};
@@ -14,7 +15,14 @@ pub const PUZZLE: &str = "puzzle";
 /// The addresses that people send each other, but for game IDs and tokens, which are known by their checksums.
 const SENT: [&str; 5] = [POSITION, PUZZLE, "daily", "daily-puzzle", "sheet"];
 
-/// Its text is harmless.
+/// The signs that a sentence may put right after a link.
+const CLOSING_SIGNS: [char; 8] = ['.', ',', '!', '?', ')', ']', '>', '"'];
+const SYMBOLS_PIECE: &str = "symbols:";
+/// A percent sign among the symbols is written with a colon, which no symbol can hold, so that
+/// `%AB` is not decoded as one byte.
+const PLAIN_PERCENT: &str = "%:";
+
+/// Why a link cannot be read. The messages hold no control characters, so a terminal can show them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     #[error("row {0} of the link cannot be read: {1}")]
@@ -29,12 +37,19 @@ pub enum LinkError {
 
 /// What follows the `#` of the first link of ours in `text`.
 pub fn address_in(text: &str) -> Option<String> {
-    let mut addresses = text.split_whitespace().filter_map(|word| Some(word.split_once('#')?.1));
-    let is_ours =
-        |address: &&str| address.split_once('=').is_some_and(|(name, _)| SENT.contains(&name));
-    let address = addresses.find(is_ours)?;
-    // These belong to the message around it.
-    let address = address.trim_end_matches(['.', ',', '!', '?', ')', ']', '>', '"']);
+    let (word, address) = text.split_whitespace().find_map(|word| {
+        let (_, address) = word.split_once('#')?;
+        SENT.contains(&address.split_once('=')?.0).then_some((word, address))
+    })?;
+    let stands_alone = text.lines().any(|line| line.trim() == word)
+        && word.starts_with(|first: char| first.is_alphanumeric() || first == '#');
+    let last_piece = address.rsplit([';', '=']).next().unwrap_or_default();
+    // With no sentence around the link, the signs in `symbols:AB!?` are symbols.
+    let address = if stands_alone && last_piece.starts_with(SYMBOLS_PIECE) {
+        address.trim_end_matches('.')
+    } else {
+        address.trim_end_matches(CLOSING_SIGNS)
+    };
     Some(percent_decode_str(address).decode_utf8_lossy().into())
 }
 
@@ -42,20 +57,20 @@ pub fn position(rules: Rules, rows: &[Clue]) -> String {
     let mut pieces = rule_pieces(rules);
     pieces.extend(rows.iter().map(Clue::to_string));
     if pieces.is_empty() {
-        // With nothing after it, the address would stand for the rules that its reader has chosen.
+        // An empty address would stand for the rules that its reader has chosen.
         pieces.push("rules:classic".into());
     }
     format!("{POSITION}={}", pieces.join(";"))
 }
 
-/// It holds the given rows, and so no more than the puzzle shows.
+/// The address of a puzzle holds only the given rows, so it cannot give the solution away.
 pub fn puzzle(rules: Rules, given: &[Clue]) -> String {
     let mut pieces = rule_pieces(with_usual_rows(rules));
     pieces.extend(given.iter().map(Clue::to_string));
     format!("{PUZZLE}={}", pieces.join(";"))
 }
 
-/// The number of rows of a puzzle is no rule that anyone chose.
+/// `rules` with their preset's number of guesses, as nobody chose the number that a puzzle has.
 pub(crate) fn with_usual_rows(rules: Rules) -> Rules {
     let with_rows = |rows| rules.edit().guesses(rows).build().unwrap_or(rules);
     let preset = Preset::ALL
@@ -67,10 +82,15 @@ pub(crate) fn with_usual_rows(rules: Rules) -> Rules {
 
 pub(crate) fn rule_pieces(rules: Rules) -> Vec<String> {
     let piece = |(name, value): (&str, Option<String>)| match value {
-        Some(value) => format!("{name}:{value}"),
+        Some(value) => format!("{name}:{}", value.replace('%', PLAIN_PERCENT)),
         None => name.into(),
     };
-    rule_table::flags(rules).into_iter().map(piece).collect()
+    let mut pieces = Vec::from_iter(rule_table::flags(rules).into_iter().map(piece));
+    // A last symbol such as `?` would be taken for the end of a sentence, so one more piece follows.
+    if pieces.last().is_some_and(|last| last.ends_with(CLOSING_SIGNS)) {
+        pieces.push(format!("board:{}x{}", rules.pegs(), rules.colors()));
+    }
+    pieces
 }
 
 /// The classic rules, changed by `pieces`.
@@ -95,7 +115,7 @@ pub(crate) fn read_rules(pieces: &[&str]) -> Result<Rules, LinkError> {
             }
             _ => value,
         };
-        edit = (rule.set)(edit, Rules::default(), value)
+        edit = (rule.set)(edit, Rules::default(), &value.replace(PLAIN_PERCENT, "%"))
             .map_err(|error| LinkError::Rules(error.to_string()))?;
     }
     edit.build().map_err(|error| LinkError::Rules(error.to_string()))

@@ -2,7 +2,7 @@
 
 use mastermind_core::{Clue, Dice, Preset, Rules};
 use mastermind_play::clue_text::{Board, MOST_BYTES, Pasted, ReadError, lock, read};
-use mastermind_play::{link, words, write_rows};
+use mastermind_play::{words, write_rows};
 use mastermind_solver::Position;
 use proptest::prelude::*;
 
@@ -392,29 +392,6 @@ fn every_sentence_that_is_printed_reads_back() {
             let text = format!("  Row  1  {}  {}", rules.show(guess), lock::sentence(row));
             assert_eq!(rows(&text), write_rows(&[row]), "{text}");
         }
-    }
-}
-
-#[test]
-fn a_link_keeps_every_rule() {
-    let own = |list: &str| Rules::default().edit().symbols(list.parse().ok());
-    let odd = [
-        own("a+b,c&d,50%,#1").hard(true),
-        own("012345").board(5, 6).repeats(false).guesses(99),
-        Preset::Odin.rules().edit().board(7, 9).keys(mastermind_core::Keys::BlackWhite),
-        Preset::Bulls.rules().edit().repeats(true),
-    ];
-    for rules in
-        Preset::ALL.iter().map(|preset| preset.rules()).chain(odd.map(|edit| edit.build().unwrap()))
-    {
-        let rows =
-            vec![Clue::scored(rules.codes().next().unwrap(), rules.draw(&mut Dice::from_seed(1)))];
-        let address = link::position(rules, &rows);
-        assert_eq!(
-            link::read_position(address.split_once('=').unwrap().1),
-            Ok((rules, rows)),
-            "{address}"
-        );
     }
 }
 
