@@ -15,7 +15,7 @@ pub enum ReadError {
     TooManyRows,
     #[error("the text holds no clue, such as 1122=1,0 or {EXAMPLE}")]
     NoClues,
-    /// `text` is harmless, and short.
+    /// `text` is the start of the line, without control characters.
     #[error("line {number}, \"{text}\": {cause}")]
     Line { number: usize, text: String, cause: Cause },
     #[error(transparent)]
@@ -45,7 +45,7 @@ pub enum Cause {
     SecondPuzzle,
     #[error("it is a new clue after the answer. Paste one puzzle at a time, without its answer.")]
     AfterTheSolution,
-    /// The word is in quotes.
+    /// The word comes with its quotation marks.
     #[error(
         "the word {0} is not understood here. Reword the clue as in {EXAMPLE}, or remove the line."
     )]

@@ -11,7 +11,7 @@ use super::lexicon::{self, Word};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Amount {
     Exactly(usize),
-    /// With the number, if it says how many that is.
+    /// "All" carries a number where the sentence gives one, as in "all four" or "both".
     All(Option<usize>),
     TheRest,
 }
@@ -27,9 +27,9 @@ struct Statement {
     amount: Amount,
     is_in_code: Option<bool>,
     is_in_place: Option<bool>,
-    /// Whether its words mark it as being about some of those counted before.
+    /// Whether the statement is about some of the digits counted before: "one of them".
     is_part: bool,
-    /// Whether they mark it as being about others.
+    /// Whether the statement is about further digits: "another".
     is_apart: bool,
 }
 
@@ -156,7 +156,7 @@ impl Statement {
         if known.replace(is_true) == Some(!is_true) { Err(Cause::Unclear) } else { Ok(()) }
     }
 
-    /// Its number of digits, among `all`, of which `rest` have not been spoken of.
+    /// How many of `all` digits the statement is about, where `rest` have not been spoken of yet.
     fn number(&self, all: usize, rest: usize) -> Result<usize, Cause> {
         match self.amount {
             Amount::Exactly(number) => Ok(number),

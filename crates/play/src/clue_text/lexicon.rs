@@ -1,4 +1,4 @@
-//! The words that a clue can be made of. Any other word makes it unclear.
+//! The words that a clue can be made of. A clue with any other word is refused.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -15,11 +15,11 @@ pub(super) enum Word {
     Other,
     Right,
     Wrong,
-    /// These two speak of places only, unless they say that something is absent.
+    /// `Well` and `Badly` judge a place, so they mean something only beside `Place` or `Order`.
     Well,
     Badly,
     Place,
-    /// Like `Place`, but the wrong one can leave a digit where it belongs.
+    /// An order differs from a place in that a wrong order can leave some digit where it belongs.
     Order,
     Misplaced,
     /// `belongs`, `in the code`.
@@ -27,17 +27,17 @@ pub(super) enum Word {
     Absent,
     Not,
     In,
-    /// What goes before it is a part of what was counted: `one of them`, `but only one`.
+    /// The amount beside this word is a part of an earlier one: `one of them`, `but only one`.
     Part,
     Of,
-    /// More must follow.
+    /// A sentence that ends with this word was cut short.
     And,
     Pause,
 }
 
 use Word::*;
 
-/// Words and phrases, between commas.
+/// Each meaning, with the words and phrases that have it between commas.
 const LEXICON: &[(&[Word], &str)] = &[
     (&[Number(0)], "no,none,nothing,neither,zero,not one,not a single,not any,not even one,no one"),
     (&[Number(1)], "one,single"),
@@ -104,7 +104,7 @@ const LONGEST_PHRASE: usize = 4;
 fn pieces(text: &str) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     let mut is_in_word = false;
-    // Taken apart, these would say the opposite.
+    // Split at their signs, "in-correct" and "no." would say the opposite of what they mean.
     let text = text.to_lowercase().replace("in-correct", "incorrect").replace(" no. ", " number ");
     for symbol in text.chars().filter(|symbol| !"'’`*_".contains(*symbol)) {
         match pieces.last_mut() {

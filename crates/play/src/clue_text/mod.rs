@@ -2,38 +2,45 @@
 //!
 //! A line is read, refused, or found to be no clue at all. No reading is ever guessed.
 
+mod asides;
+mod board;
+mod codes;
 mod error;
 mod grammar;
 mod lexicon;
 mod line;
 mod lines;
 pub mod lock;
+mod meaning;
+mod readings;
+mod selection;
+mod stated;
 
-use std::collections::BTreeMap;
+use mastermind_core::internal::{AnswerReader, is_lock};
+use mastermind_core::{Clue, Rules};
 
-use mastermind_core::internal::{AnswerReader, ColorKind, is_lock};
-use mastermind_core::{Clue, Keys, Preset, Rules, Symbols};
-
+use board::{has_digits, in_words_of, rules_for};
 pub use error::{Cause, ReadError};
-use line::{Reading, Readings};
-use lines::Line;
+use line::Line;
+use readings::{Reading, Readings};
+use selection::{check_numbering, choose, most_common_length};
 
+use crate::link;
 use crate::words::{self, count};
-use crate::{in_symbols, link};
 
 pub const MOST_BYTES: usize = 64_000;
-/// As many as the longest board has.
+/// A text has at most as many clues as the longest board has rows.
 pub const MOST_ROWS: usize = 99;
-/// So many lines that are left out are quoted, each up to so many characters.
+/// The summary quotes up to this many unused lines, and only counts them if there are more.
 const MOST_QUOTED: usize = 4;
 const QUOTED_LENGTH: usize = 28;
 
 /// The board that a text is read for.
 #[derive(Clone, Copy, Debug)]
 pub enum Board {
-    /// It holds, unless the text is a link, which has its own.
+    /// The user named this board, so only a link, which carries its rules, replaces it.
     Given(Rules),
-    /// It holds if the text suits it. Otherwise the text tells the pegs and the digits.
+    /// This board holds if the text suits it. Otherwise the text tells the rules.
     Usual(Rules),
 }
 
@@ -120,104 +127,4 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         left_out: left_out.iter().map(|line| (line.number, line.quoted(QUOTED_LENGTH))).collect(),
         is_puzzle,
     })
-}
-
-/// The length of code with which the most lines can be read, or else that most seem to hold.
-fn most_common_length(readings: &[Readings], usual: usize) -> usize {
-    let mut votes: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
-    for line in readings {
-        for reading in &line.clear {
-            votes.entry(reading.pegs).or_default().0 += 1;
-        }
-        for doubt in line.doubts.iter().filter(|doubt| doubt.sounds_like_a_clue) {
-            votes.entry(doubt.pegs).or_default().1 += 1;
-        }
-    }
-    let winner = votes.into_iter().rev().max_by_key(|&(pegs, votes)| (votes, pegs == usual));
-    winner.map_or(usual, |(pegs, _)| pegs)
-}
-
-type Chosen<'a> = Vec<(&'a Line, &'a Reading)>;
-
-/// The one reading of each line that has a code of `pegs`, and the other lines that have words.
-fn choose<'a>(
-    lines: &'a [Line],
-    readings: &'a [Readings],
-    rules: Rules,
-    pegs: usize,
-) -> Result<(Chosen<'a>, Vec<&'a Line>), ReadError> {
-    let (mut clues, mut left_out) = (Vec::new(), Vec::new());
-    let mut is_past_the_clues = false;
-    for (line, readings) in lines.iter().zip(readings) {
-        is_past_the_clues |= !clues.is_empty() && line.opens_the_solution();
-        let is_known = |reading: &Reading| {
-            let is_same = |(_, known): &(_, &Reading)| {
-                (&known.code, known.feedback) == (&reading.code, reading.feedback)
-            };
-            clues.iter().any(is_same)
-        };
-        match readings.choose(pegs) {
-            Ok(Some(reading)) if is_past_the_clues && !is_known(reading) => {
-                return Err(line.refuse(Cause::AfterTheSolution));
-            }
-            // The solution of a page repeats its clues, and speaks of codes in its own way.
-            _ if is_past_the_clues => left_out.push(line),
-            Ok(Some(_)) if clues.len() == MOST_ROWS => return Err(ReadError::TooManyRows),
-            Ok(Some(reading)) => clues.push((line, reading)),
-            Err(_) if pegs <= rules.pegs() && line.lists_the_colors(rules) => left_out.push(line),
-            Err(cause) => return Err(line.refuse(cause)),
-            Ok(None) if !clues.is_empty() && line.opens_a_puzzle() => {
-                return Err(line.refuse(Cause::SecondPuzzle));
-            }
-            Ok(None) => left_out.extend(line.has_words().then_some(line)),
-        }
-    }
-    if clues.is_empty() { Err(ReadError::NoClues) } else { Ok((clues, left_out)) }
-}
-
-/// In `1 6 8 2`, `2 6 1 4` and `3 2 0 6`, the first digits may only number the lines.
-fn check_numbering(clues: &Chosen<'_>) -> Result<(), ReadError> {
-    let is_numbered = |(number, (_, reading)): (usize, &(&Line, &Reading))| {
-        reading.is_spaced && reading.is_sentence && reading.code.starts_with(&number.to_string())
-    };
-    match &clues[..] {
-        [(first, _), _, _, ..] if (1..).zip(clues).all(is_numbered) => {
-            Err(first.refuse(Cause::MayBeNumbering))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn has_digits(rules: Rules) -> bool {
-    ColorKind::of(rules) == ColorKind::Digit
-}
-
-/// Ten colors that are written as digits are digits.
-fn in_words_of(rules: Rules, clues: &Chosen<'_>) -> Rules {
-    let are_digits = clues.iter().all(|(_, reading)| reading.is_in_digits());
-    if are_digits && !has_digits(rules) && rules.symbols().is_none() {
-        in_symbols(rules, Preset::Lock.rules().symbols())
-    } else {
-        rules
-    }
-}
-
-/// A sentence about digits is about a lock, even if its digits happen to be those of the usual board.
-fn rules_for(clues: &Chosen<'_>, lines: &[Line], usual: Rules, is_puzzle: bool) -> Rules {
-    let fits = |rules: &Rules| {
-        let any_repeats = rules.edit().repeats(true).build().unwrap_or(*rules);
-        clues.iter().all(|(_, reading)| any_repeats.parse_code(&reading.code).is_ok())
-    };
-    let are_digits = clues.iter().all(|(_, reading)| reading.is_in_digits());
-    if !are_digits {
-        return usual;
-    }
-    let with = |digits: Option<Symbols>| {
-        let keys = if is_puzzle { Keys::BlackWhite } else { usual.keys() };
-        usual.edit().symbols(digits).board(clues[0].1.pegs, digits?.count()).keys(keys).build().ok()
-    };
-    let stated = lines.iter().find_map(Line::range_of_digits).and_then(|range| with(Some(range)));
-    let suited = Some(usual).filter(|usual| has_digits(*usual) || !is_puzzle);
-    let lock = || with(Preset::Lock.rules().symbols());
-    stated.filter(fits).or(suited.filter(fits)).or_else(lock).unwrap_or(usual)
 }

@@ -1,0 +1,92 @@
+//! The meaning that goes with a code: a sentence, or an answer in some notation.
+
+use mastermind_core::internal::AnswerReader;
+use mastermind_core::{Feedback, FeedbackError, Rules};
+
+use super::line::LONGEST_CLUE;
+use super::{Cause, grammar, lexicon};
+
+/// The key pegs that the text `after` a code stands for, and whether that text is a sentence.
+pub(super) fn after_code(
+    after: &str,
+    rules: Rules,
+    answers: &mut AnswerReader,
+) -> Result<(Feedback, bool), Cause> {
+    if after.len() > LONGEST_CLUE {
+        return Err(Cause::Unclear);
+    }
+    let text = without_lead(after);
+    if text.is_empty() {
+        return Err(Cause::NoMeaning);
+    }
+    // On a terminal, our own rows end with their key pegs once more.
+    let counts = text.trim_end_matches(['●', '○', ' ']).trim_end_matches("(no pegs)");
+    let notation = if counts.contains(|sign: char| sign.is_ascii_digit()) { counts } else { text };
+    match answers.feedback(rules, notation.trim_end_matches([';', ',', '|', ' '])) {
+        Ok(feedback) => Ok((feedback, false)),
+        Err(FeedbackError::Unreadable { .. })
+            if text.contains(' ') && text.contains(char::is_alphabetic) =>
+        {
+            Ok((grammar::read(text, rules)?, true))
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// `after` without the signs that separate a code from its meaning. A minus stays if it may be a
+/// key peg.
+fn without_lead(after: &str) -> &str {
+    let is_lead = |sign: char| " =:|,;>→⇒➡]`'\"*".contains(sign);
+    let text = after.trim_start_matches([']', ')', '}']);
+    let text = text.strip_prefix('-').filter(|rest| !rest.starts_with('-')).unwrap_or(text);
+    let text = text.trim_start_matches(is_lead);
+    let rest = text.trim_start_matches('-');
+    let is_dash = rest.starts_with(|sign: char| sign == '>' || sign.is_alphabetic())
+        || (rest.starts_with(' ') && !rest.trim_start().starts_with('-'));
+    if is_dash { rest.trim_start_matches(is_lead) } else { text }
+}
+
+/// The meaning of the sentence that `text` is, perhaps after numbering or a label.
+pub(super) fn after_any_label(text: &str, rules: Rules) -> Result<Feedback, Cause> {
+    let label_end =
+        text.find([':', ')', '.', '-', '=']).filter(|&end| !lexicon::has_verdict(&text[..end]));
+    grammar::read(text, rules).or_else(|cause| match label_end {
+        Some(end) => grammar::read(&text[end..], rules),
+        None => Err(cause),
+    })
+}
+
+/// What is wrong with a line that has a meaning but no code that could be found.
+pub(super) fn without_code(text: &str, rules: Rules) -> Option<Cause> {
+    if text.len() > LONGEST_CLUE {
+        return None;
+    }
+    let is_mistyped_code = |word: &str| {
+        let digits = word.matches(|sign: char| sign.is_ascii_digit()).count();
+        digits > 1
+            && word.chars().all(|sign| sign.is_ascii_digit() || "OoIl".contains(sign))
+            && digits < word.len()
+    };
+    let is_stuck_to_letters = |word: &str| {
+        word.contains(char::is_alphabetic)
+            && word.split(|sign: char| !sign.is_ascii_digit()).any(|digits| digits.len() > 2)
+    };
+    let mut words = text.split(|sign: char| !sign.is_alphanumeric());
+    let has_verdict = lexicon::has_verdict(text);
+    if words.any(|word| is_mistyped_code(word) || (has_verdict && is_stuck_to_letters(word))) {
+        return Some(Cause::MistypedCode);
+    }
+    if let Some((head, tail)) = text.split_once(['=', ':']) {
+        let is_lone_number = tail.trim().parse::<u32>().is_ok();
+        if rules.parse_feedback(tail).is_ok() && !is_lone_number && !head.trim().is_empty() {
+            return Some(rules.parse_code(head).err().map_or(Cause::NoCode, Cause::Code));
+        }
+    }
+    // After a code that is mistyped otherwise, the sentence starts at a sign or at the word after a digit.
+    let is_before_a_start = |sign: char| !sign.is_alphabetic() && sign != ' ';
+    let starts = text.match_indices(is_before_a_start).map(|(place, sign)| place + sign.len());
+    let mut sentences = std::iter::once(0).chain(starts).map(|start| &text[start..]);
+    let is_whole =
+        |sentence: &str| lexicon::has_verdict(sentence) && grammar::read(sentence, rules).is_ok();
+    sentences.any(is_whole).then_some(Cause::NoCode)
+}

@@ -1,0 +1,75 @@
+//! Which lines of a text are its clues, and which reading of each one holds.
+
+use std::collections::BTreeMap;
+
+use mastermind_core::Rules;
+
+use super::line::Line;
+use super::readings::{Reading, Readings};
+use super::{Cause, MOST_ROWS, ReadError};
+
+/// The length of code with which the most lines can be read, or else that most seem to hold.
+pub(super) fn most_common_length(readings: &[Readings], usual: usize) -> usize {
+    let mut votes: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
+    for line in readings {
+        for reading in &line.clear {
+            votes.entry(reading.pegs).or_default().0 += 1;
+        }
+        for doubt in line.doubts.iter().filter(|doubt| doubt.sounds_like_a_clue) {
+            votes.entry(doubt.pegs).or_default().1 += 1;
+        }
+    }
+    let winner = votes.into_iter().rev().max_by_key(|&(pegs, votes)| (votes, pegs == usual));
+    winner.map_or(usual, |(pegs, _)| pegs)
+}
+
+pub(super) type Chosen<'a> = Vec<(&'a Line, &'a Reading)>;
+
+/// The one reading of each line that has a code of `pegs`, and the other lines that have words.
+pub(super) fn choose<'a>(
+    lines: &'a [Line],
+    readings: &'a [Readings],
+    rules: Rules,
+    pegs: usize,
+) -> Result<(Chosen<'a>, Vec<&'a Line>), ReadError> {
+    let (mut clues, mut left_out) = (Vec::new(), Vec::new());
+    let mut is_past_the_clues = false;
+    for (line, readings) in lines.iter().zip(readings) {
+        is_past_the_clues |= !clues.is_empty() && line.opens_the_solution();
+        let is_known = |reading: &Reading| {
+            let is_same = |(_, known): &(_, &Reading)| {
+                (&known.code, known.feedback) == (&reading.code, reading.feedback)
+            };
+            clues.iter().any(is_same)
+        };
+        match readings.choose(pegs) {
+            Ok(Some(reading)) if is_past_the_clues && !is_known(reading) => {
+                return Err(line.refuse(Cause::AfterTheSolution));
+            }
+            // The solution of a page repeats its clues, and speaks of codes in its own way.
+            _ if is_past_the_clues => left_out.push(line),
+            Ok(Some(_)) if clues.len() == MOST_ROWS => return Err(ReadError::TooManyRows),
+            Ok(Some(reading)) => clues.push((line, reading)),
+            Err(_) if pegs <= rules.pegs() && line.lists_the_colors(rules) => left_out.push(line),
+            Err(cause) => return Err(line.refuse(cause)),
+            Ok(None) if !clues.is_empty() && line.opens_a_puzzle() => {
+                return Err(line.refuse(Cause::SecondPuzzle));
+            }
+            Ok(None) => left_out.extend(line.has_words().then_some(line)),
+        }
+    }
+    if clues.is_empty() { Err(ReadError::NoClues) } else { Ok((clues, left_out)) }
+}
+
+/// In `1 6 8 2`, `2 6 1 4` and `3 2 0 6`, the first digits may only number the lines.
+pub(super) fn check_numbering(clues: &Chosen<'_>) -> Result<(), ReadError> {
+    let is_numbered = |(number, (_, reading)): (usize, &(&Line, &Reading))| {
+        reading.is_spaced && reading.is_sentence && reading.code.starts_with(&number.to_string())
+    };
+    match &clues[..] {
+        [(first, _), _, _, ..] if (1..).zip(clues).all(is_numbered) => {
+            Err(first.refuse(Cause::MayBeNumbering))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,39 @@
+//! Pasted puzzles are read as their authors mean them, or refused.
+
+mod layouts;
+mod refusals;
+mod rules;
+mod sentences;
+
+use mastermind_core::{Clue, Rules};
+use mastermind_play::clue_text::{Board, Pasted, ReadError, read};
+use mastermind_play::words;
+
+fn pasted(text: &str) -> Result<Pasted, ReadError> {
+    read(text, Board::Usual(Rules::default()))
+}
+
+/// The rows in their own symbols, or the error.
+fn rows(text: &str) -> String {
+    pasted(text).map_or_else(
+        |error| error.to_string(),
+        |Pasted { rules, rows, .. }| {
+            let row = |row: &Clue| {
+                format!("{}={}", words::plain_code(rules, row.guess()), row.feedback())
+            };
+            rows.iter().map(row).collect::<Vec<_>>().join(" ")
+        },
+    )
+}
+
+/// Names every case that fails, and not only the first.
+#[track_caller]
+fn check_all(cases: impl IntoIterator<Item = (String, String)>, agree: fn(&str, &str) -> bool) {
+    let mut faults = String::new();
+    for (text, wanted) in cases {
+        if !agree(&rows(&text), &wanted) {
+            faults += &format!("{text:?}\n  wanted {wanted}\n  got    {}\n", rows(&text));
+        }
+    }
+    assert!(faults.is_empty(), "\n{faults}");
+}
