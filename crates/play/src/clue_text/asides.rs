@@ -1,51 +1,84 @@
 //! What a page holds besides its clues and its rules: titles, dates, footers and the solution.
 
-use std::ops::Range;
-
-use jiff::civil::Date;
 use mastermind_core::{Color, Rules};
 
+use super::codes::without_label;
 use super::lexicon;
-use super::line::{LONGEST_CLUE, Line};
+use super::line::{LONGEST_CLUE, Line, has_any, is_any, words_of};
 use crate::face::faces;
 
 /// A line with all ten digits in order is a legend, and no code.
 pub(super) const ALL_DIGITS: [&str; 2] = ["1 2 3 4 5 6 7 8 9 0", "0 1 2 3 4 5 6 7 8 9"];
-/// A number after one of these words is no code.
-const BEFORE_OTHER_NUMBERS: [&str; 13] = [
-    "#", "no.", "puzzle", "riddle", "teaser", "level", "day", "iq", "©", "1 in", "out of", "room",
-    "score:",
-];
-const AFTER_OTHER_NUMBERS: [&str; 8] =
-    ["%", "second", "point", "people", "iq", "like", "view", "comment"];
+const SOLUTION_WORDS: [&str; 4] = ["answer", "solution", "spoiler", "explanation"];
+const CODE_WORDS: [&str; 6] = ["code", "combination", "password", "passcode", "pin", "secret"];
+const TRYING_WORDS: [&str; 7] = ["try", "tried", "guess", "guessed", "enter", "entered", "played"];
 
-/// Whether a title or a footer has `number` for something else than a code.
-pub(super) fn is_other_number(text: &str, number: &Range<usize>) -> bool {
-    if text.len() > LONGEST_CLUE {
-        return false;
+/// What a possible code seems to be where no meaning of it could be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Clue,
+    /// A number in a title, a footer or a comment.
+    Talk,
+    Solution,
+}
+
+impl Role {
+    /// The role of the code that stands between `before` and `after`.
+    pub fn between(before: &str, after: &str) -> Self {
+        let start = before.char_indices().rev().nth(LONGEST_CLUE).map_or(0, |(place, _)| place);
+        let end = after.char_indices().nth(LONGEST_CLUE).map_or(after.len(), |(place, _)| place);
+        let (before, after) = (&before[start..], &after[..end]);
+        if gives_the_solution(before, after) {
+            Self::Solution
+        } else if looks_like_a_clue(before, after) {
+            Self::Clue
+        } else {
+            Self::Talk
+        }
     }
-    let before = text[..number.start].trim_end().to_lowercase();
-    let after = text[number.end..].trim_start().to_lowercase();
-    let is_date = |back: &usize| {
-        let start = number.start.checked_sub(*back);
-        start
-            .and_then(|start| text.get(start..start + 10))
-            .is_some_and(|date| date.contains('-') && date.parse::<Date>().is_ok())
+}
+
+/// Whether the words around a code are as in "The answer is 042" or "042 is the right code".
+fn gives_the_solution(before: &str, after: &str) -> bool {
+    let names_it =
+        |words: &[String]| has_any(words, &SOLUTION_WORDS) || has_any(words, &CODE_WORDS);
+    let (lead, rest) = (words_of(before), words_of(after));
+    let is_announced = match &lead[..] {
+        [start @ .., last] if ["is", "was", "be", "s"].contains(&last.as_str()) => names_it(start),
+        [.., last] if is_any(last, &SOLUTION_WORDS) || last == "secret" => true,
+        [.., kind, _] => is_any(kind, &["secret", "correct", "right"]) && names_it(&lead),
+        _ => false,
     };
-    let is_named = BEFORE_OTHER_NUMBERS.iter().any(|word| before.ends_with(word))
-        || AFTER_OTHER_NUMBERS.iter().any(|word| after.starts_with(word));
-    let is_span = |digits: &str| {
-        text.contains(&format!("{0} to {1}", "0".repeat(digits.len()), "9".repeat(digits.len())))
-            || text.contains(&format!(
-                "{0}-{1}",
-                "0".repeat(digits.len()),
-                "9".repeat(digits.len())
-            ))
+    let is_judged = rest.first().is_some_and(|next| lexicon::has_amount(next));
+    let is_confirmed = matches!(&rest[..], [is, the, named @ ..]
+        if is == "is" && the == "the" && names_it(named) && !has_any(named, &["wrong", "incorrect"]));
+    let last_words = lead[lead.len().saturating_sub(2)..].join(" ");
+    (is_announced && !is_judged && !lexicon::has_negation(&last_words)) || is_confirmed
+}
+
+fn looks_like_a_clue(before: &str, after: &str) -> bool {
+    let before = without_label(before);
+    let rest = words_of(after);
+    let next_words = &rest[..rest.len().min(3)];
+    if lexicon::counts_and_judges(before) || lexicon::counts_and_judges(after) {
+        return true;
+    }
+    // In "125 readers" and "101 brain teasers", the number counts things.
+    let is_plural = |word: &String| word.len() > 3 && word.ends_with('s');
+    let counts_things =
+        after.strip_prefix(' ').is_some_and(|noun| noun.starts_with(char::is_alphabetic))
+            && next_words.iter().take_while(|word| !lexicon::has_amount(word)).any(is_plural);
+    let is_answered = |word: &String| {
+        (lexicon::has_amount(word) && word != "all")
+            || lexicon::has_verdict(word)
+            || lexicon::has_negation(word)
     };
-    [0, 5, 8].iter().any(is_date)
-        || ((is_named || is_span(&text[number.clone()]))
-            && !lexicon::has_verdict(&after)
-            && !after.starts_with('='))
+    !counts_things
+        && (!before.contains(char::is_alphabetic)
+            || after.trim_start().starts_with('=')
+            || next_words.iter().any(is_answered)
+            || words_of(before).last().is_some_and(|word| lexicon::has_negation(word))
+            || (has_any(&words_of(before), &TRYING_WORDS) && !rest.is_empty()))
 }
 
 impl Line {
@@ -69,7 +102,7 @@ impl Line {
         let mut words = self.words();
         words
             .retain(|word| !["the", "is"].contains(&word.as_str()) && word.parse::<u64>().is_err());
-        matches!(&words[..], [word] if ["answer", "solution"].contains(&word.trim_end_matches('s')))
+        matches!(&words[..], [word] if is_any(word, &SOLUTION_WORDS))
     }
 
     pub fn opens_a_puzzle(&self) -> bool {

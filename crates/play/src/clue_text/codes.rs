@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use mastermind_core::Rules;
 
-use super::asides::is_other_number;
 use super::line::LONGEST_CLUE;
+use super::other_numbers::is_other_number;
 
 /// The words with which pages number their clues.
 pub(super) const LABELS: [&str; 6] = ["clue", "hint", "row", "guess", "try", "attempt"];
@@ -27,6 +27,30 @@ pub(super) fn numbers(text: &str) -> Vec<Range<usize>> {
         words.filter(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()));
     let place = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
     numbers.map(|word| place(word)..place(word) + word.len()).collect()
+}
+
+/// `text` without the bullet, the numbering or the label such as `Clue 2:` that it starts with.
+pub(super) fn without_label(text: &str) -> &str {
+    let is_sign = |sign: char| " #.:)]|*•-([`\"".contains(sign);
+    let text = text.trim_start_matches(is_sign);
+    let after_word = text.trim_start_matches(char::is_alphabetic);
+    let has_label = LABELS.contains(&&*text[..text.len() - after_word.len()].to_lowercase());
+    let text = if has_label { after_word.trim_start_matches(is_sign) } else { text };
+    let after_number = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let is_numbering = matches!(text.len() - after_number.len(), 1 | 2)
+        && (has_label || after_number.starts_with(['.', ':', ')']));
+    if is_numbering { after_number.trim_start_matches(is_sign) } else { text }
+}
+
+/// Whether `text` has three digits or more that may be a code.
+pub(super) fn holds_a_code(text: &str) -> bool {
+    in_digits(text).iter().any(|candidate| candidate.pegs > 2)
+}
+
+/// Whether `text` is the digits of a code, with at most a label and signs.
+pub(super) fn is_bare_code(text: &str) -> bool {
+    let rest = without_label(text);
+    !rest.contains(char::is_alphabetic) && !rest.contains('=') && !in_digits(text).is_empty()
 }
 
 /// Whether `text` has two digits with at most signs between them.

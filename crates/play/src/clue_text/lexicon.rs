@@ -184,5 +184,28 @@ pub(super) fn begins_with_amount(text: &str) -> bool {
 /// Whether `text` has a word that judges a digit or its place.
 pub(super) fn has_verdict(text: &str) -> bool {
     let judges = |word: &Word| matches!(word, Right | Wrong | Badly | Place | Misplaced | Absent);
-    pieces(text).iter().filter_map(|piece| look_up(piece)).flatten().any(judges)
+    known_words(text).iter().any(judges)
+}
+
+/// The meanings of the single words of `text`. Words that are not known are skipped.
+fn known_words(text: &str) -> Vec<Word> {
+    pieces(text).iter().filter_map(|piece| look_up(piece)).flatten().copied().collect()
+}
+
+/// Whether `text` has an amount, as a word or as a single digit.
+pub(super) fn has_amount(text: &str) -> bool {
+    let is_digit = |piece: &String| piece.len() == 1 && piece.parse::<u8>().is_ok();
+    known_words(text).iter().any(|word| matches!(word, Number(_) | All | Other))
+        || pieces(text).iter().any(is_digit)
+}
+
+/// Whether `text` counts and judges, as every clue does, even if some of its words are not known.
+pub(super) fn counts_and_judges(text: &str) -> bool {
+    has_amount(text) && has_verdict(text)
+}
+
+pub(super) fn has_negation(text: &str) -> bool {
+    let denies = |piece: &String| ["cannot", "cant", "never", "without"].contains(&piece.as_str());
+    known_words(text).iter().any(|word| matches!(word, Not | Number(0)))
+        || pieces(text).iter().any(denies)
 }

@@ -40,3 +40,13 @@ pub(super) fn words_of(text: &str) -> Vec<String> {
     let words = text.split(|sign: char| !sign.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
+
+/// Whether one of `words` is in `list`, perhaps as a plural.
+pub(super) fn has_any(words: &[String], list: &[&str]) -> bool {
+    words.iter().any(|word| is_any(word, list))
+}
+
+/// Whether `word` is in `list`, perhaps as a plural.
+pub(super) fn is_any(word: &str, list: &[&str]) -> bool {
+    list.contains(&word) || word.strip_suffix('s').is_some_and(|singular| list.contains(&singular))
+}

@@ -3,9 +3,10 @@
 use mastermind_core::normalize;
 
 use super::asides::ALL_DIGITS;
-use super::codes::{LABELS, may_hold_a_code, numbers};
+use super::codes::{self, LABELS, may_hold_a_code, numbers};
 use super::lexicon;
 use super::line::{LONGEST_CLUE, Line};
+use super::other_numbers::is_other_number;
 
 pub(super) fn of(text: &str) -> Vec<Line> {
     let text = text.replace("\r\n", "\n").replace(['\u{fe0f}', '\u{20e3}'], "").replace('\t', "  ");
@@ -97,11 +98,16 @@ impl Line {
         }
         let is_in_clue_words = lexicon::words(next).is_ok();
         let after_the_code = self.text.rsplit(|sign: char| sign.is_ascii_digit()).next();
-        let is_bare_code = !after_the_code.is_some_and(may_say_more)
+        let ends_with_code = !after_the_code.is_some_and(may_say_more)
             && !self.text.contains('=')
             && !lexicon::has_verdict(&self.text);
-        if is_bare_code {
+        if codes::is_bare_code(&self.text) {
             return is_in_clue_words || lexicon::has_verdict(next);
+        }
+        if ends_with_code {
+            // The line may be a title with a number in it, so the next must look more like a clue.
+            return codes::holds_a_code(&self.text)
+                && (is_in_clue_words || lexicon::counts_and_judges(next));
         }
         let is_unfinished = !starts_anew(next) || self.text.ends_with(',');
         let says_more =
@@ -112,7 +118,9 @@ impl Line {
     /// One line for each clue of this line, as a whole puzzle may stand in one.
     fn clues(&self) -> Vec<Self> {
         let text = without_next_label(without_closing_words(&self.text));
-        let codes = numbers(text).into_iter().filter(|number| number.len() >= 3);
+        let codes = numbers(text)
+            .into_iter()
+            .filter(|number| number.len() >= 3 && !is_other_number(text, number));
         let mut starts = vec![0];
         for (code, next) in codes.clone().zip(codes.skip(1)) {
             let between = &text[code.end..next.start];

@@ -16,7 +16,8 @@ pub(super) fn after_code(
         return Err(Cause::Unclear);
     }
     let text = without_lead(after);
-    if text.is_empty() {
+    // A dot can be an empty hole, but right after the code it ends a sentence.
+    if text.is_empty() || after.trim_end_matches('.').is_empty() {
         return Err(Cause::NoMeaning);
     }
     // On a terminal, our own rows end with their key pegs once more.

@@ -8,6 +8,7 @@ use std::ops::Range;
 use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Feedback, Rules};
 
+use super::asides::Role;
 use super::codes::{Candidate, in_digits, in_names};
 use super::line::{LONGEST_CLUE, Line};
 use super::meaning::{self, after_any_label};
@@ -37,6 +38,7 @@ pub(super) struct Doubt {
     pub pegs: usize,
     pub cause: Cause,
     pub sounds_like_a_clue: bool,
+    role: Role,
     place: Range<usize>,
 }
 
@@ -75,18 +77,35 @@ impl Readings {
                 }
                 Err(_) if is_cut => {}
                 Err(cause) => {
-                    let is_in_clue_words = is_short_verdict(after) && lexicon::words(after).is_ok();
+                    let is_in_clue_words = is_short_verdict(after)
+                        && lexicon::has_amount(after)
+                        && lexicon::words(after).is_ok();
                     let opens_a_verdict = !before.contains(char::is_alphabetic)
                         && after.starts_with([':', ' '])
                         && pegs > 2
                         && is_short_verdict(after);
                     let sounds_like_a_clue =
                         is_in_clue_words || opens_a_verdict || after.trim_start().starts_with('=');
-                    doubts.push(Doubt { pegs, cause, sounds_like_a_clue, place });
+                    let role = Role::between(before, after);
+                    doubts.push(Doubt { pegs, cause, sounds_like_a_clue, role, place });
                 }
             }
         }
         Self { clear, doubts, without_code: meaning::without_code(text, rules) }
+    }
+
+    pub fn give_the_solution(&self) -> bool {
+        self.clear.is_empty() && self.doubts.iter().any(|doubt| doubt.role == Role::Solution)
+    }
+
+    /// Whether nothing but the length of a number suggests a clue with a code of `pegs`.
+    pub fn are_talk(&self, pegs: usize) -> bool {
+        let may_be_a_clue = |doubt: &Doubt| {
+            doubt.sounds_like_a_clue || (doubt.pegs == pegs && doubt.role == Role::Clue)
+        };
+        self.clear.is_empty()
+            && self.without_code.is_none()
+            && !self.doubts.iter().any(may_be_a_clue)
     }
 
     /// The reading with a code of `pegs`, or `None` if the line is no clue.

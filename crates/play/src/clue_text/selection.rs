@@ -34,8 +34,12 @@ pub(super) fn choose<'a>(
 ) -> Result<(Chosen<'a>, Vec<&'a Line>), ReadError> {
     let (mut clues, mut left_out) = (Vec::new(), Vec::new());
     let mut is_past_the_clues = false;
-    for (line, readings) in lines.iter().zip(readings) {
-        is_past_the_clues |= !clues.is_empty() && line.opens_the_solution();
+    let last_clue = readings.iter().rposition(|readings| !readings.clear.is_empty()).unwrap_or(0);
+    for (index, (line, readings)) in lines.iter().zip(readings).enumerate() {
+        let is_among_clues = !clues.is_empty() && index < last_clue;
+        let opens_the_solution =
+            line.opens_the_solution() || (readings.give_the_solution() && !is_among_clues);
+        is_past_the_clues |= !clues.is_empty() && opens_the_solution;
         let is_known = |reading: &Reading| {
             let is_same = |(_, known): &(_, &Reading)| {
                 (&known.code, known.feedback) == (&reading.code, reading.feedback)
@@ -51,6 +55,8 @@ pub(super) fn choose<'a>(
             Ok(Some(_)) if clues.len() == MOST_ROWS => return Err(ReadError::TooManyRows),
             Ok(Some(reading)) => clues.push((line, reading)),
             Err(_) if pegs <= rules.pegs() && line.lists_the_colors(rules) => left_out.push(line),
+            Err(_) if readings.give_the_solution() => left_out.push(line),
+            Err(_) if !is_among_clues && readings.are_talk(pegs) => left_out.push(line),
             Err(cause) => return Err(line.refuse(cause)),
             Ok(None) if !clues.is_empty() && line.opens_a_puzzle() => {
                 return Err(line.refuse(Cause::SecondPuzzle));

@@ -1,6 +1,7 @@
 //! Pasted puzzles are read as their authors mean them, or refused.
 
 mod layouts;
+mod pages;
 mod refusals;
 mod rules;
 mod sentences;
@@ -36,4 +37,22 @@ fn check_all(cases: impl IntoIterator<Item = (String, String)>, agree: fn(&str, 
         }
     }
     assert!(faults.is_empty(), "\n{faults}");
+}
+
+/// Checks that each text has exactly these rows.
+#[track_caller]
+fn check_rows(cases: &[(&str, &str)]) {
+    let cases = cases.iter().map(|&(text, wanted)| (text.into(), wanted.into()));
+    check_all(cases, |got, wanted| got == wanted);
+}
+
+/// Checks that each text is refused by this line, with these words in the cause.
+#[track_caller]
+fn check_refusals(cases: &[(&str, usize, &str)]) {
+    let cases =
+        cases.iter().map(|(text, line, cause)| (text.to_string(), format!("line {line},|{cause}")));
+    check_all(cases, |got, wanted| {
+        let (start, cause) = wanted.split_once('|').unwrap();
+        got.starts_with(start) && got.contains(cause)
+    });
 }
