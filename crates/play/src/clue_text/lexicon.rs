@@ -209,3 +209,7 @@ pub(super) fn has_negation(text: &str) -> bool {
     known_words(text).iter().any(|word| matches!(word, Not | Number(0)))
         || pieces(text).iter().any(denies)
 }
+
+pub(super) fn speaks_of_places(text: &str) -> bool {
+    known_words(text).iter().any(|word| matches!(word, Place | Misplaced))
+}

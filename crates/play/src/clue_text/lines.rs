@@ -5,7 +5,9 @@ use mastermind_core::normalize;
 use super::asides::ALL_DIGITS;
 use super::codes::{self, LABELS, may_hold_a_code, numbers};
 use super::lexicon;
-use super::line::{LONGEST_CLUE, Line};
+use super::line::{LONGEST_CLUE, Line, words_of};
+
+const CONJUNCTIONS: [&str; 8] = ["and", "but", "or", "plus", "while", "though", "except", "unless"];
 use super::other_numbers::is_other_number;
 
 pub(super) fn of(text: &str) -> Vec<Line> {
@@ -76,6 +78,14 @@ fn without_closing_words(mut text: &str) -> &str {
     }
 }
 
+/// Whether `text`, though it has unknown words, may change the meaning of the clue above it. Other
+/// lines in lower case are talk, such as "good luck".
+fn adds_to_a_clue(text: &str) -> bool {
+    let is_tied = words_of(text).first().is_some_and(|first| CONJUNCTIONS.contains(&&**first));
+    let (counts, judges) = (lexicon::has_amount(text), lexicon::has_verdict(text));
+    (is_tied && (counts || judges)) || (counts && lexicon::speaks_of_places(text))
+}
+
 fn may_say_more(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }
@@ -109,10 +119,11 @@ impl Line {
             return codes::holds_a_code(&self.text)
                 && (is_in_clue_words || lexicon::counts_and_judges(next));
         }
-        let is_unfinished = !starts_anew(next) || self.text.ends_with(',');
         let says_more =
             lexicon::has_verdict(next) && (is_in_clue_words || lexicon::begins_with_amount(next));
-        !is_after_gap && lexicon::has_verdict(&self.text) && (is_unfinished || says_more)
+        let may_be_wrapped = !starts_anew(next) || self.text.ends_with(',');
+        let goes_on = says_more || (may_be_wrapped && (is_in_clue_words || adds_to_a_clue(next)));
+        !is_after_gap && lexicon::has_verdict(&self.text) && goes_on
     }
 
     /// One line for each clue of this line, as a whole puzzle may stand in one.

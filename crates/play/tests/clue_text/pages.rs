@@ -48,3 +48,14 @@ fn a_number_that_may_be_a_clue_is_not_taken_for_talk() {
         (&format!("{LOCK}\nNext 127, warm\n555: all wrong"), 3, "not feedback"),
     ]);
 }
+
+#[test]
+fn talk_in_lower_case_is_no_part_of_the_last_clue() {
+    let talk = ["good luck", "can anyone solve this?", "but i am stuck", "this one is hard", "thx"];
+    let cases = talk.map(|talk| (format!("{LOCK}\n{talk}"), "930=1,0 846=0,0".into()));
+    check_all(cases, |got, wanted| got == wanted);
+    check_refusals(&[
+        ("930: one is right and in its place\nand so is another", 1, "\"so\""),
+        ("930: one is right and in its place\nmaybe one more is misplaced", 1, "\"maybe\""),
+    ]);
+}
