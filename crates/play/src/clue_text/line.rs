@@ -16,6 +16,14 @@ pub(super) struct Line {
 }
 
 impl Line {
+    pub fn new(number: usize, text: String) -> Self {
+        Self { number, text }
+    }
+
+    pub fn append(&mut self, gap: &str, more: &str) {
+        self.text.extend([gap, more]);
+    }
+
     pub fn words(&self) -> Vec<String> {
         words_of(&self.text)
     }

@@ -3,33 +3,82 @@
 use mastermind_core::normalize;
 
 use super::asides::ALL_DIGITS;
-use super::codes::{self, LABELS, may_hold_a_code, numbers};
-use super::lexicon;
+use super::codes::{self, LABELS, may_hold_a_code, numbers, without_label};
 use super::line::{LONGEST_CLUE, Line, words_of};
+use super::{lexicon, meaning, notation};
 
 const CONJUNCTIONS: [&str; 8] = ["and", "but", "or", "plus", "while", "though", "except", "unless"];
 use super::other_numbers::is_other_number;
 
 pub(super) fn of(text: &str) -> Vec<Line> {
     let text = text.replace("\r\n", "\n").replace(['\u{fe0f}', '\u{20e3}'], "").replace('\t', "  ");
-    let mut lines: Vec<Line> = Vec::new();
-    let mut is_after_gap = false;
-    for (number, text) in (1..).zip(text.split(['\n', '\r', '\u{2028}']).map(normalize)) {
-        if text.is_empty() {
-            is_after_gap = true;
-            continue;
-        }
-        match lines.last_mut() {
-            Some(last) if last.goes_on_with(&text, is_after_gap) => {
-                last.text +=
-                    if ends_with_words(&last.text) && starts_anew(&text) { ". " } else { " " };
-                last.text += &text;
-            }
-            _ => lines.push(Line { number, text }),
-        }
-        is_after_gap = false;
-    }
+    let numbered = (1..).zip(text.split(['\n', '\r', '\u{2028}']).map(normalize));
+    let filled = numbered.filter(|(_, text)| !text.is_empty());
+    let lines =
+        join_tall_codes(&Vec::from_iter(filled.map(|(number, text)| Line::new(number, text))));
+    let lines = if meanings_stand_above(&lines) {
+        join_with_codes_below(lines)
+    } else {
+        join_wrapped(lines)
+    };
     lines.iter().flat_map(Line::clues).collect()
+}
+
+/// A page that draws each digit in a box gives each a line of its own.
+fn join_tall_codes(lines: &[Line]) -> Vec<Line> {
+    let is_digit = |line: &Line| line.text.len() == 1 && line.text.parse::<u8>().is_ok();
+    let join = |run: &[Line]| {
+        Line::new(run[0].number, Vec::from_iter(run.iter().map(|line| &*line.text)).join(" "))
+    };
+    lines.chunk_by(|upper, lower| is_digit(upper) && is_digit(lower)).map(join).collect()
+}
+
+/// Whether the first meaning on a line of its own has a code below it, and none like that above.
+fn meanings_stand_above(lines: &[Line]) -> bool {
+    let Some(first) = lines.iter().position(Line::is_bare_meaning) else { return false };
+    let code_at = |index: usize| lines.get(index).filter(|line| line.is_bare_code());
+    let has_digits = |line: &Line| may_hold_a_code(&line.text);
+    let (above, below) = (first.checked_sub(1).and_then(code_at), code_at(first + 1));
+    let has_clue_above = lines[..first]
+        .iter()
+        .any(|line| has_digits(line) && lexicon::counts_and_judges(&line.text));
+    below.is_some_and(|below| above.is_none_or(|above| has_digits(above) != has_digits(below)))
+        && !has_clue_above
+}
+
+fn join_with_codes_below(lines: Vec<Line>) -> Vec<Line> {
+    let mut joined = Vec::new();
+    let mut lines = lines.into_iter().peekable();
+    while let Some(line) = lines.next() {
+        joined.push(match lines.next_if(|next| line.is_bare_meaning() && next.is_bare_code()) {
+            Some(code) => {
+                Line::new(line.number, format!("{}: {}", code.text, without_label(&line.text)))
+            }
+            None => line,
+        });
+    }
+    joined
+}
+
+/// Joins each code with the meaning below it, and each sentence with its further lines.
+fn join_wrapped(lines: Vec<Line>) -> Vec<Line> {
+    let mut joined: Vec<Line> = Vec::new();
+    let mut previous_number = 0;
+    for line in lines {
+        let is_after_gap = line.number > previous_number + 1;
+        previous_number = line.number;
+        match joined.last_mut() {
+            Some(last) if last.is_answered_by(&line.text) => {
+                last.append(": ", notation::without_label(&line.text));
+            }
+            Some(last) if last.goes_on_with(&line.text, is_after_gap) => {
+                let is_new_sentence = ends_with_words(&last.text) && starts_anew(&line.text);
+                last.append(if is_new_sentence { ". " } else { " " }, &line.text);
+            }
+            _ => joined.push(line),
+        }
+    }
+    joined
 }
 
 fn ends_with_words(text: &str) -> bool {
@@ -38,10 +87,6 @@ fn ends_with_words(text: &str) -> bool {
 
 fn starts_anew(text: &str) -> bool {
     !text.starts_with(char::is_lowercase)
-}
-
-fn is_only_digits(text: &str) -> bool {
-    text.split(' ').all(|piece| piece.len() == 1 && piece.as_bytes()[0].is_ascii_digit())
 }
 
 /// `text` without the label of the next clue, as in `... well placed - Clue #2:`.
@@ -91,13 +136,31 @@ fn may_say_more(text: &str) -> bool {
 }
 
 impl Line {
-    /// Whether `next` is more of the same clue: its next digit, its sentence, or the rest of that.
+    fn is_bare_code(&self) -> bool {
+        codes::is_bare_code(&self.text) && !notation::is_answer(&self.text) && !self.is_all_digits()
+    }
+
+    fn is_all_digits(&self) -> bool {
+        ALL_DIGITS.contains(&&*self.words().join(" "))
+    }
+
+    /// Whether the line is a sentence or an answer, with no code.
+    fn is_bare_meaning(&self) -> bool {
+        notation::is_answer(&self.text) || meaning::is_sentence(without_label(&self.text))
+    }
+
+    /// Whether `next` is an answer in a notation, or the second half of one, to this line's code.
+    fn is_answered_by(&self, next: &str) -> bool {
+        self.text.len() <= LONGEST_CLUE
+            && notation::is_answer(next)
+            && (codes::holds_a_code(&self.text) || self.is_bare_code())
+            && !lexicon::has_verdict(&self.text)
+    }
+
+    /// Whether `next` is the sentence for this line's code, or the rest of that sentence.
     fn goes_on_with(&self, next: &str, is_after_gap: bool) -> bool {
-        if self.text.len() > LONGEST_CLUE || ALL_DIGITS.contains(&&*self.words().join(" ")) {
+        if self.text.len() > LONGEST_CLUE || self.is_all_digits() {
             return false;
-        }
-        if is_only_digits(&self.text) && is_only_digits(next) && next.len() == 1 {
-            return true;
         }
         let next = without_next_label(next);
         if !may_hold_a_code(&self.text)
@@ -140,10 +203,7 @@ impl Line {
             }
         }
         starts.push(text.len());
-        let clue = |ends: &[usize]| Self {
-            number: self.number,
-            text: text[ends[0]..ends[1]].trim().into(),
-        };
+        let clue = |ends: &[usize]| Self::new(self.number, text[ends[0]..ends[1]].trim().into());
         starts.windows(2).map(clue).collect()
     }
 }

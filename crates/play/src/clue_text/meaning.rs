@@ -1,10 +1,10 @@
 //! The meaning that goes with a code: a sentence, or an answer in some notation.
 
 use mastermind_core::internal::AnswerReader;
-use mastermind_core::{Feedback, FeedbackError, Rules};
+use mastermind_core::{Feedback, FeedbackError, Preset, Rules};
 
 use super::line::LONGEST_CLUE;
-use super::{Cause, grammar, lexicon};
+use super::{Cause, grammar, lexicon, notation};
 
 /// The key pegs that the text `after` a code stands for, and whether that text is a sentence.
 pub(super) fn after_code(
@@ -57,6 +57,23 @@ pub(super) fn after_any_label(text: &str, rules: Rules) -> Result<Feedback, Caus
     })
 }
 
+/// Whether `text` is the sentence of a clue, even of one that says too little.
+pub(super) fn is_sentence(text: &str) -> bool {
+    if text.len() > LONGEST_CLUE || !lexicon::has_verdict(text) {
+        return false;
+    }
+    // "Only one answer is correct" speaks of the puzzle.
+    let names_the_code =
+        lexicon::words(text).is_ok_and(|words| words.contains(&lexicon::Word::Present));
+    let mut boards =
+        (3..=6).filter_map(|pegs| Preset::Lock.rules().edit().board(pegs, 10).build().ok());
+    boards.any(|board| match grammar::read(text, board) {
+        Ok(_) => true,
+        Err(Cause::NoPlaces | Cause::NothingOfTheOthers | Cause::TwoReadings) => !names_the_code,
+        Err(_) => false,
+    })
+}
+
 /// What is wrong with a line that has a meaning but no code that could be found.
 pub(super) fn without_code(text: &str, rules: Rules) -> Option<Cause> {
     if text.len() > LONGEST_CLUE {
@@ -87,7 +104,7 @@ pub(super) fn without_code(text: &str, rules: Rules) -> Option<Cause> {
     let is_before_a_start = |sign: char| !sign.is_alphabetic() && sign != ' ';
     let starts = text.match_indices(is_before_a_start).map(|(place, sign)| place + sign.len());
     let mut sentences = std::iter::once(0).chain(starts).map(|start| &text[start..]);
-    let is_whole =
-        |sentence: &str| lexicon::has_verdict(sentence) && grammar::read(sentence, rules).is_ok();
-    sentences.any(is_whole).then_some(Cause::NoCode)
+    // A lone "1/3" numbers the posts of a thread.
+    let is_answer = notation::is_answer(text) && !text.contains('/');
+    (is_answer || sentences.any(is_sentence)).then_some(Cause::NoCode)
 }

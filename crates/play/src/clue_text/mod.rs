@@ -12,6 +12,7 @@ mod line;
 mod lines;
 pub mod lock;
 mod meaning;
+mod notation;
 mod other_numbers;
 mod readings;
 mod selection;

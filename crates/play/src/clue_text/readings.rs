@@ -61,6 +61,10 @@ impl Readings {
         candidates.extend(in_names(text, rules));
         for Candidate { place, code, pegs, is_spaced, is_cut } in candidates {
             let (before, after) = (&text[..place.start], &text[place.end..]);
+            // `1 2 1 0` is far more often a code that lacks its answer than a row of two pegs.
+            if is_cut && pegs == 2 && rules.pegs() != 2 && !after.contains(char::is_alphabetic) {
+                continue;
+            }
             let Ok(board) = rules.edit().symbols(None).board(pegs, 10).build() else { continue };
             let is_meaning_first =
                 !after.contains(char::is_alphanumeric) && is_short_verdict(before);

@@ -1,6 +1,6 @@
 //! The ways in which a page lays out a code and its meaning.
 
-use crate::check_all;
+use crate::{check_all, check_refusals, check_rows};
 
 #[test]
 fn every_layout_gives_the_same_rows() {
@@ -37,6 +37,9 @@ fn every_layout_gives_the_same_rows() {
         "1N. CODE: MEANING",
         "CODE:\nMEANING",
         "N CODE MEANING",
+        "MEANING\nCODE",
+        "Clue N: MEANING.\n\nSPACED\n",
+        "MEANING:\nTALL",
     ];
     let clues = [
         ("930", "1 digit is right and in its place"),
@@ -114,4 +117,25 @@ fn notations_wrapped_lines_and_whole_pages_are_read() {
     check_all(cases.map(|(text, wanted)| (text.into(), wanted.into())), |got, wanted| {
         got == wanted
     });
+}
+
+#[test]
+fn an_answer_may_stand_on_a_line_of_its_own() {
+    check_rows(&[
+        ("1 2 1 0\n1 black, 1 white", "1210=1,1"),
+        ("1 2 1 0\n1 1\n3 4 0 1\n\n0 2", "1210=1,1 3401=0,2"),
+        ("Guess 1: 1122\nResult: 1 white\nGuess 2: 1344\nResult: none", "1122=0,1 1344=0,0"),
+        ("1122\nBlack: 1\nWhite: 2\n1344\n+--", "1122=1,2 1344=1,2"),
+        ("1 black, 1 white\n1122\n2 white\n1344", "1122=1,1 1344=0,2"),
+    ]);
+}
+
+#[test]
+fn half_of_a_clue_is_refused() {
+    check_refusals(&[
+        ("1 2 1 0\n3 4 1 1", 1, "does not say how right"),
+        ("1122 1 0\nand then\n1 black, 1 white", 3, "no code goes with it"),
+        ("930: nothing is right\n\nTwo digits are right", 3, "no code goes with it"),
+        ("Nothing is right\n930\n846", 3, "does not say how right"),
+    ]);
 }
