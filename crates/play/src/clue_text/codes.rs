@@ -83,6 +83,10 @@ pub(super) fn in_digits(text: &str) -> Vec<Candidate> {
         if gap(first).is_none() || (first > 0 && gap(first - 1) == gap(first)) {
             continue;
         }
+        // In `4-1-7  1  0  2`, the 7 ends one code and so cannot start another.
+        if first > 1 && gap(first - 1).is_some() && gap(first - 2) == gap(first - 1) {
+            continue;
+        }
         let length = 1 + (first..).take_while(|&left| gap(left) == gap(first)).count();
         // The last one or two digits may be counts.
         for pegs in (length.saturating_sub(2).max(2)..=length).rev() {

@@ -41,6 +41,16 @@ pub enum Cause {
         "its first digit may be the number of the line. If so, put a period after it; if not, write the digits together."
     )]
     MayBeNumbering,
+    #[error(
+        "its last three digits may all be counts. If so, put a heading such as \"Guess Exact Misplaced Absent\" above it; if not, write the digits of the code together."
+    )]
+    MayHaveThirdCount,
+    #[error(
+        "it seems to say what the counts mean, but is not understood. Write a heading such as \"Guess Black White\", with the columns in their order."
+    )]
+    Heading,
+    #[error("it does not have one number for each column of the heading.")]
+    Columns,
     #[error("another puzzle begins here. Paste one at a time.")]
     SecondPuzzle,
     #[error("it is a new clue after the answer. Paste one puzzle at a time, without its answer.")]

@@ -13,11 +13,18 @@ pub(super) struct Line {
     /// The line of the pasted text in which this one starts, counted from 1.
     pub number: usize,
     pub text: String,
+    /// The words that the user pasted, where `text` has been rewritten.
+    original: Option<String>,
 }
 
 impl Line {
     pub fn new(number: usize, text: String) -> Self {
-        Self { number, text }
+        Self { number, text, original: None }
+    }
+
+    /// The line to be read as `text`, and still quoted as it was pasted.
+    pub fn read_as(&self, text: String) -> Self {
+        Self { number: self.number, text, original: Some(self.text.clone()) }
     }
 
     pub fn append(&mut self, gap: &str, more: &str) {
@@ -28,14 +35,16 @@ impl Line {
         words_of(&self.text)
     }
 
-    pub fn has_words(&self) -> bool {
-        self.text.contains(char::is_alphabetic)
+    /// Whether the line has words or numbers, which the border of a table has not.
+    pub fn is_filled(&self) -> bool {
+        self.text.contains(char::is_alphanumeric)
     }
 
     /// The first `most` characters of the line, without any that could steer a terminal.
     pub fn quoted(&self, most: usize) -> String {
-        let start: String = self.text.chars().take(most).collect();
-        harmless(&start) + if start.len() < self.text.len() { "..." } else { "" }
+        let text = self.original.as_ref().unwrap_or(&self.text);
+        let start: String = text.chars().take(most).collect();
+        harmless(&start) + if start.len() < text.len() { "..." } else { "" }
     }
 
     pub fn refuse(&self, cause: Cause) -> ReadError {

@@ -20,6 +20,12 @@ pub(super) fn after_code(
     if text.is_empty() || after.trim_end_matches('.').is_empty() {
         return Err(Cause::NoMeaning);
     }
+    if let Some((placed, misplaced, absent)) = three_counts(text) {
+        return match placed + misplaced + absent == rules.pegs() {
+            true => Ok((rules.feedback(placed, misplaced)?, false)),
+            false => Err(Cause::Miscounted),
+        };
+    }
     // On a terminal, our own rows end with their key pegs once more.
     let counts = text.trim_end_matches(['●', '○', ' ']).trim_end_matches("(no pegs)");
     let notation = if counts.contains(|sign: char| sign.is_ascii_digit()) { counts } else { text };
@@ -31,6 +37,16 @@ pub(super) fn after_code(
             Ok((grammar::read(text, rules)?, true))
         }
         Err(error) => Err(error.into()),
+    }
+}
+
+/// The counts of `1 0 2`, which a table gives for the placed, the misplaced and the absent digits.
+fn three_counts(text: &str) -> Option<(usize, usize, usize)> {
+    let cells = text.split([' ', '|', ',', ';', '/']).filter(|cell| !cell.is_empty());
+    let counts: Option<Vec<u8>> = cells.map(|cell| cell.parse().ok()).collect();
+    match counts?[..] {
+        [placed, misplaced, absent] => Some((placed.into(), misplaced.into(), absent.into())),
+        _ => None,
     }
 }
 

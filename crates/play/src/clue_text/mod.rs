@@ -7,6 +7,7 @@ mod board;
 mod codes;
 mod error;
 mod grammar;
+mod heading;
 mod lexicon;
 mod line;
 mod lines;
@@ -17,6 +18,8 @@ mod other_numbers;
 mod readings;
 mod selection;
 mod stated;
+mod table;
+mod terms;
 
 use mastermind_core::internal::{AnswerReader, is_lock};
 use mastermind_core::{Clue, Rules};
@@ -25,7 +28,7 @@ use board::{has_digits, in_words_of, rules_for};
 pub use error::{Cause, ReadError};
 use line::Line;
 use readings::{Reading, Readings};
-use selection::{check_numbering, choose, most_common_length};
+use selection::{check_numbering, check_third_count, choose, most_common_length};
 
 use crate::link;
 use crate::words::{self, count};
@@ -52,7 +55,7 @@ pub struct Pasted {
     pub rows: Vec<Clue>,
     /// The line, from 1, in which each row stands.
     pub lines: Vec<usize>,
-    /// The lines with words that are no clue, such as a title: the number and the start of each.
+    /// The lines that were not used, such as a title: the number and the start of each.
     pub left_out: Vec<(usize, String)>,
     /// Whether a clue is a sentence, as those of a published puzzle are.
     pub is_puzzle: bool,
@@ -97,7 +100,7 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         return Ok(Pasted { rules, rows, lines, left_out: Vec::new(), is_puzzle });
     }
     let (Board::Given(rules) | Board::Usual(rules)) = board;
-    let lines = lines::of(text);
+    let lines = table::apply_headings(&lines::of(text))?;
     let mut answers = AnswerReader::default();
     // A later answer can tell what an earlier one means by a lone B.
     let _only_to_learn = Readings::of_all(&lines, rules, &mut answers);
@@ -111,7 +114,8 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
     let rules = match board {
         Board::Given(rules) => rules,
         Board::Usual(usual) => {
-            check_numbering(&clues)?;
+            check_numbering(&clues, usual)?;
+            check_third_count(&clues)?;
             rules_for(&clues, &lines, usual, is_puzzle)
         }
     };

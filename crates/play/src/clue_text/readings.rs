@@ -9,7 +9,7 @@ use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Feedback, Rules};
 
 use super::asides::Role;
-use super::codes::{Candidate, in_digits, in_names};
+use super::codes::{Candidate, in_digits, in_names, numbers};
 use super::line::{LONGEST_CLUE, Line};
 use super::meaning::{self, after_any_label};
 use super::{Cause, lexicon};
@@ -88,8 +88,15 @@ impl Readings {
                         && after.starts_with([':', ' '])
                         && pegs > 2
                         && is_short_verdict(after);
-                    let sounds_like_a_clue =
-                        is_in_clue_words || opens_a_verdict || after.trim_start().starts_with('=');
+                    let counts = numbers(after);
+                    let is_row_of_counts = pegs > 2
+                        && !text.contains(char::is_alphabetic)
+                        && !counts.is_empty()
+                        && counts.iter().all(|count| count.len() == 1);
+                    let sounds_like_a_clue = is_in_clue_words
+                        || is_row_of_counts
+                        || opens_a_verdict
+                        || after.trim_start().starts_with('=');
                     let role = Role::between(before, after);
                     doubts.push(Doubt { pegs, cause, sounds_like_a_clue, role, place });
                 }

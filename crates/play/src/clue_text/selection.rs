@@ -25,7 +25,7 @@ pub(super) fn most_common_length(readings: &[Readings], usual: usize) -> usize {
 
 pub(super) type Chosen<'a> = Vec<(&'a Line, &'a Reading)>;
 
-/// The one reading of each line that has a code of `pegs`, and the other lines that have words.
+/// The one reading of each line that has a code of `pegs`, and the other lines that are filled.
 pub(super) fn choose<'a>(
     lines: &'a [Line],
     readings: &'a [Readings],
@@ -61,20 +61,39 @@ pub(super) fn choose<'a>(
             Ok(None) if !clues.is_empty() && line.opens_a_puzzle() => {
                 return Err(line.refuse(Cause::SecondPuzzle));
             }
-            Ok(None) => left_out.extend(line.has_words().then_some(line)),
+            Ok(None) => left_out.extend(line.is_filled().then_some(line)),
         }
     }
     if clues.is_empty() { Err(ReadError::NoClues) } else { Ok((clues, left_out)) }
 }
 
 /// In `1 6 8 2`, `2 6 1 4` and `3 2 0 6`, the first digits may only number the lines.
-pub(super) fn check_numbering(clues: &Chosen<'_>) -> Result<(), ReadError> {
+pub(super) fn check_numbering(clues: &Chosen<'_>, usual: Rules) -> Result<(), ReadError> {
     let is_numbered = |(number, (_, reading)): (usize, &(&Line, &Reading))| {
-        reading.is_spaced && reading.is_sentence && reading.code.starts_with(&number.to_string())
+        let has_doubtful_length = reading.is_sentence || reading.pegs != usual.pegs();
+        reading.is_spaced && has_doubtful_length && reading.code.starts_with(&number.to_string())
     };
     match &clues[..] {
         [(first, _), _, _, ..] if (1..).zip(clues).all(is_numbered) => {
             Err(first.refuse(Cause::MayBeNumbering))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `4 1 7 1 0 2` may be the code 4171 with two counts, or 417 with a third count of absent digits.
+/// The second reading is likely if the three counts add up to the length in every row.
+pub(super) fn check_third_count(clues: &Chosen<'_>) -> Result<(), ReadError> {
+    let adds_up = |(line, reading): &(&Line, &Reading)| {
+        let last_digit = reading.code.chars().last().and_then(|digit| digit.to_digit(10));
+        let answered = reading.feedback.black() + reading.feedback.white();
+        reading.is_spaced
+            && !line.text.contains(|sign: char| sign.is_alphabetic() || "=:".contains(sign))
+            && last_digit.is_some_and(|digit| digit as usize + answered == reading.pegs - 1)
+    };
+    match &clues[..] {
+        [(first, _), _, ..] if clues.iter().all(adds_up) => {
+            Err(first.refuse(Cause::MayHaveThirdCount))
         }
         _ => Ok(()),
     }

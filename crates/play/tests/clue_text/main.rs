@@ -5,6 +5,7 @@ mod pages;
 mod refusals;
 mod rules;
 mod sentences;
+mod tables;
 
 use mastermind_core::{Clue, Rules};
 use mastermind_play::clue_text::{Board, Pasted, ReadError, read};
