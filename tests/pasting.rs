@@ -38,6 +38,13 @@ fn a_pasted_puzzle_gets_its_reading_its_answer_and_its_reasons() {
 }
 
 #[test]
+fn the_flag_against_repeats_holds_for_a_text_with_its_own_board() {
+    let text = "123: nothing is right\n456: nothing is right\n780: one is right and in place\n";
+    assert!(solved("", text)["candidates"].as_array().unwrap().contains(&json!("777")));
+    solve("--no-repeats", text.as_bytes()).says(1, "none twice");
+}
+
+#[test]
 fn a_text_that_cannot_be_read_is_a_wrong_call() {
     solve("", format!("{LOCK}123: two are right").as_bytes())
         .says(2, "line 5, \"123: two are right\"");

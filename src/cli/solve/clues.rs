@@ -46,7 +46,12 @@ impl Clues {
             text => text?,
         };
         let board = if flags.name_a_board() { Board::Given(rules) } else { Board::Usual(rules) };
-        let pasted = clue_text::read(&text, board).map_err(Usage::of)?;
+        let mut pasted = clue_text::read(&text, board).map_err(Usage::of)?;
+        // A text brings its own rule on repeats, but --no-repeats was asked for.
+        if !rules.repeats() && pasted.rules.repeats() {
+            let banned = pasted.rules.edit().repeats(false).build().map_err(Usage::of)?;
+            pasted = clue_text::read(&text, Board::Given(banned)).map_err(Usage::of)?;
+        }
         Ok(Self { rules: pasted.rules, rows: pasted.rows.clone(), pasted: Some(pasted) })
     }
 

@@ -51,6 +51,20 @@ pub enum Cause {
     Heading,
     #[error("it does not have one number for each column of the heading.")]
     Columns,
+    #[error(
+        "it seems to state a rule that cannot be applied. Only the length of the code, its digits or colors, and \"no repeats\" can be. Remove the line to see every code that fits the clues."
+    )]
+    UnknownRule,
+    #[error("its rule does not fit the clues, another line, or the board that was given.")]
+    RuleDoesNotFit,
+    #[error(
+        "it forbids repeats, but the guess in line {line} has one. Remove this rule to see every code that fits the clues."
+    )]
+    GuessRepeats { line: usize },
+    #[error(
+        "it gives the key pegs other meanings than the usual ones. Remove it, and write each answer as two counts, right place first: 1122=1,0."
+    )]
+    OtherLegend,
     #[error("another puzzle begins here. Paste one at a time.")]
     SecondPuzzle,
     #[error("it is a new clue after the answer. Paste one puzzle at a time, without its answer.")]

@@ -213,3 +213,11 @@ pub(super) fn has_negation(text: &str) -> bool {
 pub(super) fn speaks_of_places(text: &str) -> bool {
     known_words(text).iter().any(|word| matches!(word, Place | Misplaced))
 }
+
+/// The number that `word` is, in digits or in letters.
+pub(super) fn number(word: &str) -> Option<usize> {
+    match look_up(word) {
+        Some(&[Number(number)]) => Some(number),
+        _ => word.parse::<u8>().ok().map(usize::from),
+    }
+}

@@ -5,7 +5,7 @@ use mastermind_core::normalize;
 use super::asides::ALL_DIGITS;
 use super::codes::{self, LABELS, may_hold_a_code, numbers, without_label};
 use super::line::{LONGEST_CLUE, Line, words_of};
-use super::{lexicon, meaning, notation};
+use super::{lexicon, meaning, notation, stated};
 
 const CONJUNCTIONS: [&str; 8] = ["and", "but", "or", "plus", "while", "though", "except", "unless"];
 use super::other_numbers::is_other_number;
@@ -146,7 +146,9 @@ impl Line {
 
     /// Whether the line is a sentence or an answer, with no code.
     fn is_bare_meaning(&self) -> bool {
-        notation::is_answer(&self.text) || meaning::is_sentence(without_label(&self.text))
+        notation::is_answer(&self.text)
+            || (meaning::is_sentence(without_label(&self.text))
+                && !stated::is_about_the_board(&self.text))
     }
 
     /// Whether `next` is an answer in a notation, or the second half of one, to this line's code.
@@ -167,6 +169,9 @@ impl Line {
             || may_hold_a_code(next)
             || !next.contains(char::is_alphabetic)
         {
+            return false;
+        }
+        if stated::is_about_the_board(next) {
             return false;
         }
         let is_in_clue_words = lexicon::words(next).is_ok();

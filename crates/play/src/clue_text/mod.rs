@@ -22,13 +22,13 @@ mod table;
 mod terms;
 
 use mastermind_core::internal::{AnswerReader, is_lock};
-use mastermind_core::{Clue, Rules};
+use mastermind_core::{Clue, Keys, Rules};
 
-use board::{has_digits, in_words_of, rules_for};
+use board::has_digits;
 pub use error::{Cause, ReadError};
 use line::Line;
 use readings::{Reading, Readings};
-use selection::{check_numbering, check_third_count, choose, most_common_length};
+use selection::{Selection, check_numbering, check_third_count, most_common_length};
 
 use crate::link;
 use crate::words::{self, count};
@@ -62,6 +62,22 @@ pub struct Pasted {
 }
 
 impl Pasted {
+    fn of(selection: &Selection<'_>, rules: Rules) -> Result<Self, ReadError> {
+        let row = |(line, reading): &(&Line, &Reading)| {
+            let guess =
+                rules.parse_code(&reading.code).map_err(|error| line.refuse(error.into()))?;
+            Ok(Clue::new(guess, reading.feedback))
+        };
+        let quote = |line: &&Line| (line.number, line.quoted(QUOTED_LENGTH));
+        Ok(Self {
+            rules,
+            rows: selection.clues.iter().map(row).collect::<Result<_, ReadError>>()?,
+            lines: selection.clues.iter().map(|(line, _)| line.number).collect(),
+            left_out: selection.left_out.iter().map(quote).collect(),
+            is_puzzle: selection.is_puzzle(),
+        })
+    }
+
     /// What was taken from the text and what was not, so that a misreading can be seen.
     pub fn summary(&self) -> String {
         let rules = self.rules;
@@ -99,8 +115,16 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         let (lines, is_puzzle) = (vec![1; rows.len()], is_lock(rules));
         return Ok(Pasted { rules, rows, lines, left_out: Vec::new(), is_puzzle });
     }
+    let lines = lines::of(text);
+    let names_bulls = board::is_bulls_and_cows(&lines);
+    let lines = table::apply_headings(&lines)?;
+    let board = match board {
+        Board::Usual(usual) if names_bulls => {
+            Board::Usual(usual.edit().keys(Keys::BullsCows).build().unwrap_or(usual))
+        }
+        _ => board,
+    };
     let (Board::Given(rules) | Board::Usual(rules)) = board;
-    let lines = table::apply_headings(&lines::of(text))?;
     let mut answers = AnswerReader::default();
     // A later answer can tell what an earlier one means by a lone B.
     let _only_to_learn = Readings::of_all(&lines, rules, &mut answers);
@@ -109,28 +133,14 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         Board::Given(rules) => rules.pegs(),
         Board::Usual(rules) => most_common_length(&readings, rules.pegs()),
     };
-    let (clues, mut left_out) = choose(&lines, &readings, rules, pegs)?;
-    let is_puzzle = clues.iter().any(|(_, reading)| reading.is_sentence);
-    let rules = match board {
-        Board::Given(rules) => rules,
-        Board::Usual(usual) => {
-            check_numbering(&clues, usual)?;
-            check_third_count(&clues)?;
-            rules_for(&clues, &lines, usual, is_puzzle)
-        }
-    };
-    let rules = in_words_of(rules, &clues);
-    left_out
-        .retain(|line| line.range_of_digits().is_none_or(|range| Some(range) != rules.symbols()));
-    let row = |(line, reading): &(&Line, &Reading)| {
-        let guess = rules.parse_code(&reading.code).map_err(|error| line.refuse(error.into()))?;
-        Ok(Clue::new(guess, reading.feedback))
-    };
-    Ok(Pasted {
-        rules,
-        rows: clues.iter().map(row).collect::<Result<_, ReadError>>()?,
-        lines: clues.iter().map(|(line, _)| line.number).collect(),
-        left_out: left_out.iter().map(|line| (line.number, line.quoted(QUOTED_LENGTH))).collect(),
-        is_puzzle,
-    })
+    let mut selection = Selection::of(&lines, &readings, rules, pegs)?;
+    if let Board::Usual(usual) = board {
+        check_numbering(&selection.clues, usual)?;
+        check_third_count(&selection.clues)?;
+    }
+    // A title that names Bulls and Cows sets the rules, so it does not count as unused.
+    selection
+        .left_out
+        .retain(|line| !(names_bulls && board::is_bulls_and_cows(std::slice::from_ref(line))));
+    Pasted::of(&selection, board::rules_for(&selection, board, names_bulls)?)
 }

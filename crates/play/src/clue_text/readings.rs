@@ -23,6 +23,8 @@ pub(super) struct Reading {
     pub is_sentence: bool,
     /// Whether the digits of the code stand apart.
     pub is_spaced: bool,
+    /// The bytes at the start of the line that are neither the code nor its meaning.
+    pub lead: usize,
     place: Range<usize>,
 }
 
@@ -77,7 +79,16 @@ impl Readings {
             };
             match read {
                 Ok((feedback, is_sentence)) => {
-                    clear.push(Reading { code, pegs, feedback, is_sentence, is_spaced, place });
+                    let lead = if is_meaning_first { 0 } else { place.start };
+                    clear.push(Reading {
+                        code,
+                        pegs,
+                        feedback,
+                        is_sentence,
+                        is_spaced,
+                        lead,
+                        place,
+                    });
                 }
                 Err(_) if is_cut => {}
                 Err(cause) => {
@@ -109,14 +120,16 @@ impl Readings {
         self.clear.is_empty() && self.doubts.iter().any(|doubt| doubt.role == Role::Solution)
     }
 
-    /// Whether nothing but the length of a number suggests a clue with a code of `pegs`.
+    /// Whether the line has no meaning, and no code of `pegs` that is more than a number in talk.
     pub fn are_talk(&self, pegs: usize) -> bool {
+        self.without_code.is_none() && !self.may_hold_a_clue(pegs)
+    }
+
+    pub fn may_hold_a_clue(&self, pegs: usize) -> bool {
         let may_be_a_clue = |doubt: &Doubt| {
             doubt.sounds_like_a_clue || (doubt.pegs == pegs && doubt.role == Role::Clue)
         };
-        self.clear.is_empty()
-            && self.without_code.is_none()
-            && !self.doubts.iter().any(may_be_a_clue)
+        !self.clear.is_empty() || self.doubts.iter().any(may_be_a_clue)
     }
 
     /// The reading with a code of `pegs`, or `None` if the line is no clue.

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use mastermind_core::Rules;
+use mastermind_core::{Fault, Rules};
 
 use super::line::Line;
 use super::readings::{Reading, Readings};
-use super::{Cause, MOST_ROWS, ReadError};
+use super::stated::{self, Statement};
+use super::{Cause, MOST_ROWS, ReadError, lexicon};
 
 /// The length of code with which the most lines can be read, or else that most seem to hold.
 pub(super) fn most_common_length(readings: &[Readings], usual: usize) -> usize {
@@ -23,48 +24,126 @@ pub(super) fn most_common_length(readings: &[Readings], usual: usize) -> usize {
     winner.map_or(usual, |(pegs, _)| pegs)
 }
 
-pub(super) type Chosen<'a> = Vec<(&'a Line, &'a Reading)>;
+type Chosen<'a> = Vec<(&'a Line, &'a Reading)>;
 
-/// The one reading of each line that has a code of `pegs`, and the other lines that are filled.
-pub(super) fn choose<'a>(
-    lines: &'a [Line],
-    readings: &'a [Readings],
-    rules: Rules,
-    pegs: usize,
-) -> Result<(Chosen<'a>, Vec<&'a Line>), ReadError> {
-    let (mut clues, mut left_out) = (Vec::new(), Vec::new());
-    let mut is_past_the_clues = false;
-    let last_clue = readings.iter().rposition(|readings| !readings.clear.is_empty()).unwrap_or(0);
-    for (index, (line, readings)) in lines.iter().zip(readings).enumerate() {
-        let is_among_clues = !clues.is_empty() && index < last_clue;
-        let opens_the_solution =
-            line.opens_the_solution() || (readings.give_the_solution() && !is_among_clues);
-        is_past_the_clues |= !clues.is_empty() && opens_the_solution;
-        let is_known = |reading: &Reading| {
-            let is_same = |(_, known): &(_, &Reading)| {
-                (&known.code, known.feedback) == (&reading.code, reading.feedback)
+/// The lines of a text, sorted by what they are.
+pub(super) struct Selection<'a> {
+    pub pegs: usize,
+    /// Each clue with its one reading that has a code of `pegs`.
+    pub clues: Chosen<'a>,
+    pub statements: Vec<(&'a Line, Statement)>,
+    pub left_out: Vec<&'a Line>,
+}
+
+impl<'a> Selection<'a> {
+    pub fn of(
+        lines: &'a [Line],
+        readings: &'a [Readings],
+        rules: Rules,
+        pegs: usize,
+    ) -> Result<Self, ReadError> {
+        let mut selection =
+            Self { pegs, clues: Vec::new(), statements: Vec::new(), left_out: Vec::new() };
+        let mut is_past_the_clues = false;
+        let last_clue = readings.iter().rposition(|readings| !readings.clear.is_empty());
+        for (index, (line, readings)) in lines.iter().zip(readings).enumerate() {
+            let has_clues = !selection.clues.is_empty();
+            let has_clues_below = last_clue.is_some_and(|last| index < last);
+            is_past_the_clues |= has_clues
+                && (line.opens_the_solution()
+                    || (readings.give_the_solution() && !has_clues_below));
+            let sorted = match readings.choose(pegs) {
+                chosen if is_past_the_clues => {
+                    selection.take_explanation(line, chosen.ok().flatten())
+                }
+                Ok(Some(_)) if selection.clues.len() == MOST_ROWS => {
+                    return Err(ReadError::TooManyRows);
+                }
+                Ok(Some(reading)) => selection.take_clue(line, reading),
+                _ if readings.give_the_solution() => {
+                    selection.left_out.push(line);
+                    Ok(())
+                }
+                Ok(None) if has_clues && line.opens_a_puzzle() => Err(Cause::SecondPuzzle),
+                Ok(None) => selection.take_prose(line, has_clues_below),
+                Err(cause) => {
+                    // Between two clues, a number of their length is most likely one more.
+                    let is_prose = (pegs <= rules.pegs() && line.lists_the_colors(rules))
+                        || (readings.are_talk(pegs) && !(has_clues && has_clues_below))
+                        || (!readings.may_hold_a_clue(pegs)
+                            && stated::states_a_rule(&line.text, pegs));
+                    if is_prose { selection.take_prose(line, has_clues_below) } else { Err(cause) }
+                }
             };
-            clues.iter().any(is_same)
-        };
-        match readings.choose(pegs) {
-            Ok(Some(reading)) if is_past_the_clues && !is_known(reading) => {
-                return Err(line.refuse(Cause::AfterTheSolution));
+            // A text with no clue at all is better told so than blamed for its prose.
+            match sorted {
+                Err(Cause::UnknownRule | Cause::OtherLegend) if last_clue.is_none() => {}
+                sorted => sorted.map_err(|cause| line.refuse(cause))?,
             }
-            // The solution of a page repeats its clues, and speaks of codes in its own way.
-            _ if is_past_the_clues => left_out.push(line),
-            Ok(Some(_)) if clues.len() == MOST_ROWS => return Err(ReadError::TooManyRows),
-            Ok(Some(reading)) => clues.push((line, reading)),
-            Err(_) if pegs <= rules.pegs() && line.lists_the_colors(rules) => left_out.push(line),
-            Err(_) if readings.give_the_solution() => left_out.push(line),
-            Err(_) if !is_among_clues && readings.are_talk(pegs) => left_out.push(line),
-            Err(cause) => return Err(line.refuse(cause)),
-            Ok(None) if !clues.is_empty() && line.opens_a_puzzle() => {
-                return Err(line.refuse(Cause::SecondPuzzle));
-            }
-            Ok(None) => left_out.extend(line.is_filled().then_some(line)),
         }
+        if selection.clues.is_empty() { Err(ReadError::NoClues) } else { Ok(selection) }
     }
-    if clues.is_empty() { Err(ReadError::NoClues) } else { Ok((clues, left_out)) }
+
+    /// The rules may stand before the first code of a line, as when a whole puzzle is one line.
+    fn take_clue(&mut self, line: &'a Line, reading: &'a Reading) -> Result<(), Cause> {
+        let statements = stated::statements(&line.text[..reading.lead], self.pegs)?;
+        self.statements.extend(statements.into_iter().map(|statement| (line, statement)));
+        self.clues.push((line, reading));
+        Ok(())
+    }
+
+    fn take_prose(&mut self, line: &'a Line, has_clues_below: bool) -> Result<(), Cause> {
+        let mut statements = stated::statements(&line.text, self.pegs)?;
+        // "Try our 4-digit puzzle next" in a footer is about another puzzle.
+        statements
+            .retain(|statement| has_clues_below || !matches!(statement, Statement::Length(_)));
+        if statements.is_empty() && line.is_filled() {
+            self.left_out.push(line);
+        }
+        self.statements.extend(statements.into_iter().map(|statement| (line, statement)));
+        Ok(())
+    }
+
+    /// The solution of a page repeats its clues, and speaks of codes in its own way. Only a ban on
+    /// repeats is taken from it, as a note with that rule often closes a page.
+    fn take_explanation(&mut self, line: &'a Line, reading: Option<&Reading>) -> Result<(), Cause> {
+        let is_known = |reading: &Reading| {
+            let mut known = self.clues.iter().map(|(_, known)| (&known.code, known.feedback));
+            known.any(|known| known == (&reading.code, reading.feedback))
+        };
+        if reading.is_some_and(|reading| !is_known(reading)) {
+            return Err(Cause::AfterTheSolution);
+        }
+        let ban = Statement::Repeats(false);
+        match stated::statements(&line.text, self.pegs) {
+            Ok(statements)
+                if statements.contains(&ban) && !lexicon::speaks_of_places(&line.text) =>
+            {
+                self.statements.push((line, ban))
+            }
+            _ => self.left_out.extend(line.is_filled().then_some(line)),
+        }
+        Ok(())
+    }
+
+    /// Whether a clue is a sentence, as those of a published puzzle are.
+    pub fn is_puzzle(&self) -> bool {
+        self.clues.iter().any(|(_, reading)| reading.is_sentence)
+    }
+
+    pub fn is_in_digits(&self) -> bool {
+        self.clues.iter().all(|(_, reading)| reading.is_in_digits())
+    }
+
+    /// The first line whose guess breaks a ban on repeats in `rules`.
+    pub fn first_guess_with_a_repeat(&self, rules: Rules) -> Option<&'a Line> {
+        let repeats = |code: &str| {
+            rules.parse_code(code).is_err_and(|error| {
+                error.faults().iter().any(|fault| matches!(fault, Fault::Repeat(_)))
+            })
+        };
+        self.clues.iter().find(|(_, reading)| repeats(&reading.code)).map(|(line, _)| *line)
+    }
 }
 
 /// In `1 6 8 2`, `2 6 1 4` and `3 2 0 6`, the first digits may only number the lines.

@@ -1,0 +1,128 @@
+//! The rules that a text states in words. Each is applied, or the text is refused.
+
+mod conditions;
+mod legend;
+pub(super) mod palette;
+mod repeats;
+
+use mastermind_core::{Rules, Symbols};
+
+use super::codes::LABELS;
+use super::line::{is_any, words_of};
+use super::{Cause, lexicon};
+use conditions::sets_a_condition;
+use legend::is_legend;
+use repeats::allows_repeats;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Statement {
+    /// The pegs of a code.
+    Length(usize),
+    /// The number of colors or digits to choose from.
+    Choices(usize),
+    /// What a peg can be, in each of the ways in which the rows may write that.
+    Palette(Vec<Symbols>),
+    Repeats(bool),
+    /// The key pegs are said to mean what they usually mean.
+    Legend,
+}
+
+impl Statement {
+    /// The number of colors, if the statement gives it.
+    pub fn choices(&self) -> Option<usize> {
+        match self {
+            Self::Choices(colors) => Some(*colors),
+            Self::Palette(ways) => ways.first().map(|way| way.count()),
+            _ => None,
+        }
+    }
+}
+
+const COLOR_NOUNS: [&str; 3] = ["color", "colour", "symbol"];
+const DIGIT_NOUNS: [&str; 3] = ["digit", "number", "letter"];
+const PEG_NOUNS: [&str; 5] = ["peg", "hole", "slot", "position", "dial"];
+const DISTINCT: [&str; 3] = ["different", "distinct", "unique"];
+
+/// What `text`, which is no clue, says of the rules for a code of `pegs`.
+pub(super) fn statements(text: &str, pegs: usize) -> Result<Vec<Statement>, Cause> {
+    let mut statements = Vec::new();
+    for sentence in text.split_inclusive(['!', '?', ';']).flat_map(|part| part.split(". ")) {
+        let words = words_of(sentence);
+        let is_legend = is_legend(sentence)?;
+        let palette = palette::stated_in(sentence);
+        if !is_legend && sets_a_condition(&words, palette.is_some()) {
+            return Err(Cause::UnknownRule);
+        }
+        statements.extend(is_legend.then_some(Statement::Legend));
+        statements.extend(palette.map(Statement::Palette));
+        if !is_legend {
+            statements.extend(sizes(&words, pegs));
+        }
+        for clause in sentence.split([',', '(']).flat_map(|part| part.split(" but ")) {
+            statements.extend(allows_repeats(clause, pegs)?.map(Statement::Repeats));
+        }
+    }
+    Ok(statements)
+}
+
+/// Whether `text` states a rule, be it one that can be applied or not.
+pub(super) fn states_a_rule(text: &str, pegs: usize) -> bool {
+    !statements(text, pegs)
+        .is_ok_and(|statements| statements.iter().all(|said| matches!(said, Statement::Length(_))))
+}
+
+/// Whether `text` is a rule such as "The digits are all different", which has only words that a
+/// clue can have too.
+pub(super) fn is_about_the_board(text: &str) -> bool {
+    let is_rule = |said: &Statement| matches!(said, Statement::Repeats(_) | Statement::Legend);
+    match statements(text, Rules::default().pegs()) {
+        Ok(statements) => statements.iter().any(is_rule),
+        Err(cause) => cause == Cause::OtherLegend,
+    }
+}
+
+fn is_peg_or_color(word: &str) -> bool {
+    is_any(word, &COLOR_NOUNS) || is_any(word, &DIGIT_NOUNS) || is_any(word, &PEG_NOUNS)
+}
+
+/// The sizes in "6 colors and 4 pegs" or "a three-digit code".
+fn sizes(words: &[String], pegs: usize) -> Vec<Statement> {
+    let is_adjective = |word: &&String| {
+        is_any(word, &DISTINCT) || ["possible", "available"].contains(&word.as_str())
+    };
+    let words = Vec::from_iter(words.iter().filter(|word| !is_adjective(word)));
+    let mut counted = Vec::new();
+    for (place, pair) in words.windows(2).enumerate() {
+        let is_numbering =
+            place > 0 && (is_any(words[place - 1], &LABELS) || words[place - 1] == "to");
+        let size = lexicon::number(pair[0]).filter(|size| *size > 1 && !is_numbering);
+        counted.extend(size.filter(|_| is_peg_or_color(pair[1])).map(|size| (size, pair[1])));
+    }
+    // A form has its nouns first: "Pegs: 4, colors: 6".
+    let fields = words.chunks(2).map(|field| match field {
+        [noun, size] if noun.ends_with('s') && is_peg_or_color(noun) => {
+            Some((lexicon::number(size)?, *noun))
+        }
+        _ => None,
+    });
+    let counted = fields.collect::<Option<Vec<_>>>().unwrap_or(counted);
+    let is_length = |noun: &str| is_any(noun, &PEG_NOUNS) || ["digit", "letter"].contains(&noun);
+    let has_length = counted.iter().any(|(_, noun)| is_length(noun));
+    let statement = |&(size, noun): &(usize, &String)| {
+        let is_of_colors = is_any(noun, &COLOR_NOUNS);
+        // In "3 dials with 10 positions", only the size that the clues have is the length.
+        let is_second_length =
+            size != pegs && counted.iter().any(|(size, noun)| *size == pegs && is_length(noun));
+        if (is_length(noun) && !is_second_length) || (size == pegs && !(has_length && is_of_colors))
+        {
+            Some(Statement::Length(size))
+        } else if (has_length && (is_of_colors || size > pegs))
+            || (size > pegs && !is_any(noun, &["digit", "number"]))
+        {
+            Some(Statement::Choices(size))
+        } else {
+            None
+        }
+    };
+    counted.iter().filter_map(statement).collect()
+}
