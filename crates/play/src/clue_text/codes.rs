@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use mastermind_core::Rules;
 
-use super::line::LONGEST_CLUE;
+use super::line::{LONGEST_CLUE, has_any, words_of};
 use super::other_numbers::is_other_number;
 
 /// The words with which pages number their clues.
@@ -45,6 +45,11 @@ pub(super) fn without_label(text: &str) -> &str {
 /// Whether `text` has three digits or more that may be a code.
 pub(super) fn holds_a_code(text: &str) -> bool {
     in_digits(text).iter().any(|candidate| candidate.pegs > 2)
+}
+
+/// Whether `text` has such a code with no word before it but a label.
+pub(super) fn starts_with_a_code(text: &str) -> bool {
+    without_label(text).starts_with(|first: char| first.is_ascii_digit()) && holds_a_code(text)
 }
 
 /// Whether `text` is the digits of a code, with at most a label and signs.
@@ -129,7 +134,8 @@ pub(super) fn in_names(text: &str, rules: Rules) -> Vec<Candidate> {
         let has_names = code.contains(|sign: char| sign.is_alphabetic() || !sign.is_ascii())
             || !code.contains(|sign: char| sign.is_ascii_digit());
         let has_label = text[..start].contains(|sign: char| sign.is_ascii_digit() || sign == ':');
-        let is_prose = text[..start].contains(char::is_alphabetic) && !has_label;
+        let is_list = has_any(&words_of(&text[..start]), &["color", "colour", "symbol", "letter"]);
+        let is_prose = is_list || (text[..start].contains(char::is_alphabetic) && !has_label);
         (has_names && !is_prose).then_some(Candidate {
             place,
             code,

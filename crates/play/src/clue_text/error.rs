@@ -65,6 +65,10 @@ pub enum Cause {
         "it gives the key pegs other meanings than the usual ones. Remove it, and write each answer as two counts, right place first: 1122=1,0."
     )]
     OtherLegend,
+    #[error(
+        "its code is not in the symbols of the board. Name all of them in a line such as \"Colors: R, G, B, Y, K, W\", or with --symbols."
+    )]
+    UnknownSymbols,
     #[error("another puzzle begins here. Paste one at a time.")]
     SecondPuzzle,
     #[error("it is a new clue after the answer. Paste one puzzle at a time, without its answer.")]

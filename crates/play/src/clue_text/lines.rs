@@ -4,6 +4,7 @@ use mastermind_core::normalize;
 
 use super::asides::ALL_DIGITS;
 use super::codes::{self, LABELS, may_hold_a_code, numbers, without_label};
+use super::lettered::Lettered;
 use super::line::{LONGEST_CLUE, Line, words_of};
 use super::{lexicon, meaning, notation, stated};
 
@@ -137,7 +138,9 @@ fn may_say_more(text: &str) -> bool {
 
 impl Line {
     fn is_bare_code(&self) -> bool {
-        codes::is_bare_code(&self.text) && !notation::is_answer(&self.text) && !self.is_all_digits()
+        (codes::is_bare_code(&self.text) || Lettered::is_bare(&self.text))
+            && !notation::is_answer(&self.text)
+            && !self.is_all_digits()
     }
 
     fn is_all_digits(&self) -> bool {
@@ -165,6 +168,9 @@ impl Line {
             return false;
         }
         let next = without_next_label(next);
+        if Lettered::is_bare(&self.text) {
+            return meaning::is_sentence(next);
+        }
         if !may_hold_a_code(&self.text)
             || may_hold_a_code(next)
             || !next.contains(char::is_alphabetic)

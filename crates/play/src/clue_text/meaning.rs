@@ -3,8 +3,10 @@
 use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Feedback, FeedbackError, Preset, Rules};
 
-use super::line::LONGEST_CLUE;
-use super::{Cause, grammar, lexicon, notation};
+use super::lettered::Lettered;
+use super::line::{LONGEST_CLUE, words_of};
+use super::stated::palette::is_color_name;
+use super::{Cause, codes, grammar, lexicon, notation};
 
 /// The key pegs that the text `after` a code stands for, and whether that text is a sentence.
 pub(super) fn after_code(
@@ -52,7 +54,7 @@ fn three_counts(text: &str) -> Option<(usize, usize, usize)> {
 
 /// `after` without the signs that separate a code from its meaning. A minus stays if it may be a
 /// key peg.
-fn without_lead(after: &str) -> &str {
+pub(super) fn without_lead(after: &str) -> &str {
     let is_lead = |sign: char| " =:|,;>→⇒➡]`'\"*".contains(sign);
     let text = after.trim_start_matches([']', ')', '}']);
     let text = text.strip_prefix('-').filter(|rest| !rest.starts_with('-')).unwrap_or(text);
@@ -116,6 +118,9 @@ pub(super) fn without_code(text: &str, rules: Rules) -> Option<Cause> {
             return Some(rules.parse_code(head).err().map_or(Cause::NoCode, Cause::Code));
         }
     }
+    if has_code_in_other_symbols(text, rules) {
+        return Some(Cause::UnknownSymbols);
+    }
     // After a code that is mistyped otherwise, the sentence starts at a sign or at the word after a digit.
     let is_before_a_start = |sign: char| !sign.is_alphabetic() && sign != ' ';
     let starts = text.match_indices(is_before_a_start).map(|(place, sign)| place + sign.len());
@@ -123,4 +128,23 @@ pub(super) fn without_code(text: &str, rules: Rules) -> Option<Cause> {
     // A lone "1/3" numbers the posts of a thread.
     let is_answer = notation::is_answer(text) && !text.contains('/');
     (is_answer || sentences.any(is_sentence)).then_some(Cause::NoCode)
+}
+
+/// Whether `text` has a meaning, and before it what may be a code that `rules` cannot read.
+fn has_code_in_other_symbols(text: &str, rules: Rules) -> bool {
+    let text = codes::without_label(text);
+    let is_code_and_answer = |(gap, _): (usize, &str)| {
+        let (head, answer) = (words_of(&text[..gap]), without_lead(&text[gap..]));
+        let has_names = answer.contains(char::is_alphabetic) || answer.starts_with('+');
+        // Plain counts end many a line of prose too, so there the words must look like pegs.
+        let has_pegs = (head.len() == rules.pegs() && !answer.contains(['/', '.', '-']))
+            || head.iter().any(|word| is_color_name(word));
+        answer.len() > 1 && notation::is_answer(answer) && (has_names || has_pegs)
+    };
+    let has_other_letters =
+        rules.symbols().is_some() && Lettered::of_possible_clue(text, rules.pegs()).is_some();
+    !notation::is_answer(text)
+        && (Lettered::of_clue(text).is_some()
+            || has_other_letters
+            || text.match_indices(' ').any(is_code_and_answer))
 }

@@ -8,6 +8,7 @@ mod codes;
 mod error;
 mod grammar;
 mod heading;
+mod lettered;
 mod lexicon;
 mod line;
 mod lines;
@@ -18,6 +19,7 @@ mod other_numbers;
 mod readings;
 mod selection;
 mod stated;
+mod symbols;
 mod table;
 mod terms;
 
@@ -119,10 +121,12 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
     let names_bulls = board::is_bulls_and_cows(&lines);
     let lines = table::apply_headings(&lines)?;
     let board = match board {
-        Board::Usual(usual) if names_bulls => {
-            Board::Usual(usual.edit().keys(Keys::BullsCows).build().unwrap_or(usual))
+        Board::Given(_) => board,
+        Board::Usual(usual) => {
+            let keys = if names_bulls { Keys::BullsCows } else { usual.keys() };
+            let usual = usual.edit().keys(keys).build().unwrap_or(usual);
+            Board::Usual(symbols::board_for(&lines, usual)?)
         }
-        _ => board,
     };
     let (Board::Given(rules) | Board::Usual(rules)) = board;
     let mut answers = AnswerReader::default();

@@ -2,6 +2,7 @@
 
 use super::codes;
 use super::heading::{self, Heading};
+use super::lettered::Lettered;
 use super::line::{LONGEST_CLUE, Line};
 use super::{Cause, ReadError};
 
@@ -108,7 +109,7 @@ impl<'a> Row<'a> {
     /// Takes `before` counts from the start of `text`, and `after` counts from its end.
     fn split(text: &'a str, before: usize, after: usize) -> Option<Self> {
         let mut guess = text.trim_end_matches(['.', '●', '○', ' ']).trim_matches(CELL_SIGNS);
-        if text.len() > LONGEST_CLUE || !codes::holds_a_code(text) {
+        if text.len() > LONGEST_CLUE {
             return None;
         }
         let digit = |sign: Option<char>| Some(sign?.to_digit(10)? as usize);
@@ -130,7 +131,15 @@ impl<'a> Row<'a> {
                 .trim_end_matches(CELL_SIGNS);
         }
         counts.extend(last_counts);
-        Some(Self { guess, pegs: length_of_last_code(guess)?, counts })
+        // A date ends with digits too, but only as a whole line is it known for one.
+        let in_digits = length_of_last_code(guess).filter(|_| codes::holds_a_code(text));
+        let lettered = || {
+            Lettered::all_in(&format!("{guess}="))
+                .into_iter()
+                .find(|code| code.rest == "=")
+                .map(|code| code.pegs.len())
+        };
+        Some(Self { guess, pegs: in_digits.or_else(lettered)?, counts })
     }
 }
 

@@ -5,6 +5,7 @@ mod pages;
 mod refusals;
 mod rules;
 mod sentences;
+mod symbols;
 mod tables;
 
 use mastermind_core::{Clue, Rules};
