@@ -69,6 +69,10 @@ pub enum Cause {
         "its code is not in the symbols of the board. Name all of them in a line such as \"Colors: R, G, B, Y, K, W\", or with --symbols."
     )]
     UnknownSymbols,
+    #[error(
+        "its words are not understood, and only English is read. Write each clue as its code and two counts, right place first and wrong place second: 682=1,0."
+    )]
+    NotEnglish,
     #[error("another puzzle begins here. Paste one at a time.")]
     SecondPuzzle,
     #[error("it is a new clue after the answer. Paste one puzzle at a time, without its answer.")]

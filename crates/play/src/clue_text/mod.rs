@@ -8,6 +8,7 @@ mod codes;
 mod error;
 mod grammar;
 mod heading;
+mod language;
 mod lettered;
 mod lexicon;
 mod line;
@@ -137,7 +138,8 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         Board::Given(rules) => rules.pegs(),
         Board::Usual(rules) => most_common_length(&readings, rules.pegs()),
     };
-    let mut selection = Selection::of(&lines, &readings, rules, pegs)?;
+    let mut selection = Selection::of(&lines, &readings, rules, pegs)
+        .map_err(|error| language::refusal(&lines, &readings).unwrap_or(error))?;
     if let Board::Usual(usual) = board {
         check_numbering(&selection.clues, usual)?;
         check_third_count(&selection.clues)?;

@@ -3,7 +3,7 @@
 use mastermind_play::clue_text::{MOST_BYTES, ReadError};
 use proptest::prelude::*;
 
-use crate::{check_all, pasted, rows};
+use crate::{check_all, check_refusals, pasted, rows};
 
 #[test]
 fn a_line_that_is_unclear_is_refused_by_name() {
@@ -76,10 +76,24 @@ fn a_line_that_is_unclear_is_refused_by_name() {
     assert_eq!(pasted(&"1122=1,0\n".repeat(100)), Err(ReadError::TooManyRows));
 }
 
+#[test]
+fn a_text_in_another_language_is_told_which_notation_to_use() {
+    let texts = [
+        "930 : un chiffre est correct et bien placé\n846 : rien n'est correct",
+        "Hinweis 1: 930 - Eine Ziffer stimmt\nHinweis 2: 846 - Nichts stimmt",
+        "9 3 0\nUn número es correcto\n8 4 6\nNada es correcto",
+        "930 一个号码正确\n846 没有号码正确",
+        "930: одна цифра верна",
+    ];
+    check_refusals(
+        &texts.map(|text| (text, 1, "only English is read. Write each clue as its code")),
+    );
+}
+
 proptest! {
     #[test]
     fn any_text_is_read_or_refused_in_one_harmless_line(
-        text in "([0-9]{1,4}|[ ,.:=\n#()●é\u{1b}-]|one |two |right |wrong |place |not |but |all |Clue |bbgo){0,30}"
+        text in "([0-9]{1,4}|[ ,.:=\n#()●é\u{1b}-]|one |two |right |wrong |place |not |but |all |Clue |bbgo|RGKW |red |🔴|İ|[|+]|Guess White Black\n|colors |different |to ){0,30}"
     ) {
         if let Err(error) = pasted(&text) {
             prop_assert!(!error.to_string().contains(char::is_control));
