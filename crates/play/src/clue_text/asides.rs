@@ -81,6 +81,13 @@ fn looks_like_a_clue(before: &str, after: &str) -> bool {
             || (has_any(&words_of(before), &TRYING_WORDS) && !rest.is_empty()))
 }
 
+/// Whether `text` is a heading such as "Solution", perhaps with the code.
+pub(super) fn opens_the_solution(text: &str) -> bool {
+    let mut words = words_of(text);
+    words.retain(|word| !["the", "is"].contains(&word.as_str()) && word.parse::<u64>().is_err());
+    matches!(&words[..], [word] if is_any(word, &SOLUTION_WORDS))
+}
+
 impl Line {
     /// Whether the line only lists what a peg can be, as a legend or a grid for pencil marks does.
     pub fn lists_the_colors(&self, rules: Rules) -> bool {
@@ -95,14 +102,6 @@ impl Line {
         let words = self.words().join(" ");
         let mut lists = lists.iter().map(String::as_str).chain(ALL_DIGITS);
         rules.colors() > rules.pegs() && lists.any(|list| words.ends_with(&list.to_lowercase()))
-    }
-
-    /// Whether the line is a heading such as "Solution", perhaps with the code.
-    pub fn opens_the_solution(&self) -> bool {
-        let mut words = self.words();
-        words
-            .retain(|word| !["the", "is"].contains(&word.as_str()) && word.parse::<u64>().is_err());
-        matches!(&words[..], [word] if is_any(word, &SOLUTION_WORDS))
     }
 
     pub fn opens_a_puzzle(&self) -> bool {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use mastermind_core::Rules;
 
 use super::line::{LONGEST_CLUE, has_any, words_of};
+use super::notation::KEY_PEG_MARKS;
 use super::other_numbers::is_other_number;
 
 /// The words with which pages number their clues.
@@ -52,10 +53,20 @@ pub(super) fn starts_with_a_code(text: &str) -> bool {
     without_label(text).starts_with(|first: char| first.is_ascii_digit()) && holds_a_code(text)
 }
 
+/// Whether more digits or marks follow the last code of `text`, as in `1122 1 0` and `1122 +-`.
+pub(super) fn has_counts(text: &str) -> bool {
+    let last = in_digits(text).into_iter().rfind(|code| code.pegs > 2 && !code.is_cut);
+    let is_count = |sign: char| sign.is_ascii_digit() || KEY_PEG_MARKS.contains(&sign);
+    last.is_some_and(|code| text[code.place.end..].contains(is_count))
+}
+
 /// Whether `text` is the digits of a code, with at most a label and signs.
 pub(super) fn is_bare_code(text: &str) -> bool {
     let rest = without_label(text);
-    !rest.contains(char::is_alphabetic) && !rest.contains('=') && !in_digits(text).is_empty()
+    !rest.contains(char::is_alphabetic)
+        && !rest.contains('=')
+        && !in_digits(text).is_empty()
+        && !has_counts(text)
 }
 
 /// Whether `text` has two digits with at most signs between them.

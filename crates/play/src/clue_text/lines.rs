@@ -2,7 +2,7 @@
 
 use mastermind_core::normalize;
 
-use super::asides::ALL_DIGITS;
+use super::asides::{self, ALL_DIGITS};
 use super::codes::{self, LABELS, may_hold_a_code, numbers, without_label};
 use super::lettered::Lettered;
 use super::line::{LONGEST_CLUE, Line, words_of};
@@ -156,10 +156,17 @@ impl Line {
 
     /// Whether `next` is an answer in a notation, or the second half of one, to this line's code.
     fn is_answered_by(&self, next: &str) -> bool {
+        let may_be_second_half =
+            next.contains(char::is_alphabetic) && codes::holds_a_code(&self.text);
         self.text.len() <= LONGEST_CLUE
             && notation::is_answer(next)
-            && (codes::holds_a_code(&self.text) || self.is_bare_code())
+            && (self.awaits_a_meaning() || may_be_second_half)
             && !lexicon::has_verdict(&self.text)
+    }
+
+    /// Whether the line has a code, perhaps after other words, and no counts after that.
+    fn awaits_a_meaning(&self) -> bool {
+        self.is_bare_code() || (codes::holds_a_code(&self.text) && !codes::has_counts(&self.text))
     }
 
     /// Whether `next` is the sentence for this line's code, or the rest of that sentence.
@@ -177,7 +184,8 @@ impl Line {
         {
             return false;
         }
-        if stated::is_about_the_board(next) {
+        let is_of_its_own = stated::is_about_the_board(next) || asides::opens_the_solution(next);
+        if is_of_its_own {
             return false;
         }
         let is_in_clue_words = lexicon::words(next).is_ok();
@@ -185,12 +193,8 @@ impl Line {
         let ends_with_code = !after_the_code.is_some_and(may_say_more)
             && !self.text.contains('=')
             && !lexicon::has_verdict(&self.text);
-        if codes::is_bare_code(&self.text) {
-            return is_in_clue_words || lexicon::has_verdict(next);
-        }
         if ends_with_code {
-            // The line may be a title with a number in it, so the next must look more like a clue.
-            return codes::holds_a_code(&self.text)
+            return self.awaits_a_meaning()
                 && (is_in_clue_words || lexicon::counts_and_judges(next));
         }
         let says_more =

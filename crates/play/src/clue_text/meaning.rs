@@ -114,7 +114,13 @@ pub(super) fn without_code(text: &str, rules: Rules) -> Option<Cause> {
     }
     if let Some((head, tail)) = text.split_once(['=', ':']) {
         let is_lone_number = tail.trim().parse::<u32>().is_ok();
-        if rules.parse_feedback(tail).is_ok() && !is_lone_number && !head.trim().is_empty() {
+        // A blank to fill in, as in "Name: ____", would pass for empty holes.
+        let is_blank = tail.trim_matches([' ', '_']).is_empty();
+        if rules.parse_feedback(tail).is_ok()
+            && !is_lone_number
+            && !is_blank
+            && !head.trim().is_empty()
+        {
             return Some(rules.parse_code(head).err().map_or(Cause::NoCode, Cause::Code));
         }
     }

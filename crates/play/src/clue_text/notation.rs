@@ -7,7 +7,7 @@ use super::line::{LONGEST_CLUE, has_any, is_any, words_of};
 const ANSWER_LABELS: [&str; 7] =
     ["result", "feedback", "response", "reply", "score", "answer", "peg"];
 const KEY_PEG_NAMES: [&str; 4] = ["black", "white", "bull", "cow"];
-const KEY_PEG_MARKS: [char; 5] = ['+', '●', '○', '⚫', '⚪'];
+pub(super) const KEY_PEG_MARKS: [char; 5] = ['+', '●', '○', '⚫', '⚪'];
 
 /// `text` without a label such as `Result:`.
 pub(super) fn without_label(text: &str) -> &str {

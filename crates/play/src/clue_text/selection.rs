@@ -7,7 +7,7 @@ use mastermind_core::{Fault, Rules};
 use super::line::Line;
 use super::readings::{Reading, Readings};
 use super::stated::{self, Statement};
-use super::{Cause, MOST_ROWS, ReadError, lexicon};
+use super::{Cause, MOST_ROWS, ReadError, asides, lexicon};
 
 /// The length of code with which the most lines can be read, or else that most seem to hold.
 pub(super) fn most_common_length(readings: &[Readings], usual: usize) -> usize {
@@ -50,7 +50,7 @@ impl<'a> Selection<'a> {
             let has_clues = !selection.clues.is_empty();
             let has_clues_below = last_clue.is_some_and(|last| index < last);
             is_past_the_clues |= has_clues
-                && (line.opens_the_solution()
+                && (asides::opens_the_solution(&line.text)
                     || (readings.give_the_solution() && !has_clues_below));
             let sorted = match readings.choose(pegs) {
                 chosen if is_past_the_clues => {
