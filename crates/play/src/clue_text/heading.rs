@@ -1,5 +1,6 @@
 //! The heading of a table, which says what each number of a row counts.
 
+use super::line::{has_any, is_any};
 use super::terms::{self, Count, Term};
 
 #[derive(Debug)]
@@ -121,14 +122,16 @@ pub(super) fn names_other_counts(text: &str) -> bool {
     names_a_total || (counts.first() == Some(&Count::Misplaced) && counts.contains(&Count::Placed))
 }
 
-/// Whether `text` has the shape of a heading, and does not name the usual two counts.
-pub(super) fn has_unknown_columns(text: &str) -> bool {
+/// Whether `text` has the shape of a heading for `row`, and does not name the usual two counts.
+pub(super) fn has_unknown_columns(text: &str, row: &str) -> bool {
     let (terms, tokens) = (terms::of(text), terms::tokens(text));
-    let is_sentence = tokens.iter().any(|word| ["the", "my", "this", "it", "a"].contains(&&**word));
-    let starts_like_one = matches!(terms.first(), Some(Term::Guess | Term::Numbering))
-        && !matches!(tokens.first().map(String::as_str), Some("code" | "#" | "no"));
+    let is_sentence = text.contains([':', '!', '?'])
+        || has_any(&tokens, &["the", "my", "this", "it", "a", "what"]);
+    let starts_like_one =
+        tokens.first().is_some_and(|first| is_any(first, &["guess", "attempt", "turn"]));
+    let has_cells = cells(text).len() > 2 && cells(row).len() > 2;
     let columns = terms.iter().filter(|term| **term == Term::Unknown || term.count().is_some());
-    (cells(text).len() > 2 || (starts_like_one && !is_sentence))
+    (has_cells || (starts_like_one && !is_sentence))
         && columns.count() > 1
         && !named_counts(text).starts_with(&[Count::Placed, Count::Misplaced])
 }

@@ -79,7 +79,9 @@ fn check_for_unread_heading(lines: &[Line]) -> Result<(), ReadError> {
     let Some(first_row) = lines.iter().position(is_plain_row) else { return Ok(()) };
     let above = lines[..first_row].iter().rfind(|line| line.is_filled());
     let is_prose = |line: &&Line| !codes::may_hold_a_code(&line.text) && !is_plain_row(line);
-    let unknown = above.filter(is_prose).filter(|line| heading::has_unknown_columns(&line.text));
+    let unknown = above
+        .filter(is_prose)
+        .filter(|line| heading::has_unknown_columns(&line.text, &lines[first_row].text));
     let other_order =
         lines.iter().filter(is_prose).find(|line| heading::names_other_counts(&line.text));
     unknown.or(other_order).map_or(Ok(()), |line| Err(line.refuse(Cause::Heading)))

@@ -28,6 +28,8 @@ fn titles_dates_footers_and_the_solution_are_left_out() {
         "Answer: ___",
         "Name: ____",
         "1/3",
+        "Puzzles | Games | About",
+        "Guesses left: 7",
         "125 shares",
         "1,250 views 3 comments",
         "Only 125 people got it right",
