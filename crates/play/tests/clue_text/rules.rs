@@ -33,6 +33,7 @@ fn stated_colors_are_those_of_the_board() {
     for (text, board) in [
         ("6 colors and 4 pegs\n0012 1 0\n3450 0 2", "4 digits from 0 to 5"),
         ("Pegs: 4, colors: 8\n1122 1 0\n3456 0 2", "4 pegs in 8 colors"),
+        ("Number of colors: 8\n1122 1 0\n3456 0 2", "4 pegs in 8 colors"),
         ("Five holes, seven different colours\n11223 1 0\n34566 0 2", "5 pegs in 7 colors"),
         ("1122 1 0\n3456 0 2\nThe digits run from 0 to 9.", "4 digits from 0 to 9"),
         ("Find the correct code of digits 2-7.\n2233 1 0\n3456 0 2", "4 digits from 2 to 7"),
@@ -59,7 +60,12 @@ fn a_rule_on_repeats_is_applied() {
         ("Each digit appears only once", false),
         ("Duplicates are not allowed!", false),
         ("No two digits are the same", false),
+        ("You can't use a digit twice", false),
+        ("Can you find the code with no repeated digits?", false),
+        ("All digits are different and there are no tricks", false),
         ("Digits may repeat.", true),
+        ("Digits may or may not repeat.", true),
+        ("The digits can be the same or different.", true),
         ("The digits are not necessarily different.", true),
     ] {
         for text in [format!("{rule}\n{LOCK}"), format!("{LOCK}\n{rule}")] {
@@ -75,6 +81,9 @@ fn talk_that_only_resembles_a_rule_changes_nothing() {
         "The code has a unique solution",
         "Even Einstein needed a minute for this code!",
         "There are multiple ways to crack the code in less than a minute.",
+        "Start with the second clue to find the code",
+        "Think twice about each number",
+        "Week 1, day 2, task 3 of 4: find the number",
         "Number puzzles for grades 3-5",
         "Repeat after me: read every clue twice.",
         "The lock has 3 dials with 10 positions.",
@@ -94,6 +103,8 @@ fn a_rule_that_cannot_be_applied_is_refused() {
         "There is no 5 in the code.",
         "No zeros",
         "One digit is repeated.",
+        "Two digits are the same.",
+        "Digits may repeat with no limit.",
     ] {
         check_refusals(&[(&format!("{LOCK}\n{rule}"), 3, "cannot be applied")]);
     }

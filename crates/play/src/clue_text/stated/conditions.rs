@@ -42,7 +42,8 @@ pub(super) fn sets_a_condition(words: &[String], names_the_palette: bool) -> boo
             | ("multiple", "of") => speaks_of_the_code,
             ("leading", "zero" | "zeros" | "0") => true,
             ("start" | "starts" | "begin" | "begins" | "end" | "ends", "with" | "in") => {
-                speaks_of_the_code
+                let names_a_peg = |word: &str| is_one_peg(word) || PROPERTIES.contains(&word);
+                speaks_of_the_code && (names_a_peg(word(2)) || names_a_peg(word(3)))
             }
             (ordinal, noun) if ORDINALS.contains(&ordinal) => is_peg_or_color(noun),
             _ if names_the_palette => false,

@@ -8,7 +8,7 @@ mod repeats;
 use mastermind_core::{Rules, Symbols};
 
 use super::codes::LABELS;
-use super::line::{is_any, words_of};
+use super::line::{LONGEST_CLUE, is_any, words_of};
 use super::{Cause, lexicon};
 use conditions::sets_a_condition;
 use legend::is_legend;
@@ -46,7 +46,8 @@ const DISTINCT: [&str; 3] = ["different", "distinct", "unique"];
 /// What `text`, which is no clue, says of the rules for a code of `pegs`.
 pub(super) fn statements(text: &str, pegs: usize) -> Result<Vec<Statement>, Cause> {
     let mut statements = Vec::new();
-    for sentence in text.split_inclusive(['!', '?', ';']).flat_map(|part| part.split(". ")) {
+    let sentences = text.split_inclusive(['!', '?', ';']).flat_map(|part| part.split(". "));
+    for sentence in sentences.filter(|sentence| sentence.len() <= LONGEST_CLUE) {
         let words = words_of(sentence);
         let is_legend = is_legend(sentence)?;
         let palette = palette::stated_in(sentence);
@@ -85,8 +86,8 @@ fn is_peg_or_color(word: &str) -> bool {
     is_any(word, &COLOR_NOUNS) || is_any(word, &DIGIT_NOUNS) || is_any(word, &PEG_NOUNS)
 }
 
-/// The sizes in "6 colors and 4 pegs" or "a three-digit code".
-fn sizes(words: &[String], pegs: usize) -> Vec<Statement> {
+/// Each number of `words` that counts pegs or colors, with its noun.
+fn counted_nouns(words: &[String]) -> Vec<(usize, &String)> {
     let is_adjective = |word: &&String| {
         is_any(word, &DISTINCT) || ["possible", "available"].contains(&word.as_str())
     };
@@ -99,13 +100,21 @@ fn sizes(words: &[String], pegs: usize) -> Vec<Statement> {
         counted.extend(size.filter(|_| is_peg_or_color(pair[1])).map(|size| (size, pair[1])));
     }
     // A form has its nouns first: "Pegs: 4, colors: 6".
-    let fields = words.chunks(2).map(|field| match field {
+    let form = Vec::from_iter(
+        words.iter().copied().filter(|word| !["number", "of"].contains(&word.as_str())),
+    );
+    let fields = form.chunks(2).map(|field| match field {
         [noun, size] if noun.ends_with('s') && is_peg_or_color(noun) => {
             Some((lexicon::number(size)?, *noun))
         }
         _ => None,
     });
-    let counted = fields.collect::<Option<Vec<_>>>().unwrap_or(counted);
+    fields.collect::<Option<Vec<_>>>().unwrap_or(counted)
+}
+
+/// The sizes in "6 colors and 4 pegs" or "a three-digit code".
+fn sizes(words: &[String], pegs: usize) -> Vec<Statement> {
+    let counted = counted_nouns(words);
     let is_length = |noun: &str| is_any(noun, &PEG_NOUNS) || ["digit", "letter"].contains(&noun);
     let has_length = counted.iter().any(|(_, noun)| is_length(noun));
     let statement = |&(size, noun): &(usize, &String)| {
@@ -113,15 +122,20 @@ fn sizes(words: &[String], pegs: usize) -> Vec<Statement> {
         // In "3 dials with 10 positions", only the size that the clues have is the length.
         let is_second_length =
             size != pegs && counted.iter().any(|(size, noun)| *size == pegs && is_length(noun));
-        if (is_length(noun) && !is_second_length) || (size == pegs && !(has_length && is_of_colors))
-        {
+        // "4 colors" is the length of the code, unless the pegs are counted beside it.
+        let names_the_length = match size == pegs {
+            true => !(has_length && is_of_colors),
+            false => is_length(noun) && !is_second_length,
+        };
+        // "5 numbers" by itself may count the clues.
+        let names_the_choices = match size > pegs {
+            true => has_length || !is_any(noun, &["digit", "number"]),
+            false => has_length && is_of_colors,
+        };
+        if names_the_length {
             Some(Statement::Length(size))
-        } else if (has_length && (is_of_colors || size > pegs))
-            || (size > pegs && !is_any(noun, &["digit", "number"]))
-        {
-            Some(Statement::Choices(size))
         } else {
-            None
+            names_the_choices.then_some(Statement::Choices(size))
         }
     };
     counted.iter().filter_map(statement).collect()

@@ -71,15 +71,20 @@ fn lists(sentence: &str) -> Vec<Symbols> {
         }
     };
     let initials = names.iter().map(initial).collect();
-    let singles = |is_kind: fn(&char) -> bool| {
-        let pieces = sentence.split(|sign: char| !sign.is_alphanumeric());
-        Vec::from_iter(
-            pieces.filter(|piece| piece.parse().is_ok_and(|sign| is_kind(&sign))).map(String::from),
-        )
-    };
-    let digits =
-        if lexicon::has_negation(sentence) { Vec::new() } else { singles(char::is_ascii_digit) };
-    let lists = [singles(char::is_ascii_uppercase), digits, names, initials];
+    let pieces = sentence.split(|sign: char| !sign.is_alphanumeric());
+    let is_capital = |piece: &&str| piece.parse().is_ok_and(|sign: char| sign.is_ascii_uppercase());
+    let letters = pieces.filter(is_capital).map(String::from).collect();
+    let digits = if lexicon::has_negation(sentence) { Vec::new() } else { listed_digits(&words) };
+    let lists = [letters, digits, names, initials];
     let long = lists.iter().filter(|list| list.len() >= SHORTEST_LIST);
     long.filter_map(|list| list.join(",").parse().ok()).collect()
+}
+
+/// The digits that follow their noun, as in "the digits 2, 3, 5 and 7".
+fn listed_digits(words: &[String]) -> Vec<String> {
+    let is_filler =
+        |word: &&String| ["and", "or", "are", "from", "used", "allowed"].contains(&word.as_str());
+    let after_noun = words.iter().skip_while(|word| !is_noun(word)).skip(1);
+    let is_digit = |word: &&String| word.len() == 1 && word.parse::<u8>().is_ok();
+    after_noun.filter(|word| !is_filler(word)).take_while(is_digit).cloned().collect()
 }

@@ -6,42 +6,70 @@ use crate::clue_text::{Cause, lexicon};
 
 const REPEAT_WORDS: [&str; 7] =
     ["repeat", "repeated", "repeating", "repetition", "duplicate", "duplicated", "double"];
-const PERMISSIONS: [&str; 9] =
-    ["may", "can", "might", "could", "allowed", "permitted", "possible", "ok", "yes"];
+const PERMISSIONS: [&str; 10] =
+    ["may", "can", "might", "could", "allowed", "permitted", "possible", "ok", "yes", "with"];
 
 /// Whether a color may stand twice in the code, if `clause` speaks of that.
 pub(super) fn allows_repeats(clause: &str, pegs: usize) -> Result<Option<bool>, Cause> {
     let words = words_of(clause);
-    let phrase = words.join(" ");
-    let has_noun = words.iter().any(|word| is_peg_or_color(word));
-    let is_negated = lexicon::has_negation(clause) || has_any(&words, &["forbidden", "off"]);
-    let is_plural = |word: &String| word.ends_with('s') || word == "repetition";
-    let names_repeats =
-        words.iter().any(|word| is_any(word, &REPEAT_WORDS) && (has_noun || is_plural(word)))
-            || (has_noun && (phrase.contains("twice") || phrase.contains("more than once")))
-            || (has_noun && is_negated && phrase.ends_with("the same"));
-    if names_repeats {
-        let is_permitted = has_any(&words, &PERMISSIONS) || has_any(&words, &["with"]);
-        return match (is_negated, is_permitted && !clause.ends_with('?')) {
-            (true, _) => Ok(Some(false)),
-            (false, true) => Ok(Some(true)),
-            // "One digit is repeated" says more than that repeats are allowed.
-            (false, false) => Err(Cause::UnknownRule),
-        };
+    if !names_repeats(&words) {
+        return Ok(allows_by_distinctness(&words, pegs));
     }
-    let is_distinct = |(place, word): (usize, &String)| {
+    let negation = words.iter().position(|word| is_negation(word));
+    let is_permission = |place: usize| {
+        let next = words.get(place + 1).map_or("", String::as_str);
+        is_any(&words[place], &PERMISSIONS) && !is_negation(next) && next != "you"
+    };
+    let is_permitted = (0..negation.unwrap_or(words.len())).any(is_permission);
+    match (negation, is_permitted) {
+        (Some(_), false) => Ok(Some(false)),
+        (None, true) if !clause.ends_with('?') => Ok(Some(true)),
+        _ if clause.contains("may or may not") => Ok(Some(true)),
+        // "One digit is repeated" says more than that repeats are allowed.
+        _ => Err(Cause::UnknownRule),
+    }
+}
+
+fn is_negation(word: &str) -> bool {
+    // The "t" is what remains of "don't" and "can't".
+    lexicon::has_negation(word) || ["t", "forbidden", "off"].contains(&word)
+}
+
+fn has_noun(words: &[String]) -> bool {
+    words.iter().any(|word| is_peg_or_color(word))
+}
+
+/// "No repeats" is a rule by itself, but "Repeat after me" is none.
+fn names_repeats(words: &[String]) -> bool {
+    let phrase = words.join(" ");
+    let is_noun = |word: &String| word.ends_with('s') || word == "repetition";
+    let says_twice = (phrase.contains("twice") && !phrase.contains("think twice"))
+        || phrase.contains("more than once")
+        || phrase.ends_with("the same");
+    words.iter().any(|word| is_any(word, &REPEAT_WORDS) && (is_noun(word) || has_noun(words)))
+        || (says_twice && has_noun(words))
+}
+
+/// Reads "all different" and "each digit once", and what denies them.
+fn allows_by_distinctness(words: &[String], pegs: usize) -> Option<bool> {
+    // "6 different colors" counts the colors on offer, and "a different place" is no rule.
+    let is_of_the_code = |place: usize| {
         let count = place.checked_sub(1).and_then(|before| lexicon::number(&words[before]));
-        // "6 different colors" counts the colors on offer, and "a different place" is no rule.
-        let is_of_the_code = match words.get(place + 1) {
+        match words.get(place + 1) {
             Some(next) if is_any(next, &COLOR_NOUNS) || is_any(next, &DIGIT_NOUNS) => {
                 next.ends_with('s') && count.is_none_or(|count| count == pegs)
             }
             Some(next) if !["from", "and"].contains(&next.as_str()) => false,
-            _ => has_noun || has_any(&words, &["all"]),
-        };
-        is_any(word, &DISTINCT) && is_of_the_code
+            _ => has_noun(words) || has_any(words, &["all"]),
+        }
     };
-    let says_distinct = words.iter().enumerate().any(is_distinct);
-    let says_once = has_noun && has_any(&words, &["each", "every"]) && has_any(&words, &["once"]);
-    Ok((says_distinct || says_once).then_some(is_negated))
+    let says_distinct = |place: &usize| match words[*place].as_str() {
+        "once" => has_noun(words) && has_any(words, &["each", "every"]),
+        word => is_any(word, &DISTINCT) && is_of_the_code(*place),
+    };
+    let before = &words[..(0..words.len()).find(says_distinct)?];
+    Some(
+        before.iter().any(|word| is_negation(word))
+            || before.last().is_some_and(|word| word == "or"),
+    )
 }
