@@ -4,11 +4,13 @@ use mastermind_core::{Color, Rules};
 
 use super::codes::without_label;
 use super::lexicon;
-use super::line::{LONGEST_CLUE, Line, has_any, is_any, words_of};
+use super::line::{Line, has_any, is_any, words_of};
 use crate::face::faces;
 
 /// A line with all ten digits in order is a legend, and no code.
 pub(super) const ALL_DIGITS: [&str; 2] = ["1 2 3 4 5 6 7 8 9 0", "0 1 2 3 4 5 6 7 8 9"];
+/// The numbers of a longer line are not judged one by one, which would take too long.
+const LONGEST_PARAGRAPH: usize = 1000;
 const SOLUTION_WORDS: [&str; 4] = ["answer", "solution", "spoiler", "explanation"];
 const CODE_WORDS: [&str; 6] = ["code", "combination", "password", "passcode", "pin", "secret"];
 const TRYING_WORDS: [&str; 7] = ["try", "tried", "guess", "guessed", "enter", "entered", "played"];
@@ -25,10 +27,9 @@ pub(super) enum Role {
 impl Role {
     /// The role of the code that stands between `before` and `after`.
     pub fn between(before: &str, after: &str) -> Self {
-        let start = before.char_indices().rev().nth(LONGEST_CLUE).map_or(0, |(place, _)| place);
-        let end = after.char_indices().nth(LONGEST_CLUE).map_or(after.len(), |(place, _)| place);
-        let (before, after) = (&before[start..], &after[..end]);
-        if gives_the_solution(before, after) {
+        if before.len() + after.len() > LONGEST_PARAGRAPH {
+            Self::Clue
+        } else if gives_the_solution(before, after) {
             Self::Solution
         } else if looks_like_a_clue(before, after) {
             Self::Clue

@@ -80,9 +80,9 @@ pub(super) fn is_sentence(text: &str) -> bool {
     if text.len() > LONGEST_CLUE || !lexicon::has_verdict(text) {
         return false;
     }
+    let Ok(words) = lexicon::words(text) else { return false };
     // "Only one answer is correct" speaks of the puzzle.
-    let names_the_code =
-        lexicon::words(text).is_ok_and(|words| words.contains(&lexicon::Word::Present));
+    let names_the_code = words.contains(&lexicon::Word::Present);
     let mut boards =
         (3..=6).filter_map(|pegs| Preset::Lock.rules().edit().board(pegs, 10).build().ok());
     boards.any(|board| match grammar::read(text, board) {

@@ -95,15 +95,11 @@ impl Readings {
                     let is_in_clue_words = is_short_verdict(after)
                         && lexicon::has_amount(after)
                         && lexicon::words(after).is_ok();
-                    let opens_a_verdict = !before.contains(char::is_alphabetic)
+                    let opens_a_verdict = pegs > 2
+                        && is_short_verdict(after)
                         && after.starts_with([':', ' '])
-                        && pegs > 2
-                        && is_short_verdict(after);
-                    let counts = numbers(after);
-                    let is_row_of_counts = pegs > 2
-                        && !text.contains(char::is_alphabetic)
-                        && !counts.is_empty()
-                        && counts.iter().all(|count| count.len() == 1);
+                        && !before.contains(char::is_alphabetic);
+                    let is_row_of_counts = pegs > 2 && is_only_counts(text, after);
                     let sounds_like_a_clue = is_in_clue_words
                         || is_row_of_counts
                         || opens_a_verdict
@@ -155,4 +151,11 @@ impl Readings {
 
 fn is_short_verdict(text: &str) -> bool {
     text.len() <= LONGEST_CLUE && lexicon::has_verdict(text)
+}
+
+/// Whether `line` has no words, and what stands `after` its code is single digits.
+fn is_only_counts(line: &str, after: &str) -> bool {
+    line.len() <= LONGEST_CLUE
+        && !line.contains(char::is_alphabetic)
+        && numbers(after).iter().map(Range::len).max() == Some(1)
 }
