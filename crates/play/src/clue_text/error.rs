@@ -103,3 +103,10 @@ pub enum Cause {
     #[error(transparent)]
     Feedback(#[from] FeedbackError),
 }
+
+impl Cause {
+    /// Whether the words are those of a clue, and only leave something open.
+    pub(super) fn is_incomplete_clue(&self) -> bool {
+        matches!(self, Self::NoPlaces | Self::NothingOfTheOthers | Self::TwoReadings)
+    }
+}

@@ -87,8 +87,7 @@ pub(super) fn is_sentence(text: &str) -> bool {
         (3..=6).filter_map(|pegs| Preset::Lock.rules().edit().board(pegs, 10).build().ok());
     boards.any(|board| match grammar::read(text, board) {
         Ok(_) => true,
-        Err(Cause::NoPlaces | Cause::NothingOfTheOthers | Cause::TwoReadings) => !names_the_code,
-        Err(_) => false,
+        Err(cause) => cause.is_incomplete_clue() && !names_the_code,
     })
 }
 

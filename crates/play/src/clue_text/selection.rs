@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use mastermind_core::{Fault, Rules};
 
-use super::line::Line;
+use super::line::{Line, has_any};
 use super::readings::{Reading, Readings};
 use super::stated::{self, Statement};
-use super::{Cause, MOST_ROWS, ReadError, asides, lexicon};
+use super::{Cause, MOST_ROWS, ReadError, asides, codes, lexicon};
 
 /// The length of code with which the most lines can be read, or else that most seem to hold.
 pub(super) fn most_common_length(readings: &[Readings], usual: usize) -> usize {
@@ -53,9 +53,7 @@ impl<'a> Selection<'a> {
                 && (asides::opens_the_solution(&line.text)
                     || (readings.give_the_solution() && !has_clues_below));
             let sorted = match readings.choose(pegs) {
-                chosen if is_past_the_clues => {
-                    selection.take_explanation(line, chosen.ok().flatten())
-                }
+                chosen if is_past_the_clues => selection.take_explanation(line, chosen),
                 Ok(Some(_)) if selection.clues.len() == MOST_ROWS => {
                     return Err(ReadError::TooManyRows);
                 }
@@ -106,12 +104,29 @@ impl<'a> Selection<'a> {
 
     /// The solution of a page repeats its clues, and speaks of codes in its own way. Only a ban on
     /// repeats is taken from it, as a note with that rule often closes a page.
-    fn take_explanation(&mut self, line: &'a Line, reading: Option<&Reading>) -> Result<(), Cause> {
+    fn take_explanation(
+        &mut self,
+        line: &'a Line,
+        chosen: Result<Option<&Reading>, Cause>,
+    ) -> Result<(), Cause> {
         let is_known = |reading: &Reading| {
             let mut known = self.clues.iter().map(|(_, known)| (&known.code, known.feedback));
             known.any(|known| known == (&reading.code, reading.feedback))
         };
-        if reading.is_some_and(|reading| !is_known(reading)) {
+        let has_new_code = || {
+            let is_known = |code: &str| self.clues.iter().any(|(_, known)| known.code == code);
+            codes::in_digits(&line.text)
+                .iter()
+                .any(|found| found.pegs == self.pegs && !is_known(&found.code))
+        };
+        let is_new_clue = match chosen {
+            Ok(reading) => reading.is_some_and(|reading| !is_known(reading)),
+            // "042: all correct" is the solution itself.
+            Err(cause) => {
+                cause.is_incomplete_clue() && has_new_code() && !has_any(&line.words(), &["all"])
+            }
+        };
+        if is_new_clue {
             return Err(Cause::AfterTheSolution);
         }
         let ban = Statement::Repeats(false);

@@ -48,6 +48,7 @@ fn titles_dates_footers_and_the_solution_are_left_out() {
 fn a_number_that_may_be_a_clue_is_not_taken_for_talk() {
     check_refusals(&[
         (&format!("{LOCK}\nThen I tried 127 and the lock beeped"), 3, "not understood"),
+        (&format!("{LOCK}\nThe answer is 127\n555: two are right"), 4, "after the answer"),
         (&format!("{LOCK}\nAnd 127 has two"), 3, "unclear"),
         (&format!("{LOCK}\n127 - so close"), 3, "not understood"),
         (&format!("{LOCK}\nClue 3: 127"), 3, "does not say how right"),
