@@ -111,6 +111,7 @@ fn a_rule_that_cannot_be_applied_is_refused() {
     check_refusals(&[
         (&format!("Use the digits 1 to 6\n{LOCK}"), 1, "does not fit"),
         (&format!("A 4-digit lock\n{LOCK}"), 1, "does not fit"),
+        ("A code of 5 digits\n1 2 1 0 3\n4 4 1 0 1", 1, "does not fit"),
         ("6 colors\n0123 1 0\n3456 0 1", 1, "does not fit"),
         ("No repeats\n1234 1 0\n1122 0 1", 1, "the guess in line 3"),
         ("White means the right place, black the wrong place.\n1122 1 black", 1, "other meanings"),

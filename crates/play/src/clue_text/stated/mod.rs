@@ -8,7 +8,7 @@ mod repeats;
 use mastermind_core::{Rules, Symbols};
 
 use super::codes::LABELS;
-use super::line::{LONGEST_CLUE, is_any, words_of};
+use super::line::{LONGEST_CLUE, has_any, is_any, words_of};
 use super::{Cause, lexicon};
 use conditions::sets_a_condition;
 use legend::is_legend;
@@ -115,7 +115,12 @@ fn counted_nouns(words: &[String]) -> Vec<(usize, &String)> {
 /// The sizes in "6 colors and 4 pegs" or "a three-digit code".
 fn sizes(words: &[String], pegs: usize) -> Vec<Statement> {
     let counted = counted_nouns(words);
-    let is_length = |noun: &str| is_any(noun, &PEG_NOUNS) || ["digit", "letter"].contains(&noun);
+    let is_about_the_code = has_any(words, &["code"]);
+    let is_length = |noun: &str| {
+        is_any(noun, &PEG_NOUNS)
+            || ["digit", "letter"].contains(&noun)
+            || (noun == "digits" && is_about_the_code)
+    };
     let has_length = counted.iter().any(|(_, noun)| is_length(noun));
     let statement = |&(size, noun): &(usize, &String)| {
         let is_of_colors = is_any(noun, &COLOR_NOUNS);
