@@ -9,8 +9,10 @@ pub(super) struct Heading {
     pub counts: Vec<Count>,
     /// How many of `counts` stand left of the guess.
     pub before_guess: usize,
-    /// Whether a column numbers the rows.
-    pub is_numbered: bool,
+    /// Whether the first column numbers the rows.
+    pub starts_with_numbering: bool,
+    /// Whether the last column numbers the rows.
+    pub ends_with_numbering: bool,
 }
 
 impl Heading {
@@ -24,7 +26,8 @@ impl Heading {
         let heading = Self {
             counts: counts(&terms),
             before_guess: counts(&terms[..guess]).len(),
-            is_numbered: terms.first() == Some(&Term::Numbering)
+            ends_with_numbering: terms.last() == Some(&Term::Numbering),
+            starts_with_numbering: terms.first() == Some(&Term::Numbering)
                 || terms[..guess].contains(&Term::Guess),
         };
         (heading.counts.len() > 1 && !terms.contains(&Term::Unknown)).then_some(heading)

@@ -103,8 +103,14 @@ impl<'a> Row<'a> {
     fn of(line: &'a Line, heading: &Heading) -> Option<Self> {
         let text = line.text.trim_start_matches(CELL_SIGNS);
         let after_number = text.trim_start_matches(|sign: char| sign.is_ascii_digit());
-        let has_number = heading.is_numbered && text.len() - after_number.len() <= 2;
+        let has_number = heading.starts_with_numbering && text.len() - after_number.len() <= 2;
         let text = if has_number { after_number.trim_start_matches('.') } else { text };
+        let text = match heading.ends_with_numbering {
+            true => text
+                .trim_end_matches(CELL_SIGNS)
+                .trim_end_matches(|sign: char| sign.is_ascii_digit()),
+            false => text,
+        };
         Self::split(text, heading.before_guess, heading.counts.len() - heading.before_guess)
     }
 

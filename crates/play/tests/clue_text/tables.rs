@@ -9,6 +9,7 @@ fn the_heading_orders_the_columns() {
         "Guess Black White\n1122 1 0\n3456 0 2",
         "Guess\tCows\tBulls\n1122\t0\t1\n3456\t2\t0",
         "guess,w,b\n1122,0,1\n3456,2,0",
+        "black,white,guess,turn\n1,0,1122,1\n0,2,3456,2",
         "Guess B A\n1122 0 1\n3456 2 0",
         "Guess White Red\n1122 0 1\n3456 2 0",
         "Guess - +\n1122 0 1\n3456 2 0",
