@@ -9,15 +9,15 @@ use rusqlite::Connection;
 use super::error::Cause;
 use super::open::{self, PATIENCE};
 
-/// It is opened on first use, so that a large one does not delay the first prompt, and is created
-/// by the first write.
+/// The file is opened on first use, so that a large one does not delay the first prompt, and is
+/// created by the first write.
 #[derive(Debug)]
 pub struct File {
     path: Option<PathBuf>,
     connection: Option<Connection>,
     is_verified: bool,
     is_prepared: bool,
-    /// The last write waited in vain, so the next does not wait at all.
+    /// Whether the last write waited in vain, in which case the next one does not wait at all.
     was_busy: bool,
 }
 

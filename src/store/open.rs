@@ -62,7 +62,8 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     }
     let (log, log_index) = (path.with_extension("db-wal"), path.with_extension("db-shm"));
     let has_leftover_log = log.metadata().is_ok_and(|log| log.len() > 0);
-    // They get the file's permissions when they are made, and keep them when it is writable again.
+    // The log and its index get the file's permissions when they are made, and would stay
+    // read-only after the file has become writable again.
     for companion in [log, log_index] {
         if companion.metadata().is_ok_and(|companion| companion.permissions().readonly()) {
             std::fs::set_permissions(companion, file.permissions()).ok();
@@ -108,8 +109,8 @@ fn create_private(path: &Path) -> std::io::Result<()> {
     }
 }
 
-/// Checks that every page is sound, and that the indexes agree with the table. That takes a moment
-/// on a large file.
+/// Checks that every page is sound, and that the indexes agree with the table. The check takes a
+/// moment on a large file.
 pub fn verify(connection: &Connection) -> Result<(), Cause> {
     let soundness: String =
         connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
@@ -140,7 +141,7 @@ pub fn prepare(connection: &mut Connection, patience: Duration) -> Result<(), Ca
 fn set_up(connection: &mut Connection) -> Result<(), Cause> {
     // A commit to the log survives a killed process without waiting for the disk.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
-    // Folding the log into the file does wait for it, so that is left to the exit where it can be.
+    // Folding the log into the file waits for the disk, so a short log is left until the exit.
     connection.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
     if is_current(connection)? { Ok(()) } else { migrate(connection) }
 }

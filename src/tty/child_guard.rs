@@ -1,4 +1,4 @@
-//! A child process that does not outlive its use, and nor do the processes that it starts.
+//! A child process that is ended after use, together with the processes that it has started.
 
 use std::io;
 use std::process::{Child, Command, ExitStatus};
@@ -28,7 +28,7 @@ impl ChildGuard {
         })
     }
 
-    /// How it ended, if it does within `time`.
+    /// How the child ended, if it ends within `time`.
     pub fn wait(&mut self, time: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         while matches!(self.child.try_wait(), Ok(None)) && start.elapsed() < time {

@@ -1,4 +1,4 @@
-//! Key events, as what was typed.
+//! Turns the terminal's key events into the keys that the player meant.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
@@ -15,7 +15,7 @@ impl Stroke {
         Some(match key.code {
             _ if key.kind == KeyEventKind::Release => return None,
             code if !has(KeyModifiers::CONTROL) => Self::Key(code),
-            // What some terminals send for Enter and Backspace.
+            // Some terminals send these control characters for Enter and Backspace.
             KeyCode::Char('j' | 'm') => Self::Key(KeyCode::Enter),
             KeyCode::Char('h') => Self::Key(KeyCode::Backspace),
             // Windows reports AltGr as Ctrl and Alt, beside the character that it makes.
@@ -35,7 +35,7 @@ impl Stroke {
         })
     }
 
-    /// The character that this adds to a text.
+    /// The character that this stroke adds to a text.
     pub fn text(self) -> Option<char> {
         match self {
             Self::Key(KeyCode::Char(symbol)) => Some(symbol),

@@ -38,7 +38,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(200);
 
 static WAS_OPEN: LazyLock<bool> = LazyLock::new(|| io::stdin().is_terminal());
 
-/// To be called before any thread starts.
+/// Starts to watch for signals. Call this before any thread starts.
 pub fn start() {
     if *WAS_OPEN {
         signals::watch();
@@ -54,7 +54,7 @@ pub fn is_hangup(error: &io::Error) -> bool {
     is_denial(error) && has_closed()
 }
 
-/// The terminal has closed, or is another job's.
+/// Whether `error` says that the terminal has closed, or belongs to another job.
 #[cfg(unix)]
 fn is_denial(error: &io::Error) -> bool {
     rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO)

@@ -1,7 +1,7 @@
-//! Signals do to the program what they do to `cat`, but find the terminal restored.
+//! Signals stop or end this program as they do any other, but only after it has tidied up.
 //!
-//! They are blocked and taken by one thread, which raises them again. No handler takes their
-//! place, so one that was ignored stays ignored, and one that has a handler reaches it.
+//! The signals are blocked and taken by one thread, which raises them again. No handler is
+//! installed, so an ignored signal stays ignored, and a signal that has a handler reaches it.
 
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
@@ -27,7 +27,7 @@ static IS_SHUT_OUT: AtomicBool = AtomicBool::new(false);
 /// The process group of the guarded child, or 0.
 static GROUP: AtomicI32 = AtomicI32::new(0);
 
-/// Threads inherit the blocking, so there must be no other yet.
+/// Starts the watcher. Threads inherit the blocked signals, so no other thread may exist yet.
 pub fn watch() {
     static ONCE: Once = Once::new();
     ONCE.call_once(start_watcher);
@@ -59,7 +59,7 @@ fn pass_on(signal: Signal, signals: &SigSet) {
     }
     if signal != SIGCONT {
         state.undo();
-        // All of them, so that those sent to the stopped program act as soon as it goes on.
+        // Every signal is unblocked, so that one sent to the stopped program acts when it goes on.
         signals.thread_unblock().ok();
         raise(signal).ok();
         if signal == SIGTTIN && !in_foreground() {
@@ -71,14 +71,15 @@ fn pass_on(signal: Signal, signals: &SigSet) {
     state.apply().ok();
 }
 
-/// Ends its own process group a second after its input ends, which is when this program does. No
-/// code of ours could, as none runs on SIGKILL, or on a signal that finds the program stopped.
+/// This script kills its own process group a second after its input ends, which happens when this
+/// program ends. The program cannot do that itself after SIGKILL, or after a signal that finds it
+/// stopped.
 const WATCHDOG: &str = "trap '' HUP INT QUIT TERM ALRM USR1 USR2; read line; sleep 1; kill -KILL 0";
 
 /// Starts `command` in a process group of its own, which gets the signals that end this program.
 /// The second process is the group's watchdog.
 pub fn start_group(command: &mut Command) -> std::io::Result<(Child, Child)> {
-    // A child would inherit the blocking.
+    // A child would inherit the blocked signals.
     let blocked = SigSet::empty().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
     let group = spawn_watched(command);
     blocked.thread_set_mask()?;
@@ -110,7 +111,8 @@ fn signal_group(signal: Signal) {
     }
 }
 
-/// A terminal that is not the controlling one has no background.
+/// Whether this job has the terminal. A terminal that is not the controlling one has no background,
+/// so there the answer is yes.
 pub fn in_foreground() -> bool {
     tcgetpgrp(stdin()).map_or(true, |group| group.as_raw_pid() == getpgrp().as_raw())
 }

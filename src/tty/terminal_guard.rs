@@ -6,10 +6,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::signals::{await_foreground, in_foreground};
 
 pub trait Setup: Send {
-    /// It may be called again without `undo`, as a shell resets the terminal of a stopped job.
+    /// Changes the terminal. This may be called again without `undo`, because a shell resets the
+    /// terminal of a stopped job.
     fn apply(&self) -> io::Result<()>;
 
-    /// Unless the program is `in_foreground`, the terminal's modes are another job's by now.
+    /// Takes the changes back. Unless the program is `in_foreground`, the terminal's modes belong
+    /// to another job by now, and must be left alone.
     fn undo(&self, in_foreground: bool);
 
     /// Starts to end the program in good order, if it can. If not, the signal does the ending.
@@ -47,7 +49,7 @@ impl State {
 pub struct TerminalGuard(());
 
 impl TerminalGuard {
-    /// `setup` is called in the foreground, where the terminal's modes are those to come back to.
+    /// `setup` is called in the foreground, so that the modes which it finds are the ones to restore.
     pub fn new<S: Setup + 'static>(setup: impl FnOnce() -> io::Result<S>) -> io::Result<Self> {
         await_foreground();
         State::lock().setup = Some(Box::new(setup()?));
@@ -56,7 +58,7 @@ impl TerminalGuard {
         Ok(guard)
     }
 
-    /// Runs `draw` if the setup is in force, and keeps it so meanwhile.
+    /// Runs `draw` if the setup is in force. No signal can undo the setup meanwhile.
     pub fn if_applied(&self, draw: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         let state = State::lock();
         if state.is_applied { draw() } else { Ok(()) }
@@ -71,7 +73,8 @@ impl Drop for TerminalGuard {
     }
 }
 
-/// Makes the terminal ready for reading. No signal tells a running job of its `fg`.
+/// Makes the terminal ready for reading. This is needed before each read, because no signal tells a
+/// running job that `fg` has brought it to the foreground.
 pub(super) fn claim() -> io::Result<()> {
     let has_waited = await_foreground();
     let mut state = State::lock();
