@@ -16,14 +16,15 @@ mod wrap;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    tty::start();
+    tty::start(|raise| store::with_whole_file(raise));
     // A limit on the size of files then fails the write, as a full disk does, and ends no game.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
 
-    match cli::parse() {
+    let status = match cli::parse() {
         Ok(arguments) => cli::run(arguments)
             .map_or_else(|error| failure::exit_status(&error), |()| ExitCode::SUCCESS),
         Err(status) => status,
-    }
+    };
+    store::with_whole_file(|| status)
 }

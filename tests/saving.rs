@@ -2,19 +2,8 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Child;
-
-use common::{Home, finish};
+use common::{Home, exchange, finish};
 use serde_json::json;
-
-/// Sends `line`, and reads until a line of output starts with `start`.
-fn exchange(child: &mut Child, line: &str, start: &str) {
-    writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
-    // One byte at a time, so that nothing after that line is taken from the pipe.
-    let mut lines = BufReader::with_capacity(1, child.stdout.as_mut().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap().starts_with(start)), "no {start}");
-}
 
 #[test]
 fn a_killed_game_keeps_every_move_that_was_shown() {

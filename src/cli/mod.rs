@@ -90,9 +90,6 @@ pub fn run(arguments: Arguments) -> Result<()> {
         ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         ColorChoice::Auto => {}
     }
-    if let Some(Command::Judge(_)) = arguments.command {
-        crate::tty::ChildGuard::expect();
-    }
     if let Some(threads) = arguments.threads {
         let cores = std::thread::available_parallelism().unwrap_or(threads);
         rayon::ThreadPoolBuilder::new()

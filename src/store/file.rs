@@ -7,6 +7,7 @@ use mastermind_play::StorageError;
 use rusqlite::Connection;
 
 use super::error::Cause;
+use super::log;
 use super::open::{self, PATIENCE};
 
 /// The file is opened on first use, so that a large one does not delay the first prompt, and is
@@ -43,7 +44,11 @@ impl File {
     fn connection(&mut self) -> Result<&mut Connection, Cause> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
-            None => open::connect(self.path.as_deref().ok_or(Cause::NoHome)?)?,
+            None => {
+                let path = self.path.as_deref().ok_or(Cause::NoHome)?;
+                log::note_use_of(path);
+                open::connect(path)?
+            }
         };
         Ok(self.connection.insert(connection))
     }
@@ -67,6 +72,7 @@ impl File {
             open::verify(self.connection()?)?;
             self.is_verified = true;
         }
+        let _permit = log::permit_write();
         let is_prepared = self.is_prepared;
         let connection = self.connection()?;
         connection.busy_timeout(patience)?;

@@ -4,6 +4,7 @@ mod columns;
 mod drills;
 mod error;
 mod file;
+mod log;
 mod open;
 mod save;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use rusqlite::OptionalExtension;
 use columns::{Columns, SAME_CODES, SAME_ROWS};
 use error::Cause;
 use file::{File, Waiting};
+pub use log::with_whole_file;
 pub use open::is_database;
 
 const PUZZLE: &str = "mode = 'puzzle'";

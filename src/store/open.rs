@@ -50,6 +50,11 @@ pub fn is_database(path: &Path) -> bool {
         .any(|own| is_same(own, path) || (is_beside && own.file_name() == path.file_name()))
 }
 
+/// Whether a log lies beside `database` that may hold games which the file lacks.
+pub fn has_log(database: &Path) -> bool {
+    database.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0)
+}
+
 /// Opens a file that is ours and of a known format, and writes nothing to it.
 pub fn connect(path: &Path) -> Result<Connection, Cause> {
     // SQLite would take a relative path that starts with `file:` for a URI.
@@ -60,11 +65,10 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     if (1..SQLITE_HEADER_BYTES).contains(&file.len()) {
         return Err(Cause::Damaged("it is too short for a database".into()));
     }
-    let (log, log_index) = (path.with_extension("db-wal"), path.with_extension("db-shm"));
-    let has_leftover_log = log.metadata().is_ok_and(|log| log.len() > 0);
+    let has_leftover_log = has_log(path);
     // The log and its index get the file's permissions when they are made, and would stay
     // read-only after the file has become writable again.
-    for companion in [log, log_index] {
+    for companion in ["db-wal", "db-shm"].map(|kind| path.with_extension(kind)) {
         if companion.metadata().is_ok_and(|companion| companion.permissions().readonly()) {
             std::fs::set_permissions(companion, file.permissions()).ok();
         }
@@ -127,9 +131,16 @@ pub fn prepare(connection: &mut Connection, patience: Duration) -> Result<(), Ca
         return Err(Cause::ReadOnly);
     }
     // SQLite does not wait by itself where two copies set up a new file at the same time.
+    retry_while_busy(patience, || set_up(connection))
+}
+
+pub fn retry_while_busy(
+    patience: Duration,
+    mut attempt: impl FnMut() -> Result<(), Cause>,
+) -> Result<(), Cause> {
     let deadline = Instant::now() + patience;
     loop {
-        match set_up(connection) {
+        match attempt() {
             Err(Cause::Busy) if Instant::now() < deadline => {
                 std::thread::sleep(Duration::from_millis(2));
             }

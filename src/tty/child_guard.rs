@@ -11,11 +11,6 @@ pub struct ChildGuard {
 }
 
 impl ChildGuard {
-    /// To be called before any thread starts, so that signals reach it with or without a terminal.
-    pub fn expect() {
-        super::signals::watch();
-    }
-
     pub fn start(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         let (child, watchdog) = super::signals::start_group(command)?;

@@ -8,7 +8,7 @@ mod terminal_guard;
 
 #[cfg(not(unix))]
 mod signals {
-    pub fn watch() {}
+    pub fn watch(_: super::AroundSignal) {}
 
     pub fn in_foreground() -> bool {
         true
@@ -38,11 +38,13 @@ const CHECK_EVERY: Duration = Duration::from_millis(200);
 
 static WAS_OPEN: LazyLock<bool> = LazyLock::new(|| io::stdin().is_terminal());
 
-/// Starts to watch for signals. Call this before any thread starts.
-pub fn start() {
-    if *WAS_OPEN {
-        signals::watch();
-    }
+/// Gets the program ready to stop or end, and then calls the function that lets a signal act.
+type AroundSignal = fn(&dyn Fn());
+
+/// Starts to watch for signals, with or without a terminal. Call this before any thread starts.
+pub fn start(around_signal: AroundSignal) {
+    LazyLock::force(&WAS_OPEN);
+    signals::watch(around_signal);
 }
 
 pub fn has_closed() -> bool {

@@ -5,7 +5,6 @@
 
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -16,9 +15,27 @@ use rustix::io::{Errno, read};
 use rustix::stdio::stdin;
 use rustix::termios::tcgetpgrp;
 
+use super::AroundSignal;
 use super::terminal_guard::State;
 
-const ENDING: [Signal; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
+/// The signals that end a program, without those that report a fault in its own code.
+const ENDING: &[Signal] = &[
+    SIGHUP,
+    SIGINT,
+    SIGQUIT,
+    SIGABRT,
+    SIGTERM,
+    SIGALRM,
+    SIGVTALRM,
+    SIGPROF,
+    SIGXCPU,
+    SIGUSR1,
+    SIGUSR2,
+    #[cfg(target_os = "linux")]
+    SIGIO,
+    #[cfg(target_os = "linux")]
+    SIGPWR,
+];
 /// With SIGTTIN blocked, a read in the background fails. Otherwise it would stop the program
 /// again before the SIGTERM of a `kill %1` had been raised.
 const JOB_CONTROL: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGCONT];
@@ -28,19 +45,14 @@ static IS_SHUT_OUT: AtomicBool = AtomicBool::new(false);
 static GROUP: AtomicI32 = AtomicI32::new(0);
 
 /// Starts the watcher. Threads inherit the blocked signals, so no other thread may exist yet.
-pub fn watch() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(start_watcher);
-}
-
-fn start_watcher() {
+pub fn watch(around_signal: AroundSignal) {
     let Ok(inherited) = SigSet::thread_get_mask() else { return };
-    let signals = ENDING.into_iter().chain(JOB_CONTROL);
+    let signals = ENDING.iter().copied().chain(JOB_CONTROL);
     let signals: SigSet = signals.filter(|&signal| !inherited.contains(signal)).collect();
     signals.thread_block().ok();
     let watcher = std::thread::Builder::new().spawn(move || {
         while let Ok(signal) = signals.wait() {
-            pass_on(signal, &signals);
+            pass_on(signal, &signals, around_signal);
         }
     });
     if watcher.is_err() {
@@ -48,7 +60,7 @@ fn start_watcher() {
     }
 }
 
-fn pass_on(signal: Signal, signals: &SigSet) {
+fn pass_on(signal: Signal, signals: &SigSet, around_signal: AroundSignal) {
     let mut state = State::lock();
     let setup = state.setup.as_ref().filter(|_| in_foreground());
     if ENDING.contains(&signal) && setup.is_some_and(|setup| setup.wind_up()) {
@@ -59,22 +71,26 @@ fn pass_on(signal: Signal, signals: &SigSet) {
     }
     if signal != SIGCONT {
         state.undo();
-        // Every signal is unblocked, so that one sent to the stopped program acts when it goes on.
-        signals.thread_unblock().ok();
-        raise(signal).ok();
-        if signal == SIGTTIN && !in_foreground() {
-            IS_SHUT_OUT.store(read(stdin(), &mut [0; 0]) == Err(Errno::IO), Relaxed);
-        }
-        signals.thread_block().ok();
+        around_signal(&|| let_act(signal, signals));
     }
     // Nothing more can be done about a terminal that has gone away.
     state.apply().ok();
 }
 
+fn let_act(signal: Signal, signals: &SigSet) {
+    // Every signal is unblocked, so that one sent to the stopped program acts when it goes on.
+    signals.thread_unblock().ok();
+    raise(signal).ok();
+    if signal == SIGTTIN && !in_foreground() {
+        IS_SHUT_OUT.store(read(stdin(), &mut [0; 0]) == Err(Errno::IO), Relaxed);
+    }
+    signals.thread_block().ok();
+}
+
 /// This script kills its own process group a second after its input ends, which happens when this
 /// program ends. The program cannot do that itself after SIGKILL, or after a signal that finds it
-/// stopped.
-const WATCHDOG: &str = "trap '' HUP INT QUIT TERM ALRM USR1 USR2; read line; sleep 1; kill -KILL 0";
+/// stopped. The arguments are the signals that the script outlives.
+const WATCHDOG: &str = r#"trap '' "$@"; read line; sleep 1; kill -KILL 0"#;
 
 /// Starts `command` in a process group of its own, which gets the signals that end this program.
 /// The second process is the group's watchdog.
@@ -88,7 +104,8 @@ pub fn start_group(command: &mut Command) -> std::io::Result<(Child, Child)> {
 
 fn spawn_watched(command: &mut Command) -> std::io::Result<(Child, Child)> {
     let watchdog = Command::new("/bin/sh")
-        .args(["-c", WATCHDOG])
+        .args(["-c", WATCHDOG, "watchdog"])
+        .args(ENDING.iter().map(|&signal| (signal as i32).to_string()))
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null())

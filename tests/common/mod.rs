@@ -3,7 +3,7 @@
 
 pub mod pty;
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
@@ -56,6 +56,14 @@ impl Home {
         let run = self.run(&format!("{arguments} --json"), "");
         serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"))
     }
+}
+
+/// Sends `line`, and reads until a line of output starts with `start`.
+pub fn exchange(child: &mut Child, line: &str, start: &str) {
+    writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
+    // One byte at a time, so that nothing after that line is taken from the pipe.
+    let mut lines = BufReader::with_capacity(1, child.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with(start)), "no {start}");
 }
 
 pub fn finish(mut child: Child, script: &str) -> Run {
