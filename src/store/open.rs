@@ -79,6 +79,8 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     // Closing folds a leftover log into the file, which must not happen to a file that is refused.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_leftover_log)?;
     format_of(&connection)?;
+    // On macOS a plain sync leaves the pages in the drive's cache, where a power failure loses them.
+    connection.pragma_update(None, "checkpoint_fullfsync", true)?;
     // SQLite reads the missing end of a page as zeros.
     let page: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
     if !file.len().is_multiple_of(page.into()) && !has_leftover_log {

@@ -161,6 +161,16 @@ fn work_that_fails_halfway_stores_nothing() {
 }
 
 #[test]
+fn folding_the_log_asks_for_a_full_sync() {
+    let (_folder, path, _) = new_store();
+    let connection = open::connect(&path).unwrap();
+    assert_eq!(
+        connection.pragma_query_value(None, "checkpoint_fullfsync", |row| row.get(0)),
+        Ok(1)
+    );
+}
+
+#[test]
 fn a_record_reads_back_with_its_draft() {
     let (_folder, _, mut store) = new_store();
     let mut record = record(&["1111"]);
