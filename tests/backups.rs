@@ -6,10 +6,11 @@ mod common;
 use std::fs;
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
-use std::process::Child;
+use std::path::Path;
+use std::process::{Child, Command};
 
 use common::pty::Terminal;
-use common::{Home, exchange, finish};
+use common::{Home, PROGRAM, exchange, finish};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
@@ -133,4 +134,59 @@ fn a_file_that_is_refused_is_left_as_it_was_with_its_log() {
     let before = files();
     home.run("history", "").says(1, "newer release");
     assert!(files() == before);
+}
+
+/// The manual's commands to back up and to restore, first by an export and then by a copy.
+fn commands_of_the_manual() -> [&'static str; 4] {
+    let section = include_str!("../docs/data.md").split("### Backing up").nth(1).unwrap();
+    let blocks = section.split("\n#").next().unwrap().split("```sh\n").skip(1);
+    Vec::from_iter(blocks.map(|block| block.split("```").next().unwrap())).try_into().unwrap()
+}
+
+fn run_in_shell(home: &Home, commands: &str) {
+    let programs = Path::new(PROGRAM).parent().unwrap().display();
+    let mut shell = Command::new("sh");
+    shell.args(["-ec", commands]).current_dir(home.0.path());
+    shell.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
+    let output =
+        shell.env("MASTERMIND_DATA_DIR", home.data()).env("folder", home.data()).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{commands}: {output:?}");
+}
+
+#[test]
+fn the_manuals_export_comes_back_beside_the_log_of_a_killed_game() {
+    let (home, [back_up, restore, ..]) = (Home::new(), commands_of_the_manual());
+    end_by(playing(&home, "1111"), Signal::SIGKILL);
+    let running = playing(&home, "2222");
+    run_in_shell(&home, back_up);
+    end_by(running, Signal::SIGKILL);
+
+    fs::remove_dir_all(home.data()).unwrap();
+    end_by(playing(&home, "3333"), Signal::SIGKILL);
+    run_in_shell(&home, restore);
+    let mut restored = openings(&home);
+    restored.sort();
+    assert_eq!(restored, ["1111", "2222", "3333"]);
+}
+
+#[test]
+fn the_manuals_copy_comes_back_whatever_logs_lie_about() {
+    let [.., back_up, restore] = commands_of_the_manual();
+    for signal in [Signal::SIGINT, Signal::SIGKILL] {
+        let home = Home::new();
+        end_by(playing(&home, "1111"), signal);
+        run_in_shell(&home, back_up);
+        end_by(playing(&home, "2222"), Signal::SIGKILL);
+        run_in_shell(&home, restore);
+        assert_eq!(openings(&home), ["1111"], "{signal}");
+        assert_eq!(home.run("--save --seed 1", "y 4334 n").says(0, "You win").err, "");
+    }
+}
+
+#[test]
+fn the_advice_on_a_damaged_file_names_its_log() {
+    let home = Home::new();
+    fs::create_dir(home.data()).unwrap();
+    fs::write(home.data().join("games.db"), "junk".repeat(999)).unwrap();
+    home.run("history", "").says(1, "move it away together with any games.db-wal");
 }

@@ -5,7 +5,9 @@ use rusqlite::ErrorCode;
 pub(super) enum Cause {
     #[error("there is no home folder; set MASTERMIND_DATA_DIR to a folder for your games")]
     NoHome,
-    #[error("the file is damaged ({0}); move it away to start a new one")]
+    #[error(
+        "the file is damaged ({0}); to start a new one, move it away together with any games.db-wal beside it, which holds its latest moves"
+    )]
     Damaged(String),
     #[error("it comes from a newer release (format {format}; this one reads up to {known})")]
     Newer { format: usize, known: usize },
