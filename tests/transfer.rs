@@ -125,6 +125,21 @@ fn an_export_never_replaces_the_database() {
     assert_eq!(games(&home).len(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn only_the_owner_can_read_an_export() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::new();
+    let path = |name| home.0.path().join(name);
+    fs::write(path("old.json"), "").unwrap();
+    fs::set_permissions(path("old.json"), fs::Permissions::from_mode(0o644)).unwrap();
+    for name in ["new.json", "old.json"] {
+        assert_eq!(home.run(&format!("export {name}"), "").status, 0);
+        assert_eq!(path(name).metadata().unwrap().permissions().mode() & 0o777, 0o600, "{name}");
+    }
+}
+
 #[test]
 fn equal_games_of_one_second_stay_two() {
     let (from, to) = (Home::new(), Home::new());

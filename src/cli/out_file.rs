@@ -14,6 +14,7 @@ const MOST_LINKS: usize = 40;
 pub struct OutFile<'a> {
     name: &'a Path,
     target: Target,
+    is_private: bool,
 }
 
 enum Target {
@@ -27,7 +28,13 @@ enum Target {
 impl<'a> OutFile<'a> {
     /// A path that cannot be written is better known before the work than after it.
     pub fn check(name: &'a Path) -> Result<Self> {
-        Ok(Self { name, target: target(name).with_context(|| cannot_write(name))? })
+        let target = target(name).with_context(|| cannot_write(name))?;
+        Ok(Self { name, target, is_private: false })
+    }
+
+    /// On Unix only its owner can read the file, whoever could read the one that it replaces.
+    pub fn private(self) -> Self {
+        Self { is_private: true, ..self }
     }
 
     /// Whether it was named `-`, which leaves stdout to it alone.
@@ -55,8 +62,8 @@ impl<'a> OutFile<'a> {
             Target::Stdout => write_to(stdout),
             Target::Stream => write_to(&mut File::options().append(true).open(self.name)?),
             Target::File(path, permissions) => {
-                let mut temporary = temporary_beside(path)?;
-                if let Some(permissions) = permissions {
+                let mut temporary = temporary_beside(path, self.is_private)?;
+                if let Some(permissions) = permissions.as_ref().filter(|_| !self.is_private) {
                     temporary.as_file().set_permissions(permissions.clone())?;
                 }
                 write_to(&mut temporary)?;
@@ -104,11 +111,16 @@ fn target(name: &Path) -> io::Result<Target> {
     if crate::store::is_database(&path) {
         return Err(io::Error::other("your games are stored in that file; name another one"));
     }
-    temporary_beside(&path)?;
+    temporary_beside(&path, true)?;
     Ok(Target::File(path, permissions))
 }
 
-fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), create)
+fn temporary_beside(path: &Path, is_private: bool) -> io::Result<NamedTempFile> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    if is_private {
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |path| options.open(path))
 }

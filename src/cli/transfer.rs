@@ -12,7 +12,7 @@ use crate::stderr::warn;
 use crate::store::Store;
 
 pub fn export(output: &mut Output<'_>, name: &Path) -> Result<()> {
-    let (file, store) = (OutFile::check(name)?, &mut Store::of_user());
+    let (file, store) = (OutFile::check(name)?.private(), &mut Store::of_user());
     let text = export::export(store)?;
     for warning in store.take_passed_over() {
         warn(warning);
