@@ -194,6 +194,14 @@ fn a_file_saved_on_windows_reads_the_same() {
 }
 
 #[test]
+fn a_file_as_large_as_that_of_200_000_games_is_taken() {
+    let file = include_str!("cases/export-2.json");
+    let padding = " ".repeat(file.len() / games_in(file).len() * 200_000);
+    assert!(padding.len() > 50_000_000);
+    import(&Home::new(), file.to_owned() + &padding).says(0, "Added 11 games.");
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let (home, file) = (Home::new(), include_str!("cases/export-1.json"));
     for (content, cause) in [
@@ -206,10 +214,11 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
             &file.replace("1122 6366", "1122 6399"),
             "game 8 in it is no legal game: move 2 breaks its rules",
         ),
-        (&" ".repeat(50_000_001), "larger than 50 MB"),
     ] {
         import(&home, content).says(1, cause);
     }
+    fs::File::create(home.0.path().join("huge.json")).unwrap().set_len(400_000_001).unwrap();
+    home.run("import huge.json", "").says(1, "larger than 400 MB");
     home.run("import missing.json", "").says(1, "cannot import missing.json");
     assert!(games(&home).is_empty());
 }

@@ -3,6 +3,8 @@
 import { hashOf } from "./trail";
 import type { Input } from "./types";
 
+const OPENING_BYTES = 1024;
+
 /** Gives what to tell the engine, if the browser has not told the player itself. */
 export async function share(text: string, address: string): Promise<Input | undefined> {
   // Without the query, which the sender's own link may have brought along.
@@ -22,15 +24,22 @@ export function saveFile(text: string): void {
   Object.assign(document.createElement("a"), { href, download: "mastermind-games.json" }).click();
 }
 
-/** A file that is larger than `mostBytes` is not read. */
+/**
+ * A file that is larger than `mostBytes` or does not begin as JSON is not read on, since a video
+ * that was picked by mistake could use up a phone's memory. The engine then says why it is refused.
+ */
 export async function readFile(file: File, mostBytes: number): Promise<Input> {
-  if (file.size > mostBytes) return { file: [file.size, ""] };
-  // Unlike `File.text`, this follows a byte-order mark.
-  const text = await new Promise<string>((resolve, reject) => {
+  const opening = await textOf(file.slice(0, OPENING_BYTES));
+  const mayBeOurs = file.size <= mostBytes && /^\s*(\{|$)/.test(opening);
+  return { file: [file.size, mayBeOurs ? await textOf(file) : ""] };
+}
+
+function textOf(file: Blob): Promise<string> {
+  // Unlike `File.text`, a `FileReader` follows a byte-order mark.
+  return new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(new Error(reader.error?.message));
     reader.readAsText(file);
   });
-  return { file: [file.size, text] };
 }

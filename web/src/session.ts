@@ -134,7 +134,8 @@ export class Session {
 
   async import(file: File): Promise<void> {
     try {
-      this.input(await readFile(file, this.shown?.mostBytes ?? 0));
+      const input = await readFile(file, this.shown?.mostBytes ?? 0);
+      await this.send(() => ({ input }));
     } catch (error) {
       this.notify(`This file cannot be read. ${String(error)}`);
     }

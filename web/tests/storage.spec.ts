@@ -80,13 +80,13 @@ test("a bad file is refused with its cause, and changes nothing", async ({
   const [good] = gamesIn(terminal(["export"])) as object[];
   const huge = info.outputPath("huge.json");
   writeFileSync(huge, before);
-  truncateSync(huge, 50_000_001);
+  truncateSync(huge, 400_000_001);
   const causes: [Parameters<typeof player.import>[0], string][] = [
     ["<b>no games</b>", "not a file of exported games"],
     ['{"format":3}', "format 3"],
     [before.slice(0, -20), "cut off"],
     [JSON.stringify({ format: 1, games: [good, { ...good, secret: "9999" }] }), "game 2 in it"],
-    [{ path: huge }, "larger than 50 MB"],
+    [{ path: huge }, "larger than 400 MB"],
   ];
   for (const [file, cause] of causes) {
     await player.import(file);

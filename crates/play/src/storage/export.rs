@@ -12,7 +12,9 @@ use crate::{Fields, Flaw, Query, Record, RuleFields, Storage, StorageError, Stor
 /// Format 2 lacks the times at which unfinished games were played, and the ends of duels. Format 1
 /// also lacks the times at which games ended.
 const FORMAT: u64 = 3;
-pub const MOST_BYTES: u64 = 50_000_000;
+/// The limit for writing and for reading alike, so that every export can be imported. A file of this
+/// size holds over a million games, and still fits in one string of a browser.
+pub const MOST_BYTES: u64 = 400_000_000;
 
 /// A whole record as plain fields.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,6 +48,14 @@ impl Portable {
     pub fn replay(&self) -> Result<Record, Flaw> {
         self.fields.replay(self.rules.rules()?)
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("the games need more than the {} MB that an import takes", MOST_BYTES / 1_000_000)]
+    TooLarge,
+    #[error(transparent)]
+    Storage(#[from] StorageError),
 }
 
 /// After any of these, nothing has been imported.
@@ -110,11 +120,12 @@ fn all_games(storage: &mut dyn Storage) -> Result<Vec<Stored>, StorageError> {
 }
 
 /// Every game, oldest first, each on a line.
-pub fn export(storage: &mut dyn Storage) -> Result<String, StorageError> {
+pub fn export(storage: &mut dyn Storage) -> Result<String, ExportError> {
     let line = |stored: &Stored| serde_json::to_string(&Portable::from(&stored.record));
     let lines: Result<Vec<_>, _> = all_games(storage)?.iter().map(line).collect();
     let lines = lines.expect("plain fields are JSON").join(",\n");
-    Ok(format!("{{\"format\":{FORMAT},\"games\":[\n{lines}\n]}}\n"))
+    let text = format!("{{\"format\":{FORMAT},\"games\":[\n{lines}\n]}}\n");
+    if text.len() as u64 > MOST_BYTES { Err(ExportError::TooLarge) } else { Ok(text) }
 }
 
 fn read(text: &str) -> Result<Vec<Record>, ImportError> {
