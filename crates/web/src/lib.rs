@@ -19,6 +19,7 @@ mod store;
 mod tab;
 #[cfg(test)]
 mod tests;
+mod unsaved_settings;
 
 pub use store::{Entry, EntryKey, Need};
 pub use tab::{Correction, Outcome, Reply, Request, Shown, Step, Tab, Trouble, run_job};

@@ -7,6 +7,7 @@ use mastermind_play::{Clock, Env, Job, Record, Settings, Table, export};
 use mastermind_solver::Monitor;
 
 use crate::store::{BrowserStore, Entry, Need};
+use crate::unsaved_settings::UnsavedSettings;
 
 shared! {
     pub enum Request {
@@ -86,7 +87,11 @@ pub struct Tab {
     opening: Option<(Destination, Step)>,
     /// If the last request was an import: the games that were waiting to be saved before it.
     waiting_before_import: Option<Vec<Record>>,
-    /// They are kept here until there is a screen, as opening a page clears its notices.
+    /// The settings among the changes of the last reply.
+    sent_settings: UnsavedSettings,
+    /// The settings that the storage has failed to take, which win over those that it holds.
+    refused_settings: Option<UnsavedSettings>,
+    /// The warnings are kept here until there is a screen, as opening a page clears its notices.
     warnings: Vec<String>,
 }
 
@@ -117,12 +122,17 @@ impl Tab {
             store,
             opening: None,
             waiting_before_import: None,
+            sent_settings: UnsavedSettings::default(),
+            refused_settings: None,
             warnings: Vec::new(),
         }
     }
 
     pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
         self.store.absorb(entries, met, &mut self.env.settings);
+        if let Some(refused) = &self.refused_settings {
+            self.env.settings = refused.laid_over(self.env.settings);
+        }
     }
 
     pub fn preview(&self, input: &Input) -> Preview {
@@ -131,6 +141,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, request: Request) -> Reply {
+        let settings_before = self.env.settings;
         self.store.begin_changes();
         self.env.saves.catch_up();
         self.warnings.extend(self.env.saves.take_warnings());
@@ -155,6 +166,8 @@ impl Tab {
         };
         let outcome =
             self.perform(effect).map_or_else(Outcome::Need, |shown| Outcome::Shown(shown.into()));
+        self.sent_settings = self.refused_settings.take().unwrap_or_default();
+        self.sent_settings.note_changes(&settings_before, &self.env.settings);
         Reply { outcome, changes: self.store.take_changes(&self.env.settings) }
     }
 
@@ -174,6 +187,7 @@ impl Tab {
             self.app.withdraw_import(cause, &mut self.env);
         }
         self.env.saves.take_back(self.store.take_back(), cause);
+        self.refused_settings = Some(std::mem::take(&mut self.sent_settings));
         Correction { screen: self.app.screen(&self.env), place: written(self.app.place()) }
     }
 

@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 
 use browser::{Device, Page, WorldClock};
 use mastermind_core::Dice;
-use mastermind_play::app::Input;
+use mastermind_play::Theme;
+use mastermind_play::app::{Command, Input};
 use mastermind_play::present::{Block, Body};
 use mastermind_web::{Request, Trouble};
 use serde_json::Value;
@@ -201,4 +202,48 @@ fn a_day_that_another_tab_has_played_meanwhile_is_not_dropped_in_silence() {
     device.open("daily").keys("uy");
     page.trouble = None;
     assert!(page.open("menu").screen.notices[0].contains("played otherwise in another window"));
+}
+
+fn command(page: &mut Page, command: Command) {
+    page.send(Request::Input(Input::Command(command)));
+}
+
+/// The theme, and the form that shows the rules and the other settings.
+fn settings(page: &mut Page) -> (Theme, String) {
+    let screen = &page.open("rules").screen;
+    (screen.theme, format!("{:?}", screen.body))
+}
+
+#[test]
+fn settings_chosen_while_the_storage_fails_are_kept_beside_those_stored_meanwhile() {
+    let choose = |trouble| {
+        let device = Device::new(&WorldClock::default());
+        let mut page = device.new_page();
+        page.trouble = trouble;
+        page.open("boards");
+        command(&mut page, Command::Theme(Theme::Dark));
+        command(&mut page, Command::Preset(1));
+        command(&mut device.open("menu"), Command::ToggleCoach);
+        page.send(Request::Proceed);
+        page.trouble = None;
+        page.send(Request::Proceed);
+        [settings(&mut page), settings(&mut device.new_page())]
+    };
+    let without_trouble = choose(None);
+    assert_eq!(without_trouble[1].0, Theme::Dark);
+    for trouble in [Trouble::Unreadable, Trouble::Full] {
+        assert_eq!(choose(Some(trouble)), without_trouble, "{trouble:?}");
+    }
+}
+
+#[test]
+fn a_setting_that_was_stored_late_follows_another_tabs_later_choice() {
+    let device = Device::new(&WorldClock::default());
+    let mut page = device.open("menu");
+    page.trouble = Some(Trouble::Unreadable);
+    command(&mut page, Command::Theme(Theme::Dark));
+    page.trouble = None;
+    page.send(Request::Proceed);
+    command(&mut device.open("menu"), Command::Theme(Theme::Light));
+    assert_eq!(settings(&mut page).0, Theme::Light);
 }
