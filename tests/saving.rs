@@ -179,6 +179,7 @@ fn a_bad_row_is_named_once_and_the_rest_is_served() {
     }
     assert_eq!(home.json("history").as_array().unwrap().len(), 3);
     assert_eq!(home.json("stats")["played"], 3);
+    home.run("export", "").says(0, "This export is partial: it lacks 1 damaged game.");
     home.run("review 3", "").says(1, "game 3 in ");
     let moves =
         database(&home).query_row("SELECT moves FROM games WHERE number = 3", [], |row| row.get(0));

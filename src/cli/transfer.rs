@@ -8,14 +8,18 @@ use mastermind_play::export::{self, Imported, MOST_BYTES};
 
 use super::out_file::OutFile;
 use super::{Output, in_file};
-use crate::stderr::warn;
+use crate::stderr::{note, warn};
 use crate::store::Store;
 
 pub fn export(output: &mut Output<'_>, name: &Path) -> Result<()> {
     let (file, store) = (OutFile::check(name)?.private(), &mut Store::of_user());
     let text = export::export(store)?;
-    for warning in store.take_passed_over() {
+    let damaged_games = store.take_passed_over();
+    for warning in &damaged_games {
         warn(warning);
+    }
+    if !damaged_games.is_empty() {
+        note(export::partial_warning(damaged_games.len()));
     }
     file.write(output.out, |file| file.write_all(text.as_bytes()))
 }

@@ -1,13 +1,13 @@
 // What the engine asks of the browser: sharing, and files.
 
 import { hashOf } from "./trail";
-import type { Input } from "./types";
+import type { ExportFile, Input } from "./types";
 
 const OPENING_BYTES = 1024;
 
 /** Gives what to tell the engine, if the browser has not told the player itself. */
 export async function share(text: string, address: string): Promise<Input | undefined> {
-  // Without the query, which the sender's own link may have brought along.
+  // The query is left out, as the sender's own link may have brought one along.
   const message = `${text}\n${location.origin}${location.pathname}${hashOf(address)}`;
   try {
     if ("share" in navigator) return void (await navigator.share({ text: message }));
@@ -19,9 +19,9 @@ export async function share(text: string, address: string): Promise<Input | unde
   }
 }
 
-export function saveFile(text: string): void {
+export function saveFile({ name, text }: ExportFile): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "mastermind-games.json" }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 /**

@@ -8,7 +8,7 @@ import type { Engine } from "./wasm/engine";
 const RETRY_PAUSE = 3000;
 
 interface Listeners {
-  /** It is time for any request, as each one tries to store what is waiting. */
+  /** Asks for a request of any kind, as each one tries to store what is waiting. */
   retry(): void;
   /** The storage works again, and may hold games that could not be read before. */
   recovered(): void;
@@ -16,6 +16,9 @@ interface Listeners {
 }
 
 const isGame = ({ key }: Entry) => typeof key === "number";
+
+const ask = (engine: Engine, request: Request) =>
+  JSON.parse(engine.send(JSON.stringify(request))) as Reply;
 
 export class Keeper {
   hasUnsavedGames = false;
@@ -32,23 +35,22 @@ export class Keeper {
 
   async exchange(engine: Engine, request: Request, needed: Need | null): Promise<Reply> {
     clearTimeout(this.retryTimer);
-    const ask = (unseen: Entry[], met: Need | null) => {
-      engine.absorb(JSON.stringify(unseen), JSON.stringify(met));
-      return JSON.parse(engine.send(JSON.stringify(request))) as Reply;
-    };
     let reply: Reply | undefined;
     let hasAskedEngine = false;
     try {
       await this.store.exchange(needed, (unseen) => {
         hasAskedEngine = true;
-        reply = ask(unseen, needed);
+        engine.absorb(JSON.stringify(unseen), JSON.stringify(needed));
+        reply = ask(engine, request);
         return reply.changes;
       });
     } catch (error) {
-      // The engine's own failure is none of the store's.
+      // A failure of the engine must not be reported as one of the storage.
       if (hasAskedEngine && !reply) throw error;
-      // The store hands over every entry once it can be read, so no need will be left unmet.
-      if (!reply) return this.takeBack(engine, ask([], "all"), "unreadable");
+      if (!reply) {
+        engine.goOnUnread();
+        return this.takeBack(engine, ask(engine, request), "unreadable");
+      }
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
       return this.takeBack(engine, reply, isFull ? "full" : "unwritable");
     }
@@ -57,9 +59,9 @@ export class Keeper {
     return reply;
   }
 
-  /** For a page that cannot wait for the store. The changes wait for the next exchange, if any. */
+  /** Serves a page that cannot wait for the store. The changes wait for the next exchange, if any. */
   askAtOnce(engine: Engine, request: Request): Reply {
-    const reply = JSON.parse(engine.send(JSON.stringify(request))) as Reply;
+    const reply = ask(engine, request);
     engine.notStored(JSON.stringify("unwritable" satisfies Trouble));
     return reply;
   }
@@ -70,7 +72,7 @@ export class Keeper {
     this.listeners.stored(changes);
     if (!this.hasAskedToPersist && changes.some(isGame)) {
       this.hasAskedToPersist = true;
-      // Outside a secure context there is no such thing.
+      // Outside a secure context there is no storage manager.
       void (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => false);
     }
   }

@@ -8,13 +8,13 @@ import { deletionWarning } from "./safari";
 import { Solver } from "./solver";
 import type { Store } from "./store";
 import { Trail } from "./trail";
-import type { Command, DraftRow, Gesture, Input, Preview, Request, Screen, Shown } from "./types";
+import type { Command, DraftRow, ExportFile, Gesture, Input, Preview, Request, Screen, Shown } from "./types";
 import { Engine } from "./wasm/engine";
 import type { Answer } from "./worker";
 
 /** How long each move of the computer stays in sight before the next, in milliseconds. */
 const WATCHING_PAUSE = 600;
-/** By then the first page is drawn, and the worker can start without slowing it. */
+/** The worker starts this many milliseconds after the first page, so as not to slow that page. */
 const WORKER_DELAY = 500;
 
 export interface State {
@@ -23,11 +23,13 @@ export interface State {
   visit: number;
   /** Whether the screen is only foreseen. */
   isLoading: boolean;
-  /** About the browser itself. They stay until they are closed, or another page opens. */
+  /** Messages about the browser itself, which stay until they are closed or another page opens. */
   notices: string[];
   /** The share of the solver's work that is done, where it tells. */
   progress: number | undefined;
   failure: string | undefined;
+  /** The file that Export has made on this page. */
+  exported?: ExportFile | undefined;
   /** Loads a new release, if one is ready. */
   takeRelease?: (() => void) | undefined;
 }
@@ -47,7 +49,7 @@ export class Session {
   private engine: Engine | undefined;
   private solver: Solver | undefined;
   private readonly keeper: Keeper;
-  /** They go on the next screen. */
+  /** These notices go on the next screen. */
   private readonly pendingNotices: string[] = [];
   private takeRelease: (() => void) | undefined;
   private readonly loaded: Promise<Engine>;
@@ -75,7 +77,7 @@ export class Session {
     });
   }
 
-  /** Shows a screen ahead of the engine. It takes no input, as the engine may open another. */
+  /** Shows a screen ahead of the engine. The screen takes no input, as another may open. */
   foresee(screen: Screen): void {
     this.state = {
       screen,
@@ -123,7 +125,7 @@ export class Session {
     const { command, draft } = JSON.parse(this.engine.preview(JSON.stringify(input))) as Preview;
     // A peg need not wait for the store. The reply follows, and has the last word.
     if (draft && isUpToDate) this.showEdit?.(draft);
-    // A browser allows these only at the tap itself.
+    // A browser allows picking a file, printing and sharing only at the tap itself.
     if (command === "import") document.querySelector<HTMLInputElement>("input[type=file]")?.click();
     if (command === "print") print();
     if (typeof command === "object" && command !== null && "share" in command) {
@@ -133,6 +135,8 @@ export class Session {
   }
 
   async import(file: File): Promise<void> {
+    // The last export would lack the games that come in now.
+    this.change({ exported: undefined });
     try {
       const input = await readFile(file, this.shown?.mostBytes ?? 0);
       await this.send(() => ({ input }));
@@ -141,7 +145,7 @@ export class Session {
     }
   }
 
-  /** Until the function that it returns is called. */
+  /** Hands each edit of the row to `show`, until the returned function is called. */
   watchEdits(show: (draft: DraftRow) => void): () => void {
     this.showEdit = show;
     return () => void (this.showEdit === show && (this.showEdit = undefined));
@@ -165,7 +169,7 @@ export class Session {
 
   private change(changes: Partial<State>): void {
     if (!this.state) return;
-    // It reloads the page, which would lose what is not saved.
+    // Taking a release reloads the page, which would lose what is not saved.
     const takeRelease = this.keeper.hasUnsavedGames ? undefined : this.takeRelease;
     this.state = { ...this.state, ...changes, takeRelease };
     this.show(this.state);
@@ -175,7 +179,7 @@ export class Session {
   private send(request: () => Request): Promise<void> {
     this.queued++;
     const sent = this.queue.then(() => this.obey(request())).finally(() => this.queued--);
-    // An engine that never came has a page of its own.
+    // An engine that failed to load needs no notice, as main.tsx shows a page for that.
     this.queue = sent.catch(
       (error: unknown) =>
         this.engine && this.notify(`Something went wrong; reload to go on. ${String(error)}`),
@@ -203,6 +207,7 @@ export class Session {
       visit: before?.visit ?? (this.state?.visit ?? 0) + 1,
       isLoading: false,
       notices: [...(before?.notices ?? []), ...this.pendingNotices.splice(0)],
+      exported: shown.export ?? before?.exported,
       progress: work?.progress,
       failure: work?.failure,
     };

@@ -115,6 +115,11 @@ export type Example = { look: Look, secret: [string, Pegs], guess: [string, Row]
  * The first two are about the two key pegs.
  */
 remarks: Array<string>, };
+export type ExportFile = { name: string, text: string, 
+/**
+ * A sentence on what the file lacks, if it is partial.
+ */
+warning: string | null, };
 export type Field = { label: string, about: string, value: string, 
 /**
  * `None` where any text can be typed.
@@ -281,11 +286,7 @@ fallback: string,
 /**
  * What the worker is to work on now.
  */
-job: string | null, 
-/**
- * Text to save as a file.
- */
-export: string | null, mostBytes: number, };
+job: string | null, export: ExportFile | null, mostBytes: number, };
 export type Sign = { verdict: string, 
 /**
  * A good move has none.

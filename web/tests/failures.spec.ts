@@ -110,6 +110,19 @@ test("a storage that is refused at first gets the new games beside its old ones"
   await expectStored(player, [/won in 2/, /gave up/]);
 });
 
+test("an export says that it is partial while the storage is refused", async ({ player, page }) => {
+  await player.open("daily");
+  await player.giveUp();
+  await prepare(page, "refused");
+  await player.open("history");
+  await player.export("mastermind-games-partial.json");
+  await expect(page.getByRole("status")).toContainText("This export is partial");
+  await fail(page, "none");
+  await expect(player.games).toHaveCount(1);
+  expect(await player.export()).toContain("gave-up");
+  await expect(page.getByRole("status")).not.toContainText("partial");
+});
+
 test("a page that holds the storage does not stop the game", async ({ player, page, site }) => {
   await player.open("menu");
   const holder = await page.context().newPage();

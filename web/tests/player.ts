@@ -255,11 +255,12 @@ export class Player {
   }
 
   /** On the history page. */
-  async export(): Promise<string> {
+  async export(name = "mastermind-games.json"): Promise<string> {
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
       this.use(this.button("Export")),
     ]);
+    expect(download.suggestedFilename()).toBe(name);
     return readFile(await download.path(), "utf8");
   }
 

@@ -177,6 +177,8 @@ test("a damaged entry is left out with a warning, and the others open", async ({
   await player.open("history");
   await expect(player.alert).toContainText("game 3");
   await expect(player.games).toHaveCount(6);
+  expect(gamesIn(await player.export("mastermind-games-partial.json"))).toHaveLength(6);
+  await expect(player.page.getByRole("status")).toContainText("it lacks 1 damaged game");
 });
 
 test("a link finds the earlier games that it depends on, which a start does not read", async ({

@@ -75,6 +75,12 @@ impl Engine {
         self.0.absorb(serde_json::from_str(entries)?, serde_json::from_str(met)?);
         Ok(())
     }
+
+    /// Takes the place of `absorb` when the storage cannot be read.
+    #[wasm_bindgen(js_name = goOnUnread)]
+    pub fn go_on_unread(&mut self) {
+        self.0.go_on_unread();
+    }
 }
 
 /// For the worker, which also posts the progress.

@@ -15,11 +15,13 @@ macro_rules! shared {
 
 #[cfg(target_family = "wasm")]
 mod browser;
+mod export_file;
 mod store;
 mod tab;
 #[cfg(test)]
 mod tests;
 mod unsaved_settings;
 
+pub use export_file::ExportFile;
 pub use store::{Entry, EntryKey, Need};
 pub use tab::{Correction, Outcome, Reply, Request, Shown, Step, Tab, Trouble, run_job};

@@ -1,7 +1,7 @@
 //! The storage as entries for IndexedDB; `docs/data.md` describes the format.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use mastermind_core::{Code, Rules};
@@ -13,6 +13,8 @@ use mastermind_play::{
     Theme, Ticket,
 };
 use serde::{Deserialize, Serialize};
+
+use crate::export_file::Gap;
 
 shared! {
     #[serde(untagged)]
@@ -141,6 +143,9 @@ pub struct BrowserStore {
     storage: MemoryStorage,
     needs: Rc<RefCell<Needs>>,
     warnings: Vec<String>,
+    /// Whether the last attempt to read IndexedDB has failed.
+    is_unreadable: bool,
+    damaged_games: HashSet<u32>,
     /// The named entries as IndexedDB has them.
     written: HashMap<&'static str, String>,
     /// The names of those that it was last asked to write.
@@ -178,8 +183,24 @@ impl BrowserStore {
         std::mem::take(&mut self.warnings)
     }
 
+    /// Queries are answered from the games at hand. IndexedDB hands over every entry once it can be
+    /// read again, so no need will be left unmet.
+    pub fn go_on_unread(&mut self, settings: &mut Settings) {
+        self.absorb(Vec::new(), Some(Need::All), settings);
+        self.is_unreadable = true;
+    }
+
+    pub fn gap(&self) -> Option<Gap> {
+        match self.damaged_games.len() {
+            _ if self.is_unreadable => Some(Gap::UnreadableStorage),
+            0 => None,
+            games => Some(Gap::DamagedGames(games)),
+        }
+    }
+
     /// An entry that cannot be read is left as it is, with a warning.
     pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>, settings: &mut Settings) {
+        self.is_unreadable = false;
         self.needs.borrow_mut().met.extend(met);
         if entries.is_empty() && !self.written.is_empty() {
             return;
@@ -194,6 +215,9 @@ impl BrowserStore {
                 }
             };
             if let Err(cause) = read {
+                if let EntryKey::Game(number) = entry.key {
+                    self.damaged_games.insert(number);
+                }
                 self.warnings.push(format!("left out the stored {name}: {cause}"));
             }
         }

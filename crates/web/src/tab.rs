@@ -6,6 +6,7 @@ use mastermind_play::words::error_sentence;
 use mastermind_play::{Clock, Env, Job, Record, Settings, Table, export};
 use mastermind_solver::Monitor;
 
+use crate::export_file::ExportFile;
 use crate::store::{BrowserStore, Entry, Need};
 use crate::unsaved_settings::UnsavedSettings;
 
@@ -41,8 +42,7 @@ shared! {
         pub fallback: String,
         /// What the worker is to work on now.
         pub job: Option<String>,
-        /// Text to save as a file.
-        pub export: Option<String>,
+        pub export: Option<ExportFile>,
         pub most_bytes: f64,
     }
 
@@ -135,6 +135,11 @@ impl Tab {
         }
     }
 
+    /// Takes the place of [`Tab::absorb`] when the storage cannot be read.
+    pub fn go_on_unread(&mut self) {
+        self.store.go_on_unread(&mut self.env.settings);
+    }
+
     pub fn preview(&self, input: &Input) -> Preview {
         let command = self.app.meaning(input, &self.env);
         Preview { draft: command.as_ref().and_then(|command| self.app.preview(command)), command }
@@ -204,7 +209,7 @@ impl Tab {
                 self.opening = Some((destination, Step::Open));
             }
             Some(Effect::Back) => step = Step::Back,
-            Some(Effect::Export(text)) => export = Some(text),
+            Some(Effect::Export(text)) => export = Some(ExportFile::new(text, self.store.gap())),
             // The page has shared or asked for a file already: a browser allows that only at the tap itself.
             Some(Effect::Share { .. } | Effect::Import | Effect::Scroll(_) | Effect::Quit)
             | None => {}

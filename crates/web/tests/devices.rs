@@ -247,3 +247,21 @@ fn a_setting_that_was_stored_late_follows_another_tabs_later_choice() {
     command(&mut device.open("menu"), Command::Theme(Theme::Light));
     assert_eq!(settings(&mut page).0, Theme::Light);
 }
+
+#[test]
+fn an_export_is_called_partial_only_while_the_storage_cannot_be_read() {
+    let device = Device::new(&WorldClock::default());
+    device.open("new").keys("uy");
+    let mut page = device.new_page();
+    for (trouble, name, count) in [
+        (Some(Trouble::Unreadable), "mastermind-games-partial.json", 0),
+        (Some(Trouble::Full), "mastermind-games.json", 1),
+        (None, "mastermind-games.json", 1),
+    ] {
+        page.trouble = trouble;
+        page.open("history");
+        let file = page.export();
+        assert_eq!((&*file.name, games(&file.text).len()), (name, count));
+        assert_eq!(file.warning.is_some(), count == 0);
+    }
+}

@@ -8,6 +8,7 @@ import { Calendar } from "./calendar";
 import { Form } from "./form";
 import { Games } from "./games";
 import { Menu } from "./menu";
+import { Exported } from "./transfer";
 import { Worksheet } from "./worksheet";
 
 /** Every screen without a board. */
@@ -36,6 +37,7 @@ export function Page({ state }: { state: State }) {
       <main class="page">
         <Notices state={state} />
         <Buttons controls={withRoles(controls, "near")} />
+        {state.exported && <Exported file={state.exported} />}
         <Notes state={state} />
         {body.kind === "menu" && <Menu {...body} />}
         {body.kind === "games" && <Games {...body} />}

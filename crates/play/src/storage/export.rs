@@ -128,6 +128,11 @@ pub fn export(storage: &mut dyn Storage) -> Result<String, ExportError> {
     if text.len() as u64 > MOST_BYTES { Err(ExportError::TooLarge) } else { Ok(text) }
 }
 
+/// The warning for an export that has had to leave out `damaged_games`.
+pub fn partial_warning(damaged_games: usize) -> String {
+    format!("This export is partial: it lacks {}.", words::count(damaged_games, "damaged game"))
+}
+
 fn read(text: &str) -> Result<Vec<Record>, ImportError> {
     #[derive(Deserialize)]
     struct Head {

@@ -73,8 +73,7 @@ impl Device {
     }
 
     pub fn export(&self) -> String {
-        let mut page = self.open("history");
-        page.send(Request::Input(Input::Command(Command::Export))).export.clone().unwrap()
+        self.open("history").export().text
     }
 
     pub fn import(&self, file: &str) {
@@ -114,6 +113,10 @@ impl Page {
         self.shown()
     }
 
+    pub fn export(&mut self) -> ExportFile {
+        self.send(Request::Input(Input::Command(Command::Export))).export.clone().unwrap()
+    }
+
     pub fn import(&mut self, file: &str) -> &Shown {
         self.send(Request::Input(Input::File(file.len() as f64, file.into())))
     }
@@ -140,7 +143,7 @@ impl Page {
     fn exchange(&mut self, request: Request, needed: Option<Need>) -> Outcome {
         if matches!(self.trouble, Some(Trouble::Unreadable)) {
             self.seen = 0;
-            self.tab.absorb(Vec::new(), Some(Need::All));
+            self.tab.go_on_unread();
         } else {
             let entries = self.device.entries.borrow();
             let unseen = entries.values().filter(|(written, _)| *written > self.seen);
