@@ -5,6 +5,9 @@ import type { ExportFile, Input } from "./types";
 
 const OPENING_BYTES = 1024;
 
+const wasCancelled = (error: unknown) =>
+  error instanceof DOMException && error.name === "AbortError";
+
 /** Gives what to tell the engine, if the browser has not told the player itself. */
 export async function share(text: string, address: string): Promise<Input | undefined> {
   // The query is left out, as the sender's own link may have brought one along.
@@ -14,8 +17,7 @@ export async function share(text: string, address: string): Promise<Input | unde
     await (navigator as Navigator).clipboard.writeText(message);
     return "copied";
   } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    return wasCancelled ? undefined : { notCopied: message };
+    return wasCancelled(error) ? undefined : { notCopied: message };
   }
 }
 
@@ -24,11 +26,35 @@ export function saveFile({ name, text }: ExportFile): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+/** Chrome shares no JSON files, so an export goes to the share sheet as plain text. */
+function shareable(name: string, text: string): ShareData {
+  return { files: [new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" })] };
+}
+
+export function canShareFile(): boolean {
+  return "canShare" in navigator && navigator.canShare(shareable("games.json", ""));
+}
+
+/** Says whether the share sheet has opened, even if the player has then closed it. */
+export function shareFile({ name, text }: ExportFile): Promise<boolean> {
+  return navigator.share(shareable(name, text)).then(() => true, wasCancelled);
+}
+
+/** Says whether the text is on the clipboard. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * A file that is larger than `mostBytes` or does not begin as JSON is not read on, since a video
  * that was picked by mistake could use up a phone's memory. The engine then says why it is refused.
  */
-export async function readFile(file: File, mostBytes: number): Promise<Input> {
+export async function readFile(file: Blob, mostBytes: number): Promise<Input> {
   const opening = await textOf(file.slice(0, OPENING_BYTES));
   const mayBeOurs = file.size <= mostBytes && /^\s*(\{|$)/.test(opening);
   return { file: [file.size, mayBeOurs ? await textOf(file) : ""] };

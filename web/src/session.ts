@@ -8,7 +8,17 @@ import { deletionWarning } from "./safari";
 import { Solver } from "./solver";
 import type { Store } from "./store";
 import { Trail } from "./trail";
-import type { Command, DraftRow, ExportFile, Gesture, Input, Preview, Request, Screen, Shown } from "./types";
+import type {
+  Command,
+  DraftRow,
+  ExportFile,
+  Gesture,
+  Input,
+  Preview,
+  Request,
+  Screen,
+  Shown,
+} from "./types";
 import { Engine } from "./wasm/engine";
 import type { Answer } from "./worker";
 
@@ -134,7 +144,7 @@ export class Session {
     return command !== null;
   }
 
-  async import(file: File): Promise<void> {
+  async import(file: Blob): Promise<void> {
     // The last export would lack the games that come in now.
     this.change({ exported: undefined });
     try {

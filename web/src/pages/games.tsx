@@ -2,6 +2,7 @@ import { Link } from "../parts/button";
 import { useSession } from "../session";
 import type { ListedGame } from "../types";
 import { entryClass } from "./menu";
+import { TextImport } from "./transfer";
 
 export function Games({ games, selected }: { games: ListedGame[]; selected: number }) {
   const session = useSession();
@@ -12,6 +13,7 @@ export function Games({ games, selected }: { games: ListedGame[]; selected: numb
   return (
     <>
       <input type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
+      <TextImport />
       {games.length > 0 && (
         <ul class="list">
           {games.map((game, line) => (

@@ -37,7 +37,7 @@ export function Page({ state }: { state: State }) {
       <main class="page">
         <Notices state={state} />
         <Buttons controls={withRoles(controls, "near")} />
-        {state.exported && <Exported file={state.exported} />}
+        {state.exported && <Exported key={state.exported.text} file={state.exported} />}
         <Notes state={state} />
         {body.kind === "menu" && <Menu {...body} />}
         {body.kind === "games" && <Games {...body} />}
