@@ -1,6 +1,9 @@
 // The page's side of the worker.
 
 import type { Answer, Started } from "./worker";
+// The worker's code is part of the page's own. A file of its own would be gone after an update in
+// another tab, and each cancelled job needs a new worker.
+import SolverWorker from "./worker?worker&inline";
 
 /** How long a worker may take to start, in milliseconds. Its jobs can be cancelled. */
 const LONGEST_START = 20_000;
@@ -16,19 +19,19 @@ export class Solver {
     private readonly tell: (answer: Answer) => void,
   ) {}
 
-  /** Works on `job` and on nothing else. One that has failed is not tried again unasked. */
+  /** Works on `job` and on nothing else. A job that has failed is not tried again unasked. */
   want(job: string | null): void {
     if (job === this.job) return;
     this.job = job;
     this.restart();
   }
 
-  /** The engine has the answer. Should it want the same job again, that is new work. */
+  /** Notes that the engine has the answer, so that asking for the same job again is new work. */
   handedOver(): void {
     if (!this.isBusy) this.job = null;
   }
 
-  /** Starts the worker ahead of its first job, which will report a failure to do so. */
+  /** Starts the worker ahead of time. If that fails, the first job tries again and reports it. */
   prepare(): void {
     if (this.worker || this.job !== null) return;
     try {
@@ -40,7 +43,7 @@ export class Solver {
   }
 
   restart(): void {
-    // A worker that is busy cannot be told anything.
+    // A busy worker reads no messages, so the only way to stop its job is to end it.
     if (this.isBusy) this.end();
     if (this.job === null) return;
     try {
@@ -53,7 +56,7 @@ export class Solver {
   }
 
   private start(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new SolverWorker();
     this.startTimer = setTimeout(
       () => this.hear({ failure: "Its worker does not start." }),
       LONGEST_START,

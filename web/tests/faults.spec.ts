@@ -1,28 +1,49 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { oldestBrowsers } from "../browsers";
 import { expect, ID, PHONE, score, SECRET, test } from "./player";
 
-const isWorker = (name: string) => name.includes("worker");
+interface Replaced {
+  workerScript: string | undefined;
+}
+
+/** The workers of this tab run `script` in place of the solver, until `mendWorker` is called. */
+async function replaceWorker(page: Page, script: string): Promise<void> {
+  await page.addInitScript((workerScript) => {
+    const replaced: Replaced = Object.assign(window, { workerScript });
+    window.Worker = class extends Worker {
+      constructor(url: string | URL, options?: WorkerOptions) {
+        const script = replaced.workerScript;
+        const file = new Blob([script ?? ""], { type: "text/javascript" });
+        super(script === undefined ? url : URL.createObjectURL(file), options);
+      }
+    };
+  }, script);
+}
+
+function mendWorker(page: Page): Promise<unknown> {
+  return page.evaluate(() => ((window as unknown as Replaced).workerScript = undefined));
+}
 
 test("a failed worker gives a message, loses nothing, and can be tried again", async ({
   player,
-  site,
+  page,
 }) => {
-  site.alter = (name, body) => (isWorker(name) ? Promise.reject(new Error("Gone")) : body);
+  await replaceWorker(page, `onmessage = () => postMessage({ failure: "Out of memory." });`);
   await player.open(`game=${ID}`);
   await player.play("1122", SECRET);
   await expect(player.alert).toContainText("The solver could not finish");
   await player.reload();
   await expect(player.notes).toContainText("You win");
   await expect(player.alert).toContainText("The solver could not finish");
-  site.alter = (_, body) => body;
+  await mendWorker(page);
   await player.button("Try again").click();
   await player.expectReview();
   await expect(player.alert).toBeEmpty();
 });
 
-test("a worker that never starts is not waited for without end", async ({ player, site, page }) => {
-  site.alter = (name, body) => (isWorker(name) ? "" : body);
+test("a worker that never starts is not waited for without end", async ({ player, page }) => {
+  await replaceWorker(page, "");
   await page.clock.install();
   await player.open(`game=${ID}`);
   await player.play(SECRET);
@@ -30,28 +51,29 @@ test("a worker that never starts is not waited for without end", async ({ player
   await expect(player.alert).toContainText("does not start");
 });
 
-test("a late answer of the solver leaves a refusal in sight", async ({ player, site, page }) => {
-  let release = () => {};
-  const refused = new Promise<void>((resolve) => (release = resolve));
-  site.alter = (name, body) => (isWorker(name) ? refused.then(() => body) : body);
+test("a late answer of the solver leaves a refusal in sight", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const released = new Promise((resolve) => addEventListener("release", resolve));
+    window.Worker = class extends Worker {
+      override postMessage(message: unknown): void {
+        void released.then(() => super.postMessage(message));
+      }
+    };
+  });
   await player.open(`game=${ID}`);
   await player.play("1111");
   await page.keyboard.type("h2\n");
   await expect(player.alert).toContainText("The row still needs 3 pegs.");
   await expect(player.notes).not.toContainText("625 codes remain");
-  release();
+  await page.evaluate(() => dispatchEvent(new Event("release")));
   await expect(player.notes).toContainText("625 codes remain");
   await expect(player.alert).toContainText("The row still needs 3 pegs.");
   await player.place("3");
   await expect(player.alert).toBeEmpty();
 });
 
-test("work that does not end shows progress, and can be cancelled", async ({
-  player,
-  site,
-  page,
-}) => {
-  site.alter = (name, body) => (isWorker(name) ? "onmessage = () => postMessage(0.25);" : body);
+test("work that does not end shows progress, and can be cancelled", async ({ player, page }) => {
+  await replaceWorker(page, "onmessage = () => postMessage(0.25);");
   await player.open("adversary");
   await player.place("1122");
   await player.press("Submit", "Enter");
@@ -62,7 +84,7 @@ test("work that does not end shows progress, and can be cancelled", async ({
   await player.press("Hint", "h");
   await player.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
-  site.alter = (_, body) => body;
+  await mendWorker(page);
   await player.press("Submit", "Enter");
   await player.expectRows(1);
 });
@@ -138,7 +160,7 @@ test("the content security policy allows no other origin", async ({ player, page
     .locator("meta[http-equiv=Content-Security-Policy]")
     .getAttribute("content");
   expect(policy).toContain("default-src 'self';");
-  expect(policy).not.toMatch(/[*:]|'unsafe-/);
+  expect(policy?.replace("worker-src 'self' blob:;", "")).not.toMatch(/[*:]|'unsafe-/);
 });
 
 test.describe("once installed", () => {
@@ -192,6 +214,35 @@ test.describe("once installed", () => {
     await player.expectDraft("5...");
     expect(await player.rows()).toMatchObject([{ guess: "1234" }]);
     await expect(player.alert).toBeEmpty();
+  });
+
+  test("a tab's solver starts after another tab's update has removed the old release", async ({
+    player,
+    site,
+    page,
+  }) => {
+    // The tab has no worker until after the update, as when its last job was cancelled.
+    await replaceWorker(page, `onmessage = () => postMessage({ failure: "Out of memory." });`);
+    await player.open(`game=${ID}`);
+    await player.play("1111");
+    const other = await player.secondTab("menu");
+    // The new release has none of the old one's scripts.
+    site.alter = (name, body) => {
+      if (name === "sw.js") return body.toString().replace(/\{url:"assets[^}]*\.js"[^}]*\},?/g, "");
+      return name.startsWith("assets") ? Promise.reject(new Error("Gone")) : body;
+    };
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await other.button("Update").click();
+    const cachedScripts = () =>
+      page.evaluate(async () => {
+        const cache = await caches.open((await caches.keys())[0] ?? "");
+        return (await cache.keys()).filter(({ url }) => url.includes(".js"));
+      });
+    await expect.poll(cachedScripts).toEqual([]);
+
+    await mendWorker(page);
+    await player.press("Hint", "h");
+    await expect(player.notes).toContainText("625 codes remain");
   });
 
   test("its manifest has its icons", async ({ site, request }) => {
