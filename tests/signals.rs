@@ -7,7 +7,7 @@ use std::io::{Read, Write};
 
 use common::Home;
 use common::pty::{self, Terminal};
-use nix::sys::signal::{Signal, killpg};
+use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
 
 /// Makes a move, closes the terminal, and expects status 0 and a game to resume.
@@ -35,6 +35,20 @@ fn the_board_saves_and_ends_quietly_when_its_terminal_closes() {
     for line in ["exec $0 tui --seed 1", "trap '' HUP; $0 tui --seed 1; exit $?"] {
         close_after_a_move(line, [("Play the computer", "\r1122\r"), ("Guesses left 9", "")]);
     }
+}
+
+#[test]
+fn no_signal_cuts_short_a_board_that_is_ending() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell("exec $0 tui --seed 1", &home.data());
+    terminal.wait_for("Play the computer").send("\r1122\r").wait_for("Guesses left 9");
+    let board = Pid::from_raw(terminal.process_id().cast_signed());
+    while !terminal.has_ended() {
+        kill(board, Signal::SIGHUP).unwrap();
+        std::thread::yield_now();
+    }
+    assert!(terminal.finish().success());
+    assert!(terminal.screen().contents().contains("mastermind resume 1"));
 }
 
 #[test]

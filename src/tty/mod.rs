@@ -10,6 +10,8 @@ mod terminal_guard;
 mod signals {
     pub fn watch(_: super::AroundSignal) {}
 
+    pub fn begin_to_end() {}
+
     pub fn in_foreground() -> bool {
         true
     }
@@ -31,6 +33,7 @@ use crossterm::event::{self, Event};
 
 pub use child_guard::ChildGuard;
 pub use keys::Stroke;
+pub use signals::begin_to_end;
 pub use terminal_guard::{Setup, TerminalGuard};
 
 /// crossterm does not report that the terminal has closed, so its waits are cut this short.

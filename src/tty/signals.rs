@@ -41,6 +41,7 @@ const ENDING: &[Signal] = &[
 const JOB_CONTROL: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGCONT];
 
 static IS_SHUT_OUT: AtomicBool = AtomicBool::new(false);
+static IS_ENDING: AtomicBool = AtomicBool::new(false);
 /// The process group of the guarded child, or 0.
 static GROUP: AtomicI32 = AtomicI32::new(0);
 
@@ -60,10 +61,17 @@ pub fn watch(around_signal: AroundSignal) {
     }
 }
 
+/// Notes that the program is ending in good order, so that no signal to end cuts that short.
+pub fn begin_to_end() {
+    IS_ENDING.store(true, Relaxed);
+}
+
 fn pass_on(signal: Signal, signals: &SigSet, around_signal: AroundSignal) {
     let mut state = State::lock();
     let setup = state.setup.as_ref().filter(|_| in_foreground());
-    if ENDING.contains(&signal) && setup.is_some_and(|setup| setup.wind_up()) {
+    let ends_in_good_order =
+        || IS_ENDING.load(Relaxed) || setup.is_some_and(|setup| setup.wind_up());
+    if ENDING.contains(&signal) && ends_in_good_order() {
         return;
     }
     if ENDING.contains(&signal) {

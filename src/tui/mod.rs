@@ -74,6 +74,8 @@ pub fn run(env: Env, options: Options) -> Result<()> {
             break Ok(());
         }
     };
+    // A closed terminal can be noticed before its SIGHUP arrives.
+    tty::begin_to_end();
     let farewell = window.close();
     drop(screen);
     played?;

@@ -149,6 +149,10 @@ impl Terminal {
         self.master.process_group_leader().unwrap()
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     pub fn finish(&mut self) -> ExitStatus {
         let status = self.child.wait().unwrap();
         while self.read() {}
