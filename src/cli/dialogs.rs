@@ -52,7 +52,7 @@ pub fn console_game(output: &mut Output<'_>, flags: &RuleArgs, game: GameArgs) -
         (false, None) => None,
     };
     let env = &mut game.start.env(rules.symbols())?;
-    env.settings.coach = game.coach;
+    env.preferences.coach = game.coach;
     Dialog::on_stdin(output.out, output.look)?.run(|dialog| {
         Console { setter, ..Console::new(dialog, env) }
             .console_game(rules, game.game.map(Start::Id))

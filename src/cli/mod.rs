@@ -152,7 +152,8 @@ fn board(flags: &RuleArgs, arguments: &BoardArgs) -> Result<()> {
         flags.adopt(id.game().rules(), "a game ID")?;
     }
     let mut env = arguments.start.env(flags.symbols)?;
-    env.settings.coach = arguments.coach;
+    env.load_preferences();
+    env.preferences.coach |= arguments.coach;
     let (rules, game, ascii) = (flags.given()?, arguments.game, arguments.ascii);
     crate::tui::run(env, crate::tui::Options { rules, game, ascii })
 }

@@ -93,7 +93,7 @@ fn hard_bulls_refuses_repeats_and_contradictions_at_no_cost() {
 #[test]
 fn the_coach_judges_each_guess_and_hints_grow() {
     insta::assert_snapshot!(transcript(script("1122 hint hint 1111 4334 n"), |console| {
-        (console.env.settings.coach, console.setter) = (true, Some(Setter::Computer));
+        (console.env.preferences.coach, console.setter) = (true, Some(Setter::Computer));
         console.console_game(Rules::default(), None)
     }));
 }

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use mastermind_core::Rules;
 use mastermind_play::{Fields, Flaw, RuleFields, Stored, Ticket};
 use rusqlite::{Row, ToSql};
 
@@ -61,27 +60,6 @@ pub fn stored(row: &Row<'_>) -> Result<Stored, BadRow> {
     let rules = RuleFields::read(row, Ticket::NAMES.len())?.rules()?;
     let fields = Fields::read(row, Ticket::NAMES.len() + RuleFields::NAMES.len())?;
     Ok(Stored { ticket: Ticket::read(row, 0)?, record: fields.replay(rules)? })
-}
-
-/// The rules as one setting: their fields, with spaces between.
-pub fn rules_setting(rules: Rules) -> String {
-    let RuleFields { pegs, colors, guesses, repeats, hard, keys, names, symbols } = rules.into();
-    format!("{pegs} {colors} {guesses} {repeats} {hard} {keys} {names} {symbols}")
-}
-
-pub fn read_rules_setting(text: &str) -> Option<Rules> {
-    let mut words = text.split(' ');
-    let fields = RuleFields {
-        pegs: words.next()?.parse().ok()?,
-        colors: words.next()?.parse().ok()?,
-        guesses: words.next()?.parse().ok()?,
-        repeats: words.next()?.parse().ok()?,
-        hard: words.next()?.parse().ok()?,
-        keys: words.next()?.into(),
-        names: words.next()?.parse().ok()?,
-        symbols: words.next().unwrap_or_default().into(),
-    };
-    fields.rules().ok()
 }
 
 /// A statement with those of `values` bound that it has a parameter for.

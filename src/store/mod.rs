@@ -7,6 +7,7 @@ mod file;
 mod log;
 mod open;
 mod save;
+mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -16,10 +17,9 @@ use std::path::PathBuf;
 use mastermind_core::Rules;
 use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
-    Drill, Memo, Query, Record, RuleFields, Saved, Storage, StorageError, Stored, Theme, Ticket,
-    Work,
+    Drill, Memo, Preferences, Query, Record, RuleFields, Saved, Storage, StorageError, Stored,
+    Ticket, Work,
 };
-use rusqlite::OptionalExtension;
 
 use columns::{Columns, SAME_CODES, SAME_ROWS};
 use error::Cause;
@@ -185,44 +185,21 @@ impl Storage for Store {
     }
 
     fn memo(&mut self, memo: Memo) -> Result<Option<String>, StorageError> {
-        let (query, name) = ("SELECT value FROM settings WHERE name = ?", <&str>::from(memo));
-        self.file.read(|connection| {
-            Ok(connection.query_row(query, [name], |row| row.get(0)).optional()?)
-        })
+        self.file.read(|connection| Ok(settings::read(connection, memo.into())?))
     }
 
     fn keep_memo(&mut self, memo: Memo, text: &str) -> Result<(), StorageError> {
-        let (update, values) =
-            ("INSERT OR REPLACE INTO settings VALUES (?, ?)", [memo.into(), text]);
-        self.file.write(Waiting::Briefly, |connection| connection.execute(update, values).map(drop))
+        self.file
+            .write(Waiting::Briefly, |connection| settings::write(connection, memo.into(), text))
     }
 
-    fn chosen_theme(&mut self) -> Result<Theme, StorageError> {
-        let query = "SELECT value FROM settings WHERE name = 'theme'";
-        self.file.read(|connection| {
-            let value = connection.query_row(query, [], |row| row.get::<_, String>(0));
-            Ok(value.optional()?.and_then(|name| name.parse().ok()).unwrap_or_default())
-        })
+    fn preferences(&mut self) -> Result<Preferences, StorageError> {
+        self.file.read(|connection| Ok(settings::read_preferences(connection)?))
     }
 
-    fn choose_theme(&mut self, theme: Theme) -> Result<(), StorageError> {
-        let update = "INSERT OR REPLACE INTO settings VALUES ('theme', ?)";
+    fn save_preferences(&mut self, preferences: &Preferences) -> Result<(), StorageError> {
         self.file.write(Waiting::Briefly, |connection| {
-            connection.execute(update, [theme.name()]).map(drop)
+            settings::write_preferences(connection, preferences)
         })
-    }
-
-    fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError> {
-        let query = "SELECT value FROM settings WHERE name = 'rules'";
-        self.file.read(|connection| {
-            let value = connection.query_row(query, [], |row| row.get::<_, String>(0));
-            Ok(value.optional()?.and_then(|text| columns::read_rules_setting(&text)))
-        })
-    }
-
-    fn choose_rules(&mut self, rules: Rules) -> Result<(), StorageError> {
-        let update = "INSERT OR REPLACE INTO settings VALUES ('rules', ?)";
-        let values = [columns::rules_setting(rules)];
-        self.file.write(Waiting::Briefly, |connection| connection.execute(update, values).map(drop))
     }
 }

@@ -84,7 +84,7 @@ fn open_fixture(bytes: &[u8]) -> (String, Store, tempfile::TempDir) {
 fn the_database_of_format_1_opens_whole() {
     let (games, mut store, _folder) = open_fixture(include_bytes!("../../tests/cases/format-1.db"));
     insta::assert_snapshot!(games);
-    assert_eq!(store.chosen_rules().unwrap(), Some(mastermind_core::Preset::Odin.rules()));
+    assert_eq!(store.preferences().unwrap().rules, mastermind_core::Preset::Odin.rules());
     assert_eq!(ticket(store.save(&record(&["1111"]), None)).number, 13);
     let version = |connection: &Connection| {
         Ok(connection.query_row("PRAGMA user_version", [], |row| row.get(0))?)

@@ -41,7 +41,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// It opens on `game`, or on the menu. Without `rules`, those chosen last hold.
+    /// Opens on `game`, or on the menu. `rules` take the place of the chosen ones for this run.
     pub fn new(
         mut env: Env,
         rules: Option<Rules>,
@@ -50,16 +50,7 @@ impl Window {
         theme: Theme,
     ) -> Self {
         env.settings.reviews = true;
-        if let Some(rules) = rules {
-            env.settings.rules = rules;
-        } else if env.settings.saving {
-            let chosen = env.saves.attempt(|storage| storage.chosen_rules());
-            env.settings.rules = chosen.flatten().unwrap_or_default();
-        }
-        if env.settings.saving {
-            let chosen = env.saves.attempt(|storage| storage.chosen_theme());
-            env.settings.theme = chosen.unwrap_or_default();
-        }
+        env.preferences.rules = rules.unwrap_or(env.preferences.rules);
         let mut app = App::new(Host::Terminal);
         let address = game.map_or(MENU.into(), |id| format!("game={id}"));
         app.open(Destination::Address(address, None), &mut env);

@@ -9,7 +9,7 @@ use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Code, Dice, Game, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
-use crate::{Memo, SaveQueue, Storage, StorageError, Synonyms};
+use crate::{Memo, Preferences, SaveQueue, Storage, StorageError, Synonyms};
 
 pub trait Clock: Debug {
     fn now(&self) -> Timestamp;
@@ -25,58 +25,15 @@ pub trait Clock: Debug {
     }
 }
 
-shared! {
-    #[derive(Copy, Eq, Default, strum::EnumString, strum::IntoStaticStr)]
-    #[strum(serialize_all = "lowercase")]
-    pub enum Theme {
-        /// That of the device, or of the terminal.
-        #[default]
-        System,
-        Light,
-        Dark,
-    }
-}
-
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-/// How the games that start from now on are played.
-#[derive(Clone, Copy, Debug)]
+/// What holds for one run of the program, from its flags or its front end.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
-    /// Whether they are recorded. A resumed game always is.
+    /// Whether new games are recorded. A resumed game always is.
     pub saving: bool,
-    /// Whether each guess gets a verdict, and the game a review.
-    pub coach: bool,
-    /// Whether they end with a review even without the coach.
+    /// Whether games end with a review even without the coach.
     pub reviews: bool,
     /// Symbols for games that bring their own rules, in place of those that they have.
     pub symbols: Option<Symbols>,
-    /// The rules of the games that an address starts.
-    pub rules: Rules,
-    pub match_games: usize,
-    /// Whether the player no longer needs to be shown how to play.
-    pub knows_how_to_play: bool,
-    pub theme: Theme,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            saving: false,
-            coach: false,
-            reviews: false,
-            symbols: None,
-            rules: Rules::default(),
-            match_games: 4,
-            knows_how_to_play: true,
-            theme: Theme::System,
-        }
-    }
 }
 
 #[derive(Debug)]
@@ -84,6 +41,8 @@ pub struct Env {
     pub clock: Box<dyn Clock>,
     pub saves: SaveQueue,
     pub settings: Settings,
+    /// The preferences in force. A flag can override a stored one for this run.
+    pub preferences: Preferences,
     pub synonyms: Synonyms,
     pub answers: AnswerReader,
     pub(crate) dice: RunDice,
@@ -93,18 +52,21 @@ pub struct Env {
 }
 
 impl Env {
-    /// For new games, now and after a restart.
-    pub(crate) fn choose_rules(&mut self, rules: Rules) {
-        self.settings.rules = rules;
-        if self.settings.saving {
-            self.saves.attempt(|storage| storage.choose_rules(rules));
-        }
+    pub fn load_preferences(&mut self) {
+        self.preferences =
+            self.look_up(|storage| storage.preferences().map(Some)).unwrap_or_default();
     }
 
-    pub(crate) fn choose_theme(&mut self, theme: Theme) {
-        self.settings.theme = theme;
+    /// Changes a preference for now and for later runs. The stored ones are changed on their own, so
+    /// that neither a flag of this run nor a choice in another window is written over them.
+    pub(crate) fn choose(&mut self, change: impl Fn(&mut Preferences)) {
+        change(&mut self.preferences);
         if self.settings.saving {
-            self.saves.attempt(|storage| storage.choose_theme(theme));
+            self.saves.attempt(|storage| {
+                let mut stored = storage.preferences()?;
+                change(&mut stored);
+                storage.save_preferences(&stored)
+            });
         }
     }
 
@@ -120,6 +82,7 @@ impl Env {
             clock: Box::new(clock),
             saves: SaveQueue::new(Box::new(storage)),
             settings,
+            preferences: Preferences::default(),
             synonyms: Synonyms::default(),
             answers: AnswerReader::default(),
             dice: RunDice::new(seed),

@@ -30,7 +30,7 @@ pub mod token;
 pub mod words;
 
 pub use coach::{hint, report, steps};
-pub use env::{Clock, Env, Settings, Theme};
+pub use env::{Clock, Env, Settings};
 pub use modes::drill::Drill;
 pub use modes::puzzle::{Grade, Hardness, PuzzleKind};
 pub use modes::series::Series;
@@ -41,6 +41,7 @@ pub use modes::{
 pub use present::{face, listing};
 pub use storage::fields::{Fields, Flaw, RuleFields, outcome_name, read_rows, write_rows};
 pub use storage::memory::{MemoryStorage, Shelved};
+pub use storage::preferences::{Preferences, Theme};
 pub use storage::record::{Record, Slot, Stored, Ticket, in_symbols};
 pub use storage::save_queue::SaveQueue;
 pub use storage::{Memo, Query, Saved, Storage, StorageError, Work, export, save_rule};

@@ -154,7 +154,7 @@ fn the_calendar_shows_and_opens_each_past_day() {
 fn children_see_animals_and_no_digits() {
     assert!(Preset::Kids.rules().code_count() <= 216);
     let visitor = &mut Visitor::at("menu");
-    visitor.env.settings.knows_how_to_play = false;
+    visitor.env.preferences.knows_how_to_play = false;
     let how_to_play = format!("{:?}", visitor.press("For children").screen().cards);
     assert!(how_to_play.contains("right animal, wrong place. Here that is frog."), "{how_to_play}");
     visitor.keys("123\n");

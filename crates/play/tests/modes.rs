@@ -244,7 +244,7 @@ fn the_copy_that_falls_behind_plays_nothing() {
 #[test]
 fn the_coach_judges_each_row_and_the_game() {
     let player = &mut Player::new(COMPUTER);
-    player.env.settings.coach = true;
+    player.env.preferences.coach = true;
     player.start(COMPUTER).guess("1111 1225");
     let verdicts = player.table.verdicts();
     assert_eq!((verdicts.len(), verdicts[0].1.verdict), (2, Verdict::Mistake));
@@ -255,7 +255,7 @@ fn the_coach_judges_each_row_and_the_game() {
 #[test]
 fn the_coach_keeps_up_with_a_quick_player_and_helps_no_one_who_only_looks() {
     let player = &mut Player::new(COMPUTER);
-    player.env.settings.coach = true;
+    player.env.preferences.coach = true;
     player.guess("1122").start(Start::Resume(None)).leave();
     assert!(!player.stored(1).unwrap().assisted);
     for guess in ["3333", "4444"] {

@@ -66,7 +66,7 @@ fn whole_rows_can_be_typed_as_fast_as_keys_come() {
 #[test]
 fn a_match_between_people_says_whose_turn_it_is_and_who_won() {
     let visitor = &mut Visitor::at("more");
-    visitor.env.settings.match_games = 2;
+    visitor.env.preferences.match_games = 2;
     visitor
         .press("Match: two people")
         .sees("Player 1: set the code")
@@ -119,7 +119,7 @@ fn an_id_that_is_opened_again_goes_on() {
 #[test]
 fn escape_closes_what_lies_on_top_before_it_leaves() {
     let visitor = &mut Visitor::at("new");
-    visitor.env.settings.knows_how_to_play = false;
+    visitor.env.preferences.knows_how_to_play = false;
     assert_eq!(text_of(visitor.screen().cards[0].heading.as_ref().unwrap()), "How to play");
     visitor.keys("E").sees("Break the code").keys("xEuE?E").sees("Break the code");
     assert_eq!(visitor.keys("E").screen().title, "Mastermind");
@@ -136,7 +136,7 @@ fn typed_symbols_are_dropped_by_escape_and_stay_when_they_are_refused() {
     let (line, _) = symbols(visitor);
     visitor.send(Input::Command(Command::Type(line, "ABC".into()))).keys("E");
     visitor.send(Input::Command(Command::Commit));
-    assert_eq!((visitor.env.settings.rules, &*symbols(visitor).1.value), (Rules::default(), ""));
+    assert_eq!((visitor.env.preferences.rules, &*symbols(visitor).1.value), (Rules::default(), ""));
 
     visitor.send(Input::Command(Command::Type(line, "ABA".into()))).press("Play with");
     let (_, field) = symbols(&visitor.reloaded());
@@ -215,5 +215,5 @@ fn a_double_enter_on_the_symbols_keeps_them() {
     let Body::Form { fields, .. } = visitor.open("rules").screen().body else { panic!("no form") };
     let line = fields.iter().position(|field| field.label == "Symbols").unwrap();
     visitor.send(Input::Command(Command::Select(line))).rush("\n\n");
-    assert_eq!(visitor.env.settings.rules, rules);
+    assert_eq!(visitor.env.preferences.rules, rules);
 }

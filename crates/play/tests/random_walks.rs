@@ -155,7 +155,7 @@ fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
         Rules::default().edit().board(pegs, colors).guesses(guesses).hard(hard).build().unwrap();
     let host = pick(dice, &[Host::Terminal, Host::Browser]).unwrap();
     let visitor = &mut Visitor::new(host, rules, MemoryStorage::default());
-    visitor.env.settings.match_games = 2;
+    visitor.env.preferences.match_games = 2;
     visitor.open(pick(dice, &[MENU, "more", "more"]).unwrap());
     for _ in 0..STEPS {
         if dice.below(4) > 0 {
@@ -167,8 +167,8 @@ fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
             visitor.send(input);
         }
         // A change of the rules can lead to a board on which each job takes seconds.
-        if visitor.env.settings.rules.code_count() > 2000 {
-            visitor.env.settings.rules = rules;
+        if visitor.env.preferences.rules.code_count() > 2000 {
+            visitor.env.preferences.rules = rules;
         }
         let screen = visitor.screen();
         assert_eq!(screen.notices, [""; 0]);

@@ -20,7 +20,7 @@ mod store;
 mod tab;
 #[cfg(test)]
 mod tests;
-mod unsaved_settings;
+mod unsaved_preferences;
 
 pub use export_file::ExportFile;
 pub use store::{Entry, EntryKey, Need};

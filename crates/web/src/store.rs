@@ -9,8 +9,8 @@ use mastermind_play::coach::Habit;
 use mastermind_play::export::Portable;
 use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
-    Drill, MemoryStorage, Query, Record, RuleFields, Settings, Shelved, Slot, StorageError, Stored,
-    Theme, Ticket,
+    Drill, MemoryStorage, Preferences, Query, Record, RuleFields, Shelved, Slot, StorageError,
+    Stored, Theme, Ticket,
 };
 use serde::{Deserialize, Serialize};
 
@@ -69,9 +69,9 @@ fn need_of(query: Query) -> Option<Need> {
     })
 }
 
-/// The settings that are no rules.
+/// All preferences but the rules, which have an entry of their own.
 #[derive(Serialize, Deserialize)]
-struct Preferences {
+struct PreferencesEntry {
     /// Version 1 has none.
     #[serde(default)]
     theme: Theme,
@@ -185,8 +185,8 @@ impl BrowserStore {
 
     /// Queries are answered from the games at hand. IndexedDB hands over every entry once it can be
     /// read again, so no need will be left unmet.
-    pub fn go_on_unread(&mut self, settings: &mut Settings) {
-        self.absorb(Vec::new(), Some(Need::All), settings);
+    pub fn go_on_unread(&mut self, preferences: &mut Preferences) {
+        self.absorb(Vec::new(), Some(Need::All), preferences);
         self.is_unreadable = true;
     }
 
@@ -199,7 +199,12 @@ impl BrowserStore {
     }
 
     /// An entry that cannot be read is left as it is, with a warning.
-    pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>, settings: &mut Settings) {
+    pub fn absorb(
+        &mut self,
+        entries: Vec<Entry>,
+        met: Option<Need>,
+        preferences: &mut Preferences,
+    ) {
         self.is_unreadable = false;
         self.needs.borrow_mut().met.extend(met);
         if entries.is_empty() && !self.written.is_empty() {
@@ -211,7 +216,7 @@ impl BrowserStore {
                     (format!("game {number}"), self.read_game(*number, &entry))
                 }
                 EntryKey::Name(name) => {
-                    (name.clone(), self.read_named(name, &entry.json, settings))
+                    (name.clone(), self.read_named(name, &entry.json, preferences))
                 }
             };
             if let Err(cause) = read {
@@ -221,7 +226,7 @@ impl BrowserStore {
                 self.warnings.push(format!("left out the stored {name}: {cause}"));
             }
         }
-        self.written = self.named(settings).into();
+        self.written = self.named(preferences).into();
     }
 
     fn read_game(&self, number: u32, entry: &Entry) -> Result<(), Failure> {
@@ -247,22 +252,22 @@ impl BrowserStore {
         &mut self,
         name: &str,
         text: &str,
-        settings: &mut Settings,
+        preferences: &mut Preferences,
     ) -> Result<(), Failure> {
         match name {
             "counters" => self.storage.raise_counters(serde_json::from_str(text)?),
             "preferences" => {
-                let Preferences { theme, coach, match_games, has_seen_rules } =
+                let PreferencesEntry { theme, coach, match_games, has_seen_rules } =
                     serde_json::from_str(text)?;
-                *settings = Settings {
+                *preferences = Preferences {
                     theme,
                     coach,
                     match_games,
                     knows_how_to_play: has_seen_rules,
-                    ..*settings
+                    ..*preferences
                 };
             }
-            "rules" => settings.rules = serde_json::from_str::<RuleFields>(text)?.rules()?,
+            "rules" => preferences.rules = serde_json::from_str::<RuleFields>(text)?.rules()?,
             "drills" => {
                 let drills: Vec<DrillEntry> = serde_json::from_str(text)?;
                 self.storage.set_drills(drills.into_iter().filter_map(DrillEntry::read).collect());
@@ -272,13 +277,13 @@ impl BrowserStore {
         Ok(())
     }
 
-    fn named(&self, settings: &Settings) -> [(&'static str, String); 4] {
-        let Settings { theme, coach, match_games, knows_how_to_play: has_seen_rules, .. } =
-            *settings;
+    fn named(&self, preferences: &Preferences) -> [(&'static str, String); 4] {
+        let Preferences { theme, coach, match_games, knows_how_to_play: has_seen_rules, .. } =
+            *preferences;
         [
             ("counters", json(self.storage.counters())),
-            ("preferences", json(Preferences { theme, coach, match_games, has_seen_rules })),
-            ("rules", json(RuleFields::from(settings.rules))),
+            ("preferences", json(PreferencesEntry { theme, coach, match_games, has_seen_rules })),
+            ("rules", json(RuleFields::from(preferences.rules))),
             (
                 "drills",
                 json(Vec::from_iter(self.storage.all_drills().into_iter().map(DrillEntry::new))),
@@ -303,7 +308,7 @@ impl BrowserStore {
     }
 
     /// What IndexedDB lacks.
-    pub fn take_changes(&mut self, settings: &Settings) -> Vec<Entry> {
+    pub fn take_changes(&mut self, preferences: &Preferences) -> Vec<Entry> {
         let game =
             |Shelved { stored: Stored { ticket, record }, touched, is_open, loss, is_drilled }| {
                 Entry {
@@ -323,7 +328,7 @@ impl BrowserStore {
             };
         let mut changes: Vec<_> = self.storage.changes().into_iter().map(game).collect();
         let unwritten = std::mem::take(&mut self.unwritten);
-        for (name, json) in self.named(settings) {
+        for (name, json) in self.named(preferences) {
             let has_changed = self.written.insert(name, json.clone()).as_ref() != Some(&json);
             if has_changed || unwritten.contains(&name) {
                 self.sent.push(name);

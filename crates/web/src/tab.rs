@@ -8,7 +8,7 @@ use mastermind_solver::Monitor;
 
 use crate::export_file::ExportFile;
 use crate::store::{BrowserStore, Entry, Need};
-use crate::unsaved_settings::UnsavedSettings;
+use crate::unsaved_preferences::UnsavedPreferences;
 
 shared! {
     pub enum Request {
@@ -88,9 +88,9 @@ pub struct Tab {
     /// If the last request was an import: the games that were waiting to be saved before it.
     waiting_before_import: Option<Vec<Record>>,
     /// The settings among the changes of the last reply.
-    sent_settings: UnsavedSettings,
+    sent_preferences: UnsavedPreferences,
     /// The settings that the storage has failed to take, which win over those that it holds.
-    refused_settings: Option<UnsavedSettings>,
+    refused_preferences: Option<UnsavedPreferences>,
     /// The warnings are kept here until there is a screen, as opening a page clears its notices.
     warnings: Vec<String>,
 }
@@ -109,35 +109,31 @@ fn written(place: &Place) -> String {
 impl Tab {
     pub fn new(clock: impl Clock + 'static, seed: u64, unique: u64) -> Self {
         let store = BrowserStore::default();
-        let settings = Settings {
-            saving: true,
-            reviews: true,
-            knows_how_to_play: false,
-            ..Settings::default()
-        };
-        let env = Env::new(clock, store.games(), settings, seed, unique);
+        let settings = Settings { saving: true, reviews: true, ..Settings::default() };
+        let mut env = Env::new(clock, store.games(), settings, seed, unique);
+        env.preferences.knows_how_to_play = false;
         Self {
             app: App::new(Host::Browser),
             env,
             store,
             opening: None,
             waiting_before_import: None,
-            sent_settings: UnsavedSettings::default(),
-            refused_settings: None,
+            sent_preferences: UnsavedPreferences::default(),
+            refused_preferences: None,
             warnings: Vec::new(),
         }
     }
 
     pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
-        self.store.absorb(entries, met, &mut self.env.settings);
-        if let Some(refused) = &self.refused_settings {
-            self.env.settings = refused.laid_over(self.env.settings);
+        self.store.absorb(entries, met, &mut self.env.preferences);
+        if let Some(refused) = &self.refused_preferences {
+            self.env.preferences = refused.laid_over(self.env.preferences);
         }
     }
 
     /// Takes the place of [`Tab::absorb`] when the storage cannot be read.
     pub fn go_on_unread(&mut self) {
-        self.store.go_on_unread(&mut self.env.settings);
+        self.store.go_on_unread(&mut self.env.preferences);
     }
 
     pub fn preview(&self, input: &Input) -> Preview {
@@ -146,7 +142,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, request: Request) -> Reply {
-        let settings_before = self.env.settings;
+        let preferences_before = self.env.preferences;
         self.store.begin_changes();
         self.env.saves.catch_up();
         self.warnings.extend(self.env.saves.take_warnings());
@@ -171,9 +167,9 @@ impl Tab {
         };
         let outcome =
             self.perform(effect).map_or_else(Outcome::Need, |shown| Outcome::Shown(shown.into()));
-        self.sent_settings = self.refused_settings.take().unwrap_or_default();
-        self.sent_settings.note_changes(&settings_before, &self.env.settings);
-        Reply { outcome, changes: self.store.take_changes(&self.env.settings) }
+        self.sent_preferences = self.refused_preferences.take().unwrap_or_default();
+        self.sent_preferences.note_changes(&preferences_before, &self.env.preferences);
+        Reply { outcome, changes: self.store.take_changes(&self.env.preferences) }
     }
 
     /// The changes of the last reply wait, and are part of the next one.
@@ -192,7 +188,7 @@ impl Tab {
             self.app.withdraw_import(cause, &mut self.env);
         }
         self.env.saves.take_back(self.store.take_back(), cause);
-        self.refused_settings = Some(std::mem::take(&mut self.sent_settings));
+        self.refused_preferences = Some(std::mem::take(&mut self.sent_preferences));
         Correction { screen: self.app.screen(&self.env), place: written(self.app.place()) }
     }
 

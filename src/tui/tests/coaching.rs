@@ -139,3 +139,10 @@ fn drills_and_analysis_show_no_secret() {
         assert!(!screen.contains("secret") && !screen.contains("?     ?"), "{screen}");
     }
 }
+
+#[test]
+fn the_board_remembers_that_the_coach_is_on() {
+    let player = &mut Player::new(Rules::default());
+    player.menu("Coach");
+    player.another().keys("\n1111\n").sees("Coach: A mistake");
+}

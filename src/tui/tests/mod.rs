@@ -76,7 +76,8 @@ impl Player {
         let (path, (sender, events)) = (folder.path().join("games.db"), channel());
         let settings = Settings { saving, ..Settings::default() };
         let clock = PausingClock::default();
-        let env = Env::new(clock.clone(), Store::new(Some(path)), settings, 1, 1);
+        let mut env = Env::new(clock.clone(), Store::new(Some(path)), settings, 1, 1);
+        env.load_preferences();
         let report = move |finished| _ = sender.send(Event::Finished(finished));
         let jobs = Jobs::new(Duration::ZERO, report).unwrap();
         let app = Window::new(env, rules, None, jobs, theme);

@@ -41,7 +41,7 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
     }
     let (name, value) = address.split_once('=').unwrap_or((address, ""));
     let unknown = || format!("There is nothing at the address #{}.", words::harmless(address));
-    let length = Match::new(env.settings.match_games).or(Match::new(4)).expect("4 is even");
+    let length = Match::new(env.preferences.match_games).or(Match::new(4)).expect("4 is even");
     let series = |computer| Start::Match { length, computer, seed: None };
     let crack = |asks_secret| Start::Crack { plan: None, asks_secret };
     let sheet =
@@ -99,7 +99,7 @@ pub(super) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("saved", number) => Start::Open(number.parse().map_err(|_| unknown())?),
         _ => return Err(unknown()),
     };
-    sit_down(start, env.settings.rules, env)
+    sit_down(start, env.preferences.rules, env)
 }
 
 /// The address of the game ID or the token in `text`, or what is wrong with the likelier of the two.
@@ -158,6 +158,6 @@ fn sit_down(start: Start, rules: Rules, env: &mut Env) -> Result<Page, String> {
 
 /// The ladder stands on the classic board, as a smaller one lacks grades and a larger one puzzles.
 fn graded_puzzle(grade: Grade, env: &mut Env) -> Result<Page, String> {
-    let rules = daily_puzzle::suitable(env.settings.rules);
+    let rules = daily_puzzle::suitable(env.preferences.rules);
     sit_down(Start::Puzzle(Hardness::Grade(grade)), rules, env)
 }

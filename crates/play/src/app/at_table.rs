@@ -76,7 +76,7 @@ impl App {
         }
         // Whoever has played a row knows how.
         if is_by_player && page.table.rows().len() > rows_before {
-            env.settings.knows_how_to_play = true;
+            env.preferences.knows_how_to_play = true;
             self.place.layers.remove(&Layer::HowToPlay);
         }
         if !was_over && matches!(page.table.stage(), Stage::Over(_)) {

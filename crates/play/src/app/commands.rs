@@ -67,12 +67,15 @@ impl App {
             Command::Import => return Some(Effect::Import),
             Command::Quit => return Some(Effect::Quit),
             Command::Select(line) => self.select(line),
-            Command::Theme(theme) => env.choose_theme(theme),
-            Command::ToggleCoach => env.settings.coach ^= true,
+            Command::Theme(theme) => env.choose(|chosen| chosen.theme = theme),
+            Command::ToggleCoach => {
+                let coach = !env.preferences.coach;
+                env.choose(|chosen| chosen.coach = coach);
+            }
             Command::Show(layer) => _ = self.place.layers.insert(layer),
             Command::Hide(Layer::Notices) => self.notices.clear(),
             Command::Hide(layer) => {
-                env.settings.knows_how_to_play |= layer == Layer::HowToPlay;
+                env.preferences.knows_how_to_play |= layer == Layer::HowToPlay;
                 self.place.layers.remove(&layer);
             }
             command => return self.edit_page(command, env),
@@ -101,7 +104,8 @@ impl App {
                 *steps = steps.wrapping_add(step);
             }
             (Page::Menu(_), Command::Preset(line)) => {
-                env.choose_rules(Preset::ALL.get(line)?.rules());
+                let rules = Preset::ALL.get(line)?.rules();
+                env.choose(|chosen| chosen.rules = rules);
                 let game = Destination::Address("new".into(), self.place.behind);
                 return Some(Effect::Replace(game));
             }

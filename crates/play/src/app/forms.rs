@@ -7,7 +7,7 @@ use super::address;
 use crate::clue_text::{self, Board, Pasted};
 use crate::rule_table::{self, OFF, ON, RULES, Refused, Rule, switch, texts};
 use crate::words::error_sentence;
-use crate::{Env, Settings};
+use crate::{Env, Preferences};
 
 const MOST_TYPED: usize = 300;
 
@@ -63,24 +63,24 @@ impl Line {
         }
     }
 
-    pub fn value(self, settings: &Settings) -> String {
+    pub fn value(self, preferences: &Preferences) -> String {
         match self {
-            Self::Rule(_, field) => (field.value)(settings.rules),
-            Self::MatchGames => settings.match_games.to_string(),
-            Self::Coach => switch(settings.coach),
+            Self::Rule(_, field) => (field.value)(preferences.rules),
+            Self::MatchGames => preferences.match_games.to_string(),
+            Self::Coach => switch(preferences.coach),
             Self::GameId | Self::Clues => String::new(),
         }
     }
 
     /// The present value is always among them.
-    pub fn options(self, settings: &Settings) -> Vec<String> {
+    pub fn options(self, preferences: &Preferences) -> Vec<String> {
         let mut options = match self {
             Self::Rule(rule, _) => (rule.options)(),
             Self::MatchGames => texts((2..=20).step_by(2)),
             Self::Coach => texts([OFF, ON]),
             Self::GameId | Self::Clues => Vec::new(),
         };
-        let value = self.value(settings);
+        let value = self.value(preferences);
         if !options.contains(&value) {
             options.push(value);
         }
@@ -92,13 +92,17 @@ impl Line {
         match self {
             Self::GameId => _ = address::of_message(value)?,
             Self::Clues => {}
-            _ if value == self.value(&env.settings) => {}
+            _ if value == self.value(&env.preferences) => {}
             Self::Rule(rule, _) => {
-                let before = env.settings.rules;
-                env.choose_rules((rule.set)(before.edit(), before, value)?.build()?);
+                let before = env.preferences.rules;
+                let rules = (rule.set)(before.edit(), before, value)?.build()?;
+                env.choose(|chosen| chosen.rules = rules);
             }
-            Self::MatchGames => env.settings.match_games = Match::new(value.parse()?)?.games(),
-            Self::Coach => env.settings.coach = value == ON,
+            Self::MatchGames => {
+                let games = Match::new(value.parse()?)?.games();
+                env.choose(|chosen| chosen.match_games = games);
+            }
+            Self::Coach => env.choose(|chosen| chosen.coach = value == ON),
         }
         Ok(())
     }
@@ -143,7 +147,7 @@ impl Form {
 
     pub fn vary(&mut self, line: usize, step: isize, env: &mut Env) {
         let Some(field) = self.lines().get(line).copied() else { return };
-        let (options, value) = (field.options(&env.settings), field.value(&env.settings));
+        let (options, value) = (field.options(&env.preferences), field.value(&env.preferences));
         let now = options.iter().position(|option| *option == value).unwrap_or(0);
         self.set(line, &options[stepped(now, step, options.len())], env);
     }
@@ -160,7 +164,7 @@ impl Form {
 
     /// The clues that were typed. Refused text stays in its field.
     pub fn read_clues(&mut self, env: &Env) -> Option<Pasted> {
-        let read = clue_text::read(&self.typed.as_ref()?.1, Board::Usual(env.settings.rules));
+        let read = clue_text::read(&self.typed.as_ref()?.1, Board::Usual(env.preferences.rules));
         self.refused = read.as_ref().err().map(|error| (0, error_sentence(error)));
         read.ok()
     }

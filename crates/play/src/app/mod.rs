@@ -83,7 +83,7 @@ impl App {
         match &self.place.page {
             Page::Table(page) => page.table.rules(),
             Page::Worksheet(page) => page.order().rules,
-            _ => env.settings.rules,
+            _ => env.preferences.rules,
         }
     }
 

@@ -57,7 +57,7 @@ impl App {
                 return pasted;
             }
             // It is for another board, so the colors of this one say nothing about it.
-            clue_text::read(&text, Board::Usual(env.settings.rules)).unwrap_or(pasted)
+            clue_text::read(&text, Board::Usual(env.preferences.rules)).unwrap_or(pasted)
         });
         self.place.remark = Some(match read {
             Ok(pasted) => {
@@ -78,7 +78,7 @@ impl App {
             }
             (Err(cause), None) => cause,
         };
-        let cause = match clue_text::read(text, Board::Usual(env.settings.rules)) {
+        let cause = match clue_text::read(text, Board::Usual(env.preferences.rules)) {
             Ok(pasted) => return self.analyze(&pasted),
             Err(error) if error != ReadError::NoClues && text.split_whitespace().count() > 1 => {
                 error_sentence(&error)

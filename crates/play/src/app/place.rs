@@ -199,7 +199,7 @@ impl Page {
                 })?;
             }
             Self::Stats(page) => {
-                page.gathered = Some(Gathered::new(env.settings.rules, env)?.into());
+                page.gathered = Some(Gathered::new(env.preferences.rules, env)?.into());
                 page.stats = None;
             }
             Self::Calendar(page) => page.catch_up(env)?,
@@ -230,7 +230,7 @@ impl Page {
 impl MenuPage {
     fn catch_up(&mut self, env: &mut Env) {
         if env.settings.saving {
-            let (rules, today) = (env.settings.rules, env.clock.today());
+            let (rules, today) = (env.preferences.rules, env.clock.today());
             self.daily = env.saves.attempt(|storage| daily::Progress::of(rules, today, storage));
             self.daily_puzzle =
                 env.saves.attempt(|storage| DayState::of(Slot::DailyPuzzle(today), storage));

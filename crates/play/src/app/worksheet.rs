@@ -29,8 +29,13 @@ impl WorksheetPage {
     /// `value` is what follows `sheet=`. Without one, the sheet is a new one on the chosen board.
     pub fn open(value: &str, env: &mut Env) -> Result<Self, String> {
         let seed = env.draw_seed() % SEEDS;
-        let mut page =
-            Self { rules: env.settings.rules, grade: Grade::ALL[1], count: 4, seed, puzzles: None };
+        let mut page = Self {
+            rules: env.preferences.rules,
+            grade: Grade::ALL[1],
+            count: 4,
+            seed,
+            puzzles: None,
+        };
         let mut rules = Vec::new();
         for piece in value.split(';').filter(|piece| !piece.is_empty()) {
             match piece.split_once(':') {

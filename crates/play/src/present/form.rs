@@ -48,8 +48,8 @@ impl Presenter<'_> {
             about: about.into(),
             is_typing: typed.is_some(),
             is_long: matches!(line, Line::Clues),
-            value: typed.unwrap_or_else(|| line.value(&self.env.settings)),
-            options: (!line.is_typed()).then(|| line.options(&self.env.settings)),
+            value: typed.unwrap_or_else(|| line.value(&self.env.preferences)),
+            options: (!line.is_typed()).then(|| line.options(&self.env.preferences)),
             refusal: in_this_line(&form.refused),
         }
     }
@@ -86,7 +86,7 @@ impl Presenter<'_> {
             }
             if lines[selected].is_typed() {
                 let start_typing =
-                    Command::Type(selected, lines[selected].value(&self.env.settings));
+                    Command::Type(selected, lines[selected].value(&self.env.preferences));
                 self.button(
                     Role::Keys,
                     "Type",

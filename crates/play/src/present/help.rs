@@ -125,11 +125,11 @@ impl Presenter<'_> {
     /// A newcomer gets it without asking, but only in a game that it describes.
     pub(super) fn how_to_play(&mut self, table: &Table) {
         let is_game = matches!(table.stage(), Stage::Turn(turn) if turn.guesses_left.is_some());
-        let is_due = is_game && !self.env.settings.knows_how_to_play;
+        let is_due = is_game && !self.env.preferences.knows_how_to_play;
         if !is_due && !self.place.shows(Layer::HowToPlay) {
             return;
         }
-        let rules = if is_game { self.rules } else { self.env.settings.rules };
+        let rules = if is_game { self.rules } else { self.env.preferences.rules };
         let close = Command::Hide(Layer::HowToPlay);
         self.screen.cards.retain(|card| card.blocks != [Block::Legend]);
         self.screen.cards.insert(

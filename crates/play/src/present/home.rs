@@ -109,7 +109,7 @@ impl Presenter<'_> {
 
     /// Each press turns to the next.
     fn theme_switch(&self) -> MenuEntry {
-        let theme = self.env.settings.theme;
+        let theme = self.env.preferences.theme;
         let place = Theme::ALL.iter().position(|own| *own == theme).unwrap_or(0);
         let next = Command::Theme(Theme::ALL[stepped(place, 1, Theme::ALL.len())]);
         MenuEntry {

@@ -223,7 +223,7 @@ impl Presenter<'_> {
                 }
             }
             Leads::ToCoach => MenuEntry {
-                state: Some((switch(self.env.settings.coach), Tone::Plain)),
+                state: Some((switch(self.env.preferences.coach), Tone::Plain)),
                 ..MenuEntry::doing(label, about, Command::ToggleCoach)
             },
         }

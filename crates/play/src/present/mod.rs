@@ -62,7 +62,7 @@ pub(crate) fn screen(app: &App, env: &Env) -> Screen {
     let place = &app.place;
     let rules = app.rules(env);
     let screen = Screen {
-        theme: env.settings.theme,
+        theme: env.preferences.theme,
         look: Look::new(rules),
         meanwhile: app.meanwhile(),
         ..Screen::default()

@@ -10,8 +10,8 @@ use super::save_rule::{self, Write};
 use crate::export::Portable;
 use crate::stats::GameLoss;
 use crate::{
-    Drill, Fields, Memo, Mode, Query, Record, Saved, Slot, Storage, StorageError, Stored, Theme,
-    Ticket, Work,
+    Drill, Fields, Memo, Mode, Preferences, Query, Record, Saved, Slot, Storage, StorageError,
+    Stored, Ticket, Work,
 };
 
 /// Its clones share their games, as two copies of the program share a database.
@@ -40,8 +40,7 @@ struct Shelf {
     counters: (i64, i64),
     drills: Vec<(Rules, Drill)>,
     memos: BTreeMap<Memo, String>,
-    rules: Option<Rules>,
-    theme: Theme,
+    preferences: Preferences,
 }
 
 #[derive(Clone, Debug)]
@@ -293,21 +292,12 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
-    fn chosen_theme(&mut self) -> Result<Theme, StorageError> {
-        Ok(self.shelf.borrow().theme)
+    fn preferences(&mut self) -> Result<Preferences, StorageError> {
+        Ok(self.shelf.borrow().preferences)
     }
 
-    fn choose_theme(&mut self, theme: Theme) -> Result<(), StorageError> {
-        self.shelf.borrow_mut().theme = theme;
-        Ok(())
-    }
-
-    fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError> {
-        Ok(self.shelf.borrow().rules)
-    }
-
-    fn choose_rules(&mut self, rules: Rules) -> Result<(), StorageError> {
-        self.shelf.borrow_mut().rules = Some(rules);
+    fn save_preferences(&mut self, preferences: &Preferences) -> Result<(), StorageError> {
+        self.shelf.borrow_mut().preferences = *preferences;
         Ok(())
     }
 }

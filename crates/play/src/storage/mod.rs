@@ -5,6 +5,7 @@ pub mod export;
 pub(crate) mod fields;
 pub(crate) mod memory;
 mod merge;
+pub(crate) mod preferences;
 pub(crate) mod record;
 pub(crate) mod save_queue;
 pub mod save_rule;
@@ -16,7 +17,7 @@ use mastermind_core::{GameId, Rules};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::stats::GameLoss;
-use crate::{Drill, Record, Slot, Stored, Theme, Ticket};
+use crate::{Drill, Preferences, Record, Slot, Stored, Ticket};
 
 /// Why the storage cannot be used, in words that name it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -120,14 +121,9 @@ pub trait Storage: Debug {
 
     fn keep_memo(&mut self, memo: Memo, text: &str) -> Result<(), StorageError>;
 
-    /// The rules last chosen in a menu.
-    fn chosen_rules(&mut self) -> Result<Option<Rules>, StorageError>;
+    fn preferences(&mut self) -> Result<Preferences, StorageError>;
 
-    fn choose_rules(&mut self, rules: Rules) -> Result<(), StorageError>;
-
-    fn chosen_theme(&mut self) -> Result<Theme, StorageError>;
-
-    fn choose_theme(&mut self, theme: Theme) -> Result<(), StorageError>;
+    fn save_preferences(&mut self, preferences: &Preferences) -> Result<(), StorageError>;
 }
 
 impl dyn Storage + '_ {

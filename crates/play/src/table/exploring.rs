@@ -174,7 +174,7 @@ impl Exploring {
 
     pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), Refusal> {
         let before = self.rows.clone();
-        self.apply(action, env.settings.rules)?;
+        self.apply(action, env.preferences.rules)?;
         if self.rows != before {
             self.keep_rows(env);
         }

@@ -51,7 +51,7 @@ impl Coach {
     fn for_game(session: &Session, env: &Env) -> Option<Self> {
         let mode = session.mode();
         let has_moves_to_come = !mode.is_puzzle() && !mode.computer_breaks() && !session.is_over();
-        let is_wanted = env.settings.coach || session.is_practice();
+        let is_wanted = env.preferences.coach || session.is_practice();
         (is_wanted && has_moves_to_come)
             .then(|| Self { verdicts: Vec::new(), next: session.rows().len() })
     }

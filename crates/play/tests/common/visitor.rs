@@ -40,16 +40,17 @@ impl Visitor {
     pub fn new(host: Host, rules: Rules, storage: MemoryStorage) -> Self {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         let watch = Watch::default();
-        let settings = Settings { saving: true, reviews: true, rules, ..Settings::default() };
+        let settings = Settings { saving: true, reviews: true, ..Settings::default() };
         let unique = RUNS.fetch_add(1, Ordering::Relaxed);
-        let env = Env::new(watch.clone(), storage.clone(), settings, 1, unique);
+        let mut env = Env::new(watch.clone(), storage.clone(), settings, 1, unique);
+        env.preferences.rules = rules;
         Self { app: App::new(host), env, host, storage, watch, trail: Vec::new() }
     }
 
     /// Another tab, with nothing open yet.
     pub fn another(&self) -> Self {
-        let mut other = Self::new(self.host, self.env.settings.rules, self.storage.clone());
-        other.env.settings = self.env.settings;
+        let mut other = Self::new(self.host, self.env.preferences.rules, self.storage.clone());
+        (other.env.settings, other.env.preferences) = (self.env.settings, self.env.preferences);
         other
     }
 

@@ -1,11 +1,11 @@
-//! Settings that the player has chosen, and that the storage has not taken yet.
+//! Preferences that the player has chosen, and that the storage has not taken yet.
 
 use mastermind_core::Rules;
-use mastermind_play::{Settings, Theme};
+use mastermind_play::{Preferences, Theme};
 
-/// Each setting is kept apart, so that those which the player has left alone follow the storage.
+/// Each preference is kept apart, so that those which the player has left alone follow the storage.
 #[derive(Debug, Default)]
-pub struct UnsavedSettings {
+pub struct UnsavedPreferences {
     rules: Option<Rules>,
     theme: Option<Theme>,
     coach: Option<bool>,
@@ -13,8 +13,8 @@ pub struct UnsavedSettings {
     knows_how_to_play: Option<bool>,
 }
 
-impl UnsavedSettings {
-    pub fn note_changes(&mut self, before: &Settings, after: &Settings) {
+impl UnsavedPreferences {
+    pub fn note_changes(&mut self, before: &Preferences, after: &Preferences) {
         fn note<T: PartialEq>(unsaved: &mut Option<T>, before: T, after: T) {
             if before != after {
                 *unsaved = Some(after);
@@ -27,14 +27,13 @@ impl UnsavedSettings {
         note(&mut self.knows_how_to_play, before.knows_how_to_play, after.knows_how_to_play);
     }
 
-    pub fn laid_over(&self, stored: Settings) -> Settings {
-        Settings {
+    pub fn laid_over(&self, stored: Preferences) -> Preferences {
+        Preferences {
             rules: self.rules.unwrap_or(stored.rules),
             theme: self.theme.unwrap_or(stored.theme),
             coach: self.coach.unwrap_or(stored.coach),
             match_games: self.match_games.unwrap_or(stored.match_games),
             knows_how_to_play: self.knows_how_to_play.unwrap_or(stored.knows_how_to_play),
-            ..stored
         }
     }
 }
