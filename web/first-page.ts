@@ -7,8 +7,7 @@ import { Engine, initSync } from "./src/wasm/engine.js";
 export function firstPage(): Screen {
   initSync({ module: readFileSync(new URL("src/wasm/engine_bg.wasm", import.meta.url)) });
   const request: Request = { open: { address: "", place: null, hasPrevious: false } };
-  const { outcome } = JSON.parse(new Engine(0n, 0n).send(JSON.stringify(request))) as Reply;
-  if (!("shown" in outcome) || outcome.shown.screen.body.kind !== "table")
-    throw new Error("The app does not open on a board.");
-  return { ...outcome.shown.screen, title: "Mastermind", about: "Setting up the board…" };
+  const { shown } = JSON.parse(new Engine(0n, 0n).send(JSON.stringify(request))) as Reply;
+  if (shown.screen.body.kind !== "table") throw new Error("The app does not open on a board.");
+  return { ...shown.screen, title: "Mastermind", about: "Setting up the board…" };
 }

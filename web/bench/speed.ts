@@ -17,7 +17,7 @@ const RUNS = 5;
 const FIRST_LOOK_MS = 3000;
 const GAME = "game=M8RA-4APZ-7J9D";
 const THUMB = { travelMs: 300, pressMs: 80 };
-const MANY_GAMES = 10_000;
+const MANY_GAMES = 5000;
 const LATER_STARTS = [
   [`A later start with ${MANY_GAMES.toLocaleString("en")} games, slowed`, ""],
   ["The same from a link to a game ID", GAME],

@@ -1,7 +1,7 @@
 // Puts each request to the engine inside a transaction, and deals with one that fails.
 
 import type { Store } from "./store";
-import type { Correction, Entry, Need, Reply, Request, Trouble } from "./types";
+import type { Correction, Entry, Reply, Request, Trouble } from "./types";
 import type { Engine } from "./wasm/engine";
 
 /** How often saving is tried again while the player does nothing, in milliseconds. */
@@ -33,14 +33,14 @@ export class Keeper {
     addEventListener("beforeunload", (event) => this.hasUnsavedGames && event.preventDefault());
   }
 
-  async exchange(engine: Engine, request: Request, needed: Need | null): Promise<Reply> {
+  async exchange(engine: Engine, request: Request): Promise<Reply> {
     clearTimeout(this.retryTimer);
     let reply: Reply | undefined;
     let hasAskedEngine = false;
     try {
-      await this.store.exchange(needed, (unseen) => {
+      await this.store.exchange((unseen) => {
         hasAskedEngine = true;
-        engine.absorb(JSON.stringify(unseen), JSON.stringify(needed));
+        engine.absorb(JSON.stringify(unseen));
         reply = ask(engine, request);
         return reply.changes;
       });
@@ -77,12 +77,11 @@ export class Keeper {
     }
   }
 
-  private takeBack(engine: Engine, { outcome, changes }: Reply, trouble: Trouble): Reply {
+  private takeBack(engine: Engine, { shown, changes }: Reply, trouble: Trouble): Reply {
     const correction = JSON.parse(engine.notStored(JSON.stringify(trouble))) as Correction;
     this.isFailing = true;
     this.hasUnsavedGames = changes.some(isGame);
     this.retryTimer = setTimeout(() => this.listeners.retry(), RETRY_PAUSE);
-    if ("need" in outcome) return { outcome, changes };
-    return { outcome: { shown: { ...outcome.shown, ...correction } }, changes };
+    return { shown: { ...shown, ...correction }, changes };
   }
 }

@@ -13,7 +13,7 @@ export function deletionWarning(changes: Entry[]): string | undefined {
   const isAtRisk =
     navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
   const hasEnough = changes.some(
-    ({ key, ended }) => typeof key === "number" && key >= WORTH_KEEPING && ended !== null,
+    ({ key, open }) => typeof key === "number" && key >= WORTH_KEEPING && open === null,
   );
   if (!isAtRisk || !hasEnough) return undefined;
   try {

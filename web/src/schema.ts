@@ -4,7 +4,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from "idb";
 import type { Entry, EntryKey } from "./types";
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** `changed` rises with each write, so that a tab can ask what others have written. */
 export type Stamped = Entry & { changed: number };
@@ -13,7 +13,7 @@ interface Schema extends DBSchema {
   entries: {
     key: EntryKey;
     value: Stamped;
-    indexes: { changed: number; open: number; ended: number; tags: string };
+    indexes: { changed: number };
   };
 }
 
@@ -30,15 +30,15 @@ export async function connect(onEnd: () => void): Promise<Database> {
   const database: Database = await openDB<Schema>("mastermind", FORMAT, {
     upgrade(database, oldFormat, _, transaction) {
       if (oldFormat < 1) {
-        const entries = database.createObjectStore("entries", { keyPath: "key" });
-        entries.createIndex("changed", "changed");
-        entries.createIndex("open", "open");
-        entries.createIndex("tags", "tags", { multiEntry: true });
+        database.createObjectStore("entries", { keyPath: "key" }).createIndex("changed", "changed");
+        return;
       }
       const entries = transaction.objectStore("entries");
-      entries.createIndex("ended", "ended");
+      // Earlier formats read games by these indexes, and this one reads all games at once.
+      for (const index of Array.from<string>(entries.indexNames))
+        if (index !== "changed") entries.deleteIndex(index);
       // A failure aborts the upgrade, and the opening reports that.
-      Promise.all([addEnds(entries), transaction.done]).catch(() => undefined);
+      Promise.all([addTimes(entries), transaction.done]).catch(() => undefined);
     },
     // A newer release waits for this connection to close.
     blocking() {
@@ -51,36 +51,46 @@ export async function connect(onEnd: () => void): Promise<Database> {
 }
 
 interface StoredGame {
-  game: { outcome: string; started: number; elapsed_ms: number; ended_us?: number };
+  game: {
+    outcome: string;
+    started: number;
+    elapsed_ms: number;
+    played_us?: number;
+    ended_us?: number | null;
+  };
   touched: number;
 }
 
-/** One that is damaged is left as it is. The engine tells the player. */
-function finishedGame({ json }: Entry): StoredGame | undefined {
+/** A damaged game is left as it is, and the engine tells the player. */
+function storedGame({ json }: Entry): StoredGame | undefined {
   try {
     const stored = JSON.parse(json) as StoredGame;
-    const { outcome, started, elapsed_ms } = stored.game;
-    const hasTimes = Number.isFinite(started + elapsed_ms + stored.touched);
-    return outcome !== "unfinished" && hasTimes ? stored : undefined;
+    const { started, elapsed_ms } = stored.game;
+    return Number.isFinite(started + elapsed_ms + stored.touched) ? stored : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Format 1 knew only the order in which games ended. Each gets the soonest time that keeps it. */
-async function addEnds(entries: Entries<"versionchange">): Promise<void> {
-  const finished = (await entries.getAll()).flatMap((entry) => {
-    const stored = finishedGame(entry);
+/**
+ * Format 2 knew only the order in which unfinished games were played, and format 1 also only the
+ * order in which games ended. Each such game gets the soonest time that keeps that order.
+ */
+async function addTimes(entries: Entries<"versionchange">): Promise<void> {
+  const games = (await entries.getAll()).flatMap((entry) => {
+    const stored = storedGame(entry);
     return stored ? [{ entry, stored }] : [];
   });
-  finished.sort((a, b) => a.stored.touched - b.stored.touched);
-  let ended = 0;
-  const written = finished.map(({ entry, stored }) => {
-    const { started, elapsed_ms } = stored.game;
+  games.sort((a, b) => a.stored.touched - b.stored.touched);
+  let time = 0;
+  const written = [];
+  for (const { entry, stored } of games) {
+    const { outcome, started, elapsed_ms, ended_us } = stored.game;
     const second = Math.floor(Math.min(started + elapsed_ms / 1000, Date.now() / 1000));
-    ended = Math.max(ended, second * 1_000_000) + 1;
-    stored.game.ended_us = ended;
-    return entries.put({ ...entry, ended, json: JSON.stringify(stored) });
-  });
+    time = Math.max(time, ended_us ?? second * 1_000_000) + 1;
+    if (typeof ended_us === "number") continue;
+    stored.game[outcome === "unfinished" ? "played_us" : "ended_us"] = time;
+    written.push(entries.put({ ...entry, json: JSON.stringify(stored) }));
+  }
   await Promise.all(written);
 }

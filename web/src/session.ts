@@ -73,7 +73,7 @@ export class Session {
     private readonly show: (state: State) => void,
   ) {
     this.keeper = new Keeper(store, {
-      retry: () => void this.send(() => "proceed"),
+      retry: () => void this.send(() => "retrySaving"),
       recovered: () => this.tellSight(),
       stored: (changes) => {
         const warning = deletionWarning(changes);
@@ -113,8 +113,8 @@ export class Session {
   /** A page that unloads has no time for a transaction, so its place keeps the time played. */
   unload(): void {
     if (!this.engine || !this.shown) return;
-    const { outcome } = this.keeper.askAtOnce(this.engine, { input: { inSight: false } });
-    if ("shown" in outcome && outcome.shown.step === "stay") this.trail.follow(outcome.shown);
+    const { shown } = this.keeper.askAtOnce(this.engine, { input: { inSight: false } });
+    if (shown.step === "stay") this.trail.follow(shown);
   }
 
   offerRelease(take: () => void): void {
@@ -199,10 +199,7 @@ export class Session {
 
   private async obey(request: Request): Promise<void> {
     const engine = await this.loaded;
-    let { outcome } = await this.keeper.exchange(engine, request, null);
-    while ("need" in outcome)
-      ({ outcome } = await this.keeper.exchange(engine, "proceed", outcome.need));
-    const { shown } = outcome;
+    const { shown } = await this.keeper.exchange(engine, request);
     if (shown.step === "back") return this.obey(await this.trail.back());
     this.trail.follow(shown);
     if (shown.export !== null) saveFile(shown.export);

@@ -1,10 +1,8 @@
 // Reads and writes the engine's entries in IndexedDB, and never waits for it without end.
 
-import { connect, type Database, type Entries, type Stamped } from "./schema";
-import type { Entry, Need } from "./types";
+import { connect, type Database, type Entries } from "./schema";
+import type { Entry } from "./types";
 
-/** A start reads only this many open games and as many finished ones, so it is always as quick. */
-const LATEST = 5;
 /** How long to wait for a connection, for this tab's turn or for a move's commit, in milliseconds. */
 const PATIENCE = 5000;
 /** Once it is this tab's turn, there may be a whole history to read or write. */
@@ -22,7 +20,7 @@ function within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
 
 export class Store {
   /** The highest `changed` that this tab knows of. */
-  private seen: number | undefined;
+  private seen = 0;
   private connection: Promise<Database> | undefined;
   /** After a wait in vain, no move waits again until the storage has shown a sign of life. */
   private isStuck = false;
@@ -38,16 +36,16 @@ export class Store {
   }
 
   /**
-   * Hands `work` the `needed` games and what this tab has not seen yet, and stores what it returns.
+   * Hands `work` the entries that this tab has not seen yet, and stores what it returns.
    * It is one transaction, so no other tab can write in between. After a failure that came before
    * `work`, the next exchange hands over every entry.
    */
-  async exchange(needed: Need | null, work: (unseen: Entry[]) => Entry[]): Promise<void> {
+  async exchange(work: (unseen: Entry[]) => Entry[]): Promise<void> {
     let hasRead = false;
     try {
       if (this.isAsleep) throw new Error("The page is put away.");
       if (this.isStuck) throw new TimeIsUp();
-      await this.transact(await this.begin(), needed, (unseen) => {
+      await this.transact(await this.begin(), (unseen) => {
         hasRead = true;
         return work(unseen);
       });
@@ -89,7 +87,7 @@ export class Store {
 
   private async transact(
     entries: Entries,
-    needed: Need | null,
+
     work: (unseen: Entry[]) => Entry[],
   ): Promise<void> {
     const { transaction } = entries;
@@ -106,16 +104,15 @@ export class Store {
       };
     });
     const exchange = async () => {
-      const [newest, news, games] = await Promise.all([
+      const [newest, unseen] = await Promise.all([
         within(PATIENCE, entries.index("changed").openKeyCursor(null, "prev")),
-        seen === undefined
-          ? readFirst(entries)
+        seen === 0
+          ? entries.getAll()
           : entries.index("changed").getAll(IDBKeyRange.lowerBound(seen, true)),
-        needed ? readNeeded(entries, needed) : [],
       ]);
       this.seen = newest?.key ?? 0;
       const changed = this.seen + 1;
-      const changes = work([...news, ...games]);
+      const changes = work(unseen);
       // A write that fails aborts the transaction, which reports it.
       const written = changes.map((entry) => entries.put({ ...entry, changed }).catch(() => 0));
       // From here on, not even closing the tab stops the write.
@@ -155,33 +152,4 @@ export class Store {
     this.disconnect();
     this.isAsleep = true;
   }
-}
-
-function readNeeded(entries: Entries, needed: Need): Promise<Stamped[]> {
-  if (needed === "all") return entries.getAll();
-  return "game" in needed
-    ? entries.getAll(needed.game)
-    : entries.index("tags").getAll(needed.tagged);
-}
-
-async function readFirst(entries: Entries): Promise<Stamped[]> {
-  const [named, last, open, finished] = await Promise.all([
-    // Names sort after the games' numbers.
-    entries.getAll(IDBKeyRange.lowerBound("")),
-    // With the last game in hand, no new one can take its number.
-    entries.openCursor(IDBKeyRange.upperBound(Infinity), "prev"),
-    readLatest(entries, "open"),
-    readLatest(entries, "ended"),
-  ]);
-  return [...named, ...(last ? [last.value] : []), ...open, ...finished];
-}
-
-async function readLatest(entries: Entries, index: "open" | "ended"): Promise<Stamped[]> {
-  const latest = [];
-  let cursor = await entries.index(index).openCursor(null, "prev");
-  while (cursor && latest.length < LATEST) {
-    latest.push(cursor.value);
-    cursor = await cursor.continue();
-  }
-  return latest;
 }

@@ -98,17 +98,9 @@ export type DraftRow = { holes: Array<Hole>,
 cursor: number, };
 export type Entry = { key: EntryKey, 
 /**
- * For a game with more to play: its place in the order of play.
+ * Only a game with more to play has this number, which is its `touched`.
  */
-open: number | null, 
-/**
- * For a finished game: its `ended_us`.
- */
-ended: number | null, 
-/**
- * The groups of games that it is read with.
- */
-tags: Array<string>, json: string, };
+open: number | null, json: string, };
 export type EntryKey = number | string;
 export type Example = { look: Look, secret: [string, Pegs], guess: [string, Row], 
 /**
@@ -194,9 +186,7 @@ export type Month = { title: string,
  * From the first, and no further than today.
  */
 days: Array<Day>, };
-export type Need = "all" | { "game": number } | { "tagged": string };
 export type Note = { spans: Array<Span>, tone: Tone, };
-export type Outcome = { "shown": Shown } | { "need": Need };
 export type PegLook = { 
 /**
  * The one character on the peg.
@@ -224,8 +214,8 @@ export type RankedGuess = { guess: Pegs,
  */
 figures: [Figure, Figure], summary: string, command: Command, };
 export type Reading = { title: string, paragraphs: Array<Note>, isOpen: boolean, };
-export type Reply = { outcome: Outcome, changes: Array<Entry>, };
-export type Request = { "open": { address: string, place: string | null, hasPrevious: boolean, } } | { "input": Input } | { "done": string } | "proceed";
+export type Reply = { shown: Shown, changes: Array<Entry>, };
+export type Request = { "open": { address: string, place: string | null, hasPrevious: boolean, } } | { "input": Input } | { "done": string } | "retrySaving";
 export type Role = "main" | "near" | "erase" | "rightKey" | "wrongKey" | "far" | "earlier" | "later" | "cancel" | "back" | "menu" | "help" | "keys" | "remark";
 export type Row = { pegs: Pegs, black: number, white: number, sign: Sign | null, 
 /**

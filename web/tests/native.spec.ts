@@ -24,12 +24,12 @@ class Tab {
   private reply: Reply | undefined;
 
   constructor(private readonly engine: Wasm.Engine) {
-    engine.absorb("[]", '"all"');
+    engine.absorb("[]");
   }
 
   get shown(): Shown {
-    if (!this.reply || !("shown" in this.reply.outcome)) throw new Error("Nothing is shown.");
-    return this.reply.outcome.shown;
+    if (!this.reply) throw new Error("Nothing is shown.");
+    return this.reply.shown;
   }
 
   get board(): Board {

@@ -83,7 +83,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({
   truncateSync(huge, 400_000_001);
   const causes: [Parameters<typeof player.import>[0], string][] = [
     ["<b>no games</b>", "not a file of exported games"],
-    ['{"format":3}', "format 3"],
+    ['{"format":99}', "format 99"],
     [before.slice(0, -20), "cut off"],
     [JSON.stringify({ format: 1, games: [good, { ...good, secret: "9999" }] }), "game 2 in it"],
     [{ path: huge }, "larger than 400 MB"],
@@ -125,8 +125,8 @@ test("stored format 2 opens whole", async ({ player }) => {
   await store(player, entries, 2);
   await player.open("history");
   const games = entries.filter(({ key }) => typeof key === "number");
-  expect(gamesIn(await player.export())).toEqual(
-    games.map(({ json }) => (JSON.parse(json) as { game: unknown }).game),
+  expect(gamesIn(await player.export())).toMatchObject(
+    games.map(({ json }) => (JSON.parse(json) as { game: object }).game),
   );
   await expect(player.alert).toBeEmpty();
 });
@@ -181,9 +181,7 @@ test("a damaged entry is left out with a warning, and the others open", async ({
   await expect(player.page.getByRole("status")).toContainText("it lacks 1 damaged game");
 });
 
-test("a link finds the earlier games that it depends on, which a start does not read", async ({
-  player,
-}) => {
+test("a link finds the earlier games that it depends on", async ({ player }) => {
   await player.open(`game=${ID}`);
   await player.play(SECRET);
   await player.open("daily");

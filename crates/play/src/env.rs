@@ -128,21 +128,6 @@ impl Env {
     }
 }
 
-/// The dice of a run as they were at some moment.
-#[derive(Debug)]
-pub struct SavedDice(RunDice, Dice);
-
-impl Env {
-    pub fn save_dice(&self) -> SavedDice {
-        SavedDice(self.dice.clone(), self.tokens.clone())
-    }
-
-    /// What is started over after this gets the same secrets and tokens again.
-    pub fn restore_dice(&mut self, SavedDice(dice, tokens): SavedDice) {
-        (self.dice, self.tokens) = (dice, tokens);
-    }
-}
-
 /// The state of some dice as plain data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DiceState {

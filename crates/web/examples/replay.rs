@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use mastermind_play::Clock;
 use mastermind_solver::Monitor;
-use mastermind_web::{Need, Outcome, Request, Tab, run_job};
+use mastermind_web::{Request, Tab, run_job};
 
 #[derive(Debug)]
 struct StoppedClock(Timestamp, Offset);
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let now = Timestamp::from_millisecond(now.parse()?).map_err(|error| error.to_string())?;
     let offset = Offset::from_seconds(offset.parse()?).map_err(|error| error.to_string())?;
     let mut tab = Tab::new(StoppedClock(now, offset), seed.parse()?, seed.parse()?);
-    tab.absorb(Vec::new(), Some(Need::All));
+    tab.absorb(Vec::new());
     let mut job: Option<String> = None;
     for line in std::io::stdin().lines() {
         let request = match &*line? {
@@ -49,7 +49,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         };
         let reply = tab.send(request);
         println!("{}", serde_json::to_string(&reply)?);
-        job = if let Outcome::Shown(shown) = reply.outcome { shown.job } else { None };
+        job = reply.shown.job;
     }
     Ok(())
 }

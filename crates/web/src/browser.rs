@@ -70,9 +70,8 @@ impl Engine {
     }
 
     /// Takes a list of `Entry`: what is stored already, or what another tab has stored since.
-    /// `met` is the `Need` that they meet, or null.
-    pub fn absorb(&mut self, entries: &str, met: &str) -> Result<(), JsError> {
-        self.0.absorb(serde_json::from_str(entries)?, serde_json::from_str(met)?);
+    pub fn absorb(&mut self, entries: &str) -> Result<(), JsError> {
+        self.0.absorb(serde_json::from_str(entries)?);
         Ok(())
     }
 

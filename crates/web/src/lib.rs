@@ -23,5 +23,5 @@ mod tests;
 mod unsaved_preferences;
 
 pub use export_file::ExportFile;
-pub use store::{Entry, EntryKey, Need};
-pub use tab::{Correction, Outcome, Reply, Request, Shown, Step, Tab, Trouble, run_job};
+pub use store::{Entry, EntryKey};
+pub use tab::{Correction, Reply, Request, Shown, Step, Tab, Trouble, run_job};

@@ -1,16 +1,13 @@
 //! The storage as entries for IndexedDB; `docs/data.md` describes the format.
 
-use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
 
-use mastermind_core::{Code, Rules};
+use mastermind_core::Rules;
 use mastermind_play::coach::Habit;
 use mastermind_play::export::Portable;
 use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
-    Drill, MemoryStorage, Preferences, Query, Record, RuleFields, Shelved, Slot, StorageError,
-    Stored, Theme, Ticket,
+    Drill, MemoryStorage, Preferences, Record, RuleFields, Shelved, Storage, Stored, Theme, Ticket,
 };
 use serde::{Deserialize, Serialize};
 
@@ -25,48 +22,10 @@ shared! {
 
     pub struct Entry {
         pub key: EntryKey,
-        /// For a game with more to play: its place in the order of play.
+        /// Only a game with more to play has this number, which is its `touched`.
         pub open: Option<u32>,
-        /// For a finished game: its `ended_us`.
-        pub ended: Option<f64>,
-        /// The groups of games that it is read with.
-        pub tags: Vec<String>,
         pub json: String,
     }
-
-    /// Stored games that a page cannot open without. A start reads only the latest few.
-    #[derive(PartialEq)]
-    pub enum Need {
-        All,
-        Game(u32),
-        Tagged(String),
-    }
-}
-
-const GRADED: &str = "graded";
-
-fn code_tag(secret: Code) -> String {
-    format!("code {secret}")
-}
-
-/// A game of any mode can give away the secret of a game ID.
-fn tags(record: &Record) -> Vec<String> {
-    let groups = [record.slot().map(Slot::group), record.is_graded().then(|| GRADED.into())];
-    groups.into_iter().flatten().chain([code_tag(record.game.secret())]).collect()
-}
-
-/// What must have been read to answer `query`.
-fn need_of(query: Query) -> Option<Need> {
-    Some(match query {
-        Query::Open | Query::Finished | Query::Started(_) => return None,
-        // No game has a number that is out of range, and none has the number 0.
-        Query::Number(number) => Need::Game(number.try_into().unwrap_or(0)),
-        Query::Slot(slot) => Need::Tagged(slot.group()),
-        Query::Graded => Need::Tagged(GRADED.into()),
-        Query::Duels => Need::Tagged(Slot::DUELS.into()),
-        Query::SameCode(id) => Need::Tagged(code_tag(id.game().secret())),
-        Query::History(_) | Query::Statistics(_) | Query::Undrilled(_) => Need::All,
-    })
 }
 
 /// All preferences but the rules, which have an entry of their own.
@@ -130,18 +89,11 @@ impl DrillEntry {
     }
 }
 
-#[derive(Debug, Default)]
-struct Needs {
-    met: Vec<Need>,
-    /// The first that a query has run into.
-    unmet: Option<Need>,
-}
-
-/// The entries of IndexedDB that have been read so far.
+/// A copy in memory of all that IndexedDB holds.
 #[derive(Debug, Default)]
 pub struct BrowserStore {
     storage: MemoryStorage,
-    needs: Rc<RefCell<Needs>>,
+
     warnings: Vec<String>,
     /// Whether the last attempt to read IndexedDB has failed.
     is_unreadable: bool,
@@ -161,22 +113,9 @@ fn json(value: impl Serialize) -> String {
 }
 
 impl BrowserStore {
-    /// The storage for the app. It answers no query whose games have not been read.
+    /// The storage for the app, which shares its games with this.
     pub fn games(&self) -> MemoryStorage {
-        let needs = Rc::clone(&self.needs);
-        self.storage.clone().guarded(move |query, is_in_memory| {
-            let needs = &mut *needs.borrow_mut();
-            let is_met = |need: &Need| {
-                is_in_memory || needs.met.contains(&Need::All) || needs.met.contains(need)
-            };
-            let Some(need) = need_of(query).filter(|need| !is_met(need)) else { return Ok(()) };
-            needs.unmet.get_or_insert(need);
-            Err(StorageError::NotRead)
-        })
-    }
-
-    pub fn take_need(&mut self) -> Option<Need> {
-        self.needs.borrow_mut().unmet.take()
+        self.storage.clone()
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {
@@ -184,9 +123,9 @@ impl BrowserStore {
     }
 
     /// Queries are answered from the games at hand. IndexedDB hands over every entry once it can be
-    /// read again, so no need will be left unmet.
+    /// read again.
     pub fn go_on_unread(&mut self, preferences: &mut Preferences) {
-        self.absorb(Vec::new(), Some(Need::All), preferences);
+        self.absorb(Vec::new(), preferences);
         self.is_unreadable = true;
     }
 
@@ -199,14 +138,9 @@ impl BrowserStore {
     }
 
     /// An entry that cannot be read is left as it is, with a warning.
-    pub fn absorb(
-        &mut self,
-        entries: Vec<Entry>,
-        met: Option<Need>,
-        preferences: &mut Preferences,
-    ) {
+    pub fn absorb(&mut self, entries: Vec<Entry>, preferences: &mut Preferences) {
         self.is_unreadable = false;
-        self.needs.borrow_mut().met.extend(met);
+
         if entries.is_empty() && !self.written.is_empty() {
             return;
         }
@@ -226,7 +160,7 @@ impl BrowserStore {
                 self.warnings.push(format!("left out the stored {name}: {cause}"));
             }
         }
-        self.written = self.named(preferences).into();
+        self.written = self.named(preferences).collect();
     }
 
     fn read_game(&self, number: u32, entry: &Entry) -> Result<(), Failure> {
@@ -272,14 +206,23 @@ impl BrowserStore {
                 let drills: Vec<DrillEntry> = serde_json::from_str(text)?;
                 self.storage.set_drills(drills.into_iter().filter_map(DrillEntry::read).collect());
             }
-            _ => {}
+            _ => {
+                // A memo that is waiting to be written is newer than the stored one.
+                if let Some(memo) = name.parse().ok().filter(|_| !self.unwritten.contains(&name)) {
+                    self.storage.keep_memo(memo, &serde_json::from_str::<String>(text)?)?;
+                }
+            }
         }
         Ok(())
     }
 
-    fn named(&self, preferences: &Preferences) -> [(&'static str, String); 4] {
+    fn named(
+        &self,
+        preferences: &Preferences,
+    ) -> impl Iterator<Item = (&'static str, String)> + use<> {
         let Preferences { theme, coach, match_games, knows_how_to_play: has_seen_rules, .. } =
             *preferences;
+        let memos = self.storage.memos().into_iter().map(|(memo, text)| (memo.into(), json(text)));
         [
             ("counters", json(self.storage.counters())),
             ("preferences", json(PreferencesEntry { theme, coach, match_games, has_seen_rules })),
@@ -289,6 +232,8 @@ impl BrowserStore {
                 json(Vec::from_iter(self.storage.all_drills().into_iter().map(DrillEntry::new))),
             ),
         ]
+        .into_iter()
+        .chain(memos)
     }
 
     /// IndexedDB has taken the last changes, unless they were taken back.
@@ -314,8 +259,6 @@ impl BrowserStore {
                 Entry {
                     key: EntryKey::Game(ticket.number as u32),
                     open: is_open.then_some(touched as u32),
-                    ended: record.ended.map(|time| time.as_microsecond() as f64),
-                    tags: tags(&record),
                     json: json(GameEntry {
                         game: Portable::from(&record),
                         revision: ticket.revision,
@@ -333,7 +276,7 @@ impl BrowserStore {
             if has_changed || unwritten.contains(&name) {
                 self.sent.push(name);
                 let key = EntryKey::Name(name.into());
-                changes.push(Entry { key, open: None, ended: None, tags: Vec::new(), json });
+                changes.push(Entry { key, open: None, json });
             }
         }
         changes

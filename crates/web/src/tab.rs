@@ -7,7 +7,7 @@ use mastermind_play::{Clock, Env, Job, Record, Settings, Table, export};
 use mastermind_solver::Monitor;
 
 use crate::export_file::ExportFile;
-use crate::store::{BrowserStore, Entry, Need};
+use crate::store::{BrowserStore, Entry};
 use crate::unsaved_preferences::UnsavedPreferences;
 
 shared! {
@@ -18,8 +18,8 @@ shared! {
         Input(Input),
         /// The result of the job.
         Done(String),
-        /// The games that the last reply needed are there now, or it is time to try saving again.
-        Proceed,
+        /// Asks for nothing, so that what is waiting to be saved is tried again.
+RetrySaving,
     }
 
     /// What is to become of the tab's history.
@@ -46,13 +46,8 @@ shared! {
         pub most_bytes: f64,
     }
 
-    pub enum Outcome {
-        Shown(Box<Shown>),
-        Need(Need),
-    }
-
     pub struct Reply {
-        pub outcome: Outcome,
+        pub shown: Shown,
         pub changes: Vec<Entry>,
     }
 
@@ -83,16 +78,12 @@ pub struct Tab {
     app: App,
     env: Env,
     store: BrowserStore,
-    /// What is waiting to open until its games have been read.
-    opening: Option<(Destination, Step)>,
     /// If the last request was an import: the games that were waiting to be saved before it.
     waiting_before_import: Option<Vec<Record>>,
     /// The settings among the changes of the last reply.
     sent_preferences: UnsavedPreferences,
     /// The settings that the storage has failed to take, which win over those that it holds.
     refused_preferences: Option<UnsavedPreferences>,
-    /// The warnings are kept here until there is a screen, as opening a page clears its notices.
-    warnings: Vec<String>,
 }
 
 /// Does the `job` of a reply, and gives the text for [`Request::Done`].
@@ -116,16 +107,15 @@ impl Tab {
             app: App::new(Host::Browser),
             env,
             store,
-            opening: None,
+
             waiting_before_import: None,
             sent_preferences: UnsavedPreferences::default(),
             refused_preferences: None,
-            warnings: Vec::new(),
         }
     }
 
-    pub fn absorb(&mut self, entries: Vec<Entry>, met: Option<Need>) {
-        self.store.absorb(entries, met, &mut self.env.preferences);
+    pub fn absorb(&mut self, entries: Vec<Entry>) {
+        self.store.absorb(entries, &mut self.env.preferences);
         if let Some(refused) = &self.refused_preferences {
             self.env.preferences = refused.laid_over(self.env.preferences);
         }
@@ -145,7 +135,7 @@ impl Tab {
         let preferences_before = self.env.preferences;
         self.store.begin_changes();
         self.env.saves.catch_up();
-        self.warnings.extend(self.env.saves.take_warnings());
+        let warnings = self.env.saves.take_warnings();
         let is_import = matches!(request, Request::Input(Input::File(..)));
         self.waiting_before_import = is_import.then(|| self.store.changed_games());
         let effect = match request {
@@ -163,13 +153,12 @@ impl Tab {
                     None
                 }
             },
-            Request::Proceed => None,
+            Request::RetrySaving => None,
         };
-        let outcome =
-            self.perform(effect).map_or_else(Outcome::Need, |shown| Outcome::Shown(shown.into()));
+        let shown = self.perform(effect, warnings);
         self.sent_preferences = self.refused_preferences.take().unwrap_or_default();
         self.sent_preferences.note_changes(&preferences_before, &self.env.preferences);
-        Reply { outcome, changes: self.store.take_changes(&self.env.preferences) }
+        Reply { shown, changes: self.store.take_changes(&self.env.preferences) }
     }
 
     /// The changes of the last reply wait, and are part of the next one.
@@ -192,17 +181,19 @@ impl Tab {
         Correction { screen: self.app.screen(&self.env), place: written(self.app.place()) }
     }
 
-    fn perform(&mut self, effect: Option<Effect>) -> Result<Shown, Need> {
+    /// The `warnings` are shown last, as opening a page clears its notices.
+    fn perform(&mut self, effect: Option<Effect>, warnings: Vec<String>) -> Shown {
         let mut step = Step::Stay;
         let mut export = None;
         match effect {
             Some(Effect::Go(destination)) => {
-                self.opening =
-                    Some((destination, Step::Push(written(self.app.leave(&mut self.env)))));
+                step = Step::Push(written(self.app.leave(&mut self.env)));
+                self.app.open(destination, &mut self.env);
             }
             Some(Effect::Replace(destination)) => {
+                step = Step::Open;
                 self.app.leave(&mut self.env);
-                self.opening = Some((destination, Step::Open));
+                self.app.open(destination, &mut self.env);
             }
             Some(Effect::Back) => step = Step::Back,
             Some(Effect::Export(text)) => export = Some(ExportFile::new(text, self.store.gap())),
@@ -210,26 +201,13 @@ impl Tab {
             Some(Effect::Share { .. } | Effect::Import | Effect::Scroll(_) | Effect::Quit)
             | None => {}
         }
-        if let Some((destination, opened)) = self.opening.clone() {
-            self.store.take_need();
-            let dice = self.env.save_dice();
-            self.app.open(destination, &mut self.env);
-            if let Some(need) = self.store.take_need() {
-                // A new match needs the games of its own token, so the next try must draw the same.
-                self.env.restore_dice(dice);
-                return Err(need);
-            }
-            self.opening = None;
-            step = opened;
-        }
-        self.warnings.extend(self.store.take_warnings());
-        for warning in self.warnings.drain(..) {
+        for warning in warnings.into_iter().chain(self.store.take_warnings()) {
             self.app.notify(error_sentence(&warning));
         }
         let place = self.app.place();
         let stored_game =
             place.table().and_then(Table::number).map(|number| format!("saved={number}"));
-        Ok(Shown {
+        Shown {
             screen: self.app.screen(&self.env),
             step,
             place: written(place),
@@ -238,6 +216,6 @@ impl Tab {
             job: self.app.job().and_then(|job| serde_json::to_string(&job).ok()),
             export,
             most_bytes: export::MOST_BYTES as f64,
-        })
+        }
     }
 }

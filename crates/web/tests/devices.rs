@@ -79,7 +79,7 @@ impl Sitting {
             0 | 1 => {
                 let troubles = [None, None, Some(Trouble::Full), Some(Trouble::Unreadable)];
                 page.trouble = pick(dice, &troubles);
-                page.send(Request::Proceed);
+                page.send(Request::RetrySaving);
             }
             2..=4 => _ = page.open(pick(dice, &["", "", "new", "adversary"])),
             5 => _ = page.send(Request::Input(Input::InSight(dice.below(2) == 0))),
@@ -124,7 +124,7 @@ fn run(seed: u64) {
     }
     for sitting in &mut sittings {
         sitting.page.trouble = None;
-        sitting.page.send(Request::Proceed);
+        sitting.page.send(Request::RetrySaving);
         sitting.note_what_is_shown(&mut promised);
     }
     for (from, to) in [(0, 1), (1, 2), (2, 0), (0, 1), (1, 2), (2, 0)] {
@@ -188,7 +188,7 @@ fn an_import_that_cannot_be_stored_is_refused_and_takes_no_waiting_game_with_it(
     );
     assert!(matches!(&screen.body, Body::Games { games, .. } if games.len() == 1));
     page.trouble = None;
-    page.send(Request::Proceed);
+    page.send(Request::RetrySaving);
     let stored = games(&to.export());
     assert!(stored.len() == 1 && stored[0]["mode"] == "adversary");
 }
@@ -224,9 +224,9 @@ fn settings_chosen_while_the_storage_fails_are_kept_beside_those_stored_meanwhil
         command(&mut page, Command::Theme(Theme::Dark));
         command(&mut page, Command::Preset(1));
         command(&mut device.open("menu"), Command::ToggleCoach);
-        page.send(Request::Proceed);
+        page.send(Request::RetrySaving);
         page.trouble = None;
-        page.send(Request::Proceed);
+        page.send(Request::RetrySaving);
         [settings(&mut page), settings(&mut device.new_page())]
     };
     let without_trouble = choose(None);
@@ -243,7 +243,7 @@ fn a_setting_that_was_stored_late_follows_another_tabs_later_choice() {
     page.trouble = Some(Trouble::Unreadable);
     command(&mut page, Command::Theme(Theme::Dark));
     page.trouble = None;
-    page.send(Request::Proceed);
+    page.send(Request::RetrySaving);
     command(&mut device.open("menu"), Command::Theme(Theme::Light));
     assert_eq!(settings(&mut page).0, Theme::Light);
 }
@@ -264,4 +264,17 @@ fn an_export_is_called_partial_only_while_the_storage_cannot_be_read() {
         assert_eq!((&*file.name, games(&file.text).len()), (name, count));
         assert_eq!(file.warning.is_some(), count == 0);
     }
+}
+
+#[test]
+fn the_rows_of_an_analysis_outlast_a_failure_and_a_restart() {
+    let device = Device::new(&WorldClock::default());
+    device.open("solve").keys("11\n");
+    let mut page = device.open("solve");
+    page.trouble = Some(Trouble::Unreadable);
+    let address = page.keys("12\n").address.clone();
+    page.trouble = None;
+    page.send(Request::RetrySaving);
+    assert!(address.contains("11=") && address.contains("12="), "{address}");
+    assert_eq!(device.open("solve").shown().address, address);
 }

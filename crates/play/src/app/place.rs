@@ -259,10 +259,6 @@ impl TablePage {
     fn catch_up(&mut self, env: &mut Env) {
         self.table.catch_up(env);
         self.read_ladder(env);
-        if matches!(self.table.stage(), Stage::Drill(_) | Stage::Preparing(Making::Drill)) {
-            // Later drills come from these games, and a browser reads games only as a page opens.
-            env.saves.attempt(|storage| storage.first(Query::Undrilled(self.table.rules())));
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Storage in memory. The browser mirrors it in a store of its own.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use mastermind_core::Rules;
@@ -15,24 +15,16 @@ use crate::{
 };
 
 /// Its clones share their games, as two copies of the program share a database.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct MemoryStorage {
     shelf: Rc<RefCell<Shelf>>,
-    guard: Option<Guard>,
-}
-
-/// Takes a query, and whether that is for one game which is in memory.
-type Guard = Rc<dyn Fn(Query, bool) -> Result<(), StorageError>>;
-
-impl std::fmt::Debug for MemoryStorage {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.shelf.fmt(f)
-    }
 }
 
 #[derive(Debug, Default)]
 struct Shelf {
     games: BTreeMap<i64, Shelved>,
+    /// The number of the game that took each slot last. A streak or a calendar asks for many.
+    slots: HashMap<String, i64>,
     /// The games that have changed, as they were before. The mirror may yet fail to take them.
     before: BTreeMap<i64, Option<Shelved>>,
     counters_before: (i64, i64),
@@ -54,17 +46,9 @@ pub struct Shelved {
 }
 
 impl MemoryStorage {
-    /// Where the memory holds only part of the games, `guard` refuses the queries that need more.
-    pub fn guarded(
-        self,
-        guard: impl Fn(Query, bool) -> Result<(), StorageError> + 'static,
-    ) -> Self {
-        Self { guard: Some(Rc::new(guard)), ..self }
-    }
-
     /// Takes a game from the mirror.
     pub fn put(&self, game: Shelved) {
-        self.shelf.borrow_mut().games.insert(game.stored.ticket.number, game);
+        self.shelf.borrow_mut().insert(game);
     }
 
     /// What was changed so far is safe in the mirror.
@@ -103,6 +87,10 @@ impl MemoryStorage {
         *counters = (counters.0.max(number), counters.1.max(touched));
     }
 
+    pub fn memos(&self) -> BTreeMap<Memo, String> {
+        self.shelf.borrow().memos.clone()
+    }
+
     pub fn all_drills(&self) -> Vec<(Rules, Drill)> {
         self.shelf.borrow().drills.clone()
     }
@@ -113,9 +101,15 @@ impl MemoryStorage {
 }
 
 impl Shelf {
+    fn insert(&mut self, game: Shelved) -> Option<Shelved> {
+        let Stored { ticket, record } = &game.stored;
+        self.slots.extend(record.slot().map(|slot| (slot.to_string(), ticket.number)));
+        self.games.insert(ticket.number, game)
+    }
+
     fn store(&mut self, game: Shelved) {
         let number = game.stored.ticket.number;
-        let old = self.games.insert(number, game);
+        let old = self.insert(game);
         self.before.entry(number).or_insert(old);
     }
 
@@ -156,7 +150,11 @@ impl Shelf {
     }
 
     fn number_in(&self, slot: Slot) -> Option<i64> {
-        self.games.iter().find(|(_, game)| game.holds(slot)).map(|(number, _)| *number)
+        // The game may have been undone since, and its number given to another.
+        self.slots
+            .get(&slot.to_string())
+            .copied()
+            .filter(|number| self.games.get(number).is_some_and(|game| game.holds(slot)))
     }
 }
 
@@ -227,20 +225,23 @@ impl Storage for MemoryStorage {
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError> {
         let shelf = self.shelf.borrow();
-        if let Some(guard) = &self.guard {
-            guard(
-                query,
-                matches!(query, Query::Number(number) if shelf.games.contains_key(&number)),
-            )?;
-        }
-        let mut found: Vec<_> = shelf.games.values().filter(|entry| entry.is_in(query)).collect();
-        let end = |game: &&Shelved| {
-            let Fields { ended_us, secret, moves, .. } = Fields::from(&game.stored.record);
-            (ended_us, secret, moves)
+        let mut found = match query {
+            Query::Slot(slot) => {
+                Vec::from_iter(shelf.number_in(slot).map(|number| &shelf.games[&number]))
+            }
+            _ => shelf.games.values().filter(|entry| entry.is_in(query)).collect(),
+        };
+        let by_end = |a: &&Shelved, b: &&Shelved| {
+            let (a, b) = (&a.stored.record, &b.stored.record);
+            let text = |record: &Record| {
+                let Fields { secret, moves, .. } = record.into();
+                (secret, moves)
+            };
+            a.ended.cmp(&b.ended).then_with(|| text(a).cmp(&text(b)))
         };
         match query {
             Query::History(_) => found.sort_by_key(|game| game.stored.record.started),
-            Query::Finished | Query::Statistics(_) => found.sort_by_cached_key(end),
+            Query::Finished | Query::Statistics(_) => found.sort_by(by_end),
             _ => found.sort_by_key(|game| (game.stored.record.last_played(), game.touched)),
         }
         if !matches!(query, Query::Statistics(_)) {

@@ -30,9 +30,6 @@ pub enum StorageError {
     BadGame(String),
     #[error("{0}")]
     Unusable(String),
-    /// The browser reads games only as they are wanted. It fetches these, and starts over.
-    #[error("the stored games are still being read")]
-    NotRead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +46,9 @@ pub enum Query {
     Slot(Slot),
     /// Those that are unfinished, or that end the latest round of an unfinished match.
     Open,
-    /// With the one that ended last first. The browser has only the latest few.
+    /// With the one that ended last first.
     Finished,
-    /// Those started in this second. The browser has only those that it has met.
+    /// Those started in this second.
     Started(Timestamp),
     /// Those with the secret and the rules of this ID.
     SameCode(GameId),

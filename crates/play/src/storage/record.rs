@@ -166,19 +166,6 @@ pub enum Slot {
     Duel(u32, u32),
 }
 
-impl Slot {
-    pub const DUELS: &str = "duel";
-
-    /// Names the slots that are read together: a streak takes every day, and a score every game.
-    pub fn group(self) -> String {
-        match self {
-            Self::Daily(..) | Self::DailyPuzzle(_) => "daily".into(),
-            Self::Round(pairing, _) => format!("match {}", pairing.token),
-            Self::Duel(..) => Self::DUELS.into(),
-        }
-    }
-}
-
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

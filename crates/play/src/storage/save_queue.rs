@@ -62,7 +62,6 @@ impl SaveQueue {
             }
             StorageError::BadGame(_) => format!("{error}."),
             StorageError::Unusable(_) => format!("{error}. Games are not being saved."),
-            StorageError::NotRead => return,
         });
     }
 

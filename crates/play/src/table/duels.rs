@@ -9,9 +9,7 @@ use super::session::{Keeping, Session};
 use super::{Action, Activity, Intro, News, Purpose, SecretEntry, Table};
 use crate::duel::{self, DUELS, Leg};
 use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
-use crate::{
-    Env, Mode, Query, Record, Refusal, Slot, StartError, StorageError, Stored, in_symbols, words,
-};
+use crate::{Env, Mode, Query, Record, Refusal, Slot, Stored, in_symbols, words};
 
 /// Where a duel stands when the player has no game to play in it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,22 +75,16 @@ fn game_of(duel: u32, round: u32, env: &mut Env) -> Option<Record> {
 }
 
 impl Table {
-    pub(super) fn at_new_duel(rules: Rules, env: &mut Env) -> Self {
-        // A browser reads games only as a page opens, and this one will need those of duels.
-        env.look_up(|storage| storage.first(Query::Duels));
+    pub(super) fn at_new_duel(rules: Rules) -> Self {
         let entry = SecretEntry::new(rules, Purpose::Duel(None));
         Self::at(rules, Intro::duel(rules), Activity::SecretEntry(entry), Vec::new())
     }
 
-    pub(super) fn at_duel_turn(
-        turn: &DuelTurn,
-        chosen: Rules,
-        env: &mut Env,
-    ) -> Result<Self, StartError> {
+    pub(super) fn at_duel_turn(turn: &DuelTurn, chosen: Rules, env: &mut Env) -> Self {
         let (leg, symbols) = (turn.leg, env.symbols_for(&turn.game, chosen));
         let last = turn.last.as_ref().map(|last| last.in_symbols(symbols));
         let turn = DuelTurn { leg, game: game_in(&turn.game, symbols), last };
-        Ok(match latest_of(leg.duel, env)? {
+        match latest_of(leg.duel, env) {
             Some((known, latest)) if known.round >= leg.round => {
                 let remark = remark_on_known(&turn, known, env).filter(|_| !known.is_last);
                 Self::at_latest_of_duel(known, latest, env).with_remark(remark)
@@ -109,7 +101,7 @@ impl Table {
                 }
                 table
             }
-        })
+        }
     }
 
     fn at_new_turn(turn: DuelTurn, env: &mut Env) -> Self {
@@ -137,13 +129,13 @@ impl Table {
         self.unaccepted_turn.is_some()
     }
 
-    pub(super) fn at_duel_end(end: &DuelEnd, env: &mut Env) -> Result<Self, StartError> {
+    pub(super) fn at_duel_end(end: &DuelEnd, env: &mut Env) -> Self {
         let rules = in_symbols(end.rules, env.settings.symbols);
         let last = end.last.as_ref().map(|last| last.in_symbols(rules.symbols()));
         let end = DuelEnd { rules, leg: end.leg, last };
-        match latest_of(end.leg.duel, env)? {
+        match latest_of(end.leg.duel, env) {
             Some((known, _)) if !known.has_same_side(end.leg) => {
-                return Ok(Self::at_pause(rules, DuelPause::Ended(end)));
+                return Self::at_pause(rules, DuelPause::Ended(end));
             }
             Some(_) => {
                 if let Some(friend) = &end.last {
@@ -153,7 +145,7 @@ impl Table {
             }
             None => {}
         }
-        Ok(Self::at_pause(rules, DuelPause::EndedByFriend(end)))
+        Self::at_pause(rules, DuelPause::EndedByFriend(end))
     }
 
     /// Where the duel stands whose `latest` game has this `leg`.
@@ -271,7 +263,7 @@ impl Table {
     /// Goes to where the duel stands, if it has gone on elsewhere. Says whether it has.
     pub(super) fn catch_up_with_duel(&mut self, env: &mut Env) -> bool {
         let Some(leg) = self.leg() else { return false };
-        let latest = env.look_up(|storage| duel::latest_game(leg.duel, storage));
+        let latest = latest_of(leg.duel, env);
         let has_ended_here = matches!(&self.activity, Activity::DuelPause(pause) if pause.is_end());
         let is_news = |(latest, _): &(Leg, _)| {
             latest.round > leg.round
@@ -312,18 +304,13 @@ fn ended_before(next: Leg, rules: Rules, last: Option<Played>) -> DuelPause {
 }
 
 fn mark_ended(duel: u32, env: &mut Env) {
-    if let Some((leg, latest)) = env.look_up(|storage| duel::latest_game(duel, storage)) {
+    if let Some((leg, latest)) = latest_of(duel, env) {
         env.saves.add(Record { mode: Mode::Duel(Leg { is_last: true, ..leg }), ..latest.record });
     }
 }
 
-fn latest_of(duel: u32, env: &mut Env) -> Result<Option<(Leg, Stored)>, StorageError> {
-    // A browser that has yet to read its duels must not store this turn as a new one.
-    if env.settings.saving && env.saves.storage().first(Query::Duels) == Err(StorageError::NotRead)
-    {
-        return Err(StorageError::NotRead);
-    }
-    Ok(env.look_up(|storage| duel::latest_game(duel, storage)))
+fn latest_of(duel: u32, env: &mut Env) -> Option<(Leg, Stored)> {
+    env.look_up(|storage| duel::latest_game(duel, storage))
 }
 
 fn has_proved_side(leg: Leg, env: &mut Env) -> bool {

@@ -137,9 +137,9 @@ impl Table {
             Start::Drills(habit) => {
                 (Intro::drills(), Activity::Training(Training::new(rules, habit, news, env)))
             }
-            Start::Duel => return Ok(Self::at_new_duel(rules, env)),
-            Start::Token(Token::Duel(turn)) => return Self::at_duel_turn(&turn, rules, env),
-            Start::Token(Token::End(end)) => return Self::at_duel_end(&end, env),
+            Start::Duel => return Ok(Self::at_new_duel(rules)),
+            Start::Token(Token::Duel(turn)) => return Ok(Self::at_duel_turn(&turn, rules, env)),
+            Start::Token(Token::End(end)) => return Ok(Self::at_duel_end(&end, env)),
             Start::Token(Token::Result(result)) => return Self::at_result(&result, rules, env),
             Start::Resume(number) => {
                 let storage = env.saves.storage();

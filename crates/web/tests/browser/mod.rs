@@ -45,7 +45,7 @@ impl Device {
         let json = serde_json::to_string(&RuleFields::from(rules)).unwrap();
         let key = EntryKey::Name("rules".into());
         let device = Self { entries: Rc::default(), clock: clock.clone() };
-        device.write(vec![Entry { key, open: None, ended: None, tags: Vec::new(), json }]);
+        device.write(vec![Entry { key, open: None, json }]);
         device
     }
 
@@ -121,45 +121,34 @@ impl Page {
         self.send(Request::Input(Input::File(file.len() as f64, file.into())))
     }
 
-    /// Also meets its needs, and does its jobs.
+    /// Also does the jobs that the request leads to.
     pub fn send(&mut self, request: Request) -> &Shown {
         let clock = &self.device.clock.0;
         clock.set(clock.get() + Duration::from_secs(1));
-        let mut outcome = self.exchange(request, None);
-        loop {
-            outcome = match outcome {
-                Outcome::Need(need) => self.exchange(Request::Proceed, Some(need)),
-                Outcome::Shown(shown) => match &shown.job {
-                    Some(job) => {
-                        let done = run_job(job, &Monitor::default()).unwrap();
-                        self.exchange(Request::Done(done), None)
-                    }
-                    None => return self.shown.insert(*shown),
-                },
-            };
+        let mut shown = self.exchange(request);
+        while let Some(job) = &shown.job {
+            shown = self.exchange(Request::Done(run_job(job, &Monitor::default()).unwrap()));
         }
+        self.shown.insert(shown)
     }
 
-    fn exchange(&mut self, request: Request, needed: Option<Need>) -> Outcome {
+    fn exchange(&mut self, request: Request) -> Shown {
         if matches!(self.trouble, Some(Trouble::Unreadable)) {
             self.seen = 0;
             self.tab.go_on_unread();
         } else {
             let entries = self.device.entries.borrow();
             let unseen = entries.values().filter(|(written, _)| *written > self.seen);
-            self.tab.absorb(unseen.map(|(_, entry)| entry.clone()).collect(), needed);
+            self.tab.absorb(unseen.map(|(_, entry)| entry.clone()).collect());
             self.seen = self.device.writes();
         }
-        let Reply { mut outcome, changes } = self.tab.send(request);
+        let Reply { shown, changes } = self.tab.send(request);
         let Some(trouble) = self.trouble else {
             self.device.write(changes);
             self.seen = self.device.writes();
-            return outcome;
+            return shown;
         };
         let Correction { screen, place } = self.tab.not_stored(trouble);
-        if let Outcome::Shown(shown) = &mut outcome {
-            (shown.screen, shown.place) = (screen, place);
-        }
-        outcome
+        Shown { screen, place, ..shown }
     }
 }
