@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use mastermind_core::Rules;
-use mastermind_core::internal::is_lock;
+use mastermind_core::internal::Vocabulary;
 use mastermind_play::face::faces;
 use mastermind_play::sheet::{SheetOrder, SheetPuzzle};
 use mastermind_play::steps;
@@ -34,7 +34,7 @@ pub fn run(
     let look = output.look;
     output.lines([look.strong("MASTERMIND: puzzles")])?;
     output.prose(order.task())?;
-    if !is_lock(rules) {
+    if !Vocabulary::of(rules).is_lock() {
         output.lines(legend(look, rules, true))?;
     }
     for (number, puzzle) in (1..).zip(&puzzles) {

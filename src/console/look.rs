@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::IsTerminal;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use mastermind_core::internal::{ColorKind, is_lock};
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules, Symbols};
 use mastermind_play::clue_text::lock;
 use mastermind_play::face::{Face, Paint, faces};
@@ -67,7 +67,7 @@ impl Look {
 
     /// A color for the list of colors: with its digit and name, or as its symbol.
     pub fn color(self, rules: Rules, face: &Face) -> String {
-        let has_two_names = rules.symbols().is_none() && ColorKind::of(rules) == ColorKind::Color;
+        let has_two_names = rules.symbols().is_none() && Vocabulary::of(rules).has_names();
         let name = rules.name(face.color);
         let text = if has_two_names { face.color.digit().to_string() } else { name.into() };
         let text = match self.depth {
@@ -153,7 +153,7 @@ impl Look {
 
     /// The rows of a puzzle. Those of a lock are sentences.
     pub fn puzzle(self, rules: Rules, rows: &[Clue]) -> Vec<String> {
-        if !is_lock(rules) {
+        if !Vocabulary::of(rules).is_lock() {
             return self.board(rules, rows);
         }
         let line = |(number, row): (usize, &Clue)| {

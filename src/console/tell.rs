@@ -1,6 +1,6 @@
 //! What a table has to say, as lines of text.
 
-use mastermind_core::internal::ColorKind;
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Code, Rules, Side};
 use mastermind_play::crack::{self, Standing};
 use mastermind_play::duel::Leg;
@@ -17,8 +17,7 @@ const WIDTH: usize = 78;
 /// The colors, and if the rows have key pegs, what those mean.
 pub fn legend(look: Look, rules: Rules, has_keys: bool) -> Vec<String> {
     let colors: Vec<_> = faces(rules).iter().map(|face| look.color(rules, face)).collect();
-    let per_line =
-        if colors.len() <= 6 || ColorKind::of(rules) != ColorKind::Color { 10 } else { 5 };
+    let per_line = if colors.len() <= 6 || !Vocabulary::of(rules).has_names() { 10 } else { 5 };
     let mut lines: Vec<_> =
         colors.chunks(per_line).map(|colors| format!("  {}", colors.join("  "))).collect();
     if has_keys {
@@ -43,8 +42,8 @@ fn intro(dialog: &mut Dialog<'_>, intro: &Intro, rules: Rules) -> Flow {
 /// The intro of a game in which the player guesses.
 pub fn banner(dialog: &mut Dialog<'_>, text: &Intro, rules: Rules) -> Flow {
     intro(dialog, text, rules)?;
-    let typed = match (rules.symbols(), ColorKind::of(rules)) {
-        (None, ColorKind::Color) => "digits, initials or names".into(),
+    let typed = match (rules.symbols(), Vocabulary::of(rules)) {
+        (None, Vocabulary::Colors) => "digits, initials or names".into(),
         _ => format!("these {}s", rules.color_noun()),
     };
     Ok(dialog.say(format_args!("Type {typed}. Also: help, board, hint, quit, 0 to give up."))?)
@@ -56,7 +55,7 @@ fn example(rules: Rules) -> Code {
 
 fn how_to_type(rules: Rules) -> String {
     let code = example(rules);
-    if rules.symbols().is_some() || ColorKind::of(rules) != ColorKind::Color {
+    if rules.symbols().is_some() || !Vocabulary::of(rules).has_names() {
         return format!("Type a code such as {}.", rules.show(code));
     }
     let initials = code.pegs().iter().map(|color| color.initial()).collect::<String>();

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::internal::ColorKind;
+use crate::internal::Vocabulary;
 use crate::internal::describe;
 use crate::{Clue, Code, Color, Feedback, Notation, Rules};
 
@@ -123,7 +123,7 @@ impl CodeError {
         let has_unknown = self.faults.iter().any(|fault| matches!(fault, Fault::UnknownColor(_)));
         let colors = match (rules.symbols(), rules.notation()) {
             (Some(_), _) | (None, Notation::Names) => names,
-            _ if has_unknown && ColorKind::of(rules) == ColorKind::Color => {
+            _ if has_unknown && Vocabulary::of(rules).has_names() => {
                 format!("{digits} ({names})")
             }
             _ => digits,
@@ -135,9 +135,9 @@ impl CodeError {
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rules, noun) = (self.rules, self.rules.color_noun());
-        let label = |color: &Color| match (rules.symbols(), ColorKind::of(rules)) {
-            (None, ColorKind::Color) => format!("{} ({color})", color.digit()),
-            (_, ColorKind::Color) => rules.name(*color).into(),
+        let label = |color: &Color| match (rules.symbols(), Vocabulary::of(rules).has_names()) {
+            (None, true) => format!("{} ({color})", color.digit()),
+            (_, true) => rules.name(*color).into(),
             _ => format!("{noun} {}", rules.name(*color)),
         };
         let (mut causes, mut unknown, mut outside, mut repeated) = (vec![], vec![], vec![], vec![]);

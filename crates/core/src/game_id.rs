@@ -6,10 +6,13 @@ use std::str::FromStr;
 
 use crate::base32::{CHECK_SYMBOLS, checksum, push_number, read_number, read_symbol, spell};
 use crate::code_error::quote;
-use crate::{Code, Game, Keys, Notation, Rules, normalize};
+use crate::vocabulary::Vocabulary;
+use crate::{Code, Game, Keys, Notation, Preset, Rules, normalize};
 
 /// `M` in the alphabet. The next format takes the next symbol.
 const VERSION: u8 = 20;
+/// `K` in the alphabet: the same format, for a game with the animals of the board for children.
+const VERSION_WITH_ANIMALS: u8 = 19;
 /// The length of packed rules.
 pub const RULES_SYMBOLS: usize = 4;
 /// The secret's rank is multiplied by an odd number, so that near codes get unlike IDs.
@@ -57,9 +60,12 @@ pub enum GameIdError {
 }
 
 impl GameId {
-    /// The ID of the rules and secret of `game`. Its symbols are no part of it.
+    /// The ID of the rules and secret of `game`. Of all symbols, only the animals of
+    /// [`Preset::Kids`] are part of it.
     pub fn of(game: &Game) -> Self {
-        let rules = game.rules().edit().symbols(None).build().expect("only names have changed");
+        let animals =
+            game.rules().symbols().filter(|_| Vocabulary::of(game.rules()).is_for_children());
+        let rules = game.rules().edit().symbols(animals).build().expect("only names have changed");
         Self { rules, secret: game.secret() }
     }
 
@@ -73,7 +79,8 @@ impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = pack_rules(self.rules);
         let hidden = (self.rules.rank_of(self.secret) + rules).wrapping_mul(SCRAMBLE);
-        let mut symbols = vec![VERSION];
+        let mut symbols =
+            vec![if self.rules.symbols().is_some() { VERSION_WITH_ANIMALS } else { VERSION }];
         push_number(&mut symbols, rules, RULES_SYMBOLS);
         push_number(&mut symbols, hidden, secret_symbols(self.rules));
         let check = checksum(&symbols);
@@ -101,6 +108,9 @@ impl FromStr for GameId {
         }
         match body {
             [VERSION, content @ ..] => read_content(content).ok_or(GameIdError::Content),
+            [VERSION_WITH_ANIMALS, content @ ..] => {
+                read_content(content).and_then(with_animals).ok_or(GameIdError::Content)
+            }
             _ => Err(GameIdError::Version),
         }
     }
@@ -115,7 +125,12 @@ fn read_content(content: &[u8]) -> Option<GameId> {
     (rank < rules.code_count()).then(|| GameId { rules, secret: rules.code_at(rank) })
 }
 
-/// As many as the rank of any code needs.
+fn with_animals(GameId { rules, secret }: GameId) -> Option<GameId> {
+    let with_symbols = rules.edit().symbols(Preset::Kids.rules().symbols());
+    Some(GameId { rules: with_symbols.board(rules.pegs(), rules.colors()).build().ok()?, secret })
+}
+
+/// The number of symbols that the rank of any code needs.
 pub fn secret_symbols(rules: Rules) -> usize {
     ((rules.code_count() - 1).ilog2() / 5 + 1) as usize
 }

@@ -35,6 +35,8 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serial;
 mod symbols;
+#[doc(hidden)]
+mod vocabulary;
 
 pub use code::Code;
 pub use code_error::{CodeError, Contradiction, Fault};

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::code::MAX_PEGS;
 use crate::code_error::quote;
-use crate::internal::{AnswerReader, ColorKind};
+use crate::internal::{AnswerReader, Vocabulary};
 use crate::{
     Clue, Code, CodeError, Color, Contradiction, Fault, Feedback, Keys, Notation, Rules, Symbols,
 };
@@ -201,13 +201,9 @@ impl Rules {
         }
     }
 
-    /// What a sentence calls the colors: `color`, `digit` or `symbol`.
+    /// What a sentence calls the colors: `color`, `digit`, `symbol` or `animal`.
     pub fn color_noun(self) -> &'static str {
-        match ColorKind::of(self) {
-            ColorKind::Color => "color",
-            ColorKind::Digit => "digit",
-            ColorKind::Symbol => "symbol",
-        }
+        Vocabulary::of(self).color_noun()
     }
 
     pub(crate) fn is_game_of_digits(self) -> bool {

@@ -160,7 +160,12 @@ pub static RULES: &[Rule] = &[
         flag: None,
         field: field("Colors", "", |rules| rules.colors().to_string()),
         options: || texts(2..=10),
-        set: |edit, before, colors| Ok(edit.symbols(None).board(before.pegs(), colors.parse()?)),
+        set: |edit, before, colors| match before.symbols() {
+            Some(_) => {
+                Err("the symbols set the number of colors, so change or empty Symbols first".into())
+            }
+            None => Ok(edit.board(before.pegs(), colors.parse()?)),
+        },
     },
     Rule {
         flag: flag("guesses", Takes::Text("N"), "Rows on the board, 1 to 99"),

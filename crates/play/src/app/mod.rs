@@ -16,7 +16,7 @@ pub(crate) mod worksheet;
 
 use std::collections::VecDeque;
 
-use mastermind_core::Rules;
+use mastermind_core::{Keys, Rules};
 
 pub use address::{DAILY, DAILY_PUZZLE, HOME, MENU, PASTE, is_todays};
 pub use echo::ECHO_TIME;
@@ -78,10 +78,10 @@ impl App {
         }
     }
 
-    /// Those of the table or the sheet, or else those of new games.
+    /// The rules to draw with: those of the table or the sheet, or else those of new games.
     pub fn rules(&self, env: &Env) -> Rules {
         match &self.place.page {
-            Page::Table(page) => page.table.rules(),
+            Page::Table(page) => as_preferred(page.table.rules(), env),
             Page::Worksheet(page) => page.order().rules,
             _ => env.preferences.rules,
         }
@@ -313,4 +313,11 @@ fn is_outdated(place: &Place, env: &Env) -> bool {
         }
         _ => false,
     }
+}
+
+/// `rules` with pegs that show digits or initials as the player has chosen, whatever the game was
+/// begun with. In Bulls and Cows the notation also says whether the pegs are colors, so it stays.
+fn as_preferred(rules: Rules, env: &Env) -> Rules {
+    let shown = rules.edit().notation(env.preferences.rules.notation()).build();
+    shown.ok().filter(|_| rules.keys() != Keys::BullsCows).unwrap_or(rules)
 }

@@ -1,6 +1,6 @@
 //! The rules under which the clues of a text are solved.
 
-use mastermind_core::internal::ColorKind;
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Keys, Preset, Rules, Symbols};
 
 use super::line::{Line, has_any};
@@ -37,7 +37,7 @@ pub(super) fn rules_for(
 }
 
 pub(super) fn has_digits(rules: Rules) -> bool {
-    ColorKind::of(rules) == ColorKind::Digit
+    Vocabulary::of(rules).has_digits()
 }
 
 /// Whether the text is about Bulls and Cows, and does not just mention that game beside ours.

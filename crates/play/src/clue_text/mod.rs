@@ -24,7 +24,7 @@ mod symbols;
 mod table;
 mod terms;
 
-use mastermind_core::internal::{AnswerReader, is_lock};
+use mastermind_core::internal::{AnswerReader, Vocabulary};
 use mastermind_core::{Clue, Keys, Rules};
 
 use board::has_digits;
@@ -89,7 +89,7 @@ impl Pasted {
             (Some(low), Some(high)) if has_digits(rules) => {
                 format!("from {low} to {high}")
             }
-            _ => format!("in {}", count(rules.colors(), words::color_noun(rules))),
+            _ => format!("in {}", count(rules.colors(), rules.color_noun())),
         };
         let quoted = self.left_out.iter().map(|(_, start)| format!("\"{start}\""));
         let left_out = match self.left_out.len() {
@@ -98,7 +98,7 @@ impl Pasted {
             lines => format!(" Not used: {lines} other lines."),
         };
         let repeats = if rules.repeats() { "" } else { ", none twice" };
-        let pegs = count(rules.pegs(), words::peg_noun(rules));
+        let pegs = count(rules.pegs(), Vocabulary::of(rules).peg_noun());
         format!(
             "Read {} for a code of {pegs} {choices}{repeats}.{left_out}",
             count(self.rows.len(), "clue")
@@ -115,7 +115,7 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
         && let Some((link::POSITION | link::PUZZLE, position)) = address.split_once('=')
     {
         let (rules, rows) = link::read_position(position)?;
-        let (lines, is_puzzle) = (vec![1; rows.len()], is_lock(rules));
+        let (lines, is_puzzle) = (vec![1; rows.len()], Vocabulary::of(rules).is_lock());
         return Ok(Pasted { rules, rows, lines, left_out: Vec::new(), is_puzzle });
     }
     let lines = lines::of(text);

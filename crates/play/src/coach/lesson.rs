@@ -1,6 +1,6 @@
 //! What there is to learn from a guess that is worse than good, in the player's own rows.
 
-use mastermind_core::internal::ColorKind;
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Code, Color};
 use mastermind_solver::Fault;
 use mastermind_solver::internal::Repairs;
@@ -251,7 +251,7 @@ impl Case<'_> {
     fn broken_row(&self, row: usize) -> Sentence {
         let (guess, yours, clue) = (self.played.guess, self.guess(), self.earlier[row]);
         let (told, got) = (clue.feedback(), guess.score(clue.guess()));
-        let pegs = format!("{}s", words::peg_noun(self.rules));
+        let pegs = format!("{}s", Vocabulary::of(self.rules).peg_noun());
         let shown = |count: usize, is_exceeded: bool, state: &str| {
             let (amount, verb) = match count {
                 0 => ("none".into(), "is"),
@@ -296,7 +296,7 @@ impl Case<'_> {
                 format!(
                     "{} {} {}",
                     self.rules.name(guess.pegs()[place]),
-                    if ColorKind::of(self.rules) == ColorKind::Digit { "as" } else { "at" },
+                    if Vocabulary::of(self.rules).has_digits() { "as" } else { "at" },
                     steps::pegs(self.rules, &[place])
                 )
             }

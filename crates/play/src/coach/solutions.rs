@@ -55,7 +55,7 @@ fn has_repeat(code: &Code) -> bool {
 
 /// Pages seldom say whether a digit may stand twice.
 fn on_repeats(rules: Rules, rows: &[Clue], position: &Position) -> Result<Option<Sentence>, Error> {
-    let noun = words::color_noun(rules);
+    let noun = rules.color_noun();
     let with_repeats = match rules.edit().repeats(true).build() {
         Ok(other) if other != rules => &Position::new(other, rows)?,
         _ => position,

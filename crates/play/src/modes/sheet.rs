@@ -1,5 +1,6 @@
 //! A sheet of puzzles to print.
 
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Dice, Rules};
 use mastermind_solver::{Error, Monitor};
 use serde::{Deserialize, Serialize};
@@ -71,9 +72,9 @@ impl SheetOrder {
 
     /// What is written above the puzzles.
     pub fn task(self) -> Vec<String> {
-        let (rules, noun) = (self.rules, words::color_noun(self.rules));
+        let (rules, noun) = (self.rules, self.rules.color_noun());
         let repeats = if rules.repeats() { "may" } else { "may not" };
-        let pegs = words::count(rules.pegs(), words::peg_noun(rules));
+        let pegs = words::count(rules.pegs(), Vocabulary::of(rules).peg_noun());
         vec![
             format!(
                 "Find the secret code of {pegs}. In each puzzle, exactly one code fits all the rows."

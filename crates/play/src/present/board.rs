@@ -1,6 +1,6 @@
 //! The board as it is drawn, and as a screen reader says it. Colors count from 0.
 
-use mastermind_core::internal::ColorKind;
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::Verdict;
 
@@ -299,7 +299,7 @@ pub(super) fn palette(rules: Rules, crossed: &[bool; 10]) -> Vec<Swatch> {
         let name = rules.name(face.color);
         let is_crossed_out = crossed[face.color.index()];
         let other_key = face.keys.iter().find(|key| key.to_string() != face.label.to_lowercase());
-        let is_only_a_digit = rules.symbols().is_none() && ColorKind::of(rules) == ColorKind::Digit;
+        let is_only_a_digit = rules.symbols().is_none() && Vocabulary::of(rules).has_digits();
         Swatch {
             is_crossed_out,
             key: other_key.filter(|_| !is_only_a_digit).map(char::to_string).unwrap_or_default(),

@@ -1,7 +1,6 @@
 //! The rows of a lock as sentences, and links to rows.
 
 use mastermind_core::Clue;
-use mastermind_core::internal::is_lock;
 
 use super::{Control, Presenter, Role, Tone};
 use crate::app::Command;
@@ -11,7 +10,7 @@ use crate::words::sentence;
 
 impl Presenter<'_> {
     pub(super) fn caption_rows(&mut self, rows: &[Clue]) {
-        if is_lock(self.rules) {
+        if self.vocabulary.is_lock() {
             for (row, clue) in self.board().rows.iter_mut().zip(rows) {
                 row.caption = Some(lock::sentence(*clue));
             }
@@ -20,7 +19,7 @@ impl Presenter<'_> {
 
     /// A terminal's board has no room for sentences, so they stand beside it.
     pub(super) fn list_clues(&mut self, rows: &[Clue]) {
-        if is_lock(self.rules) && self.is_terminal() {
+        if self.vocabulary.is_lock() && self.is_terminal() {
             let clue = |row: &Clue| {
                 self.text(Tone::Plain, sentence![row.guess(), " ", lock::sentence(*row)])
             };

@@ -1,6 +1,7 @@
 //! A game that is over, and a challenge that is ready to be sent.
 
 use mastermind_core::GameId;
+use mastermind_core::internal::Vocabulary;
 
 use super::{Block, Dialog, Keepsake, Presenter, Role, Tone, matches};
 use crate::app::place::TablePage;
@@ -13,7 +14,7 @@ impl Presenter<'_> {
         let (table, rules) = (&page.table, self.rules);
         let tone = match over.player_won {
             Some(true) => Tone::Good,
-            Some(false) if !words::is_for_kids(rules) => Tone::Bad,
+            Some(false) if !Vocabulary::of(rules).is_for_children() => Tone::Bad,
             Some(false) | None => Tone::Strong,
         };
         let board = self.board();
@@ -22,8 +23,8 @@ impl Presenter<'_> {
         board.is_for_reading = true;
         let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
         self.screen.about = over.id.map_or(time.clone(), |id| format!("{time} · ID {id}"));
-        let is_for_kids = words::is_for_kids(rules);
-        if is_for_kids {
+        let is_for_children = Vocabulary::of(rules).is_for_children();
+        if is_for_children {
             self.screen.about.clear();
         }
         self.say(tone, personal_ending(table).unwrap_or_else(|| over.ending.clone()));
@@ -44,7 +45,8 @@ impl Presenter<'_> {
         if let Some(series) = table.series() {
             self.scoreboard(table, series);
         }
-        if (!is_for_kids || over.result.is_some() || table.day().is_some()) && table.leg().is_none()
+        if (!is_for_children || over.result.is_some() || table.day().is_some())
+            && table.leg().is_none()
         {
             self.share(table, over);
         }

@@ -1,6 +1,7 @@
 //! How to play, the list of keys and tools, and the other dialogs.
 
-use mastermind_core::{Clue, Rules};
+use mastermind_core::internal::Vocabulary;
+use mastermind_core::{Clue, Preset, Rules};
 
 use super::face::{Face, faces};
 use super::screen::OtherKeys;
@@ -111,8 +112,11 @@ impl Presenter<'_> {
         if self.board().draft.is_some() {
             blocks.push(self.text(
                 Tone::Quiet,
-                "Tap or drag a color to place it. Tap a peg to change it. Press long on a peg to hold it \
-                 for the next row, or on a color to cross it out. On a keyboard, type the pegs and press Enter.",
+                format!(
+                    "Tap or drag {0} to place it. Tap a peg to change it. Press long on a peg to hold it \
+                     for the next row, or on {0} to cross it out. On a keyboard, type the pegs and press Enter.",
+                    self.a_color()
+                ),
             ));
         }
         self.screen.keys.retain(|(key, _)| matches!(key, Key::Char(_)));
@@ -170,11 +174,11 @@ impl Presenter<'_> {
 
 /// It is on the classic board, which has room to show both key pegs. Children get their own.
 fn example(rules: Rules) -> Example {
-    let (board, secret, guess) = if words::is_for_kids(rules) {
-        (rules, "dog cat frog", "dog frog pig")
-    } else {
-        (Rules::default().edit().keys(rules.keys()).build().unwrap_or_default(), "5213", "5146")
+    let (preset, secret, guess) = match Vocabulary::of(rules) {
+        Vocabulary::Animals => (Preset::Kids, "dog cat frog", "dog frog pig"),
+        _ => (Preset::Classic, "5213", "5146"),
     };
+    let board = preset.rules().edit().keys(rules.keys()).build().expect("any keys suit a preset");
     let code = |text| board.parse_code(text).expect("it is a code of that board");
     let (secret, guess) = (code(secret), code(guess));
     let name = |place: usize| board.name(guess.pegs()[place]);

@@ -129,7 +129,7 @@ impl Presenter<'_> {
             let about = format!(
                 "{} of {}, {}.",
                 rules.pegs(),
-                words::count(rules.colors(), words::color_noun(rules)),
+                words::count(rules.colors(), rules.color_noun()),
                 words::count(rules.guesses(), "guess")
             );
             MenuEntry {

@@ -33,6 +33,7 @@ mod turn;
 mod worksheet;
 
 use mastermind_core::Rules;
+use mastermind_core::internal::Vocabulary;
 use mastermind_solver::Verdict;
 
 pub use board::{Board, DraftRow, Hole, KeyPeg, Look, PegLook, Pegs, Row, Shield, Sign, Swatch};
@@ -55,6 +56,7 @@ struct Presenter<'a> {
     env: &'a Env,
     /// Those of the table, or else those of new games.
     rules: Rules,
+    vocabulary: Vocabulary,
 }
 
 /// The order matters: the first to claim a key keeps it, and a dialog takes all keys for itself.
@@ -67,7 +69,8 @@ pub(crate) fn screen(app: &App, env: &Env) -> Screen {
         meanwhile: app.meanwhile(),
         ..Screen::default()
     };
-    let mut presenter = Presenter { screen, place, host: app.host, env, rules };
+    let vocabulary = Vocabulary::of(rules);
+    let mut presenter = Presenter { screen, place, host: app.host, env, rules, vocabulary };
     match &place.page {
         Page::Menu(page) => presenter.menu(page),
         Page::Table(page) => presenter.table(page),

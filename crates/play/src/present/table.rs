@@ -87,7 +87,9 @@ impl Presenter<'_> {
             }
             Some((_, Some(grade))) => grade.technique().into(),
             Some((_, None)) => "One code fits all rows".into(),
-            None if words::is_for_kids(self.rules) => "Find the three animals".into(),
+            None if self.vocabulary.is_for_children() => {
+                format!("Find the {} animals", words::number(self.rules.pegs() as u64))
+            }
             None => return,
         };
     }
@@ -221,7 +223,7 @@ impl Presenter<'_> {
             if is_asking { Command::Hide(Layer::CrossOut) } else { Command::Show(Layer::CrossOut) };
         self.button(
             Role::Far,
-            "Cross out a color",
+            &format!("Cross out {}", self.a_color()),
             "then a peg: note it as ruled out",
             self.letter('x'),
             cross_out,
@@ -239,6 +241,12 @@ impl Presenter<'_> {
             self.bind(Key::Escape, Command::Hide(Layer::CrossOut));
         }
         self.pencil_marks(editor, hint);
+    }
+
+    /// `a color`, `an animal`.
+    pub(super) fn a_color(&self) -> String {
+        let article = if self.vocabulary.is_for_children() { "an" } else { "a" };
+        format!("{article} {}", self.vocabulary.color_noun())
     }
 
     /// The solver is at work on something that can be taken back.

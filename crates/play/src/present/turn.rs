@@ -1,7 +1,5 @@
 //! The player is to guess: in a game, in a puzzle, or in a drill.
 
-use mastermind_core::internal::is_lock;
-
 use super::{Block, Figure, Presenter, Role, Shield, Tone, matches};
 use crate::app::place::TablePage;
 use crate::app::{Command, Key, Layer};
@@ -107,7 +105,7 @@ impl Presenter<'_> {
                 let blocks = self.verdict("Coach: ", played, voice, Vec::new());
                 self.card("", blocks);
             }
-            None if table.puzzle().is_some() && is_lock(self.rules) => {
+            None if table.puzzle().is_some() && self.vocabulary.is_lock() => {
                 self.list_clues(table.rows())
             }
             None => self.card("", vec![Block::Legend]),

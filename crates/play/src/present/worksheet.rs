@@ -1,7 +1,7 @@
 //! A sheet of puzzles, as a browser prints it.
 
 use mastermind_core::Clue;
-use mastermind_core::internal::is_lock;
+use mastermind_core::internal::Vocabulary;
 
 use super::face::faces;
 use super::{Body, Field, Pegs, Presenter, Role, Row, Tone};
@@ -10,7 +10,7 @@ use crate::app::worksheet::WorksheetPage;
 use crate::clue_text::lock;
 use crate::sheet::SheetPuzzle;
 use crate::steps;
-use crate::words::{self, error_sentence};
+use crate::words::error_sentence;
 
 shared! {
     pub struct Worksheet {
@@ -57,7 +57,7 @@ impl Presenter<'_> {
             Field::chosen(label, value, options)
         };
         let row = |clue: &Clue| Row {
-            caption: is_lock(rules).then(|| lock::sentence(*clue)),
+            caption: Vocabulary::of(rules).is_lock().then(|| lock::sentence(*clue)),
             ..Row::of(rules, *clue)
         };
         let printed = |(number, puzzle): (usize, &SheetPuzzle)| PrintedPuzzle {
@@ -68,7 +68,7 @@ impl Presenter<'_> {
         let named = faces(rules)
             .into_iter()
             .filter(|face| face.label != rules.name(face.color) && rules.symbols().is_some());
-        let noun = words::color_noun(rules);
+        let noun = rules.color_noun();
         let key_meanings =
             ["right", "wrong"].map(|place| format!("a right {noun} in the {place} place"));
         let grade = puzzles.first().map(|puzzle| format!(", grade {}", puzzle.grade));
@@ -80,7 +80,11 @@ impl Presenter<'_> {
                 .filter(|face| face.picture.is_none())
                 .map(|face| format!("{} {}", face.label, rules.name(face.color)))
                 .collect(),
-            key_meanings: if is_lock(rules) { Vec::new() } else { key_meanings.into() },
+            key_meanings: if Vocabulary::of(rules).is_lock() {
+                Vec::new()
+            } else {
+                key_meanings.into()
+            },
             places: (0..rules.pegs()).map(|place| steps::place_label(rules, place)).collect(),
             puzzles: (1..).zip(puzzles).map(printed).collect(),
             solutions_heading: "Solutions".into(),

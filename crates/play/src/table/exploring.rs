@@ -1,6 +1,6 @@
 //! The analysis board: any rows, also those of a real board that was scored wrongly.
 
-use mastermind_core::internal::is_lock;
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Error, Monitor, Position};
 use serde::{Deserialize, Serialize};
@@ -78,7 +78,7 @@ pub(super) struct Exploring {
 
 impl Exploring {
     pub fn new(rules: Rules, clues: Vec<Clue>) -> Self {
-        let is_puzzle = is_lock(rules) && !clues.is_empty();
+        let is_puzzle = Vocabulary::of(rules).is_lock() && !clues.is_empty();
         Self {
             rows: Rows { rules, clues, is_puzzle },
             earlier: Vec::new(),

@@ -1,5 +1,6 @@
 //! A game, from its first guess to its review.
 
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Code, Game};
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +52,8 @@ impl Coach {
     fn for_game(session: &Session, env: &Env) -> Option<Self> {
         let mode = session.mode();
         let has_moves_to_come = !mode.is_puzzle() && !mode.computer_breaks() && !session.is_over();
-        let is_wanted = env.preferences.coach || session.is_practice();
+        let is_for_children = Vocabulary::of(session.rules()).is_for_children();
+        let is_wanted = (env.preferences.coach || session.is_practice()) && !is_for_children;
         (is_wanted && has_moves_to_come)
             .then(|| Self { verdicts: Vec::new(), next: session.rows().len() })
     }
@@ -71,9 +73,10 @@ impl Guessing {
         let is_puzzle = session.mode().is_puzzle();
         let coach = Coach::for_game(&session, env);
         // A child's game ends with a kind word, and no more.
-        let is_for_kids = words::is_for_kids(session.rules());
-        let shows_review = (env.settings.reviews && !is_for_kids) || coach.is_some() || is_puzzle;
-        let shares_skill = matches!(session.mode(), Mode::Daily(_)) && !is_for_kids;
+        let is_for_children = Vocabulary::of(session.rules()).is_for_children();
+        let shows_review =
+            (env.settings.reviews && !is_for_children) || coach.is_some() || is_puzzle;
+        let shares_skill = matches!(session.mode(), Mode::Daily(_)) && !is_for_children;
         Self {
             editor: editor_for(&session),
             unanswered: None,

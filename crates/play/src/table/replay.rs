@@ -1,6 +1,7 @@
 //! A friend's game, shown row by row and then reviewed, perhaps beside the player's own.
 
 use mastermind_core::Clue;
+use mastermind_core::internal::Vocabulary;
 use serde::{Deserialize, Serialize};
 
 use super::job::{Answer, Work};
@@ -27,7 +28,8 @@ impl Contender {
 
     fn work(&self, voice: Voice) -> Option<Work> {
         let game = &self.played.game;
-        let is_due = self.review.is_none() && !game.rows().is_empty();
+        let is_judged = !Vocabulary::of(game.rules()).is_for_children() && !game.rows().is_empty();
+        let is_due = self.review.is_none() && is_judged;
         is_due.then(|| Work::Review(game.rules(), game.rows().to_vec(), voice))
     }
 }

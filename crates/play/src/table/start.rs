@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use mastermind_core::internal::is_lock;
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
 use mastermind_solver::{MOST_CODES, Plan};
 use serde::{Deserialize, Serialize};
@@ -81,7 +81,7 @@ impl Table {
         let (intro, activity) = match start {
             Start::Game(setter) => (Intro::game(rules), plain_game(setter, rules, news, env)),
             Start::Id(id) => {
-                let rules = in_symbols(id.game().rules(), env.settings.symbols.or(rules.symbols()));
+                let rules = in_symbols(id.game().rules(), env.symbols_for(&id.game(), rules));
                 let game = drawn_game(rules, id.game().secret());
                 (Intro::game(rules), Activity::new_game(Mode::Challenge, game, env))
             }
@@ -473,7 +473,7 @@ impl Intro {
 
     fn puzzle(rules: Rules) -> Self {
         let task = vec!["Exactly one code fits all these rows. Which is it?".into()];
-        Self { name: Some("puzzle".into()), task, has_keys: !is_lock(rules) }
+        Self { name: Some("puzzle".into()), task, has_keys: !Vocabulary::of(rules).is_lock() }
     }
 
     fn drills() -> Self {

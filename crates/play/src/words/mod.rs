@@ -5,7 +5,7 @@ pub(crate) mod synonyms;
 
 use std::time::Duration;
 
-use mastermind_core::internal::ColorKind;
+use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Code, Color, Feedback, Game, Outcome, Preset, Rules};
 use mastermind_solver::Basis;
 
@@ -86,34 +86,26 @@ pub fn preset_name(rules: Rules) -> Option<&'static str> {
         .map(|preset| preset.name())
 }
 
-pub fn is_for_kids(rules: Rules) -> bool {
-    rules.symbols().is_some() && rules == Preset::Kids.rules()
-}
-
-pub fn color_noun(rules: Rules) -> &'static str {
-    if is_for_kids(rules) { "animal" } else { rules.color_noun() }
-}
-
-/// What a code is made of: pegs, or in a game of digits, digits.
-pub fn peg_noun(rules: Rules) -> &'static str {
-    if ColorKind::of(rules) == ColorKind::Digit { "digit" } else { "peg" }
-}
-
 /// `one peg`, `two digits`.
 pub fn some_pegs(rules: Rules, count: usize) -> String {
-    format!("{} {}{}", NUMBERS[count], peg_noun(rules), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {}{}",
+        NUMBERS[count],
+        Vocabulary::of(rules).peg_noun(),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 /// The rules in sentences.
 pub fn rules(rules: Rules) -> Vec<String> {
-    let noun = color_noun(rules);
+    let noun = rules.color_noun();
     let repeats = if rules.repeats() {
         format!("{}s may repeat.", capitalize(noun))
     } else {
         format!("No {noun} stands twice.")
     };
     let guesses = count(rules.guesses(), "guess");
-    let pegs = count(rules.pegs(), peg_noun(rules));
+    let pegs = count(rules.pegs(), Vocabulary::of(rules).peg_noun());
     let mut lines = vec![format!("Break the secret code of {pegs} in {guesses}. {repeats}")];
     if rules.hard() {
         lines.push("Hard rules: every guess must fit all the rows before it.".into());
@@ -124,7 +116,7 @@ pub fn rules(rules: Rules) -> Vec<String> {
 /// What each of the two key pegs means.
 pub fn key_meanings(rules: Rules) -> [String; 2] {
     let (right, wrong) = rules.keys().labels();
-    let noun = color_noun(rules);
+    let noun = rules.color_noun();
     [format!("{right}: right {noun}, right place"), format!("{wrong}: right {noun}, wrong place")]
 }
 
@@ -154,7 +146,7 @@ pub fn pegs_of(rules: Rules, number: usize, color: Color) -> String {
 
 /// The name of `color` as it stands after `number`.
 pub fn color_form(rules: Rules, number: usize, color: Color) -> String {
-    let plural = if number > 1 && ColorKind::of(rules) != ColorKind::Color { "'s" } else { "" };
+    let plural = if number > 1 && !Vocabulary::of(rules).has_names() { "'s" } else { "" };
     format!("{}{plural}", rules.name(color))
 }
 
@@ -190,10 +182,10 @@ pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode, name: Option<&st
             format!("The computer broke the code in {guesses}.").into()
         }
         _ if mode.computer_breaks() => "The computer did not break the code.".into(),
-        Outcome::Won if is_for_kids(game.rules()) && !mode.is_puzzle() => {
+        Outcome::Won if Vocabulary::of(game.rules()).is_for_children() && !mode.is_puzzle() => {
             format!("You win{name}! Well done: {guesses}.").into()
         }
-        Outcome::Lost | Outcome::GaveUp if is_for_kids(game.rules()) => {
+        Outcome::Lost | Outcome::GaveUp if Vocabulary::of(game.rules()).is_for_children() => {
             sentence![format!("You lose this time{name}, but good try! It was "), secret, "."]
         }
         Outcome::Won if mode.is_puzzle() => {

@@ -1,6 +1,6 @@
 //! The names of pegs, places and key pegs, in the terms of the game being played.
 
-use mastermind_core::internal::{ColorKind, describe, is_lock};
+use mastermind_core::internal::{Vocabulary, describe};
 use mastermind_core::{Color, Keys, Rules};
 
 use super::context::{Handful, Row, StepContext};
@@ -17,7 +17,7 @@ fn ordinal(place: usize) -> String {
 
 /// Where colors are digits, "peg 2 is 3" has one number too many.
 fn has_digits(rules: Rules) -> bool {
-    ColorKind::of(rules) == ColorKind::Digit
+    Vocabulary::of(rules).has_digits()
 }
 
 /// `peg 2`, `pegs 1 and 3`, `the 2nd digit`.
@@ -41,7 +41,7 @@ impl StepContext<'_> {
     }
 
     pub fn peg_noun(&self) -> &'static str {
-        words::peg_noun(self.rules)
+        Vocabulary::of(self.rules).peg_noun()
     }
 
     /// `2 pegs`, `1 digit`.
@@ -107,7 +107,7 @@ impl StepContext<'_> {
     pub fn key_noun(&self) -> &'static str {
         if self.has_bulls() {
             "hit"
-        } else if is_lock(self.rules) {
+        } else if Vocabulary::of(self.rules).is_lock() {
             "right digit"
         } else {
             "key peg"
@@ -166,7 +166,7 @@ impl StepContext<'_> {
         let (right, wrong) = self.rules.keys().labels();
         if self.has_bulls() {
             [("bull", right), ("cow", wrong)]
-        } else if is_lock(self.rules) {
+        } else if Vocabulary::of(self.rules).is_lock() {
             [("well-placed digit", "well-placed digits"), ("misplaced digit", "misplaced digits")]
         } else {
             [(right, right), (wrong, wrong)]
