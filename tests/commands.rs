@@ -193,13 +193,10 @@ fn symbols_hold_for_every_code_that_goes_in_or_out() {
 }
 
 #[test]
-fn pink_beside_purple_is_noted_once_and_never_gives_a_secret_away() {
+fn pink_is_purple_and_the_help_says_so() {
     let home = Home::new();
-    let run = home.run("score red,pink,pink,red purple,pink,red,red", "").says(0, "Black: 2");
-    assert_eq!(run.err.matches("--symbols red").count(), 1);
-    let out = home.run("--vs human", "pink,1,1,1 purple,2,2,2 0 y 1111 pink,purple,1,1 0").out;
-    assert_eq!(out.matches("Note:").count(), 1);
-    assert!(out.find("Note:") > out.find("You lose"));
+    home.run("score red,pink,pink,red purple,pink,red,red", "").says(0, "Black: 2");
+    home.run("--vs computer", "help").says(0, "Pink is another name for Purple");
 }
 
 #[test]

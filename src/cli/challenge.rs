@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 use mastermind_core::{Game, GameId, Rules};
-use mastermind_play::{Settings, Synonyms, known_codes};
+use mastermind_play::{Settings, known_codes};
 
 use super::args::Format;
 use super::{Output, settings};
@@ -27,9 +27,8 @@ pub fn run(
             Dialog::on_stdin(output.out, output.look)
         };
         dialog?.run(|dialog| {
-            let synonyms = &mut Synonyms::default();
-            code = Some(dialog.ask_secret("Codemaker", rules, synonyms)?);
-            Ok(dialog.say_all(synonyms.reveal(rules))?)
+            code = Some(dialog.ask_secret("Codemaker", rules)?);
+            Ok(())
         })?;
     }
     let Some(code) = code else { return Ok(()) };

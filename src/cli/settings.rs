@@ -4,14 +4,13 @@ use std::io::IsTerminal;
 
 use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Clue, Code, Notation, Rules, Symbols};
-use mastermind_play::{Env, Settings, Synonyms, in_symbols, words};
+use mastermind_play::{Env, Settings, in_symbols, words};
 use mastermind_solver::{Method, Plan};
 
 use super::args::{PlanArgs, StartArgs};
 use super::suggestion;
 use crate::failure::Usage;
 use crate::host;
-use crate::stderr::note;
 
 impl StartArgs {
     pub fn env(&self, symbols: Option<Symbols>) -> anyhow::Result<Env> {
@@ -89,13 +88,8 @@ fn read_all<T>(
     codes: &[&str],
     read: impl Fn(Rules) -> Result<T, Usage>,
 ) -> Result<T, Usage> {
-    let read_here = read(rules).map_err(|cause| {
-        suggestion::with_flags(cause, rules, codes, |other| read(other).is_ok())
-    })?;
-    if let Some(remark) = Synonyms::default().see(rules, &codes.join(" ")) {
-        note(remark);
-    }
-    Ok(read_here)
+    read(rules)
+        .map_err(|cause| suggestion::with_flags(cause, rules, codes, |other| read(other).is_ok()))
 }
 
 /// The flags, each after a space, that choose `rules`; the names of pegs and colors aside.

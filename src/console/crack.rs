@@ -22,7 +22,7 @@ pub fn ask(dialog: &mut Dialog<'_>, table: &Table, env: &mut Env) -> Flow<Option
     if table.rows().is_empty() {
         env.answers = AnswerReader::default();
     }
-    dialog.say_all(env.synonyms.see(rules, &text))?;
+
     match &*text {
         "quit" => return Err(Halt::QUIT),
         "help" | "?" if guess.is_none() => dialog.say(WAYS_OUT)?,

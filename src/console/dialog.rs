@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Write};
 
 use mastermind_core::{Code, Rules, normalize};
 use mastermind_play::words::{self, harmless};
-use mastermind_play::{Behind, Synonyms, UpdateError};
+use mastermind_play::{Behind, UpdateError};
 
 use super::keyboard::Keyboard;
 use super::lines::{Line, Lines};
@@ -193,15 +193,12 @@ impl<'a> Dialog<'a> {
     }
 
     /// Asks for a code that is shown nowhere, not even in an error.
-    pub fn ask_secret(&mut self, who: &str, rules: Rules, synonyms: &mut Synonyms) -> Flow<Code> {
+    pub fn ask_secret(&mut self, who: &str, rules: Rules) -> Flow<Code> {
         loop {
             let text =
                 self.ask_line(&format!("{who}, type the secret code (it stays hidden):"), true)?;
             match rules.parse_code(&text) {
-                Ok(secret) => {
-                    synonyms.see_secret(rules, &text);
-                    return Ok(secret);
-                }
+                Ok(secret) => return Ok(secret),
                 Err(_) if text.eq_ignore_ascii_case("quit") => return Err(Halt::QUIT),
                 Err(error) => self.refuse(error.concealed())?,
             }

@@ -87,8 +87,7 @@ impl<'d, 'a> Console<'d, 'a> {
             }
             match table.stage() {
                 Stage::Secret(row) => {
-                    let secret =
-                        self.dialog.ask_secret(row.who, table.rules(), &mut self.env.synonyms)?;
+                    let secret = self.dialog.ask_secret(row.who, table.rules())?;
                     self.act(table, Action::Secret(secret))?;
                 }
                 Stage::Turn(Turn { guesses_left: None, .. }) => self.turn(table, "Your answer:")?,
@@ -104,7 +103,7 @@ impl<'d, 'a> Console<'d, 'a> {
                 }
                 Stage::Over(over) => {
                     tell::ending(self.dialog, table, &over)?;
-                    self.dialog.say_all(self.env.synonyms.reveal(table.rules()))?;
+
                     let Some(next) = self.ask_next(table)? else { return Ok(()) };
                     self.act(table, next)?;
                 }
@@ -189,7 +188,7 @@ impl<'d, 'a> Console<'d, 'a> {
         let (rules, look) = (table.rules(), self.dialog.look);
         loop {
             let text = self.dialog.ask(prompt)?;
-            self.dialog.say_all(self.env.synonyms.see(rules, &text))?;
+
             match &*text.to_ascii_lowercase() {
                 "0" => return self.act(table, Action::GiveUp).map(drop),
                 "quit" => return Err(Halt::QUIT),

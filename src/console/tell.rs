@@ -61,7 +61,10 @@ fn how_to_type(rules: Rules) -> String {
     let initials = code.pegs().iter().map(|color| color.initial()).collect::<String>();
     let names = code.pegs().iter().map(|color| color.name()).collect::<Vec<_>>().join(" ");
     let (initials, names) = (initials.to_lowercase(), names.to_lowercase());
-    format!("Type a code as digits ({code}), initials ({initials}) or names ({names}).")
+    format!(
+        "Type a code as digits ({code}), initials ({initials}) or names ({names}).\n\
+         Pink is another name for Purple. If your board has both, name its colors with --symbols."
+    )
 }
 
 pub fn help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {

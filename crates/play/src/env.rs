@@ -9,7 +9,7 @@ use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Code, Dice, Game, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
-use crate::{Memo, Preferences, SaveQueue, Storage, StorageError, Synonyms};
+use crate::{Memo, Preferences, SaveQueue, Storage, StorageError};
 
 pub trait Clock: Debug {
     fn now(&self) -> Timestamp;
@@ -43,7 +43,7 @@ pub struct Env {
     pub settings: Settings,
     /// The preferences in force. A flag can override a stored one for this run.
     pub preferences: Preferences,
-    pub synonyms: Synonyms,
+
     pub answers: AnswerReader,
     pub(crate) dice: RunDice,
     /// Tells matches apart, also those of one seed.
@@ -83,7 +83,7 @@ impl Env {
             saves: SaveQueue::new(Box::new(storage)),
             settings,
             preferences: Preferences::default(),
-            synonyms: Synonyms::default(),
+
             answers: AnswerReader::default(),
             dice: RunDice::new(seed),
             tokens: Dice::from_seed(unique),

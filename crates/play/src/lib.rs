@@ -46,4 +46,3 @@ pub use storage::record::{Record, Slot, Stored, Ticket, in_symbols};
 pub use storage::save_queue::SaveQueue;
 pub use storage::{Memo, Query, Saved, Storage, StorageError, Work, export, save_rule};
 pub use table::*;
-pub use words::synonyms::Synonyms;

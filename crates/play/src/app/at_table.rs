@@ -82,12 +82,11 @@ impl App {
         if !was_over && matches!(page.table.stage(), Stage::Over(_)) {
             page.read_ladder(env);
         }
-        let (rules, stage) = (page.table.rules(), page.table.stage());
+        let stage = page.table.stage();
         if self.host == Host::Terminal
             && !was_over
             && matches!(stage, Stage::Over(_) | Stage::Made(_))
         {
-            self.notices.extend(env.synonyms.reveal(rules).map(String::from));
             self.place.layers.insert(Layer::Grid);
         }
         if begins_game {
@@ -122,17 +121,8 @@ impl App {
                 self.notices.extend(env.answers.take_doubt().then(|| words::DOUBTFUL_B.into()));
                 Action::Keys(KeyEdit::Set(feedback))
             }
-            Stage::Secret(_) => {
-                env.synonyms.see_secret(rules, &text);
-                Action::Edit(Edit::Paste(text))
-            }
-            stage if stage.editor().is_some() => {
-                // The note names a flag of the command line.
-                if self.host == Host::Terminal {
-                    self.notices.extend(env.synonyms.see(rules, &text).map(String::from));
-                }
-                Action::Edit(Edit::Paste(text))
-            }
+            Stage::Secret(_) => Action::Edit(Edit::Paste(text)),
+            stage if stage.editor().is_some() => Action::Edit(Edit::Paste(text)),
             _ => return,
         };
         self.act(action, env);

@@ -1,7 +1,6 @@
 //! Wording that several commands and every front end share.
 
 mod sentence;
-pub(crate) mod synonyms;
 
 use std::time::Duration;
 
