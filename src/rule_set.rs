@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mastermind_core::Rules;
-use mastermind_core::internal::stored_symbols;
+use mastermind_core::internal::{RuleValues, stored_symbols};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -38,14 +38,9 @@ impl Default for RuleSet {
 
 impl From<Rules> for RuleSet {
     fn from(rules: Rules) -> Self {
-        Self {
-            pegs: rules.pegs(),
-            colors: rules.colors(),
-            guesses: rules.guesses(),
-            repeats: rules.repeats(),
-            hard: rules.hard(),
-            symbols: rules.symbols().map(|symbols| symbols.to_string()),
-            unknown: BTreeMap::new(),
-        }
+        let RuleValues { pegs, colors, guesses, repeats, hard, symbols, keys: _, notation: _ } =
+            rules.into();
+        let symbols = symbols.map(|symbols| symbols.to_string());
+        Self { pegs, colors, guesses, repeats, hard, symbols, unknown: BTreeMap::new() }
     }
 }

@@ -3,8 +3,8 @@
 use std::io::IsTerminal;
 
 use mastermind_core::internal::AnswerReader;
-use mastermind_core::{Clue, Code, Notation, Rules, Symbols};
-use mastermind_play::{Env, Settings, in_symbols, words};
+use mastermind_core::{Clue, Code, Notation, Preset, Rules, Symbols};
+use mastermind_play::{Env, Settings, in_symbols, rule_table};
 use mastermind_solver::{Method, Plan};
 
 use super::args::{PlanArgs, StartArgs};
@@ -92,18 +92,13 @@ fn read_all<T>(
         .map_err(|cause| suggestion::with_flags(cause, rules, codes, |other| read(other).is_ok()))
 }
 
-/// The flags, each after a space, that choose `rules`; the names of pegs and colors aside.
+/// The flags, each after a space, that choose `rules`. Own symbols are left out, as a shell may need them quoted.
 pub fn flags_for(rules: Rules) -> String {
-    let classic = Rules::default();
-    if let Some(preset) = words::preset_name(rules).filter(|_| rules != classic) {
-        return format!(" --rules {preset}");
-    }
-    let board = (rules.pegs(), rules.colors());
-    let flags = [
-        (board != (classic.pegs(), classic.colors()), format!(" --board {}x{}", board.0, board.1)),
-        (rules.guesses() != classic.guesses(), format!(" --guesses {}", rules.guesses())),
-        (!rules.repeats(), " --no-repeats".into()),
-        (rules.hard(), " --hard".into()),
-    ];
-    flags.into_iter().filter(|(differs, _)| *differs).map(|(_, flag)| flag).collect()
+    let is_preset = Preset::ALL.iter().any(|preset| preset.rules() == rules);
+    let plain = rules.edit().symbols(None).build().ok().filter(|_| !is_preset);
+    let flags = rule_table::flags(plain.unwrap_or(rules)).into_iter();
+    String::from_iter(flags.map(|(name, value)| match value {
+        Some(value) => format!(" --{name} {value}"),
+        None => format!(" --{name}"),
+    }))
 }

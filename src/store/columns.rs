@@ -2,11 +2,9 @@
 
 use std::sync::LazyLock;
 
+use mastermind_core::internal::{BoardKey, RuleKey};
 use mastermind_play::{Fields, Flaw, RuleFields, Stored, Ticket};
 use rusqlite::{Row, ToSql};
-
-pub const SAME_CODES: &str = "pegs = :pegs AND colors = :colors AND repeats = :repeats";
-pub const SAME_ROWS: &str = "guesses = :guesses AND hard = :hard";
 
 /// Why a row is no game.
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +26,11 @@ pub trait Columns: Sized {
 
     /// The values, each for the parameter `:name`.
     fn named(&self) -> Named<'_>;
+
+    /// The condition that each column has the value of its parameter.
+    fn condition() -> String {
+        Vec::from_iter(Self::NAMES.iter().map(|name| format!("{name} = :{name}"))).join(" AND ")
+    }
 }
 
 /// A field that is left out of its list does not compile.
@@ -49,6 +52,8 @@ macro_rules! columns {
 }
 
 columns!(Ticket: number revision);
+columns!(BoardKey: pegs colors repeats);
+columns!(RuleKey: pegs colors guesses repeats hard);
 columns!(RuleFields: pegs colors guesses repeats hard keys names symbols);
 columns!(Fields: mode detail secret moves outcome assisted started played_us ended_us elapsed_ms draft);
 

@@ -1,11 +1,12 @@
 //! The drills that are not mastered yet.
 
 use mastermind_core::Rules;
+use mastermind_core::internal::RuleKey;
+use mastermind_play::Drill;
 use mastermind_play::coach::Habit;
-use mastermind_play::{Drill, RuleFields};
 use rusqlite::{Connection, Result, Row};
 
-use super::columns::{Columns, Named, SAME_CODES, SAME_ROWS, prepare};
+use super::columns::{Columns, Named, prepare};
 
 /// One that cannot be read is left out: it is no game, and its mistake will come up again.
 pub fn read(connection: &Connection, rules: Rules) -> Result<Vec<Drill>> {
@@ -30,19 +31,25 @@ pub fn read(connection: &Connection, rules: Rules) -> Result<Vec<Drill>> {
         })
     };
     let query = format!(
-        "SELECT position, game, played, habit, loss, needed FROM drills WHERE {SAME_CODES} AND {SAME_ROWS} ORDER BY rowid"
+        "SELECT position, game, played, habit, loss, needed FROM drills WHERE {} ORDER BY rowid",
+        RuleKey::condition()
     );
-    let mut statement = prepare(connection, &query, &RuleFields::from(rules).named())?;
+    let mut statement = prepare(connection, &query, &RuleKey::of(rules).named())?;
     statement.raw_query().mapped(|row| Ok(drill(row))).filter_map(Result::transpose).collect()
 }
 
 pub fn save(connection: &Connection, rules: Rules, drill: &Drill) -> Result<()> {
-    let sql = match drill.needed {
-        0 => &format!("DELETE FROM drills WHERE {SAME_CODES} AND {SAME_ROWS} AND position = :position"),
-        _ => "INSERT OR REPLACE INTO drills
-              VALUES (:pegs, :colors, :guesses, :repeats, :hard, :position, :game, :played, :loss, :needed, :habit)",
+    let names =
+        [RuleKey::NAMES, &["position", "game", "played", "loss", "needed", "habit"]].concat();
+    let sql = &match drill.needed {
+        0 => format!("DELETE FROM drills WHERE {} AND position = :position", RuleKey::condition()),
+        _ => format!(
+            "INSERT OR REPLACE INTO drills ({}) VALUES (:{})",
+            names.join(", "),
+            names.join(", :")
+        ),
     };
-    let (rules, position) = (RuleFields::from(rules), drill.position());
+    let (rules, position) = (RuleKey::of(rules), drill.position());
     let (played, habit) =
         (drill.played.map(|played| played.to_string()), drill.habit.map(Habit::name));
     let own: Named<'_> = vec![

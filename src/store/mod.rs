@@ -15,13 +15,13 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use mastermind_core::Rules;
+use mastermind_core::internal::{BoardKey, RuleKey};
 use mastermind_play::stats::{GameLoss, LOSS_METHOD};
 use mastermind_play::{
-    Drill, Memo, Preferences, Query, Record, RuleFields, Saved, Storage, StorageError, Stored,
-    Ticket, Work,
+    Drill, Memo, Preferences, Query, Record, Saved, Storage, StorageError, Stored, Ticket, Work,
 };
 
-use columns::{Columns, SAME_CODES, SAME_ROWS};
+use columns::Columns;
 use error::Cause;
 use file::{File, Waiting};
 pub use log::with_whole_file;
@@ -58,6 +58,7 @@ impl Store {
 
 /// The SQL for `query`, with the values of its `:key` and its rules.
 fn select(query: Query) -> (String, String, Option<Rules>) {
+    let (same_board, same_rules) = (BoardKey::condition(), RuleKey::condition());
     let (condition, key, rules) = match query {
         Query::Number(number) => ("number = :key".into(), number.to_string(), None),
         Query::Slot(slot) => ("slot = :key".into(), slot.to_string(), None),
@@ -65,7 +66,7 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
         Query::Finished => (FINISHED.into(), String::new(), None),
         Query::Started(time) => ("started = :key".into(), time.as_second().to_string(), None),
         Query::SameCode(id) => (
-            format!("secret = :key AND {SAME_CODES} AND {SAME_ROWS}"),
+            format!("secret = :key AND {same_rules}"),
             id.game().secret().to_string(),
             Some(id.game().rules()),
         ),
@@ -74,15 +75,13 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
         Query::Duels => ("mode = 'duel'".into(), String::new(), None),
         Query::History(None) => ("true".into(), String::new(), None),
         Query::History(rules) => {
-            (format!("{SAME_CODES} AND ({SAME_ROWS} OR {PUZZLE})"), String::new(), rules)
+            (format!("{same_rules} OR ({same_board} AND {PUZZLE})"), String::new(), rules)
         }
-        Query::Undrilled(rules) => (
-            format!("{FINISHED} AND NOT drilled AND {SAME_CODES} AND {SAME_ROWS}"),
-            String::new(),
-            Some(rules),
-        ),
+        Query::Undrilled(rules) => {
+            (format!("{FINISHED} AND NOT drilled AND {same_rules}"), String::new(), Some(rules))
+        }
         Query::Statistics(rules) => {
-            (format!("{FINISHED} AND {SAME_CODES}"), String::new(), Some(rules))
+            (format!("{FINISHED} AND {same_board}"), String::new(), Some(rules))
         }
     };
     let order = match query {
@@ -122,7 +121,7 @@ impl Storage for Store {
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError> {
         let (sql, key, rules) = select(query);
-        let rules = RuleFields::from(rules.unwrap_or_default());
+        let rules = RuleKey::of(rules.unwrap_or_default());
         let mut values = rules.named();
         values.push((":key", &key));
         let bad_rows = self.file.read(|connection| {

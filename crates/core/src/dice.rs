@@ -2,6 +2,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::Rules;
+use crate::rule_key::RuleKey;
 
 /// A repeatable source of random choices.
 ///
@@ -21,9 +22,7 @@ impl Dice {
     pub fn for_day(year: i16, month: u8, day: u8, rules: Rules) -> Self {
         let [year_low, year_high] = year.to_le_bytes();
         let date = [year_low, year_high, month, day];
-        let board = [rules.pegs(), rules.colors(), rules.guesses()].map(|count| count as u8);
-        let switches = [rules.repeats(), rules.hard()].map(u8::from);
-        Self::from_key(&[&date[..], &board, &switches, b"daily"].concat())
+        Self::from_key(&[&date[..], &RuleKey::of(rules).numbers(), b"daily"].concat())
     }
 
     fn from_key(start: &[u8]) -> Self {

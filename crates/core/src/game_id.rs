@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use crate::base32::{CHECK_SYMBOLS, checksum, push_number, read_number, read_symbol, spell};
 use crate::code_error::quote;
+use crate::rules::RuleValues;
 use crate::vocabulary::Vocabulary;
 use crate::{Code, Game, Keys, Notation, Preset, Rules, normalize};
 
@@ -159,13 +160,15 @@ fn pack_keys(keys: Keys) -> usize {
 
 /// All but the symbols, in 20 bits.
 pub fn pack_rules(rules: Rules) -> u64 {
-    let bits = rules.pegs() << 16
-        | rules.colors() << 12
-        | rules.guesses() << 5
-        | pack_keys(rules.keys()) << 3
-        | usize::from(rules.repeats()) << 2
-        | usize::from(rules.hard()) << 1
-        | usize::from(rules.notation() == Notation::Names);
+    let RuleValues { pegs, colors, guesses, repeats, hard, keys, notation, symbols: _ } =
+        rules.into();
+    let bits = pegs << 16
+        | colors << 12
+        | guesses << 5
+        | pack_keys(keys) << 3
+        | usize::from(repeats) << 2
+        | usize::from(hard) << 1
+        | usize::from(notation == Notation::Names);
     bits as u64
 }
 

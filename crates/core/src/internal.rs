@@ -4,6 +4,8 @@ pub use crate::base32::*;
 pub use crate::code_error::quote;
 pub use crate::feedback_notation::AnswerReader;
 pub use crate::game_id::{RULES_SYMBOLS, pack_rules, secret_symbols, unpack_rules};
+pub use crate::rule_key::{BoardKey, RuleKey};
+pub use crate::rules::RuleValues;
 pub use crate::symbols::stored_symbols;
 pub use crate::vocabulary::Vocabulary;
 use crate::{Code, Feedback, Rules};

@@ -31,6 +31,8 @@ mod game_id;
 pub mod internal;
 mod matches;
 mod notation;
+#[doc(hidden)]
+mod rule_key;
 mod rules;
 #[cfg(feature = "serde")]
 mod serial;

@@ -95,6 +95,28 @@ pub struct Rules {
     symbols: Option<Symbols>,
 }
 
+/// Every rule as a plain field. Whatever writes rules down takes this apart without `..`, so that a
+/// new rule does not compile until each such place has dealt with it.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct RuleValues {
+    pub pegs: usize,
+    pub colors: usize,
+    pub guesses: usize,
+    pub repeats: bool,
+    pub hard: bool,
+    pub keys: Keys,
+    pub notation: Notation,
+    pub symbols: Option<Symbols>,
+}
+
+impl From<Rules> for RuleValues {
+    fn from(rules: Rules) -> Self {
+        let Rules { pegs, colors, guesses, repeats, hard, keys, notation, symbols } = rules;
+        Self { pegs, colors, guesses, repeats, hard, keys, notation, symbols }
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Self {

@@ -3,6 +3,7 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::rules::RuleValues;
 use crate::{Code, Color, Feedback, Game, Keys, Notation, Outcome, Rules, Symbols};
 
 type Checked<T> = Result<T, Box<dyn std::error::Error>>;
@@ -46,16 +47,11 @@ as_plain!(Symbols, String, Symbols::to_string, |list| Ok(list.parse()?));
 as_plain!(
     Rules,
     (usize, usize, usize, bool, bool, Keys, Notation, Option<Symbols>),
-    |r| (
-        r.pegs(),
-        r.colors(),
-        r.guesses(),
-        r.repeats(),
-        r.hard(),
-        r.keys(),
-        r.notation(),
-        r.symbols()
-    ),
+    |rules| {
+        let RuleValues { pegs, colors, guesses, repeats, hard, keys, notation, symbols } =
+            (*rules).into();
+        (pegs, colors, guesses, repeats, hard, keys, notation, symbols)
+    },
     |(pegs, colors, guesses, repeats, hard, keys, notation, symbols)| {
         let rules = Rules::default().edit().symbols(symbols).board(pegs, colors).guesses(guesses);
         Ok(rules.repeats(repeats).hard(hard).keys(keys).notation(notation).build()?)

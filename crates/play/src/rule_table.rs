@@ -4,6 +4,7 @@
 
 use std::error::Error;
 
+use mastermind_core::internal::RuleValues;
 use mastermind_core::{Keys, Notation, Preset, Rules, RulesBuilder, Symbols, normalize};
 
 use crate::words;
@@ -80,29 +81,29 @@ fn board(text: &str) -> Option<(usize, usize)> {
 
 /// The fewest flags that choose `rules`, each with its value if it takes one.
 pub fn flags(rules: Rules) -> Vec<(&'static str, Option<String>)> {
+    let RuleValues { pegs, colors, guesses, repeats, hard, keys, notation, symbols } = rules.into();
     let from = |preset: &Preset| {
         let base = preset.rules();
-        // No flag takes symbols away, and only a preset sets the notation.
-        if base.notation() != rules.notation()
-            || (base.symbols().is_some() && rules.symbols().is_none())
+        // No flag takes symbols away or allows repeats, and only a preset sets the notation.
+        if base.notation() != notation
+            || (base.symbols().is_some() && symbols.is_none())
+            || (repeats && !base.repeats())
         {
             return None;
         }
-        let symbols = rules.symbols().filter(|_| rules.symbols() != base.symbols());
-        let colors = symbols.map_or(base.colors(), Symbols::count);
-        let has_other_board = (rules.pegs(), rules.colors()) != (base.pegs(), colors);
+        let symbols = symbols.filter(|_| symbols != base.symbols());
+        let board_of_base = (base.pegs(), symbols.map_or(base.colors(), Symbols::count));
         let flags = [
             (*preset != Preset::Classic, "rules", Some(preset.name().into())),
             (symbols.is_some(), "symbols", symbols.map(|symbols| symbols.to_string())),
-            (has_other_board, "board", Some(format!("{}x{}", rules.pegs(), rules.colors()))),
-            (rules.guesses() != base.guesses(), "guesses", Some(rules.guesses().to_string())),
-            (!rules.repeats() && base.repeats(), "no-repeats", None),
-            (rules.hard(), "hard", None),
-            (rules.keys() != base.keys(), "keys", Some(rules.keys().name().into())),
+            ((pegs, colors) != board_of_base, "board", Some(format!("{pegs}x{colors}"))),
+            (guesses != base.guesses(), "guesses", Some(guesses.to_string())),
+            (repeats != base.repeats(), "no-repeats", None),
+            (hard, "hard", None),
+            (keys != base.keys(), "keys", Some(keys.name().into())),
         ];
         let needed = flags.into_iter().filter(|(differs, ..)| *differs);
-        (base.repeats() || !rules.repeats())
-            .then(|| Vec::from_iter(needed.map(|(_, name, value)| (name, value))))
+        Some(Vec::from_iter(needed.map(|(_, name, value)| (name, value))))
     };
     Preset::ALL.iter().filter_map(from).min_by_key(Vec::len).unwrap_or_default()
 }

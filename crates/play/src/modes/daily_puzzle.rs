@@ -4,6 +4,7 @@
 //! stock may ever change.
 
 use jiff::civil::Date;
+use mastermind_core::internal::BoardKey;
 use mastermind_core::{Color, Dice, Game, Rules};
 
 use super::puzzle::{Grade, as_game};
@@ -19,8 +20,7 @@ pub fn grade(date: Date) -> Grade {
 
 /// Whether the daily puzzle can be played under `rules`.
 pub fn suits(rules: Rules) -> bool {
-    let classic = Rules::default();
-    (rules.pegs(), rules.colors(), rules.repeats()) == (classic.pegs(), classic.colors(), true)
+    BoardKey::of(rules) == BoardKey::of(Rules::default())
 }
 
 /// `rules` if they suit it, and else the classic ones.

@@ -1,12 +1,12 @@
 //! The calendar of both dailies.
 
 use mastermind_core::Rules;
+use mastermind_core::internal::RuleKey;
 
 use super::{Body, Control, Presenter, Role};
 use crate::app::calendar::CalendarPage;
 use crate::app::{Command, DAILY, DAILY_PUZZLE, Key};
 use crate::daily::DayState;
-use crate::storage::memory::are_alike;
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -66,7 +66,7 @@ impl Presenter<'_> {
             Month { title: title.into(), days: page.days.iter().enumerate().map(day).collect() }
         };
         let mut months: Vec<_> = DAILIES.into_iter().enumerate().map(month).collect();
-        if !are_alike(self.rules, Rules::default()) {
+        if RuleKey::of(self.rules) != RuleKey::of(Rules::default()) {
             months[0].title += " (classic)";
         }
         let selected = page.selected.unwrap_or(count - 1).min(2 * count - 1);

@@ -5,6 +5,7 @@ mod progress;
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
+use mastermind_core::internal::RuleKey;
 use mastermind_core::{Clue, Outcome, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor};
 use serde::{Deserialize, Serialize};
@@ -176,7 +177,7 @@ impl Gathered {
         storage.scan(Query::Statistics(rules), &mut |stored| {
             // A puzzle has rows of its own, whatever rules were chosen.
             let (mode, own) = (stored.record.mode, stored.record.game.rules());
-            let has_rules = (own.guesses(), own.hard()) == (rules.guesses(), rules.hard());
+            let has_rules = RuleKey::of(own) == RuleKey::of(rules);
             if (has_rules || mode.is_puzzle())
                 && stats.add(&stored)
                 && !stored.record.game.rows().is_empty()

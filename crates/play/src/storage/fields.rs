@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use mastermind_core::internal::stored_symbols;
+use mastermind_core::internal::{RuleValues, stored_symbols};
 use mastermind_core::{
     Clue, Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError,
 };
@@ -40,32 +40,35 @@ pub struct RuleFields {
 
 impl From<Rules> for RuleFields {
     fn from(rules: Rules) -> Self {
+        let RuleValues { pegs, colors, guesses, repeats, hard, keys, notation, symbols } =
+            rules.into();
         Self {
-            pegs: rules.pegs() as u8,
-            colors: rules.colors() as u8,
-            guesses: rules.guesses() as u8,
-            repeats: rules.repeats(),
-            hard: rules.hard(),
-            keys: rules.keys().name().into(),
-            names: rules.notation() == Notation::Names,
-            symbols: rules.symbols().map(|symbols| symbols.to_string()).unwrap_or_default(),
+            pegs: pegs as u8,
+            colors: colors as u8,
+            guesses: guesses as u8,
+            repeats,
+            hard,
+            keys: keys.name().into(),
+            names: notation == Notation::Names,
+            symbols: symbols.map(|symbols| symbols.to_string()).unwrap_or_default(),
         }
     }
 }
 
 impl RuleFields {
     pub fn rules(&self) -> Result<Rules, Flaw> {
-        let keys = Keys::ALL.iter().find(|keys| keys.name() == self.keys);
-        let symbols = (!self.symbols.is_empty()).then(|| stored_symbols(&self.symbols)).transpose();
+        let Self { pegs, colors, guesses, repeats, hard, ref keys, names, ref symbols } = *self;
+        let keys = Keys::ALL.iter().find(|known| known.name() == keys);
+        let symbols = (!symbols.is_empty()).then(|| stored_symbols(symbols)).transpose();
         let rules = Rules::default()
             .edit()
             .symbols(symbols.map_err(|_| Flaw::Unreadable("symbols"))?)
-            .board(self.pegs.into(), self.colors.into())
-            .guesses(self.guesses.into())
-            .repeats(self.repeats)
-            .hard(self.hard)
+            .board(pegs.into(), colors.into())
+            .guesses(guesses.into())
+            .repeats(repeats)
+            .hard(hard)
             .keys(*keys.ok_or(Flaw::Unreadable("key pegs"))?)
-            .notation(if self.names { Notation::Names } else { Notation::Digits });
+            .notation(if names { Notation::Names } else { Notation::Digits });
         Ok(rules.build()?)
     }
 }

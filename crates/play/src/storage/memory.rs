@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use mastermind_core::Rules;
+use mastermind_core::internal::{BoardKey, RuleKey};
 
 use super::save_rule::{self, Write};
 use crate::export::Portable;
@@ -192,12 +193,11 @@ impl Shelved {
 }
 
 fn have_same_codes(a: Rules, b: Rules) -> bool {
-    (a.pegs(), a.colors(), a.repeats()) == (b.pegs(), b.colors(), b.repeats())
+    BoardKey::of(a) == BoardKey::of(b)
 }
 
-/// Whether they differ in nothing but the names of key pegs and colors.
-pub(crate) fn are_alike(a: Rules, b: Rules) -> bool {
-    have_same_codes(a, b) && (a.guesses(), a.hard()) == (b.guesses(), b.hard())
+fn are_alike(a: Rules, b: Rules) -> bool {
+    RuleKey::of(a) == RuleKey::of(b)
 }
 
 impl Storage for MemoryStorage {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use mastermind_core::internal::RuleKey;
 use mastermind_core::{Game, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
@@ -170,8 +171,7 @@ impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Daily(rules, date) => {
-                let (pegs, colors, guesses) = (rules.pegs(), rules.colors(), rules.guesses());
-                let (repeats, hard) = (u8::from(rules.repeats()), u8::from(rules.hard()));
+                let [pegs, colors, guesses, repeats, hard] = RuleKey::of(*rules).numbers();
                 write!(f, "daily {pegs} {colors} {guesses} {repeats} {hard} {date}")
             }
             Self::DailyPuzzle(date) => write!(f, "daily puzzle {date}"),
