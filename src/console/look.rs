@@ -5,9 +5,10 @@ use std::io::IsTerminal;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use mastermind_core::internal::Vocabulary;
-use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules, Symbols};
+use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules};
 use mastermind_play::clue_text::lock;
 use mastermind_play::face::{Face, Paint, faces};
+use mastermind_play::words::writes_codes_in_words;
 use unicode_width::UnicodeWidthStr;
 
 use crate::palette::{self, Depth, Shade, shade};
@@ -85,7 +86,7 @@ impl Look {
         if self.depth == Depth::None {
             return rules.show(code);
         }
-        let (faces, has_words) = (faces(rules), has_words(rules));
+        let (faces, has_words) = (faces(rules), writes_codes_in_words(rules));
         let peg = |color: &Color| {
             let face = &faces[color.index()];
             self.paint_on(
@@ -187,15 +188,11 @@ impl Look {
     }
 }
 
-fn has_words(rules: Rules) -> bool {
-    rules.symbols().map_or(rules.notation() == Notation::Names, Symbols::are_words)
-}
-
 /// The columns that the longest code takes.
 pub fn code_width(rules: Rules) -> usize {
-    if rules.symbols().is_none() && !has_words(rules) {
+    if rules.symbols().is_none() && !writes_codes_in_words(rules) {
         return rules.pegs();
     }
     let widest = rules.palette().map(|color| rules.name(color).width()).max().unwrap_or(1);
-    widest * rules.pegs() + usize::from(has_words(rules)) * (rules.pegs() - 1)
+    widest * rules.pegs() + usize::from(writes_codes_in_words(rules)) * (rules.pegs() - 1)
 }

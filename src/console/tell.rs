@@ -94,7 +94,8 @@ pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
         News::Duel => {
             if let Some(friend) = table.friends_game() {
                 dialog.say(
-                    words::friends_ending(friend, "your").text_with(|code| look.code(rules, code)),
+                    words::friends_ending(friend, "your")
+                        .text_with(rules, |code| look.code(rules, code)),
                 )?;
                 if !friend.game.rows().is_empty() {
                     dialog.say_all(look.board(rules, friend.game.rows()))?;
@@ -156,7 +157,7 @@ fn hint(dialog: &mut Dialog<'_>, table: &Table, hint: &Hint) -> Flow {
 
 pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     let (rules, look) = (table.rules(), dialog.look);
-    dialog.say(over.ending.text_with(|code| look.code(rules, code)))?;
+    dialog.say(over.ending.text_with(rules, |code| look.code(rules, code)))?;
     dialog.say_all(over.remark)?;
     if let Some(id) = over.id {
         dialog.say(format_args!("Game ID: {id} (to play this code: mastermind --game {id})"))?;
@@ -205,7 +206,8 @@ pub fn duel_pause(dialog: &mut Dialog<'_>, rules: Rules, pause: &DuelPause) -> F
             dialog.say(words::ENDED_BY_FRIEND)?;
             if let Some(friend) = &end.last {
                 dialog.say(
-                    words::friends_ending(friend, "your").text_with(|code| look.code(rules, code)),
+                    words::friends_ending(friend, "your")
+                        .text_with(rules, |code| look.code(rules, code)),
                 )?;
             }
         }

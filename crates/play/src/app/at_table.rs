@@ -105,7 +105,7 @@ impl App {
     fn refuse(&mut self, refusal: &Refusal) {
         let tone = if matches!(refusal, Refusal::Repeated(_)) { Tone::Warning } else { Tone::Bad };
         self.place.remark =
-            Some(Remark { text: error_sentence(refusal), tone, row: refusal.row() });
+            Some(Remark { row: refusal.row(), ..Remark::new(error_sentence(refusal), tone) });
     }
 
     /// What pasted text means at the table.

@@ -150,7 +150,9 @@ impl App {
             export::import(text, env.saves.storage())
         };
         self.place.remark = Some(match imported {
-            Ok(imported) => Remark { text: imported.to_string(), tone: Tone::Good, row: None },
+            Ok(imported) => {
+                Remark { is_of_import: true, ..Remark::new(imported.to_string(), Tone::Good) }
+            }
             Err(error) => Remark::refusal(format!("This file was not imported: {error}.")),
         });
         self.catch_up(env);

@@ -132,7 +132,7 @@ impl App {
 
     /// The storage could not commit the import that has just been done. `cause` is a sentence.
     pub fn withdraw_import(&mut self, cause: &str, env: &mut Env) {
-        if self.place.remark.as_ref().is_some_and(|remark| remark.tone == Tone::Good) {
+        if self.place.remark.as_ref().is_some_and(|remark| remark.is_of_import) {
             self.place.remark =
                 Some(Remark::refusal(format!("This file was not imported. {cause}")));
         }
@@ -270,7 +270,7 @@ impl App {
             Host::Terminal => "Copied, if your terminal allows it.",
             Host::Browser => "Copied. Paste it to a friend.",
         };
-        self.place.remark = Some(Remark { text: text.into(), tone: Tone::Good, row: None });
+        self.place.remark = Some(Remark::new(text.into(), Tone::Good));
     }
 
     fn catch_up(&mut self, env: &mut Env) {

@@ -55,6 +55,8 @@ pub(crate) struct Remark {
     pub tone: Tone,
     /// The row of the board that it is about.
     pub row: Option<usize>,
+    /// Whether it tells of an import, which a browser may yet fail to store.
+    pub is_of_import: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -168,12 +170,16 @@ impl Place {
 }
 
 impl Remark {
+    pub fn new(text: String, tone: Tone) -> Self {
+        Self { text, tone, row: None, is_of_import: false }
+    }
+
     pub fn plain(text: String) -> Self {
-        Self { text, tone: Tone::Quiet, row: None }
+        Self::new(text, Tone::Quiet)
     }
 
     pub fn refusal(text: String) -> Self {
-        Self { text, tone: Tone::Bad, row: None }
+        Self::new(text, Tone::Bad)
     }
 }
 

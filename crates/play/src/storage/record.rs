@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mastermind_core::internal::RuleKey;
-use mastermind_core::{Game, Rules, Symbols};
+use mastermind_core::{Code, Game, Rules, Symbols};
 use serde::{Deserialize, Serialize};
 
 use crate::duel::Leg;
@@ -91,14 +91,16 @@ impl Record {
         Self { started, ..self.clone() }.identity() == other.identity()
     }
 
-    /// What stays the same while a game is played.
-    pub(crate) fn identity(&self) -> String {
-        if let Some(slot) = self.slot() {
-            return slot.to_string();
+    pub(crate) fn identity(&self) -> Identity {
+        match self.slot() {
+            Some(slot) => Identity::Slot(slot.to_string()),
+            None => Identity::SetUp {
+                second: self.started.as_second(),
+                mode: (self.mode.name(), Fields::from(self).detail),
+                rules: RuleKey::of(self.game.rules()),
+                secret: (self.mode.answering() != Answering::Adversary).then(|| self.game.secret()),
+            },
         }
-        let Fields { mode, detail, secret, started, .. } = self.into();
-        let secret = if self.mode.answering() == Answering::Adversary { "" } else { &secret };
-        format!("{started} {mode} {detail} {} {secret}", self.game.rules())
     }
 
     /// Whether this is `earlier`, or that game played on.
@@ -149,6 +151,13 @@ impl Record {
         let (pairing, round) = self.mode.round()?;
         Some(Slot::Round(pairing, round.checked_sub(1)?))
     }
+}
+
+/// What stays the same while a game is played, by which two copies of it are known.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Identity {
+    Slot(String),
+    SetUp { second: i64, mode: (&'static str, String), rules: RuleKey, secret: Option<Code> },
 }
 
 /// `rules` with `symbols`, if there are any and they name its colors.

@@ -5,7 +5,7 @@ mod sentence;
 use std::time::Duration;
 
 use mastermind_core::internal::Vocabulary;
-use mastermind_core::{Code, Color, Feedback, Game, Outcome, Preset, Rules};
+use mastermind_core::{Code, Color, Feedback, Game, Notation, Outcome, Preset, Rules, Symbols};
 use mastermind_solver::Basis;
 
 pub(crate) use sentence::sentence;
@@ -125,6 +125,10 @@ pub fn feedback_meaning(rules: Rules, feedback: Feedback) -> String {
     let (black, white) = (feedback.black(), feedback.white());
     format!("{black} in the right place ({right}), {white} in a wrong place ({wrong})")
         .to_lowercase()
+}
+
+pub fn writes_codes_in_words(rules: Rules) -> bool {
+    rules.symbols().map_or(rules.notation() == Notation::Names, Symbols::are_words)
 }
 
 /// A code for a program or a narrow list: in its symbols, or else in digits.

@@ -83,25 +83,17 @@ impl Sentence {
         self
     }
 
-    /// This as a clause to go on from, unless it has pauses of its own.
-    pub(crate) fn as_one_clause(&self) -> Option<Self> {
-        let mut clause = self.clone();
-        if let Some(Part::Text(text)) = clause.parts.last_mut() {
-            text.truncate(text.trim_end_matches('.').len());
-        }
-        let has_pause =
-            |part: &Part| matches!(part, Part::Text(text) if text.contains(['.', ',', ':']));
-        (!clause.parts.iter().any(has_pause)).then_some(clause)
-    }
-
     pub fn text(&self, rules: Rules) -> String {
-        self.text_with(|code| rules.show(code))
+        self.text_with(rules, |code| rules.show(code))
     }
 
-    pub fn text_with(&self, show: impl Fn(Code) -> String) -> String {
+    /// The text, with each code written by `show`.
+    pub fn text_with(&self, rules: Rules, show: impl Fn(Code) -> String) -> String {
         let text = |part: &Part| match part {
             Part::Text(text) => text.clone(),
-            Part::SetApart(code) if show(*code).contains(' ') => format!("\"{}\"", show(*code)),
+            Part::SetApart(code) if super::writes_codes_in_words(rules) => {
+                format!("\"{}\"", show(*code))
+            }
             Part::Code(code) | Part::SetApart(code) => show(*code),
         };
         self.parts.iter().map(text).collect()

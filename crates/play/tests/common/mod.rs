@@ -130,7 +130,7 @@ impl Player {
 
     #[track_caller]
     pub fn ending(&self) -> String {
-        self.over().ending.text_with(|code| code.to_string())
+        self.over().ending.text_with(Rules::default(), |code| code.to_string())
     }
 
     pub fn stored(&mut self, number: i64) -> Option<Record> {

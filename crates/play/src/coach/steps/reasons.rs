@@ -13,79 +13,110 @@ fn without(mut handful: Handful, color: Color) -> Handful {
     handful
 }
 
+/// The reason of a step. Its first word has no capital yet.
+#[derive(Debug)]
+pub enum Argument {
+    /// One clause with no full stop, which the conclusion can follow in the same sentence.
+    Clause(String),
+    Sentences(Sentence),
+}
+
+impl From<String> for Argument {
+    fn from(sentences: String) -> Self {
+        Self::Sentences(sentences.into())
+    }
+}
+
+impl From<Argument> for Sentence {
+    fn from(argument: Argument) -> Self {
+        match argument {
+            Argument::Clause(clause) => format!("{clause}.").into(),
+            Argument::Sentences(sentences) => sentences,
+        }
+    }
+}
+
 impl StepContext<'_> {
-    pub fn argument(&self) -> Sentence {
-        let text = match self.step.reason() {
+    pub fn argument(&self) -> Argument {
+        match self.step.reason() {
             Reason::PlacesLeft => self.places_left(),
             Reason::NoPlace => {
                 let colors: Vec<_> = self.step.claims().iter().map(|claim| claim.color()).collect();
-                format!("no place is left for {}.", self.names(&colors, "or"))
+                Argument::Clause(format!("no place is left for {}", self.names(&colors, "or")))
             }
-            Reason::Full => format!(
-                "{} already fill all {} places.",
+            Reason::Full => Argument::Clause(format!(
+                "{} already fill all {} places",
                 self.amounts(&self.handful(|color| self.least(color))),
                 self.rules.pegs()
-            ),
+            )),
             Reason::Remainder => self.remainder(),
-            Reason::AllColors => format!("{}.", self.row_has_keys(&self.row(0))),
+            Reason::AllColors => Argument::Clause(self.row_has_keys(&self.row(0))),
             Reason::KeysEarned => self.keys_earned(&self.row(0)),
             Reason::KeysForced => self.keys_forced(&self.row(0)),
             Reason::KeysLeft => self.keys_left(&self.row(0)),
             Reason::LacksFew => self.lacks_few(&self.row(0)),
-            Reason::LacksMany => self.lacks_many(&self.row(0)),
+            Reason::LacksMany => self.lacks_many(&self.row(0)).into(),
             Reason::BlacksEarned => self.blacks_earned(&self.row(0)),
             Reason::BlacksForced => self.blacks_forced(&self.row(0)),
-            Reason::WhitesEarned => self.whites_earned(&self.row(0)),
-            Reason::PlacesDiffer => self.places_differ(&self.row(0), &self.row(1)),
-            Reason::ColorsDiffer => self.colors_differ(&self.row(0), &self.row(1)),
-            Reason::KeysAddUp => self.keys_add_up(&self.row(0), &self.row(1)),
-            Reason::Listed => return self.listed(),
-            Reason::Refuted => return self.refutation(),
-            _ => "no other code fits.".into(),
-        };
-        text.into()
+            Reason::WhitesEarned => self.whites_earned(&self.row(0)).into(),
+            Reason::PlacesDiffer => self.places_differ(&self.row(0), &self.row(1)).into(),
+            Reason::ColorsDiffer => self.colors_differ(&self.row(0), &self.row(1)).into(),
+            Reason::KeysAddUp => self.keys_add_up(&self.row(0), &self.row(1)).into(),
+            Reason::Listed => Argument::Sentences(self.listed()),
+            Reason::Refuted => Argument::Sentences(self.refutation()),
+            _ => Argument::Clause("no other code fits".into()),
+        }
     }
 
-    fn places_left(&self) -> String {
+    fn places_left(&self) -> Argument {
         let color = self.color();
         match self.least(color) {
-            1 => format!("{} is in the code and {}", self.name(color), self.only_places_left()),
+            1 => Argument::Clause(format!(
+                "{} is in the code and {}",
+                self.name(color),
+                self.only_places_left()
+            )),
             least => format!(
-                "the code has {}, and {}",
+                "the code has {}, and {}.",
                 self.amount(least, color),
                 self.only_places_left()
-            ),
+            )
+            .into(),
         }
     }
 
     pub fn only_places_left(&self) -> String {
         if self.least(self.color()) == 1 {
-            return "only one place is left for it.".into();
+            return "only one place is left for it".into();
         }
         let places = self.places(|place| self.allows(place, self.color()));
-        format!("only {} are left for them.", self.pegs(&places))
+        format!("only {} are left for them", self.pegs(&places))
     }
 
-    fn remainder(&self) -> String {
+    fn remainder(&self) -> Argument {
         let others = without(self.handful(|color| self.most(color)), self.color());
         let (name, pegs) = (self.name(self.color()), self.rules.pegs());
         if others.is_empty() {
-            return format!("{name} is the only {} left.", self.rules.color_noun());
+            return Argument::Clause(format!(
+                "{name} is the only {} left",
+                self.rules.color_noun()
+            ));
         }
         format!(
             "apart from {name}, the code can only have {}: that fills {} of its {pegs} places.",
             self.up_to(&others),
             total(&others)
         )
+        .into()
     }
 
     pub fn up_to(&self, handful: &Handful) -> String {
         format!("{}{}", if self.rules.repeats() { "up to " } else { "" }, self.amounts(handful))
     }
 
-    fn keys_earned(&self, row: &Row) -> String {
+    fn keys_earned(&self, row: &Row) -> Argument {
         if row.keys == 0 {
-            return format!("{}.", self.row_has_keys(row));
+            return Argument::Clause(self.row_has_keys(row));
         }
         format!(
             "{}, and the known {} already {}.",
@@ -93,6 +124,7 @@ impl StepContext<'_> {
             self.known_pegs(&self.sure_keys(row)),
             form(row.keys, "earns it", "earn them")
         )
+        .into()
     }
 
     /// `Blue and two Red`, to follow "the" or "its".
@@ -138,9 +170,9 @@ impl StepContext<'_> {
         (!parts.is_empty()).then(|| format!("the code has {}", join(&parts)))
     }
 
-    fn keys_forced(&self, row: &Row) -> String {
+    fn keys_forced(&self, row: &Row) -> Argument {
         let Some(shortage) = self.shortage(row, None) else {
-            return format!("{}.", self.row_has_keys(row));
+            return Argument::Clause(self.row_has_keys(row));
         };
         format!(
             "{}. Since {shortage}, only {} can earn {}.",
@@ -148,16 +180,17 @@ impl StepContext<'_> {
             self.own_pegs(row, &self.possible_keys(row)),
             form(row.keys, "it", "them")
         )
+        .into()
     }
 
-    fn keys_left(&self, row: &Row) -> String {
+    fn keys_left(&self, row: &Row) -> Argument {
         let color = self.color();
         let (sure, possible) = (self.sure_keys(row), self.possible_keys(row));
         let (sure, possible) = (without(sure, color), without(possible, color));
         let has = self.row_has_keys(row);
         let (its, name) = (self.amount(row.count(color), color), self.name(color));
         if row.count(color) == self.rules.pegs() {
-            return format!("{has} and is all {name}.");
+            return Argument::Clause(format!("{has} and is all {name}"));
         }
         let since = self.shortage(row, Some(color)).map(|why| format!("since {why}, "));
         let since = since.unwrap_or_default();
@@ -166,7 +199,7 @@ impl StepContext<'_> {
         let rest = if possible.is_empty() {
             format!("{since}only {name} can score, once for each {name} in the code")
         } else if claims.iter().all(is_limit) && sure.is_empty() {
-            return format!("{has} although it holds {its}.");
+            return Argument::Clause(format!("{has} although it holds {its}"));
         } else if claims.iter().all(is_limit) || sure == possible {
             let since = if claims.iter().all(is_limit) { "" } else { &since };
             format!(
@@ -188,7 +221,7 @@ impl StepContext<'_> {
                 total(&possible)
             )
         };
-        format!("{has}. {}.", capitalize(&rest))
+        format!("{has}. {}.", capitalize(&rest)).into()
     }
 
     /// `row 1 matches only 1 peg of the code and misses the other 3`.
@@ -220,15 +253,16 @@ impl StepContext<'_> {
         words::list(handful.iter().map(part), "and")
     }
 
-    fn lacks_few(&self, row: &Row) -> String {
+    fn lacks_few(&self, row: &Row) -> Argument {
         let known = self.surely_lacks(row);
         let (lacks, pegs) = (self.row_lacks(row), self.beyond(row, &known));
         match self.rules.pegs() - row.keys - total(&known) {
-            _ if known.is_empty() => format!("{lacks}."),
-            0 => format!("{lacks}. We know what it misses: {pegs}. It misses nothing else."),
+            _ if known.is_empty() => Argument::Clause(lacks),
+            0 => format!("{lacks}. We know what it misses: {pegs}. It misses nothing else.").into(),
             more => format!(
                 "{lacks}. We know that it misses {pegs}, which leaves room for {more} more."
-            ),
+            )
+            .into(),
         }
     }
 
@@ -242,22 +276,23 @@ impl StepContext<'_> {
         format!("{lacks}. Apart from {name}, only {} can be missing.", self.beyond(row, &others))
     }
 
-    fn blacks_earned(&self, row: &Row) -> String {
+    fn blacks_earned(&self, row: &Row) -> Argument {
         let has = format!("row {} has {}", row.number, self.blacks(row.black));
         if row.black == 0 {
-            return format!("{has}.");
+            return Argument::Clause(has);
         }
         let pegs = self.row_pegs(row, &self.sure_blacks(row));
         format!("{has}, and its {pegs} already {}.", form(row.black, "earns it", "earn them"))
+            .into()
     }
 
-    fn blacks_forced(&self, row: &Row) -> String {
+    fn blacks_forced(&self, row: &Row) -> Argument {
         let has = format!("row {} has {}", row.number, self.blacks(row.black));
         if row.clue.is_win() {
-            return format!("{has}.");
+            return Argument::Clause(has);
         }
         let wrong = self.places(|place| !self.allows(place, row.pegs[place]));
-        format!("{has}, and we know that it is wrong {}.", self.at(&wrong))
+        format!("{has}, and we know that it is wrong {}.", self.at(&wrong)).into()
     }
 
     fn whites_earned(&self, row: &Row) -> String {

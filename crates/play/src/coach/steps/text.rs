@@ -5,6 +5,7 @@ use mastermind_solver::{Claim, Reason};
 
 use super::claims::{Clause, grouped, join};
 use super::context::{StepContext, total};
+use super::reasons::Argument;
 use super::vocabulary::form;
 use crate::words::{Sentence, sentence};
 
@@ -101,12 +102,17 @@ impl StepContext<'_> {
             Reason::Refuted if !self.clashes_at_once() => format!("in fact {}", self.conclusion()),
             _ => self.conclusion(),
         };
-        let whole = self.argument();
-        let is_short = whole.as_one_clause().is_some();
-        let argument = if has_premise { self.only_places_left().into() } else { whole };
-        let inference = match argument.as_one_clause() {
-            Some(clause) if is_short => sentence![clause, ", so ", conclusion, "."],
-            _ => sentence![argument, " So ", conclusion, "."],
+        let inference = match (self.argument(), has_premise) {
+            (Argument::Clause(clause), false) => format!("{clause}, so {conclusion}.").into(),
+            (Argument::Clause(_), true) => {
+                format!("{}, so {conclusion}.", self.only_places_left()).into()
+            }
+            (Argument::Sentences(_), true) => {
+                format!("{}. So {conclusion}.", self.only_places_left()).into()
+            }
+            (Argument::Sentences(sentences), false) => {
+                sentence![sentences, " So ", conclusion, "."]
+            }
         };
         self.consequences().into_iter().fold(inference, |text, more| sentence![text, " ", more])
     }
