@@ -66,7 +66,7 @@ for (const failure of ["full", "aborted"] as const) {
 
     await fail(page, "none");
     await expect(player.alert).toBeEmpty();
-    await expectStored(player, [/won in 1/, /gave up/, /unfinished after 2/]);
+    await expectStored(player, [/gave up/, /won in 1/, /unfinished after 2/]);
   });
 }
 
