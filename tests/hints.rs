@@ -16,3 +16,11 @@ fn the_summary_comes_before_the_steps() {
     let (before, after) = run.out.split_once("In short:").expect(&run.out);
     assert!(!before.contains("\n  - ") && after.contains("\n  - "), "{}", run.out);
 }
+
+#[test]
+fn a_drill_is_over_once_its_solution_is_shown() {
+    let run = Home::new().run("train --seed 1", "hint hint 1234 0").says(0, "Drill 3");
+    assert!(!run.out.contains("Error:"), "{}", run.out);
+    let (_, after) = run.out.split_once("This one will come back.").unwrap();
+    assert!(after.find("Drill 2") < after.find("Your guess:"), "{after}");
+}

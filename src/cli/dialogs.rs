@@ -22,9 +22,9 @@ use crate::stderr::note;
 use crate::store::Store;
 
 /// Plays at `table` with the player on stdin.
-fn sit_down(output: &mut Output<'_>, mut table: Table, env: &mut Env) -> Result<()> {
+fn sit_down(output: &mut Output<'_>, name: &str, mut table: Table, env: &mut Env) -> Result<()> {
     Dialog::on_stdin(output.out, output.look)?
-        .run(|dialog| Console::new(dialog, env).sit_down(&mut table))
+        .run(|dialog| Console::new(dialog, env).sit_down(&mut table, name))
 }
 
 /// Does the table's jobs, with no one to tell about them.
@@ -54,8 +54,9 @@ pub fn console_game(output: &mut Output<'_>, flags: &RuleArgs, game: GameArgs) -
     let env = &mut game.start.env(rules.symbols())?;
     env.preferences.coach = game.coach;
     Dialog::on_stdin(output.out, output.look)?.run(|dialog| {
-        Console { setter, ..Console::new(dialog, env) }
-            .console_game(rules, game.game.map(Start::Id))
+        let mut console = Console::new(dialog, env);
+        console.setter = setter;
+        console.console_game(rules, game.game.map(Start::Id))
     })
 }
 
@@ -71,7 +72,7 @@ pub fn series(output: &mut Output<'_>, rules: Rules, arguments: MatchArgs) -> Re
     };
     let env = &mut arguments.start.env(rules.symbols())?;
     let start = Start::Match { length: arguments.games, computer, seed: arguments.start.seed };
-    sit_down(output, Table::start(start, rules, env)?, env)
+    sit_down(output, "match", Table::start(start, rules, env)?, env)
 }
 
 pub fn daily(
@@ -84,7 +85,7 @@ pub fn daily(
     let date = day_to_play(date, env)?;
     keep_to_the_record(is_taken(Slot::Daily(rules, date)), start, env);
     let table = Table::start(Start::Daily(date), rules, env)?;
-    sit_down(output, table, env)
+    sit_down(output, &format!("the daily code of {date}"), table, env)
 }
 
 /// An attempt that is on record stays the one that counts, in a pipe too.
@@ -107,7 +108,7 @@ pub fn duel(output: &mut Output<'_>, flags: &RuleArgs, arguments: &DuelArgs) -> 
     let DuelArgs { token: words, end, from_friend, start } = arguments;
     let env = &mut start.env(flags.symbols)?;
     if words.is_empty() {
-        return sit_down(output, Table::start(Start::Duel, flags.rules()?, env)?, env);
+        return sit_down(output, "duel", Table::start(Start::Duel, flags.rules()?, env)?, env);
     }
     if let Ok(id) = words.concat().parse::<GameId>() {
         return Err(Usage(format!("that is a game ID; `mastermind --game {id}` plays it")).into());
@@ -134,8 +135,11 @@ pub fn duel(output: &mut Output<'_>, flags: &RuleArgs, arguments: &DuelArgs) -> 
     if *end && matches!(table.stage(), Stage::DuelPause(_)) {
         table.update(Action::EndDuel, env)?;
     }
-    Dialog::on_stdin(output.out, output.look)?
-        .run(|dialog| Console { ends_duel: *end, ..Console::new(dialog, env) }.sit_down(&mut table))
+    Dialog::on_stdin(output.out, output.look)?.run(|dialog| {
+        let mut console = Console::new(dialog, env);
+        console.ends_duel = *end;
+        console.sit_down(&mut table, "duel")
+    })
 }
 
 /// The day of `--date`, or today. Only a friend's link opens a day that has not begun here.
@@ -165,9 +169,12 @@ pub fn puzzle(output: &mut Output<'_>, rules: Rules, arguments: &PuzzleArgs) -> 
     let mut table = Table::start(start, rules, env)?;
     work_in_silence(&mut table, env)?;
     if !arguments.format.json {
-        return sit_down(output, table, env);
+        let name = table
+            .day()
+            .map(|day| format!("the daily puzzle of {day}, grade {}", daily_puzzle::grade(day)));
+        return sit_down(output, name.as_deref().unwrap_or("puzzle"), table, env);
     }
-    if let Some(caveat) = table.caveat() {
+    if let Some(caveat) = table.caveat().filter(|_| !arguments.daily) {
         note(caveat);
     }
     let grade = match table.puzzle().and_then(PuzzleKind::grade) {
@@ -190,7 +197,7 @@ pub fn train(
     env.settings.saving |= !start.no_save && Store::of_user().exists();
     let mut table = Table::start(Start::Drills(habit), rules, env)?;
     work_in_silence(&mut table, env)?;
-    sit_down(output, table, env)
+    sit_down(output, "drills", table, env)
 }
 
 pub fn resume(output: &mut Output<'_>, flags: &RuleArgs, number: Option<i64>) -> Result<()> {
@@ -200,7 +207,12 @@ pub fn resume(output: &mut Output<'_>, flags: &RuleArgs, number: Option<i64>) ->
     )?;
     let table = Table::start(Start::Resume(number), Rules::default(), env)?;
     flags.adopt(table.rules(), "a stored game")?;
-    sit_down(output, table, env)
+    let name = match (table.number(), table.mode()) {
+        (Some(number), Some(mode)) => format!("game {number} ({})", mode.name()),
+        _ if table.series().is_some() => "match".into(),
+        _ => "duel".into(),
+    };
+    sit_down(output, &name, table, env)
 }
 
 pub fn crack(output: &mut Output<'_>, rules: Rules, arguments: &CrackArgs) -> Result<()> {

@@ -1,12 +1,12 @@
 //! The dialog in which the computer breaks the player's code.
 
-use mastermind_core::internal::AnswerReader;
+use mastermind_core::internal::{AnswerReader, describe};
 use mastermind_core::{Clue, Code};
 use mastermind_play::crack::Standing;
 use mastermind_play::{Action, Env, Refusal, Stage, Table, words};
 
 use super::dialog::{Dialog, Flow, Halt};
-use super::tell::{self, WAYS_OUT};
+use super::intro::{self, WAYS_OUT};
 
 /// Asks once for the feedback or, where the rows contradict each other, for a correction.
 pub fn ask(dialog: &mut Dialog<'_>, table: &Table, env: &mut Env) -> Flow<Option<Action>> {
@@ -26,7 +26,7 @@ pub fn ask(dialog: &mut Dialog<'_>, table: &Table, env: &mut Env) -> Flow<Option
     match &*text {
         "quit" => return Err(Halt::QUIT),
         "help" | "?" if guess.is_none() => dialog.say(WAYS_OUT)?,
-        "help" | "?" => tell::crack_help(dialog, rules)?,
+        "help" | "?" => intro::crack_help(dialog, rules)?,
         "board" => dialog.say_all(look.board(rules, table.rows()))?,
         "undo" => return Ok(Some(Action::Undo)),
         _ => match read_answer(table, guess, &text, &mut env.answers) {
@@ -38,6 +38,23 @@ pub fn ask(dialog: &mut Dialog<'_>, table: &Table, env: &mut Env) -> Flow<Option
         },
     }
     Ok(None)
+}
+
+/// Says what `action` has done to the rows, as the console does not draw them again.
+pub fn confirm(dialog: &mut Dialog<'_>, table: &Table, action: &Action) -> Flow {
+    let rules = table.rules();
+    match (action, table.stage()) {
+        (Action::Undo, _) => {
+            dialog.say(format_args!("Row {} is taken back.", table.rows().len() + 1))?
+        }
+        (Action::Fix(row, keys), _) => {
+            dialog.say(format_args!("Row {} now has {}.", row + 1, describe(rules, *keys)))?
+        }
+        (Action::Secret(_), Stage::Crack(view)) => dialog
+            .say_all(view.mistakes.iter().flatten().map(|mistake| mistake.text.text(rules)))?,
+        _ => {}
+    }
+    Ok(())
 }
 
 fn read_answer(

@@ -1,10 +1,13 @@
-//! The dialog at a table: it asks what the table's stage needs, and tells the table's news.
+//! The dialog at a table: it prints what is new there, and asks what the table's stage needs.
 
 use mastermind_core::Rules;
-use mastermind_play::{Action, Env, Intro, Offer, Setter, Stage, Start, Table, Turn, UpdateError};
+use mastermind_play::{
+    Action, DrillTurn, Env, Offer, Setter, Stage, Start, Table, Turn, UpdateError, report, words,
+};
 
 use super::dialog::{Dialog, Flow, Halt};
-use super::{crack, progress, tell};
+use super::tell::{self, Printed};
+use super::{crack, intro, progress};
 use crate::stderr::warn;
 
 pub struct Console<'d, 'a> {
@@ -14,11 +17,13 @@ pub struct Console<'d, 'a> {
     pub setter: Option<Setter>,
     /// Whether a duel ends after this turn's game, with no new code.
     pub ends_duel: bool,
+    printed: Printed,
 }
 
-/// Does the table's job, if it has one. Ctrl-C makes a long search settle for its best so far.
-pub fn do_job(table: &mut Table, env: &mut Env) -> anyhow::Result<()> {
-    let Some(job) = table.job() else { return Ok(()) };
+/// Does the table's job, if it has one. Ctrl-C makes a long search settle for its best so far,
+/// and the result says whether that has happened.
+pub fn do_job(table: &mut Table, env: &mut Env) -> anyhow::Result<bool> {
+    let Some(job) = table.job() else { return Ok(false) };
     let (result, is_stopped) = if job.can_be_hurried() {
         progress::watch_interruptible(|monitor| (job.run(monitor), monitor.is_cancelled()))?
     } else {
@@ -30,17 +35,19 @@ pub fn do_job(table: &mut Table, env: &mut Env) -> anyhow::Result<()> {
     if is_stopped {
         table.update(Action::Hurry, env)?;
     }
-    Ok(())
+    Ok(is_stopped)
 }
 
 impl<'d, 'a> Console<'d, 'a> {
     pub fn new(dialog: &'d mut Dialog<'a>, env: &'d mut Env) -> Self {
-        Self { dialog, env, setter: None, ends_duel: false }
+        Self { dialog, env, setter: None, ends_duel: false, printed: Printed::default() }
     }
 
     /// The console game: `first` if there is one, then new games for as long as the player likes.
     pub fn console_game(&mut self, rules: Rules, first: Option<Start>) -> Flow {
-        tell::banner(self.dialog, &Intro::game(rules), rules)?;
+        intro::title(self.dialog, None)?;
+        self.dialog.say_all(words::rules(rules))?;
+        intro::pegs_and_commands(self.dialog, rules, true)?;
         self.dialog.say_all(["For a full-screen board, run: mastermind tui", ""])?;
         let start = match first {
             Some(start) => start,
@@ -50,24 +57,34 @@ impl<'d, 'a> Console<'d, 'a> {
         self.play(&mut table)
     }
 
-    /// Introduces a table that has just been started, and plays at it.
-    pub fn sit_down(&mut self, table: &mut Table) -> Flow {
-        if matches!(table.stage(), Stage::Over(_) | Stage::DuelPause(_)) {
-            tell::title(self.dialog, table.intro())?;
-        } else {
-            tell::banner(self.dialog, table.intro(), table.rules())?;
+    /// Introduces a table that has just been started as `name`, and plays at it.
+    pub fn sit_down(&mut self, table: &mut Table, name: &str) -> Flow {
+        intro::title(self.dialog, Some(name))?;
+        if let Stage::DuelPause(pause) = table.stage() {
+            self.print_new(table)?;
+            return tell::duel_pause(self.dialog, table.rules(), pause, true);
+        }
+        if !matches!(table.stage(), Stage::Over(_)) {
+            intro::task(self.dialog, table)?;
             // Each game of a match and each drill starts with an empty line of its own.
             let has_rounds = table.series().is_some() || matches!(table.stage(), Stage::Drill(_));
             self.dialog.say_all((!has_rounds).then_some(""))?;
         }
-        self.tell_news(table)?;
+        self.dialog.say_all(
+            table
+                .series()
+                .filter(|series| series.round() > 0)
+                .into_iter()
+                .flat_map(tell::scoreboard),
+        )?;
+        self.print_new(table)?;
         self.dialog.say_all(matches!(table.offer(), Some(Offer::NewGame(_))).then_some(""))?;
         self.play(table)
     }
 
     /// Introduces a table at which the player scores the computer's guesses, and plays at it.
     pub fn score_guesses(&mut self, table: &mut Table) -> Flow {
-        tell::crack_intro(self.dialog, table)?;
+        intro::crack_intro(self.dialog, table.rules())?;
         self.play(table)
     }
 
@@ -81,7 +98,7 @@ impl<'d, 'a> Console<'d, 'a> {
 
     fn turns(&mut self, table: &mut Table) -> Flow {
         loop {
-            self.tell_news(table)?;
+            self.print_new(table)?;
             if self.work(table)? {
                 continue;
             }
@@ -97,22 +114,27 @@ impl<'d, 'a> Console<'d, 'a> {
                     self.turn(table, &format!("Your guess ({left} left):"))?;
                 }
                 Stage::Crack(view) if view.scoring.is_some() => {
-                    if let Some(action) = crack::ask(self.dialog, table, self.env)? {
-                        self.act(table, action)?;
+                    if let Some(action) = crack::ask(self.dialog, table, self.env)?
+                        && self.act(table, action.clone())?
+                    {
+                        crack::confirm(self.dialog, table, &action)?;
                     }
                 }
                 Stage::Over(over) => {
                     tell::ending(self.dialog, table, &over)?;
-
-                    let Some(next) = self.ask_next(table)? else { return Ok(()) };
-                    self.act(table, next)?;
+                    if !self.go_on(table)? {
+                        return Ok(());
+                    }
+                    self.printed.next_game();
                 }
                 Stage::Drill(drill) if drill.outcome.is_some() => {
-                    _ = self.act(table, Action::Next)?
+                    self.dialog.say_all(drill.outcome.into_iter().chain(drill.moral))?;
+                    self.act(table, Action::Next)?;
+                    self.printed.next_game();
                 }
                 Stage::Drill(_) => self.turn(table, "Your guess:")?,
                 Stage::DuelPause(pause) => {
-                    return tell::duel_pause(self.dialog, table.rules(), pause);
+                    return tell::duel_pause(self.dialog, table.rules(), pause, false);
                 }
                 Stage::Crack(_) | Stage::Made(_) | Stage::Analysis(_) | Stage::Replay(_) => {
                     return Ok(());
@@ -128,7 +150,9 @@ impl<'d, 'a> Console<'d, 'a> {
             return Ok(false);
         }
         self.dialog.flush()?;
-        do_job(table, self.env)?;
+        if do_job(table, self.env)? {
+            self.dialog.say("Stopped. From here on I think only for a moment.")?;
+        }
         Ok(true)
     }
 
@@ -143,10 +167,10 @@ impl<'d, 'a> Console<'d, 'a> {
         }
     }
 
-    fn tell_news(&mut self, table: &mut Table) -> Flow {
+    fn print_new(&mut self, table: &Table) -> Flow {
         self.env.saves.catch_up();
         self.warn()?;
-        table.take_news().into_iter().try_for_each(|news| tell::news(self.dialog, table, news))
+        self.printed.print_new(self.dialog, table)
     }
 
     fn warn(&mut self) -> Flow {
@@ -165,21 +189,24 @@ impl<'d, 'a> Console<'d, 'a> {
         Ok(if computer_sets { Setter::Computer } else { Setter::Friend })
     }
 
-    fn ask_next(&mut self, table: &Table) -> Flow<Option<Action>> {
+    /// Takes what the table offers after a game, and says whether there is more to play.
+    fn go_on(&mut self, table: &mut Table) -> Flow<bool> {
         match table.offer() {
             Some(Offer::NewGame(setter)) => {
                 if !self.dialog.ask_yes_no("Play again?")? {
                     self.dialog.say("Thanks for playing.")?;
-                    return Ok(None);
+                    return Ok(false);
                 }
                 self.dialog.say("")?;
                 let setter = if setter == Setter::Adversary { setter } else { self.ask_setter()? };
-                Ok(Some(Action::NewGame(setter)))
+                *table = Table::start(Start::Game(setter), table.rules(), self.env)
+                    .map_err(anyhow::Error::from)?;
+                Ok(true)
             }
-            Some(Offer::NextCode) if self.ends_duel => Ok(Some(Action::EndDuel)),
-            Some(Offer::NextRound | Offer::NextCode) => Ok(Some(Action::Next)),
+            Some(Offer::NextCode) if self.ends_duel => self.act(table, Action::EndDuel),
+            Some(Offer::NextRound | Offer::NextCode) => self.act(table, Action::Next),
             // Scripts rely on the order of the questions, so the console asks none after a puzzle.
-            Some(Offer::NextPuzzle(_)) | None => Ok(None),
+            Some(Offer::NextPuzzle(_)) | None => Ok(false),
         }
     }
 
@@ -190,21 +217,52 @@ impl<'d, 'a> Console<'d, 'a> {
             let text = self.dialog.ask(prompt)?;
 
             match &*text.to_ascii_lowercase() {
-                "0" => return self.act(table, Action::GiveUp).map(drop),
+                "0" => {
+                    self.act(table, Action::GiveUp)?;
+                    return self.tell_try(table);
+                }
                 "quit" => return Err(Halt::QUIT),
-                "help" | "?" => tell::help(self.dialog, rules)?,
+                "help" | "?" => intro::help(self.dialog, rules)?,
                 "board" => self.dialog.say_all(tell::rows(look, table))?,
                 "hint" => {
                     self.act(table, Action::Hint)?;
                     self.work(table)?;
-                    self.tell_news(table)?;
+                    self.warn()?;
+                    match table.stage() {
+                        Stage::Turn(Turn { hint: Some(hint), .. }) => {
+                            tell::hint(self.dialog, table, hint)?
+                        }
+                        // A drill's second hint is its solution, which ends it.
+                        Stage::Drill(DrillTurn { hint: Some(hint), .. }) => {
+                            return tell::hint(self.dialog, table, hint);
+                        }
+                        _ => {}
+                    }
                 }
                 _ => match rules.parse_code(&text) {
-                    Ok(guess) if self.act(table, Action::Guess(guess))? => return Ok(()),
+                    Ok(guess) if self.act(table, Action::Guess(guess))? => {
+                        return self.tell_try(table);
+                    }
                     Ok(_) => {}
                     Err(error) => self.dialog.refuse(error)?,
                 },
             }
+        }
+    }
+
+    /// In a drill, waits for the coach's answer to a try, or for the solution, and prints it.
+    fn tell_try(&mut self, table: &mut Table) -> Flow {
+        if matches!(table.stage(), Stage::Drill(_)) {
+            self.work(table)?;
+        }
+        match table.stage() {
+            Stage::Drill(DrillTurn { tried: Some(tried), .. }) => {
+                tell::coach(self.dialog, report::rating(tried).text(table.rules()))
+            }
+            Stage::Drill(DrillTurn { hint: Some(hint), .. }) => {
+                tell::hint(self.dialog, table, hint)
+            }
+            _ => Ok(()),
         }
     }
 }

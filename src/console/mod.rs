@@ -5,6 +5,7 @@ mod dialog;
 #[cfg(unix)]
 mod echo;
 mod game;
+mod intro;
 mod keyboard;
 mod lines;
 mod look;
@@ -16,5 +17,5 @@ mod tests;
 
 pub use dialog::Dialog;
 pub use game::{Console, do_job};
+pub use intro::legend;
 pub use look::{Look, code_width};
-pub use tell::legend;

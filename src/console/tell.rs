@@ -1,81 +1,132 @@
-//! What a table has to say, as lines of text.
+//! Prints what a table shows, as lines. The words are those that the other front ends use.
 
-use mastermind_core::internal::Vocabulary;
-use mastermind_core::{Code, Rules, Side};
+use mastermind_core::{Rules, Side};
 use mastermind_play::crack::{self, Standing};
 use mastermind_play::duel::Leg;
-use mastermind_play::face::faces;
 use mastermind_play::hint::{DRILL_WARNING, Hint};
-use mastermind_play::token::{DuelTurn, Token};
-use mastermind_play::{DuelPause, Intro, Mode, News, Over, Series, Stage, Table, report, words};
+use mastermind_play::token::Token;
+use mastermind_play::{DuelPause, Mode, Over, Series, Stage, Table, report, words};
 
 use super::dialog::{Dialog, Flow};
+use super::intro::WAYS_OUT;
 use super::{Look, review};
 
 const WIDTH: usize = 78;
 
-/// The colors, and if the rows have key pegs, what those mean.
-pub fn legend(look: Look, rules: Rules, has_keys: bool) -> Vec<String> {
-    let colors: Vec<_> = faces(rules).iter().map(|face| look.color(rules, face)).collect();
-    let per_line = if colors.len() <= 6 || !Vocabulary::of(rules).has_names() { 10 } else { 5 };
-    let mut lines: Vec<_> =
-        colors.chunks(per_line).map(|colors| format!("  {}", colors.join("  "))).collect();
-    if has_keys {
-        let pegs = look.key_pegs(rules).map(|pegs| pegs.map(|peg| peg + " ")).unwrap_or_default();
-        let meanings = pegs.iter().zip(words::key_meanings(rules));
-        lines.extend(meanings.map(|(peg, meaning)| format!("  {peg}{meaning}")));
+/// How much of a table has been printed, so that each thing is printed once.
+#[derive(Default)]
+pub struct Printed {
+    caveat: Option<String>,
+    /// The heading of the present game of a match, or of the present drill.
+    heading: Option<String>,
+    /// The rows of the present game, once its opening is printed.
+    rows: Option<usize>,
+    verdicts: usize,
+    has_standing: bool,
+}
+
+impl Printed {
+    /// Notes that another game follows, whose opening is still to be printed.
+    pub fn next_game(&mut self) {
+        (self.rows, self.verdicts) = (None, 0);
     }
-    lines
-}
 
-pub fn title(dialog: &mut Dialog<'_>, intro: &Intro) -> Flow {
-    let name = intro.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
-    Ok(dialog.say(dialog.look.strong(format_args!("MASTERMIND{name}")))?)
-}
-
-fn intro(dialog: &mut Dialog<'_>, intro: &Intro, rules: Rules) -> Flow {
-    title(dialog, intro)?;
-    dialog.say_all(&intro.task)?;
-    Ok(dialog.say_all(legend(dialog.look, rules, intro.has_keys))?)
-}
-
-/// The intro of a game in which the player guesses.
-pub fn banner(dialog: &mut Dialog<'_>, text: &Intro, rules: Rules) -> Flow {
-    intro(dialog, text, rules)?;
-    let typed = match (rules.symbols(), Vocabulary::of(rules)) {
-        (None, Vocabulary::Colors) => "digits, initials or names".into(),
-        _ => format!("these {}s", rules.color_noun()),
-    };
-    Ok(dialog.say(format_args!("Type {typed}. Also: help, board, hint, quit, 0 to give up."))?)
-}
-
-fn example(rules: Rules) -> Code {
-    rules.codes().next().expect("every board has a code")
-}
-
-fn how_to_type(rules: Rules) -> String {
-    let code = example(rules);
-    if rules.symbols().is_some() || !Vocabulary::of(rules).has_names() {
-        return format!("Type a code such as {}.", rules.show(code));
+    /// Prints what is new at the table since this was last called.
+    pub fn print_new(&mut self, dialog: &mut Dialog<'_>, table: &Table) -> Flow {
+        let (rules, look, stage) = (table.rules(), dialog.look, table.stage());
+        if self.caveat.as_deref() != table.caveat() {
+            self.caveat = table.caveat().map(String::from);
+            dialog.say_all(&self.caveat)?;
+        }
+        if let Some(heading) = heading(table).filter(|new| self.heading.as_ref() != Some(new)) {
+            dialog.say_all(["", &look.strong(self.heading.insert(heading))])?;
+        }
+        match (self.rows, &stage) {
+            (_, Stage::Secret(_) | Stage::Preparing(_) | Stage::DuelPause(_)) => return Ok(()),
+            (None, _) => opening(dialog, table)?,
+            (Some(printed), _) => new_rows(dialog, table, printed)?,
+        }
+        self.rows = Some(table.rows().len());
+        for (_, played) in table.verdicts().iter().skip(self.verdicts) {
+            coach(dialog, report::verdict(played).text(rules))?;
+            dialog.say(format_args!("  {}", report::figures(played, table.voice())))?;
+        }
+        self.verdicts = table.verdicts().len();
+        if let Stage::Crack(view) = stage {
+            if let Some(new) = view.standing.filter(|_| !self.has_standing) {
+                standing(dialog, table, new)?;
+            }
+            self.has_standing = view.standing.is_some();
+        }
+        Ok(())
     }
-    let initials = code.pegs().iter().map(|color| color.initial()).collect::<String>();
-    let names = code.pegs().iter().map(|color| color.name()).collect::<Vec<_>>().join(" ");
-    let (initials, names) = (initials.to_lowercase(), names.to_lowercase());
-    format!(
-        "Type a code as digits ({code}), initials ({initials}) or names ({names}).\n\
-         Pink is another name for Purple. If your board has both, name its colors with --symbols."
-    )
 }
 
-pub fn help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
-    dialog.say_all(legend(dialog.look, rules, true))?;
-    Ok(dialog.say_all([
-        &how_to_type(rules),
-        "  board  shows the rows so far",
-        "  hint   tells a little more each time; the game then counts as assisted",
-        "  0      gives up and shows the secret",
-        "  quit   leaves the program",
-    ])?)
+fn heading(table: &Table) -> Option<String> {
+    match (table.stage(), table.series()) {
+        (Stage::Drill(drill), _) => Some(drill.title),
+        (Stage::Over(_), _) | (_, None) => None,
+        (_, Some(series)) => {
+            let maker = series.score().codemaker()?;
+            let (number, games) = (series.round() + 1, series.score().games());
+            let (maker, breaker) = (series.name(maker), series.name(maker.other()));
+            Some(format!("Game {number} of {games}: {maker} sets the code, {breaker} breaks it."))
+        }
+    }
+}
+
+/// What leads into a game: the friend's last game of a duel, who has set the code, and the rows so far.
+fn opening(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
+    let (rules, look, stage) = (table.rules(), dialog.look, table.stage());
+    if let Some(friend) = table.friends_game() {
+        dialog.say(
+            words::friends_ending(friend, "your").text_with(rules, |code| look.code(rules, code)),
+        )?;
+        if !friend.game.rows().is_empty() {
+            dialog.say_all(look.board(rules, friend.game.rows()))?;
+        }
+    }
+    dialog.say_all(table.leg().and_then(Leg::standing))?;
+    dialog.say_all(table.friends_game().map(|_| ""))?;
+    match stage {
+        Stage::Drill(drill) => {
+            dialog.say_all(rows(look, table))?;
+            return Ok(dialog.say(drill.task.text(rules))?);
+        }
+        Stage::Over(_) if table.day().is_some() => {
+            dialog.say("You have played this one, and only the first attempt counts.")?
+        }
+        _ if table.rows().is_empty() => dialog.say_all(table.mode().and_then(Mode::opening))?,
+        _ => {}
+    }
+    if !table.rows().is_empty() {
+        dialog.say_all(rows(look, table))?;
+    }
+    Ok(())
+}
+
+fn new_rows(dialog: &mut Dialog<'_>, table: &Table, printed: usize) -> Flow {
+    let (rules, rows) = (table.rules(), table.rows());
+    // The last row of a puzzle is its answer, which the ending tells.
+    for (index, row) in rows.iter().enumerate().skip(printed).filter(|_| table.puzzle().is_none()) {
+        if let Stage::Crack(view) = table.stage()
+            && let Some(reason) = view.last_standing
+        {
+            standing(dialog, table, reason)?;
+        }
+        dialog.say(dialog.look.guess_line(rules, index + 1, *row))?;
+        let is_players = table.mode().is_some_and(|mode| !mode.computer_breaks());
+        if let Some(same) =
+            rows[..index].iter().position(|earlier| earlier == row).filter(|_| is_players)
+        {
+            dialog.say(format_args!("That is row {} again, so it tells nothing new.", same + 1))?;
+        }
+    }
+    Ok(())
+}
+
+pub fn coach(dialog: &mut Dialog<'_>, verdict: String) -> Flow {
+    Ok(dialog.say(format_args!("  {} {verdict}", dialog.look.strong("Coach:")))?)
 }
 
 pub fn rows(look: Look, table: &Table) -> Vec<String> {
@@ -85,73 +136,16 @@ pub fn rows(look: Look, table: &Table) -> Vec<String> {
     }
 }
 
-pub fn news(dialog: &mut Dialog<'_>, table: &Table, news: News) -> Flow {
-    let (rules, look) = (table.rules(), dialog.look);
-    match news {
-        News::Remark(remark) => dialog.say(remark)?,
-        News::Round(heading) => dialog.say_all(["", &look.strong(heading)])?,
-        News::Score => dialog.say_all(table.series().into_iter().flat_map(scoreboard))?,
-        News::Duel => {
-            if let Some(friend) = table.friends_game() {
-                dialog.say(
-                    words::friends_ending(friend, "your")
-                        .text_with(rules, |code| look.code(rules, code)),
-                )?;
-                if !friend.game.rows().is_empty() {
-                    dialog.say_all(look.board(rules, friend.game.rows()))?;
-                }
-            }
-            dialog.say_all(table.leg().and_then(Leg::standing))?;
-            dialog.say_all(table.friends_game().map(|_| ""))?;
-            dialog.say("Your friend has set the code.")?;
-        }
-        News::OwnTurn => {
-            if let Stage::DuelPause(DuelPause::Sent(DuelTurn { last: Some(own), .. })) =
-                table.stage()
-            {
-                dialog.say(format_args!(
-                    "Your last game: {}.",
-                    words::result(&own.game, Mode::Challenge)
-                ))?;
-                dialog.say_all(look.board(rules, own.game.rows()))?;
-                dialog.say_all(table.leg().and_then(Leg::standing))?;
-            }
-        }
-        News::Rows => dialog.say_all(self::rows(look, table))?,
-        News::Row(number, row) => dialog.say(look.guess_line(rules, number, row))?,
-        News::Hint(hint) => self::hint(dialog, table, &hint)?,
-        News::Verdict(played, voice) => {
-            dialog.say(format_args!(
-                "  {} {}",
-                look.strong("Coach:"),
-                report::verdict(&played).text(rules)
-            ))?;
-            dialog.say(format_args!("  {}", report::figures(&played, voice)))?;
-        }
-        News::Rated(rated) => {
-            dialog.say(format_args!(
-                "  {} {}",
-                look.strong("Coach:"),
-                report::rating(&rated).text(rules)
-            ))?;
-        }
-        News::Standing(standing) => self::standing(dialog, table, &standing)?,
-    }
-    Ok(())
-}
-
-fn hint(dialog: &mut Dialog<'_>, table: &Table, hint: &Hint) -> Flow {
+pub fn hint(dialog: &mut Dialog<'_>, table: &Table, hint: &Hint) -> Flow {
     let more = match table.stage() {
         _ if !hint.has_more || hint.known_steps > 0 => String::new(),
         Stage::Drill(_) => format!(" {DRILL_WARNING}"),
         _ => " Ask again for more.".into(),
     };
-    let advice = hint.advice.as_ref().map(|advice| advice.text(table.rules()));
-    let headline = advice.as_ref().unwrap_or(&hint.headline);
-    dialog.say(format_args!("{} {headline}{more}", dialog.look.strong("Hint:")))?;
+    let text =
+        hint.advice.as_ref().map_or_else(|| hint.summary(), |advice| advice.text(table.rules()));
+    dialog.say(format_args!("{} {text}{more}", dialog.look.strong("Hint:")))?;
     let steps = &hint.steps[hint.known_steps..];
-    let has_summary = steps.len() > 1 && !hint.facts.is_empty();
-    dialog.say_all(has_summary.then(|| format!("  In short: {}.", hint.facts.join("; "))))?;
     Ok(dialog.say_all(steps.iter().map(|step| format!("  - {}", step.text(table.rules()))))?)
 }
 
@@ -184,15 +178,27 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     }
     if let Some(series) = table.series() {
         dialog.say_all(scoreboard(series))?;
-        dialog.say_all(series.result().map(|result| look.strong(result)))?;
+        dialog.say(look.strong(series.standing()))?;
     }
     Ok(())
 }
 
-pub fn duel_pause(dialog: &mut Dialog<'_>, rules: Rules, pause: &DuelPause) -> Flow {
+pub fn duel_pause(
+    dialog: &mut Dialog<'_>,
+    rules: Rules,
+    pause: &DuelPause,
+    is_reopened: bool,
+) -> Flow {
     let (look, mut token) = (dialog.look, pause.token_to_send());
     match pause {
-        DuelPause::Sent(_) => {}
+        DuelPause::Sent(turn) => {
+            // Whoever opens a turn that they have played is reminded of how it went.
+            if let Some(own) = turn.last.as_ref().filter(|_| is_reopened) {
+                dialog.say(own.as_last_game())?;
+                dialog.say_all(look.board(rules, own.game.rows()))?;
+                dialog.say_all(pause.leg().standing())?;
+            }
+        }
         DuelPause::LinkLost(_) => dialog.say(words::LINK_LOST)?,
         DuelPause::SideInDoubt(turn) => {
             dialog.say(
@@ -220,7 +226,7 @@ pub fn duel_pause(dialog: &mut Dialog<'_>, rules: Rules, pause: &DuelPause) -> F
     Ok(dialog.say_unbroken(format_args!("Send: {token}"))?)
 }
 
-fn scoreboard(series: &Series) -> Vec<String> {
+pub fn scoreboard(series: &Series) -> Vec<String> {
     let score = series.score();
     let line = |side| {
         let earned = score.results().filter(|(maker, _)| *maker == side);
@@ -231,24 +237,6 @@ fn scoreboard(series: &Series) -> Vec<String> {
     };
     let heading = format!("Score after {} of {} games:", series.round(), score.games());
     vec![String::new(), heading, line(Side::First), line(Side::Second)]
-}
-
-pub const WAYS_OUT: &str =
-    "Type a correction (fix 2 1,0 for row 2), undo, or your secret to have it checked.";
-
-pub fn crack_intro(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
-    intro(dialog, table.intro(), table.rules())?;
-    crack_help(dialog, table.rules())
-}
-
-pub fn crack_help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
-    let (right, wrong) = rules.keys().letters();
-    let example = format!("{}=1,0", words::plain_code(rules, example(rules)));
-    Ok(dialog.say_all([
-        format!("Type the two counts (1 2), the key pegs ({right}{wrong}{wrong}), or none."),
-        format!("If you played another guess, type the whole row ({example})."),
-        "Also: undo, fix ROW COUNTS, board, help, quit.".into(),
-    ])?)
 }
 
 fn standing(dialog: &mut Dialog<'_>, table: &Table, standing: &Standing) -> Flow {

@@ -36,7 +36,8 @@ fn at_table(start: Start, script: impl Read) -> String {
         if let Some(job) = table.job() {
             table.update(Action::Done(job.run(&Monitor::default())?), console.env)?;
         }
-        console.sit_down(&mut table)
+        let name = if table.series().is_some() { "match" } else { "puzzle" };
+        console.sit_down(&mut table, name)
     })
 }
 

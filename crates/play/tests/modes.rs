@@ -183,8 +183,7 @@ fn a_match_against_the_computer_survives_a_restart() {
 
     let player = &mut player.another(Start::Resume(None));
     assert_eq!(player.secret("3632").ending(), "The computer broke the code in 5 guesses.");
-    let result = player.table.series().unwrap().result();
-    assert_eq!(result.as_deref(), Some("Player wins the match, 5 to 2."));
+    assert_eq!(player.table.series().unwrap().standing(), "You win the match, 5 to 2.");
     assert_eq!((player.table.offer(), player.leave()), (None, None));
 
     player.start(series(Some(Skill::Perfect))).act(Action::GiveUp).act(Action::Next).secret("1123");

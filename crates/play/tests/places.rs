@@ -72,7 +72,7 @@ fn a_match_between_people_says_whose_turn_it_is_and_who_won() {
         .sees("Player 1: set the code")
         .keys("1234\n")
         .sees("Player 2: break the code");
-    visitor.keys("1122\n1234\n").sees("You win, Player 2!").sees("Player 1: 2 · Player 2: 0");
+    visitor.keys("1122\n1234\n").sees("Well played, Player 2.").sees("Player 1: 2 · Player 2: 0");
     let visitor = &mut visitor.reloaded();
     visitor
         .sees("Player 1 leads, 2 to 0, after 1 of 2 games.")
@@ -81,7 +81,10 @@ fn a_match_between_people_says_whose_turn_it_is_and_who_won() {
     visitor.keys("5566\nu");
     let question = &visitor.screen().dialog.unwrap().blocks[0];
     assert!(format!("{question:?}").contains("Player 2 scores 11 points"));
-    visitor.keys("y").sees("You lose, Player 1").sees("giving up counts as all 10 rows");
+    visitor
+        .keys("y")
+        .sees("Better luck next time, Player 1")
+        .sees("giving up counts as all 10 rows");
     visitor.reloaded().sees("Player 2 wins the match, 11 to 2.");
     visitor
         .open("history")

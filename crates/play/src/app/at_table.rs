@@ -69,8 +69,7 @@ impl App {
                 return self.tell_of_other_window();
             }
         }
-        // News is for the console. A screen is made from the table as it stands.
-        page.table.take_news();
+
         if !keeps_line {
             page.selected = None;
         }

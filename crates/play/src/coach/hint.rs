@@ -47,6 +47,16 @@ pub struct Hint {
     pub proven: Marks,
 }
 
+impl Hint {
+    /// The headline, and after it what the rows prove.
+    pub fn summary(&self) -> String {
+        match &self.facts[..] {
+            [] => self.headline.clone(),
+            facts => format!("{} {}.", self.headline, words::capitalize(&facts.join("; "))),
+        }
+    }
+}
+
 pub fn reasoning(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Vec<Sentence>, Error> {
     Ok(texts(&steps::explain(rules, rows, monitor)?))
 }

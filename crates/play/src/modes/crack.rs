@@ -93,10 +93,8 @@ impl Cracker {
     }
 
     /// Adds the row that `secret` gives the solver's own `guess`, which needs no check.
-    pub fn play(&mut self, secret: Code, guess: Code) -> Clue {
-        let clue = Clue::scored(secret, guess);
-        self.rows.push(clue);
-        clue
+    pub fn play(&mut self, secret: Code, guess: Code) {
+        self.rows.push(Clue::scored(secret, guess));
     }
 
     pub fn undo(&mut self) -> Option<Clue> {

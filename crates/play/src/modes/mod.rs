@@ -11,6 +11,7 @@ pub mod ladder;
 pub(crate) mod lessons;
 pub(crate) mod puzzle;
 pub(crate) mod series;
+pub(crate) mod series_words;
 pub(crate) mod share;
 pub mod sheet;
 
@@ -94,6 +95,19 @@ impl Mode {
         Kind::from(self).into()
     }
 
+    /// What is said as a game begins.
+    pub fn opening(self) -> Option<&'static str> {
+        match self {
+            Self::Computer => Some("The computer has set the code."),
+            Self::Friend => Some("The code is set. Player 2, break it!"),
+            Self::Adversary => {
+                Some("The computer picks no secret. It gives the least helpful honest answers.")
+            }
+            Self::Duel(_) => Some("Your friend has set the code."),
+            Self::Challenge | Self::Daily(_) | Self::Puzzle(_) | Self::Match(..) => None,
+        }
+    }
+
     pub(crate) fn answering(self) -> Answering {
         match self {
             Self::Computer
@@ -126,6 +140,15 @@ impl Mode {
     pub(crate) fn is_set_at_the_table(self) -> bool {
         let is_between_people = self.round().is_some_and(|(pairing, _)| pairing.computer.is_none());
         self == Self::Friend || is_between_people || self.computer_breaks()
+    }
+
+    pub(crate) fn breaker_among_people(self) -> Option<&'static str> {
+        match self.round() {
+            Some((Pairing { computer: None, .. }, round)) => {
+                Some(["Player 2", "Player 1"][round % 2])
+            }
+            _ => (self == Self::Friend).then_some("Player 2"),
+        }
     }
 
     pub fn voice(self) -> Voice {

@@ -103,17 +103,6 @@ impl Series {
         }
     }
 
-    /// Who does what in the next game, or `None` when the match is over.
-    pub(crate) fn heading(&self) -> Option<String> {
-        let maker = self.score().codemaker()?;
-        let (number, games) = (self.round() + 1, self.score().games());
-        Some(format!(
-            "Game {number} of {games}: {} sets the code, {} breaks it.",
-            self.name(maker),
-            self.name(maker.other())
-        ))
-    }
-
     /// The secret of the next game, if it is the computer that sets it.
     pub(crate) fn computers_secret(&self) -> Option<Code> {
         self.pairing.computer?;
@@ -140,26 +129,5 @@ impl Series {
     /// The number that resumes this match between two games.
     pub(crate) fn number(&self) -> Option<i64> {
         self.score().codemaker().and(self.latest)
-    }
-
-    /// The points so far, as `Computer 5, Player 4`.
-    pub fn standing(&self) -> String {
-        [Side::First, Side::Second]
-            .map(|side| format!("{} {}", self.name(side), self.score().points(side)))
-            .join(", ")
-    }
-
-    /// Who won, once the match is over.
-    pub fn result(&self) -> Option<String> {
-        let points = |side| self.score().points(side);
-        self.score().codemaker().is_none().then(|| match self.score().leader() {
-            Some(side) => format!(
-                "{} wins the match, {} to {}.",
-                self.name(side),
-                points(side),
-                points(side.other())
-            ),
-            None => format!("The match is a draw, {} each.", points(Side::First)),
-        })
     }
 }

@@ -4,7 +4,7 @@ use super::{Block, Control, Keepsake, MenuEntry, MenuGroup, Presenter, Role, Shi
 use crate::app::{Command, Layer};
 use crate::duel::Leg;
 use crate::token::{DUEL, Played, Token};
-use crate::{Action, DuelPause, Mode, Stage, Stored, Table, words};
+use crate::{Action, DuelPause, Stage, Stored, Table, words};
 
 /// The home screen lists this many duels, and leads to the others.
 const DUELS_AT_HOME: usize = 2;
@@ -124,7 +124,7 @@ impl Presenter<'_> {
         self.say(Tone::Strong, headline);
         let last_game = pause.last().map(|last| match pause {
             DuelPause::EndedByFriend(_) => words::friends_ending(last, "your"),
-            _ => format!("Your last game: {}.", words::result(&last.game, Mode::Challenge)).into(),
+            _ => last.as_last_game().into(),
         });
         if let Some(score) = if pause.is_end() { Some(leg.final_score()) } else { leg.standing() } {
             self.say(

@@ -3,11 +3,11 @@
 use mastermind_core::GameId;
 use mastermind_core::internal::Vocabulary;
 
-use super::{Block, Dialog, Keepsake, Presenter, Role, Tone, matches};
+use super::{Block, Dialog, Keepsake, Presenter, Role, Tone};
 use crate::app::place::TablePage;
 use crate::app::{Command, DAILY_PUZZLE, Key, Layer};
 use crate::words;
-use crate::{Action, Mode, Over, Table};
+use crate::{Action, Over, Table};
 
 impl Presenter<'_> {
     pub(super) fn ending(&mut self, page: &TablePage, over: &Over<'_>) {
@@ -27,12 +27,12 @@ impl Presenter<'_> {
         if is_for_children {
             self.screen.about.clear();
         }
-        self.say(tone, personal_ending(table).unwrap_or_else(|| over.ending.clone()));
+        self.say(tone, &over.ending);
         if let Some(remark) = over.remark {
             self.say(Tone::Warning, remark);
         }
         if let Some(series) = table.series() {
-            self.say(Tone::Strong, matches::standing(series));
+            self.say(Tone::Strong, series.standing());
         }
         if !self.climb(page, over.player_won == Some(true)) {
             self.way_on(table, over);
@@ -178,14 +178,4 @@ impl Presenter<'_> {
             format!("game={id}"),
         );
     }
-}
-
-/// Where two people share the screen, the ending says whose it is.
-fn personal_ending(table: &Table) -> Option<words::Sentence> {
-    let session = table.session()?;
-    let name = match session.mode() {
-        Mode::Friend => "Player 2",
-        mode => matches::breaker_among_people(mode)?,
-    };
-    Some(words::ending(session.game(), session.game().outcome()?, session.mode(), Some(name)))
 }

@@ -53,7 +53,7 @@ impl Presenter<'_> {
             self.screen.notes.insert(0, self.note(Tone::Warning, caveat));
         }
         if let Some(series) = table.series() {
-            self.screen.about = super::matches::score_line(series);
+            self.screen.about = series.score_line();
         }
         let is_assisted = |session: &Session| session.record().assisted && !session.is_practice();
         if table.session().is_some_and(is_assisted) && !matches!(table.stage(), Stage::Over(_)) {
@@ -118,10 +118,9 @@ impl Presenter<'_> {
 
     fn secret(&mut self, table: &Table, row: &SecretRow) {
         let (title, task) = match (row.purpose, table.series()) {
-            (SecretFor::Round, Some(series)) => (
-                round_title(series.round(), series.score().games()),
-                super::matches::who_sets(series),
-            ),
+            (SecretFor::Round, Some(series)) => {
+                (round_title(series.round(), series.score().games()), series.who_sets())
+            }
             (SecretFor::Friend | SecretFor::Round, _) => {
                 ("Two players".into(), "Player 1: set the code. It stays hidden.".into())
             }

@@ -1,10 +1,10 @@
 //! The player is to guess: in a game, in a puzzle, or in a drill.
 
-use super::{Block, Figure, Presenter, Role, Shield, Tone, matches};
+use super::{Block, Figure, Presenter, Role, Shield, Tone};
 use crate::app::place::TablePage;
 use crate::app::{Command, Key, Layer};
 use crate::hint::{DRILL_WARNING, Hint};
-use crate::words::{self, sentence};
+use crate::words;
 use crate::{Action, DrillTurn, Edit, Table, Turn, report};
 
 impl Presenter<'_> {
@@ -95,7 +95,7 @@ impl Presenter<'_> {
             self.say(Tone::Plain, super::help::PUZZLE_TASK);
         }
         if let Some(series) = table.series() {
-            self.say(Tone::Plain, matches::who_breaks(series));
+            self.say(Tone::Plain, series.who_breaks());
         }
         let voice = table.voice();
         match table.verdicts().last().filter(|(row, _)| row + 1 == table.rows().len()) {
@@ -124,9 +124,7 @@ impl Presenter<'_> {
             let last = hint.steps.len().saturating_sub(1);
             self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(last));
         } else {
-            let facts = words::capitalize(&hint.facts.join("; "));
-            let facts = if facts.is_empty() { facts } else { format!(" {facts}.") };
-            self.say(Tone::Plain, sentence![&*hint.headline, facts]);
+            self.say(Tone::Plain, hint.summary());
             self.read_in_full("Hint");
             // Otherwise a step would light up the board from below the edge of a phone.
             if hint.advice.is_none() && !self.place.shows(Layer::Marks) {
@@ -137,7 +135,7 @@ impl Presenter<'_> {
     }
 
     fn ask_give_up(&mut self, table: &Table) {
-        let cost = table.series().map(|series| matches::cost_of_giving_up(series, self.rules));
+        let cost = table.series().map(|series| series.cost_of_giving_up(self.rules));
         let cost = cost.or(table
             .leg()
             .map(|_| format!(" Your friend scores {} points.", self.rules.guesses() + 1)));

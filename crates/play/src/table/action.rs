@@ -3,7 +3,6 @@
 use mastermind_core::{Clue, Code, Feedback};
 use serde::{Deserialize, Serialize};
 
-use super::Setter;
 use crate::{Done, Edit};
 
 /// An action that does not suit the moment is refused, and changes nothing.
@@ -44,8 +43,6 @@ pub enum Action {
     Hurry,
     /// Takes what the table offers after a game.
     Next,
-    /// In place of the new game on offer, one with this codemaker.
-    NewGame(Setter),
     /// The player has made the link of a duel that was opened, so it is the friend's to play.
     LinkIsMine,
     /// The friend has sent the link of a duel that was opened, whatever the stored games say.

@@ -1,11 +1,10 @@
 //! The computer breaks the player's code.
 
-use mastermind_core::internal::describe;
 use mastermind_core::{Clue, Code, Feedback, Rules};
 use mastermind_solver::Plan;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Crack, KeyEdit, News, Scoring};
+use super::{Action, Crack, KeyEdit, Scoring};
 use crate::Refusal;
 use crate::crack::{Cracker, Standing};
 use crate::table::job::Work;
@@ -17,6 +16,8 @@ pub(super) struct Cracking {
     secret: Option<Code>,
     /// `None` while the solver works.
     standing: Option<Standing>,
+    /// Where the program scores the guesses: why the last one was played.
+    last_standing: Option<Standing>,
     /// How things stood before the change that the solver is working on.
     before: Option<(Cracker, Standing)>,
     /// The row whose key pegs are being set; one past the last for the computer's new guess.
@@ -34,6 +35,7 @@ impl Cracking {
             cracker: Cracker::new(rules, plan),
             secret,
             standing: None,
+            last_standing: None,
             before: None,
             selected: 0,
             counts: (0, 0),
@@ -58,8 +60,7 @@ impl Cracking {
         self.standing.as_ref()?.guess()
     }
 
-    pub fn answered(&mut self, standing: Standing, news: &mut Vec<News>) {
-        news.push(News::Standing(standing.clone()));
+    pub fn answered(&mut self, standing: Standing) {
         let suspect = match &standing {
             Standing::Contradicted(conflict) => conflict.suspects.last().copied(),
             Standing::Guessing { .. } | Standing::Broken(..) => None,
@@ -67,12 +68,12 @@ impl Cracking {
         self.standing = Some(standing);
         self.select(self.first_mistake().or(suspect).unwrap_or(usize::MAX));
         if let Some((secret, guess)) = self.secret.zip(self.new_guess()) {
-            let clue = self.cracker.play(secret, guess);
-            self.go_on_after(clue, news);
+            self.cracker.play(secret, guess);
+            self.last_standing = self.standing.take();
         }
     }
 
-    pub fn update(&mut self, action: Action, news: &mut Vec<News>) -> Result<(), Refusal> {
+    pub fn update(&mut self, action: Action) -> Result<(), Refusal> {
         if let Some(standing) = &self.standing {
             self.before = Some((self.cracker.clone(), standing.clone()));
         }
@@ -80,20 +81,18 @@ impl Cracking {
         match action {
             Action::Undo if may_undo => {
                 self.cracker.undo().ok_or(Refusal::NothingToUndo)?;
-                news.push(News::Remark(format!("Row {} is taken back.", self.rows().len() + 1)));
                 self.think_again();
                 Ok(())
             }
             Action::Hurry => {
                 self.cracker.drop_plan();
-                news.push(News::Remark("Stopped. From here on I think only for a moment.".into()));
                 Ok(())
             }
             Action::Cancel if self.standing.is_none() => {
                 let (cracker, standing) =
                     self.before.take().filter(|_| self.secret.is_none()).ok_or(Refusal::NotNow)?;
                 self.cracker = cracker;
-                self.answered(standing, news);
+                self.answered(standing);
                 Ok(())
             }
             _ if !self.takes_scores() => Err(Refusal::NotNow),
@@ -101,49 +100,40 @@ impl Cracking {
             Action::Submit => {
                 let feedback = self.cracker.rules().feedback(self.counts.0, self.counts.1)?;
                 match self.new_guess().filter(|_| self.selected == self.rows().len()) {
-                    Some(guess) => self.score(Clue::new(guess, feedback), news),
-                    None => self.fix(self.selected, feedback, news),
+                    Some(guess) => self.score(Clue::new(guess, feedback)),
+                    None => self.fix(self.selected, feedback),
                 }
             }
-            Action::Score(clue) if self.new_guess().is_some() => self.score(clue, news),
-            Action::Fix(row, feedback) => self.fix(row, feedback, news),
+            Action::Score(clue) if self.new_guess().is_some() => self.score(clue),
+            Action::Fix(row, feedback) => self.fix(row, feedback),
             Action::Secret(secret) => {
                 self.cracker.rules().code(secret.pegs())?;
-                self.check(secret, news);
+                self.check(secret);
                 Ok(())
             }
             _ => Err(Refusal::NotNow),
         }
     }
 
-    pub fn check(&mut self, secret: Code, news: &mut Vec<News>) {
+    pub fn check(&mut self, secret: Code) {
         self.checked = Some(secret);
         self.select(self.first_mistake().unwrap_or(self.selected));
-        for mistake in self.cracker.mistakes(secret) {
-            news.push(News::Remark(mistake.text.text(self.cracker.rules())));
-        }
     }
 
     fn first_mistake(&self) -> Option<usize> {
         self.cracker.mistakes(self.checked?).first().map(|mistake| mistake.row)
     }
 
-    fn score(&mut self, clue: Clue, news: &mut Vec<News>) -> Result<(), Refusal> {
+    fn score(&mut self, clue: Clue) -> Result<(), Refusal> {
         self.cracker.record(None, clue)?;
-        self.go_on_after(clue, news);
+        self.think_again();
         Ok(())
     }
 
-    fn go_on_after(&mut self, row: Clue, news: &mut Vec<News>) {
-        news.push(News::Row(self.rows().len(), row));
-        self.think_again();
-    }
-
-    fn fix(&mut self, row: usize, feedback: Feedback, news: &mut Vec<News>) -> Result<(), Refusal> {
+    fn fix(&mut self, row: usize, feedback: Feedback) -> Result<(), Refusal> {
         let old = self.rows().get(row).ok_or(Refusal::NoSuchRow(self.rows().len()))?;
         self.cracker.record(Some(row), Clue::new(old.guess(), feedback))?;
-        let keys = describe(self.cracker.rules(), feedback);
-        news.push(News::Remark(format!("Row {} now has {keys}.", row + 1)));
+
         self.standing = None;
         Ok(())
     }
@@ -191,6 +181,7 @@ impl Cracking {
             can_undo: self.secret.is_none() && self.standing.is_some() && !self.rows().is_empty(),
             can_cancel: self.secret.is_none() && self.before.is_some(),
             standing: self.standing.as_ref(),
+            last_standing: self.last_standing.as_ref(),
             scoring: guess.filter(|_| self.takes_scores()).map(scoring),
             mistakes: self.checked.map(|secret| self.cracker.mistakes(secret)),
         }

@@ -6,7 +6,7 @@ use mastermind_core::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::session::{Keeping, Session};
-use super::{Action, Activity, Intro, News, Purpose, SecretEntry, Table};
+use super::{Action, Activity, Purpose, SecretEntry, Table};
 use crate::duel::{self, DUELS, Leg};
 use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
 use crate::{Env, Mode, Query, Record, Refusal, Slot, Stored, in_symbols, words};
@@ -75,11 +75,6 @@ fn game_of(duel: u32, round: u32, env: &mut Env) -> Option<Record> {
 }
 
 impl Table {
-    pub(super) fn at_new_duel(rules: Rules) -> Self {
-        let entry = SecretEntry::new(rules, Purpose::Duel(None));
-        Self::at(rules, Intro::duel(rules), Activity::SecretEntry(entry), Vec::new())
-    }
-
     pub(super) fn at_duel_turn(turn: &DuelTurn, chosen: Rules, env: &mut Env) -> Self {
         let (leg, symbols) = (turn.leg, env.symbols_for(&turn.game, chosen));
         let last = turn.last.as_ref().map(|last| last.in_symbols(symbols));
@@ -87,7 +82,7 @@ impl Table {
         match latest_of(leg.duel, env) {
             Some((known, latest)) if known.round >= leg.round => {
                 let remark = remark_on_known(&turn, known, env).filter(|_| !known.is_last);
-                Self::at_latest_of_duel(known, latest, env).with_remark(remark)
+                Self { caveat: remark, ..Self::at_latest_of_duel(known, latest, env) }
             }
             Some((known, _)) if !known.has_same_side(leg) => {
                 Self::at_pause(turn.game.rules(), DuelPause::SideInDoubt(turn))
@@ -107,8 +102,7 @@ impl Table {
     fn at_new_turn(turn: DuelTurn, env: &mut Env) -> Self {
         let (rules, keeping) = (turn.game.rules(), Keeping::of_new_game(env.settings.saving));
         let session = Session::new(Mode::Duel(turn.leg), turn.game.clone(), keeping, env);
-        let table =
-            Self::at(rules, Intro::duel(rules), Activity::guessing(session, env), vec![News::Duel]);
+        let table = Self::at(rules, Activity::guessing(session, env));
         Self { friends_game: turn.last.clone(), unaccepted_turn: Some(turn.into()), ..table }
     }
 
@@ -118,7 +112,6 @@ impl Table {
         if turn.last.as_ref().is_some_and(|friend| !keep_friends_game(turn.leg, friend, env)) {
             let remark = "This link answers another turn than the one that was sent from this device. Its score holds from here on.";
             self.caveat = Some(remark.into());
-            self.news.insert(0, News::Remark(remark.into()));
         }
         // If another window was quicker, the table catches up with it.
         self.leave(env);
@@ -158,13 +151,8 @@ impl Table {
         });
         let before = before.map(|before| Played::from(&before).in_symbols(rules.symbols()));
         if leg.is_own && !leg.is_last {
-            let news =
-                [News::Duel].into_iter().chain(record.has_moves().then_some(News::Rows)).collect();
-            let activity = Activity::guessing(Session::resumed(latest, env), env);
-            return Self {
-                friends_game: before,
-                ..Self::at(rules, Intro::duel(rules), activity, news)
-            };
+            let activity = Activity::resumed(latest, env);
+            return Self { friends_game: before, ..Self::at(rules, activity) };
         }
         let pause = if leg.is_last {
             let (next, last) = match is_over {
@@ -181,16 +169,11 @@ impl Table {
             let game = Game::new(rules, record.game.secret()).expect("it is the secret of a game");
             DuelPause::Sent(DuelTurn { leg: leg.mirrored(), game, last: before })
         };
-        Self { news: vec![News::OwnTurn], ..Self::at_pause(rules, pause) }
+        Self::at_pause(rules, pause)
     }
 
     fn at_pause(rules: Rules, pause: DuelPause) -> Self {
-        Self::at(rules, Intro::duel(rules), Activity::DuelPause(pause.into()), Vec::new())
-    }
-
-    fn with_remark(self, remark: Option<String>) -> Self {
-        let news = remark.clone().map(News::Remark).into_iter().chain(self.news).collect();
-        Self { caveat: remark, news, ..self }
+        Self::at(rules, Activity::DuelPause(pause.into()))
     }
 
     /// Takes the player's word on whose link was opened, or ends the duel.
@@ -205,8 +188,8 @@ impl Table {
         match (action, turn) {
             (Action::EndDuel, _) => self.end_duel(env)?,
             (Action::LinkIsMine, Some(turn)) => {
-                *self = Self::at_pause(self.rules, DuelPause::Sent(turn))
-                    .with_remark(Some(FOR_THE_FRIEND.into()));
+                *self = Self::at_pause(self.rules, DuelPause::Sent(turn));
+                self.caveat = Some(FOR_THE_FRIEND.into());
             }
             (Action::LinkIsFromFriend, Some(turn)) => {
                 *self = Self::at_new_turn(turn, env);
@@ -251,7 +234,7 @@ impl Table {
         if waiting.save(Default::default(), env).is_err() && self.catch_up_with_duel(env) {
             let remark = "A code for this turn was set in another window, and that one counts.";
             self.caveat = Some(remark.into());
-            self.news.insert(0, News::Remark(remark.into()));
+
             return;
         }
         *self = Self::at_pause(

@@ -5,7 +5,7 @@ use mastermind_core::{Code, Game};
 use serde::{Deserialize, Serialize};
 
 use super::hints::Hints;
-use super::{Action, News, Over, Stage, Turn};
+use super::{Action, Over, Stage, Turn};
 use crate::coach::{Move, Review};
 use crate::modes::Answering;
 use crate::modes::computer::ComputerTurn;
@@ -152,31 +152,23 @@ impl Guessing {
         }
     }
 
-    pub fn answered(
-        &mut self,
-        answer: Answer,
-        news: &mut Vec<News>,
-        env: &mut Env,
-    ) -> Result<(), UpdateError> {
+    pub fn answered(&mut self, answer: Answer, env: &mut Env) -> Result<(), UpdateError> {
         let mut game = self.session.game().clone();
         match (answer, self.unanswered.take(), &mut self.coach) {
             (Answer::Secret(secret), Some(guess), _) => {
                 game.swap_secret(secret).map_err(Refusal::from)?;
-                self.play(game, guess, news, env)?;
+                self.play(game, guess, env)?;
             }
-            (Answer::Guess(guess), ..) => self.play(game, guess, news, env)?,
+            (Answer::Guess(guess), ..) => self.play(game, guess, env)?,
             (Answer::Hint(hint), ..) => {
                 // A hint that was cancelled or has failed helps no one, so only this one counts.
                 self.take_help(env)?;
-                news.push(News::Hint(hint.clone()));
+
                 self.hints.answered(hint);
             }
             (Answer::Judgment(judgment), _, Some(coach)) => {
-                coach.verdicts.extend(judgment.clone().map(|judgment| (coach.next, judgment)));
+                coach.verdicts.extend(judgment.map(|judgment| (coach.next, judgment)));
                 coach.next += 1;
-                news.extend(
-                    judgment.map(|played| News::Verdict(played, self.session.mode().voice())),
-                );
             }
             (Answer::Review(review), ..) => {
                 self.share.extend(share::skill(&self.session, &review));
@@ -188,12 +180,7 @@ impl Guessing {
         Ok(())
     }
 
-    pub fn update(
-        &mut self,
-        action: Action,
-        news: &mut Vec<News>,
-        env: &mut Env,
-    ) -> Result<(), UpdateError> {
+    pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), UpdateError> {
         if action == Action::Cancel {
             return Ok(self.cancel()?);
         }
@@ -218,13 +205,13 @@ impl Guessing {
                     self.repeat = Some(guess);
                     return Err(Refusal::Repeated(row).into());
                 }
-                self.guess(guess, news, env)?;
+                self.guess(guess, env)?;
             }
             Action::Guess(guess) => {
                 self.check(guess)?;
-                self.guess(guess, news, env)?;
+                self.guess(guess, env)?;
             }
-            Action::Hint => news.extend(self.hints.ask(&self.session).cloned().map(News::Hint)),
+            Action::Hint => self.hints.ask(&self.session),
             Action::ToggleFacts => self.hints.toggle(),
             Action::Peek => self.peek(env)?,
             Action::GiveUp => {
@@ -281,37 +268,17 @@ impl Guessing {
         Ok(())
     }
 
-    fn guess(
-        &mut self,
-        guess: Code,
-        news: &mut Vec<News>,
-        env: &mut Env,
-    ) -> Result<(), UpdateError> {
+    fn guess(&mut self, guess: Code, env: &mut Env) -> Result<(), UpdateError> {
         if self.session.mode().answering() == Answering::Adversary {
             self.unanswered = Some(guess);
             return Ok(());
         }
-        self.play(self.session.game().clone(), guess, news, env)
+        self.play(self.session.game().clone(), guess, env)
     }
 
-    fn play(
-        &mut self,
-        mut game: Game,
-        guess: Code,
-        news: &mut Vec<News>,
-        env: &mut Env,
-    ) -> Result<(), UpdateError> {
-        let earlier = self.row_of(guess).filter(|_| self.is_players_turn());
+    fn play(&mut self, mut game: Game, guess: Code, env: &mut Env) -> Result<(), UpdateError> {
         game.play(guess).map_err(Refusal::from)?;
-        self.commit(game, env)?;
-        if !self.session.mode().is_puzzle() {
-            let rows = self.session.rows();
-            news.push(News::Row(rows.len(), rows[rows.len() - 1]));
-        }
-        news.extend(earlier.map(|row| {
-            News::Remark(format!("That is row {} again, so it tells nothing new.", row + 1))
-        }));
-        Ok(())
+        Ok(self.commit(game, env)?)
     }
 
     fn commit(&mut self, game: Game, env: &mut Env) -> Result<(), Behind> {
@@ -350,7 +317,7 @@ impl Guessing {
             secret: game.secret(),
             player_won: (!mode.computer_breaks())
                 .then_some(outcome == mastermind_core::Outcome::Won),
-            ending: words::ending(game, outcome, mode, None),
+            ending: words::ending(game, outcome, mode),
             remark: session.is_replay().then_some(replay),
             id: session.id().filter(|_| !mode.computer_breaks()),
             share: &self.share,

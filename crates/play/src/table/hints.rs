@@ -15,15 +15,14 @@ pub(super) struct Hints {
 }
 
 impl Hints {
-    /// Asks for the next step. Gives the hint at once if there is no more to tell.
-    pub fn ask(&mut self, session: &Session) -> Option<&Hint> {
+    /// Asks for the next step, if there is one.
+    pub fn ask(&mut self, session: &Session) {
         let is_at_end = if session.mode().is_puzzle() {
             self.shown().is_some_and(|hint| !hint.has_more)
         } else {
             self.wanted == 2
         };
         self.wanted += usize::from(!is_at_end);
-        self.shown().filter(|_| !self.is_waiting())
     }
 
     pub fn are_open(&self) -> bool {

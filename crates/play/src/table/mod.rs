@@ -57,7 +57,7 @@ use crate::{Env, Mode, Series};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {
     rules: Rules,
-    intro: Intro,
+
     activity: Activity,
     /// The match that the activity is part of, or that goes on after it.
     series: Option<Series>,
@@ -65,10 +65,8 @@ pub struct Table {
     friends_game: Option<Played>,
     /// The turn of a duel that is on the board, until the player has shown that it is theirs to play.
     unaccepted_turn: Option<Box<DuelTurn>>,
-    /// How the present puzzle or turn differs from the one that was asked for.
+    /// What the player should know before going on, such as that this attempt does not count.
     caveat: Option<String>,
-    #[serde(skip)]
-    news: Vec<News>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -100,28 +98,15 @@ impl Table {
         work.map(Job)
     }
 
-    /// What has happened since this was last asked, for a front end that tells it line by line.
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
-    }
-
     pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), UpdateError> {
         match (action, &mut self.activity) {
             (Action::Done(done), _) => self.answered(done, env)?,
             (action @ (Action::EndDuel | Action::LinkIsMine | Action::LinkIsFromFriend), _) => {
                 self.update_duel(&action, env)?
             }
-            (action, Activity::Training(training)) => {
-                training.update(action, &mut self.news, env)?
-            }
+            (action, Activity::Training(training)) => training.update(action, env)?,
             (action, Activity::Replay(replay)) => replay.update(&action)?,
             (Action::Next, _) => self.go_on(self.offer_now()?, env),
-            (Action::NewGame(setter), _) => match self.offer_now()? {
-                Offer::NewGame(_) => self.go_on(Offer::NewGame(setter), env),
-                Offer::NextRound | Offer::NextPuzzle(_) | Offer::NextCode => {
-                    return Err(Refusal::NotNow.into());
-                }
-            },
             (action, Activity::Exploring(exploring)) => exploring.update(action, env)?,
             (Action::AskSecret, Activity::Cracking(cracking)) if cracking.takes_scores() => {
                 let purpose = Purpose::Check(cracking.clone());
@@ -139,10 +124,8 @@ impl Table {
                     self.secret_set(purpose, game, env)?;
                 }
             }
-            (action, Activity::Guessing(guessing)) => {
-                guessing.update(action, &mut self.news, env)?
-            }
-            (action, Activity::Cracking(cracking)) => cracking.update(action, &mut self.news)?,
+            (action, Activity::Guessing(guessing)) => guessing.update(action, env)?,
+            (action, Activity::Cracking(cracking)) => cracking.update(action)?,
             (_, Activity::MakingPuzzle(_) | Activity::Made(_) | Activity::DuelPause(_)) => {
                 return Err(Refusal::NotNow.into());
             }
@@ -236,22 +219,18 @@ impl Table {
                     }
                     _ => None,
                 };
-                self.news
-                    .extend(self.caveat.clone().map(News::Remark).into_iter().chain([News::Rows]));
                 self.activity =
                     Activity::new_game(Mode::Puzzle(PuzzleKind::Made(hardness)), game, env);
             }
             (Activity::Guessing(guessing), answer) => {
-                guessing.answered(answer, &mut self.news, env)?;
+                guessing.answered(answer, env)?;
             }
             (Activity::Cracking(cracking), Answer::Standing(standing)) => {
-                cracking.answered(standing, &mut self.news);
+                cracking.answered(standing);
             }
             (Activity::Exploring(exploring), answer) => exploring.answered(answer),
             (Activity::Replay(replay), answer) => replay.answered(answer),
-            (Activity::Training(training), answer) => {
-                training.answered(answer, &mut self.news, env)
-            }
+            (Activity::Training(training), answer) => training.answered(answer, env),
             _ => {}
         }
         Ok(())
@@ -295,10 +274,6 @@ impl Table {
 
     pub fn caveat(&self) -> Option<&str> {
         self.caveat.as_deref()
-    }
-
-    pub fn intro(&self) -> &Intro {
-        &self.intro
     }
 
     pub fn series(&self) -> Option<&Series> {

@@ -3,7 +3,7 @@
 use mastermind_core::{GameId, Rules};
 
 use super::session::latest_finished;
-use super::{Activity, Intro, Replay, Start, Table};
+use super::{Activity, Replay, Start, Table};
 use crate::token::{GameResult, Played};
 use crate::{Env, Mode, Query, StartError, Stored, known_codes};
 
@@ -28,12 +28,7 @@ impl Table {
 
     pub(super) fn at_replay(friend: Played, own: Option<Played>, env: &Env) -> Self {
         let rules = friend.game.rules();
-        Self::at(
-            rules,
-            Intro::game(rules),
-            Activity::Replay(Replay::new(friend, own, env).into()),
-            Vec::new(),
-        )
+        Self::at(rules, Activity::Replay(Replay::new(friend, own, env).into()))
     }
 
     /// A table that shows the friend's game, beside the present one if that has broken the same code.

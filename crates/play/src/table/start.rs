@@ -2,14 +2,14 @@
 
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use mastermind_core::internal::Vocabulary;
+
 use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
 use mastermind_solver::{MOST_CODES, Plan};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Activity, Answered, Cracking, Edit, Exploring, Guessing, Intro, News, Offer, Purpose,
-    SecretEntry, Table, Training,
+    Action, Activity, Answered, Cracking, Edit, Exploring, Guessing, Offer, Purpose, SecretEntry,
+    Table, Training,
 };
 use crate::clue_text::Pasted;
 use crate::coach::Habit;
@@ -77,67 +77,46 @@ pub enum Start {
 impl Table {
     /// `rules` hold for a new game; an ID and a stored game bring their own.
     pub fn start(start: Start, rules: Rules, env: &mut Env) -> Result<Self, StartError> {
-        let news = &mut Vec::new();
-        let (intro, activity) = match start {
-            Start::Game(setter) => (Intro::game(rules), plain_game(setter, rules, news, env)),
+        let activity = match start {
+            Start::Game(setter) => plain_game(setter, rules, env),
             Start::Id(id) => {
                 let rules = in_symbols(id.game().rules(), env.symbols_for(&id.game(), rules));
-                let game = drawn_game(rules, id.game().secret());
-                (Intro::game(rules), Activity::new_game(Mode::Challenge, game, env))
+                Activity::new_game(Mode::Challenge, drawn_game(rules, id.game().secret()), env)
             }
-            Start::Challenge => {
-                let activity = Activity::SecretEntry(SecretEntry::new(rules, Purpose::Challenge));
-                (
-                    Intro { name: Some("a challenge".into()), task: Vec::new(), has_keys: true },
-                    activity,
-                )
-            }
+            Start::Challenge => Activity::SecretEntry(SecretEntry::new(rules, Purpose::Challenge)),
             Start::Daily(date) => {
                 let game = drawn_game(rules, daily::secret(rules, date));
-                let activity = game_of_the_day(date, Mode::Daily(date), game, news, env)?;
-                let intro = Intro::game(activity.rules().unwrap_or(rules));
-                (Intro { name: Some(format!("the daily code of {date}")), ..intro }, activity)
+                return Self::at_game_of_the_day(date, Mode::Daily(date), game, env);
             }
             Start::DailyPuzzle(date) => {
-                let game = daily_puzzle::game(rules, date);
-                let activity =
-                    game_of_the_day(date, Mode::Puzzle(PuzzleKind::Daily(date)), game, news, env)?;
-                let name =
-                    format!("the daily puzzle of {date}, grade {}", daily_puzzle::grade(date));
-                (Intro { name: Some(name), ..Intro::puzzle(Rules::default()) }, activity)
+                let (mode, game) =
+                    (Mode::Puzzle(PuzzleKind::Daily(date)), daily_puzzle::game(rules, date));
+                return Self::at_game_of_the_day(date, mode, game, env);
             }
             Start::Lesson(grade) => {
                 let game = Lesson::of(grade).ok_or(StartError::NoLesson(grade))?.game();
-                (
-                    Intro::puzzle(game.rules()),
-                    Activity::new_game(Mode::Puzzle(PuzzleKind::Lesson(grade)), game, env),
-                )
+                Activity::new_game(Mode::Puzzle(PuzzleKind::Lesson(grade)), game, env)
             }
             Start::Puzzle(_) | Start::SentPuzzle(_) if rules.code_count() > MOST_CODES => {
                 return Err(StartError::TooLargeForPuzzle(rules.code_count()));
             }
-            Start::Puzzle(level) => {
-                (Intro::puzzle(rules), Activity::order_puzzle(rules, level, env))
-            }
-            Start::SentPuzzle(rows) => (Intro::puzzle(rules), sent_puzzle(rules, &rows, env)?),
+            Start::Puzzle(level) => Activity::order_puzzle(rules, level, env),
+            Start::SentPuzzle(rows) => sent_puzzle(rules, &rows, env)?,
             Start::Match { length, computer, seed } => {
                 let seed = seed.unwrap_or_else(|| env.dice.seed());
                 let series = Series::new(rules, length.games(), computer, seed, env);
                 return Ok(Self::at_match(rules, series, None, env));
             }
-            Start::Crack { plan, asks_secret: true } => (
-                Intro::crack(rules),
-                Activity::SecretEntry(SecretEntry::new(rules, Purpose::Crack(plan))),
-            ),
+            Start::Crack { plan, asks_secret: true } => {
+                Activity::SecretEntry(SecretEntry::new(rules, Purpose::Crack(plan)))
+            }
             Start::Crack { plan, asks_secret: false } => {
-                (Intro::crack(rules), Activity::Cracking(Cracking::new(rules, plan, None).into()))
+                Activity::Cracking(Cracking::new(rules, plan, None).into())
             }
-            Start::Analysis(rows) => return Ok(Self::at_analysis(Exploring::new(rules, rows))),
-            Start::LastAnalysis => return Ok(Self::at_analysis(Exploring::last_kept(rules, env))),
-            Start::Drills(habit) => {
-                (Intro::drills(), Activity::Training(Training::new(rules, habit, news, env)))
-            }
-            Start::Duel => return Ok(Self::at_new_duel(rules)),
+            Start::Analysis(rows) => Activity::Exploring(Exploring::new(rules, rows).into()),
+            Start::LastAnalysis => Activity::Exploring(Exploring::last_kept(rules, env).into()),
+            Start::Drills(habit) => Activity::Training(Training::new(rules, habit, env)),
+            Start::Duel => Activity::SecretEntry(SecretEntry::new(rules, Purpose::Duel(None))),
             Start::Token(Token::Duel(turn)) => return Ok(Self::at_duel_turn(&turn, rules, env)),
             Start::Token(Token::End(end)) => return Ok(Self::at_duel_end(&end, env)),
             Start::Token(Token::Result(result)) => return Self::at_result(&result, rules, env),
@@ -159,19 +138,17 @@ impl Table {
                 stored => return Self::look_back(stored, env),
             },
         };
-        Ok(Self::at(rules, intro, activity, std::mem::take(news)))
+        Ok(Self::at(rules, activity))
     }
 
-    pub(super) fn at(rules: Rules, intro: Intro, activity: Activity, news: Vec<News>) -> Self {
+    pub(super) fn at(rules: Rules, activity: Activity) -> Self {
         let table = Self {
             rules,
-            intro,
             activity,
             series: None,
             friends_game: None,
             unaccepted_turn: None,
             caveat: None,
-            news,
         };
         Self { rules: table.rules(), ..table }
     }
@@ -183,7 +160,7 @@ impl Table {
             return Ok(Self::at_latest_of_duel(leg, latest, env));
         }
         let stored = Stored { record: stored.record.in_symbols(env.settings.symbols), ..stored };
-        let (rules, mut news) = (stored.record.game.rules(), Vec::new());
+        let rules = stored.record.game.rules();
         if let Some((pairing, _)) = stored.record.mode.round() {
             let (series, current) = Series::load(env.saves.storage(), rules, pairing)?;
             if !series.is_over() {
@@ -193,8 +170,7 @@ impl Table {
         if stored.record.game.outcome().is_some() {
             return Err(StartError::Finished(stored.ticket.number));
         }
-        let (intro, activity) = stored_game(stored, &mut news, env);
-        Ok(Self::at(rules, intro, activity, news))
+        Ok(Self::at(rules, Activity::resumed(stored, env)))
     }
 
     /// A finished game, with its whole match if it is part of one.
@@ -207,20 +183,13 @@ impl Table {
             Some((pairing, _)) => Some(Series::load(env.saves.storage(), rules, pairing)?.0),
             None => None,
         };
-        let mut news = Vec::new();
-        let (intro, activity) = stored_game(stored, &mut news, env);
-        Ok(Self { series, ..Self::at(rules, intro, activity, news) })
+        Ok(Self { series, ..Self::at(rules, Activity::resumed(stored, env)) })
     }
 
     /// A table at which this finished game is played again from row `row`, counted from 0.
     pub fn practice_from(&self, row: usize, env: &mut Env) -> Option<Self> {
         let practice = self.session().filter(|session| session.is_over())?.retry_from(row, env)?;
-        Some(Self::at(
-            self.rules,
-            self.intro.clone(),
-            Activity::guessing(practice, env),
-            Vec::new(),
-        ))
+        Some(Self::at(self.rules, Activity::guessing(practice, env)))
     }
 
     /// The same, with the repair of that row laid out.
@@ -247,14 +216,39 @@ impl Table {
     }
 
     fn at_analysis(exploring: Exploring) -> Self {
-        let intro = Intro { name: Some("analysis".into()), task: Vec::new(), has_keys: true };
-        Self::at(exploring.rules(), intro, Activity::Exploring(exploring.into()), Vec::new())
+        Self::at(exploring.rules(), Activity::Exploring(exploring.into()))
     }
 
     fn at_match(rules: Rules, series: Series, current: Option<Stored>, env: &mut Env) -> Self {
-        let mut news = Vec::from_iter((series.round() > 0).then_some(News::Score));
-        let activity = next_round(rules, &series, current, &mut news, env);
-        Self { series: Some(series), ..Self::at(rules, Intro::series(rules), activity, news) }
+        let activity = next_round(rules, &series, current, env);
+        Self { series: Some(series), ..Self::at(rules, activity) }
+    }
+
+    /// The stored attempt at a game of `date`, finished or not, or else `game`.
+    fn at_game_of_the_day(
+        date: Date,
+        mode: Mode,
+        game: Game,
+        env: &mut Env,
+    ) -> Result<Self, StartError> {
+        // A friend's link can come from a time zone in which the day has begun.
+        let (today, rules) = (env.clock.today(), game.rules());
+        if date > today.max(EARLIEST_ZONE.to_datetime(env.clock.now()).date()) {
+            return Err(StartError::DayToCome(date, today));
+        }
+        let slot =
+            if mode.is_puzzle() { Slot::DailyPuzzle(date) } else { Slot::Daily(rules, date) };
+        let attempt = env.look_up(|storage| storage.first(Query::Slot(slot)).map(Some));
+        let (session, caveat) = match attempt {
+            Some(Some(stored)) => (Session::resumed(stored, env), None),
+            Some(None) => (Session::new(mode, game, Keeping::of_new_game(true), env), None),
+            // Where it cannot be seen that there is no attempt yet, this one must not count.
+            None => {
+                let caveat = "This attempt is not recorded, so it does not count.";
+                (Session::new(mode, game, Keeping::Unrecorded, env), Some(caveat.into()))
+            }
+        };
+        Ok(Self { caveat, ..Self::at(rules, Activity::guessing(session, env)) })
     }
 
     pub(super) fn go_on(&mut self, offer: Offer, env: &mut Env) {
@@ -267,16 +261,16 @@ impl Table {
             played: session.record().into(),
             number: session.number(),
         });
-        let (rules, news) = (self.rules, &mut self.news);
+        let rules = self.rules;
         self.activity = match (offer, &mut self.series) {
-            (Offer::NewGame(setter), _) => plain_game(setter, rules, news, env),
+            (Offer::NewGame(setter), _) => plain_game(setter, rules, env),
             (Offer::NextPuzzle(level), _) => Activity::order_puzzle(rules, level, env),
             (Offer::NextRound, Some(series)) => {
                 let current = series.catch_up(env);
                 if series.is_over() {
                     return;
                 }
-                next_round(rules, series, current, news, env)
+                next_round(rules, series, current, env)
             }
             (Offer::NextRound, None) => return,
             (Offer::NextCode, _) => {
@@ -293,10 +287,7 @@ impl Table {
         env: &mut Env,
     ) -> Result<(), Behind> {
         self.activity = match purpose {
-            Purpose::Friend => {
-                self.news.push(News::Remark("The code is set. Player 2, break it!".into()));
-                Activity::new_game(Mode::Friend, game, env)
-            }
+            Purpose::Friend => Activity::new_game(Mode::Friend, game, env),
             Purpose::Round(series) => Activity::guessing(series.start(game, env), env),
             Purpose::Challenge => {
                 known_codes::add(&game, None, env);
@@ -310,7 +301,7 @@ impl Table {
                 Activity::Cracking(Cracking::new(self.rules, plan, Some(game.secret())).into())
             }
             Purpose::Check(mut cracking) => {
-                cracking.check(game.secret(), &mut self.news);
+                cracking.check(game.secret());
                 Activity::Cracking(cracking)
             }
         };
@@ -323,9 +314,8 @@ impl Table {
 }
 
 impl Activity {
-    fn rules(&self) -> Option<Rules> {
-        let Self::Guessing(guessing) = self else { return None };
-        Some(guessing.session().rules())
+    pub(super) fn resumed(stored: Stored, env: &mut Env) -> Self {
+        Self::guessing(Session::resumed(stored, env), env)
     }
 
     pub(super) fn guessing(session: Session, env: &mut Env) -> Self {
@@ -348,57 +338,14 @@ fn drawn_game(rules: Rules, secret: Code) -> Game {
     Game::new(rules, secret).expect("the secret was drawn under these rules")
 }
 
-fn plain_game(setter: Setter, rules: Rules, news: &mut Vec<News>, env: &mut Env) -> Activity {
-    let (mode, secret, remark) = match setter {
+fn plain_game(setter: Setter, rules: Rules, env: &mut Env) -> Activity {
+    let (mode, secret) = match setter {
         Setter::Friend => return Activity::SecretEntry(SecretEntry::new(rules, Purpose::Friend)),
-        Setter::Computer => {
-            (Mode::Computer, env.dice.secret(rules), "The computer has set the code.")
-        }
+        Setter::Computer => (Mode::Computer, env.dice.secret(rules)),
         // Any code will do: it is swapped before each answer.
-        Setter::Adversary => (
-            Mode::Adversary,
-            rules.draw(&mut Dice::from_seed(0)),
-            "The computer picks no secret. It gives the least helpful honest answers.",
-        ),
+        Setter::Adversary => (Mode::Adversary, rules.draw(&mut Dice::from_seed(0))),
     };
-    news.push(News::Remark(remark.into()));
     Activity::new_game(mode, drawn_game(rules, secret), env)
-}
-
-/// The stored attempt at a game of `date`, finished or not, or else `game`.
-fn game_of_the_day(
-    date: Date,
-    mode: Mode,
-    game: Game,
-    news: &mut Vec<News>,
-    env: &mut Env,
-) -> Result<Activity, StartError> {
-    // A friend's link can come from a time zone in which the day has begun.
-    let today = env.clock.today();
-    if date > today.max(EARLIEST_ZONE.to_datetime(env.clock.now()).date()) {
-        return Err(StartError::DayToCome(date, today));
-    }
-    let slot =
-        if mode.is_puzzle() { Slot::DailyPuzzle(date) } else { Slot::Daily(game.rules(), date) };
-    let look_up = |storage: &mut dyn Storage| storage.first(Query::Slot(slot));
-    let attempt = env.settings.saving.then(|| env.saves.attempt(look_up)).flatten();
-    let remark = |text: &str| News::Remark(text.into());
-    let session = match attempt {
-        Some(Some(stored)) => {
-            if stored.record.game.outcome().is_some() {
-                news.push(remark("You have played this one, and only the first attempt counts."));
-            }
-            Session::resumed(stored, env)
-        }
-        Some(None) => Session::new(mode, game, Keeping::of_new_game(true), env),
-        // Where it cannot be seen that there is no attempt yet, this one must not count.
-        None => {
-            news.push(remark("This attempt is not recorded, so it does not count."));
-            Session::new(mode, game, Keeping::Unrecorded, env)
-        }
-    };
-    news.extend((mode.is_puzzle() || session.record().has_progress()).then_some(News::Rows));
-    Ok(Activity::guessing(session, env))
 }
 
 fn sent_puzzle(rules: Rules, rows: &[Clue], env: &mut Env) -> Result<Activity, StartError> {
@@ -407,25 +354,15 @@ fn sent_puzzle(rules: Rules, rows: &[Clue], env: &mut Env) -> Result<Activity, S
     let find =
         |storage: &mut dyn Storage| storage.find(Query::SameCode(GameId::of(&game)), is_begun);
     Ok(match env.look_up(find) {
-        Some(begun) => Activity::guessing(Session::resumed(begun, env), env),
+        Some(begun) => Activity::resumed(begun, env),
         None => Activity::new_game(Mode::Puzzle(PuzzleKind::Unrated), game, env),
     })
 }
 
 /// The next game of a match that is not over, which is `current` if it has begun.
-fn next_round(
-    rules: Rules,
-    series: &Series,
-    current: Option<Stored>,
-    news: &mut Vec<News>,
-    env: &mut Env,
-) -> Activity {
-    news.extend(series.heading().map(News::Round));
+fn next_round(rules: Rules, series: &Series, current: Option<Stored>, env: &mut Env) -> Activity {
     match (current, series.computers_secret()) {
-        (Some(stored), _) => {
-            news.push(News::Rows);
-            Activity::guessing(Session::resumed(stored, env), env)
-        }
+        (Some(stored), _) => Activity::resumed(stored, env),
         (None, Some(secret)) => {
             Activity::guessing(series.start(drawn_game(rules, secret), env), env)
         }
@@ -433,15 +370,6 @@ fn next_round(
             Activity::SecretEntry(SecretEntry::new(rules, Purpose::Round(series.clone().into())))
         }
     }
-}
-
-fn stored_game(stored: Stored, news: &mut Vec<News>, env: &mut Env) -> (Intro, Activity) {
-    let (mode, rules) = (stored.record.mode, stored.record.game.rules());
-    let name = Some(format!("game {} ({})", stored.ticket.number, mode.name()));
-    let intro =
-        if mode.is_puzzle() { Intro::puzzle(rules) } else { Intro { name, ..Intro::game(rules) } };
-    news.push(News::Rows);
-    (intro, Activity::guessing(Session::resumed(stored, env), env))
 }
 
 fn is_latest_of_duel(stored: &Stored, env: &mut Env) -> Result<bool, StartError> {
@@ -462,46 +390,5 @@ pub(crate) fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartErro
     match storage.find(Query::Open, |stored| has_a_game(stored) && stored.record.was_played())? {
         Some(stored) => Ok(stored),
         None => storage.find(Query::Open, has_a_game)?.ok_or(StartError::NothingToResume),
-    }
-}
-
-impl Intro {
-    /// That of a plain game, whoever sets its code.
-    pub fn game(rules: Rules) -> Self {
-        Self { name: None, task: words::rules(rules), has_keys: true }
-    }
-
-    fn puzzle(rules: Rules) -> Self {
-        let task = vec!["Exactly one code fits all these rows. Which is it?".into()];
-        Self { name: Some("puzzle".into()), task, has_keys: !Vocabulary::of(rules).is_lock() }
-    }
-
-    fn drills() -> Self {
-        let task =
-            "Find a good guess in each position. There is no secret: only the choice counts.";
-        Self { name: Some("drills".into()), task: vec![task.into()], has_keys: true }
-    }
-
-    fn series(rules: Rules) -> Self {
-        let scoring =
-            "The codemaker scores a point per row played, and one more if the code holds.";
-        Self {
-            name: Some("match".into()),
-            task: [words::rules(rules), vec![scoring.into()]].concat(),
-            has_keys: true,
-        }
-    }
-
-    pub(super) fn duel(rules: Rules) -> Self {
-        Self { name: Some("duel".into()), ..Self::series(rules) }
-    }
-
-    fn crack(rules: Rules) -> Self {
-        let task = format!("Think of a code of {} pegs, and score each guess.", rules.pegs());
-        Self {
-            name: Some("the computer breaks your code".into()),
-            task: vec![task],
-            has_keys: true,
-        }
     }
 }

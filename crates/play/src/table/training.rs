@@ -4,7 +4,7 @@ use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Position, Verdict};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, DrillTurn, Making, News, Stage};
+use super::{Action, DrillTurn, Making, Stage};
 use crate::coach::{AnalysisRequest, Habit, Rated};
 use crate::hint::{Hint, HintRequest};
 use crate::modes::drill::{Drill, Source};
@@ -59,13 +59,13 @@ enum Asked {
 }
 
 impl Training {
-    pub fn new(rules: Rules, habit: Option<Habit>, news: &mut Vec<News>, env: &mut Env) -> Self {
+    pub fn new(rules: Rules, habit: Option<Habit>, env: &mut Env) -> Self {
         let stored = env.saves.attempt(|storage| storage.drills(rules)).unwrap_or_default();
         let drills = stored.into_iter().map(|drill| (drill, 0)).collect();
         let phase = Phase::Finding(Source::Games(Vec::new()));
         let mut training = Self { rules, habit, drills, searched: Vec::new(), turn: 0, phase };
         match training.unsearched_games(env) {
-            games if games.is_empty() => training.next(news, env),
+            games if games.is_empty() => training.next(env),
             games => training.phase = Phase::Finding(Source::Games(games)),
         }
         training
@@ -89,7 +89,7 @@ impl Training {
     }
 
     /// Sets the drill that is due, or else looks for more.
-    fn next(&mut self, news: &mut Vec<News>, env: &mut Env) {
+    fn next(&mut self, env: &mut Env) {
         let due = self.drills.iter().enumerate().rev();
         let is_wanted = |drill: &Drill| self.habit.is_none() || drill.habit == self.habit;
         let due = due.filter(|(_, (drill, from))| {
@@ -100,7 +100,7 @@ impl Training {
             a_from.cmp(b_from).then(a.loss.total_cmp(&b.loss))
         });
         match first.map(|(index, _)| index) {
-            Some(index) => self.set(index, news, env),
+            Some(index) => self.set(index, env),
             None => {
                 let games = self.unsearched_games(env);
                 let source = match self.habit {
@@ -113,12 +113,12 @@ impl Training {
         }
     }
 
-    fn set(&mut self, index: usize, news: &mut Vec<News>, env: &mut Env) {
+    fn set(&mut self, index: usize, env: &mut Env) {
         let codes = Position::new(self.rules, &self.drills[index].0.rows)
             .map_or(0, |position| position.count());
         self.drills[index].1 = usize::MAX;
         if codes == 0 {
-            return self.next(news, env);
+            return self.next(env);
         }
         self.turn += 1;
         let editor = Editor::new(self.rules, Draft::default());
@@ -137,11 +137,6 @@ impl Training {
             }
             .into(),
         );
-        news.extend([
-            News::Round(self.title()),
-            News::Rows,
-            News::Remark(self.task().text(self.rules)),
-        ]);
     }
 
     fn current(&self) -> Option<(&Set, &Drill)> {
@@ -207,35 +202,35 @@ impl Training {
         })
     }
 
-    pub fn answered(&mut self, answer: Answer, news: &mut Vec<News>, env: &mut Env) {
+    pub fn answered(&mut self, answer: Answer, env: &mut Env) {
         match (answer, &mut self.phase) {
             (Answer::Drills(drills), Phase::Finding(source)) => {
                 let source = source.clone();
-                self.found(drills, &source, news, env);
+                self.found(drills, &source, env);
             }
             (Answer::Findings(mut findings), Phase::Set(set)) => {
                 (set.asked, set.hint, set.tried) = (None, None, findings.tried.pop());
                 set.editor.spend();
-                news.extend(set.tried.clone().map(News::Rated));
+
                 match set.tried.as_ref().is_some_and(|tried| tried.verdict <= Verdict::Good) {
-                    true => self.solved(news, env),
+                    true => self.solved(env),
                     false => self.missed(env),
                 }
             }
             (Answer::Hint(hint), Phase::Set(set)) => {
                 (set.asked, set.tried) = (None, None);
-                news.push(News::Hint(hint.clone()));
+
                 let is_solution = set.hint.insert(hint).advice.is_some();
                 if is_solution {
                     self.missed(env);
-                    self.conclude("This one will come back.", news);
+                    self.conclude("This one will come back.");
                 }
             }
             _ => {}
         }
     }
 
-    fn found(&mut self, drills: Vec<Drill>, source: &Source, news: &mut Vec<News>, env: &mut Env) {
+    fn found(&mut self, drills: Vec<Drill>, source: &Source, env: &mut Env) {
         let mut index = 0;
         for drill in drills {
             let known = self.drills.iter().position(|(known, _)| known.rows == drill.rows);
@@ -257,14 +252,14 @@ impl Training {
                 self.save(index, env);
             }
         }
-        let Source::Games(games) = source else { return self.set(index, news, env) };
+        let Source::Games(games) = source else { return self.set(index, env) };
         for (number, _) in games {
             self.searched.push(*number);
             if env.settings.saving {
                 env.saves.attempt(|storage| storage.mark_drilled(*number));
             }
         }
-        self.next(news, env);
+        self.next(env);
     }
 
     fn save(&self, index: usize, env: &mut Env) {
@@ -282,10 +277,10 @@ impl Training {
         self.save(index, env);
     }
 
-    fn solved(&mut self, news: &mut Vec<News>, env: &mut Env) {
+    fn solved(&mut self, env: &mut Env) {
         let Phase::Set(set) = &self.phase else { return };
         if set.is_missed {
-            return self.conclude("Solved. As it took more than one try, it will come back.", news);
+            return self.conclude("Solved. As it took more than one try, it will come back.");
         }
         let (index, drill) = (set.index, &mut self.drills[set.index].0);
         drill.needed = drill.needed.saturating_sub(1);
@@ -295,10 +290,10 @@ impl Training {
             "Solved. Once more on another visit, and it is mastered."
         };
         self.save(index, env);
-        self.conclude(outcome, news);
+        self.conclude(outcome);
     }
 
-    fn conclude(&mut self, outcome: &str, news: &mut Vec<News>) {
+    fn conclude(&mut self, outcome: &str) {
         let Phase::Set(set) = &mut self.phase else { return };
         let moral = match self.drills[set.index].0.habit {
             Some(habit) => format!(
@@ -308,17 +303,12 @@ impl Training {
             ),
             None => "This drill is about a fine point: choosing the guess that tells most.".into(),
         };
-        news.extend([News::Remark(outcome.into()), News::Remark(moral.clone())]);
+
         set.outcome = Some(outcome.into());
         set.moral = Some(moral);
     }
 
-    pub fn update(
-        &mut self,
-        action: Action,
-        news: &mut Vec<News>,
-        env: &mut Env,
-    ) -> Result<(), Refusal> {
+    pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), Refusal> {
         let Phase::Set(set) = &mut self.phase else { return Err(Refusal::NotNow) };
         let (rules, rows) = (self.rules, &self.drills[set.index].0.rows);
         let checked = |guess: Code| -> Result<_, Refusal> {
@@ -326,7 +316,7 @@ impl Training {
             Ok(Some(Asked::Verdict(guess)))
         };
         match action {
-            Action::Next if set.outcome.is_some() => self.next(news, env),
+            Action::Next if set.outcome.is_some() => self.next(env),
             Action::Cancel if set.asked.is_some() => set.asked = None,
             _ if set.outcome.is_some() || set.asked.is_some() => return Err(Refusal::NotNow),
             Action::Edit(edit) => set.editor.apply(edit, rows.last().map(|row| row.guess()))?,

@@ -3,17 +3,17 @@
 
 use std::time::Duration;
 
-use mastermind_core::{Clue, Code, GameId};
+use mastermind_core::{Code, GameId};
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, DuelPause, Outlook, SecretFor, Setter, Table};
 use crate::coach::mending::Mistake;
-use crate::coach::{Move, Rated, Review, Split, Voice};
+use crate::coach::{Move, Rated, Review, Split};
 use crate::crack::Standing;
 use crate::hint::Hint;
 use crate::token::{Played, Token};
 use crate::words::Sentence;
-use crate::{Clock, Editor, Hardness, Refusal};
+use crate::{Clock, Editor, Hardness, Mode, Refusal};
 
 /// Who is to do what.
 #[derive(Debug)]
@@ -115,6 +115,8 @@ pub struct Crack<'a> {
     pub told_secret: Option<Code>,
     /// `None` while the computer thinks.
     pub standing: Option<&'a Standing>,
+    /// Where the program scores the guesses: why the last one was played.
+    pub last_standing: Option<&'a Standing>,
     pub scoring: Option<Scoring>,
     pub can_undo: bool,
     /// Whether the change that the computer is thinking about can be taken back.
@@ -223,39 +225,6 @@ impl Offer {
     }
 }
 
-/// What is said once, before the first game.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Intro {
-    pub name: Option<String>,
-    pub task: Vec<String>,
-    /// Whether the key pegs need explaining. The rows of a lock puzzle are sentences.
-    pub has_keys: bool,
-}
-
-/// Something that has happened. A front end that draws the whole view needs none of it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    Remark(String),
-    /// A game of a match or a drill begins, under this heading.
-    Round(String),
-    /// A match goes on that has a score already.
-    Score,
-    /// A turn of a duel begins, after what the friend has done.
-    Duel,
-    /// The player has had their turn of a duel before.
-    OwnTurn,
-    /// A game goes on from rows that are there already.
-    Rows,
-    /// A row was played; it has this number, from 1.
-    Row(usize, Clue),
-    Hint(Hint),
-    /// The coach has judged the last row.
-    Verdict(Move, Voice),
-    /// The coach has judged a try at a drill.
-    Rated(Rated),
-    Standing(Standing),
-}
-
 impl Table {
     pub fn stage(&self) -> Stage<'_> {
         match &self.activity {
@@ -284,6 +253,11 @@ impl Table {
     pub fn verdicts(&self) -> &[(usize, Move)] {
         let Activity::Guessing(guessing) = &self.activity else { return &[] };
         guessing.verdicts()
+    }
+
+    /// The mode of the game on the board.
+    pub fn mode(&self) -> Option<Mode> {
+        Some(self.session()?.mode())
     }
 
     /// The time on the present game's clock.

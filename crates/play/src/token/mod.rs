@@ -112,6 +112,11 @@ pub fn game_in(game: &Game, symbols: Option<Symbols>) -> Game {
 }
 
 impl Played {
+    /// The sentence with which a duel recalls the player's own game.
+    pub fn as_last_game(&self) -> String {
+        format!("Your last game: {}.", crate::words::result(&self.game, crate::Mode::Challenge))
+    }
+
     pub fn in_symbols(&self, symbols: Option<Symbols>) -> Self {
         Self { game: game_in(&self.game, symbols), ..*self }
     }

@@ -169,40 +169,42 @@ pub fn resume_command(number: i64) -> String {
     format!("mastermind resume {number}")
 }
 
-/// How a game ended, for its codebreaker. Where two people share a screen, `name` says which.
-pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode, name: Option<&str>) -> Sentence {
+/// How a game ended, for its codebreaker.
+pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode) -> Sentence {
     let guesses = count(game.rows().len(), "guess");
     let secret = game.secret();
-    let name = name.map(|name| format!(", {name}")).unwrap_or_default();
+
     let reveal = match mode.answering() {
         Answering::Secret => "The secret was",
         Answering::Adversary => "A code that fits all the answers:",
         Answering::GivenRows => "The solution was",
     };
-    let loss = |cause| sentence![format!("You lose{name}: {cause}. {reveal} "), secret, "."];
-    match outcome {
+    let loss = |cause| sentence![format!("You lose: {cause}. {reveal} "), secret, "."];
+    let ending = match outcome {
         Outcome::Won if mode.computer_breaks() => {
             format!("The computer broke the code in {guesses}.").into()
         }
         _ if mode.computer_breaks() => "The computer did not break the code.".into(),
         Outcome::Won if Vocabulary::of(game.rules()).is_for_children() && !mode.is_puzzle() => {
-            format!("You win{name}! Well done: {guesses}.").into()
+            format!("You win! Well done: {guesses}.").into()
         }
         Outcome::Lost | Outcome::GaveUp if Vocabulary::of(game.rules()).is_for_children() => {
-            sentence![format!("You lose this time{name}, but good try! It was "), secret, "."]
+            sentence!["You lose this time, but good try! It was ", secret, "."]
         }
         Outcome::Won if mode.is_puzzle() => {
             sentence!["You win! ", secret, " is the one code that fits."]
         }
         Outcome::Won => {
-            sentence![
-                format!("You win{name}! You broke the code "),
-                secret,
-                format!(" in {guesses}.")
-            ]
+            sentence!["You win! You broke the code ", secret, format!(" in {guesses}.")]
         }
         Outcome::Lost => loss("no guesses are left"),
         Outcome::GaveUp => loss("you gave up"),
+    };
+    // Where two people share the screen, the ending says whose it is.
+    match (mode.breaker_among_people(), outcome) {
+        (Some(name), Outcome::Won) => sentence![ending, format!(" Well played, {name}.")],
+        (Some(name), _) => sentence![ending, format!(" Better luck next time, {name}.")],
+        (None, _) => ending,
     }
 }
 
