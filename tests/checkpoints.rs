@@ -43,7 +43,7 @@ fn a_checkpoint_changes_no_strategy() {
     {
         let home = Home::new();
         let plain = home.run(&format!("strategy --method optimal --out - {flags}"), "").out;
-        // As `mktemp` leaves it.
+        // An empty file, such as `mktemp` makes, must count as a new checkpoint.
         fs::write(file(&home), "").unwrap();
         for _ in 0..2 {
             assert!(

@@ -237,7 +237,7 @@ mod bots {
             }
             for &signal in signals {
                 kill(nix::unistd::Pid::from_raw(judge.id().cast_signed()), signal).unwrap();
-                // So that each finds the judge as the one before has left it.
+                // The pause lets each signal take effect before the next is sent.
                 std::thread::sleep(Duration::from_millis(100));
             }
             assert_eq!(judge.wait_with_output().unwrap().status.code(), None);

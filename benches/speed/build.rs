@@ -1,4 +1,4 @@
-//! The first build, beside that of an earlier release.
+//! Times the first build, and compares it with that of an earlier release.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -7,13 +7,15 @@ use std::time::Duration;
 use crate::Options;
 use crate::process::{once, show};
 
-/// The crates are downloaded first, as that time is the network's.
+/// Times `cargo run --release` with nothing built. The crates are downloaded beforehand, so that
+/// the network's speed does not count.
 fn first_run(source: &Path) -> Duration {
     let target = tempfile::tempdir().unwrap();
     let cargo = |arguments: &str| {
         let mut command = Command::new(env!("CARGO"));
         command.args(arguments.split(' ')).current_dir(source).stdin(Stdio::null());
-        // The bench itself was started by cargo, and has our settings for SQLite.
+        // The bench was started by cargo and has inherited this project's SQLite flags, which must
+        // not reach the build of another release.
         command.env("CARGO_TARGET_DIR", target.path()).env_remove("LIBSQLITE3_FLAGS");
         once(&mut command).time
     };

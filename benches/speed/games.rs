@@ -10,7 +10,8 @@ use mastermind_core::{Dice, Rules};
 use crate::process::{mastermind, medians, once, show};
 use crate::pty::Terminal;
 
-/// Two-player games of four random guesses and the win.
+/// Writes and opens the input for `games` two-player games, each of four random guesses and the
+/// win.
 fn script(path: &Path, games: usize) -> File {
     let (mut file, dice) = (BufWriter::new(File::create(path).unwrap()), &mut Dice::from_seed(1));
     let rules = Rules::default();

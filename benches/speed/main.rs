@@ -55,14 +55,15 @@ struct Options {
     /// Of the whole strategies, run only those whose name holds this
     #[arg(long, value_name = "TEXT", default_value = "")]
     only: String,
-    /// Cargo passes this.
+    /// Unused, but `cargo bench` passes this flag.
     #[arg(long, hide = true)]
     bench: bool,
 }
 
 fn main() {
     let options = Options::parse();
-    // A child's peak memory starts from its parent's, so the rows that grow this process are last.
+    // A child's peak memory starts from its parent's, so the groups that make this process grow run
+    // last.
     for group in Group::value_variants() {
         if options.groups.is_empty() || options.groups.contains(group) {
             match group {

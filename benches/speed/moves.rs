@@ -111,7 +111,8 @@ fn coaching(name: &str, rules: Rules, games: u64) {
     });
 }
 
-/// `solve` for each move of one game on every board, also without repeats and under hard rules.
+/// Times `solve` for each move of one game on every board, also without repeats and under hard
+/// rules.
 fn every_board() {
     let (mut moves, mut slowest, mut largest) = (0, (Duration::ZERO, String::new()), 0);
     let dice = &mut Dice::from_seed(1);

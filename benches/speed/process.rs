@@ -11,7 +11,7 @@ use wait4::Wait4;
 pub struct Run {
     pub time: Duration,
     pub peak_bytes: u64,
-    /// The start of what it printed.
+    /// The first 4096 bytes of the process's output.
     pub out: String,
 }
 
@@ -51,8 +51,8 @@ pub fn once(command: &mut Command) -> Run {
     }
 }
 
-/// The median run of each command. They take turns, so that a noisy minute falls on all alike,
-/// for 21 rounds or until ten seconds have passed.
+/// The median run of each command. The commands take turns, so that other load on the machine
+/// affects all alike. They run for 21 rounds, or until ten seconds have passed.
 pub fn medians(commands: &mut [Command]) -> Vec<Run> {
     let (start, mut runs) = (Instant::now(), vec![Vec::new(); commands.len()]);
     while runs[0].len() < 21 && start.elapsed().as_secs() < 10 {

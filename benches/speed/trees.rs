@@ -1,4 +1,4 @@
-//! Whole strategies and games, beside their peers.
+//! Times whole strategies and games, and compares them with other programs.
 
 use std::process::Command;
 

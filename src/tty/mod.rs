@@ -36,12 +36,14 @@ pub use keys::Stroke;
 pub use signals::begin_to_end;
 pub use terminal_guard::{Setup, TerminalGuard};
 
-/// crossterm does not report that the terminal has closed, so its waits are cut this short.
+/// crossterm does not report that the terminal has closed, so each wait for an event ends after
+/// this long, to check for that.
 const CHECK_EVERY: Duration = Duration::from_millis(200);
 
 static WAS_OPEN: LazyLock<bool> = LazyLock::new(|| io::stdin().is_terminal());
 
-/// Gets the program ready to stop or end, and then calls the function that lets a signal act.
+/// A hook that gets the program ready to stop or end, and then calls its argument, which raises the
+/// signal.
 type AroundSignal = fn(&dyn Fn());
 
 /// Starts to watch for signals, with or without a terminal. Call this before any thread starts.
@@ -70,7 +72,7 @@ fn is_denial(_: &io::Error) -> bool {
     false
 }
 
-/// Waits for the next event. There is none once the terminal has closed.
+/// Waits for the next event. Returns `None` once the terminal has closed.
 pub fn next_event() -> io::Result<Option<Event>> {
     while !has_closed() {
         match terminal_guard::claim().and_then(|()| event::poll(CHECK_EVERY)) {

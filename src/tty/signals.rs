@@ -36,7 +36,7 @@ const ENDING: &[Signal] = &[
     #[cfg(target_os = "linux")]
     SIGPWR,
 ];
-/// With SIGTTIN blocked, a read in the background fails. Otherwise it would stop the program
+/// With SIGTTIN blocked, a read in the background fails. Otherwise the read would stop the program
 /// again before the SIGTERM of a `kill %1` had been raised.
 const JOB_CONTROL: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGCONT];
 
@@ -45,7 +45,8 @@ static IS_ENDING: AtomicBool = AtomicBool::new(false);
 /// The process group of the guarded child, or 0.
 static GROUP: AtomicI32 = AtomicI32::new(0);
 
-/// Starts the watcher. Threads inherit the blocked signals, so no other thread may exist yet.
+/// Starts the thread that takes the signals. Threads inherit the blocked signals, so no other
+/// thread may exist yet.
 pub fn watch(around_signal: AroundSignal) {
     let Ok(inherited) = SigSet::thread_get_mask() else { return };
     let signals = ENDING.iter().copied().chain(JOB_CONTROL);
@@ -61,7 +62,7 @@ pub fn watch(around_signal: AroundSignal) {
     }
 }
 
-/// Notes that the program is ending in good order, so that no signal to end cuts that short.
+/// Notes that the program is ending in good order, so that no later signal cuts the shutdown short.
 pub fn begin_to_end() {
     IS_ENDING.store(true, Relaxed);
 }
@@ -86,7 +87,8 @@ fn pass_on(signal: Signal, signals: &SigSet, around_signal: AroundSignal) {
 }
 
 fn let_act(signal: Signal, signals: &SigSet) {
-    // Every signal is unblocked, so that one sent to the stopped program acts when it goes on.
+    // Every signal is unblocked, so that one sent while the program is stopped takes effect as soon
+    // as it continues.
     signals.thread_unblock().ok();
     raise(signal).ok();
     if signal == SIGTTIN && !in_foreground() {
@@ -101,7 +103,7 @@ fn let_act(signal: Signal, signals: &SigSet) {
 const WATCHDOG: &str = r#"trap '' "$@"; read line; sleep 1; kill -KILL 0"#;
 
 /// Starts `command` in a process group of its own, which gets the signals that end this program.
-/// The second process is the group's watchdog.
+/// Returns the child and the group's watchdog.
 pub fn start_group(command: &mut Command) -> std::io::Result<(Child, Child)> {
     // A child would inherit the blocked signals.
     let blocked = SigSet::empty().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
@@ -142,7 +144,8 @@ pub fn in_foreground() -> bool {
     tcgetpgrp(stdin()).map_or(true, |group| group.as_raw_pid() == getpgrp().as_raw())
 }
 
-/// Stops the job while it is in the background, as a read would, and says whether it was there.
+/// Stops the job while it is in the background, as a read would, and says whether it was in the
+/// background.
 pub fn await_foreground() -> bool {
     let was_in_background = !in_foreground();
     while !in_foreground() && !is_shut_out() {

@@ -14,7 +14,8 @@ pub trait Setup: Send {
     /// to another job by now, and must be left alone.
     fn undo(&self, in_foreground: bool);
 
-    /// Starts to end the program in good order, if it can. If not, the signal does the ending.
+    /// Starts an orderly shutdown, and says whether it could. If it could not, the signal ends the
+    /// program.
     #[cfg(unix)]
     fn wind_up(&self) -> bool {
         false
@@ -45,7 +46,8 @@ impl State {
     }
 }
 
-/// Keeps a setup in force while the program is in the foreground. There is one at a time.
+/// Keeps a setup in force while the program is in the foreground. Only one guard may exist at a
+/// time.
 pub struct TerminalGuard(());
 
 impl TerminalGuard {

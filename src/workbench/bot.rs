@@ -12,11 +12,11 @@ use mastermind_core::{Clue, Code, Rules};
 use super::games::Codebreaker;
 use crate::tty::ChildGuard;
 
-/// More than this in answer to one line is a flood.
+/// A bot that writes more bytes than this in answer to one prompt is flooding its output.
 const MOST_BYTES: usize = 1000;
 /// A message quotes no more characters than this.
 const MOST_QUOTED: usize = 60;
-/// The time that a bot has to end by itself.
+/// How long a bot is given to exit by itself before it is killed.
 const FAREWELL: Duration = Duration::from_secs(1);
 
 pub struct Bot {
@@ -30,7 +30,7 @@ pub struct Bot {
 
 enum Prompt {
     Ask(String),
-    /// Followed by the end of input.
+    /// The final text, after which the bot's input is closed.
     Last(String),
 }
 
@@ -41,7 +41,7 @@ enum Reply {
 }
 
 impl Bot {
-    /// It may take `patience` for each guess.
+    /// Starts the bot, which may take up to `timeout` for each guess.
     pub fn start(
         rules: Rules,
         program: &OsString,
@@ -58,7 +58,8 @@ impl Bot {
         let pipes = process.child.stdin.take().zip(process.child.stdout.take());
         let (input, output) = pipes.context("the bot has no pipes")?;
         let ((prompts, to_ask), (to_tell, replies)) = (channel(), channel());
-        // A write can block as well as a read, and neither takes a time limit.
+        // The pipes get their own thread, as a write can block as well as a read, and neither takes
+        // a time limit.
         std::thread::Builder::new().spawn(move || converse(input, output, &to_ask, &to_tell))?;
         Ok(Self { rules, patience, process, prompts, replies, has_played: false })
     }
@@ -67,7 +68,8 @@ impl Bot {
         format!("{} 0\n", self.rules.pegs())
     }
 
-    /// After the last game: its answer, the end of input, and a moment to end.
+    /// Ends the session: sends the last game's winning answer, closes the bot's input, and gives it
+    /// a moment to exit.
     pub fn dismiss(mut self) {
         self.prompts.send(Prompt::Last(self.winning_answer())).ok();
         self.process.wait(FAREWELL);
@@ -114,7 +116,7 @@ fn converse(
     let mut output = BufReader::new(output);
     for prompt in prompts {
         let (Prompt::Ask(text) | Prompt::Last(text)) = &prompt;
-        // If the bot has gone, its output tells how.
+        // A failed write is ignored: if the bot has exited, the read that follows reports it.
         input.write_all(text.as_bytes()).ok();
         if let Prompt::Last(_) = prompt {
             break;
@@ -122,7 +124,8 @@ fn converse(
         replies.send(read_reply(&mut output)).ok();
     }
     drop(input);
-    // Its last words must not meet a closed pipe.
+    // The rest of the bot's output is read and dropped, so that a final write does not fail on a
+    // closed pipe.
     io::copy(&mut output, &mut io::sink()).ok();
 }
 

@@ -11,10 +11,10 @@ use super::games::{Games, MOST_ROWS, Turn};
 
 /// On a board with more codes than this, weighing a turn can take a second.
 const MOST_CODES_TO_WEIGH_ALL: u64 = 2500;
-/// There only so many are weighed. No move loses more than a guess for each of its games, so the
-/// costliest are among the busiest.
+/// The number of turns that are weighed on such a large board. No move loses more than one guess
+/// for each game that reaches it, so the costliest moves are in the turns that most games reach.
 const MOST_TURNS: usize = 100;
-/// With up to five pegs, a proof for so many codes takes a second or two.
+/// With up to five pegs, a proof for a board of this many codes takes a second or two.
 const MOST_CODES_TO_PROVE: u64 = 3200;
 
 /// The lowest average that is known for a board.
@@ -46,8 +46,8 @@ impl Par {
     }
 }
 
-/// Every game is then played to its end, and the best guess is the one with the lowest average,
-/// never one that is merely safer.
+/// `rules` with the most rows allowed. Every game is then played to its end, and the best guess is
+/// the one with the lowest average, never one that is merely safer.
 pub fn with_all_rows(rules: Rules) -> Result<Rules> {
     Ok(rules.edit().guesses(MOST_ROWS).build()?)
 }
@@ -56,7 +56,7 @@ pub struct CostlyMove {
     pub rows: Vec<Clue>,
     pub guess: Code,
     pub games: u64,
-    /// In guesses, over all those games.
+    /// The number of guesses lost, added up over all `games` in which the move was played.
     pub lost: f64,
     pub weighed: GuessLoss,
 }
@@ -96,7 +96,7 @@ fn weigh(rules: Rules, rows: &[Clue], turn: &Turn) -> Result<Vec<CostlyMove>> {
     let guesses: Vec<_> = turn.guesses.keys().copied().collect();
     let weighed = GuessLoss::all(rules, rows, &guesses, &Monitor::default())?;
     let costly = |((&guess, &games), weighed): (_, GuessLoss)| {
-        // Hundredths, so that equal losses compare as equal.
+        // The loss is rounded to hundredths, so that equal losses compare as equal.
         let lost = (weighed.loss * games as f64 * 100.0).round() / 100.0;
         let lost = if weighed.exact || lost < 10.0 { lost } else { lost.round() };
         (lost > 0.0).then(|| CostlyMove { rows: rows.into(), guess, games, lost, weighed })

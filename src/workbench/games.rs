@@ -12,23 +12,24 @@ pub const MOST_ROWS: usize = 99;
 const ROWS_SHOWN: usize = 12;
 
 pub trait Codebreaker {
-    /// The next guess after `rows`. A new game has none.
+    /// The next guess after `rows`. Empty `rows` mean that a new game begins.
     fn guess(&mut self, rows: &[Clue]) -> Result<Code>;
 }
 
 /// What happened in all games.
 pub struct Games {
-    /// How many were won with guess 1, guess 2, and so on.
+    /// How many games were won with guess 1, guess 2, and so on.
     pub lengths: Vec<u64>,
-    /// Each list of rows that occurred, the empty one first.
+    /// One turn for each sequence of rows that occurred, starting with the empty board.
     turns: Vec<Turn>,
 }
 
 #[derive(Default)]
 pub(super) struct Turn {
-    /// The turn before, and the row that was played there.
+    /// The index of the previous turn and the row that was played there, or `None` for the empty
+    /// board.
     after: Option<(usize, Clue)>,
-    /// With the number of games in which each was played.
+    /// The guesses played in this turn, each with the number of games in which it was played.
     pub guesses: BTreeMap<Code, u64>,
     wins: u64,
 }
@@ -87,7 +88,8 @@ impl Games {
         self.turns.iter().all(|turn| turn.guesses.len() == 1)
     }
 
-    /// The turns that most games reached come first. Those that only ended one game are left out.
+    /// The turns, sorted with those that most games reached first. Turns in which every game was
+    /// won at once are left out.
     pub(super) fn busiest_turns(&self) -> Vec<&Turn> {
         let mut turns = Vec::from_iter(self.turns.iter().filter(|turn| turn.games() > turn.wins));
         turns.sort_by_cached_key(|turn| std::cmp::Reverse(turn.games()));
@@ -120,7 +122,7 @@ pub fn clue_text(rules: Rules, row: Clue) -> String {
 }
 
 pub fn rows_text(rules: Rules, rows: &[Clue]) -> String {
-    // Words have spaces of their own.
+    // Rows whose pegs are words contain spaces, so they are separated by semicolons.
     let texts = Vec::from_iter(rows.iter().map(|row| clue_text(rules, *row)));
     texts.join(if texts.iter().any(|text| text.contains(' ')) { "; " } else { " " })
 }

@@ -1,4 +1,4 @@
-//! For those who study strategies and write bots; `docs/workbench.md` is their manual.
+//! Tools for studying strategies and judging bots; `docs/workbench.md` is their manual.
 
 mod bot;
 mod costs;

@@ -1,4 +1,4 @@
-//! A strategy for people: an outline to play from, and a graph for Graphviz.
+//! Writes a strategy in forms that people read: an outline to play from, and a graph for Graphviz.
 
 use std::io::{self, Write};
 
@@ -28,7 +28,7 @@ pub fn dot(file: &mut dyn Write, rules: Rules, root: &Node) -> io::Result<()> {
     writeln!(file, "}}")
 }
 
-/// Nodes are numbered as they are written, and `last` is the number of this one.
+/// Nodes are numbered as they are written, and `last` is the number of `node`.
 fn dot_from(file: &mut dyn Write, rules: Rules, node: &Node, last: &mut usize) -> io::Result<()> {
     let (own, label) = (*last, rules.show(node.guess()));
     let label = label.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");

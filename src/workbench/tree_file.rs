@@ -14,9 +14,10 @@ use super::games::Codebreaker;
 use crate::rule_set::RuleSet;
 use crate::stderr::warn;
 
-/// Room for the largest board's tree, pretty-printed.
+/// The limit on a file's size. It leaves room for the largest board's tree, pretty-printed.
 pub const MOST_BYTES: u64 = 400_000_000;
-/// JSON is read to 128 levels, and a guess takes two.
+/// The limit on a tree's depth. The JSON parser allows 128 levels of nesting, and each guess takes
+/// two.
 const MOST_GUESSES: usize = 60;
 const LATEST_FORMAT: u32 = 2;
 
@@ -65,7 +66,7 @@ struct Written {
     next: Option<WrittenBranches>,
 }
 
-/// A map would hide a key that stands twice.
+/// The branches of a node. They are kept as a list, because a map would hide a duplicate key.
 #[derive(Default)]
 struct WrittenBranches(Vec<(String, Option<Written>)>);
 
@@ -90,7 +91,7 @@ impl<'de> Visitor<'de> for WrittenBranches {
     }
 }
 
-/// A node that was read. Whether it has all the branches that it needs shows in play.
+/// A strategy that was read from a file. A missing branch is noticed only when a game needs it.
 pub struct Tree {
     guess: Code,
     next: Vec<(Clue, Tree)>,

@@ -8,7 +8,10 @@ const OPENING_BYTES = 1024;
 const wasCancelled = (error: unknown) =>
   error instanceof DOMException && error.name === "AbortError";
 
-/** Gives what to tell the engine, if the browser has not told the player itself. */
+/**
+ * Shares or copies a link. Returns the input that tells the engine the outcome, or nothing if the
+ * browser's share sheet has dealt with the player itself.
+ */
 export async function share(text: string, address: string): Promise<Input | undefined> {
   // The query is left out, as the sender's own link may have brought one along.
   const message = `${text}\n${location.origin}${location.pathname}${hashOf(address)}`;

@@ -1,4 +1,5 @@
-// Who has put the focus where it is. A second Enter is a slip, unless the player has aimed it.
+// Tracks whether the player or the app last moved the focus. A second Enter counts as accidental,
+// unless the player has moved the focus to the button first.
 
 import type { Gesture } from "./types";
 
@@ -7,7 +8,7 @@ let hasPlayerMoved = false;
 
 addEventListener("focusin", () => (hasPlayerMoved = !isAppMoving));
 
-/** For everything with which the app itself moves the focus. */
+/** Runs `move`, and records that any change of focus in it was made by the app. */
 export function moveFocus(move: () => void): void {
   isAppMoving = true;
   move();

@@ -5,7 +5,10 @@ import { moveFocus } from "./focus";
 import type { Session } from "./session";
 import type { Key } from "./types";
 
-/** The engine refuses far less than this, and so nothing is cut short in silence. */
+/**
+ * Pasted text is cut to this length. The engine refuses much shorter texts, so a cut text is never
+ * accepted unnoticed.
+ */
 const LONGEST_PASTE = 200_000;
 
 const NAMED_KEYS: Record<string, Key> = {

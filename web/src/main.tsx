@@ -17,7 +17,7 @@ import type { Screen } from "./types";
 import init from "./wasm/engine";
 import engineUrl from "./wasm/engine_bg.wasm?url";
 
-/** From first-page.ts. */
+/** The screen that a first visit most likely opens on. first-page.ts supplies it at build time. */
 declare const FIRST_PAGE: Screen;
 
 const DATE_CHECK_PAUSE = 60_000;
@@ -29,11 +29,12 @@ function draw(page: VNode): void {
 
 async function load(): Promise<WebAssembly.Module> {
   const response = await fetch(engineUrl);
-  // An error page would not compile either, and be taken for a lack of SIMD.
+  // HTTP errors are reported first: an error page would fail to compile, and that would be mistaken
+  // for a lack of SIMD.
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   if (response.headers.get("content-type")?.startsWith("text/html"))
     throw new Error("The server sent a page in place of the engine.");
-  // Not every host names the type that streaming asks for.
+  // Streaming compilation needs the type application/wasm, which not every host sends.
   const module = await WebAssembly.compileStreaming(
     new Response(response.body, { headers: { "content-type": "application/wasm" } }),
   );
@@ -45,7 +46,7 @@ async function load(): Promise<WebAssembly.Module> {
 function watchSight(session: Session): void {
   const tell = () => session.tellSight();
   document.addEventListener("visibilitychange", tell);
-  // Of two windows side by side, both are in sight all the time.
+  // Two windows side by side are both visible all the time, so a change of focus counts too.
   addEventListener("focus", tell);
   addEventListener("pageshow", ({ persisted }) => persisted && tell());
   addEventListener("pagehide", ({ persisted }) => persisted || session.unload());
@@ -69,7 +70,8 @@ async function start(): Promise<void> {
   if ("serviceWorker" in navigator && !navigator.serviceWorker.controller)
     session.foresee(FIRST_PAGE);
   await opened;
-  // Only now, as it fetches the whole site again. Without it, all works but playing offline.
+  // The service worker is registered last, as it fetches the whole site again. If that fails, only
+  // offline play is lost.
   if ("serviceWorker" in navigator)
     watchReleases((take) => session.offerRelease(take)).catch(() => undefined);
 }
@@ -89,5 +91,6 @@ function fail(error: unknown): void {
   );
 }
 
-// The styles show that notice in a browser that they do not work in.
+// The styles show the #too-old notice in a browser that is too old for them. The app then does not
+// start.
 if (getComputedStyle(tooOld).display === "none") start().catch(fail);

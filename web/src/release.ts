@@ -1,13 +1,13 @@
 // The service worker, which makes the app work offline and fetches new releases.
 
-/** Calls `offer` when a new release is ready, with the way to take it. */
+/** Calls `offer` when a new release is ready, with a function that switches to it. */
 export async function watchReleases(offer: (take: () => void) => void): Promise<void> {
   const workers = navigator.serviceWorker;
   let isControlled = workers.controller !== null;
   let isWanted = false;
   workers.addEventListener("controllerchange", () => {
     if (isWanted) location.reload();
-    // Another tab has taken the release.
+    // Another tab has switched to the new release.
     else if (isControlled) offer(() => location.reload());
     isControlled = true;
   });

@@ -7,7 +7,7 @@ import type { Entry } from "./types";
 const WORTH_KEEPING = 3;
 const TOLD = "mastermind.toldOfDeletion";
 
-/** What to tell a player who has just stored `changes`. It is said once. */
+/** The warning for a player who has just stored `changes`, if one is due. It is given only once. */
 export function deletionWarning(changes: Entry[]): string | undefined {
   // Every browser on an iPhone has Safari's engine, and names Apple here.
   const isAtRisk =
@@ -20,7 +20,7 @@ export function deletionWarning(changes: Entry[]): string | undefined {
     if (localStorage.getItem(TOLD)) return undefined;
     localStorage.setItem(TOLD, "yes");
   } catch {
-    // It would be said after every game.
+    // Without local storage the warning would come after every game, so it is not given.
     return undefined;
   }
   return (

@@ -1,7 +1,7 @@
 // The tab's history. Each entry keeps its place, so that Back, Forward and a reload find all of it.
 //
-// A place changes with every key, and browsers limit how often an entry's state may. So the state
-// only names the place, which is kept in the tab's session storage.
+// A place changes with every key, and browsers limit how often an entry's state may change. So the
+// state only names the place, which is kept in the tab's session storage.
 
 import type { Request, Shown } from "./types";
 
@@ -18,13 +18,18 @@ interface Kept {
   scroll: number;
 }
 
-/** A browser keeps about half as many entries. */
+/** The number of places that are saved. A browser keeps about half as many history entries. */
 const MOST_KEPT = 100;
 const PREFIX = "place ";
-/** Back has no answer where the browser has dropped the earlier entries. */
+/**
+ * How long to wait for `popstate`, which never comes if the browser has dropped the earlier
+ * entries.
+ */
 const BACK_TIMEOUT_MS = 1000;
 
-/** Where session storage is refused, this serves until the next reload. */
+/**
+ * A copy of the saved places. Where session storage is refused, it serves until the next reload.
+ */
 const inMemory = new Map<string, Kept>();
 
 function read(id: string): Kept | undefined {
@@ -56,7 +61,7 @@ function newEntry(hasPrevious: boolean): Entry {
   return { id: `${PREFIX}${Date.now()} ${Math.random()}`, hasPrevious };
 }
 
-/** A plus would be read as a space. */
+/** The URL fragment for `address`. A plus is escaped, as it would be read back as a space. */
 export function hashOf(address: string): string {
   return address && `#${encodeURI(address).replaceAll("+", "%2B")}`;
 }
@@ -79,7 +84,9 @@ export class Trail {
     addEventListener("pagehide", () => this.keepShown());
   }
 
-  /** Turns to the entry that the tab is at. */
+  /**
+   * Makes the tab's current history entry the active one, and returns the request that opens it.
+   */
   open(): Request {
     this.keepShown();
     const state = history.state as Partial<Entry> | null;
@@ -89,7 +96,8 @@ export class Trail {
     this.entry = entry;
     this.shown = undefined;
     this.scroll = kept?.scroll ?? 0;
-    // This decodes what it can, where decodeURIComponent would throw.
+    // URLSearchParams decodes what it can of a malformed fragment, where decodeURIComponent would
+    // throw.
     const typed = new URLSearchParams(`a=${location.hash.slice(1).replaceAll("&", "%26")}`).get(
       "a",
     );
@@ -132,7 +140,10 @@ export class Trail {
     keep(this.entry.id, { place, scroll: step === "stay" ? scrollY : this.scroll });
   }
 
-  /** The player may have gone on to another while a request was under way. */
+  /**
+   * Whether the tab is still at `this.entry`. The player may have moved to another entry while a
+   * request was under way.
+   */
   private isAtEntry(): boolean {
     return (history.state as Partial<Entry> | null)?.id === this.entry?.id;
   }

@@ -1,8 +1,8 @@
-// Does the solver's work. The engine posts its progress as bare numbers.
+// The worker that runs the solver's jobs. The engine posts its progress as bare numbers.
 
 import { initSync, rehearse, runJob } from "./wasm/engine";
 
-/** The engine, a job, or null for none yet. */
+/** The engine's module to start with, a job to run, or null to warm up before the first job. */
 export type Request = WebAssembly.Module | string | null;
 export type Answer = number | { done: string } | { failure: string };
 export type Started = "started";

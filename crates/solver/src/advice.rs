@@ -20,11 +20,12 @@ use crate::{Error, Method, Monitor, Plan, Position, Strategy};
 pub enum Basis {
     /// No guess is better.
     Proof,
-    /// It is the best of the most promising guesses, each played to the end.
+    /// The guess is the best of the most promising ones, each played to the end.
     Lookahead,
-    /// It is the best of all guesses by a one-step measure.
+    /// The guess is the best of all guesses by a one-step measure.
     OneStep,
-    /// It is the best of many guesses by a one-step measure, on a sample where codes are many.
+    /// The guess is the best of many by a one-step measure, which is taken on a sample of the codes
+    /// where they are many.
     Sample,
 }
 
@@ -45,7 +46,7 @@ impl Advice {
         self.guess
     }
 
-    /// How it was found.
+    /// How the guess was found.
     pub fn basis(self) -> Basis {
         self.basis
     }
@@ -57,11 +58,13 @@ impl Advice {
 }
 
 impl Position {
-    /// The next guess by `plan`, or without one the strongest play that fits a move's budget.
-    /// That first keeps the best chance of winning within the rows left, and then the lowest average.
+    /// The next guess by `plan`, or without one the strongest play that fits a move's budget. The
+    /// strongest play has the best chance of winning within the rows left, and among such guesses
+    /// the lowest average.
     ///
     /// The budget is counted work, so the answer is the same on every machine. Only
-    /// [`Method::Optimal`], and [`Method::Lookahead`] with a width or a depth, work without one.
+    /// [`Method::Optimal`], and [`Method::Lookahead`] with a width or a depth, work without a
+    /// budget.
     ///
     /// Cancelled work gives [`Error::Cancelled`]. Only a search without a budget that has already
     /// found a strategy returns its guess instead, as unproven.
@@ -146,7 +149,8 @@ impl Position {
             Some(guess) => (guess, Basis::OneStep),
             None => (sampling::best_guesses(self, measure, 1, monitor)?[0], Basis::Sample),
         };
-        // No candidate separates all the others, so a total of twice the set cannot be beaten.
+        // No candidate separates all the others, so the total is at least twice the size of the
+        // set. A guess whose spread reaches that size has exactly that total.
         let sizes = self.scorer.part_sizes(&secret_list.codes, guess);
         let spread =
             sizes.iter().filter(|&&size| size > 0).count() + sizes[self.scorer.win] as usize;
@@ -179,7 +183,8 @@ impl SecretList {
         Self::guess_count(&self.scorer, Colors::used_by(self.codes.iter().copied()))
     }
 
-    /// Says whether an exact search has a chance within a budget, and if so gets ready for one.
+    /// Says whether an exact search may fit a budget, and if so stores the answers that it will
+    /// read.
     pub(crate) fn prepare_for_proof(&mut self) -> bool {
         let (secrets, guesses) = (self.codes.len() as u64, self.guesses());
         let has_chance = secrets <= MOST_SECRETS_FOR_PROOF

@@ -1,4 +1,4 @@
-//! The best guesses of a position, and what any other would cost.
+//! The best guesses of a position, and what any other guess would lose.
 
 use mastermind_core::{Clue, Code};
 
@@ -25,14 +25,15 @@ pub struct Rating {
     is_riskier: bool,
 }
 
-/// What a guess gives away against the advised one.
+/// What a guess loses against the advised one.
 pub(crate) struct Cost {
     pub loss: Value,
-    /// The guesses that it loses on average, beyond those that the advised one does.
+    /// The average number of guesses lost, beyond the loss of the advised guess.
     excess: f64,
-    /// What its verdict follows from: that, or the chance that it gives away, in guesses.
+    /// The figure that decides the verdict, in guesses: `excess`, or the weighted loss of the
+    /// chance to win in time where that is greater.
     pub regret: f64,
-    /// Whether it breaks fewer codes in time.
+    /// Whether the guess breaks fewer codes within the rows left than the advised one.
     is_riskier: bool,
     chance: Option<Fault>,
     is_proven: bool,
@@ -51,12 +52,13 @@ impl Rating {
         &self.partition
     }
 
-    /// The guesses that perfect play then needs on average, this one included.
+    /// The average number of guesses needed if this one is played and perfect play follows, this
+    /// one included.
     pub fn average(&self) -> f64 {
         self.average
     }
 
-    /// By how much that is more than the lowest average. Never negative.
+    /// How far [`average`](Self::average) is above the lowest average of any guess. Never negative.
     pub fn loss(&self) -> f64 {
         self.loss
     }
@@ -66,12 +68,12 @@ impl Rating {
         self.exact
     }
 
-    /// The word for this guess.
+    /// The verdict on this guess.
     pub fn verdict(&self) -> Verdict {
         self.verdict
     }
 
-    /// Why it is not a best guess, if it is not.
+    /// Why the guess is not a best one, or `None` if it is.
     pub fn fault(&self) -> Option<Fault> {
         self.fault
     }
@@ -91,8 +93,9 @@ impl Analysis {
         self.advice
     }
 
-    /// The best guesses, from the advice on: those that keep the best chance of winning in time,
-    /// and then the others, each by their average. One stands for all that symmetry makes equal.
+    /// The best guesses. The advised one is first, then come those that keep the best chance of
+    /// winning in time, and then the others; each group is sorted by average. Of guesses that
+    /// symmetry makes equal, only one is listed.
     pub fn best(&self) -> &[Rating] {
         &self.best
     }
@@ -175,7 +178,7 @@ impl Study<'_> {
                 let chance = (weight >= excess).then_some(Fault::Chance { rows, played, best });
                 Cost { regret: excess.max(weight), is_riskier: true, chance, ..usual }
             }
-            // After the last row no average is played out.
+            // On the last row only the chance to win counts, as no further guess will be played.
             Some(played) if played > best || rows == 1 => {
                 Cost { excess: 0.0, regret: 0.0, ..usual }
             }

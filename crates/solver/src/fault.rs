@@ -11,32 +11,32 @@ use crate::study::Study;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
-    /// The guess was played in this row, counted from 1.
+    /// The guess was already played in this row, counted from 1.
     Repeat(usize),
     /// Only one code fitted, and the guess was another.
     KnownCode,
-    /// Every code that fitted gives it the same answer.
+    /// Every code that fitted gives the guess the same answer.
     TellsNothing,
-    /// It lowers the chance of winning before the rows run out.
+    /// The guess lowers the chance of winning before the rows run out.
     #[non_exhaustive]
     Chance {
-        /// The rows that were left, its own included.
+        /// The rows that were left, including the row of the guess.
         rows: usize,
-        /// The codes that can still be broken in time after it.
+        /// The number of codes that can still be broken in time after the guess.
         played: u64,
-        /// The same after the best guess.
+        /// The number of codes that can still be broken in time after the best guess.
         best: u64,
     },
-    /// It spends places on colors that are known to be absent, where others would tell more. The
-    /// best guess spends none.
+    /// The guess has pegs of colors that are known to be absent, where other colors would tell
+    /// more. The best guess has no such pegs.
     AbsentColors,
-    /// It cannot win, and a code that can tells about as much.
+    /// The guess cannot win, and a code that can win tells about as much.
     CouldHaveWon,
-    /// It can win, but one that cannot tells much more.
+    /// The guess can win, but one that cannot win tells much more.
     ShouldHaveProbed,
-    /// It leaves the codes in fewer or larger groups.
+    /// The guess leaves the codes in fewer or larger groups than the best one does.
     LargerGroups,
-    /// Its groups are no larger, but harder to break.
+    /// The guess leaves groups that are no larger than those of the best one, but harder to break.
     HarderGroups,
 }
 
@@ -44,12 +44,12 @@ pub(crate) struct Comparison<'a> {
     pub earlier: &'a [Clue],
     pub played: &'a Partition,
     pub best: &'a Partition,
-    /// The guesses that it loses against the best one.
+    /// The average number of guesses that `played` loses against `best`.
     pub excess: f64,
     pub chance: Option<Fault>,
 }
 
-/// The codes that remain on average, times the number of codes.
+/// The average number of codes that remain after a guess, times the number of codes before it.
 fn crowding(sizes: impl Iterator<Item = u64>) -> u128 {
     sizes.map(|size| u128::from(size).pow(2)).sum()
 }
@@ -63,7 +63,8 @@ impl Study<'_> {
         let [mine, theirs] =
             [played, best].map(|split| crowding(split.parts().iter().map(|(_, codes)| *codes)));
         let splits_worse = mine > theirs || played.parts().len() < best.parts().len();
-        // The chance to win at once saves one guess on one code. That must be half of what is lost.
+        // A guess that can win saves one guess on one code. That explains the loss only if it is at
+        // least half of the total lost.
         let win_explains =
             !played.can_win() && best.can_win() && excess * count as f64 <= 2.0 + 1e-9;
         if let Some(row) = earlier.iter().position(|row| row.guess() == played.guess()) {

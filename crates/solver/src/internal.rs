@@ -1,4 +1,5 @@
-//! What only Mastermind's own coach, puzzles and commands need. It promises nothing.
+//! Items that only Mastermind's own coach, puzzles and commands need. They may change in any
+//! release.
 
 use mastermind_core::{Clue, Code, Rules};
 
@@ -36,10 +37,11 @@ pub fn analyze(
 
 /// A guess that one of the functions above has judged.
 pub trait Judged {
-    /// What its verdict follows from, in guesses. Where the rows left play no part, it is its loss.
+    /// The figure that decides the verdict, in guesses. It equals the loss unless the rows left
+    /// play a part.
     fn regret(&self) -> f64;
 
-    /// It has some only if it is worse than good.
+    /// Better guesses near this one. They are looked for only if the verdict is worse than good.
     fn repairs(&self) -> Repairs;
 }
 

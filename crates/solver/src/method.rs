@@ -8,7 +8,7 @@ use crate::one_step::measure::Measure;
 #[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Method {
-    /// Knuth's: the smallest worst case.
+    /// Knuth's method: the smallest worst case.
     Minimax,
     /// The most different answers.
     Parts,

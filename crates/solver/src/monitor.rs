@@ -5,7 +5,8 @@ use crate::Error;
 
 const WHOLE: u32 = 1 << 30;
 
-/// The only way that a scan fails. Unlike an [`Error`], it costs the hot path nothing to pass on.
+/// The work was cancelled, which is the only way that a scan fails. Unlike an [`Error`], this type
+/// costs the hot path nothing to pass on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cancelled;
 
@@ -23,7 +24,7 @@ pub struct ProofProgress {
     pub lower_bound: u64,
     /// The first guesses that are settled: their total is known, or cannot beat the best.
     pub first_guesses_done: usize,
-    /// All that must be settled, with one for each class of guesses that are alike.
+    /// The number of first guesses to settle. Guesses that symmetry makes equal count as one.
     pub first_guesses: usize,
 }
 
@@ -48,8 +49,8 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    /// One that calls `on_progress` with each new [`progress`](Self::progress), for where there is
-    /// no other thread to watch.
+    /// Makes a monitor that calls `on_progress` with each new [`progress`](Self::progress), for
+    /// programs that have no other thread to watch from.
     pub fn reporting(on_progress: fn(f64)) -> Self {
         Self { on_progress: Some(on_progress), ..Self::default() }
     }

@@ -10,10 +10,10 @@ use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
 use crate::work::parallel;
 
-/// The secrets that stand for a set too large to list.
+/// The size of the sample that stands for a set too large to list.
 const SAMPLE: usize = 20_000;
 
-/// The rows of a game, and the codes that fit them. It knows nothing of the secret.
+/// The rows of a game, and the codes that fit them. A position knows nothing of the secret.
 ///
 /// Counts are exact on every board, the largest included.
 ///
@@ -78,7 +78,8 @@ impl Position {
         self.suspects_among(&(0..self.clues.len()).filter(is_single).collect::<Vec<_>>())
     }
 
-    /// Where the other rows contradict each other, one count clears all of `rows`.
+    /// The suspects among `rows`, found by halving. If the other rows contradict each other too,
+    /// none of `rows` is a suspect, and one count shows that.
     fn suspects_among(&self, rows: &[usize]) -> Vec<usize> {
         let others = (0..self.clues.len()).filter(|row| !rows.contains(row));
         let others: Vec<_> = others.map(|row| self.clues[row]).collect();
@@ -116,12 +117,13 @@ impl Position {
         self.clues.iter().all(|clue| clue.fits(code))
     }
 
-    /// The same codes with fewer rows, if the last rows rule nothing out.
+    /// This position without its last rows, if they rule out no code.
     pub(crate) fn without_idle_rows(&self) -> Option<Self> {
         let after = |rows: usize| Self::of_legal(self.scorer, &self.clues[..rows]);
         let is_too_early = |rows: &usize| after(*rows).count() > self.count();
         let (last_row, earlier) = self.clues.split_last()?;
-        // A guess that could have won has ruled itself out, which saves a count.
+        // A guess that could have won and did not has ruled out its own code, so no count is
+        // needed.
         let could_win = earlier.iter().all(|clue| clue.fits(last_row.guess()));
         if (could_win && !last_row.is_win()) || is_too_early(&earlier.len()) {
             return None;

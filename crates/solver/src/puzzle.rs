@@ -10,7 +10,8 @@ use crate::monitor::Cancelled;
 use crate::{Error, Monitor, Position};
 
 const ATTEMPTS: usize = 24;
-/// The attempts at a grade on a board of up to `SMALL_BOARD` codes. On a larger one each takes longer.
+/// The attempts to reach a grade on a board of up to `SMALL_BOARD` codes. A larger board gets
+/// fewer, as each takes longer.
 const GRADED_ATTEMPTS: usize = 150;
 const SMALL_BOARD: u64 = 5040;
 /// The guesses tried for one row before any useful one is taken.
@@ -57,7 +58,8 @@ impl Difficulty {
     }
 }
 
-/// The nudge keeps a power that is a whole number from depending on the platform's rounding.
+/// `base` to the power `exponent`, rounded down. The small addend keeps a power that is a whole
+/// number from depending on the platform's rounding.
 fn floor_power(base: u64, exponent: f64) -> u64 {
     ((base as f64).powf(exponent) + 1e-6) as u64
 }
@@ -118,14 +120,14 @@ impl Puzzle {
         &self.clues
     }
 
-    /// The one code that fits them.
+    /// The one code that fits the rows.
     pub fn solution(&self) -> Code {
         self.solution
     }
 }
 
-/// A puzzle of grade `wanted` whose solution is the next code that `dice` draw, or else the nearest one
-/// found. Its grade comes with it.
+/// A puzzle of grade `wanted` whose solution is the next code that `dice` draw, or else the nearest
+/// one found. Returns the puzzle with its actual grade.
 pub fn graded_puzzle(
     rules: Rules,
     wanted: u8,
@@ -187,7 +189,8 @@ impl Maker<'_> {
                 (fits_level && !clue.is_win() && self.count(&with_it) < left.count())
                     .then_some(clue)
             });
-            // A rival as the guess always rules itself out.
+            // If no proposal will do, `rival` is the guess: its row always rules out at least
+            // `rival`.
             clues.push(
                 fitting.unwrap_or_else(|| Clue::scored(self.solution, self.scorer.unpack(rival))),
             );
@@ -204,7 +207,8 @@ impl Maker<'_> {
         Ok(clues)
     }
 
-    /// A random code, or as often one near the solution, as only those make very telling rows.
+    /// Proposes a guess: half the time a random code, and otherwise one near the solution, as only
+    /// such guesses make very telling rows.
     fn propose(&mut self) -> Code {
         let rules = self.scorer.rules;
         let random = rules.draw(self.dice);

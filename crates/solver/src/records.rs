@@ -1,4 +1,4 @@
-//! Least totals that take the search longer to prove than anyone would wait for a report.
+//! Proven least totals, stored because the search takes too long to repeat for a report.
 
 use mastermind_core::Rules;
 

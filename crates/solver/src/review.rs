@@ -41,7 +41,7 @@ impl Review {
         Ok(Self::of_games(rules, &[rows], monitor)?.remove(0))
     }
 
-    /// Reviews several games under the same rules. They share the work on the empty board.
+    /// Reviews several games under the same rules. The games share the work on the empty board.
     pub fn of_games(
         rules: Rules,
         games: &[&[Clue]],
@@ -59,7 +59,8 @@ impl Review {
         let ends =
             games.iter().map(|rows| checked_end(rules, rows)).collect::<Result<Vec<_>, _>>()?;
         let scorer = Scorer::new(rules);
-        // The empty board is one stretch for all games, and every later one is its game's own.
+        // A stretch is a run of positions with the same candidates, which are studied once. All
+        // games share the stretch of the empty board; every later one belongs to one game.
         let mut stretches = vec![games.iter().map(|rows| (*rows, 0..1)).collect::<Vec<_>>()];
         for (rows, end) in games.iter().zip(&ends) {
             stretches.extend(
@@ -85,7 +86,7 @@ impl Review {
         Ok(games.iter().zip(ends).zip(openings).map(review).collect())
     }
 
-    /// `steps` has one for each of `rows`, and one more unless the last is a win.
+    /// `assessments` has an entry for each of `rows`, and one more unless the last row is a win.
     fn of_steps(rows: &[Clue], steps: Vec<Step>) -> Self {
         let won = Step { count: 1, value: Value { average: 0.0, exact: true }, played: None };
         let judge = |((&row, step), next): ((&Clue, &Step), &Step)| {
@@ -170,7 +171,8 @@ struct Step {
     played: Option<(Rating, Code)>,
 }
 
-/// The number of positions in the game: one before each row, and one after the last unless it wins.
+/// Checks the game, and returns its number of positions: one before each row, and one after the
+/// last unless that row wins.
 fn checked_end(rules: Rules, rows: &[Clue]) -> Result<usize, Error> {
     Position::new(rules, rows)?.check_has_codes()?;
     if rows.iter().rev().skip(1).any(|row| row.is_win()) {
@@ -180,7 +182,7 @@ fn checked_end(rules: Rules, rows: &[Clue]) -> Result<usize, Error> {
 }
 
 /// Groups `positions`, each named by the rows played before it, into runs with the same codes. On a
-/// large board a position takes megabytes, so none is kept.
+/// large board a position takes megabytes, so only the counts are kept.
 fn stretches_of(
     scorer: Scorer,
     rows: &[Clue],
@@ -195,7 +197,8 @@ fn stretches_of(
     Ok(counts.chunk_by(|a, b| a.1 == b.1).map(|run| run[0].0..run[0].0 + run.len()).collect())
 }
 
-/// The steps of positions that all have the same codes, given as games and runs in them.
+/// Assesses positions that all have the same candidates. Each item of `stretch` is a game's rows
+/// with a range of its positions.
 fn assess(
     scorer: Scorer,
     stretch: &[(&[Clue], Range<usize>)],

@@ -47,7 +47,7 @@ impl Node {
         self.guess
     }
 
-    /// Each answer that can come, but for the win, with the node that follows it.
+    /// Each answer that can occur, except the win, with the node that follows it.
     pub fn branches(&self) -> impl Iterator<Item = (Feedback, &Node)> {
         self.next.iter().map(|(feedback, node)| (*feedback, node))
     }
@@ -90,8 +90,8 @@ impl Strategy {
         Self::for_secrets(SecretList::whole_board(rules)?, &[], None, plan, monitor)
     }
 
-    /// As [`build`](Self::build), with `first` as the first guess. A proof is then one among the
-    /// strategies that open so.
+    /// As [`build`](Self::build), with `first` as the first guess. A proof then covers only the
+    /// strategies that open with `first`.
     pub fn build_from(
         rules: Rules,
         first: Code,
@@ -138,7 +138,7 @@ impl Strategy {
         &self.root
     }
 
-    /// How many secrets fall to guess 1, guess 2, and so on up to the worst case.
+    /// How many secrets are broken with guess 1, guess 2, and so on up to the worst case.
     pub fn distribution(&self) -> &[u64] {
         &self.distribution
     }
@@ -154,8 +154,8 @@ impl Strategy {
     }
 }
 
-/// As [`Strategy::build`] or [`Strategy::build_from`] with [`Method::Optimal`], going on from
-/// `checkpoint`. That must be new, or from the same rules.
+/// As [`Strategy::build`] or [`Strategy::build_from`] with [`Method::Optimal`], resuming from
+/// `checkpoint`. The checkpoint must be new, or come from a proof under the same rules.
 pub fn prove(
     rules: Rules,
     first: Option<Code>,
@@ -179,7 +179,8 @@ fn search(
     checkpoint: Option<&Checkpoint>,
     monitor: &Monitor,
 ) -> Result<(Node, bool), Error> {
-    // What an earlier search has shown may hold only for its depth.
+    // The monitor may hold the lower bound of an earlier search, which need not hold for this
+    // depth.
     monitor.set_proof(None);
     secret_list.store_answers(UNBUDGETED_MATRIX_BYTES);
     let set = secret_list.everything();

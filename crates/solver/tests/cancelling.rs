@@ -12,8 +12,8 @@ use mastermind_solver::{
     Difficulty, Error, Judgment, Method, Monitor, Position, Puzzle, Review, Strategy,
 };
 
-/// Cancels `work` before it starts, and then at several moments while it runs. The moments only
-/// vary where it is hit: the assertions hold for any of them.
+/// Cancels `work` before it starts, and then at several moments while it runs. The delays only vary
+/// where the work is interrupted: the assertions hold for any timing.
 fn assert_cancels<T: Debug + PartialEq>(work: impl Fn(&Monitor) -> Result<T, Error>) {
     let cancelled = Monitor::default();
     cancelled.cancel();

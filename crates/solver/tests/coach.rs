@@ -100,8 +100,9 @@ fn nobody_beats_the_classic_adversary_in_four() {
             if !seen.insert(set.clone()) {
                 continue;
             }
-            // With 14 answers, a larger set always keeps two codes together. The tightest third
-            // guess shows that the adversary then finds them.
+            // With 14 answers, a larger set always keeps two codes together. For a smaller set, the
+            // third guess with the smallest worst case is played. Either way the adversary must
+            // keep two codes.
             let largest_part = |guess: &Code| parts(&set, *guess).values().map(Vec::len).max();
             let third = if set.len() > 14 {
                 set[0]

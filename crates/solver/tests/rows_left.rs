@@ -8,7 +8,7 @@ use common::*;
 use mastermind_core::{Clue, Code, Dice, Rules};
 use mastermind_solver::{Judgment, Monitor, Position, Verdict};
 
-/// Codes are places in the list of all.
+/// Tries every guess on every set. A code is given by its index in `codes`.
 struct BruteForce {
     rules: Rules,
     codes: Vec<Code>,

@@ -8,10 +8,15 @@ interface Props {
   id: string;
 }
 
-/** A press on the way back takes the focus from a field, but is no wish to keep its text. */
+/**
+ * Whether Back is being pressed. That takes the focus from a field, but must not commit its text.
+ */
 const isLeaving = () => document.querySelector("header :active") !== null;
 
-/** While the player types, the field is ahead of the engine, and must not be set back. */
+/**
+ * A one-line field. While the player types, its text is newer than the engine's, and must not be
+ * overwritten.
+ */
 function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
   const session = useSession();
   const input = useRef<HTMLInputElement>(null);

@@ -2,7 +2,10 @@ import { Link } from "../parts/button";
 import { Keys, Peg } from "../parts/pegs";
 import type { MenuEntry, MenuGroup, Picture } from "../types";
 
-/** The first line is only where a terminal's cursor starts, and no reason to move the focus. */
+/**
+ * The first line is never marked as selected: a terminal's cursor starts there by default, which is
+ * no reason to move the focus.
+ */
 export function entryClass(line: number, selected: number): string {
   return line === selected && line > 0 ? "entry selected" : "entry";
 }

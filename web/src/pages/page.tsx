@@ -16,7 +16,8 @@ export function Page({ state }: { state: State }) {
   const session = useSession();
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // Back finds the line that led away, and a field that waits for text takes it at once.
+    // After Back, the focus returns to the line that was chosen. A field that waits for text gets
+    // the focus at once.
     const start =
       frame.current?.querySelector<HTMLElement>(".selected, .typing") ??
       frame.current?.querySelector("h1");

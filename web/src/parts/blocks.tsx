@@ -196,7 +196,7 @@ export function Blocks({ screen, blocks }: { screen: Screen; blocks: Block[] }) 
 }
 
 function Framed({ screen, card: { heading, buttons, blocks } }: { screen: Screen; card: Card }) {
-  // It stands by itself, and only where there is room to spare.
+  // The legend has no card around it. The styles show it only where there is room to spare.
   if (blocks[0]?.kind === "legend") return <Legend screen={screen} />;
   const isLesson = blocks.some((block) => block.kind === "example");
   const startsWithReason = !isLesson && blocks[0]?.kind === "note";

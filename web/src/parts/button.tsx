@@ -10,7 +10,10 @@ interface Props {
   label?: string;
   disabled?: boolean;
   isPressed?: boolean;
-  /** Whether it acts as the finger lifts. The browser's own click comes a frame later. */
+  /**
+   * Whether the button acts as soon as the finger lifts. The browser's own click comes a frame
+   * later.
+   */
   isQuick?: boolean;
   children?: ComponentChildren;
 }

@@ -5,7 +5,7 @@ import type { Dialog as Content, Screen } from "../types";
 import { Blocks } from "./blocks";
 import { Button, Buttons, withRoles } from "./button";
 
-/** It is open for as long as it is rendered. */
+/** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ screen, dialog }: { screen: Screen; dialog: Content }) {
   const session = useSession();
   const element = useRef<HTMLDialogElement>(null);
@@ -15,7 +15,8 @@ export function Dialog({ screen, dialog }: { screen: Screen; dialog: Content }) 
       shown?.showModal();
       shown?.querySelector<HTMLElement>(".main")?.focus();
     });
-    // Closing gives the focus back to a button, which the next Enter is not meant for.
+    // Closing returns the focus to the button that opened the dialog. The next Enter is not meant
+    // for that button, so the focus moves to the main area.
     return () =>
       moveFocus(() => {
         shown?.close();

@@ -1,14 +1,14 @@
 import type { KeyPeg, Look, Note, PegLook, Pegs, Row, Sign } from "../types";
 import { Icon } from "./icon";
 
-/** Dark letters go on light pegs. */
+/** Whether a peg's color is light enough to need dark letters. */
 function isLight(paint: number): boolean {
   return 0.3 * (paint >> 16) + 0.59 * ((paint >> 8) & 255) + 0.11 * (paint & 255) > 140;
 }
 
 interface PegProps {
   face: PegLook | undefined;
-  /** Its turn in an animation. */
+  /** The peg's position in a staggered animation. */
   order?: number;
   isLit?: boolean;
 }
@@ -90,7 +90,10 @@ export function Keys({ look, row }: { look: Look; row?: Row }) {
   );
 }
 
-/** The sign of a verdict, or with none that of a faulty row. A tick in text would load another font. */
+/**
+ * The badge of a verdict, or of a faulty row if `sign` is null. The tick is an icon, as a tick
+ * character would load another font.
+ */
 export function Mark({ sign }: { sign: Sign | null }) {
   return (
     <span class={`mark ${sign?.verdict ?? "blunder"}`} aria-hidden="true">

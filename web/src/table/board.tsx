@@ -94,13 +94,13 @@ interface InPlayProps {
   look: Look;
   stored: DraftRow;
   number: number;
-  /** The played row that it stands in for. */
+  /** The played row that is being revised, if any. */
   revised?: Row;
 }
 
 function InPlay({ look, stored, number, revised }: InPlayProps) {
   const session = useSession();
-  // An edit shows here at once, and holds until the next reply.
+  // An edit shows here at once, and stays until the engine's next reply.
   const [edit, setEdit] = useState<{ of: DraftRow; draft: DraftRow }>();
   useLayoutEffect(
     () => session.watchEdits((draft) => setEdit({ of: stored, draft })),

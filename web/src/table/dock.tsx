@@ -25,7 +25,7 @@ function Palette({ look, board: { palette, draft } }: { look: Look; board: Board
   );
 }
 
-/** All that a thumb needs. */
+/** The colors and the main buttons, kept together within reach of a thumb. */
 export function Dock({ screen: { look, controls }, board }: { screen: Screen; board: Board }) {
   const keyPegs = withRoles(controls, "rightKey", "wrongKey");
   return (

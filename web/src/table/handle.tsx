@@ -6,7 +6,7 @@ import type { Command } from "../types";
 
 const LONG_PRESS_MS = 450;
 const DRAG_PIXELS = 10;
-/** A click this soon after a pointer was lifted only repeats it. */
+/** A click this soon after a pointer was lifted belongs to the same press, and is ignored. */
 const LATE_CLICK_MS = 1000;
 
 let liftedAt = -Infinity;
@@ -16,19 +16,24 @@ interface Press {
   y: number;
   timer: number;
   isDown: boolean;
-  /** A thumb that slips within the button still means a tap, or a long press. */
+  /**
+   * What the press has turned into. A thumb that slips within the button still makes a tap or a
+   * long press.
+   */
   became: "tap" | "hold" | "drag";
 }
 
 interface Props {
   label: string;
   class: string;
-  /** The place in the row that it stands for, which makes it a target for a drag. */
+  /**
+   * The place in the row that the button stands for. A button with a place is a target for a drag.
+   */
   place?: number;
-  /** The color that can be dragged from it. */
+  /** The color that can be dragged from the button. */
   color?: number;
   tap: Command;
-  /** For a long press or a right click. */
+  /** The command for a long press or a right click. */
   hold?: Command;
   children: ComponentChildren;
 }
@@ -81,20 +86,20 @@ export function Handle({ label, place, color, tap, hold, children, ...rest }: Pr
         liftedAt = event.timeStamp;
         const wasDown = press.isDown;
         end(event.currentTarget);
-        // The click would come later, and after a quick drag not at all.
+        // A tap is handled here, as the click event comes later, and after a quick drag not at all.
         if (wasDown && press.became === "tap") session.press(tap, tapAt(event));
         if (!wasDown || press.became !== "drag" || color === undefined) return;
         const target = handleAt(event)?.dataset.place;
         if (target !== undefined) session.input({ command: { put: [color, Number(target)] } });
       }}
       onPointerCancel={(event) => end(event.currentTarget)}
-      // The menu key begins a press of its own.
+      // The context-menu key starts a new press, so the state of the last one is reset.
       onKeyDown={() => (press.became = "tap")}
       onContextMenu={(event) => {
         event.preventDefault();
         held();
       }}
-      // A key or a screen reader clicks with no pointer.
+      // A key or a screen reader sends a click without any pointer events.
       onClick={(event) => {
         if (event.detail === 0 || event.timeStamp - liftedAt > LATE_CLICK_MS)
           session.press(tap, gestureOf(event));

@@ -1,7 +1,7 @@
 //! One form for sets that are the same but for the order of pegs and the names of colors.
 //!
 //! Colors are ordered by how often they stand in each place. Ties leave a set several forms: it is
-//! stored in one, and looked up in all. Sets that share a form are always alike.
+//! stored in one, and looked up in all. Sets that share a form are always equal up to symmetry.
 
 use std::collections::HashSet;
 
@@ -32,7 +32,7 @@ impl Canonical {
         form.expect("there is an order")
     }
 
-    /// The first answer of `find` to the forms in which a set like `set` can be stored.
+    /// Calls `find` on each form in which `set` could be stored, and returns its first result.
     pub fn find_map<T>(
         set: &[PackedCode],
         pegs: usize,
@@ -81,7 +81,7 @@ impl Canonical {
         forms.into_iter().map(|(_, places, colors)| Self::new(set, places, colors))
     }
 
-    /// From the set to its canonical form.
+    /// Maps a code of the set to the canonical form.
     pub fn apply(&self, code: PackedCode) -> PackedCode {
         let rename = |color| self.colors.iter().position(|&own| own == color).unwrap_or_default();
         PackedCode::from_colors(
@@ -89,7 +89,7 @@ impl Canonical {
         )
     }
 
-    /// The way back.
+    /// Maps a code of the canonical form back to the set; the inverse of `apply`.
     pub fn restore(&self, code: PackedCode) -> PackedCode {
         let mut pegs = vec![0; self.places.len()];
         for (&place, color) in self.places.iter().zip(code.colors(self.places.len())) {
@@ -109,7 +109,7 @@ fn counts(set: &[PackedCode], pegs: usize) -> Counts {
     counts
 }
 
-/// Every order of `pegs` places, the plain one first.
+/// Every order of `pegs` places, the identity first.
 fn orders(pegs: usize) -> Vec<Vec<usize>> {
     PackedCode::all(pegs, pegs, false).iter().map(|order| order.colors(pegs).collect()).collect()
 }

@@ -14,11 +14,13 @@ use crate::{Method, Monitor, Plan, Position, Strategy};
 
 /// In Bulls and Cows, every set of at least this size is in the book, however it came about.
 const BULLS_LEAST: usize = 400;
-/// Two rows into the game, smaller ones are too, as ranking the second guesses needs them all.
+/// Within the first two rows, the book holds sets from this size on, as ranking the second guesses
+/// needs them all.
 const BULLS_LEAST_EARLY: usize = 60;
 /// On 5x8, the sets after the first row are proven up to this size.
 const SUPER_PROVEN: usize = 400;
-/// Larger ones are searched this widely, and those of the two best openings more so.
+/// The search width for larger sets on 5x8. Sets after the two best openings get
+/// `SUPER_BEST_WIDTH`.
 const SUPER_WIDTH: usize = 12;
 const SUPER_BEST_WIDTH: usize = 48;
 
@@ -34,7 +36,8 @@ fn whole_board(preset: Preset) -> SecretList {
     list
 }
 
-/// The sets that can arise by way of `is_wanted` ones, given their size and the rows played.
+/// The sets that `is_wanted` accepts, given their size and the rows played, and that can be reached
+/// through such sets alone.
 fn wanted_sets(
     list: &SecretList,
     is_wanted: impl Fn(usize, usize) -> bool,
@@ -64,7 +67,8 @@ fn wanted_sets(
     found
 }
 
-/// The smaller sets come first, so that the search of each can look the others up.
+/// The text of a book. The smaller sets are searched first, so that the search of each larger one
+/// can look them up.
 fn make(
     list: &SecretList,
     sets: BTreeMap<Name, Found>,
@@ -172,7 +176,8 @@ fn the_early_sets_of_random_games_are_in_the_books() {
     }
 }
 
-/// Random rows leave few codes. Rows that differ in one digit each leave many.
+/// Random rows leave few codes, so this test plays guesses that are nearly the same, which leave
+/// many.
 #[test]
 fn late_large_sets_of_bulls_and_cows_are_in_the_book() {
     let (rules, dice) = (Preset::Bulls.rules(), &mut Dice::from_seed(1));

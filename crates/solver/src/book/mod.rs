@@ -26,7 +26,8 @@ pub(crate) struct Entry {
 /// A set's size and its key, which is the same for sets that differ only by symmetry.
 type Name = (usize, u64);
 
-/// Sorted by name. Its guesses are those for the canonical form of their set.
+/// The entries of one board, sorted by `SetId`. Each guess is given for the canonical form of its
+/// set.
 #[derive(Debug, Default)]
 pub(crate) struct Book(Vec<(Name, Entry)>);
 
@@ -62,13 +63,14 @@ impl Book {
         Self(text.lines().skip(1).map(|text| line(text).expect("a line of a book")).collect())
     }
 
-    /// Whether it holds every set that is slow to prove, so that any other can be proven in time.
+    /// Whether the book holds every set that is slow to prove, so that any other set can be proven
+    /// during a move.
     pub fn is_complete(&self) -> bool {
         self.0.last().is_some_and(|(_, whole_board)| whole_board.is_proven)
     }
 
-    /// Whether its guesses are played. The classic game keeps the search's own choice among equals,
-    /// which scripts rely on, and takes only the totals.
+    /// Whether the book's guesses are played. The classic game takes only the totals, as scripts
+    /// rely on the search's own choice among equally good guesses.
     pub fn gives_guesses(&self) -> bool {
         !std::ptr::eq(self, &*CLASSIC)
     }

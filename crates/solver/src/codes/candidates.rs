@@ -19,7 +19,8 @@ use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
 
-/// With the standard hash, looking up halves takes longer than all else here.
+/// A map with a fast hash. With the standard one, looking up halves takes longer than everything
+/// else in this file.
 type Map<K, V> = HashMap<K, V, foldhash::fast::FixedState>;
 
 /// Right halves of one class and one mix.
@@ -39,7 +40,7 @@ struct Left {
 }
 
 impl Left {
-    /// Left halves of one kind go with the same right halves.
+    /// The class and the mix. Left halves that agree in both go with the same right halves.
     fn kind(&self) -> (usize, usize) {
         (self.class, self.mix)
     }
@@ -136,7 +137,7 @@ impl Candidates {
         rights
     }
 
-    /// Every candidate, lowest first, for where they may be too many to hold.
+    /// Every candidate, lowest first. They are made lazily, as they may be too many to hold.
     pub fn codes(&self) -> impl Iterator<Item = PackedCode> {
         self.lefts.iter().flat_map(|left| {
             let rights = self.sorted_rights_for(left).into_iter();
@@ -144,7 +145,7 @@ impl Candidates {
         })
     }
 
-    /// The same all at once, which is quicker.
+    /// Every candidate, lowest first. This is quicker than collecting `codes`.
     pub fn list(&self) -> Vec<PackedCode> {
         let (mut codes, mut known) = (Vec::with_capacity(self.count() as usize), Map::default());
         for left in &self.lefts {
@@ -160,7 +161,7 @@ impl Candidates {
         Some(left.half.join(self.rights_for(left).nth(place)?, self.right_length))
     }
 
-    /// The left half of a candidate, and the place of its right half among those for it.
+    /// Draws a candidate, as its left half and the index of its right half in `rights_for`.
     fn draw_left(&self, dice: &mut Dice) -> Option<(&Left, usize)> {
         let rank = dice.below(self.count());
         let left = self.lefts.get(self.lefts.partition_point(|left| left.running_count <= rank))?;
@@ -236,7 +237,8 @@ impl Candidates {
 struct Filed(u64);
 
 impl Filed {
-    /// Each of the three is below the 100,000 halves of the largest board.
+    /// The bits of each field. Class, mix and place are all below 100,000, the number of halves on
+    /// the largest board.
     const BITS: u32 = 20;
     const MASK: u64 = (1 << Self::BITS) - 1;
 
@@ -253,7 +255,8 @@ impl Filed {
     }
 }
 
-/// A test that is made twice costs twice, and rules out nothing more.
+/// Drops each test whose `key` has occurred before, as it would cost time and rule out nothing
+/// more.
 fn without_repeats<T, K: Eq + Hash>(
     tests: impl Iterator<Item = T>,
     key: impl Fn(&T) -> K,
@@ -280,9 +283,11 @@ impl Side {
         Self { length: places.len(), clues: clues.collect() }
     }
 
-    /// Fills `blacks` with those of `half` for each clue, and says whether they are all possible.
+    /// Fills `blacks` with the black pegs that `half` earns in each clue, and says whether all
+    /// those counts are possible.
     fn blacks(&self, half: PackedCode, blacks: &mut Vec<u8>) -> bool {
-        // The list is a key, and glibc is slow to compare empty ones.
+        // `blacks` is a hash key, and glibc is slow to compare empty slices, so it is never left
+        // empty.
         blacks.clear();
         blacks.extend(self.clues.is_empty().then_some(0));
         self.clues.iter().all(|(guess, allowed)| {

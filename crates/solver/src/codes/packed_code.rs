@@ -6,12 +6,12 @@ const NIBBLE_ONES: u64 = 0x1111_1111_1111_1111;
 const COUNT_BITS: usize = 6;
 const COUNT_ONES: u64 = 0o01_01_01_01_01_01_01_01_01_01;
 
-/// A code as two integers. Codes of one length sort as their codes do.
+/// A code as two integers. Packed codes of one length sort in the same order as `Code`s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PackedCode {
     /// Four bits for each peg, with the last peg lowest.
     pub pegs: u64,
-    /// Six bits for each color: how often it stands.
+    /// Six bits for each color, which hold its number of pegs.
     pub counts: u64,
 }
 
@@ -61,7 +61,7 @@ impl PackedCode {
         (((bits | bits >> 1) & NIBBLE_ONES).wrapping_mul(NIBBLE_ONES) >> 60) as usize
     }
 
-    /// The pegs of this code whose color `other` cannot match.
+    /// The number of pegs of this code whose color `other` cannot match.
     #[inline(always)]
     pub fn surplus(self, other: Self) -> usize {
         // A count keeps its guard bit exactly where the subtraction does not go below zero.

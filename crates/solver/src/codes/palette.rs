@@ -2,8 +2,9 @@ use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
 
-/// The colors that guesses need: the live ones, and as few dead ones as stand for all. They are
-/// renumbered from 0 in order, so that one pool serves every palette of its size.
+/// The colors that guesses need: the live ones, which some candidate holds, and just enough dead
+/// ones to stand for all dead colors. The colors are renumbered from 0 in order, so that one pool
+/// of guesses serves every palette of the same size.
 #[derive(Clone, Copy)]
 pub(crate) struct Palette {
     pub size: usize,

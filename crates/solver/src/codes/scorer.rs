@@ -1,11 +1,11 @@
-//! The numbering of answers, and the way back from packed codes and numbers to the public types.
+//! Numbers the answers, and converts packed codes and answer numbers back to the public types.
 
 use fearless_simd::Level;
 use mastermind_core::{Code, Color, Feedback, Rules};
 
 use crate::codes::packed_code::PackedCode;
 
-/// The most answers that any board has: those of ten pegs.
+/// The number of answers with ten pegs, which is the most that any board has.
 pub(crate) const MAX_ANSWERS: usize = 65;
 
 /// `FIRST_ANSWER[shared] + black` numbers an answer, where `shared` is black plus white.
@@ -16,7 +16,8 @@ pub(crate) const FIRST_ANSWER: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 5
 pub(crate) struct Scorer {
     pub rules: Rules,
     pub pegs: usize,
-    /// The number of the winning answer, which is the highest; so also the count of the others.
+    /// The number of the winning answer. As it is the highest, it is also the count of the other
+    /// answers.
     pub win: usize,
     /// The vector instructions to use.
     pub level: Level,
@@ -25,7 +26,7 @@ pub(crate) struct Scorer {
 impl Scorer {
     pub fn new(rules: Rules) -> Self {
         let pegs = rules.pegs();
-        // The win takes the number of "one peg misplaced and all others right", which cannot be.
+        // The win takes the number of "one peg misplaced and all others right", which cannot occur.
         Self { rules, pegs, win: usize::from(FIRST_ANSWER[pegs]) + pegs - 1, level: Level::new() }
     }
 

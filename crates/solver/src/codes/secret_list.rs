@@ -20,22 +20,25 @@ use crate::work::cost;
 
 /// From this many secrets on, sorting out symmetric guesses costs less than scoring them.
 const LEAST_SECRETS_FOR_SYMMETRY: usize = 60;
-/// With fewer, a guess that separates them all mostly comes early among the codes.
+/// A shortlist is made by mix only from this many secrets on. With fewer, a plain scan mostly soon
+/// finds a guess that separates them all.
 const LEAST_SECRETS_FOR_MIXES: usize = 8;
 
 /// The one guess played, if any, and the live colors.
 type EarlyPosition = (Option<PackedCode>, Colors);
 
-/// A subset is a rising list of places in `codes`.
+/// Secrets, with the tables for scoring guesses against them. A subset of them is given as an
+/// ascending list of indices into `codes`.
 pub(crate) struct SecretList {
     pub scorer: Scorer,
     pub codes: Vec<PackedCode>,
-    /// Every code over the first `i` colors, made on first use.
+    /// `pools[i]` holds every code over the first `i` colors, and is made on first use.
     pools: [OnceLock<Pool>; 11],
     /// The guesses up to symmetry after no guess or one. All parts of that guess with the same live
     /// colors share them, and they are so few that stored answers would gain nothing.
     early_pools: Mutex<HashMap<EarlyPosition, Option<Arc<Pool>>>>,
-    /// The answers of `codes` to the guesses over these colors.
+    /// The answers of `codes` to every guess over the palette, once `store_answers` has stored
+    /// them.
     stored: Option<(Palette, Matrix)>,
     /// The guesses by their mix of colors, and the mix of each secret. Made on first use.
     mixes: OnceLock<(Mixes, Vec<u32>)>,
@@ -49,11 +52,11 @@ pub(crate) struct Scratch {
     shortlist: shortlist::Scratch,
 }
 
-/// One subset against its guesses.
+/// A scan of one subset against its guesses, which may be in a renumbered palette.
 pub(crate) struct SubsetScan<'a> {
     pub scan: Scan<'a>,
     palette: Option<Palette>,
-    /// Whether guesses that symmetry makes equal may all be there.
+    /// Whether the pool may hold several guesses that symmetry makes equal.
     pub has_twins: bool,
 }
 
@@ -103,7 +106,7 @@ impl SecretList {
     }
 
     /// The number of guesses that secrets over the colors `live` are scored against, before
-    /// symmetry. Hard rules play no part.
+    /// symmetry. The count ignores hard rules.
     pub fn guess_count(scorer: &Scorer, live: Colors) -> u64 {
         let colors = Palette::new(scorer, live).size as u64;
         let taken = |peg: u64| if scorer.rules.repeats() { 0 } else { peg };
@@ -114,7 +117,8 @@ impl SecretList {
     pub fn store_answers(&mut self, bytes: u64) {
         let live = Colors::used_by(self.codes.iter().copied());
         let size = self.codes.len() as u64 * Self::guess_count(&self.scorer, live);
-        // Scoring anew is quicker than reading a large table, and by mix little is scored.
+        // Scoring anew is quicker than reading a large table, and a scan by mix scores too few
+        // guesses to need one.
         if size <= bytes && !self.scorer.rules.hard() && !self.has_mixes() {
             let palette = Palette::new(&self.scorer, live);
             let secrets: Vec<_> =
@@ -150,7 +154,8 @@ impl SecretList {
             .get_or_init(|| Pool::new(&self.scorer, PackedCode::all(pegs, palette.size, repeats)))
     }
 
-    /// Runs `job` on `set` against guesses that include the lowest code of every class.
+    /// Runs `job` on a scan of `set`. The scan's guesses include the lowest code of every symmetry
+    /// class.
     pub fn against<R>(
         &self,
         set: &[u32],
@@ -215,7 +220,8 @@ impl SecretList {
         })
     }
 
-    /// `set` against the guesses by their mix. It is laid out in the two buffers.
+    /// A scan of `set` against the guesses, grouped by mix. The two buffers receive the set's codes
+    /// and the places of their mixes.
     pub fn by_mix<'a>(
         &'a self,
         set: &[u32],
@@ -300,8 +306,8 @@ impl SecretList {
         })
     }
 
-    /// The best `keep` guesses with different part sizes, and the work that it took. It pays where
-    /// many sets are asked about.
+    /// The best `keep` guesses with different part sizes, and the work that it took. This method
+    /// builds the tables of mixes, so it pays only where many sets are asked about.
     pub fn shortlist(
         &self,
         measure: Measure,
@@ -311,7 +317,7 @@ impl SecretList {
         scratch: &mut Scratch,
         monitor: &Monitor,
     ) -> Result<(Vec<PackedCode>, u64), Cancelled> {
-        // Early on, symmetry leaves fewer guesses.
+        // In the first two rows, symmetry leaves fewer guesses to score than mixes do.
         if self.has_mixes() && history.len() > 1 && set.len() >= LEAST_SECRETS_FOR_MIXES {
             let scan = self.by_mix(set, &mut scratch.subset);
             let (picks, work) =

@@ -24,7 +24,7 @@ impl Split {
         self.sort_by_answers(scorer, set);
     }
 
-    /// The same where the answers are at hand, in the order of `set`.
+    /// As `sort`, where `blocks` already hold the answers, in the order of `set`.
     pub fn sort_blocks(&mut self, scorer: &Scorer, set: &[u32], blocks: &[Block]) {
         self.answers.clear();
         for block in blocks {
@@ -36,7 +36,8 @@ impl Split {
 
     #[inline]
     fn sort_by_answers(&mut self, scorer: &Scorer, set: &[u32]) {
-        // Slices, as a store through `self` would make each step read the vectors' fields again.
+        // The loops use slices, as a store through `self` would make each step read the vectors'
+        // fields again.
         self.members.resize(set.len(), 0);
         let (starts, members) = (&mut self.starts[..=scorer.answers()], &mut self.members[..]);
         starts.fill(0);
@@ -46,7 +47,8 @@ impl Split {
         for answer in 1..starts.len() {
             starts[answer] += starts[answer - 1];
         }
-        // Filling each part from its end leaves `starts` at the starts, and the members rising.
+        // Filling each part from its end leaves `starts` at the start of each part, and keeps the
+        // members in ascending order.
         for (&member, &answer) in set.iter().zip(&self.answers).rev() {
             let start = &mut starts[usize::from(answer)];
             *start -= 1;
@@ -60,7 +62,7 @@ impl Split {
         &self.members[self.starts[answer] as usize..self.starts[answer + 1] as usize]
     }
 
-    /// Each answer but the win that some secret gives, with those secrets.
+    /// Each answer except the win that some secret gives, with those secrets.
     #[inline]
     pub fn parts(&self) -> impl Iterator<Item = (usize, &[u32])> {
         (0..self.win).map(|answer| (answer, self.part(answer))).filter(|(_, part)| !part.is_empty())

@@ -12,7 +12,8 @@ const UNSET: u8 = u8::MAX;
 /// Above this many pegs there are too many orders to try, and only swaps of two pegs are used.
 const MOST_PEGS_FOR_ALL_ORDERS: usize = 7;
 
-/// An order of the pegs, with the renaming of the played colors that undoes it.
+/// A reordering of the pegs, with the renaming of the played colors that maps every earlier guess
+/// back to itself.
 #[derive(Clone, Copy)]
 struct Shuffle {
     source: [u8; 10],
@@ -21,7 +22,7 @@ struct Shuffle {
 
 pub(crate) struct Symmetry {
     pegs: usize,
-    /// Colors that are alive and were never played.
+    /// The colors that some candidate holds and that were never played.
     free: Colors,
     dead: Colors,
     /// Whether one dead color may stand for all of them.
@@ -49,7 +50,7 @@ impl Symmetry {
         self.joins_live_guesses() || self.dead.0.count_ones() > 1
     }
 
-    /// Whether any guesses are alike for a reason other than dead colors.
+    /// Whether any guesses are equivalent for a reason other than dead colors.
     pub fn joins_live_guesses(&self) -> bool {
         self.shuffles.len() > 1 || self.free.0.count_ones() > 1
     }

@@ -10,17 +10,18 @@ use super::row::Row;
 use super::{Claim, Explanation, Reason};
 use crate::{Error, Monitor, Position};
 
-/// A conclusion is left unexplained if it takes the steps past this burden, about 200 words.
+/// A conclusion is left unexplained if its steps would raise the reading cost above this, which is
+/// about 200 words.
 const MOST_BURDEN: usize = 85;
 
-/// The result of [`brief`]. Its claims stand in the order of their use to a player.
+/// The result of [`brief`]. The claims are sorted with the most useful to a player first.
 #[derive(Clone, Debug)]
 pub struct Brief {
-    /// What the steps show.
+    /// The claims that the steps prove.
     pub conclusions: Vec<Claim>,
-    /// What is as useful, but takes too many steps.
+    /// Claims that are as useful, but would take too many steps to prove.
     pub unexplained: Vec<Claim>,
-    /// The steps.
+    /// The steps that prove `conclusions`.
     pub explanation: Explanation,
 }
 
@@ -66,8 +67,8 @@ fn usefulness(claim: &Claim) -> usize {
     }
 }
 
-/// The claims that the chain ends with, grouped by the step that reaches them, the most useful first.
-/// That a color is not at some peg counts only where one row says so outright.
+/// The claims that the chain ends with, grouped by the step that reaches them, the most useful
+/// first. A claim that a color is not at some peg is kept only where one row says so outright.
 fn worth_stating(start: Knowledge, chain: &[Finding<'_>]) -> Vec<(usize, Vec<Claim>)> {
     let Some(end) = chain.last().map(|last| last.after) else { return Vec::new() };
     let is_final = |claim: &Claim| match *claim {

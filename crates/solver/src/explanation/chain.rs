@@ -1,4 +1,4 @@
-//! The choice of each next step: the plainest that needs all its rows.
+//! Builds a chain of steps. Each is the easiest step whose claims no fewer rows would prove.
 
 use std::cmp::Reverse;
 
@@ -9,14 +9,16 @@ use super::row::Row;
 use super::supposing::{self, MOST_LINKS};
 use super::{Claim, listing, patterns, witness};
 
-/// More rows than this go into a step only when no step can do without.
+/// A step uses more rows than this only when there is no step with fewer.
 const FEW_ROWS: usize = 2;
-/// The steps that are weighed by where they lead. The harder ones are only kept in reserve.
+/// Only this many of the easiest steps are ranked by what follows from them. Harder ones are tried
+/// after those.
 const MOST_WEIGHED: usize = 40;
-/// Added to each difficulty when leaping, so that the number of steps matters more.
+/// The amount added to each step's difficulty under `StepPolicy::FewSteps`, so that the number of
+/// steps matters more.
 const LEAPING_TOLL: usize = 100;
 
-/// What to do when no pattern gives anything.
+/// How to go on when no pattern gives a new claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pace {
     /// Take an easy step, however little it tells.
@@ -27,7 +29,8 @@ pub(super) enum Pace {
     UpToGrade(u8),
 }
 
-/// Steps from `start` toward `goal`, as far as the work reaches.
+/// Finds steps from `start` toward `goal`, until the goal is reached, no step is found or `effort`
+/// runs out.
 pub(super) fn build<'a>(
     start: Knowledge,
     goal: Knowledge,
@@ -83,7 +86,8 @@ impl<'a> Chooser<'a, '_> {
         if let Some(step) = self.most_useful([weak, self.refutations(&claims, 1)].concat()) {
             return Some(step);
         }
-        // Long refutations are dear, and cannot exist where so few rows do not prove the claim.
+        // Long refutations are expensive to find, so they are tried only for the claims that
+        // `FEW_ROWS` rows may prove.
         let Self { known, rows, effort, .. } = self;
         let mut within_reach = claims.clone();
         within_reach.retain(|&claim| {
@@ -95,7 +99,7 @@ impl<'a> Chooser<'a, '_> {
             .or_else(|| self.searched(claims, 0))
     }
 
-    /// The patterns of no row and of one.
+    /// The findings of the patterns that use no row or one row.
     fn direct(&self, known: &Knowledge) -> Vec<Finding<'a>> {
         let mut found = Vec::new();
         patterns::find(known, &[], &mut found);
@@ -128,8 +132,8 @@ impl<'a> Chooser<'a, '_> {
         claims.iter().filter_map(refute).collect()
     }
 
-    /// The last resort: the best that `free_rows` prove, however hard it is to see, or else what
-    /// the fewest rows beyond that do.
+    /// The last resort: the most useful step that up to `free_rows` rows prove, however hard it is
+    /// to follow. If there is none, the step uses as few further rows as it can.
     fn searched(&self, mut claims: Vec<Claim>, free_rows: usize) -> Option<Finding<'a>> {
         let Self { known, rows, effort, .. } = self;
         let mut found = Vec::new();
@@ -145,7 +149,8 @@ impl<'a> Chooser<'a, '_> {
                 matches!(proof, Ok(None))
             });
         }
-        // Fewer rows were tried for each of these claims, in the rounds before.
+        // Every claim of the step is essential, as the earlier rounds have tried fewer rows for
+        // each.
         let step = self.by_usefulness(found).into_iter().next()?;
         Some(Finding { essential: step.claims.clone(), ..step })
     }
@@ -154,7 +159,8 @@ impl<'a> Chooser<'a, '_> {
         self.first_that_needs_its_rows(self.by_usefulness(found))
     }
 
-    /// A hard step is worth what it tells, with all that the patterns can then make of it.
+    /// Sorts steps by gain for their difficulty. The gain is what a step tells, together with all
+    /// that the patterns can then derive from it.
     fn by_usefulness(&self, mut found: Vec<Finding<'a>>) -> Vec<Finding<'a>> {
         found.sort_by_cached_key(Finding::difficulty);
         let (weighed, toll) = match self.pace {

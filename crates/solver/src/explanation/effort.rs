@@ -4,11 +4,11 @@ use std::cell::Cell;
 
 use crate::Monitor;
 
-/// The work for finding the steps.
+/// The budget for finding the steps.
 pub(super) const CHAIN_BUDGET: u64 = 4_000_000;
-/// The work for dropping those that are not needed.
+/// The budget for dropping the steps that are not needed.
 pub(super) const PRUNING_BUDGET: u64 = 1_000_000;
-/// The work for one search for codes, so that a hard question leaves some for the others.
+/// The budget for one search for codes, so that a hard search leaves work for the others.
 pub(super) const WITNESS_BUDGET: u64 = 100_000;
 
 pub(super) struct Effort<'a> {

@@ -45,7 +45,8 @@ impl<'a> Finding<'a> {
         self.claims.iter().any(|&claim| !self.is_weak(claim))
     }
 
-    /// The effort of checking it, on a scale where a row with no key pegs is 1.
+    /// The effort that a reader needs to check the step, on a scale where a row with no key pegs is
+    /// 1.
     pub fn difficulty(&self) -> usize {
         let row = self.rows.first();
         match self.reason {

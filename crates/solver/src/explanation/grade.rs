@@ -21,7 +21,8 @@ impl Reason {
     }
 }
 
-/// From 1 to 5, for a position in which one code is left. Its explanation keeps to that grade.
+/// The grade, from 1 to 5, of a position in which one code is left. The position's explanation uses
+/// no technique above that grade.
 pub fn grade(position: &Position, monitor: &Monitor) -> Result<u8, Error> {
     let rows = Row::distinct(position.clues());
     let (chain, is_complete) = position.whole_chain(&rows, monitor)?;

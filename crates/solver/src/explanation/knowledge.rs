@@ -123,8 +123,8 @@ impl Knowledge {
         }
     }
 
-    /// A color has no more pegs than there is room for. That it has none is worth a step of its
-    /// own, until the whole code is known.
+    /// Lowers each color's upper limit to the room that is left for it. The limit stays at 1 or
+    /// more until the whole code is known, as ruling out a color is worth a step of its own.
     fn limit_counts(&mut self) {
         let Some(free) = self.pegs.checked_sub(self.sum(|color| self.least(color))) else { return };
         let floor = u8::from(size(self.settled) < self.pegs);
@@ -153,7 +153,7 @@ impl Knowledge {
         self.sum(of_color) + 4 * self.pegs.saturating_sub(self.sum(|color| self.least(color)))
     }
 
-    /// Every claim that `goal` makes and this does not, the weaker ones included.
+    /// Every claim that holds in `goal` and is not known yet, the weaker ones included.
     pub fn claims_toward(&self, goal: &Deductions) -> Vec<Claim> {
         let mut claims = Vec::new();
         for color in self.palette() {

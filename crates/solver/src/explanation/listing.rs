@@ -37,7 +37,7 @@ pub(super) fn common<'a>(known: &Knowledge, rows: &[&'a Row], codes: &[Pegs]) ->
     Finding { codes: codes.to_vec(), ..Finding::new(Reason::Listed, known, rows, claims) }
 }
 
-/// Every list that gives something new from at most two rows.
+/// Every step that lists codes, uses at most two rows and gives a new claim.
 pub(super) fn find<'a>(known: &Knowledge, rows: &'a [Row], effort: &Effort) -> Vec<Finding<'a>> {
     let mut found = Vec::new();
     for source in std::iter::once(None).chain(rows.iter().map(Some)) {

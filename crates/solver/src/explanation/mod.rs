@@ -1,8 +1,8 @@
 //! What the rows prove, in steps that a person can check.
 //!
-//! `chain` takes the plainest step on offer until all is known, and `pruning` drops those that led
-//! nowhere. The offers come from `patterns`, `supposing` and `listing`; `witness` makes sure that
-//! no step names more rows than its claims need.
+//! `chain` takes the easiest step that it can find until all is known, and `pruning` drops the
+//! steps that led nowhere. The possible steps come from `patterns`, `supposing` and `listing`;
+//! `witness` makes sure that no step names more rows than its claims need.
 
 mod brief;
 mod chain;
@@ -133,12 +133,13 @@ impl Step {
         self.reason
     }
 
-    /// The rows that it needs, from 1, in the order in which its reason speaks of them.
+    /// The rows that the step needs, counted from 1, in the order in which its [`Reason`] mentions
+    /// them.
     pub fn rows(&self) -> &[usize] {
         &self.rows
     }
 
-    /// What it shows.
+    /// The claims that the step proves.
     pub fn claims(&self) -> &[Claim] {
         &self.claims
     }
@@ -153,13 +154,14 @@ impl Step {
         &self.codes
     }
 
-    /// What was known before. Under a supposition, this can contradict itself.
+    /// What was known before the step. Under a supposition, these facts can contradict each other.
     pub fn before(&self) -> &Deductions {
         &self.before
     }
 
-    /// What is known with the claims, and with what goes without saying: a color that is absent
-    /// or used up is in no other place, and a color cannot have more pegs than are left for it.
+    /// What is known after the step. That includes the obvious consequences of its claims: a color
+    /// that is absent or used up is in no other place, and a color cannot have more pegs than are
+    /// left for it.
     pub fn after(&self) -> &Deductions {
         &self.after
     }
@@ -180,7 +182,7 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// The color that it is about.
+    /// The color that the claim is about.
     pub fn color(self) -> Color {
         let (Self::Is(_, color)
         | Self::IsNot(_, color)
@@ -189,7 +191,8 @@ impl Claim {
         color
     }
 
-    /// Only a new claim has an opposite: "at least none" is always known.
+    /// The negation of the claim. The claim must not be "at least none", which is always known and
+    /// so never new.
     fn opposite(self) -> Self {
         match self {
             Self::Is(place, color) => Self::IsNot(place, color),

@@ -1,6 +1,6 @@
 //! The inferences that a player makes directly, from no row, one row or two.
 //!
-//! Each assumes that the facts so far clash with none of its rows.
+//! Each pattern assumes that the facts so far clash with none of its rows.
 
 use mastermind_core::Color;
 
@@ -27,7 +27,7 @@ const PATTERNS: [&[Reason]; 3] = [
     &[PlacesDiffer, ColorsDiffer, KeysAddUp],
 ];
 
-/// The work of [`find`].
+/// The work that [`find`] does for this number of rows.
 pub(super) fn work(rows: usize) -> usize {
     PATTERNS[rows].len()
 }
@@ -36,7 +36,7 @@ pub(super) fn work(rows: usize) -> usize {
 pub(super) fn find<'a>(known: &Knowledge, rows: &[&'a Row], found: &mut Vec<Finding<'a>>) {
     for &reason in PATTERNS[rows.len()] {
         let claims = claims(reason, known, rows);
-        // These argue from one color against the rest, so each color is a step of its own.
+        // These patterns argue from one color against the rest, so each color is a step of its own.
         let is_by_color =
             matches!(reason, PlacesLeft | Remainder | KeysLeft | LacksMany | WhitesEarned);
         for claims in claims.chunk_by(|a, b| !is_by_color || a.color() == b.color()) {
@@ -174,7 +174,8 @@ impl NewClaims<'_> {
         }
     }
 
-    /// Absent colors aside, the first row leads by a key peg for each peg that only it has.
+    /// Applies where the first row has one more key peg than the second for each peg that only the
+    /// first has, leaving absent colors aside.
     fn colors_differ(&mut self, first: &Row, second: &Row) {
         let known = self.known;
         let present = || known.palette().filter(|&color| known.most(color) > 0);

@@ -1,6 +1,7 @@
 //! Dropping the steps and claims that the end of the chain does not need.
 //!
-//! No step is told more than it knew before, so fewer rows still cannot prove its claims.
+//! Pruning never adds to what is known before a step, so it stays true that no fewer rows would
+//! prove the step's claims.
 
 use std::cmp::Reverse;
 
@@ -11,13 +12,13 @@ use super::{Claim, Reason, listing, patterns, supposing};
 
 /// What any step costs a reader, on top of its difficulty.
 const READING: usize = 4;
-/// The work of taking one step again.
+/// The work of deriving one step again from fewer facts.
 const REPLAY_WORK: usize = 8;
 
 /// What a chain must still show once it is pruned.
 #[derive(Clone, Copy)]
 pub(super) enum Goal<'a> {
-    /// All that it showed before.
+    /// Everything that the unpruned chain showed.
     Everything(Knowledge),
     Claims(&'a [Claim]),
 }
@@ -54,7 +55,8 @@ pub(super) fn prune<'a>(
     hardest_first.sort_by_key(|&index| Reverse((chain[index].difficulty(), index)));
     let steps = chain.iter().cloned().map(Some).collect();
     let mut pruner = Pruner { plan: chain, steps, omitted: Vec::new(), start, goal, effort };
-    // One step can be needed only by another that is dropped after it, so this goes round twice.
+    // A step may be needed only by another step that is dropped later, so the steps are tried
+    // twice.
     for &index in hardest_first.iter().chain(&hardest_first) {
         if pruner.steps[index].is_some() {
             pruner.try_without(index, None);
@@ -75,7 +77,7 @@ pub(super) fn prune<'a>(
 
 struct Pruner<'a, 'b> {
     plan: &'b [Finding<'a>],
-    /// Each step of the plan as it now stands, if it does.
+    /// The current form of each step of `plan`, or `None` where the step was dropped.
     steps: Vec<Option<Finding<'a>>>,
     /// The claims that each step must no longer make.
     omitted: Vec<(usize, Claim)>,
@@ -85,7 +87,8 @@ struct Pruner<'a, 'b> {
 }
 
 impl<'a> Pruner<'a, '_> {
-    /// Drops one claim of a step, or all of it, if the chain still arrives and gets no harder.
+    /// Drops `claim` from the step at index `first`, or without a claim the whole step, if the
+    /// chain still meets its goal and gets no harder to read.
     fn try_without(&mut self, first: usize, claim: Option<Claim>) {
         let omitted = self.omitted.len();
         self.omitted.extend(claim.map(|claim| (first, claim)));

@@ -8,7 +8,7 @@ use super::knowledge::{Knowledge, Places, size};
 
 #[derive(Debug)]
 pub(super) struct Row {
-    /// From 1.
+    /// The row's number in the game, counted from 1.
     pub number: usize,
     pub clue: Clue,
     pub black: usize,

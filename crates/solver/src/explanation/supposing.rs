@@ -6,7 +6,7 @@ use super::knowledge::Knowledge;
 use super::row::Row;
 use super::{Claim, Reason, clashes, listing, patterns, witness};
 
-/// A reader loses the thread after this many inferences under one supposition.
+/// The most inferences under one supposition. A reader cannot follow more.
 pub(super) const MOST_LINKS: usize = 3;
 /// The work of looking for a clash with one row, and of making one link.
 const CLASH_WORK: usize = 4;

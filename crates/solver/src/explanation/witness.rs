@@ -1,7 +1,8 @@
 //! The search for codes that fit the facts so far and a few rows.
 //!
-//! It chooses how often each color stands, which fixes the key pegs, and then the places, which
-//! fix the black ones. One code is usually enough, so it never lists a whole board.
+//! The search first chooses how many pegs each color has, which fixes the number of key pegs, and
+//! then the places, which fix the black ones. One code is usually enough, so it never lists a whole
+//! board.
 
 use mastermind_core::Color;
 
@@ -59,7 +60,7 @@ struct Search<'a> {
     floor: u64,
     wanted: usize,
     palette: Vec<Color>,
-    /// The places, those with the fewest colors first.
+    /// The order in which places are filled: those with the fewest possible colors come first.
     order: Vec<usize>,
     /// The pegs of each color that have no place yet.
     counts: [usize; 10],
@@ -148,7 +149,8 @@ pub(super) fn rows_that_prove<'a>(
     Ok(cover.extend(most)?.then_some(cover.chosen))
 }
 
-/// A code that goes against the claim must be ruled out by some row, so only those are tried.
+/// The search for rows that prove a claim. Every witness, a code that contradicts the claim, must
+/// be ruled out by some row, so only the rows that rule out the next witness are tried.
 struct Cover<'a, 'b> {
     supposed: Knowledge,
     rows: &'a [Row],

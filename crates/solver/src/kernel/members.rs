@@ -1,8 +1,9 @@
 //! A set laid out for trying many guesses on it.
 //!
-//! Under hard rules, where a set is its own guesses, it also looks two guesses ahead. A lane is a
-//! member as the second guess. It counts only the secrets that the first guess leaves in its part, so
-//! one pass gives the best spread of every part, and no part has to be listed.
+//! Under hard rules, where the guesses are the members of the set, this layout also serves to look
+//! two guesses ahead. Each lane takes one member as the second guess. The lane counts only the
+//! secrets that the first guess leaves in its part, so one pass gives the best spread of every
+//! part, and no part has to be listed.
 
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32};
 
@@ -10,7 +11,7 @@ use super::{Block, HALF, Half, LANES, Matrix, Pool, Scan, Secrets};
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::{MAX_ANSWERS, Scorer};
 
-/// The planes of answer bits that a pass takes at once.
+/// The number of planes of answer bits that one pass handles. A plane covers eight answers.
 const PLANES: usize = 3;
 const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 
@@ -24,7 +25,8 @@ pub(crate) struct Members {
     /// The answers of the members to each other.
     answers: Matrix,
     rows: Vec<u32>,
-    /// The same as one bit for each answer: by vector, by pass, by secret.
+    /// `answers` again, with each answer as one set bit. The order is by vector, then by pass, then
+    /// by secret.
     bits: Vec<[Half; PLANES]>,
 }
 
@@ -33,7 +35,7 @@ fn passes(scorer: &Scorer) -> usize {
 }
 
 impl Members {
-    /// `codes` are rising.
+    /// Lays out `codes`, which must be in ascending order.
     pub fn load(
         &mut self,
         scorer: &Scorer,
@@ -107,7 +109,7 @@ impl Members {
         let row = &self.answers.blocks[guess * size.div_ceil(LANES)..][..size.div_ceil(LANES)];
         for vector in 0..size.div_ceil(HALF) {
             let parts = self.vector(simd, guess, vector);
-            // Every member can win, which counts twice.
+            // Each spread starts at 1, as every member can win and the win counts twice.
             let mut spreads = u8x32::splat(simd, 1);
             for pass in 0..passes {
                 let mut seen = [u8x32::splat(simd, 0); PLANES];

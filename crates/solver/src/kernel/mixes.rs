@@ -15,19 +15,20 @@ use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
 
-/// With fewer pegs a mix is too small to fill a vector, and with more its blacks do not fit a byte.
+/// The numbers of pegs for which mixes are used. With fewer, a mix is too small to fill a vector,
+/// and with more, the bits for its black counts do not fit a byte.
 pub(crate) const PEGS_FOR_MIXES: std::ops::RangeInclusive<usize> = 5..=7;
 
 #[derive(Debug)]
 pub(crate) struct Mixes {
-    /// In the order of their lowest codes.
+    /// The mixes, in the order of their lowest codes.
     mixes: Vec<Mix>,
     places: HashMap<u64, u32>,
-    /// Mix by mix, each filled up to whole vectors with its last guess.
+    /// The guesses, grouped by mix. Each group is padded to whole vectors with its last guess.
     guesses: Vec<PackedCode>,
     /// For each vector of `guesses`, a plane for each peg.
     planes: Vec<Half>,
-    /// The pegs that two mixes share, in a row for each.
+    /// The number of pegs that each pair of mixes shares, with one row for each mix.
     shared: Vec<Block>,
 }
 
@@ -40,13 +41,13 @@ struct Mix {
 
 #[derive(Clone, Copy)]
 pub(crate) struct RatedMix {
-    /// None of its guesses measures less.
+    /// A lower bound on the measure of every guess of the mix.
     pub floor: f32,
     pub place: u16,
     pub may_win: bool,
 }
 
-/// What a scan reuses.
+/// The buffers that scans by mix reuse.
 #[derive(Default)]
 pub(crate) struct MixScratch {
     /// The greatest spread that each mix could have.
@@ -55,7 +56,7 @@ pub(crate) struct MixScratch {
     pegs: Vec<Half>,
 }
 
-/// Some secrets, with the place of each one's mix. For spreads, they are at most 255.
+/// Some secrets, with the place of each one's mix. A scan for spreads takes at most 255 secrets.
 #[derive(Clone, Copy)]
 pub(crate) struct MixScan<'a> {
     pub scorer: &'a Scorer,
@@ -67,7 +68,7 @@ pub(crate) struct MixScan<'a> {
 }
 
 impl Mixes {
-    /// `codes` are all those over some colors, lowest first.
+    /// `codes` must be every code over some set of colors, lowest first.
     pub fn new(scorer: &Scorer, codes: impl Iterator<Item = PackedCode>) -> Self {
         let (mut places, mut groups) = (HashMap::new(), Vec::<Vec<_>>::new());
         for code in codes {
@@ -132,7 +133,8 @@ impl Mixes {
         } else {
             tallier.page_sizes::<4, false>(rows, block, 0, &mut sizes);
         }
-        // A secret of the same mix may be a win, which counts twice. One peg cannot be misplaced.
+        // Secrets of the guess's own mix give at most `PEGS` answers, as exactly one peg cannot be
+        // misplaced. One of them may be the win, which counts twice.
         let alike = u8x64::from_slice(simd, &sizes[PEGS]);
         let mut sum = alike.min(PEGS as u8) + alike.min(1);
         unrolled!(for shared in 0..PEGS {
@@ -163,16 +165,16 @@ fn shared_pegs(scorer: &Scorer, mixes: &[Mix]) -> Vec<Block> {
     shared
 }
 
-/// What is wanted of a scan.
 enum Wish<'a> {
-    /// The greatest spread, or any that reaches this.
+    /// Find the greatest spread, but stop at any spread that reaches this number.
     Greatest(usize),
-    /// The guesses that reach a spread, unless they are more than a number.
+    /// Collect the guesses that reach `spread`, but stop once there are more than `most`.
     Reaching { spread: usize, most: usize, found: &'a mut Vec<PackedCode> },
 }
 
 impl MixScan<'_> {
-    /// The greatest spread or any that reaches `enough`, and the vectors of guesses that were scored.
+    /// Returns the greatest spread, or any that reaches `enough`, and the number of vectors of
+    /// guesses that were scored.
     pub fn best_spread(&self, enough: usize, scratch: &mut MixScratch) -> (usize, usize) {
         self.run(Wish::Greatest(enough), scratch)
     }
@@ -193,8 +195,8 @@ impl MixScan<'_> {
         (Some(found), vectors)
     }
 
-    /// Gives `rate` the secrets that share 0, 1, ... pegs with each mix of a block, and lists each
-    /// wanted mix with its rating.
+    /// Gives `rate` the numbers of secrets that share 0, 1, ... pegs with each mix of a block, and
+    /// lists each wanted mix with its rating.
     pub fn rate_mixes(
         &self,
         rate: impl Fn(&[[f32; LANES]]) -> [f32; LANES],
@@ -251,7 +253,8 @@ impl MixScan<'_> {
         }
     }
 
-    /// Mixes are taken from the highest ceiling down, until none can reach the bar.
+    /// Scores the mixes from the highest ceiling down, until no ceiling reaches the spread that is
+    /// needed.
     #[inline(always)]
     fn run_with<S: Simd, const PEGS: usize>(
         &self,

@@ -55,9 +55,10 @@ use crate::monitor::{Cancelled, Monitor};
 use crate::work::parallel;
 
 pub(crate) const LANES: usize = 64;
-/// Blocks scored in one go: few enough that their guesses stay in the first-level cache.
+/// The number of blocks that are scored together: few enough that their guesses stay in the
+/// first-level cache.
 const TILE: usize = 16;
-/// Secrets tallied in one go: as many as a byte can count.
+/// The number of secrets that are tallied together: as many as a byte can count.
 pub(crate) const CHUNK: usize = 255;
 
 /// One byte for each of 64 guesses.
@@ -80,7 +81,7 @@ impl Half {
     const ZERO: Self = Self([0; HALF]);
 }
 
-/// The size of a part: a byte for small sets, where speed depends on it.
+/// The type of a part's size. Small sets use a byte, as their speed depends on it.
 pub(crate) trait Size: Real + Into<u32> {}
 impl Size for u8 {}
 impl Size for u32 {}
@@ -191,7 +192,8 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// The greatest spread of any guess, or any that reaches `enough`. At most 255 secrets.
+    /// The greatest spread of any guess, or any that reaches `enough`. The scan must have at most
+    /// 255 secrets.
     pub fn best_spread(&self, enough: usize) -> usize {
         SCRATCH.with_borrow_mut(
             |scratch| dispatch!(self.scorer.level, simd => self.best_spread_with(simd, enough, scratch)),
@@ -247,7 +249,8 @@ impl<'a> Scan<'a> {
             }
             let rows = self.rows(0..secrets, tile.clone(), scratch);
             for block in 0..tile.len() {
-                // The spread is cheaper than the sizes, but only a high bar makes it worth asking.
+                // The spread is cheaper than the sizes, but checking it first pays only if the
+                // threshold is high.
                 let bar = visitor.least_spread();
                 if 4 * bar > secrets.min(3 * answers) && !tallier.reaches(rows, block, bar) {
                     continue;

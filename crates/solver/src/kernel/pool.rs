@@ -28,7 +28,7 @@ impl Pool {
         pool
     }
 
-    /// Makes the planes those of `codes`.
+    /// Fills the planes from `self.codes`.
     pub(super) fn lay_out(&mut self, scorer: &Scorer) {
         self.planes_per_block = scorer.pegs + scorer.rules.colors();
         self.planes.resize(self.blocks() * self.planes_per_block, Block::ZERO);
@@ -39,7 +39,7 @@ impl Pool {
                 *packed = code.pegs;
             }
             let (pegs, counts) = block.split_at_mut(scorer.pegs);
-            // Whole planes at a time, so that these loops become vector code.
+            // These loops fill whole planes at a time, so that they compile to vector code.
             for (pair, planes) in pegs.rchunks_mut(2).enumerate() {
                 let bytes = packed.map(|packed| (packed >> (8 * pair)) as u8);
                 for (nibble, plane) in planes.iter_mut().rev().enumerate() {
@@ -149,7 +149,8 @@ impl Job<'_> {
                     let mut answer = first_answer.swizzle_dyn_within_blocks(shared);
                     unrolled!(for peg in 0..PEGS {
                         let plane = S::u8s::from_slice(simd, &planes[peg].0[lanes.clone()]);
-                        // A true lane is -1.
+                        // A lane that compares equal holds -1, so subtracting it adds one black
+                        // peg.
                         answer -= plane.simd_eq(colors[peg]).to_vector().bitcast::<S::u8s>();
                     });
                     answer.min(win).store_slice(&mut answers.0[lanes]);

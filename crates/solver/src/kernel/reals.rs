@@ -1,5 +1,5 @@
-//! Arithmetic on the part sizes of a block, 16 lanes at a time. It is written in vectors because
-//! the browser's build is optimized for size, and would not find them in a loop.
+//! Arithmetic on the part sizes of a block, 16 lanes at a time. The vectors are explicit because
+//! the browser's build is optimized for size, and would not vectorize a plain loop.
 
 use fearless_simd::{Simd, f32x16, i32x16, prelude::*, u8x16, u32x16};
 
@@ -13,7 +13,8 @@ pub(crate) trait Real: Copy {
     fn load<S: Simd>(simd: S, values: &[Self]) -> Reals<S>;
 }
 
-/// Signed conversion is a single instruction, and sizes are far below its limit.
+/// Converts sizes to floats as signed numbers, which takes a single instruction. Sizes are far
+/// below the signed limit.
 #[inline(always)]
 fn converted<S: Simd>(sizes: u32x16<S>) -> Reals<S> {
     Reals::float_from(sizes.bitcast::<i32x16<S>>())

@@ -1,7 +1,8 @@
 //! Refuting a guess by the mixes of its parts, before any part is listed.
 //!
-//! The sizes of the parts give a bound that takes each part to split as well as the whole set. The
-//! mixes of a part often show that it cannot, and each step of spread that it lacks costs a guess.
+//! The bound from the sizes of the parts assumes that each part can be split as well as the whole
+//! set. The mixes of a part often show that it cannot, and each unit of spread that the part lacks
+//! adds one guess to the bound.
 
 use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
 
@@ -10,7 +11,7 @@ use super::{Block, CHUNK, LANES, Members, Mixes};
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::{MAX_ANSWERS, Scorer};
 
-/// The mixes of a smaller part nearly always allow a guess that separates it.
+/// Smaller parts are skipped, as their mixes nearly always allow a guess that separates them.
 const SMALLEST_PART: usize = 11;
 
 /// A bit for each member of a set.
@@ -24,20 +25,21 @@ pub(crate) struct Sieve<'a> {
     pub members: &'a Members,
     /// The place of each member's mix.
     pub places: &'a [u32],
-    /// No guess gives the set a greater spread.
+    /// An upper bound on the spread that any guess gives the set.
     pub spread: usize,
 }
 
 /// What the sieve found for one guess.
 pub(crate) struct Sifted {
-    /// The guesses that its parts take beyond what their sizes show.
+    /// The number of guesses to add to the bound from the sizes of the parts.
     pub extra: u32,
-    /// The secrets in the parts that were looked at.
+    /// The number of secrets in the parts that were looked at.
     pub secrets: usize,
 }
 
 impl Sieve<'_> {
-    /// Looks at the parts of `guess`, the largest first, until they take `enough` more guesses.
+    /// Looks at the parts of `guess`, the largest first, until they add `enough` guesses to the
+    /// bound.
     pub fn sift(&self, guess: PackedCode, enough: u32, answers: &mut Vec<Block>) -> Sifted {
         self.members.score(self.scorer, guess, answers);
         let level = self.scorer.level;

@@ -1,9 +1,9 @@
-//! From rows of answer numbers to the spread and the part sizes of each guess.
+//! Counts the spread and the part sizes of each guess from rows of answer numbers.
 //!
-//! Both use the byte shuffle as a 16-entry lookup table. Answers are taken in pages of 14, and an
-//! answer from another page is sent to an entry that holds zero. For the spread, a lookup gives
-//! the answer's bit, which is or-ed into a mask. For the sizes, a lookup gives 1 in the low or the
-//! high nibble, so one addition counts two answers; the nibbles are emptied every 15 rows.
+//! Both counts use the byte shuffle as a 16-entry lookup table. Answers are taken in pages of 14,
+//! and an answer from another page is sent to an entry that holds zero. For the spread, a lookup
+//! gives the answer's bit, which is or-ed into a mask. For the sizes, a lookup gives 1 in the low
+//! or the high nibble, so one addition counts two answers; the nibbles are emptied every 15 rows.
 
 use fearless_simd::{Simd, prelude::*, u8x16, u8x64};
 
@@ -131,7 +131,7 @@ impl<S: Simd> Tallier<S> {
         }
     }
 
-    /// Sets `sizes[answer][lane]` for the guesses of `block`. At most 255 rows.
+    /// Sets `sizes[answer][lane]` for the guesses of `block`. There must be at most 255 rows.
     #[inline(always)]
     pub fn sizes(self, rows: Rows<'_>, block: usize, sizes: &mut [[u8; LANES]; MAX_ANSWERS + 1]) {
         if self.win < PAGE {

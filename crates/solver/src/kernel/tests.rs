@@ -6,7 +6,7 @@ use crate::codes::secret_list::{Scratch, SecretList};
 use crate::one_step::measure::Measure;
 use crate::{Method, Monitor, Strategy};
 
-/// The scalar twin, then every vector width that this machine has.
+/// The scalar fallback, and then every vector width that this machine has.
 fn levels() -> Vec<Level> {
     let best = Level::new();
     let mut levels = vec![Level::fallback(), best];

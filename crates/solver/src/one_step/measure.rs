@@ -15,17 +15,18 @@ pub(crate) enum Measure {
     /// The sum of `size * log2(size)`, which falls as the entropy rises.
     Entropy,
     /// `Entropy` with a bonus for each part and for the chance to win: an estimate of the guesses
-    /// that the parts will take. It orders the search.
+    /// that the parts will take. The search tries its guesses in this order.
     EntropyWithBonus,
 }
 
 /// What `EntropyWithBonus` takes off the entropy sum for each part, and again for the chance to
-/// win. They come from the exact totals of small sets, which the entropy alone overrates.
+/// win. Both values come from the exact totals of small sets, which the entropy alone overrates.
 const PART_BONUS: f32 = 3.0;
 const WIN_BONUS: f32 = 5.0;
 
 const EXACT_IN_F32: f64 = (1 << 22) as f64;
-/// Adding this and taking it away rounds a small number, on every machine and in vectors.
+/// Adding and then subtracting this constant rounds a small number to a whole one, in the same way
+/// on every machine and in vectors.
 const ROUNDER: f32 = (3 << 22) as f32;
 
 /// How far `rough_log2` can be above the true logarithm, with room for rounding.
@@ -75,8 +76,9 @@ impl Measure {
         sums
     }
 
-    /// The least that a guess can measure where `groups[s]` secrets share `s` pegs with it: each
-    /// group is split evenly between its answers. The win is a part of the last.
+    /// A lower bound on the measure of a guess with which `groups[s]` secrets share `s` pegs. It
+    /// assumes that each group is split evenly between its answers. The win is one of the last
+    /// group's parts.
     #[inline(always)]
     pub fn floors<S: Simd>(self, simd: S, groups: &[[f32; LANES]]) -> [f32; LANES] {
         let mut sums = [0.0f32; LANES];
@@ -131,7 +133,8 @@ impl Measure {
     /// How far `floors` can be above a measure `value` that it should equal.
     pub fn floor_slack(self, value: f64, secrets: usize) -> f64 {
         match self {
-            // Parts of one secret have no error.
+            // An entropy sum of 0 means that every part holds one secret, and the logarithm of 1 is
+            // exact.
             Self::Entropy if value == 0.0 => 0.0,
             Self::EntropyWithBonus => 2.0 * LOG_ERROR * secrets as f64,
             _ => self.slack(value, secrets),
@@ -160,12 +163,13 @@ impl Measure {
         }
     }
 
-    /// Values closer than this are tied. For the entropy itself that is 1e-9.
+    /// Values closer than this are tied. For `Entropy`, the tolerance amounts to 1e-9 bits.
     pub fn tolerance(self, secrets: usize) -> f64 {
         if self == Self::Entropy { 1e-9 * secrets as f64 } else { 0.0 }
     }
 
-    /// The least that a guess with `parts` parts can measure: that of an even split.
+    /// A lower bound on the measure of a guess with `parts` parts, which is the measure of an even
+    /// split.
     pub fn of_even_split(self, secrets: usize, parts: usize) -> f64 {
         let (small, larger) = ((secrets / parts) as f64, (secrets % parts) as f64);
         let sum = |term: fn(f64) -> f64| {

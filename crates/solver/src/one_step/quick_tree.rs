@@ -10,7 +10,8 @@ use crate::{Monitor, Node};
 const GUESSES: usize = 12;
 const SECRETS: usize = 200;
 
-/// At each step it plays the best of a few candidates, judged on a few others.
+/// Builds a tree that at each step plays the best of a few candidates, judged on a sample of the
+/// set.
 pub(crate) fn tree(list: &SecretList, set: &[u32], monitor: &Monitor) -> Result<Node, Cancelled> {
     monitor.check()?;
     let spaced = |count: usize| list.members(set).step_by(set.len().div_ceil(count));
@@ -22,7 +23,7 @@ pub(crate) fn tree(list: &SecretList, set: &[u32], monitor: &Monitor) -> Result<
     tree_after(list, set, guess, monitor)
 }
 
-/// `guess` is one of `set`.
+/// As `tree`, starting with `guess`, which must be a member of `set`.
 pub(crate) fn tree_after(
     list: &SecretList,
     set: &[u32],

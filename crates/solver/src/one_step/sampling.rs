@@ -1,5 +1,5 @@
-//! A good guess where the candidates or the guesses are too many to try them all: a climb from
-//! sampled candidates, scored against an even sample.
+//! A good guess where the candidates or the guesses are too many to try them all: hill climbing
+//! from sampled candidates, scored against an even sample.
 
 use mastermind_core::Dice;
 
@@ -92,7 +92,8 @@ fn best_of(
     Ok(picks.iter().map(|pick| pick.code).collect())
 }
 
-/// The lowest code of each pattern: runs of colors, the longest first.
+/// One opening for each pattern of repeated colors. Each is the lowest code of its pattern, so it
+/// has runs of colors with the longest first.
 fn openings(scorer: &Scorer) -> Vec<PackedCode> {
     fn extend(
         scorer: &Scorer,

@@ -14,18 +14,19 @@ use crate::work::parallel;
 
 /// A scan of more secrets times blocks than this is shared between threads.
 const WORK_PER_TASK: usize = 1 << 17;
-/// The mixes in a batch: few at first, as the best of them set the bar for all others.
+/// The number of mixes in a batch. The first batches are small, as their best guesses set the
+/// threshold for all later mixes.
 const BATCHES: std::ops::RangeInclusive<usize> = 6..=32;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pick {
-    /// As its pool has it.
+    /// The guess, in the colors of its pool, which may be renumbered.
     pub code: PackedCode,
-    /// The lower one wins a tie.
+    /// Of two guesses that are otherwise tied, the one with the lower rank wins.
     rank: u64,
     pub value: f64,
     can_win: bool,
-    /// A hash of the part sizes. Guesses with the same sizes are nearly always alike.
+    /// A hash of the part sizes. Guesses with the same sizes are nearly always equivalent.
     shape: u64,
 }
 
@@ -57,15 +58,16 @@ pub(crate) fn shortlist(
     Ok(merged.picks)
 }
 
-/// What `by_mix` reuses.
+/// The buffers that `by_mix` reuses.
 #[derive(Default)]
 pub(crate) struct Scratch {
     pool: Pool,
     mixes: Vec<RatedMix>,
 }
 
-/// The same among all guesses, with ties to the lowest, and the work that it took. Mixes are scored in
-/// batches, the most promising first, until none is left that could enter the list.
+/// As `shortlist`, but among all guesses, and with ties going to the lowest code. Also returns the
+/// work done. Mixes are scored in batches, the most promising first, until none is left that could
+/// enter the list.
 pub(crate) fn by_mix(
     scan: MixScan<'_>,
     measure: Measure,
@@ -114,7 +116,7 @@ struct Shortlist {
     /// Whether guesses come in the order of their rank. If not, their rank is their code.
     is_rising: bool,
     picks: Vec<Pick>,
-    /// A lane at or above this cannot enter the list.
+    /// A guess whose measure is at or above this cannot enter the list.
     bar: f32,
     least_spread: usize,
 }
@@ -159,7 +161,8 @@ impl Shortlist {
     fn raise_bar(&mut self, last: Pick) {
         let slack = self.measure.slack(last.value, self.secrets);
         self.bar = (last.value + slack) as f32;
-        // Out of order, any later guess may be lower.
+        // Where guesses come out of order, a later one may have a lower rank and win a tie, so ties
+        // must pass the threshold.
         let (bar, rank) =
             if self.is_rising { (self.bar, last.rank) } else { (self.bar.next_up(), 0) };
         self.bar = bar;
@@ -197,7 +200,8 @@ impl Visitor for Picker<'_> {
     fn visit<S: Simd, T: Size>(&mut self, simd: S, first: usize, sizes: &[[T; LANES]]) {
         let values = self.list.measure.lanes(simd, sizes);
         let wins = &sizes[sizes.len() - 1];
-        // A guess that can win also enters on a tie, so it is let past the bar for a closer look.
+        // A guess that can win also enters on a tie, so its value is lowered to let it past the
+        // threshold for a closer look.
         let mut screened = values;
         fold_lanes(
             simd,

@@ -31,22 +31,24 @@ impl Depth {
     }
 }
 
-/// The most that any guess does to a set. No guess does more to a subset, so its parts inherit it.
+/// Upper bounds on how finely any guess splits a set. No guess splits a subset more finely, so they
+/// also hold for the set's parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Reach {
-    /// The parts that a guess leaves open.
+    /// The most parts that a guess leaves open, which are all its parts except the win.
     pub branching: u8,
-    /// The parts of a guess, with a win counted twice. It is at most `branching + 2`.
+    /// The greatest spread: the number of parts, with a win counted twice. It is at most `branching
+    /// + 2`.
     pub spread: u8,
 }
 
 impl Reach {
-    /// That of any set: a guess gets every answer.
+    /// The bounds that hold for any set of the board: at best, a guess gets every answer.
     pub fn of_board(scorer: &Scorer) -> Self {
         Self { branching: scorer.win as u8, spread: scorer.win as u8 + 2 }
     }
 
-    /// That of a subset whose best guess has `spread`.
+    /// The bounds for a subset whose best guess has `spread`.
     #[inline]
     pub fn within(self, spread: usize, scorer: &Scorer) -> Self {
         // Under hard rules every guess has a win, which is no open part and counts twice.
@@ -54,12 +56,14 @@ impl Reach {
         Self { branching: self.branching.min(open as u8), spread: self.spread.min(spread as u8) }
     }
 
-    /// The least total for `secrets` secrets. At best one falls to the first guess, `branching` to
-    /// the second, and so on. The spread tells better how many outlast the second.
+    /// A lower bound on the total of `secrets` secrets. At best the first guess breaks one, the
+    /// second `branching`, and so on. The spread gives a tighter count of those that need a third
+    /// guess.
     #[inline]
     pub fn least_total(self, secrets: usize, depth: Depth) -> u32 {
         let branching = usize::from(self.branching);
-        // It is one too high after a guess that cannot win, but then one more outlasts the first.
+        // This count is one too high after a guess that cannot win, but then one more secret needs
+        // a second guess, so the sum holds.
         let outlasting_two = (secrets + 1).saturating_sub(self.spread.into());
         // Nearly always three guesses have room for all, and then there is no need for a loop.
         if depth.0 >= 3 && secrets <= 1 + branching * (1 + branching) {
@@ -77,7 +81,8 @@ impl Reach {
     }
 }
 
-/// The most secrets that `depth` guesses can break. It saturates far above the size of any set.
+/// The most secrets that `depth` guesses can break. The count saturates far above the size of any
+/// set.
 pub(crate) fn capacity(branching: usize, depth: Depth) -> usize {
     if depth.0 > 24 {
         return usize::MAX;

@@ -13,7 +13,7 @@ pub(super) fn scramble(mut bits: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-/// The 128-bit name of a set: the sum of a hash of each member.
+/// The 128-bit hash of a set: the sum of a hash of each member.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Key(u64, u64);
 
@@ -45,13 +45,13 @@ impl Key {
         self.0
     }
 
-    /// The name of the same set under a limit on the depth.
+    /// The key of the same set under a limit on the depth.
     #[inline]
     pub fn within(self, depth: Depth) -> Self {
         if depth == Depth::UNLIMITED {
             return self;
         }
-        // No code has the top bit.
+        // No packed code has its top bit set, so a depth cannot hash like a code.
         self.plus(Self::hash(1 << 63 | u64::from(depth.guesses())))
     }
 }
@@ -65,7 +65,7 @@ pub(crate) struct Bound {
 }
 
 impl Bound {
-    /// The one that tells more.
+    /// The more informative of two bounds: an exact one, or else the higher.
     pub fn or_better(self, other: Option<Self>) -> Self {
         other
             .filter(|other| other.exact || (!self.exact && other.total > self.total))
@@ -79,7 +79,8 @@ struct Entry {
     bound: Bound,
 }
 
-// The size decides when a cache forgets, and so what fits a budget. Every target must agree on it.
+// The size of an entry decides when a cache drops entries, and so which searches fit a budget.
+// Every target must agree on it.
 const _: () = assert!(size_of::<Entry>() == 24);
 
 impl Entry {
@@ -88,7 +89,7 @@ impl Entry {
     }
 }
 
-/// A hash table of two-entry buckets that grows to a fixed size and then forgets.
+/// A hash table of two-entry buckets that grows to a fixed size and then overwrites old entries.
 pub(crate) struct BoundCache {
     buckets: Vec<[Entry; 2]>,
     stored: usize,
@@ -96,7 +97,7 @@ pub(crate) struct BoundCache {
 }
 
 impl Default for BoundCache {
-    /// That of one thread.
+    /// A cache of the size that each thread has for itself.
     fn default() -> Self {
         Self::with_bytes(24 << 20)
     }
@@ -145,7 +146,8 @@ impl BoundCache {
     }
 }
 
-/// The first bounds of the last few sets. It is small enough to be read without waiting for memory.
+/// The first bounds of the most recent sets. The table is small enough to stay in the processor's
+/// cache.
 #[derive(Default)]
 pub(crate) struct RecentBounds {
     entries: Vec<Entry>,
@@ -163,7 +165,8 @@ impl RecentBounds {
 
     pub fn put(&mut self, key: Key, bound: Bound) {
         self.stored = self.stored.saturating_add(1);
-        // Most searches are short, and are not to pay for a large table.
+        // The table starts small and grows, so that the many short searches do not pay for a large
+        // one.
         if self.stored > self.entries.len() && self.entries.len() < Self::MOST {
             self.entries = vec![Entry::default(); (4 * self.entries.len()).max(64)];
         }

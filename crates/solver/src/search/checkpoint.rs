@@ -1,7 +1,8 @@
 //! What a proof has learned, in a form that can outlast it.
 //!
-//! It holds bounds of sets and nothing of where the search stood. A search that starts from them
-//! passes over what is settled, and as a total depends on its set alone, it ends as any other does.
+//! A checkpoint holds bounds on sets, and nothing about where the search stood. A search that
+//! starts from those bounds skips the sets that are settled. As a total depends on its set alone,
+//! the result is the same as without a checkpoint.
 
 use std::fmt;
 use std::sync::Arc;
@@ -9,20 +10,23 @@ use std::sync::Arc;
 use super::bounds::{IMPOSSIBLE, Reach};
 use super::cache::{Bound, Key, SharedBoundCache};
 
-/// The key, the total, whether it is exact, the branching and the spread.
+/// The size of a stored entry: the key, the total, whether it is exact, the branching and the
+/// spread.
 const ENTRY_BYTES: usize = 16 + 4 + 3;
-/// The sets with the highest totals hold nearly all of the work.
+/// The most entries that are saved. Those with the highest totals are chosen, as they account for
+/// nearly all of the work.
 const MOST_ENTRIES: usize = 1 << 19;
 
-/// The memory of a proof. Another thread may copy it while the proof runs. It belongs to one board
-/// and one set of rules, and does not know which.
+/// The bounds that a proof has found. Another thread may copy them while the proof runs. A
+/// checkpoint is valid for only one board and one set of rules, and does not record which.
 #[derive(Default)]
 pub struct Checkpoint {
     pub(super) cache: Arc<SharedBoundCache>,
 }
 
 impl Checkpoint {
-    /// Raise it when a key or a bound changes its meaning, as older bytes would then mislead.
+    /// The version of the stored keys and bounds. Raise it when either changes its meaning, as
+    /// older checkpoints would then mislead the search.
     pub const SEARCH_VERSION: u32 = 1;
 
     /// The bounds of the largest sets, in at most 13 MB.
@@ -36,11 +40,13 @@ impl Checkpoint {
         bytes
     }
 
-    /// `None` if the bytes are no list of bounds. Whether the bounds are true cannot be seen.
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote, or returns `None` if the bytes are no list of
+    /// bounds. It cannot check that the bounds are true.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (entries, []) = bytes.as_chunks::<ENTRY_BYTES>() else { return None };
         let checkpoint = Self::default();
-        // The table keeps two of the sets that share a place. Those that cost most must come last.
+        // A bucket keeps its costliest entry and its newest one, so the entries are loaded with the
+        // costliest last.
         for entry in entries.iter().rev() {
             let [key @ .., t0, t1, t2, t3, exact, branching, spread] = *entry;
             let (key, total) = (Key::from_bytes(key), u32::from_le_bytes([t0, t1, t2, t3]));

@@ -7,14 +7,15 @@ use super::worker::Worker;
 use crate::kernel::CHUNK;
 
 impl Bound {
-    /// What follows from the size of a set and its `reach`.
+    /// The bound that follows from the size of a set and its `max_split`.
     #[inline]
     pub fn from_size(size: usize, reach: Reach, depth: Depth) -> Self {
         let total = reach.least_total(size, depth);
         Self { total, exact: size <= 2 || total == IMPOSSIBLE, reach }
     }
 
-    /// The same where some guess has the spread of `reach`.
+    /// As `from_size`, where some guess is known to reach the spread of `max_split`. That can make
+    /// the bound exact.
     #[inline]
     pub fn from_best_spread(size: usize, reach: Reach, depth: Depth) -> Self {
         let (bound, spread) = (Self::from_size(size, reach, depth), usize::from(reach.spread));
@@ -25,7 +26,8 @@ impl Bound {
 }
 
 impl Worker<'_> {
-    /// `set` has three or more members.
+    /// A bound on `set` from the book, from its size or from one scan. `set` must have three or
+    /// more members.
     pub fn first_bound(&mut self, set: &[u32], depth: Depth, reach: Reach) -> Result<Bound, Stop> {
         if set.len() < self.shared.recalled_from {
             return self.find_first_bound(set, depth, reach);
@@ -53,7 +55,8 @@ impl Worker<'_> {
             return Ok(Bound::from_size(size, reach, depth));
         }
         let ties = usize::from(depth.guesses() > 2);
-        // The scan finds such members too, and sooner if it is quick and the set is not tiny.
+        // A member that separates the set settles its spread. The scan finds such a member too, and
+        // sooner if scans are quick and the set is not tiny.
         let members_first = match secret_list {
             list if list.has_mixes() => size <= 8,
             list if list.has_quick_scans() || list.scorer.rules.hard() => size <= 4,

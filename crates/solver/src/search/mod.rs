@@ -1,8 +1,8 @@
 //! The search for the strategy with the least total number of guesses.
 //!
-//! With a width it tries only that many guesses on each large set, and finds the best strategy
-//! among those. Either way a total depends on its set alone, and not on what the caches hold or on
-//! which thread came first.
+//! Given a width, the search tries only that many guesses on each large set, and finds the best
+//! strategy among those. Either way a total depends on its set alone, and not on what the caches
+//! hold or on which thread came first.
 
 mod bounds;
 mod cache;
@@ -49,7 +49,8 @@ impl From<Cancelled> for Stop {
     }
 }
 
-/// Running out of budget leaves room for a weaker method, but being cancelled does not.
+/// Turns running out of budget into `None`, so that the caller can try a weaker method. Being
+/// cancelled stays an error.
 pub(crate) fn within_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Cancelled> {
     match result {
         Ok(found) => Ok(Some(found)),
@@ -62,17 +63,19 @@ pub(crate) fn within_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Can
 struct SharedState<'a> {
     secret_list: &'a SecretList,
     monitor: &'a Monitor,
-    /// Totals to take in place of a search, where the depth is free.
+    /// A book whose totals replace a search wherever the depth is unlimited.
     book: Option<&'a Book>,
     keys: Vec<Key>,
     cache: Arc<SharedBoundCache>,
     width: Option<usize>,
     budget: u64,
-    /// The first bound of a smaller set is found again sooner than it is looked up.
+    /// First bounds are cached for sets of this size or more. For a smaller set, finding the bound
+    /// again is quicker than looking it up.
     recalled_from: usize,
-    /// The number of guesses on the board where the search began.
+    /// The number of guesses already played in the position where the search began.
     root_depth: usize,
-    /// The number of guesses being compared there, or 0 while no progress is reported.
+    /// The number of guesses being compared in that first position, or 0 while no progress is
+    /// reported.
     root_choices: AtomicU32,
 }
 
@@ -113,8 +116,8 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A search on all threads, or, with a budget of work, on one: only then is the work the same
-    /// in every run.
+    /// Makes a search that runs on all threads. With a `budget` it runs on one, as only then is the
+    /// work the same in every run.
     pub fn new(
         secret_list: &'a SecretList,
         width: Option<usize>,
@@ -162,7 +165,7 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Gives the search this much work from now on. What it has learned stays.
+    /// Resets the work counter and allows `budget` more work. The cached bounds are kept.
     pub fn set_budget(&mut self, budget: u64) {
         (self.shared.budget, self.memories[0].work) = (budget, 0);
     }
@@ -233,7 +236,8 @@ impl<'a> Search<'a> {
                 None => worker.choices(set, depth, bound, None, limit(best))?,
             };
             if history.is_empty() && choices.len() > 1 {
-                // The openings are few and dear, and the best one sets the limit for the others.
+                // The openings are few and expensive to search, and the best one sets the limit for
+                // the others, so they are first ordered by a two-step measure.
                 let ranked = parallel::map(choices, |choice| {
                     Ok((shared.two_step_measure(set, choice.guess)?, choice))
                 });
@@ -242,7 +246,8 @@ impl<'a> Search<'a> {
                 choices = ranked.into_iter().map(|(_, choice)| choice).collect();
             }
             if let Some((root, _)) = best.as_ref().filter(|_| shared.width.is_none()) {
-                // It is the likeliest to stay best, and then the others need only be refuted.
+                // The best opening so far is tried first. It is the likeliest to stay best, and
+                // then the others need only be refuted.
                 choices.sort_by_key(|choice| choice.guess != PackedCode::of(root.guess()));
             }
             for (tried, choice) in choices.iter().enumerate() {

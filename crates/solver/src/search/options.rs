@@ -16,7 +16,8 @@ use crate::monitor::{Cancelled, Monitor};
 use crate::one_step::measure::Measure;
 use crate::work::cost;
 
-/// With more guesses than this for each block of mixes, scanning all beats listing them.
+/// If more guesses than this qualify for each block of mixes, scanning all guesses is quicker than
+/// listing those.
 const FEW_PER_BLOCK: usize = 300;
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +28,8 @@ pub(crate) struct Choice {
 }
 
 impl Worker<'_> {
-    /// The guesses to try for a total below `limit`, in order. `members` is `set`, if laid out.
+    /// The guesses to try for a total below `limit`, in order. `members` holds `set` if the caller
+    /// has laid it out for the kernels.
     pub fn choices(
         &mut self,
         set: &[u32],
@@ -125,7 +127,8 @@ fn below(
 }
 
 struct Found {
-    /// The measure above the place in the pool, so that one comparison orders both.
+    /// The measure in the high 32 bits and the index in the pool in the low ones, so that one
+    /// comparison sorts by both.
     rank: i64,
     least: u32,
 }
@@ -154,7 +157,8 @@ impl Visitor for Collector {
 
     #[inline(always)]
     fn visit<S: Simd, T: Size>(&mut self, simd: S, first: usize, sizes: &[[T; LANES]]) {
-        // The first four terms of `least_total`. The sums are whole numbers, exact in an `f32`.
+        // This computes the first four terms of `least_total` for each part. The sums are whole
+        // numbers, which are exact in an `f32`.
         let (second, third) = (self.spread - 1.0, 1.0 + self.branching * (1.0 + self.branching));
         let mut least = [self.secrets as f32; LANES];
         fold_lanes(

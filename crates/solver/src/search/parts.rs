@@ -9,7 +9,8 @@ use crate::codes::split::Split;
 use crate::kernel::{Block, Members, PartSpreads};
 use crate::work::cost;
 
-/// Above this size, the parts of a guess first share what is missing to the limit.
+/// For a set above this size, each part is first searched only for its share of the gap between the
+/// bound and the limit.
 const SHARE_ABOVE: usize = 100;
 
 /// The buffers for trying one guess.
@@ -25,7 +26,7 @@ pub(super) struct Frame {
 pub(super) struct OpenPart {
     pub answer: u8,
     pub size: usize,
-    /// Set once the first bounds have not been enough.
+    /// The part's cache key. It is computed only if the first bounds do not reach the limit.
     pub key: Key,
     pub bound: Bound,
     source: BoundSource,
@@ -34,9 +35,10 @@ pub(super) struct OpenPart {
 /// Where the bound of an open part comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum BoundSource {
-    /// Its size and the reach of the whole set. The part itself is not scanned yet.
+    /// The part's size and the `MaxSplit` of the whole set. The part itself has not been scanned
+    /// yet.
     SizeAlone,
-    /// A first bound of its own, made now or recalled.
+    /// The part's own first bound, computed now or found in the cache.
     Scan,
 }
 
@@ -56,7 +58,8 @@ impl Worker<'_> {
         let spreads = members.and_then(|members| members.part_spreads(scorer, guess));
         if let Some(spreads) = &spreads {
             self.spend(cost::of_part_spreads(set.len()))?;
-            // A part takes three more guesses a secret, less its spread. The win takes none.
+            // Every secret takes this guess, and a part of m secrets takes at least 3m - spread
+            // more. The win takes none.
             let least = 4 * set.len() as u32
                 - 1
                 - spreads.iter().map(|&spread| u32::from(spread)).sum::<u32>();
@@ -87,7 +90,8 @@ impl Worker<'_> {
         total
     }
 
-    /// Every bound is raised by its cheapest means first, as most guesses fail on those.
+    /// Adds up the bounds of the parts, and raises them until they are exact or the sum reaches
+    /// `limit`. The cheapest ways to raise them come first, as those refute most guesses.
     fn total_of_parts(
         &mut self,
         frame: &mut Frame,

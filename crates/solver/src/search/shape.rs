@@ -1,7 +1,8 @@
 //! One key for sets that differ only in the order of pegs and the names of colors.
 //!
-//! It is the key of one of those sets, so equal keys always mean equal totals. Where ties hide the
-//! order, alike sets may get different keys, which costs only time.
+//! The key is the plain key of one of those sets, so equal keys always mean equal totals. Where
+//! ties leave the order of pegs or colors open, equivalent sets may get different keys, which costs
+//! only time.
 
 use super::cache::{Key, scramble};
 use crate::codes::packed_code::PackedCode;
@@ -9,7 +10,8 @@ use crate::codes::scorer::Scorer;
 
 pub(super) fn key(scorer: &Scorer, set: impl Iterator<Item = PackedCode> + Clone) -> Key {
     let (pegs, colors) = (scorer.pegs, scorer.rules.colors());
-    // How often a color stands on a peg, weighted by how often it then stands in the code.
+    // `profile[peg][color]` counts the codes with that color on that peg, each weighted by how
+    // often the color occurs in the code.
     let mut profile = [[0u64; 16]; 10];
     for code in set.clone() {
         for (row, color) in profile.iter_mut().zip(code.colors(pegs)) {
@@ -24,7 +26,8 @@ pub(super) fn key(scorer: &Scorer, set: impl Iterator<Item = PackedCode> + Clone
             *mark = mark.wrapping_add(*count);
         }
     }
-    // Each peg that is placed tells more colors apart, and they tell the other pegs apart.
+    // The pegs are put in order one at a time. Each refines the signatures of the colors, which in
+    // turn tell the remaining pegs apart.
     let (mut places, mut placed) = ([0; 10], 0u16);
     for place in 0..pegs {
         let mark_of = |peg: &usize| {

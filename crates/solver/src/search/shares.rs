@@ -1,7 +1,9 @@
-//! Sharing out among the parts of a guess what its bound lacks to reach the limit.
+//! Divides the *shortfall* of a guess, the gap between its lower bound and the limit, among its
+//! parts.
 //!
-//! To prove a bound gets much dearer near the true total, so many small rises beat one large one.
-//! The shares decide only how soon the search ends, and never what it finds.
+//! A bound gets much more expensive to prove near the true total, so raising many bounds a little
+//! is quicker than raising one a lot. The shares decide only how soon the search ends, and never
+//! what it finds.
 
 use super::Stop;
 use super::bounds::{Depth, IMPOSSIBLE, Reach};
@@ -16,17 +18,18 @@ const PARALLEL_PARTS_UP_TO: usize = 2000;
 /// The first bound of a set up to this size is near enough to its total to stand for it.
 const ESTIMATED_ABOVE: usize = 24;
 
-/// A part, as far as its share depends on it.
+/// The figures of a part that decide its share.
 #[derive(Clone, Copy)]
 struct Debtor {
-    /// 0 if its total is known.
+    /// The number of secrets in the part, or 0 if its total is already known.
     size: usize,
-    /// How far its total seems to lie above its bound, where that was estimated.
+    /// How far the part's estimated total lies above its bound, or `None` if no estimate was made.
     room: Option<u32>,
 }
 
 impl Debtor {
-    /// Its share of the `shortfall` of `debtors`, of which it is one.
+    /// This part's share of `shortfall`. `part_estimates` lists all parts that share it, including
+    /// this one.
     fn share(self, shortfall: u32, debtors: &[Self]) -> u32 {
         let share = match self.room {
             Some(room) => self.share_by_room(room, shortfall, debtors),
@@ -35,16 +38,18 @@ impl Debtor {
         share.min(shortfall.into()) as u32
     }
 
-    /// Small parts are cheap and take more than their size. Shares are a fifth too large, as some
-    /// parts will fall short of theirs, and a second search of a part costs as much as the first.
+    /// Shares by the square root of the size, as small parts are cheap to search. Shares are a
+    /// fifth too large, as some parts will fall short of theirs, and a second search of a part
+    /// costs as much as the first.
     fn share_by_size(self, shortfall: u32, debtors: &[Self]) -> u64 {
         let weight = |debtor: &Self| (16 * debtor.size as u64).isqrt();
         let whole: u64 = debtors.iter().map(weight).sum();
         (u64::from(shortfall) * weight(&self) * 6 / 5).div_ceil(whole.max(1))
     }
 
-    /// The room that the parts have beyond the shortfall lets each stay below its total, the large
-    /// ones furthest. A fifth of it is held back, as estimates are too high.
+    /// Shares by the estimated room. The parts' room beyond the shortfall lets each share stay
+    /// below the part's room, by an amount in proportion to its size. Only four fifths of that
+    /// surplus is used, as estimates are too high.
     fn share_by_room(self, room: u32, shortfall: u32, debtors: &[Self]) -> u64 {
         let sizes: usize = debtors.iter().map(|debtor| debtor.size).sum();
         if self.size <= ESTIMATED_ABOVE || self.size == sizes {
@@ -57,8 +62,8 @@ impl Debtor {
 }
 
 impl Worker<'_> {
-    /// Asks each open part, the smallest first, for its share of the `shortfall`, or without one
-    /// for its total. `size` is that of all parts together.
+    /// Raises the bound of each open part by its share of `shortfall`, or without a shortfall finds
+    /// the part's total. `size` is the number of secrets in all parts together.
     pub fn raise_shares(
         &mut self,
         split: &Split,
@@ -67,7 +72,7 @@ impl Worker<'_> {
         mut shortfall: Option<u32>,
         size: usize,
     ) -> Result<(), Stop> {
-        // Estimates pay only where one step is cheap beside the search.
+        // Estimates pay only where a one-step choice is cheap compared with the search.
         let estimates = shortfall.is_some()
             && self.shared.secret_list.has_mixes()
             && !self.shared.is_narrowed(size);
@@ -90,7 +95,8 @@ impl Worker<'_> {
             }
             return Ok(());
         }
-        // One after the other, each share can allow for what the smaller parts gave.
+        // The parts are searched one at a time, the smallest first, so each share can allow for
+        // what the smaller parts have gained.
         for (place, part) in open.iter_mut().enumerate() {
             let share = shortfall.map(|rest| debtors[place].share(rest, &debtors[place..]));
             let bound = raise(self, part, share)?;
@@ -112,7 +118,8 @@ impl Worker<'_> {
         Ok(Debtor { size: if part.bound.exact { 0 } else { part.size }, room })
     }
 
-    /// About the total of `set`: that of the best guess by one step, down to small sets.
+    /// Estimates the total of `set` by playing the best guess by one step, until the parts are
+    /// small enough for their first bounds to do.
     fn estimate(&mut self, set: &[u32], reach: Reach) -> Result<u32, Stop> {
         match set.len() {
             0..=2 => return Ok(reach.least_total(set.len(), Depth::UNLIMITED)),

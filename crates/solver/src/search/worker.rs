@@ -21,15 +21,16 @@ const SHARED_FROM: usize = 24;
 const PARALLEL_FROM: usize = 40;
 /// Up to this size, the limit is raised a step at a time, as the total is near its lower bound.
 const STEPWISE_UP_TO: usize = 32;
-/// From this size on, sets that are alike share what is known of them.
+/// From this size on, sets that differ only by symmetry share a cache entry.
 const SHAPE_FROM: usize = 20;
-/// Under hard rules, the parts of a larger set are quicker to scan one by one.
+/// Under hard rules, the spreads of all parts are found in one pass for sets up to this size. The
+/// parts of a larger set are quicker to scan one by one.
 const LOOKS_AHEAD_UP_TO: usize = 600;
 /// With more guesses to try than this, it pays to lay out the set for splitting.
 const LAY_OUT_ABOVE: usize = 8;
-/// The sieve is for the guesses on a set of this size.
+/// The sizes of the sets whose guesses go through the sieve.
 const SIFTED_SIZES: RangeInclusive<usize> = 24..=CHUNK;
-/// It is not asked for a greater rise of a bound than this, as it would rarely find one.
+/// The sieve is skipped where a bound must rise by more than this, as it would rarely find so much.
 const MOST_FROM_SIFTING: u32 = 39;
 
 /// What one thread keeps between searches.
@@ -71,7 +72,9 @@ impl Worker<'_> {
         members.fold(Key::default(), Key::plus).within(depth)
     }
 
-    /// The key under which what a search finds is kept. A narrowed one depends on the order of codes.
+    /// The key under which the search caches its result for `set`. Symmetric sets share a key,
+    /// unless the set is small or the search is narrowed: a narrowed result depends on the order of
+    /// the codes.
     pub fn lasting_key(&self, set: &[u32], depth: Depth) -> Key {
         if set.len() < SHAPE_FROM || self.shared.is_narrowed(set.len()) {
             return self.key(set, depth);

@@ -8,8 +8,8 @@ use crate::work::cost::UNBUDGETED_MATRIX_BYTES;
 const POSITIONS: usize = 100;
 const LONG_WIDTH: usize = 8;
 
-/// The games open at random, and go on with codes that fit. Every move after the first whose loss
-/// is estimated counts.
+/// The games open at random, and go on with codes that fit. The test measures every move after the
+/// first whose loss is an estimate.
 #[test]
 #[ignore = "slow"]
 fn estimated_losses_on_5x8_are_near_those_of_long_searches() {

@@ -15,14 +15,14 @@ use crate::one_step::measure::Measure;
 use crate::search::{Depth, Key, Stop, capacity};
 use crate::work::cost::{self, CHANCES_BUDGET};
 
-/// A guess, and the secrets that it breaks in time.
+/// A guess, and the number of secrets that can be broken in time after it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Surest {
     pub guess: PackedCode,
     pub wins: usize,
 }
 
-/// What is known of the secrets of a set that can be broken in time.
+/// What is known of the number of secrets in a set that can be broken in time.
 #[derive(Clone, Copy)]
 enum Known {
     Exactly(usize),
@@ -44,7 +44,7 @@ impl<'a> Chances<'a> {
         Self { list, history: history.to_vec(), monitor, known, scratch, work: 0 }
     }
 
-    /// Gives the search its whole budget again. What it has learned stays.
+    /// Gives the search its whole budget again. The cached results are kept.
     pub fn renew(&mut self) {
         self.work = 0;
     }
@@ -83,7 +83,8 @@ impl<'a> Chances<'a> {
         Ok(most)
     }
 
-    /// Each answer to the first row gives one win, so the most answers are the best.
+    /// With two rows left, each answer to the first guess leads to one win, so the guess with the
+    /// most answers is the best.
     fn in_two_rows(&mut self, set: &[u32], floor: usize) -> Result<Known, Stop> {
         let list = self.list;
         if list.separating_member(set, 0).is_some() {
@@ -111,7 +112,8 @@ impl<'a> Chances<'a> {
         Ok(if best.wins > floor { Known::Exactly(best.wins) } else { Known::AtMost(floor) })
     }
 
-    /// No member of `set` may separate all the others.
+    /// The best guess by `measure`. The caller must have checked that no member of `set` separates
+    /// all the others.
     fn best_by(&mut self, measure: Measure, set: &[u32]) -> Result<PackedCode, Stop> {
         let (guesses, work) =
             self.list.shortlist(measure, 1, set, &self.history, &mut self.scratch, self.monitor)?;
@@ -155,7 +157,8 @@ impl<'a> Chances<'a> {
         wins
     }
 
-    /// Starts from the most that each part might give, and lowers that, the largest part first.
+    /// The secrets that `rows` rows can break over all parts, exact only above `floor`. The sum
+    /// starts from each part's ceiling, and searches the largest part first.
     fn of_parts(&mut self, split: &Split, rows: usize, floor: usize) -> Result<usize, Stop> {
         let mut parts: Vec<_> = split.parts().map(|(_, part)| part).collect();
         parts.sort_by_key(|part| Reverse(part.len()));

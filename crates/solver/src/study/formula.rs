@@ -10,7 +10,7 @@ use crate::one_step::sampling;
 
 #[derive(Default)]
 pub(super) struct Formula {
-    /// Found on first use, as it takes a scan.
+    /// The result of `typical_information`. It is computed on first use, as that takes a scan.
     information: Option<f64>,
 }
 
@@ -33,7 +33,8 @@ impl Formula {
             f64::from(size) * typical_average(information, f64::from(size) * count as f64 / secrets)
         };
         let average = 1.0 + sizes.iter().map(total).sum::<f64>() / secrets;
-        // The logarithms of platforms differ in their last bits, and no verdict may.
+        // Logarithms differ between platforms in their last bits. Rounding keeps that from changing
+        // a verdict.
         Ok(Value {
             average: (average * ROUNDING).round() / ROUNDING,
             exact: sizes.iter().all(|&size| size <= 2),
@@ -43,15 +44,16 @@ impl Formula {
 
 const ROUNDING: f64 = (1u64 << 40) as f64;
 
-/// The nats that a good guess gives: a little more than the best opening, except with few colors,
-/// where the color counts are soon known. The constants are fitted to the solver's own games.
+/// The information, in nats, that a good guess gives: a little more than the best opening, except
+/// with few colors, where the color counts are soon known. The constants are fitted to the solver's
+/// own games.
 fn typical_information(scorer: &Scorer, monitor: &Monitor) -> Result<f64, Cancelled> {
     let with_few_colors = 1.0 / (0.17 + 0.85 / scorer.rules.colors() as f64);
     Ok(with_few_colors.min(1.04 * sampling::opening_information(scorer, monitor)?))
 }
 
-/// V of a typical set of this size. It is exact up to two codes. Beyond that, each guess but the
-/// last is taken to give the same `information`.
+/// The least average number of guesses for a typical set of `codes` codes. The result is exact up
+/// to two codes. Beyond that, each guess but the last is taken to give the same `information`.
 fn typical_average(information: f64, codes: f64) -> f64 {
     if codes <= 2.0 {
         return 0.5 + codes / 2.0;

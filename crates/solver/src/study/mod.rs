@@ -1,9 +1,9 @@
 //! One position, measured in one way for the advice, the analysis and the review, which therefore
 //! agree with each other.
 //!
-//! V is the least average number of guesses that the position takes, and Q(g) that average when g is
-//! played next. A guess loses Q(g) - V. Where that cannot be proven, the guess and the best one are
-//! measured by the same yardstick, so that its error mostly cancels.
+//! V is the least average number of guesses that the position takes, and Q(g) that average when g
+//! is played next. A guess loses Q(g) - V. Where that cannot be proven, the guess and the best one
+//! are measured by the same search or formula, so that its error mostly cancels.
 
 #[cfg(test)]
 mod accuracy;
@@ -43,7 +43,8 @@ pub(crate) struct Study<'a> {
     history: Vec<PackedCode>,
     symmetry: Symmetry,
     monitor: &'a Monitor,
-    /// The searches that can measure a guess here, the finest first. After them comes the formula.
+    /// The searches that can measure a guess here, the finest first. If none fits its budget, the
+    /// formula is used.
     yardsticks: Vec<Yardstick<'a>>,
     formula: Formula,
     chances: Chances<'a>,
@@ -54,7 +55,7 @@ pub(crate) struct Study<'a> {
 }
 
 struct Yardstick<'a> {
-    /// `None` for a proof.
+    /// The width of the search, or `None` for an exact search.
     width: Option<usize>,
     search: Search<'a>,
     /// The total of the best guess, once it is measured.
@@ -62,7 +63,7 @@ struct Yardstick<'a> {
 }
 
 impl Position {
-    /// There must be a code that fits.
+    /// Runs `work` on a study of this position, which must have a code that fits.
     pub(crate) fn study<R>(
         &self,
         monitor: &Monitor,
@@ -135,7 +136,8 @@ impl<'a> Study<'a> {
         self.value = Some(Value { average, exact: basis == Basis::Proof });
     }
 
-    /// Takes the first way that fits its budget, and drops the yardsticks that did not.
+    /// Finds the best guess by the strongest method that fits its budget, and drops the evaluators
+    /// that ran out of theirs.
     fn find_best(&mut self, book: Option<&Book>) -> Result<(), Cancelled> {
         let (list, monitor) = (self.list, self.monitor);
         if let Some(entry) =
@@ -182,7 +184,7 @@ impl<'a> Study<'a> {
         Ok(())
     }
 
-    /// The total of `guess` by yardstick `index`, unless that takes too long.
+    /// The total of `guess` by the evaluator at `index`, unless that takes too long.
     fn total(&mut self, index: usize, guess: PackedCode) -> Result<Option<u32>, Cancelled> {
         let budget = self.budget(self.yardsticks[index].width, LOSS_BUDGET);
         let search = &mut self.yardsticks[index].search;
@@ -190,7 +192,8 @@ impl<'a> Study<'a> {
         within_budget(search.total_after(&self.set, &self.history, guess, IMPOSSIBLE))
     }
 
-    /// The total of the best guess by yardstick `index`. One that cannot give it is dropped.
+    /// The total of the best guess by the evaluator at `index`. An evaluator that runs out of
+    /// budget is dropped, and the next takes its place.
     fn baseline(&mut self, index: usize) -> Result<Option<u32>, Cancelled> {
         while let Some(yardstick) = self.yardsticks.get(index) {
             let known = match (yardstick.width, self.value) {
@@ -209,7 +212,7 @@ impl<'a> Study<'a> {
         self.formula.average(self.list, self.position.count(), guess, self.monitor)
     }
 
-    /// V.
+    /// V: the least average number of guesses that the position takes.
     pub fn value(&mut self) -> Result<Value, Cancelled> {
         if let Some(value) = self.value {
             return Ok(value);
@@ -222,10 +225,11 @@ impl<'a> Study<'a> {
         Ok(*self.value.insert(Value { exact: value.exact && self.basis == Basis::Proof, ..value }))
     }
 
-    /// Q(`guess`) - V. It is never below 0.
+    /// The loss of `guess`, Q(`guess`) - V, which is never below 0.
     pub fn loss(&mut self, guess: PackedCode) -> Result<Value, Cancelled> {
         let is_proven = self.value()?.exact;
-        // Estimates depend on the order of ties, and must not set equal guesses apart.
+        // Estimates depend on the order of ties, so the lowest guess of the symmetry class is
+        // measured. Equivalent guesses then get the same loss.
         let guess = self.symmetry.lowest(guess);
         let sizes = self.list.scorer.part_sizes(&self.list.codes, guess);
         if guess == self.symmetry.lowest(self.best) {

@@ -12,13 +12,14 @@ use crate::search::{IMPOSSIBLE, Stop, within_budget};
 use crate::work::cost::{self, RANKING_BUDGET, SCAN_BUDGET};
 
 impl Study<'_> {
-    /// `aim` and the guesses that come nearest to it, `count` in all, no two of one class.
+    /// The recommended guess and the next best ones, at most `count` in all, and no two of one
+    /// symmetry class.
     pub fn leaders(&mut self, aim: Aim, count: usize) -> Result<Vec<PackedCode>, Cancelled> {
         if count <= 1 {
             return Ok(vec![aim.guess; count]);
         }
         let mut others = Vec::new();
-        // Those that keep the best chance come first.
+        // The guesses that keep the best chance of winning in time come first.
         for wins in aim.wins.map(Some).into_iter().chain([None]) {
             if others.len() < count && self.can_prove() {
                 others.extend(self.proven_best(count, wins)?.unwrap_or_default());
@@ -38,7 +39,7 @@ impl Study<'_> {
         Ok(others)
     }
 
-    /// The best by one step.
+    /// The best `count` guesses by a one-step measure.
     fn promising(&self, count: usize) -> Result<Vec<PackedCode>, Cancelled> {
         let measure = Measure::EntropyWithBonus;
         if self.is_whole() && self.list.guesses() <= MOST_CODES {
@@ -70,7 +71,8 @@ impl Study<'_> {
         count: usize,
         wins: Option<(usize, usize)>,
     ) -> Result<Vec<PackedCode>, Stop> {
-        // Where every secret is broken in time, few good guesses fail to, so that is asked last.
+        // Where every secret can be broken in time, most good guesses manage that, so the chance is
+        // checked after the total. Otherwise it is checked first.
         let asks_first = wins.is_some_and(|(_, wins)| wins < self.set.len());
         let mut best: Vec<(u32, PackedCode)> = Vec::new();
         for choice in self.yardsticks[0].search.choices(&self.set, &self.history)? {

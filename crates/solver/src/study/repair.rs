@@ -15,7 +15,8 @@ use crate::work::cost::{
     HASTY_REPAIR_TRIES, LOSS_BUDGET, REPAIR_NEIGHBORS, REPAIR_SAMPLE, THOROUGH_REPAIR_SECRETS,
 };
 
-/// Sums of averages can miss a boundary that their fractions hit.
+/// An allowance for rounding: a sum of averages in floating point can miss a boundary that the
+/// exact fractions would hit.
 const SLACK: f64 = 1e-9;
 
 /// A guess near the played one.
@@ -28,11 +29,12 @@ struct Neighbor {
 /// Guesses that are good, or lose at most half as much as the one that was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Repairs {
-    /// It changes the fewest pegs.
+    /// The repair that changes the fewest pegs.
     pub nearest: Option<Code>,
-    /// Whether that one is good, and not only better.
+    /// Whether `nearest` is a good guess, and not only a better one.
     pub is_good: bool,
-    /// Where neither that nor the played one fits the rows: the nearest code that does, if it is as good.
+    /// If neither `nearest` nor the played guess fits the rows: the nearest code that does fit,
+    /// provided that it is a repair too.
     pub fitting: Option<Code>,
 }
 
@@ -73,7 +75,8 @@ impl Study<'_> {
         self.list.codes.iter().copied().step_by(step).collect()
     }
 
-    /// Where measuring a guess takes long, only the most promising few at each distance are tried.
+    /// Finds the repair that changes the fewest pegs, with its verdict. Where measuring a guess
+    /// takes long, only the most promising few at each distance are tried.
     fn nearest_repair(
         &mut self,
         guess: Code,
@@ -101,7 +104,8 @@ impl Study<'_> {
             if !is_thorough {
                 near.retain(|neighbor| neighbor.crowding <= halfway);
             }
-            // The plainest to learn from fits the rows if the guess did not, and has no color that is out.
+            // The repairs that are easiest to learn from come first: those that fit the rows if the
+            // guess did not, and then those with the fewest pegs of ruled-out colors.
             near.sort_by_key(|neighbor| {
                 let dead_pegs =
                     neighbor.code.pegs().iter().filter(|color| !live.has(color.index())).count();
@@ -120,7 +124,8 @@ impl Study<'_> {
         Ok(None)
     }
 
-    /// The codes that remain on average, times the number of codes.
+    /// The average number of codes of `sample` that remain after `guess`, times the size of the
+    /// sample.
     fn crowding(&self, sample: &[PackedCode], guess: PackedCode) -> u64 {
         let scorer = &self.list.scorer;
         scorer.part_sizes(sample, guess)[..scorer.win]
@@ -167,7 +172,8 @@ impl Study<'_> {
         Ok(Some(Verdict::of(cost.regret)).filter(|&verdict| is_halved || verdict <= Verdict::Good))
     }
 
-    /// Refuting a guess is far quicker than measuring it.
+    /// Whether `guess` is shown within the budget to lose at most `loss`. This is asked first, as
+    /// refuting a guess is far quicker than measuring it.
     fn may_lose_at_most(&mut self, guess: PackedCode, loss: f64) -> Result<bool, Cancelled> {
         let Some(baseline) = self.baseline(0)? else { return Ok(false) };
         let limit = baseline + (loss * self.set.len() as f64) as u32 + 1;
@@ -189,7 +195,8 @@ fn are_few(rules: Rules, distance: usize) -> bool {
 fn change(rules: Rules, pegs: &mut [Color], first: usize, count: usize, codes: &mut Vec<Code>) {
     if count == 0 {
         let is_new = |place: usize| !pegs[..place].contains(&pegs[place]);
-        // Asked first, as a refusal would be put together with all its causes.
+        // Repeats are checked here, because `rules.code` would spend time on a detailed error for
+        // each refusal.
         if rules.repeats() || (0..pegs.len()).all(is_new) {
             codes.extend(rules.code(pegs));
         }

@@ -16,14 +16,15 @@ use crate::work::cost::{self, FEW_ROWS, SCAN_BUDGET};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aim {
     pub guess: PackedCode,
-    /// A proof covers the chance to win in time as well as the average.
+    /// How the guess was found. `Basis::Proof` means that both its chance to win in time and its
+    /// average are proven best.
     pub basis: Basis,
     /// The rows left, and the secrets that the guess breaks within them, where that is known.
     pub wins: Option<(usize, usize)>,
 }
 
 impl Aim {
-    /// For where another guess may have a better chance.
+    /// Withdraws the claim of a proof, for when another guess may have a better chance.
     fn unproven(self) -> Self {
         if self.basis == Basis::Proof { Self { basis: Basis::Lookahead, ..self } } else { self }
     }
@@ -43,14 +44,14 @@ impl Study<'_> {
             && cost::can_search_chances(scorer, self.set.len(), guesses)
     }
 
-    /// The secrets that are broken within `rows` rows if `guess` comes first. Beyond two rows that
-    /// can take a search, and is `None` where that does not reach.
+    /// The number of secrets that can be broken within `rows` rows if `guess` comes first. Beyond
+    /// two rows this can take a search, and is `None` if the search does not fit its budget.
     pub fn wins(&mut self, guess: PackedCode, rows: usize) -> Result<Option<usize>, Cancelled> {
         self.chances.renew();
         self.wins_above(guess, rows, 0)
     }
 
-    /// As `wins`, with what is left of the budget. It is exact only above `floor`.
+    /// As `wins`, with what is left of the budget. The result is exact only above `floor`.
     pub(super) fn wins_above(
         &mut self,
         guess: PackedCode,
@@ -124,7 +125,7 @@ impl Study<'_> {
         Ok((more.map_or(known, |wins| Surest { guess, wins }), is_surest))
     }
 
-    /// `None` where not every guess can be tried.
+    /// The guess with the most different answers, or `None` where not every guess can be tried.
     fn with_most_answers(&self) -> Result<Option<PackedCode>, Cancelled> {
         if !self.is_whole() || self.list.guesses() > MOST_CODES {
             return Ok(None);

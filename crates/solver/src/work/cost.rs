@@ -9,65 +9,70 @@ use std::ops::RangeInclusive;
 use crate::codes::scorer::Scorer;
 use crate::kernel::{HALF, LANES, MixScan, PAGE, Scan, Secrets, Sieve};
 
-/// The work for each search that a move attempts.
+/// The budget for each search that a move attempts.
 pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;
-/// The work for measuring one guess by one search.
+/// The budget for measuring one guess by one search.
 pub(crate) const LOSS_BUDGET: u64 = SEARCH_BUDGET;
-/// The work for proving which guesses are the best few.
+/// The budget for proving which guesses are the best few.
 pub(crate) const RANKING_BUDGET: u64 = SEARCH_BUDGET;
-/// The work for finding the chance to win within the rows left.
+/// The budget for finding the chance to win within the rows left.
 pub(crate) const CHANCES_BUDGET: u64 = 2 * SEARCH_BUDGET;
-/// With more rows left, the chance to win in time is searched only to back a proof.
+/// With more rows left than this, the chance to win in time is searched for only where the average
+/// is proven.
 pub(crate) const FEW_ROWS: usize = 4;
-/// The work for trying every guess once. All threads share it.
+/// The budget for trying every guess once. All threads share it.
 pub(crate) const SCAN_BUDGET: u64 = 500_000_000;
 /// No budget is enough for an exact search on more secrets than this.
 pub(crate) const MOST_SECRETS_FOR_PROOF: u64 = 1500;
-/// Nor where the secrets, squared, times the guesses are more than this.
+/// No budget is enough for an exact search where the number of secrets, squared, times the number
+/// of guesses is above this.
 pub(crate) const MOST_SIZE_FOR_PROOF: u64 = 4_000_000_000;
 /// A search under a budget stores the answers of its secrets if they fit in this much memory.
 pub(crate) const BUDGETED_MATRIX_BYTES: u64 = 32 << 20;
-/// The same for a search without a budget.
+/// A search without a budget stores the answers of its secrets if they fit in this much memory.
 pub(crate) const UNBUDGETED_MATRIX_BYTES: u64 = 128 << 20;
 /// The pairs of a secret and a guess that each round of sampling aims to score.
 pub(crate) const SAMPLED_PAIRS_PER_ROUND: usize = 12_000_000;
 
 /// A repair is looked for at a distance only if at most this many guesses are there.
 pub(crate) const REPAIR_NEIGHBORS: usize = 5040;
-/// Where not all of them can be measured, this many are.
+/// The number of guesses that are measured at each distance where not all of them can be.
 pub(crate) const HASTY_REPAIR_TRIES: usize = 3;
-/// Those guesses are put in order by at most this many secrets.
+/// The possible repairs are put in order by how they split a sample of at most this many secrets.
 pub(crate) const REPAIR_SAMPLE: usize = 256;
-/// On a board of more codes than there may be neighbors, all are measured only up to this many secrets.
+/// On a board of more than `REPAIR_NEIGHBORS` codes, every possible repair is measured only for
+/// sets of up to this many secrets.
 pub(crate) const THOROUGH_REPAIR_SECRETS: usize = 30;
 
-/// The widths that a move's lookahead may have. It takes the greatest that fits its budget.
+/// The widths that a move's lookahead may have. A move takes the greatest that fits its budget.
 const LOOKAHEAD_WIDTHS: RangeInclusive<u64> = 2..=8;
 /// A lookahead scans each secret against each guess about this often, times its width squared.
 const LOOKAHEAD_SCANS: u64 = 6;
 
-/// Starting any scan.
+/// The cost of starting any scan.
 const SCAN_START: u64 = 100;
 /// Starting and finishing a block costs as much as this many more secrets.
 const BLOCK_OVERHEAD_IN_SECRETS: u64 = 4;
-/// Getting one peg of a secret ready, where its answers are not stored.
+/// The cost of preparing one peg of a secret whose answers are not stored.
 const PREPARE_PEG: u64 = 2;
-/// The same under hard rules, where the guesses are also laid out anew for each set.
+/// The cost of preparing one peg under hard rules, where the guesses are also laid out anew for
+/// each set.
 const PREPARE_PEG_HARD: u64 = 12;
 /// Counting the part sizes costs this many scans for the spread.
 const SCANS_FOR_SIZES: u64 = 2;
-/// Measuring one answer's part for a block of guesses.
+/// The cost of measuring one answer's part for a block of guesses.
 const MEASURE_PART: u64 = 10;
-/// One step of finding or applying the symmetries. There are pegs squared for each peg.
+/// The cost of one step of finding or applying the symmetries. Each peg takes as many steps as the
+/// square of the number of pegs.
 const SYMMETRY_STEP: u64 = 8;
 /// Testing this many choices for symmetry costs as much as one more peg.
 const CHOICES_PER_SYMMETRY_PEG: u64 = 8;
-/// Sorting and keeping one choice.
+/// The cost of sorting and keeping one choice.
 const KEEP_CHOICE: u64 = 32;
-/// Splitting a set by a guess, for each secret and for each answer.
+/// The cost of splitting a set by a guess, for each secret and for each answer.
 const SPLIT_STEP: u64 = 12;
 
-/// A scan for the spread.
+/// The cost of a scan for the spread.
 pub(crate) fn of_scan(scan: Scan<'_>) -> u64 {
     let Scan { scorer, pool, secrets } = scan;
     let pegs_to_score = if matches!(secrets, Secrets::Codes(_)) { scorer.pegs as u64 } else { 0 };
@@ -77,36 +82,37 @@ pub(crate) fn of_scan(scan: Scan<'_>) -> u64 {
     SCAN_START + secrets * pegs_to_score * prepare_peg + pool.blocks() as u64 * per_block
 }
 
-/// A scan by mix that scored so many `vectors` of guesses.
+/// The cost of a scan by mix that scored this many `vectors` of guesses.
 pub(crate) fn of_mix_scan(scan: MixScan<'_>, vectors: usize) -> u64 {
     let secrets = scan.secrets.len() as u64;
     let pieces = (2 * scan.mixes.blocks() + 2 * vectors) as u64;
     SCAN_START + (secrets + BLOCK_OVERHEAD_IN_SECRETS) * pieces
 }
 
-/// Sifting one guess, where the parts that were looked at held `sifted` secrets.
+/// The cost of sifting one guess, where the parts that were looked at held `sifted` secrets.
 pub(crate) fn of_sifting(sieve: &Sieve<'_>, sifted: usize) -> u64 {
     let sizing = sieve.places.len().div_ceil(LANES) * (sieve.scorer.pegs + sieve.scorer.answers());
     SCAN_START + (sizing + 2 * sifted * (1 + sieve.mixes.blocks())) as u64
 }
 
-/// Finding the least that each mix can measure.
+/// The cost of finding a lower bound on the measure of each mix.
 pub(crate) fn of_rating_mixes(scan: MixScan<'_>) -> u64 {
     of_mix_scan(scan, 0) + 2 * MEASURE_PART * (scan.mixes.blocks() * scan.scorer.answers()) as u64
 }
 
-/// Laying out a set as guesses, and where it `looks_ahead` scoring it against itself.
+/// The cost of laying out a set as guesses and, if it `looks_ahead`, of scoring the set against
+/// itself.
 pub(crate) fn of_laying_out(scorer: &Scorer, secrets: usize, looks_ahead: bool) -> u64 {
     let scoring = if looks_ahead { 2 * of_pass(scorer, secrets, secrets as u64) } else { 0 };
     (secrets * scorer.pegs) as u64 * PREPARE_PEG_HARD + scoring
 }
 
-/// The spreads of all parts of one guess, under hard rules.
+/// The cost of finding the spreads of all parts of one guess, under hard rules.
 pub(crate) fn of_part_spreads(secrets: usize) -> u64 {
     (secrets * (1 + secrets.div_ceil(HALF))) as u64
 }
 
-/// Ranking the guesses of `scan`, of which `choices` were kept.
+/// The cost of ranking the guesses of `scan`, of which `choices` were kept.
 pub(crate) fn of_ranking(scan: Scan<'_>, choices: usize) -> u64 {
     let (pegs, choices) = (scan.scorer.pegs as u64, choices as u64);
     let measuring = MEASURE_PART * scan.pool.blocks() as u64 * scan.scorer.answers() as u64;
@@ -118,12 +124,12 @@ pub(crate) fn of_ranking(scan: Scan<'_>, choices: usize) -> u64 {
         + KEEP_CHOICE * choices
 }
 
-/// Splitting `secrets` secrets by one guess.
+/// The cost of splitting `secrets` secrets by one guess.
 pub(crate) fn of_split(scorer: &Scorer, secrets: usize) -> u64 {
     SPLIT_STEP * (secrets as u64 + scorer.answers() as u64)
 }
 
-/// Finding a set of `secrets` in a table.
+/// The cost of finding a set of `secrets` in a table.
 pub(crate) fn of_look_up(secrets: usize) -> u64 {
     SPLIT_STEP * secrets as u64
 }

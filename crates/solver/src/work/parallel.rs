@@ -3,13 +3,14 @@
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
-/// Rayon panics where it cannot start its pool by itself, so that is tried here first.
+/// Whether there is a thread pool. Rayon panics if it fails to start its pool on first use, so the
+/// pool is started here, where a failure can be handled.
 #[cfg(feature = "threads")]
 fn has_pool() -> bool {
     use std::error::Error;
     use std::sync::LazyLock;
 
-    // The one error without a source says that the pool is there already.
+    // An error without a source means that the pool has already been started.
     static HAS_GLOBAL_POOL: LazyLock<bool> = LazyLock::new(|| {
         let built = rayon::ThreadPoolBuilder::new().build_global();
         built.err().is_none_or(|error| error.source().is_none())
@@ -26,7 +27,7 @@ pub(crate) fn threads() -> usize {
     1
 }
 
-/// Maps `items` in any order, and returns the results in theirs.
+/// Runs `job` on `items` in any order, and returns the results in the order of `items`.
 pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, job: impl Fn(T) -> R + Sync + Send) -> Vec<R> {
     #[cfg(feature = "threads")]
     if has_pool() {
@@ -35,7 +36,8 @@ pub(crate) fn map<T: Send, R: Send>(items: Vec<T>, job: impl Fn(T) -> R + Sync +
     items.into_iter().map(job).collect()
 }
 
-/// `length` copies of `value`. The first touch of fresh memory is slow enough to share.
+/// `length` copies of `value`. The first write to fresh memory is slow enough to be worth spreading
+/// over threads.
 pub(crate) fn filled<T: Clone + Send>(value: T, length: usize) -> Vec<T> {
     #[cfg(feature = "threads")]
     if has_pool() {
