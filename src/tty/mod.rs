@@ -20,7 +20,7 @@ mod signals {
         false
     }
 
-    pub fn is_shut_out() -> bool {
+    pub fn is_orphaned() -> bool {
         false
     }
 }
@@ -53,22 +53,22 @@ pub fn start(around_signal: AroundSignal) {
 }
 
 pub fn has_closed() -> bool {
-    *WAS_OPEN && (!io::stdin().is_terminal() || signals::is_shut_out())
+    *WAS_OPEN && (!io::stdin().is_terminal() || signals::is_orphaned())
 }
 
 /// Whether `error` is what using a terminal gives once it has closed.
 pub fn is_hangup(error: &io::Error) -> bool {
-    is_denial(error) && has_closed()
+    is_terminal_unavailable(error) && has_closed()
 }
 
 /// Whether `error` says that the terminal has closed, or belongs to another job.
 #[cfg(unix)]
-fn is_denial(error: &io::Error) -> bool {
+fn is_terminal_unavailable(error: &io::Error) -> bool {
     rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO)
 }
 
 #[cfg(not(unix))]
-fn is_denial(_: &io::Error) -> bool {
+fn is_terminal_unavailable(_: &io::Error) -> bool {
     false
 }
 
@@ -77,7 +77,7 @@ pub fn next_event() -> io::Result<Option<Event>> {
     while !has_closed() {
         match terminal_guard::claim().and_then(|()| event::poll(CHECK_EVERY)) {
             Ok(true) => return event::read().map(Some),
-            Err(error) if !is_denial(&error) => return Err(error),
+            Err(error) if !is_terminal_unavailable(&error) => return Err(error),
             _ => {}
         }
     }

@@ -40,7 +40,7 @@ const ENDING: &[Signal] = &[
 /// again before the SIGTERM of a `kill %1` had been raised.
 const JOB_CONTROL: [Signal; 3] = [SIGTSTP, SIGTTIN, SIGCONT];
 
-static IS_SHUT_OUT: AtomicBool = AtomicBool::new(false);
+static IS_ORPHANED: AtomicBool = AtomicBool::new(false);
 static IS_ENDING: AtomicBool = AtomicBool::new(false);
 /// The process group of the guarded child, or 0.
 static GROUP: AtomicI32 = AtomicI32::new(0);
@@ -54,7 +54,7 @@ pub fn watch(around_signal: AroundSignal) {
     signals.thread_block().ok();
     let watcher = std::thread::Builder::new().spawn(move || {
         while let Ok(signal) = signals.wait() {
-            pass_on(signal, &signals, around_signal);
+            handle_signal(signal, &signals, around_signal);
         }
     });
     if watcher.is_err() {
@@ -67,7 +67,7 @@ pub fn begin_to_end() {
     IS_ENDING.store(true, Relaxed);
 }
 
-fn pass_on(signal: Signal, signals: &SigSet, around_signal: AroundSignal) {
+fn handle_signal(signal: Signal, signals: &SigSet, around_signal: AroundSignal) {
     let mut state = State::lock();
     let setup = state.setup.as_ref().filter(|_| in_foreground());
     let ends_in_good_order =
@@ -80,19 +80,19 @@ fn pass_on(signal: Signal, signals: &SigSet, around_signal: AroundSignal) {
     }
     if signal != SIGCONT {
         state.undo();
-        around_signal(&|| let_act(signal, signals));
+        around_signal(&|| raise_unblocked(signal, signals));
     }
     // Nothing more can be done about a terminal that has gone away.
     state.apply().ok();
 }
 
-fn let_act(signal: Signal, signals: &SigSet) {
+fn raise_unblocked(signal: Signal, signals: &SigSet) {
     // Every signal is unblocked, so that one sent while the program is stopped takes effect as soon
     // as it continues.
     signals.thread_unblock().ok();
     raise(signal).ok();
     if signal == SIGTTIN && !in_foreground() {
-        IS_SHUT_OUT.store(read(stdin(), &mut [0; 0]) == Err(Errno::IO), Relaxed);
+        IS_ORPHANED.store(read(stdin(), &mut [0; 0]) == Err(Errno::IO), Relaxed);
     }
     signals.thread_block().ok();
 }
@@ -148,7 +148,7 @@ pub fn in_foreground() -> bool {
 /// background.
 pub fn await_foreground() -> bool {
     let was_in_background = !in_foreground();
-    while !in_foreground() && !is_shut_out() {
+    while !in_foreground() && !is_orphaned() {
         killpg(getpgrp(), SIGTTIN).ok();
         std::thread::sleep(Duration::from_millis(50));
     }
@@ -156,6 +156,6 @@ pub fn await_foreground() -> bool {
 }
 
 /// Whether the program is in the background with no shell left to bring it back.
-pub fn is_shut_out() -> bool {
-    IS_SHUT_OUT.load(Relaxed)
+pub fn is_orphaned() -> bool {
+    IS_ORPHANED.load(Relaxed)
 }

@@ -13,15 +13,15 @@ use super::games::Codebreaker;
 use crate::tty::ChildGuard;
 
 /// A bot that writes more bytes than this in answer to one prompt is flooding its output.
-const MOST_BYTES: usize = 1000;
+const MOST_REPLY_BYTES: usize = 1000;
 /// A message quotes no more characters than this.
 const MOST_QUOTED: usize = 60;
 /// How long a bot is given to exit by itself before it is killed.
-const FAREWELL: Duration = Duration::from_secs(1);
+const EXIT_GRACE: Duration = Duration::from_secs(1);
 
 pub struct Bot {
     rules: Rules,
-    patience: Duration,
+    timeout: Duration,
     process: ChildGuard,
     prompts: Sender<Prompt>,
     replies: Receiver<io::Result<Reply>>,
@@ -46,7 +46,7 @@ impl Bot {
         rules: Rules,
         program: &OsString,
         arguments: &[OsString],
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -60,8 +60,9 @@ impl Bot {
         let ((prompts, to_ask), (to_tell, replies)) = (channel(), channel());
         // The pipes get their own thread, as a write can block as well as a read, and neither takes
         // a time limit.
-        std::thread::Builder::new().spawn(move || converse(input, output, &to_ask, &to_tell))?;
-        Ok(Self { rules, patience, process, prompts, replies, has_played: false })
+        std::thread::Builder::new()
+            .spawn(move || exchange_lines(input, output, &to_ask, &to_tell))?;
+        Ok(Self { rules, timeout, process, prompts, replies, has_played: false })
     }
 
     fn winning_answer(&self) -> String {
@@ -72,7 +73,7 @@ impl Bot {
     /// a moment to exit.
     pub fn dismiss(mut self) {
         self.prompts.send(Prompt::Last(self.winning_answer())).ok();
-        self.process.wait(FAREWELL);
+        self.process.wait(EXIT_GRACE);
     }
 }
 
@@ -85,10 +86,10 @@ impl Codebreaker for Bot {
         };
         self.has_played = true;
         self.prompts.send(Prompt::Ask(prompt)).ok();
-        let Ok(reply) = self.replies.recv_timeout(self.patience) else {
+        let Ok(reply) = self.replies.recv_timeout(self.timeout) else {
             bail!(
                 "the bot wrote no line within {} s; it must flush its output, and --timeout gives it longer",
-                self.patience.as_secs()
+                self.timeout.as_secs()
             );
         };
         match reply.map_err(|error| anyhow!("the bot's output cannot be read: {error}"))? {
@@ -97,9 +98,9 @@ impl Codebreaker for Bot {
                 format!("the bot wrote \"{quoted}\", which is no code")
             }),
             Reply::Flood => {
-                bail!("the bot floods its output: over {MOST_BYTES} bytes for one guess")
+                bail!("the bot floods its output: over {MOST_REPLY_BYTES} bytes for one guess")
             }
-            Reply::End => match self.process.wait(FAREWELL) {
+            Reply::End => match self.process.wait(EXIT_GRACE) {
                 Some(status) => bail!("the bot exited ({status})"),
                 None => bail!("the bot closed its output"),
             },
@@ -107,7 +108,7 @@ impl Codebreaker for Bot {
     }
 }
 
-fn converse(
+fn exchange_lines(
     mut input: ChildStdin,
     output: ChildStdout,
     prompts: &Receiver<Prompt>,
@@ -131,10 +132,10 @@ fn converse(
 
 fn read_reply(output: &mut BufReader<ChildStdout>) -> io::Result<Reply> {
     let mut line = Vec::new();
-    output.take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    output.take(MOST_REPLY_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
     Ok(match line.len() + output.buffer().len() {
         0 => Reply::End,
-        1..=MOST_BYTES => Reply::Line(encoding_rs::UTF_8.decode(&line).0.into()),
+        1..=MOST_REPLY_BYTES => Reply::Line(encoding_rs::UTF_8.decode(&line).0.into()),
         _ => Reply::Flood,
     })
 }

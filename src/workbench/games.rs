@@ -51,7 +51,7 @@ impl Games {
         let mut places = HashMap::new();
         for secret in secrets {
             let mut game = Game::new(rules, secret)?;
-            win(&mut game, breaker).with_context(|| whereabouts(&game))?;
+            win(&mut game, breaker).with_context(|| describe_game(&game))?;
             games.add(game.rows(), &mut places);
         }
         Ok(games)
@@ -127,7 +127,7 @@ pub fn rows_text(rules: Rules, rows: &[Clue]) -> String {
     texts.join(if texts.iter().any(|text| text.contains(' ')) { "; " } else { " " })
 }
 
-fn whereabouts(game: &Game) -> String {
+fn describe_game(game: &Game) -> String {
     let (rules, rows) = (game.rules(), game.rows());
     let shown = rows_text(rules, &rows[..rows.len().min(ROWS_SHOWN)]);
     let when = match rows.len() {

@@ -59,24 +59,24 @@ impl Serialize for Branches<'_> {
 
 #[derive(Deserialize)]
 #[serde(expecting = "a node with a \"guess\"")]
-struct Written {
+struct JsonNode {
     #[serde(default)]
     guess: Option<String>,
     #[serde(default)]
-    next: Option<WrittenBranches>,
+    next: Option<JsonBranches>,
 }
 
 /// The branches of a node. They are kept as a list, because a map would hide a duplicate key.
 #[derive(Default)]
-struct WrittenBranches(Vec<(String, Option<Written>)>);
+struct JsonBranches(Vec<(String, Option<JsonNode>)>);
 
-impl<'de> Deserialize<'de> for WrittenBranches {
+impl<'de> Deserialize<'de> for JsonBranches {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(Self::default())
     }
 }
 
-impl<'de> Visitor<'de> for WrittenBranches {
+impl<'de> Visitor<'de> for JsonBranches {
     type Value = Self;
 
     fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -107,7 +107,7 @@ pub fn read(text: &str) -> Result<(Rules, Tree)> {
     {
         bail!("it has format {format}, which needs a later release");
     }
-    let file: File<Written> = match serde_json::from_str(text) {
+    let file: File<JsonNode> = match serde_json::from_str(text) {
         Err(error) if error.to_string().starts_with("recursion limit") => bail!(too_deep()),
         Err(_) if !text.trim_start().starts_with('{') => {
             bail!("it is not a strategy file, which is JSON; a bot goes after --bot --")
@@ -130,7 +130,7 @@ fn too_deep() -> String {
 }
 
 impl Tree {
-    fn checked(rules: Rules, node: Written, path: &mut Vec<Clue>) -> Result<Self> {
+    fn checked(rules: Rules, node: JsonNode, path: &mut Vec<Clue>) -> Result<Self> {
         ensure!(path.len() < MOST_GUESSES, too_deep());
         let place = |path: &[Clue]| match path {
             [] => "at the first guess".into(),

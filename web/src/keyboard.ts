@@ -30,7 +30,7 @@ function keyOf({ key, ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): K
 }
 
 /** Whether the element in focus has a use of its own for the key. */
-function isTaken(key: Key, target: Element): boolean {
+function isHandledByTarget(key: Key, target: Element): boolean {
   if (key === "escape") return false;
   if (target.closest("input")) return key !== "enter";
   if (target.closest("select, textarea")) return true;
@@ -43,7 +43,7 @@ export function listen(session: Session): void {
     const key = keyOf(event);
     const target = event.target as Element;
     if (key === "enter" && event.repeat) return event.preventDefault();
-    if (!key || isTaken(key, target) || !session.input({ key })) return;
+    if (!key || isHandledByTarget(key, target) || !session.input({ key })) return;
     event.preventDefault();
     // The next Enter is meant for the row, and not for a button that was left in focus.
     if (target.closest(".table :is(main, header) :is(button, a, summary)")) {

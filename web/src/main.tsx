@@ -43,7 +43,7 @@ async function load(): Promise<WebAssembly.Module> {
 }
 
 /** Tells the session when the page goes out of sight, and when there may be news to show. */
-function watchSight(session: Session): void {
+function watchVisibility(session: Session): void {
   const tell = () => session.tellSight();
   document.addEventListener("visibilitychange", tell);
   // Two windows side by side are both visible all the time, so a change of focus counts too.
@@ -64,7 +64,7 @@ async function start(): Promise<void> {
     draw(<App session={session} state={state} />),
   );
   const opened = session.open();
-  watchSight(session);
+  watchVisibility(session);
   listen(session);
   // While the engine downloads, there is time to lay out the board that it most likely opens on.
   if ("serviceWorker" in navigator && !navigator.serviceWorker.controller)

@@ -5,7 +5,7 @@ import type { Entry } from "./types";
 
 /** With this many games, a player has something to lose. */
 const WORTH_KEEPING = 3;
-const TOLD = "mastermind.toldOfDeletion";
+const HAS_WARNED_KEY = "mastermind.toldOfDeletion";
 
 /** The warning for a player who has just stored `changes`, if one is due. It is given only once. */
 export function deletionWarning(changes: Entry[]): string | undefined {
@@ -17,8 +17,8 @@ export function deletionWarning(changes: Entry[]): string | undefined {
   );
   if (!isAtRisk || !hasEnough) return undefined;
   try {
-    if (localStorage.getItem(TOLD)) return undefined;
-    localStorage.setItem(TOLD, "yes");
+    if (localStorage.getItem(HAS_WARNED_KEY)) return undefined;
+    localStorage.setItem(HAS_WARNED_KEY, "yes");
   } catch {
     // Without local storage the warning would come after every game, so it is not given.
     return undefined;

@@ -5,7 +5,7 @@
 
 import type { Request, Shown } from "./types";
 
-interface Entry {
+interface HistoryEntry {
   id: string;
   /** Whether Back leads to another page of this app. */
   hasPrevious: boolean;
@@ -13,13 +13,13 @@ interface Entry {
   fallback?: string;
 }
 
-interface Kept {
+interface SavedPlace {
   place: string;
   scroll: number;
 }
 
 /** The number of places that are saved. A browser keeps about half as many history entries. */
-const MOST_KEPT = 100;
+const MOST_SAVED_PLACES = 100;
 const PREFIX = "place ";
 /**
  * How long to wait for `popstate`, which never comes if the browser has dropped the earlier
@@ -30,13 +30,13 @@ const BACK_TIMEOUT_MS = 1000;
 /**
  * A copy of the saved places. Where session storage is refused, it serves until the next reload.
  */
-const inMemory = new Map<string, Kept>();
+const inMemory = new Map<string, SavedPlace>();
 
-function read(id: string): Kept | undefined {
+function read(id: string): SavedPlace | undefined {
   try {
     return (
       inMemory.get(id) ??
-      (JSON.parse(sessionStorage.getItem(id) ?? "null") as Kept | null) ??
+      (JSON.parse(sessionStorage.getItem(id) ?? "null") as SavedPlace | null) ??
       undefined
     );
   } catch {
@@ -44,12 +44,12 @@ function read(id: string): Kept | undefined {
   }
 }
 
-function keep(id: string, kept: Kept): void {
+function keep(id: string, kept: SavedPlace): void {
   inMemory.set(id, kept);
   try {
     if (sessionStorage.getItem(id) === null) {
       const ids = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
-      for (const old of ids.sort().slice(0, -MOST_KEPT)) sessionStorage.removeItem(old);
+      for (const old of ids.sort().slice(0, -MOST_SAVED_PLACES)) sessionStorage.removeItem(old);
     }
     sessionStorage.setItem(id, JSON.stringify(kept));
   } catch {
@@ -57,7 +57,7 @@ function keep(id: string, kept: Kept): void {
   }
 }
 
-function newEntry(hasPrevious: boolean): Entry {
+function newEntry(hasPrevious: boolean): HistoryEntry {
   return { id: `${PREFIX}${Date.now()} ${Math.random()}`, hasPrevious };
 }
 
@@ -71,16 +71,16 @@ function urlOf(address: string): string {
 }
 
 export class Trail {
-  private entry: Entry | undefined;
+  private entry: HistoryEntry | undefined;
   private shown: Pick<Shown, "place" | "address"> | undefined;
-  private isGoingBack: (() => void) | undefined;
+  private onWentBack: (() => void) | undefined;
   /** How far the page that opened last is to be scrolled. */
   scroll = 0;
 
   /** `moved` is called when the player has gone to another entry. */
   constructor(moved: () => void) {
     history.scrollRestoration = "manual";
-    addEventListener("popstate", () => (this.isGoingBack ?? moved)());
+    addEventListener("popstate", () => (this.onWentBack ?? moved)());
     addEventListener("pagehide", () => this.keepShown());
   }
 
@@ -89,8 +89,8 @@ export class Trail {
    */
   open(): Request {
     this.keepShown();
-    const state = history.state as Partial<Entry> | null;
-    const entry = state?.id ? (state as Entry) : newEntry(this.entry !== undefined);
+    const state = history.state as Partial<HistoryEntry> | null;
+    const entry = state?.id ? (state as HistoryEntry) : newEntry(this.entry !== undefined);
     history.replaceState(entry, "");
     const kept = read(entry.id);
     this.entry = entry;
@@ -112,11 +112,11 @@ export class Trail {
 
   async back(): Promise<Request> {
     const hasMoved = await new Promise<boolean>((resolve) => {
-      this.isGoingBack = () => resolve(true);
+      this.onWentBack = () => resolve(true);
       setTimeout(() => resolve(false), BACK_TIMEOUT_MS);
       history.back();
     });
-    this.isGoingBack = undefined;
+    this.onWentBack = undefined;
     if (!hasMoved) history.replaceState(newEntry(false), "", urlOf("menu"));
     return this.open();
   }
@@ -145,7 +145,7 @@ export class Trail {
    * request was under way.
    */
   private isAtEntry(): boolean {
-    return (history.state as Partial<Entry> | null)?.id === this.entry?.id;
+    return (history.state as Partial<HistoryEntry> | null)?.id === this.entry?.id;
   }
 
   private keepShown(): void {

@@ -76,8 +76,9 @@ impl Position {
             _ => match plan.and_then(|plan| plan.method.measure()) {
                 Some(measure) => self.one_step(self.secret_list().as_ref(), measure, monitor)?,
                 None => {
-                    let aim = self.study(monitor, |study| study.aim(self.rows_left()))?;
-                    (aim.guess, aim.basis)
+                    let recommended =
+                        self.study(monitor, |study| study.recommend(self.rows_left()))?;
+                    (recommended.guess, recommended.basis)
                 }
             },
         };

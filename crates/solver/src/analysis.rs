@@ -5,7 +5,7 @@ use mastermind_core::{Clue, Code};
 use crate::codes::packed_code::PackedCode;
 use crate::fault::Comparison;
 use crate::monitor::Cancelled;
-use crate::study::{Aim, Repairs, Study, Value};
+use crate::study::{Recommendation, Repairs, Study, Value};
 use crate::{Advice, Basis, Error, Fault, Monitor, Partition, Position, Verdict};
 
 /// Losing the whole chance to win in time weighs as much as losing this many guesses.
@@ -26,7 +26,7 @@ pub struct Rating {
 }
 
 /// What a guess loses against the advised one.
-pub(crate) struct Cost {
+pub(crate) struct GuessCost {
     pub loss: Value,
     /// The average number of guesses lost, beyond the loss of the advised guess.
     excess: f64,
@@ -139,12 +139,13 @@ impl Position {
         self.check_has_codes()?;
         tried.iter().try_for_each(|guess| self.scorer.rules.code(guess.pegs()).map(drop))?;
         Ok(self.study(monitor, |study| {
-            let aim = study.aim(self.rows_left())?;
-            let rate =
-                |study: &mut Study<'_>, guess| study.rate(guess, aim, self.clues(), repairing);
+            let recommended = study.recommend(self.rows_left())?;
+            let rate = |study: &mut Study<'_>, guess| {
+                study.rate(guess, recommended, self.clues(), repairing)
+            };
             let tried = tried.iter().map(|&guess| rate(study, guess)).collect::<Result<_, _>>()?;
             let leaders =
-                study.leaders(aim, top)?.into_iter().map(|guess| self.scorer.unpack(guess));
+                study.leaders(recommended, top)?.into_iter().map(|guess| self.scorer.unpack(guess));
             let mut best =
                 leaders.map(|guess| rate(study, guess)).collect::<Result<Vec<_>, _>>()?;
             if let [_, others @ ..] = &mut best[..] {
@@ -153,7 +154,7 @@ impl Position {
                 });
             }
             Ok(Analysis {
-                advice: Advice::new(self.scorer.unpack(aim.guess), aim.basis),
+                advice: Advice::new(self.scorer.unpack(recommended.guess), recommended.basis),
                 best,
                 tried,
             })
@@ -162,46 +163,51 @@ impl Position {
 }
 
 impl Study<'_> {
-    pub(crate) fn cost(&mut self, guess: PackedCode, aim: Aim) -> Result<Cost, Cancelled> {
+    pub(crate) fn cost(
+        &mut self,
+        guess: PackedCode,
+        recommended: Recommendation,
+    ) -> Result<GuessCost, Cancelled> {
         let loss = self.loss(guess)?;
-        let excess = (loss.average - self.loss(aim.guess)?.average).max(0.0);
-        let is_proven = loss.exact && aim.basis == Basis::Proof;
+        let excess = (loss.average - self.loss(recommended.guess)?.average).max(0.0);
+        let is_proven = loss.exact && recommended.basis == Basis::Proof;
         let usual =
-            Cost { loss, excess, regret: excess, is_riskier: false, chance: None, is_proven };
-        let Some((rows, best)) = aim.wins else { return Ok(usual) };
-        let played = if guess == aim.guess { Some(best) } else { self.wins(guess, rows)? };
+            GuessCost { loss, excess, regret: excess, is_riskier: false, chance: None, is_proven };
+        let Some((rows, best)) = recommended.wins else { return Ok(usual) };
+        let played = if guess == recommended.guess { Some(best) } else { self.wins(guess, rows)? };
         Ok(match played {
-            None => Cost { is_proven: false, ..usual },
+            None => GuessCost { is_proven: false, ..usual },
             Some(played) if played < best => {
                 let weight = WEIGHT_OF_CHANCE * (best - played) as f64 / best as f64;
                 let (played, best) = (played as u64, best as u64);
                 let chance = (weight >= excess).then_some(Fault::Chance { rows, played, best });
-                Cost { regret: excess.max(weight), is_riskier: true, chance, ..usual }
+                GuessCost { regret: excess.max(weight), is_riskier: true, chance, ..usual }
             }
             // On the last row only the chance to win counts, as no further guess will be played.
             Some(played) if played > best || rows == 1 => {
-                Cost { excess: 0.0, regret: 0.0, ..usual }
+                GuessCost { excess: 0.0, regret: 0.0, ..usual }
             }
             Some(_) => usual,
         })
     }
 
-    /// Rates `guess` against `aim`, after the rows `earlier`.
+    /// Rates `guess` against `recommended`, after the rows `earlier`.
     pub(crate) fn rate(
         &mut self,
         guess: Code,
-        aim: Aim,
+        recommended: Recommendation,
         earlier: &[Clue],
         repairing: Repairing,
     ) -> Result<Rating, Cancelled> {
         let value = self.value()?;
-        let cost = self.cost(PackedCode::of(guess), aim)?;
-        let Cost { loss, excess, regret, is_riskier, chance, is_proven } = cost;
+        let cost = self.cost(PackedCode::of(guess), recommended)?;
+        let GuessCost { loss, excess, regret, is_riskier, chance, is_proven } = cost;
         let partition = self.position.partition_of(&self.list.codes, guess);
         let verdict = Verdict::of(regret);
         let fault = (verdict > Verdict::Best).then(|| {
-            let best =
-                &self.position.partition_of(&self.list.codes, self.list.scorer.unpack(aim.guess));
+            let best = &self
+                .position
+                .partition_of(&self.list.codes, self.list.scorer.unpack(recommended.guess));
             self.fault(Comparison { earlier, played: &partition, best, excess, chance })
         });
         let needs_repair = repairing == Repairing::Wanted && verdict > Verdict::Good;
@@ -210,7 +216,7 @@ impl Study<'_> {
             loss: loss.average,
             exact: is_proven && partition.is_exact(),
             repairs: if needs_repair {
-                self.repairs(guess, &cost, aim)?
+                self.repairs(guess, &cost, recommended)?
             } else {
                 Repairs::default()
             },

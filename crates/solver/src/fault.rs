@@ -50,7 +50,7 @@ pub(crate) struct Comparison<'a> {
 }
 
 /// The average number of codes that remain after a guess, times the number of codes before it.
-fn crowding(sizes: impl Iterator<Item = u64>) -> u128 {
+fn sum_of_squares(sizes: impl Iterator<Item = u64>) -> u128 {
     sizes.map(|size| u128::from(size).pow(2)).sum()
 }
 
@@ -60,8 +60,8 @@ impl Study<'_> {
         Comparison { earlier, played, best, excess, chance }: Comparison<'_>,
     ) -> Fault {
         let count = self.position.count();
-        let [mine, theirs] =
-            [played, best].map(|split| crowding(split.parts().iter().map(|(_, codes)| *codes)));
+        let [mine, theirs] = [played, best]
+            .map(|split| sum_of_squares(split.parts().iter().map(|(_, codes)| *codes)));
         let splits_worse = mine > theirs || played.parts().len() < best.parts().len();
         // A guess that can win saves one guess on one code. That explains the loss only if it is at
         // least half of the total lost.

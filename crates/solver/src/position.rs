@@ -118,7 +118,7 @@ impl Position {
     }
 
     /// This position without its last rows, if they rule out no code.
-    pub(crate) fn without_idle_rows(&self) -> Option<Self> {
+    pub(crate) fn without_uninformative_rows(&self) -> Option<Self> {
         let after = |rows: usize| Self::of_legal(self.scorer, &self.clues[..rows]);
         let is_too_early = |rows: &usize| after(*rows).count() > self.count();
         let (last_row, earlier) = self.clues.split_last()?;

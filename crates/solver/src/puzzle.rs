@@ -99,7 +99,7 @@ impl Puzzle {
         Error::check_size(rules.code_count())?;
         let solution = rules.draw(dice);
         let (least, most) = level.band(rules.code_count());
-        let mut maker = Maker { scorer: Scorer::new(rules), solution, least, most, dice };
+        let mut maker = PuzzleMaker { scorer: Scorer::new(rules), solution, least, most, dice };
         let mut nearest = (u64::MAX, Vec::new());
         for _ in 0..ATTEMPTS {
             let clues = maker.attempt(monitor)?;
@@ -147,8 +147,8 @@ pub fn graded_puzzle(
     let mut nearest: Option<(Puzzle, u8)> = None;
     for level in levels.iter().cycle().take(attempts) {
         let (least, most) = level.band(rules.code_count());
-        let clues =
-            Maker { scorer: Scorer::new(rules), solution, least, most, dice }.attempt(monitor)?;
+        let clues = PuzzleMaker { scorer: Scorer::new(rules), solution, least, most, dice }
+            .attempt(monitor)?;
         let grade = grade(&Position::new(rules, &clues)?, monitor)?;
         if nearest.as_ref().is_none_or(|(_, near)| grade.abs_diff(wanted) < near.abs_diff(wanted)) {
             nearest = Some((Puzzle { clues, solution }, grade));
@@ -160,7 +160,7 @@ pub fn graded_puzzle(
     Ok(nearest.expect("there is an attempt"))
 }
 
-struct Maker<'a> {
+struct PuzzleMaker<'a> {
     scorer: Scorer,
     solution: Code,
     least: u64,
@@ -168,7 +168,7 @@ struct Maker<'a> {
     dice: &'a mut Dice,
 }
 
-impl Maker<'_> {
+impl PuzzleMaker<'_> {
     fn count(&self, clues: &[Clue]) -> u64 {
         Candidates::new(self.scorer, clues).count()
     }

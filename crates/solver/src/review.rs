@@ -71,29 +71,30 @@ impl Review {
         }
         let share = 1.0 / stretches.len() as f64;
         let assessed = parallel::map(stretches, |stretch| {
-            let steps = assess(scorer, &stretch, repairing, monitor)?;
+            let assessments = assess(scorer, &stretch, repairing, monitor)?;
             monitor.add_progress(share);
-            Ok::<_, Error>(steps)
+            Ok::<_, Error>(assessments)
         });
-        let mut steps = assessed.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
-        let openings: Vec<_> = steps.by_ref().take(games.len()).collect();
-        let review = |((rows, end), opening): ((&&[Clue], usize), Step)| {
-            Self::of_steps(
+        let mut assessments =
+            assessed.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
+        let openings: Vec<_> = assessments.by_ref().take(games.len()).collect();
+        let review = |((rows, end), opening): ((&&[Clue], usize), Assessment)| {
+            Self::of_assessments(
                 rows,
-                std::iter::once(opening).chain(steps.by_ref().take(end - 1)).collect(),
+                std::iter::once(opening).chain(assessments.by_ref().take(end - 1)).collect(),
             )
         };
         Ok(games.iter().zip(ends).zip(openings).map(review).collect())
     }
 
     /// `assessments` has an entry for each of `rows`, and one more unless the last row is a win.
-    fn of_steps(rows: &[Clue], steps: Vec<Step>) -> Self {
-        let won = Step { count: 1, value: Value { average: 0.0, exact: true }, played: None };
-        let judge = |((&row, step), next): ((&Clue, &Step), &Step)| {
-            let (rating, best) = step.played.as_ref()?;
+    fn of_assessments(rows: &[Clue], assessments: Vec<Assessment>) -> Self {
+        let won = Assessment { count: 1, value: Value { average: 0.0, exact: true }, played: None };
+        let judge = |((&row, assessment), next): ((&Clue, &Assessment), &Assessment)| {
+            let (rating, best) = assessment.played.as_ref()?;
             Some(Judgment {
                 row,
-                before: step.count,
+                before: assessment.count,
                 after: next.count,
                 best: if rating.verdict == Verdict::Best { row.guess() } else { *best },
                 loss: rating.loss,
@@ -105,9 +106,13 @@ impl Review {
                 repairs: rating.repairs,
             })
         };
-        let moves = rows.iter().zip(&steps).zip(steps[1..].iter().chain([&won])).filter_map(judge);
-        let to_go = steps.get(rows.len()).map_or(0.0, |last| last.value.average);
-        Self { par: steps[0].value, moves: moves.collect(), to_go }
+        let moves = rows
+            .iter()
+            .zip(&assessments)
+            .zip(assessments[1..].iter().chain([&won]))
+            .filter_map(judge);
+        let to_go = assessments.get(rows.len()).map_or(0.0, |last| last.value.average);
+        Self { par: assessments[0].value, moves: moves.collect(), to_go }
     }
 
     /// The average number of guesses that perfect play needs from the empty board.
@@ -155,17 +160,17 @@ impl Judgment {
     ) -> Result<Option<Self>, Error> {
         let (end, scorer) = (checked_end(rules, rows)?, Scorer::new(rules));
         let Some(last) = rows.len().checked_sub(1) else { return Ok(None) };
-        let steps = parallel::map((last..end).collect(), |played| {
+        let assessments = parallel::map((last..end).collect(), |played| {
             assess(scorer, &[(rows, played..played + 1)], repairing, monitor)
         });
-        let steps =
-            steps.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
-        Ok(Review::of_steps(&rows[last..], steps).moves.pop())
+        let assessments =
+            assessments.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+        Ok(Review::of_assessments(&rows[last..], assessments).moves.pop())
     }
 }
 
 /// A position of a game, with the guess played there, if any, and the best one.
-struct Step {
+struct Assessment {
     count: u64,
     value: Value,
     played: Option<(Rating, Code)>,
@@ -204,24 +209,25 @@ fn assess(
     stretch: &[(&[Clue], Range<usize>)],
     repairing: Repairing,
     monitor: &Monitor,
-) -> Result<Vec<Step>, Cancelled> {
+) -> Result<Vec<Assessment>, Cancelled> {
     let Some((rows, run)) = stretch.first() else { return Ok(Vec::new()) };
     let position = Position::of_legal(scorer, &rows[..run.start]);
     position.study(monitor, |study| {
-        let mut steps = Vec::new();
+        let mut assessments = Vec::new();
         for (rows, played) in
             stretch.iter().flat_map(|(rows, run)| run.clone().map(move |played| (rows, played)))
         {
-            let mut step = Step { count: position.count(), value: study.value()?, played: None };
+            let mut assessment =
+                Assessment { count: position.count(), value: study.value()?, played: None };
             if let Some(row) = rows.get(played) {
-                let aim = study.aim(scorer.rules.guesses().saturating_sub(played))?;
-                step.played = Some((
-                    study.rate(row.guess(), aim, &rows[..played], repairing)?,
-                    scorer.unpack(aim.guess),
+                let recommended = study.recommend(scorer.rules.guesses().saturating_sub(played))?;
+                assessment.played = Some((
+                    study.rate(row.guess(), recommended, &rows[..played], repairing)?,
+                    scorer.unpack(recommended.guess),
                 ));
             }
-            steps.push(step);
+            assessments.push(assessment);
         }
-        Ok(steps)
+        Ok(assessments)
     })
 }

@@ -205,7 +205,7 @@ fn search(
     for width in widths {
         let mut search = Search::new(&secret_list, width, None, monitor);
         if let (None, Some(checkpoint)) = (width, checkpoint) {
-            search = search.going_on(checkpoint);
+            search = search.resuming_from(checkpoint);
         }
         if search.improve(&set, history, first, depth, &mut best).is_err() {
             finished = false;

@@ -258,8 +258,9 @@ fn assert_fault_is_real(brute: &mut BruteForce, earlier: &[Clue], judgment: Judg
     let (rules, guess, best) = (brute.rules, judgment.row().guess(), judgment.best());
     let set = fitting(rules, earlier);
     let groups = |guess| parts(&set, guess).len();
-    let crowding = |guess| parts(&set, guess).values().map(|part| part.len().pow(2)).sum::<usize>();
-    let splits_worse = groups(guess) < groups(best) || crowding(guess) > crowding(best);
+    let sum_of_squares =
+        |guess| parts(&set, guess).values().map(|part| part.len().pow(2)).sum::<usize>();
+    let splits_worse = groups(guess) < groups(best) || sum_of_squares(guess) > sum_of_squares(best);
     let is_absent = |color: &&Color| set.iter().all(|code| !code.pegs().contains(color));
     let absent = |guess: Code| guess.pegs().iter().filter(is_absent).count();
     let is_real = match judgment.fault().unwrap() {

@@ -17,7 +17,7 @@ const isLeaving = () => document.querySelector("header :active") !== null;
  * A one-line field. While the player types, its text is newer than the engine's, and must not be
  * overwritten.
  */
-function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
+function TextField({ field: { value, isTyping, refusal }, line, id }: Props) {
   const session = useSession();
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -43,7 +43,7 @@ function Typed({ field: { value, isTyping, refusal }, line, id }: Props) {
   );
 }
 
-function Long({ field: { value, refusal }, line, id }: Props) {
+function TextArea({ field: { value, refusal }, line, id }: Props) {
   const session = useSession();
   return (
     <textarea
@@ -60,7 +60,7 @@ function Long({ field: { value, refusal }, line, id }: Props) {
   );
 }
 
-function Chosen({ field: { value, options }, line, id }: Props) {
+function SelectField({ field: { value, options }, line, id }: Props) {
   const session = useSession();
   return (
     <select
@@ -80,7 +80,7 @@ export function Form({ fields }: { fields: Field[] }) {
     <ul class="list">
       {fields.map((field, line) => {
         const id = `field-${line}`;
-        const Value = field.options ? Chosen : field.isLong ? Long : Typed;
+        const Value = field.options ? SelectField : field.isLong ? TextArea : TextField;
         return (
           <li key={id} class={field.options ? "entry setting" : "entry setting typed"}>
             <span>

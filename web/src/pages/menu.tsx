@@ -1,5 +1,5 @@
 import { Link } from "../parts/button";
-import { Keys, Peg } from "../parts/pegs";
+import { KeyPegs, Peg } from "../parts/pegs";
 import type { MenuEntry, MenuGroup, Picture } from "../types";
 
 /**
@@ -22,7 +22,7 @@ function SmallBoard({ look, rows }: Picture) {
           {row.pegs.colors.map((color) => (
             <Peg face={look.colors[color]} />
           ))}
-          <Keys look={look} row={row} />
+          <KeyPegs look={look} row={row} />
         </span>
       ))}
     </span>

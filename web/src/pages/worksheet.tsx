@@ -3,7 +3,7 @@
 import type { Look, Pegs, PrintedPuzzle, Row, Worksheet as Sheet } from "../types";
 import { Form } from "./form";
 
-function Code({ look, pegs }: { look: Look; pegs: Pegs }) {
+function PrintedCode({ look, pegs }: { look: Look; pegs: Pegs }) {
   return (
     <span class="rings" role="img" aria-label={pegs.said}>
       {pegs.colors.map((color) => (
@@ -32,7 +32,7 @@ function Puzzle({ look, places, puzzle }: { look: Look; places: string[]; puzzle
       <ol>
         {puzzle.rows.map((row) => (
           <li>
-            <Code look={look} pegs={row.pegs} />
+            <PrintedCode look={look} pegs={row.pegs} />
             {row.caption ?? <Dots look={look} row={row} />}
           </li>
         ))}
@@ -78,7 +78,7 @@ export function Worksheet({ look, sheet }: { look: Look; sheet: Sheet }) {
             <ol>
               {puzzles.map(({ title, solution }) => (
                 <li>
-                  {title} <Code look={look} pegs={solution} />
+                  {title} <PrintedCode look={look} pegs={solution} />
                 </li>
               ))}
             </ol>

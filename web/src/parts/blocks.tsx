@@ -2,8 +2,8 @@
 
 import type { Block, Card, Example, Look, Screen } from "../types";
 import { Button, Buttons, IconButton, withRoles } from "./button";
-import { Bars, Length, Splits } from "./charts";
-import { Code, Key, Keys, Mark, Said, Words } from "./pegs";
+import { Bars, BarLength, Splits } from "./charts";
+import { Code, KeyPegView, KeyPegs, VerdictBadge, NoteParagraph, NoteText } from "./pegs";
 
 type Of<Kind> = Extract<Block, { kind: Kind }> & { look: Look };
 
@@ -36,8 +36,8 @@ function Answers({ look, lines, selected }: Of<"answers">) {
             label={[lead, bar.label, bar.value].filter(Boolean).join(": ")}
           >
             {lead && <b class="lead">{lead}</b>}
-            <Keys look={look} row={row} />
-            <Length bar={bar} />
+            <KeyPegs look={look} row={row} />
+            <BarLength bar={bar} />
           </Button>
         </li>
       ))}
@@ -56,7 +56,7 @@ function Codes({ look, codes, count }: Of<"codes">) {
   );
 }
 
-function Games({ look, games }: Of<"games">) {
+function SideBySideGames({ look, games }: Of<"games">) {
   return (
     <div class="side-by-side">
       {games.map(({ title, figures, rows }) => (
@@ -67,7 +67,7 @@ function Games({ look, games }: Of<"games">) {
             {rows.map((row) => (
               <li>
                 <Code look={look} pegs={row.pegs} />
-                <Keys look={look} row={row} />
+                <KeyPegs look={look} row={row} />
                 <span class="spoken">
                   {row.black} {look.keys[0]?.place}, {row.white} {look.keys[1]?.place}
                 </span>
@@ -85,7 +85,7 @@ function Legend({ screen: { look, controls } }: { screen: Screen }) {
     <div class="legend quiet">
       {look.keys.map((peg, index) => (
         <p class="remark">
-          <Key peg={peg} isRight={index === 0} />
+          <KeyPegView peg={peg} isRight={index === 0} />
           {peg.meaning}
         </p>
       ))}
@@ -114,11 +114,11 @@ function WorkedExample({ look, secret, guess, remarks }: Example) {
         <span />
         <span>{guess[0]}</span>
         <Code look={look} pegs={guess[1].pegs} />
-        <Keys look={look} row={guess[1]} />
+        <KeyPegs look={look} row={guess[1]} />
       </div>
       {remarks.map((remark, index) => (
         <p class="remark">
-          {look.keys[index] && <Key peg={look.keys[index]} isRight={index === 0} />}
+          {look.keys[index] && <KeyPegView peg={look.keys[index]} isRight={index === 0} />}
           {remark}
         </p>
       ))}
@@ -126,11 +126,11 @@ function WorkedExample({ look, secret, guess, remarks }: Example) {
   );
 }
 
-function Drawn({ screen, block }: { screen: Screen; block: Block }) {
+function BlockView({ screen, block }: { screen: Screen; block: Block }) {
   const { look } = screen;
   switch (block.kind) {
     case "note":
-      return <Said look={look} note={block} />;
+      return <NoteParagraph look={look} note={block} />;
     case "figures":
       return (
         <dl class="figures">
@@ -165,7 +165,7 @@ function Drawn({ screen, block }: { screen: Screen; block: Block }) {
         </div>
       );
     case "games":
-      return <Games look={look} {...block} />;
+      return <SideBySideGames look={look} {...block} />;
     case "buttons":
       return <Buttons controls={block.buttons} />;
     case "signs":
@@ -173,7 +173,7 @@ function Drawn({ screen, block }: { screen: Screen; block: Block }) {
         <ul class="signs quiet" aria-hidden="true">
           {block.signs.map((sign) => (
             <li>
-              <Mark sign={sign} /> {sign.verdict}
+              <VerdictBadge sign={sign} /> {sign.verdict}
             </li>
           ))}
         </ul>
@@ -189,13 +189,13 @@ export function Blocks({ screen, blocks }: { screen: Screen; blocks: Block[] }) 
   return (
     <>
       {blocks.map((block) => (
-        <Drawn screen={screen} block={block} />
+        <BlockView screen={screen} block={block} />
       ))}
     </>
   );
 }
 
-function Framed({ screen, card: { heading, buttons, blocks } }: { screen: Screen; card: Card }) {
+function CardView({ screen, card: { heading, buttons, blocks } }: { screen: Screen; card: Card }) {
   // The legend has no card around it. The styles show it only where there is room to spare.
   if (blocks[0]?.kind === "legend") return <Legend screen={screen} />;
   const isLesson = blocks.some((block) => block.kind === "example");
@@ -205,7 +205,7 @@ function Framed({ screen, card: { heading, buttons, blocks } }: { screen: Screen
       {heading && (
         <div class="stepper">
           <h2>
-            <Words look={screen.look} note={heading} />
+            <NoteText look={screen.look} note={heading} />
           </h2>
           {buttons.map((control) => (
             <IconButton control={control} />
@@ -226,7 +226,7 @@ export function Cards({ screen }: { screen: Screen }) {
   return (
     <div class={screen.cards.length > 1 ? "cards" : "cards single"}>
       {screen.cards.map((card) => (
-        <Framed screen={screen} card={card} />
+        <CardView screen={screen} card={card} />
       ))}
     </div>
   );

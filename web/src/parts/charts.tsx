@@ -1,7 +1,7 @@
 import type { Bar, Chart, Look, SplitChart } from "../types";
 import { Code } from "./pegs";
 
-export function Length({ bar }: { bar: Bar }) {
+export function BarLength({ bar }: { bar: Bar }) {
   return (
     <span class="length">
       <span class="fill" style={{ "--share": bar.share }} />
@@ -17,7 +17,7 @@ export function Bars({ chart }: { chart: Chart }) {
       <ul>
         {chart.bars.map((bar, place) => (
           <li class={chart.marked === null || chart.marked === place ? "marked" : ""}>
-            <span class="label">{bar.label}</span> <Length bar={bar} />
+            <span class="label">{bar.label}</span> <BarLength bar={bar} />
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import { useSession, type State } from "../session";
 import { Button, withRoles } from "./button";
 import { Icon } from "./icon";
-import { Said } from "./pegs";
+import { NoteParagraph } from "./pegs";
 
 export function Notices({ state }: { state: State }) {
   const session = useSession();
@@ -10,7 +10,7 @@ export function Notices({ state }: { state: State }) {
   return (
     <div class="notices" role="alert">
       {unsaved !== null && <p class="notice unsaved">{unsaved}</p>}
-      {remark && <Said look={look} note={remark} />}
+      {remark && <NoteParagraph look={look} note={remark} />}
       {notices.length > 0 && (
         <div class="notice">
           <div>
@@ -49,7 +49,7 @@ export function Notes({ state: { screen, progress, failure } }: { state: State }
     <>
       <div class="notes" aria-live="polite">
         {screen.notes.map((note) => (
-          <Said look={screen.look} note={note} />
+          <NoteParagraph look={screen.look} note={note} />
         ))}
       </div>
       {screen.busy !== null && (

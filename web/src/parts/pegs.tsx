@@ -38,7 +38,7 @@ export function Code({ look, pegs }: { look: Look; pegs: Pegs }) {
   );
 }
 
-export function Words({ look, note }: { look: Look; note: Note }) {
+export function NoteText({ look, note }: { look: Look; note: Note }) {
   return (
     <>
       {note.spans.map((span) =>
@@ -48,15 +48,15 @@ export function Words({ look, note }: { look: Look; note: Note }) {
   );
 }
 
-export function Said({ look, note }: { look: Look; note: Note }) {
+export function NoteParagraph({ look, note }: { look: Look; note: Note }) {
   return (
     <p class={`note ${note.tone}`}>
-      <Words look={look} note={note} />
+      <NoteText look={look} note={note} />
     </p>
   );
 }
 
-export function Key({
+export function KeyPegView({
   peg,
   isRight,
   order,
@@ -75,13 +75,17 @@ export function Key({
 }
 
 /** The key pegs of a row in their holes. */
-export function Keys({ look, row }: { look: Look; row?: Row }) {
+export function KeyPegs({ look, row }: { look: Look; row?: Row }) {
   const { black = 0, white = 0 } = row ?? {};
   return (
     <span class="keys" aria-hidden="true">
       {Array.from({ length: look.pegs }, (_, place) =>
         place < black + white ? (
-          <Key peg={look.keys[place < black ? 0 : 1]} isRight={place < black} order={place} />
+          <KeyPegView
+            peg={look.keys[place < black ? 0 : 1]}
+            isRight={place < black}
+            order={place}
+          />
         ) : (
           <span class="socket" />
         ),
@@ -94,7 +98,7 @@ export function Keys({ look, row }: { look: Look; row?: Row }) {
  * The badge of a verdict, or of a faulty row if `sign` is null. The tick is an icon, as a tick
  * character would load another font.
  */
-export function Mark({ sign }: { sign: Sign | null }) {
+export function VerdictBadge({ sign }: { sign: Sign | null }) {
   return (
     <span class={`mark ${sign?.verdict ?? "blunder"}`} aria-hidden="true">
       {sign?.text ?? <Icon name={sign ? "tick" : "close"} />}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../parts/button";
-import { Keys, Mark, Peg } from "../parts/pegs";
+import { KeyPegs, VerdictBadge, Peg } from "../parts/pegs";
 import { useSession } from "../session";
 import type { Board as BoardData, DraftRow, Look, Row } from "../types";
 import { Handle } from "./handle";
@@ -37,7 +37,7 @@ function Line({
   );
 }
 
-function Played({ look, board, row, place }: Props & { row: Row; place: number }) {
+function PlayedRow({ look, board, row, place }: Props & { row: Row; place: number }) {
   const won = row.black === look.pegs;
   const marked = row.isFlagged || row.sign !== null;
   const current = place === board.current;
@@ -46,13 +46,13 @@ function Played({ look, board, row, place }: Props & { row: Row; place: number }
   const end = (
     <>
       {caption === null ? (
-        <Keys look={look} row={row} />
+        <KeyPegs look={look} row={row} />
       ) : (
         <span class="caption" aria-hidden="true">
           {caption}
         </span>
       )}
-      {marked && <Mark sign={row.isFlagged ? null : row.sign} />}
+      {marked && <VerdictBadge sign={row.isFlagged ? null : row.sign} />}
     </>
   );
   return (
@@ -80,7 +80,7 @@ function Played({ look, board, row, place }: Props & { row: Row; place: number }
 function EmptyRow({ look, number }: { look: Look; number: number }) {
   const row = () => (
     <li class="row empty" aria-hidden="true">
-      <Line number={number} end={<Keys look={look} />}>
+      <Line number={number} end={<KeyPegs look={look} />}>
         {Array.from({ length: look.pegs }, () => (
           <Peg face={undefined} />
         ))}
@@ -90,7 +90,7 @@ function EmptyRow({ look, number }: { look: Look; number: number }) {
   return useMemo(row, [look.pegs, number]);
 }
 
-interface InPlayProps {
+interface EditableRowProps {
   look: Look;
   stored: DraftRow;
   number: number;
@@ -98,7 +98,7 @@ interface InPlayProps {
   revised?: Row;
 }
 
-function InPlay({ look, stored, number, revised }: InPlayProps) {
+function EditableRow({ look, stored, number, revised }: EditableRowProps) {
   const session = useSession();
   // An edit shows here at once, and stays until the engine's next reply.
   const [edit, setEdit] = useState<{ of: DraftRow; draft: DraftRow }>();
@@ -109,7 +109,7 @@ function InPlay({ look, stored, number, revised }: InPlayProps) {
   const draft = edit?.of === stored ? edit.draft : stored;
   return (
     <li class="row draft current">
-      <Line number={number} end={<Keys look={look} row={revised} />}>
+      <Line number={number} end={<KeyPegs look={look} row={revised} />}>
         {draft.holes.map(({ color, isHeld, isLit, said }, place) => (
           <Handle
             class={`place ${classes({ cursor: place === draft.cursor, held: isHeld })}`}
@@ -200,12 +200,12 @@ export function Board({ look, board }: Props) {
       <ol ref={list} class="rows" aria-label="Rows" tabIndex={0}>
         {rows.map((row, place) =>
           draft && place === current ? (
-            <InPlay key="draft" look={look} stored={draft} number={place + 1} revised={row} />
+            <EditableRow key="draft" look={look} stored={draft} number={place + 1} revised={row} />
           ) : (
-            <Played key={`played ${place}`} look={look} board={board} row={row} place={place} />
+            <PlayedRow key={`played ${place}`} look={look} board={board} row={row} place={place} />
           ),
         )}
-        {newRow && <InPlay key="draft" look={look} stored={newRow} number={used} />}
+        {newRow && <EditableRow key="draft" look={look} stored={newRow} number={used} />}
         {Array.from({ length: empty }, (_, place) => (
           <EmptyRow key={used + place} look={look} number={used + place + 1} />
         ))}

@@ -1,5 +1,5 @@
 import { Button, Buttons, withRoles } from "../parts/button";
-import { Key, Peg } from "../parts/pegs";
+import { KeyPegView, Peg } from "../parts/pegs";
 import type { Board, Look, Screen } from "../types";
 import { Handle } from "./handle";
 
@@ -35,7 +35,7 @@ export function Dock({ screen: { look, controls }, board }: { screen: Screen; bo
         <div class="actions">
           {keyPegs.map(({ label, command }, index) => (
             <Button class="wide" command={command} isQuick>
-              <Key peg={look.keys[index]} isRight={index === 0} /> {label}
+              <KeyPegView peg={look.keys[index]} isRight={index === 0} /> {label}
             </Button>
           ))}
         </div>

@@ -3,7 +3,7 @@ import { moveFocus } from "../focus";
 import { Cards } from "../parts/blocks";
 import { IconButton, withRoles } from "../parts/button";
 import { Notes, Notices } from "../parts/messages";
-import { Said } from "../parts/pegs";
+import { NoteParagraph } from "../parts/pegs";
 import { useSession, type State } from "../session";
 import type { Board as BoardData, Look, Reading } from "../types";
 import { Board } from "./board";
@@ -27,7 +27,7 @@ function MoreToRead({
       <summary onClick={toggle}>{title}</summary>
       <div class="steps">
         {paragraphs.map((note) => (
-          <Said look={look} note={note} />
+          <NoteParagraph look={look} note={note} />
         ))}
       </div>
     </details>

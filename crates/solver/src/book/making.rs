@@ -24,7 +24,7 @@ const SUPER_PROVEN: usize = 400;
 const SUPER_WIDTH: usize = 12;
 const SUPER_BEST_WIDTH: usize = 48;
 
-struct Found {
+struct BookSet {
     set: Vec<u32>,
     history: Vec<PackedCode>,
     canonical: Canonical,
@@ -41,7 +41,7 @@ fn whole_board(preset: Preset) -> SecretList {
 fn wanted_sets(
     list: &SecretList,
     is_wanted: impl Fn(usize, usize) -> bool,
-) -> BTreeMap<Name, Found> {
+) -> BTreeMap<SetId, BookSet> {
     let (monitor, mut found) = (Monitor::default(), BTreeMap::new());
     let mut search = Search::new(list, None, None, &monitor);
     let mut queue = VecDeque::from([(list.everything(), Vec::new())]);
@@ -62,7 +62,7 @@ fn wanted_sets(
                     }));
             }
         }
-        found.insert((set.len(), canonical.key), Found { set, history, canonical });
+        found.insert((set.len(), canonical.key), BookSet { set, history, canonical });
     }
     found
 }
@@ -71,12 +71,12 @@ fn wanted_sets(
 /// can look them up.
 fn make(
     list: &SecretList,
-    sets: BTreeMap<Name, Found>,
+    sets: BTreeMap<SetId, BookSet>,
     width: impl Fn(usize, &[PackedCode]) -> Option<usize>,
 ) -> String {
     let (monitor, mut book) = (Monitor::default(), Book::default());
     let mut text = String::from("codes\tkey\tguess (colors from 0)\ttotal\tstatus\n");
-    for ((size, key), Found { set, history, canonical }) in sets {
+    for ((size, key), BookSet { set, history, canonical }) in sets {
         let mut search =
             Search::new(list, width(size, &history), None, &monitor).with_book(Some(&book));
         let (guess, total) = search.best(&set, &history, Depth::UNLIMITED).unwrap().unwrap();

@@ -24,12 +24,12 @@ pub(crate) struct Entry {
 }
 
 /// A set's size and its key, which is the same for sets that differ only by symmetry.
-type Name = (usize, u64);
+type SetId = (usize, u64);
 
 /// The entries of one board, sorted by `SetId`. Each guess is given for the canonical form of its
 /// set.
 #[derive(Debug, Default)]
-pub(crate) struct Book(Vec<(Name, Entry)>);
+pub(crate) struct Book(Vec<(SetId, Entry)>);
 
 impl Book {
     pub fn of(rules: Rules) -> Option<&'static Self> {

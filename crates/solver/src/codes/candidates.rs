@@ -76,7 +76,7 @@ impl Candidates {
                     class_of.insert(blacks.clone(), class_of.len());
                     class_of.len() - 1
                 });
-                order.push(Filed::new(class, right_mixes.number(half), place));
+                order.push(SortKey::new(class, right_mixes.number(half), place));
             }
         }
         order.sort_unstable();
@@ -87,7 +87,7 @@ impl Candidates {
             classes[class].push(Group { mix, halves: start..start + run.len() });
             start += run.len();
         }
-        let rights = order.iter().map(|filed| all_rights[filed.place()]).collect();
+        let rights = order.iter().map(|key| all_rights[key.place()]).collect();
 
         let joiner = Joiner::new(&scorer, clues, &right_mixes.codes);
         let (mut left_mixes, mut joins, mut lefts) = (Mixes::default(), Vec::new(), Vec::new());
@@ -234,9 +234,9 @@ impl Candidates {
 
 /// A right half's class, mix and place among all halves, as one number that is quick to sort.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Filed(u64);
+struct SortKey(u64);
 
-impl Filed {
+impl SortKey {
     /// The bits of each field. Class, mix and place are all below 100,000, the number of halves on
     /// the largest board.
     const BITS: u32 = 20;

@@ -57,12 +57,12 @@ pub(crate) struct SubsetScan<'a> {
     pub scan: Scan<'a>,
     palette: Option<Palette>,
     /// Whether the pool may hold several guesses that symmetry makes equal.
-    pub has_twins: bool,
+    pub has_equivalent_guesses: bool,
 }
 
 impl<'a> SubsetScan<'a> {
     pub fn of(scan: Scan<'a>) -> Self {
-        Self { scan, palette: None, has_twins: true }
+        Self { scan, palette: None, has_equivalent_guesses: true }
     }
 
     /// The guess at `index` of the scan's pool.
@@ -167,7 +167,11 @@ impl SecretList {
         if let Some((palette, matrix)) = self.stored.as_ref().filter(|_| !is_early) {
             let scan =
                 Scan { scorer, pool: self.pool(*palette), secrets: Secrets::Rows(matrix, set) };
-            return job(&SubsetScan { scan, palette: Some(*palette), has_twins: true });
+            return job(&SubsetScan {
+                scan,
+                palette: Some(*palette),
+                has_equivalent_guesses: true,
+            });
         }
         let mut secrets: Vec<PackedCode> = self.members(set).collect();
         let live = Colors::used_by(secrets.iter().copied());
@@ -175,7 +179,7 @@ impl SecretList {
             let is_worth_it = is_early || set.len() >= LEAST_SECRETS_FOR_SYMMETRY;
             is_worth_it
                 .then(|| Symmetry::of(scorer, history, live))
-                .filter(Symmetry::joins_live_guesses)
+                .filter(Symmetry::has_equivalent_live_guesses)
         };
         let own_pool = if scorer.rules.hard() {
             let symmetry = symmetry();
@@ -200,7 +204,7 @@ impl SecretList {
             }
         };
         let scan = Scan { scorer, pool, secrets: Secrets::Codes(&secrets) };
-        job(&SubsetScan { scan, palette, has_twins: palette.is_some() })
+        job(&SubsetScan { scan, palette, has_equivalent_guesses: palette.is_some() })
     }
 
     pub fn has_mixes(&self) -> bool {

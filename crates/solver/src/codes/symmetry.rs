@@ -15,7 +15,7 @@ const MOST_PEGS_FOR_ALL_ORDERS: usize = 7;
 /// A reordering of the pegs, with the renaming of the played colors that maps every earlier guess
 /// back to itself.
 #[derive(Clone, Copy)]
-struct Shuffle {
+struct Permutation {
     source: [u8; 10],
     rename: [u8; 10],
 }
@@ -27,7 +27,7 @@ pub(crate) struct Symmetry {
     dead: Colors,
     /// Whether one dead color may stand for all of them.
     repeats: bool,
-    shuffles: Vec<Shuffle>,
+    permutations: Vec<Permutation>,
 }
 
 impl Symmetry {
@@ -35,51 +35,53 @@ impl Symmetry {
     pub fn of(scorer: &Scorer, history: &[PackedCode], live: Colors) -> Self {
         let all = (1 << scorer.rules.colors()) - 1;
         let played = Colors::used_by(history.iter().copied());
-        let mut finder = Finder { pegs: scorer.pegs, history, live, found: Vec::new() };
-        finder.extend(0, 0, 0, Shuffle { source: [0; 10], rename: [UNSET; 10] });
+        let mut finder = PermutationFinder { pegs: scorer.pegs, history, live, found: Vec::new() };
+        finder.extend(0, 0, 0, Permutation { source: [0; 10], rename: [UNSET; 10] });
         Self {
             pegs: scorer.pegs,
             free: Colors(live.0 & !played.0),
             dead: Colors(all & !live.0),
             repeats: scorer.rules.repeats(),
-            shuffles: finder.found,
+            permutations: finder.found,
         }
     }
 
-    pub fn joins_guesses(&self) -> bool {
-        self.joins_live_guesses() || self.dead.0.count_ones() > 1
+    pub fn has_equivalent_guesses(&self) -> bool {
+        self.has_equivalent_live_guesses() || self.dead.0.count_ones() > 1
     }
 
     /// Whether any guesses are equivalent for a reason other than dead colors.
-    pub fn joins_live_guesses(&self) -> bool {
-        self.shuffles.len() > 1 || self.free.0.count_ones() > 1
+    pub fn has_equivalent_live_guesses(&self) -> bool {
+        self.permutations.len() > 1 || self.free.0.count_ones() > 1
     }
 
     /// Whether no known image of `guess` is a lower code. The lowest of each class always passes.
     pub fn is_lowest(&self, guess: PackedCode) -> bool {
-        self.shuffles.iter().all(|shuffle| !self.lowers(shuffle, guess))
+        self.permutations.iter().all(|permutation| !self.lowers(permutation, guess))
     }
 
     /// The guess that stands for the class of `guess`.
     pub fn lowest(&self, mut guess: PackedCode) -> PackedCode {
-        while let Some(shuffle) = self.shuffles.iter().find(|shuffle| self.lowers(shuffle, guess)) {
-            guess = PackedCode::from_colors(self.image(shuffle, guess));
+        while let Some(permutation) =
+            self.permutations.iter().find(|permutation| self.lowers(permutation, guess))
+        {
+            guess = PackedCode::from_colors(self.image(permutation, guess));
         }
         guess
     }
 
     #[inline]
-    fn lowers(&self, shuffle: &Shuffle, guess: PackedCode) -> bool {
-        self.image(shuffle, guess).lt(guess.colors(self.pegs))
+    fn lowers(&self, permutation: &Permutation, guess: PackedCode) -> bool {
+        self.image(permutation, guess).lt(guess.colors(self.pegs))
     }
 
-    /// The colors of `guess` after `shuffle`, with free and dead ones named in order of appearance.
+    /// The colors of `guess` after `permutation`, with free and dead ones named in order of appearance.
     #[inline]
-    fn image(&self, shuffle: &Shuffle, guess: PackedCode) -> impl Iterator<Item = usize> {
-        let mut rename = shuffle.rename;
+    fn image(&self, permutation: &Permutation, guess: PackedCode) -> impl Iterator<Item = usize> {
+        let mut rename = permutation.rename;
         let (mut free, mut dead) = (self.free.0, self.dead.0);
         (0..self.pegs).map(move |place| {
-            let color = guess.color(shuffle.source[place].into(), self.pegs);
+            let color = guess.color(permutation.source[place].into(), self.pegs);
             if rename[color] == UNSET {
                 let is_dead = self.dead.has(color);
                 let unnamed = if is_dead { &mut dead } else { &mut free };
@@ -93,46 +95,52 @@ impl Symmetry {
     }
 }
 
-struct Finder<'a> {
+struct PermutationFinder<'a> {
     pegs: usize,
     history: &'a [PackedCode],
     live: Colors,
-    found: Vec<Shuffle>,
+    found: Vec<Permutation>,
 }
 
-impl Finder<'_> {
+impl PermutationFinder<'_> {
     /// Tries each unused peg as the source of `place`. The identity is found first.
-    fn extend(&mut self, place: usize, used: u16, moved: usize, shuffle: Shuffle) {
+    fn extend(&mut self, place: usize, used: u16, moved: usize, permutation: Permutation) {
         if place == self.pegs {
-            return self.found.push(shuffle);
+            return self.found.push(permutation);
         }
         for source in (0..self.pegs).filter(|source| used >> source & 1 == 0) {
             let moved = moved + usize::from(source != place);
             if moved > 2 && self.pegs > MOST_PEGS_FOR_ALL_ORDERS {
                 continue;
             }
-            if let Some(shuffle) = self.with_source(shuffle, place, source) {
-                self.extend(place + 1, used | 1 << source, moved, shuffle);
+            if let Some(permutation) = self.with_source(permutation, place, source) {
+                self.extend(place + 1, used | 1 << source, moved, permutation);
             }
         }
     }
 
-    fn with_source(&self, mut shuffle: Shuffle, place: usize, source: usize) -> Option<Shuffle> {
-        shuffle.source[place] = source as u8;
+    fn with_source(
+        &self,
+        mut permutation: Permutation,
+        place: usize,
+        source: usize,
+    ) -> Option<Permutation> {
+        permutation.source[place] = source as u8;
         for guess in self.history {
             let (from, to) = (guess.color(source, self.pegs), guess.color(place, self.pegs));
             match (self.live.has(from), self.live.has(to)) {
                 (false, false) => {}
-                (true, true) if shuffle.rename[from] == to as u8 => {}
+                (true, true) if permutation.rename[from] == to as u8 => {}
                 (true, true)
-                    if shuffle.rename[from] == UNSET && !shuffle.rename.contains(&(to as u8)) =>
+                    if permutation.rename[from] == UNSET
+                        && !permutation.rename.contains(&(to as u8)) =>
                 {
-                    shuffle.rename[from] = to as u8;
+                    permutation.rename[from] = to as u8;
                 }
                 _ => return None,
             }
         }
-        Some(shuffle)
+        Some(permutation)
     }
 }
 

@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use super::effort::{Effort, PRUNING_BUDGET};
 use super::finding::Finding;
 use super::knowledge::Knowledge;
-use super::pruning::{Goal, burden, prune};
+use super::pruning::{Goal, prune, reading_cost};
 use super::row::Row;
 use super::{Claim, Explanation, Reason};
 use crate::{Error, Monitor, Position};
 
 /// A conclusion is left unexplained if its steps would raise the reading cost above this, which is
 /// about 200 words.
-const MOST_BURDEN: usize = 85;
+const MOST_READING_COST: usize = 85;
 
 /// The result of [`brief`]. The claims are sorted with the most useful to a player first.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ pub fn brief(position: &Position, monitor: &Monitor) -> Result<Brief, Error> {
                 let reached = |step: &Finding| wanted.iter().all(|&claim| step.after.holds(claim));
                 let end = chain.iter().position(reached).unwrap_or(last);
                 let steps = prune(start, &chain[..=end], Goal::Claims(&wanted), &effort);
-                if burden(&steps) > MOST_BURDEN {
+                if reading_cost(&steps) > MOST_READING_COST {
                     unexplained.extend(claims.into_iter().filter(|claim| usefulness(claim) > 0));
                     continue;
                 }

@@ -16,15 +16,15 @@ const FEW_ROWS: usize = 2;
 const MOST_WEIGHED: usize = 40;
 /// The amount added to each step's difficulty under `StepPolicy::FewSteps`, so that the number of
 /// steps matters more.
-const LEAPING_TOLL: usize = 100;
+const STEP_PENALTY: usize = 100;
 
 /// How to go on when no pattern gives a new claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pace {
+pub(super) enum StepPolicy {
     /// Take an easy step, however little it tells.
-    Gentle,
+    EasySteps,
     /// Take the step that tells most, even where it needs a third row or a search.
-    Leaping,
+    FewSteps,
     /// Stop, and use no pattern above this grade.
     UpToGrade(u8),
 }
@@ -35,12 +35,12 @@ pub(super) fn build<'a>(
     start: Knowledge,
     goal: Knowledge,
     rows: &'a [Row],
-    pace: Pace,
+    policy: StepPolicy,
     effort: &Effort,
 ) -> Vec<Finding<'a>> {
     let (mut known, mut chain) = (start, Vec::new());
     while known != goal && !effort.is_over() {
-        let Some(step) = (Chooser { known, goal, rows, pace, effort }).next_step() else { break };
+        let Some(step) = (Chooser { known, goal, rows, policy, effort }).next_step() else { break };
         known = step.after;
         chain.push(step);
     }
@@ -51,17 +51,17 @@ struct Chooser<'a, 'b> {
     known: Knowledge,
     goal: Knowledge,
     rows: &'a [Row],
-    pace: Pace,
+    policy: StepPolicy,
     effort: &'b Effort<'b>,
 }
 
 impl<'a> Chooser<'a, '_> {
     fn next_step(&self) -> Option<Finding<'a>> {
         let plainest = |mut found: Vec<Finding<'a>>| {
-            if let Pace::UpToGrade(grade) = self.pace {
+            if let StepPolicy::UpToGrade(grade) = self.policy {
                 found.retain(|found| found.reason.grade() <= grade);
             }
-            found.sort_by_cached_key(|found| (found.difficulty(), found.after.doubt()));
+            found.sort_by_cached_key(|found| (found.difficulty(), found.after.uncertainty()));
             self.first_that_needs_its_rows(found)
         };
         let (strong, mut weak): (Vec<_>, Vec<_>) =
@@ -75,12 +75,12 @@ impl<'a> Chooser<'a, '_> {
             return Some(step);
         }
         weak.extend(weak_pairs);
-        if let Pace::UpToGrade(_) = self.pace {
+        if let StepPolicy::UpToGrade(_) = self.policy {
             return plainest(weak);
         }
 
         let claims = self.known.claims_toward(&self.goal.deductions());
-        if self.pace == Pace::Leaping {
+        if self.policy == StepPolicy::FewSteps {
             return self.searched(claims, FEW_ROWS + 1);
         }
         if let Some(step) = self.most_useful([weak, self.refutations(&claims, 1)].concat()) {
@@ -163,9 +163,9 @@ impl<'a> Chooser<'a, '_> {
     /// that the patterns can then derive from it.
     fn by_usefulness(&self, mut found: Vec<Finding<'a>>) -> Vec<Finding<'a>> {
         found.sort_by_cached_key(Finding::difficulty);
-        let (weighed, toll) = match self.pace {
-            Pace::Gentle | Pace::UpToGrade(_) => (found.len().min(MOST_WEIGHED), 0),
-            Pace::Leaping => (found.len(), LEAPING_TOLL),
+        let (weighed, penalty) = match self.policy {
+            StepPolicy::EasySteps | StepPolicy::UpToGrade(_) => (found.len().min(MOST_WEIGHED), 0),
+            StepPolicy::FewSteps => (found.len(), STEP_PENALTY),
         };
         found[..weighed].sort_by_cached_key(|finding| {
             let mut known = finding.after;
@@ -181,8 +181,8 @@ impl<'a> Chooser<'a, '_> {
                 }
                 known = known.with(&claims);
             }
-            let gain = self.known.doubt().saturating_sub(known.doubt());
-            Reverse(1000 * gain / (toll + finding.difficulty()).max(1))
+            let gain = self.known.uncertainty().saturating_sub(known.uncertainty());
+            Reverse(1000 * gain / (penalty + finding.difficulty()).max(1))
         });
         found
     }

@@ -143,7 +143,7 @@ impl Knowledge {
     }
 
     /// A rough measure of what is still unknown. Upper limits above one matter least to a player.
-    pub fn doubt(&self) -> usize {
+    pub fn uncertainty(&self) -> usize {
         let of_color = |color| {
             let (least, most) = (self.least(color), self.most(color));
             2 * size(self.open(color) & !self.settled)

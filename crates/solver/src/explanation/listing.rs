@@ -8,12 +8,12 @@ use super::witness::{self, Pegs};
 use super::{Claim, Reason};
 
 /// The longest list that a sentence can hold.
-const MOST_CODES: usize = 6;
+const MOST_LISTED_CODES: usize = 6;
 
 /// All the codes that fit `rows`, if they are few.
 pub(super) fn short_list(known: &Knowledge, rows: &[&Row], effort: &Effort) -> Option<Vec<Pegs>> {
-    let codes = witness::codes(known, rows, MOST_CODES + 1, effort).ok()?;
-    (1..=MOST_CODES).contains(&codes.len()).then_some(codes)
+    let codes = witness::codes(known, rows, MOST_LISTED_CODES + 1, effort).ok()?;
+    (1..=MOST_LISTED_CODES).contains(&codes.len()).then_some(codes)
 }
 
 /// What the `codes` that fit the last of `rows` have in common: whole pegs if there are any, else

@@ -23,7 +23,7 @@ use mastermind_core::{Code, Color, Rules};
 
 use crate::{Deductions, Error, Monitor, Position};
 pub use brief::{Brief, brief};
-use chain::Pace;
+use chain::StepPolicy;
 use effort::{CHAIN_BUDGET, Effort, PRUNING_BUDGET};
 use finding::Finding;
 pub use grade::grade;
@@ -68,20 +68,20 @@ impl Position {
         let [building, pruning] =
             [CHAIN_BUDGET, PRUNING_BUDGET].map(|budget| Effort::new(budget, monitor));
         let end = |chain: &[Finding]| chain.last().map_or(start, |last| last.after);
-        let reason = |pace| {
-            let chain = chain::build(start, goal, rows, pace, &building);
+        let reason = |policy| {
+            let chain = chain::build(start, goal, rows, policy, &building);
             pruning::prune(start, &chain, Goal::Everything(end(&chain)), &pruning)
         };
         // A puzzle is solved with the easiest techniques that will do.
         for grade in (1..=grade::MOST_WITHOUT_SUPPOSING).filter(|_| self.count() == 1) {
-            let chain = chain::build(start, goal, rows, Pace::UpToGrade(grade), &building);
+            let chain = chain::build(start, goal, rows, StepPolicy::UpToGrade(grade), &building);
             if end(&chain) == goal {
                 return Ok((pruning::prune(start, &chain, Goal::Everything(goal), &pruning), true));
             }
         }
-        let mut chain = reason(Pace::Gentle);
+        let mut chain = reason(StepPolicy::EasySteps);
         if chain.len() > LONG_CHAIN {
-            let shorter = reason(Pace::Leaping);
+            let shorter = reason(StepPolicy::FewSteps);
             if end(&shorter) == goal && shorter.len() < chain.len() {
                 chain = shorter;
             }

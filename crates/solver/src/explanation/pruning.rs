@@ -11,7 +11,7 @@ use super::knowledge::Knowledge;
 use super::{Claim, Reason, listing, patterns, supposing};
 
 /// What any step costs a reader, on top of its difficulty.
-const READING: usize = 4;
+const STEP_READING_COST: usize = 4;
 /// The work of deriving one step again from fewer facts.
 const REPLAY_WORK: usize = 8;
 
@@ -41,8 +41,8 @@ impl Goal<'_> {
 }
 
 /// The effort of reading and checking `steps`.
-pub(super) fn burden<'a, 'b: 'a>(steps: impl IntoIterator<Item = &'a Finding<'b>>) -> usize {
-    steps.into_iter().map(|step| READING + step.difficulty()).sum()
+pub(super) fn reading_cost<'a, 'b: 'a>(steps: impl IntoIterator<Item = &'a Finding<'b>>) -> usize {
+    steps.into_iter().map(|step| STEP_READING_COST + step.difficulty()).sum()
 }
 
 pub(super) fn prune<'a>(
@@ -104,8 +104,8 @@ impl<'a> Pruner<'a, '_> {
             known = step.as_ref().map_or(known, |step| step.after);
             rest.push(step);
         }
-        let is_no_harder =
-            burden(rest.iter().flatten()) <= burden(self.steps[first..].iter().flatten());
+        let is_no_harder = reading_cost(rest.iter().flatten())
+            <= reading_cost(self.steps[first..].iter().flatten());
         if self.goal.is_met(&known) && is_no_harder {
             self.steps.splice(first.., rest);
         } else {

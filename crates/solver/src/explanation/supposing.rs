@@ -20,8 +20,13 @@ pub(super) fn by_patterns<'a>(
     (most_rows, most_links): (usize, usize),
     effort: &Effort,
 ) -> Option<Finding<'a>> {
-    let mut search =
-        Search { rows, most_rows, effort, path: vec![supposition(known, claim)], best: None };
+    let mut search = RefutationSearch {
+        rows,
+        most_rows,
+        effort,
+        path: vec![supposition(known, claim)],
+        best: None,
+    };
     // A short refutation ends the search before the long ones are tried.
     for links in 0..=most_links {
         if search.best.is_none() {
@@ -112,7 +117,7 @@ fn refutation(links: Vec<Finding>) -> Finding {
     Finding { links, ..finding }
 }
 
-struct Search<'a, 'b> {
+struct RefutationSearch<'a, 'b> {
     rows: &'b [&'a Row],
     most_rows: usize,
     effort: &'b Effort<'b>,
@@ -121,7 +126,7 @@ struct Search<'a, 'b> {
     best: Option<Finding<'a>>,
 }
 
-impl<'a> Search<'a, '_> {
+impl<'a> RefutationSearch<'a, '_> {
     fn follow(&mut self, more_links: usize) {
         let known = self.path[self.path.len() - 1].after;
         if known.is_impossible() {

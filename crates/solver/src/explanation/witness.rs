@@ -35,11 +35,11 @@ pub(super) fn codes(
     let palette: Vec<_> = known.palette().collect();
     let mut order: Vec<_> = (0..known.pegs).collect();
     order.sort_by_key(|place| known.sum(|color| usize::from(known.open(color) >> place & 1)));
-    let mut search = Search {
+    let mut search = CodeSearch {
         known,
         rows,
         effort,
-        floor: effort.left().saturating_sub(WITNESS_BUDGET),
+        give_up_at: effort.left().saturating_sub(WITNESS_BUDGET),
         wanted,
         order,
         counts: [0; 10],
@@ -52,12 +52,12 @@ pub(super) fn codes(
     Ok(search.found)
 }
 
-struct Search<'a> {
+struct CodeSearch<'a> {
     known: &'a Knowledge,
     rows: &'a [&'a Row],
     effort: &'a Effort<'a>,
     /// The search gives up when only this much work is left.
-    floor: u64,
+    give_up_at: u64,
     wanted: usize,
     palette: Vec<Color>,
     /// The order in which places are filled: those with the fewest possible colors come first.
@@ -68,9 +68,9 @@ struct Search<'a> {
     found: Vec<Pegs>,
 }
 
-impl Search<'_> {
+impl CodeSearch<'_> {
     fn spend(&self, work: usize) -> Result<(), Unknown> {
-        if self.effort.spend(work) && self.effort.left() > self.floor {
+        if self.effort.spend(work) && self.effort.left() > self.give_up_at {
             Ok(())
         } else {
             Err(Unknown)
@@ -145,13 +145,14 @@ pub(super) fn rows_that_prove<'a>(
     effort: &Effort,
 ) -> Result<Option<Vec<&'a Row>>, Unknown> {
     let supposed = known.with(&[claim.opposite()]);
-    let mut cover = Cover { supposed, rows, effort, chosen: Vec::new(), witnesses: Vec::new() };
-    Ok(cover.extend(most)?.then_some(cover.chosen))
+    let mut search =
+        RowSearch { supposed, rows, effort, chosen: Vec::new(), witnesses: Vec::new() };
+    Ok(search.extend(most)?.then_some(search.chosen))
 }
 
 /// The search for rows that prove a claim. Every witness, a code that contradicts the claim, must
 /// be ruled out by some row, so only the rows that rule out the next witness are tried.
-struct Cover<'a, 'b> {
+struct RowSearch<'a, 'b> {
     supposed: Knowledge,
     rows: &'a [Row],
     effort: &'b Effort<'b>,
@@ -159,7 +160,7 @@ struct Cover<'a, 'b> {
     witnesses: Vec<Pegs>,
 }
 
-impl Cover<'_, '_> {
+impl RowSearch<'_, '_> {
     fn extend(&mut self, more: usize) -> Result<bool, Unknown> {
         let known = self.supposed;
         if !self.effort.spend(1 + self.witnesses.len()) {

@@ -7,7 +7,7 @@
 
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32};
 
-use super::{Block, HALF, Half, LANES, Matrix, Pool, Scan, Secrets};
+use super::{Block, HALF, HalfBlock, LANES, Matrix, Pool, Scan, Secrets};
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::{MAX_ANSWERS, Scorer};
 
@@ -27,7 +27,7 @@ pub(crate) struct Members {
     rows: Vec<u32>,
     /// `answers` again, with each answer as one set bit. The order is by vector, then by pass, then
     /// by secret.
-    bits: Vec<[Half; PLANES]>,
+    bits: Vec<[HalfBlock; PLANES]>,
 }
 
 fn passes(scorer: &Scorer) -> usize {
@@ -81,7 +81,7 @@ impl Members {
         let (size, mut bits) = (self.pool.codes.len(), std::mem::take(&mut self.bits));
         let table = u8x32::block_splat(u8x16::from_slice(simd, &BITS));
         let (passes, needed) = (passes(scorer), size.div_ceil(HALF) * passes(scorer) * size);
-        bits.resize(bits.len().max(needed), [Half::ZERO; PLANES]);
+        bits.resize(bits.len().max(needed), [HalfBlock::ZERO; PLANES]);
         for (run, bits) in bits[..needed].chunks_mut(size).enumerate() {
             let (vector, first) = (run / passes, run % passes * PLANES * 8);
             for (member, planes) in bits.iter_mut().enumerate() {

@@ -10,7 +10,7 @@ use std::ops::Range;
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32, u8x64};
 
 use super::tally::{Rows, Tallier};
-use super::{Block, CHUNK, HALF, Half, LANES, Pool, fold_lanes};
+use super::{Block, CHUNK, HALF, HalfBlock, LANES, Pool, fold_lanes};
 use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
@@ -27,7 +27,7 @@ pub(crate) struct Mixes {
     /// The guesses, grouped by mix. Each group is padded to whole vectors with its last guess.
     guesses: Vec<PackedCode>,
     /// For each vector of `guesses`, a plane for each peg.
-    planes: Vec<Half>,
+    planes: Vec<HalfBlock>,
     /// The number of pegs that each pair of mixes shares, with one row for each mix.
     shared: Vec<Block>,
 }
@@ -53,7 +53,7 @@ pub(crate) struct MixScratch {
     /// The greatest spread that each mix could have.
     ceilings: Vec<Block>,
     /// Each peg of each secret, in all lanes.
-    pegs: Vec<Half>,
+    pegs: Vec<HalfBlock>,
 }
 
 /// Some secrets, with the place of each one's mix. A scan for spreads takes at most 255 secrets.
@@ -87,7 +87,7 @@ impl Mixes {
         for vector in guesses.chunks(HALF) {
             let color = |peg, lane: usize| vector[lane].color(peg, scorer.pegs) as u8;
             planes.extend(
-                (0..scorer.pegs).map(|peg| Half(std::array::from_fn(|lane| color(peg, lane)))),
+                (0..scorer.pegs).map(|peg| HalfBlock(std::array::from_fn(|lane| color(peg, lane)))),
             );
         }
         let shared = shared_pegs(scorer, &mixes);
@@ -165,7 +165,7 @@ fn shared_pegs(scorer: &Scorer, mixes: &[Mix]) -> Vec<Block> {
     shared
 }
 
-enum Wish<'a> {
+enum ScanGoal<'a> {
     /// Find the greatest spread, but stop at any spread that reaches this number.
     Greatest(usize),
     /// Collect the guesses that reach `spread`, but stop once there are more than `most`.
@@ -176,7 +176,7 @@ impl MixScan<'_> {
     /// Returns the greatest spread, or any that reaches `enough`, and the number of vectors of
     /// guesses that were scored.
     pub fn best_spread(&self, enough: usize, scratch: &mut MixScratch) -> (usize, usize) {
-        self.run(Wish::Greatest(enough), scratch)
+        self.run(ScanGoal::Greatest(enough), scratch)
     }
 
     /// The guesses with at least `spread`, lowest first, unless they are more than `most`.
@@ -187,7 +187,8 @@ impl MixScan<'_> {
         scratch: &mut MixScratch,
     ) -> (Option<Vec<PackedCode>>, usize) {
         let mut found = Vec::new();
-        let (_, vectors) = self.run(Wish::Reaching { spread, most, found: &mut found }, scratch);
+        let (_, vectors) =
+            self.run(ScanGoal::Reaching { spread, most, found: &mut found }, scratch);
         if found.len() > most {
             return (None, vectors);
         }
@@ -244,12 +245,12 @@ impl MixScan<'_> {
         }
     }
 
-    fn run(&self, wish: Wish<'_>, scratch: &mut MixScratch) -> (usize, usize) {
+    fn run(&self, goal: ScanGoal<'_>, scratch: &mut MixScratch) -> (usize, usize) {
         let level = self.scorer.level;
         match self.scorer.pegs {
-            5 => dispatch!(level, simd => self.run_with::<_, 5>(simd, wish, scratch)),
-            6 => dispatch!(level, simd => self.run_with::<_, 6>(simd, wish, scratch)),
-            _ => dispatch!(level, simd => self.run_with::<_, 7>(simd, wish, scratch)),
+            5 => dispatch!(level, simd => self.run_with::<_, 5>(simd, goal, scratch)),
+            6 => dispatch!(level, simd => self.run_with::<_, 6>(simd, goal, scratch)),
+            _ => dispatch!(level, simd => self.run_with::<_, 7>(simd, goal, scratch)),
         }
     }
 
@@ -259,7 +260,7 @@ impl MixScan<'_> {
     fn run_with<S: Simd, const PEGS: usize>(
         &self,
         simd: S,
-        mut wish: Wish<'_>,
+        mut goal: ScanGoal<'_>,
         scratch: &mut MixScratch,
     ) -> (usize, usize) {
         let tallier = Tallier::new(simd, self.scorer);
@@ -271,17 +272,17 @@ impl MixScan<'_> {
             highest = highest.max(ceilings);
         }
         let mut ceiling = highest.reduce_max();
-        scratch.pegs.resize(self.secrets.len() * PEGS, Half::ZERO);
+        scratch.pegs.resize(self.secrets.len() * PEGS, HalfBlock::ZERO);
         for (pegs, secret) in scratch.pegs.as_chunks_mut::<PEGS>().0.iter_mut().zip(self.secrets) {
             unrolled!(for peg in 0..PEGS {
                 u8x32::splat(simd, secret.color(peg, PEGS) as u8).store_slice(&mut pegs[peg].0);
             });
         }
-        let (mut bar, mut vectors) = match wish {
-            Wish::Greatest(_) => (1, 0),
-            Wish::Reaching { spread, .. } => (spread.clamp(1, 255) as u8, 0),
+        let (mut threshold, mut vectors) = match goal {
+            ScanGoal::Greatest(_) => (1, 0),
+            ScanGoal::Reaching { spread, .. } => (spread.clamp(1, 255) as u8, 0),
         };
-        while ceiling >= bar {
+        while ceiling >= threshold {
             for (block, ceilings) in scratch.ceilings.iter().enumerate() {
                 let mut lanes = u8x64::from_slice(simd, &ceilings.0).simd_eq(ceiling).to_bitmask();
                 while lanes != 0 {
@@ -294,29 +295,29 @@ impl MixScan<'_> {
                     for vector in mix.vectors.clone() {
                         vectors += 1;
                         let spreads = self.spreads::<S, PEGS>(simd, place, vector, &scratch.pegs);
-                        let reaching = spreads.simd_ge(bar).to_bitmask();
+                        let reaching = spreads.simd_ge(threshold).to_bitmask();
                         if reaching == 0 {
                             continue;
                         }
-                        let is_done = match &mut wish {
-                            Wish::Greatest(enough) => {
-                                bar = spreads.reduce_max() + 1;
-                                bar > ceiling || usize::from(bar) > *enough
+                        let is_done = match &mut goal {
+                            ScanGoal::Greatest(enough) => {
+                                threshold = spreads.reduce_max() + 1;
+                                threshold > ceiling || usize::from(threshold) > *enough
                             }
-                            Wish::Reaching { most, found, .. } => {
+                            ScanGoal::Reaching { most, found, .. } => {
                                 self.collect(vector, reaching, found);
                                 found.len() > *most
                             }
                         };
                         if is_done {
-                            return (usize::from(bar - 1), vectors);
+                            return (usize::from(threshold - 1), vectors);
                         }
                     }
                 }
             }
             ceiling -= 1;
         }
-        (usize::from(bar - 1), vectors)
+        (usize::from(threshold - 1), vectors)
     }
 
     fn collect(&self, vector: usize, mut lanes: u64, found: &mut Vec<PackedCode>) {
@@ -335,7 +336,7 @@ impl MixScan<'_> {
         simd: S,
         mix: usize,
         vector: usize,
-        secret_pegs: &[Half],
+        secret_pegs: &[HalfBlock],
     ) -> u8x32<S> {
         let mut bits = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
         bits[PEGS] |= bits[PEGS - 1];

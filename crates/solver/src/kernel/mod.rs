@@ -75,9 +75,9 @@ pub(crate) const HALF: usize = LANES / 2;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
-struct Half([u8; HALF]);
+struct HalfBlock([u8; HALF]);
 
-impl Half {
+impl HalfBlock {
     const ZERO: Self = Self([0; HALF]);
 }
 
@@ -251,8 +251,10 @@ impl<'a> Scan<'a> {
             for block in 0..tile.len() {
                 // The spread is cheaper than the sizes, but checking it first pays only if the
                 // threshold is high.
-                let bar = visitor.least_spread();
-                if 4 * bar > secrets.min(3 * answers) && !tallier.reaches(rows, block, bar) {
+                let threshold = visitor.least_spread();
+                if 4 * threshold > secrets.min(3 * answers)
+                    && !tallier.reaches(rows, block, threshold)
+                {
                     continue;
                 }
                 tallier.sizes(rows, block, &mut sizes);

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16};
 
-use super::{Block, HALF, Half, LANES};
+use super::{Block, HALF, HalfBlock, LANES};
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::{FIRST_ANSWER, Scorer};
 
@@ -60,7 +60,7 @@ impl Pool {
 
     /// Adds half a block of codes that have the same colors, with their peg planes.
     #[inline]
-    pub(super) fn push_mix(&mut self, scorer: &Scorer, codes: &[PackedCode], planes: &[Half]) {
+    pub(super) fn push_mix(&mut self, scorer: &Scorer, codes: &[PackedCode], planes: &[HalfBlock]) {
         let (block, half) = (self.codes.len() / LANES, self.codes.len() / HALF % 2);
         self.codes.extend_from_slice(codes);
         self.planes_per_block = scorer.pegs + scorer.rules.colors();

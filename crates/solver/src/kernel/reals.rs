@@ -67,16 +67,16 @@ pub(crate) fn if_any<S: Simd>(size: Reals<S>, value: impl SimdInto<Reals<S>, S>)
     size.simd_gt(0.0).select(value.simd_into(size.simd), Reals::splat(size.simd, 0.0))
 }
 
-/// The lanes whose value is below `bar`, lowest first.
+/// The lanes whose value is below `threshold`, lowest first.
 #[inline(always)]
 pub(crate) fn lanes_below<S: Simd>(
     simd: S,
     values: &[f32; LANES],
-    bar: f32,
+    threshold: f32,
 ) -> impl Iterator<Item = usize> + use<S> {
     let mut lanes = 0u64;
     for (part, values) in values.chunks_exact(WIDTH).enumerate() {
-        lanes |= Reals::from_slice(simd, values).simd_lt(bar).to_bitmask() << (part * WIDTH);
+        lanes |= Reals::from_slice(simd, values).simd_lt(threshold).to_bitmask() << (part * WIDTH);
     }
     std::iter::from_fn(move || {
         let lane = lanes.trailing_zeros() as usize;

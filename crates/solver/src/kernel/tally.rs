@@ -81,11 +81,11 @@ impl<S: Simd> Tallier<S> {
         best.reduce_max().into()
     }
 
-    /// Whether a guess of `block` has a spread of at least `bar`.
+    /// Whether a guess of `block` has a spread of at least `threshold`.
     #[inline(always)]
-    pub fn reaches(self, rows: Rows<'_>, block: usize, bar: usize) -> bool {
+    pub fn reaches(self, rows: Rows<'_>, block: usize, threshold: usize) -> bool {
         let [spread] = self.spreads(rows, block);
-        spread.simd_ge(bar.min(255) as u8).any_true()
+        spread.simd_ge(threshold.min(255) as u8).any_true()
     }
 
     #[inline(always)]

@@ -27,7 +27,7 @@ pub(crate) struct Pick {
     pub value: f64,
     can_win: bool,
     /// A hash of the part sizes. Guesses with the same sizes are nearly always equivalent.
-    shape: u64,
+    sizes_hash: u64,
 }
 
 /// The best `keep` guesses of a scan with different part sizes, best first. Ties go to a guess
@@ -95,12 +95,13 @@ pub(crate) fn by_mix(
         work += cost::of_ranking(batch_scan, 0);
         if let Some(last) = list.picks.get(keep - 1) {
             let slack = measure.floor_slack(last.value, list.secrets);
-            let (bar, can_only_tie) = ((last.value + slack) as f32, slack == 0.0);
+            let (threshold, can_only_tie) = ((last.value + slack) as f32, slack == 0.0);
             let wins_tie = |mix: &RatedMix| {
                 (!mix.may_win, scan.mixes.lowest(mix.place.into())) < (!last.can_win, last.code)
             };
             mixes.retain(|mix| {
-                mix.floor < bar || (mix.floor == bar && (!can_only_tie || wins_tie(mix)))
+                mix.floor < threshold
+                    || (mix.floor == threshold && (!can_only_tie || wins_tie(mix)))
             });
         }
         batch = (2 * batch).min(*BATCHES.end());
@@ -117,13 +118,13 @@ struct Shortlist {
     is_rising: bool,
     picks: Vec<Pick>,
     /// A guess whose measure is at or above this cannot enter the list.
-    bar: f32,
+    threshold: f32,
     least_spread: usize,
 }
 
 impl Shortlist {
     fn new(scorer: &Scorer, measure: Measure, keep: usize, secrets: usize) -> Self {
-        let (answers, bar) = (scorer.answers(), f32::INFINITY);
+        let (answers, threshold) = (scorer.answers(), f32::INFINITY);
         Self {
             measure,
             keep,
@@ -131,7 +132,7 @@ impl Shortlist {
             answers,
             is_rising: true,
             picks: Vec::new(),
-            bar,
+            threshold,
             least_spread: 0,
         }
     }
@@ -147,25 +148,30 @@ impl Shortlist {
     fn offer(&mut self, pick: Pick) {
         let place =
             self.picks.iter().position(|old| self.beats(&pick, old)).unwrap_or(self.picks.len());
-        if place == self.keep || self.picks[..place].iter().any(|old| old.shape == pick.shape) {
+        if place == self.keep
+            || self.picks[..place].iter().any(|old| old.sizes_hash == pick.sizes_hash)
+        {
             return;
         }
-        self.picks.retain(|old| old.shape != pick.shape);
+        self.picks.retain(|old| old.sizes_hash != pick.sizes_hash);
         self.picks.truncate(self.keep - 1);
         self.picks.insert(place, pick);
         if let Some(&last) = self.picks.get(self.keep - 1) {
-            self.raise_bar(last);
+            self.tighten_threshold(last);
         }
     }
 
-    fn raise_bar(&mut self, last: Pick) {
+    fn tighten_threshold(&mut self, last: Pick) {
         let slack = self.measure.slack(last.value, self.secrets);
-        self.bar = (last.value + slack) as f32;
+        self.threshold = (last.value + slack) as f32;
         // Where guesses come out of order, a later one may have a lower rank and win a tie, so ties
         // must pass the threshold.
-        let (bar, rank) =
-            if self.is_rising { (self.bar, last.rank) } else { (self.bar.next_up(), 0) };
-        self.bar = bar;
+        let (threshold, rank) = if self.is_rising {
+            (self.threshold, last.rank)
+        } else {
+            (self.threshold.next_up(), 0)
+        };
+        self.threshold = threshold;
         let could_enter = |parts: usize, can_win: bool| {
             let value = self.measure.of_even_split(self.secrets, parts);
             self.beats(&Pick { value, can_win, rank, ..last }, &last)
@@ -210,14 +216,15 @@ impl Visitor for Picker<'_> {
             #[inline(always)]
             |value, wins, _| value - wins * 0.5,
         );
-        for lane in lanes_below(simd, &screened, self.list.bar) {
-            if screened[lane] < self.list.bar
+        for lane in lanes_below(simd, &screened, self.list.threshold) {
+            if screened[lane] < self.list.threshold
                 && let Some(&code) = self.codes.get(first + lane)
             {
                 let rank = if self.list.is_rising { (first + lane) as u64 } else { code.pegs };
                 let parts = sizes.iter().map(|sizes| sizes[lane].into());
                 let value = self.list.measure.refine(values[lane], parts.clone());
-                let pick = Pick { code, rank, value, can_win: wins[lane].into() > 0, shape: 0 };
+                let pick =
+                    Pick { code, rank, value, can_win: wins[lane].into() > 0, sizes_hash: 0 };
                 if self
                     .list
                     .picks
@@ -227,7 +234,7 @@ impl Visitor for Picker<'_> {
                     let mix = |hash: u64, size: u32| {
                         (hash ^ u64::from(size)).wrapping_mul(0x0100_0000_01b3).rotate_left(17)
                     };
-                    self.list.offer(Pick { shape: parts.fold(0, mix), ..pick });
+                    self.list.offer(Pick { sizes_hash: parts.fold(0, mix), ..pick });
                 }
             }
         }

@@ -34,7 +34,7 @@ impl Depth {
 /// Upper bounds on how finely any guess splits a set. No guess splits a subset more finely, so they
 /// also hold for the set's parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Reach {
+pub(crate) struct MaxSplit {
     /// The most parts that a guess leaves open, which are all its parts except the win.
     pub branching: u8,
     /// The greatest spread: the number of parts, with a win counted twice. It is at most `branching
@@ -42,7 +42,7 @@ pub(crate) struct Reach {
     pub spread: u8,
 }
 
-impl Reach {
+impl MaxSplit {
     /// The bounds that hold for any set of the board: at best, a guess gets every answer.
     pub fn of_board(scorer: &Scorer) -> Self {
         Self { branching: scorer.win as u8, spread: scorer.win as u8 + 2 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::bounds::{Depth, Reach};
+use super::bounds::{Depth, MaxSplit};
 use crate::codes::packed_code::PackedCode;
 
 /// The finalizer of SplitMix64.
@@ -61,7 +61,7 @@ impl Key {
 pub(crate) struct Bound {
     pub total: u32,
     pub exact: bool,
-    pub reach: Reach,
+    pub max_split: MaxSplit,
 }
 
 impl Bound {
@@ -74,16 +74,16 @@ impl Bound {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct CacheEntry {
     key: Key,
     bound: Bound,
 }
 
 // The size of an entry decides when a cache drops entries, and so which searches fit a budget.
 // Every target must agree on it.
-const _: () = assert!(size_of::<Entry>() == 24);
+const _: () = assert!(size_of::<CacheEntry>() == 24);
 
-impl Entry {
+impl CacheEntry {
     fn is_empty(&self) -> bool {
         self.bound.total == 0
     }
@@ -91,7 +91,7 @@ impl Entry {
 
 /// A hash table of two-entry buckets that grows to a fixed size and then overwrites old entries.
 pub(crate) struct BoundCache {
-    buckets: Vec<[Entry; 2]>,
+    buckets: Vec<[CacheEntry; 2]>,
     stored: usize,
     most_buckets: usize,
 }
@@ -105,7 +105,7 @@ impl Default for BoundCache {
 
 impl BoundCache {
     pub fn with_bytes(bytes: usize) -> Self {
-        let most_buckets = 1 << (bytes / size_of::<[Entry; 2]>()).ilog2();
+        let most_buckets = 1 << (bytes / size_of::<[CacheEntry; 2]>()).ilog2();
         Self { buckets: vec![Default::default(); 16], stored: 0, most_buckets }
     }
 
@@ -139,9 +139,9 @@ impl BoundCache {
         // The first slot keeps the larger set, which cost more; the second takes the newest.
         if bound.total >= bucket[0].bound.total {
             bucket[1] = bucket[0];
-            bucket[0] = Entry { key, bound };
+            bucket[0] = CacheEntry { key, bound };
         } else {
-            bucket[1] = Entry { key, bound };
+            bucket[1] = CacheEntry { key, bound };
         }
     }
 }
@@ -150,7 +150,7 @@ impl BoundCache {
 /// cache.
 #[derive(Default)]
 pub(crate) struct RecentBounds {
-    entries: Vec<Entry>,
+    entries: Vec<CacheEntry>,
     stored: usize,
 }
 
@@ -168,10 +168,10 @@ impl RecentBounds {
         // The table starts small and grows, so that the many short searches do not pay for a large
         // one.
         if self.stored > self.entries.len() && self.entries.len() < Self::MOST {
-            self.entries = vec![Entry::default(); (4 * self.entries.len()).max(64)];
+            self.entries = vec![CacheEntry::default(); (4 * self.entries.len()).max(64)];
         }
         let place = key.0 as usize & (self.entries.len() - 1);
-        self.entries[place] = Entry { key, bound };
+        self.entries[place] = CacheEntry { key, bound };
     }
 }
 

@@ -7,7 +7,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::bounds::{IMPOSSIBLE, Reach};
+use super::bounds::{IMPOSSIBLE, MaxSplit};
 use super::cache::{Bound, Key, SharedBoundCache};
 
 /// The size of a stored entry: the key, the total, whether it is exact, the branching and the
@@ -32,10 +32,10 @@ impl Checkpoint {
     /// The bounds of the largest sets, in at most 13 MB.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for (key, Bound { total, exact, reach }) in self.cache.highest(MOST_ENTRIES) {
+        for (key, Bound { total, exact, max_split }) in self.cache.highest(MOST_ENTRIES) {
             bytes.extend(key.to_bytes());
             bytes.extend(total.to_le_bytes());
-            bytes.extend([exact.into(), reach.branching, reach.spread]);
+            bytes.extend([exact.into(), max_split.branching, max_split.spread]);
         }
         bytes
     }
@@ -57,7 +57,8 @@ impl Checkpoint {
             {
                 return None;
             }
-            let bound = Bound { total, exact: exact == 1, reach: Reach { branching, spread } };
+            let bound =
+                Bound { total, exact: exact == 1, max_split: MaxSplit { branching, spread } };
             checkpoint.cache.shard(key).put(key, bound);
         }
         Some(checkpoint)
@@ -76,7 +77,7 @@ mod tests {
 
     use super::*;
     use crate::codes::secret_list::SecretList;
-    use crate::search::{Depth, Search, Stop, shape};
+    use crate::search::{Depth, Search, Stop, canonical_key};
     use crate::{Monitor, Position};
 
     #[test]
@@ -84,7 +85,8 @@ mod tests {
         let rules = Rules::default().edit().board(5, 7).build().unwrap();
         let position = Position::new(rules, &[rules.parse_clue("11223=1,1").unwrap()]).unwrap();
         let list = position.secret_list().unwrap();
-        let key = shape::key(&list.scorer, list.codes.iter().copied()).within(Depth::at_most(5));
+        let key =
+            canonical_key::key(&list.scorer, list.codes.iter().copied()).within(Depth::at_most(5));
         assert_eq!(
             (Checkpoint::SEARCH_VERSION, u128::from_le_bytes(key.to_bytes())),
             (1, 0xfc01ae5ad18cc265fdaff17dd724c1fa)
@@ -97,7 +99,7 @@ mod tests {
         let (list, monitor) = (&list.unwrap(), &Monitor::default());
         let total = |checkpoint: &Checkpoint| {
             let mut search =
-                Search::new(list, None, Some(10_000_000), monitor).going_on(checkpoint);
+                Search::new(list, None, Some(10_000_000), monitor).resuming_from(checkpoint);
             search.total(&list.everything(), &[], Depth::UNLIMITED)
         };
         let (mut checkpoint, mut stops) = (Checkpoint::default(), 0);

@@ -1,7 +1,7 @@
 //! The first bound on a set, from the most parts that any guess gives it.
 
 use super::Stop;
-use super::bounds::{Depth, IMPOSSIBLE, Reach};
+use super::bounds::{Depth, IMPOSSIBLE, MaxSplit};
 use super::cache::Bound;
 use super::worker::Worker;
 use crate::kernel::CHUNK;
@@ -9,16 +9,17 @@ use crate::kernel::CHUNK;
 impl Bound {
     /// The bound that follows from the size of a set and its `max_split`.
     #[inline]
-    pub fn from_size(size: usize, reach: Reach, depth: Depth) -> Self {
-        let total = reach.least_total(size, depth);
-        Self { total, exact: size <= 2 || total == IMPOSSIBLE, reach }
+    pub fn from_size(size: usize, max_split: MaxSplit, depth: Depth) -> Self {
+        let total = max_split.least_total(size, depth);
+        Self { total, exact: size <= 2 || total == IMPOSSIBLE, max_split }
     }
 
     /// As `from_size`, where some guess is known to reach the spread of `max_split`. That can make
     /// the bound exact.
     #[inline]
-    pub fn from_best_spread(size: usize, reach: Reach, depth: Depth) -> Self {
-        let (bound, spread) = (Self::from_size(size, reach, depth), usize::from(reach.spread));
+    pub fn from_best_spread(size: usize, max_split: MaxSplit, depth: Depth) -> Self {
+        let (bound, spread) =
+            (Self::from_size(size, max_split, depth), usize::from(max_split.spread));
         // With a spread of `size` or more no part holds more than two, which three guesses settle.
         let is_settled = spread > size || (spread == size && depth.guesses() > 2);
         Self { exact: bound.exact || is_settled, ..bound }
@@ -28,31 +29,41 @@ impl Bound {
 impl Worker<'_> {
     /// A bound on `set` from the book, from its size or from one scan. `set` must have three or
     /// more members.
-    pub fn first_bound(&mut self, set: &[u32], depth: Depth, reach: Reach) -> Result<Bound, Stop> {
+    pub fn first_bound(
+        &mut self,
+        set: &[u32],
+        depth: Depth,
+        max_split: MaxSplit,
+    ) -> Result<Bound, Stop> {
         if set.len() < self.shared.recalled_from {
-            return self.find_first_bound(set, depth, reach);
+            return self.find_first_bound(set, depth, max_split);
         }
         let key = self.key(set, depth);
         if let Some(known) = self.memory.recent.get(key) {
             return Ok(known);
         }
-        let found = self.find_first_bound(set, depth, reach)?;
+        let found = self.find_first_bound(set, depth, max_split)?;
         self.memory.recent.put(key, found);
         Ok(found)
     }
 
-    fn find_first_bound(&mut self, set: &[u32], depth: Depth, reach: Reach) -> Result<Bound, Stop> {
+    fn find_first_bound(
+        &mut self,
+        set: &[u32],
+        depth: Depth,
+        max_split: MaxSplit,
+    ) -> Result<Bound, Stop> {
         let (secret_list, size) = (self.shared.secret_list, set.len());
         let book = self.shared.book.filter(|_| depth == Depth::UNLIMITED);
         if let Some(entry) =
             book.and_then(|book| book.look_up(secret_list.members(set), secret_list.scorer.pegs))
             && (entry.is_proven || self.shared.width.is_some())
         {
-            return Ok(Bound { total: entry.total, exact: true, reach });
+            return Ok(Bound { total: entry.total, exact: true, max_split });
         }
         // In a larger set some guess gives nearly every answer, so a scan would tell nothing.
         if size > if secret_list.scorer.pegs > 4 { CHUNK } else { 64 } {
-            return Ok(Bound::from_size(size, reach, depth));
+            return Ok(Bound::from_size(size, max_split, depth));
         }
         let ties = usize::from(depth.guesses() > 2);
         // A member that separates the set settles its spread. The scan finds such a member too, and
@@ -66,11 +77,11 @@ impl Worker<'_> {
         let spread = match member {
             Some((_, ties)) => size + 1 - ties,
             None => {
-                let enough = (size + usize::from(!members_first)).min(reach.spread.into());
+                let enough = (size + usize::from(!members_first)).min(max_split.spread.into());
                 self.best_spread(set, enough)?
             }
         };
-        Ok(Bound::from_best_spread(size, reach.within(spread, &secret_list.scorer), depth))
+        Ok(Bound::from_best_spread(size, max_split.within(spread, &secret_list.scorer), depth))
     }
 
     fn best_spread(&mut self, set: &[u32], enough: usize) -> Result<usize, Stop> {

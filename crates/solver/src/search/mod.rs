@@ -6,11 +6,11 @@
 
 mod bounds;
 mod cache;
+mod canonical_key;
 mod checkpoint;
+mod choices;
 mod first_bound;
-mod options;
 mod parts;
-mod shape;
 mod shares;
 mod worker;
 
@@ -21,7 +21,7 @@ pub(crate) use bounds::{Depth, IMPOSSIBLE, capacity};
 pub(crate) use cache::Key;
 use cache::SharedBoundCache;
 pub use checkpoint::Checkpoint;
-use options::Choice;
+use choices::Choice;
 use worker::{Memory, Worker};
 
 use crate::book::Book;
@@ -159,7 +159,7 @@ impl<'a> Search<'a> {
     }
 
     /// Starts from what `checkpoint` holds, and adds to it.
-    pub fn going_on(mut self, checkpoint: &Checkpoint) -> Self {
+    pub fn resuming_from(mut self, checkpoint: &Checkpoint) -> Self {
         assert!(self.shared.width.is_none(), "the totals of a narrow search are no lower bounds");
         self.shared.cache = Arc::clone(&checkpoint.cache);
         self

@@ -1,7 +1,7 @@
 //! The total after one guess, from the totals of its parts.
 
 use super::Stop;
-use super::bounds::{Depth, IMPOSSIBLE, Reach};
+use super::bounds::{Depth, IMPOSSIBLE, MaxSplit};
 use super::cache::{Bound, Key};
 use super::worker::Worker;
 use crate::codes::packed_code::PackedCode;
@@ -15,7 +15,7 @@ const SHARE_ABOVE: usize = 100;
 
 /// The buffers for trying one guess.
 #[derive(Default)]
-pub(super) struct Frame {
+pub(super) struct GuessBuffers {
     answers: Vec<Block>,
     split: Split,
     open: Vec<OpenPart>,
@@ -68,25 +68,25 @@ impl Worker<'_> {
             }
         }
         self.spend(cost::of_split(scorer, set.len()))?;
-        let mut frame = self.memory.spare.pop().unwrap_or_default();
+        let mut buffers = self.memory.spare.pop().unwrap_or_default();
         match members {
             Some(members) => {
-                members.score(scorer, guess, &mut frame.answers);
-                frame.split.sort_blocks(scorer, set, &frame.answers)
+                members.score(scorer, guess, &mut buffers.answers);
+                buffers.split.sort_blocks(scorer, set, &buffers.answers)
             }
-            None => self.shared.secret_list.split(set, guess, &mut frame.split),
+            None => self.shared.secret_list.split(set, guess, &mut buffers.split),
         }
         self.history.push(guess);
         let total = self.total_of_parts(
-            &mut frame,
+            &mut buffers,
             set.len(),
             depth.next(),
-            bound.reach,
+            bound.max_split,
             spreads.as_ref(),
             limit,
         );
         self.history.pop();
-        self.memory.spare.push(frame);
+        self.memory.spare.push(buffers);
         total
     }
 
@@ -94,14 +94,14 @@ impl Worker<'_> {
     /// `limit`. The cheapest ways to raise them come first, as those refute most guesses.
     fn total_of_parts(
         &mut self,
-        frame: &mut Frame,
+        buffers: &mut GuessBuffers,
         size: usize,
         depth: Depth,
-        reach: Reach,
+        max_split: MaxSplit,
         spreads: Option<&PartSpreads>,
         limit: u32,
     ) -> Result<u32, Stop> {
-        let Frame { split, open, .. } = frame;
+        let GuessBuffers { split, open, .. } = buffers;
         let mut total = size as u32;
         open.clear();
         for (answer, part) in split.parts() {
@@ -111,10 +111,10 @@ impl Worker<'_> {
             let depth = depth.for_set(part.len());
             let (bound, source) = match spreads.map(|spreads| usize::from(spreads[answer])) {
                 Some(spread) => {
-                    let reach = reach.within(spread, &self.shared.secret_list.scorer);
-                    (Bound::from_best_spread(part.len(), reach, depth), BoundSource::Scan)
+                    let max_split = max_split.within(spread, &self.shared.secret_list.scorer);
+                    (Bound::from_best_spread(part.len(), max_split, depth), BoundSource::Scan)
                 }
-                None => (Bound::from_size(part.len(), reach, depth), BoundSource::SizeAlone),
+                None => (Bound::from_size(part.len(), max_split, depth), BoundSource::SizeAlone),
             };
             if !bound.exact {
                 open.push(OpenPart {
@@ -134,7 +134,7 @@ impl Worker<'_> {
         open.sort_unstable_by_key(|part| (part.size, part.answer));
         for part in open.iter_mut().rev().filter(|part| part.source == BoundSource::SizeAlone) {
             let members = split.part(part.answer.into());
-            let bound = self.first_bound(members, depth.for_set(part.size), reach)?;
+            let bound = self.first_bound(members, depth.for_set(part.size), max_split)?;
             total = total - part.bound.total + bound.total;
             (part.bound, part.source) = (bound, BoundSource::Scan);
             if total >= limit {
@@ -144,7 +144,7 @@ impl Worker<'_> {
 
         for part in open.iter_mut().rev().filter(|part| !part.bound.exact) {
             let members = split.part(part.answer.into());
-            part.key = self.lasting_key(members, depth.for_set(part.size));
+            part.key = self.cache_key(members, depth.for_set(part.size));
             let bound = part.bound.or_better(self.recall(part.key, part.size));
             total = total - part.bound.total + bound.total;
             part.bound = bound;

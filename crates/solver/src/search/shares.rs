@@ -6,7 +6,7 @@
 //! what it finds.
 
 use super::Stop;
-use super::bounds::{Depth, IMPOSSIBLE, Reach};
+use super::bounds::{Depth, IMPOSSIBLE, MaxSplit};
 use super::parts::OpenPart;
 use super::worker::Worker;
 use crate::codes::split::Split;
@@ -20,20 +20,20 @@ const ESTIMATED_ABOVE: usize = 24;
 
 /// The figures of a part that decide its share.
 #[derive(Clone, Copy)]
-struct Debtor {
+struct PartEstimate {
     /// The number of secrets in the part, or 0 if its total is already known.
     size: usize,
     /// How far the part's estimated total lies above its bound, or `None` if no estimate was made.
     room: Option<u32>,
 }
 
-impl Debtor {
+impl PartEstimate {
     /// This part's share of `shortfall`. `part_estimates` lists all parts that share it, including
     /// this one.
-    fn share(self, shortfall: u32, debtors: &[Self]) -> u32 {
+    fn share(self, shortfall: u32, part_estimates: &[Self]) -> u32 {
         let share = match self.room {
-            Some(room) => self.share_by_room(room, shortfall, debtors),
-            None => self.share_by_size(shortfall, debtors),
+            Some(room) => self.share_by_room(room, shortfall, part_estimates),
+            None => self.share_by_size(shortfall, part_estimates),
         };
         share.min(shortfall.into()) as u32
     }
@@ -41,21 +41,25 @@ impl Debtor {
     /// Shares by the square root of the size, as small parts are cheap to search. Shares are a
     /// fifth too large, as some parts will fall short of theirs, and a second search of a part
     /// costs as much as the first.
-    fn share_by_size(self, shortfall: u32, debtors: &[Self]) -> u64 {
-        let weight = |debtor: &Self| (16 * debtor.size as u64).isqrt();
-        let whole: u64 = debtors.iter().map(weight).sum();
+    fn share_by_size(self, shortfall: u32, part_estimates: &[Self]) -> u64 {
+        let weight = |part_estimate: &Self| (16 * part_estimate.size as u64).isqrt();
+        let whole: u64 = part_estimates.iter().map(weight).sum();
         (u64::from(shortfall) * weight(&self) * 6 / 5).div_ceil(whole.max(1))
     }
 
     /// Shares by the estimated room. The parts' room beyond the shortfall lets each share stay
     /// below the part's room, by an amount in proportion to its size. Only four fifths of that
     /// surplus is used, as estimates are too high.
-    fn share_by_room(self, room: u32, shortfall: u32, debtors: &[Self]) -> u64 {
-        let sizes: usize = debtors.iter().map(|debtor| debtor.size).sum();
+    fn share_by_room(self, room: u32, shortfall: u32, part_estimates: &[Self]) -> u64 {
+        let sizes: usize = part_estimates.iter().map(|part_estimate| part_estimate.size).sum();
         if self.size <= ESTIMATED_ABOVE || self.size == sizes {
             return shortfall.into();
         }
-        let all_room: i64 = debtors.iter().filter_map(|debtor| debtor.room).map(i64::from).sum();
+        let all_room: i64 = part_estimates
+            .iter()
+            .filter_map(|part_estimate| part_estimate.room)
+            .map(i64::from)
+            .sum();
         let spared = (all_room - i64::from(shortfall)) * self.size as i64 * 4 / (5 * sizes as i64);
         (i64::from(room) - spared).max(0) as u64
     }
@@ -73,11 +77,12 @@ impl Worker<'_> {
         size: usize,
     ) -> Result<(), Stop> {
         // Estimates pay only where a one-step choice is cheap compared with the search.
-        let estimates = shortfall.is_some()
+        let should_estimate = shortfall.is_some()
             && self.shared.secret_list.has_mixes()
             && !self.shared.is_narrowed(size);
-        let debtors = open.iter().map(|part| self.debtor(split, part, estimates));
-        let debtors = debtors.collect::<Result<Vec<_>, Stop>>()?;
+        let part_estimates =
+            open.iter().map(|part| self.part_estimate(split, part, should_estimate));
+        let part_estimates = part_estimates.collect::<Result<Vec<_>, Stop>>()?;
         let raise = |worker: &mut Worker<'_>, part: &OpenPart, share: Option<u32>| {
             let limit = share.map_or(IMPOSSIBLE, |share| part.bound.total + share);
             let (members, depth) = (split.part(part.answer.into()), depth.for_set(part.size));
@@ -86,9 +91,13 @@ impl Worker<'_> {
             Ok(bound)
         };
         if size <= PARALLEL_PARTS_UP_TO && !self.helpers.is_empty() {
-            let largest_first: Vec<_> = open.iter().copied().zip(&debtors).rev().collect();
-            let bounds = self.map(&largest_first, true, |worker, (part, debtor)| {
-                raise(worker, part, shortfall.map(|shortfall| debtor.share(shortfall, &debtors)))
+            let largest_first: Vec<_> = open.iter().copied().zip(&part_estimates).rev().collect();
+            let bounds = self.map(&largest_first, true, |worker, (part, part_estimate)| {
+                raise(
+                    worker,
+                    part,
+                    shortfall.map(|shortfall| part_estimate.share(shortfall, &part_estimates)),
+                )
             })?;
             for (part, bound) in open.iter_mut().rev().zip(bounds) {
                 part.bound = bound;
@@ -98,7 +107,8 @@ impl Worker<'_> {
         // The parts are searched one at a time, the smallest first, so each share can allow for
         // what the smaller parts have gained.
         for (place, part) in open.iter_mut().enumerate() {
-            let share = shortfall.map(|rest| debtors[place].share(rest, &debtors[place..]));
+            let share =
+                shortfall.map(|rest| part_estimates[place].share(rest, &part_estimates[place..]));
             let bound = raise(self, part, share)?;
             shortfall = shortfall.map(|rest| rest.saturating_sub(bound.total - part.bound.total));
             part.bound = bound;
@@ -106,25 +116,31 @@ impl Worker<'_> {
         Ok(())
     }
 
-    fn debtor(&mut self, split: &Split, part: &OpenPart, estimates: bool) -> Result<Debtor, Stop> {
-        let room = match estimates {
+    fn part_estimate(
+        &mut self,
+        split: &Split,
+        part: &OpenPart,
+        should_estimate: bool,
+    ) -> Result<PartEstimate, Stop> {
+        let room = match should_estimate {
             false => None,
             true if part.bound.exact || part.size <= ESTIMATED_ABOVE => Some(0),
             true => {
-                let estimate = self.estimate(split.part(part.answer.into()), part.bound.reach)?;
+                let estimate =
+                    self.estimate(split.part(part.answer.into()), part.bound.max_split)?;
                 Some(estimate.saturating_sub(part.bound.total))
             }
         };
-        Ok(Debtor { size: if part.bound.exact { 0 } else { part.size }, room })
+        Ok(PartEstimate { size: if part.bound.exact { 0 } else { part.size }, room })
     }
 
     /// Estimates the total of `set` by playing the best guess by one step, until the parts are
     /// small enough for their first bounds to do.
-    fn estimate(&mut self, set: &[u32], reach: Reach) -> Result<u32, Stop> {
+    fn estimate(&mut self, set: &[u32], max_split: MaxSplit) -> Result<u32, Stop> {
         match set.len() {
-            0..=2 => return Ok(reach.least_total(set.len(), Depth::UNLIMITED)),
+            0..=2 => return Ok(max_split.least_total(set.len(), Depth::UNLIMITED)),
             3..=ESTIMATED_ABOVE => {
-                return Ok(self.first_bound(set, Depth::UNLIMITED, reach)?.total);
+                return Ok(self.first_bound(set, Depth::UNLIMITED, max_split)?.total);
             }
             _ => {}
         }
@@ -136,7 +152,7 @@ impl Worker<'_> {
         list.split(set, guesses[0], &mut split);
         self.history.push(guesses[0]);
         let parts: Result<u32, Stop> =
-            split.parts().map(|(_, part)| self.estimate(part, reach)).sum();
+            split.parts().map(|(_, part)| self.estimate(part, max_split)).sum();
         self.history.pop();
         Ok(set.len() as u32 + parts?)
     }

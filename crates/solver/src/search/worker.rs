@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
-use super::bounds::{Depth, IMPOSSIBLE, Reach};
+use super::bounds::{Depth, IMPOSSIBLE, MaxSplit};
 use super::cache::{Bound, BoundCache, Key, RecentBounds};
-use super::options::Choice;
-use super::parts::Frame;
-use super::{SharedState, Stop, shape};
+use super::choices::Choice;
+use super::parts::GuessBuffers;
+use super::{SharedState, Stop, canonical_key};
 use crate::codes::packed_code::PackedCode;
 use crate::codes::secret_list::Scratch;
 use crate::kernel::{Block, CHUNK, Members, Sieve};
@@ -22,7 +22,7 @@ const PARALLEL_FROM: usize = 40;
 /// Up to this size, the limit is raised a step at a time, as the total is near its lower bound.
 const STEPWISE_UP_TO: usize = 32;
 /// From this size on, sets that differ only by symmetry share a cache entry.
-const SHAPE_FROM: usize = 20;
+const CANONICAL_KEY_FROM: usize = 20;
 /// Under hard rules, the spreads of all parts are found in one pass for sets up to this size. The
 /// parts of a larger set are quicker to scan one by one.
 const LOOKS_AHEAD_UP_TO: usize = 600;
@@ -38,7 +38,7 @@ const MOST_FROM_SIFTING: u32 = 39;
 pub(super) struct Memory {
     cache: BoundCache,
     pub recent: RecentBounds,
-    pub spare: Vec<Frame>,
+    pub spare: Vec<GuessBuffers>,
     spare_members: Vec<Members>,
     sifted_answers: Vec<Block>,
     pub scratch: Scratch,
@@ -75,12 +75,12 @@ impl Worker<'_> {
     /// The key under which the search caches its result for `set`. Symmetric sets share a key,
     /// unless the set is small or the search is narrowed: a narrowed result depends on the order of
     /// the codes.
-    pub fn lasting_key(&self, set: &[u32], depth: Depth) -> Key {
-        if set.len() < SHAPE_FROM || self.shared.is_narrowed(set.len()) {
+    pub fn cache_key(&self, set: &[u32], depth: Depth) -> Key {
+        if set.len() < CANONICAL_KEY_FROM || self.shared.is_narrowed(set.len()) {
             return self.key(set, depth);
         }
         let secret_list = self.shared.secret_list;
-        shape::key(&secret_list.scorer, secret_list.members(set)).within(depth)
+        canonical_key::key(&secret_list.scorer, secret_list.members(set)).within(depth)
     }
 
     #[inline]
@@ -102,18 +102,22 @@ impl Worker<'_> {
 
     /// A bound that holds for every set.
     pub fn any_bound(&self) -> Bound {
-        Bound { total: 0, exact: false, reach: Reach::of_board(&self.shared.secret_list.scorer) }
+        Bound {
+            total: 0,
+            exact: false,
+            max_split: MaxSplit::of_board(&self.shared.secret_list.scorer),
+        }
     }
 
     /// What is known about `set` after at most one scan.
     pub fn bound(&mut self, set: &[u32], depth: Depth) -> Result<Bound, Stop> {
-        let (reach, depth) = (self.any_bound().reach, depth.for_set(set.len()));
+        let (max_split, depth) = (self.any_bound().max_split, depth.for_set(set.len()));
         if set.len() <= 2 {
-            return Ok(Bound::from_size(set.len(), reach, depth));
+            return Ok(Bound::from_size(set.len(), max_split, depth));
         }
-        match self.recall(self.lasting_key(set, depth), set.len()) {
+        match self.recall(self.cache_key(set, depth), set.len()) {
             Some(known) => Ok(known),
-            None => self.first_bound(set, depth, reach),
+            None => self.first_bound(set, depth, max_split),
         }
     }
 
@@ -121,7 +125,7 @@ impl Worker<'_> {
     pub fn total(&mut self, set: &[u32], depth: Depth, limit: u32) -> Result<u32, Stop> {
         let depth = depth.for_set(set.len());
         let bound = self.bound(set, depth)?;
-        let key = self.lasting_key(set, depth);
+        let key = self.cache_key(set, depth);
         Ok(self.raise(set, key, depth, bound, limit)?.total)
     }
 
@@ -187,7 +191,7 @@ impl Worker<'_> {
         let sieve = members.filter(|_| sifts).map(|members| {
             let (mixes, all_places) = list.mixes();
             places.extend(set.iter().map(|&member| all_places[member as usize]));
-            let spread = bound.reach.spread.into();
+            let spread = bound.max_split.spread.into();
             Sieve { scorer: &list.scorer, mixes, members, places: &places, spread }
         });
         let best = AtomicU32::new(limit);

@@ -45,7 +45,7 @@ impl<'a> Chances<'a> {
     }
 
     /// Gives the search its whole budget again. The cached results are kept.
-    pub fn renew(&mut self) {
+    pub fn reset_budget(&mut self) {
         self.work = 0;
     }
 

@@ -26,7 +26,7 @@ use crate::{Basis, Monitor, Position};
 use chances::Chances;
 use formula::Formula;
 pub use repair::Repairs;
-pub(crate) use rows_left::Aim;
+pub(crate) use rows_left::Recommendation;
 
 /// A number of guesses, on average.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ pub(crate) struct Study<'a> {
     monitor: &'a Monitor,
     /// The searches that can measure a guess here, the finest first. If none fits its budget, the
     /// formula is used.
-    yardsticks: Vec<Yardstick<'a>>,
+    evaluators: Vec<Evaluator<'a>>,
     formula: Formula,
     chances: Chances<'a>,
     /// The best guess where the rows left play no part.
@@ -54,7 +54,7 @@ pub(crate) struct Study<'a> {
     value: Option<Value>,
 }
 
-struct Yardstick<'a> {
+struct Evaluator<'a> {
     /// The width of the search, or `None` for an exact search.
     width: Option<usize>,
     search: Search<'a>,
@@ -70,7 +70,7 @@ impl Position {
         work: impl FnOnce(&mut Study<'_>) -> Result<R, Cancelled>,
     ) -> Result<R, Cancelled> {
         monitor.check()?;
-        let shorter = self.without_idle_rows();
+        let shorter = self.without_uninformative_rows();
         let position = shorter.as_ref().unwrap_or(self);
         let mut list = position.secret_list_or_sample();
         let book = Book::of(self.scorer.rules).filter(|book| book.is_complete());
@@ -98,9 +98,9 @@ impl<'a> Study<'a> {
                     .then_some(Some(1)),
             );
         }
-        let yardstick = |width| {
+        let evaluator = |width| {
             let search = Search::new(list, width, Some(SEARCH_BUDGET), monitor).with_book(book);
-            Yardstick { width, search, baseline: None }
+            Evaluator { width, search, baseline: None }
         };
         let mut study = Self {
             position,
@@ -109,7 +109,7 @@ impl<'a> Study<'a> {
             set,
             history: position.history(),
             monitor,
-            yardsticks: widths.into_iter().map(yardstick).collect(),
+            evaluators: widths.into_iter().map(evaluator).collect(),
             formula: Formula::default(),
             chances: Chances::new(list, &position.history(), monitor),
             best: list.codes[0],
@@ -145,7 +145,7 @@ impl<'a> Study<'a> {
         {
             let basis = if entry.is_proven { Basis::Proof } else { Basis::Lookahead };
             self.settle(entry.guess, basis, entry.total);
-            self.yardsticks.retain(|yardstick| entry.is_proven || yardstick.width.is_some());
+            self.evaluators.retain(|evaluator| entry.is_proven || evaluator.width.is_some());
             return Ok(());
         }
         let can_try_all = self.is_whole() && list.guesses() <= MOST_CODES;
@@ -160,10 +160,10 @@ impl<'a> Study<'a> {
         }
         // A width of 1 would only repeat the best guess by one step.
         while let Some(width) =
-            self.yardsticks.first().map(|first| first.width).filter(|width| *width != Some(1))
+            self.evaluators.first().map(|first| first.width).filter(|width| *width != Some(1))
         {
             let budget = self.budget(width, SEARCH_BUDGET);
-            let Yardstick { search, baseline, .. } = &mut self.yardsticks[0];
+            let Evaluator { search, baseline, .. } = &mut self.evaluators[0];
             search.set_budget(budget);
             if let Some(Some((guess, total))) =
                 within_budget(search.best(&self.set, &self.history, Depth::UNLIMITED))?
@@ -176,7 +176,7 @@ impl<'a> Study<'a> {
                 );
                 return Ok(());
             }
-            self.yardsticks.remove(0);
+            self.evaluators.remove(0);
         }
         let whole = self.is_whole().then_some(list);
         (self.best, self.basis) =
@@ -186,8 +186,8 @@ impl<'a> Study<'a> {
 
     /// The total of `guess` by the evaluator at `index`, unless that takes too long.
     fn total(&mut self, index: usize, guess: PackedCode) -> Result<Option<u32>, Cancelled> {
-        let budget = self.budget(self.yardsticks[index].width, LOSS_BUDGET);
-        let search = &mut self.yardsticks[index].search;
+        let budget = self.budget(self.evaluators[index].width, LOSS_BUDGET);
+        let search = &mut self.evaluators[index].search;
         search.set_budget(budget);
         within_budget(search.total_after(&self.set, &self.history, guess, IMPOSSIBLE))
     }
@@ -195,14 +195,14 @@ impl<'a> Study<'a> {
     /// The total of the best guess by the evaluator at `index`. An evaluator that runs out of
     /// budget is dropped, and the next takes its place.
     fn baseline(&mut self, index: usize) -> Result<Option<u32>, Cancelled> {
-        while let Some(yardstick) = self.yardsticks.get(index) {
-            let known = match (yardstick.width, self.value) {
+        while let Some(evaluator) = self.evaluators.get(index) {
+            let known = match (evaluator.width, self.value) {
                 (None, Some(value)) => Some((value.average * self.set.len() as f64).round() as u32),
-                _ => yardstick.baseline,
+                _ => evaluator.baseline,
             };
             match known.map_or_else(|| self.total(index, self.best), |known| Ok(Some(known)))? {
-                Some(total) => return Ok(Some(*self.yardsticks[index].baseline.insert(total))),
-                None => _ = self.yardsticks.remove(index),
+                Some(total) => return Ok(Some(*self.evaluators[index].baseline.insert(total))),
+                None => _ = self.evaluators.remove(index),
             }
         }
         Ok(None)
@@ -242,7 +242,7 @@ impl<'a> Study<'a> {
             if let Some(total) = self.total(index, guess)? {
                 let average = f64::from(total.saturating_sub(baseline)) / self.set.len() as f64;
                 let is_plain = sizes.iter().all(|&size| size <= 2);
-                let exact = is_proven && (self.yardsticks[index].width.is_none() || is_plain);
+                let exact = is_proven && (self.evaluators[index].width.is_none() || is_plain);
                 return Ok(Value { average, exact });
             }
             index += 1;

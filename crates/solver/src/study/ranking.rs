@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Aim, Study};
+use super::{Recommendation, Study};
 use crate::codes::packed_code::PackedCode;
 use crate::error::MOST_CODES;
 use crate::monitor::Cancelled;
@@ -14,13 +14,17 @@ use crate::work::cost::{self, RANKING_BUDGET, SCAN_BUDGET};
 impl Study<'_> {
     /// The recommended guess and the next best ones, at most `count` in all, and no two of one
     /// symmetry class.
-    pub fn leaders(&mut self, aim: Aim, count: usize) -> Result<Vec<PackedCode>, Cancelled> {
+    pub fn leaders(
+        &mut self,
+        recommended: Recommendation,
+        count: usize,
+    ) -> Result<Vec<PackedCode>, Cancelled> {
         if count <= 1 {
-            return Ok(vec![aim.guess; count]);
+            return Ok(vec![recommended.guess; count]);
         }
         let mut others = Vec::new();
         // The guesses that keep the best chance of winning in time come first.
-        for wins in aim.wins.map(Some).into_iter().chain([None]) {
+        for wins in recommended.wins.map(Some).into_iter().chain([None]) {
             if others.len() < count && self.can_prove() {
                 others.extend(self.proven_best(count, wins)?.unwrap_or_default());
             }
@@ -29,12 +33,12 @@ impl Study<'_> {
             others = self.promising(count)?;
         }
         // A guess from a book or a sample need not be the lowest of its class.
-        let mut classes = HashSet::from([self.symmetry.lowest(aim.guess)]);
+        let mut classes = HashSet::from([self.symmetry.lowest(recommended.guess)]);
         others.retain(|&guess| {
             let tells_nothing = self.list.worst_case(guess) as usize == self.set.len();
             !tells_nothing && classes.insert(self.symmetry.lowest(guess))
         });
-        others.insert(0, aim.guess);
+        others.insert(0, recommended.guess);
         others.truncate(count);
         Ok(others)
     }
@@ -61,8 +65,8 @@ impl Study<'_> {
         count: usize,
         wins: Option<(usize, usize)>,
     ) -> Result<Option<Vec<PackedCode>>, Cancelled> {
-        self.yardsticks[0].search.set_budget(RANKING_BUDGET);
-        self.chances.renew();
+        self.evaluators[0].search.set_budget(RANKING_BUDGET);
+        self.chances.reset_budget();
         within_budget(self.rank(count, wins))
     }
 
@@ -75,7 +79,7 @@ impl Study<'_> {
         // checked after the total. Otherwise it is checked first.
         let asks_first = wins.is_some_and(|(_, wins)| wins < self.set.len());
         let mut best: Vec<(u32, PackedCode)> = Vec::new();
-        for choice in self.yardsticks[0].search.choices(&self.set, &self.history)? {
+        for choice in self.evaluators[0].search.choices(&self.set, &self.history)? {
             let limit = best.get(count - 1).map_or(IMPOSSIBLE, |(total, _)| *total);
             if choice.least >= limit
                 || !self.symmetry.is_lowest(choice.guess)
@@ -83,7 +87,7 @@ impl Study<'_> {
             {
                 continue;
             }
-            let search = &mut self.yardsticks[0].search;
+            let search = &mut self.evaluators[0].search;
             let total = search.total_after(&self.set, &self.history, choice.guess, limit)?;
             if total < limit && (asks_first || self.reaches(choice.guess, wins)?) {
                 best.insert(

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 
 use mastermind_core::{Code, Color, Rules};
 
-use super::{Aim, Study};
+use super::{Recommendation, Study};
 use crate::Verdict;
-use crate::analysis::Cost;
+use crate::analysis::GuessCost;
 use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::monitor::Cancelled;
 use crate::search::within_budget;
 use crate::work::cost::{
-    HASTY_REPAIR_TRIES, LOSS_BUDGET, REPAIR_NEIGHBORS, REPAIR_SAMPLE, THOROUGH_REPAIR_SECRETS,
+    LOSS_BUDGET, QUICK_REPAIR_TRIES, REPAIR_NEIGHBORS, REPAIR_SAMPLE, THOROUGH_REPAIR_SECRETS,
 };
 
 /// An allowance for rounding: a sum of averages in floating point can miss a boundary that the
@@ -23,7 +23,7 @@ const SLACK: f64 = 1e-9;
 struct Neighbor {
     code: Code,
     fits: bool,
-    crowding: u64,
+    sum_of_squares: u64,
 }
 
 /// Guesses that are good, or lose at most half as much as the one that was played.
@@ -42,10 +42,10 @@ impl Study<'_> {
     pub(crate) fn repairs(
         &mut self,
         guess: Code,
-        cost: &Cost,
-        aim: Aim,
+        cost: &GuessCost,
+        recommended: Recommendation,
     ) -> Result<Repairs, Cancelled> {
-        let found = self.nearest_repair(guess, cost, aim)?;
+        let found = self.nearest_repair(guess, cost, recommended)?;
         let nearest = found.map(|(code, _)| code);
         let is_good = found.is_some_and(|(_, verdict)| verdict <= Verdict::Good);
         let fits = |code: Code| self.position.fits(PackedCode::of(code));
@@ -56,10 +56,10 @@ impl Study<'_> {
         let kept = |code: Code| code.score(guess).black();
         let most_kept = sample.iter().map(|&code| kept(scorer.unpack(code))).max();
         let near = sample.iter().filter(|&&code| Some(kept(scorer.unpack(code))) == most_kept);
-        let fitting = match near.min_by_key(|&&code| self.crowding(&sample, code)) {
-            Some(&code) => {
-                self.as_repair(code, cost, aim)?.map(|verdict| (scorer.unpack(code), verdict))
-            }
+        let fitting = match near.min_by_key(|&&code| self.sum_of_squares(&sample, code)) {
+            Some(&code) => self
+                .as_repair(code, cost, recommended)?
+                .map(|verdict| (scorer.unpack(code), verdict)),
             None => None,
         };
         Ok(match fitting {
@@ -80,19 +80,19 @@ impl Study<'_> {
     fn nearest_repair(
         &mut self,
         guess: Code,
-        cost: &Cost,
-        aim: Aim,
+        cost: &GuessCost,
+        recommended: Recommendation,
     ) -> Result<Option<(Code, Verdict)>, Cancelled> {
         let rules = self.list.scorer.rules;
         if self.position.count() == 1 {
-            return Ok(Some((self.list.scorer.unpack(aim.guess), Verdict::Best)));
+            return Ok(Some((self.list.scorer.unpack(recommended.guess), Verdict::Best)));
         }
         let is_small = rules.code_count() <= REPAIR_NEIGHBORS as u64
             || self.set.len() <= THOROUGH_REPAIR_SECRETS;
         let sample = self.sample();
         let halfway = self
-            .crowding(&sample, PackedCode::of(guess))
-            .midpoint(self.crowding(&sample, aim.guess));
+            .sum_of_squares(&sample, PackedCode::of(guess))
+            .midpoint(self.sum_of_squares(&sample, recommended.guess));
         let fitted = self.position.fits(PackedCode::of(guess));
 
         let live = Colors::used_by(self.list.codes.iter().copied());
@@ -102,20 +102,20 @@ impl Study<'_> {
             let mut near = self.neighbors(guess, distance, &sample);
             let is_thorough = self.can_prove() && (is_small || distance == 1);
             if !is_thorough {
-                near.retain(|neighbor| neighbor.crowding <= halfway);
+                near.retain(|neighbor| neighbor.sum_of_squares <= halfway);
             }
             // The repairs that are easiest to learn from come first: those that fit the rows if the
             // guess did not, and then those with the fewest pegs of ruled-out colors.
             near.sort_by_key(|neighbor| {
                 let dead_pegs =
                     neighbor.code.pegs().iter().filter(|color| !live.has(color.index())).count();
-                (!fitted && !neighbor.fits, dead_pegs, neighbor.crowding)
+                (!fitted && !neighbor.fits, dead_pegs, neighbor.sum_of_squares)
             });
-            near.truncate(if is_thorough { usize::MAX } else { HASTY_REPAIR_TRIES });
+            near.truncate(if is_thorough { usize::MAX } else { QUICK_REPAIR_TRIES });
             for Neighbor { code, .. } in near {
                 let packed = PackedCode::of(code);
                 if tried.insert(self.symmetry.lowest(packed))
-                    && let Some(verdict) = self.as_repair(packed, cost, aim)?
+                    && let Some(verdict) = self.as_repair(packed, cost, recommended)?
                 {
                     return Ok(Some((code, verdict)));
                 }
@@ -126,7 +126,7 @@ impl Study<'_> {
 
     /// The average number of codes of `sample` that remain after `guess`, times the size of the
     /// sample.
-    fn crowding(&self, sample: &[PackedCode], guess: PackedCode) -> u64 {
+    fn sum_of_squares(&self, sample: &[PackedCode], guess: PackedCode) -> u64 {
         let scorer = &self.list.scorer;
         scorer.part_sizes(sample, guess)[..scorer.win]
             .iter()
@@ -145,7 +145,7 @@ impl Study<'_> {
             (fits || !rules.hard()).then(|| Neighbor {
                 code,
                 fits,
-                crowding: self.crowding(sample, packed),
+                sum_of_squares: self.sum_of_squares(sample, packed),
             })
         };
         codes.into_iter().filter_map(neighbor).collect()
@@ -155,19 +155,19 @@ impl Study<'_> {
     fn as_repair(
         &mut self,
         guess: PackedCode,
-        played: &Cost,
-        aim: Aim,
+        played: &GuessCost,
+        recommended: Recommendation,
     ) -> Result<Option<Verdict>, Cancelled> {
         let half = played.loss.average / 2.0 + SLACK;
-        let is_last_row = aim.wins.is_some_and(|(rows, _)| rows == 1);
+        let is_last_row = recommended.wins.is_some_and(|(rows, _)| rows == 1);
         if is_last_row {
             return Ok(self.position.fits(guess).then_some(Verdict::Best));
         }
-        let still_good = self.loss(aim.guess)?.average + Verdict::GOOD_BELOW;
+        let still_good = self.loss(recommended.guess)?.average + Verdict::GOOD_BELOW;
         if self.can_prove() && !self.may_lose_at_most(guess, half.max(still_good))? {
             return Ok(None);
         }
-        let cost = self.cost(guess, aim)?;
+        let cost = self.cost(guess, recommended)?;
         let is_halved = cost.loss.average <= half && cost.regret <= played.regret / 2.0 + SLACK;
         Ok(Some(Verdict::of(cost.regret)).filter(|&verdict| is_halved || verdict <= Verdict::Good))
     }
@@ -177,7 +177,7 @@ impl Study<'_> {
     fn may_lose_at_most(&mut self, guess: PackedCode, loss: f64) -> Result<bool, Cancelled> {
         let Some(baseline) = self.baseline(0)? else { return Ok(false) };
         let limit = baseline + (loss * self.set.len() as f64) as u32 + 1;
-        let search = &mut self.yardsticks[0].search;
+        let search = &mut self.evaluators[0].search;
         search.set_budget(LOSS_BUDGET);
         let total = within_budget(search.total_after(&self.set, &self.history, guess, limit))?;
         Ok(total.is_some_and(|total| total < limit))

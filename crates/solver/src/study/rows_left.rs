@@ -14,7 +14,7 @@ use crate::search::within_budget;
 use crate::work::cost::{self, FEW_ROWS, SCAN_BUDGET};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Aim {
+pub(crate) struct Recommendation {
     pub guess: PackedCode,
     /// How the guess was found. `Basis::Proof` means that both its chance to win in time and its
     /// average are proven best.
@@ -23,7 +23,7 @@ pub(crate) struct Aim {
     pub wins: Option<(usize, usize)>,
 }
 
-impl Aim {
+impl Recommendation {
     /// Withdraws the claim of a proof, for when another guess may have a better chance.
     fn unproven(self) -> Self {
         if self.basis == Basis::Proof { Self { basis: Basis::Lookahead, ..self } } else { self }
@@ -32,7 +32,7 @@ impl Aim {
 
 impl Study<'_> {
     pub(super) fn can_prove(&self) -> bool {
-        let has_proof = self.yardsticks.first().is_some_and(|first| first.width.is_none());
+        let has_proof = self.evaluators.first().is_some_and(|first| first.width.is_none());
         has_proof && self.basis == Basis::Proof
     }
 
@@ -47,7 +47,7 @@ impl Study<'_> {
     /// The number of secrets that can be broken within `rows` rows if `guess` comes first. Beyond
     /// two rows this can take a search, and is `None` if the search does not fit its budget.
     pub fn wins(&mut self, guess: PackedCode, rows: usize) -> Result<Option<usize>, Cancelled> {
-        self.chances.renew();
+        self.chances.reset_budget();
         self.wins_above(guess, rows, 0)
     }
 
@@ -75,13 +75,13 @@ impl Study<'_> {
     }
 
     /// The guess to play with `rows` rows left. With none left, play goes on without a limit.
-    pub fn aim(&mut self, rows: usize) -> Result<Aim, Cancelled> {
-        let free = Aim { guess: self.best, basis: self.basis, wins: None };
+    pub fn recommend(&mut self, rows: usize) -> Result<Recommendation, Cancelled> {
+        let free = Recommendation { guess: self.best, basis: self.basis, wins: None };
         if rows == 0 {
             return Ok(free);
         }
         let Some(wins) = self.wins(self.best, rows)? else { return Ok(free.unproven()) };
-        let usual = Aim { wins: Some((rows, wins)), ..free };
+        let usual = Recommendation { wins: Some((rows, wins)), ..free };
         if wins == self.set.len() || (rows, wins) == (1, 1) {
             return Ok(usual);
         }
@@ -97,8 +97,8 @@ impl Study<'_> {
         };
         let ranked = if is_surest && self.can_prove() { self.proven_best(1, wins)? } else { None };
         Ok(match ranked.unwrap_or_default().first() {
-            Some(&guess) => Aim { guess, wins, ..free },
-            None => Aim { guess: surest.guess, wins, basis: unranked },
+            Some(&guess) => Recommendation { guess, wins, ..free },
+            None => Recommendation { guess: surest.guess, wins, basis: unranked },
         })
     }
 
@@ -116,7 +116,7 @@ impl Study<'_> {
                 None => (sampling::best_guesses(position, Measure::Parts, 1, monitor)?[0], false),
             },
             _ => {
-                self.chances.renew();
+                self.chances.reset_budget();
                 let ended = within_budget(self.chances.improve(&self.set, rows, &mut known))?;
                 return Ok((known, ended.is_some()));
             }

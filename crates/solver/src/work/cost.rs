@@ -37,7 +37,7 @@ pub(crate) const SAMPLED_PAIRS_PER_ROUND: usize = 12_000_000;
 /// A repair is looked for at a distance only if at most this many guesses are there.
 pub(crate) const REPAIR_NEIGHBORS: usize = 5040;
 /// The number of guesses that are measured at each distance where not all of them can be.
-pub(crate) const HASTY_REPAIR_TRIES: usize = 3;
+pub(crate) const QUICK_REPAIR_TRIES: usize = 3;
 /// The possible repairs are put in order by how they split a sample of at most this many secrets.
 pub(crate) const REPAIR_SAMPLE: usize = 256;
 /// On a board of more than `REPAIR_NEIGHBORS` codes, every possible repair is measured only for

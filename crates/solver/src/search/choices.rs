@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, prelude::*};
 
 use super::Stop;
-use super::bounds::{Depth, Reach, capacity};
+use super::bounds::{Depth, MaxSplit, capacity};
 use super::cache::Bound;
 use super::worker::Worker;
 use crate::codes::packed_code::PackedCode;
@@ -50,7 +50,8 @@ impl Worker<'_> {
         let (scorer, history) = (&list.scorer, &self.history);
         let rank = |subset_scan: &SubsetScan<'_>| {
             let symmetry = || list.symmetry(set, history);
-            let choices = below(subset_scan, symmetry, bound.reach, depth, limit, monitor)?;
+            let choices =
+                choices_below(subset_scan, symmetry, bound.max_split, depth, limit, monitor)?;
             let work = cost::of_ranking(subset_scan.scan, choices.len());
             Ok::<_, Stop>((choices, work))
         };
@@ -72,8 +73,8 @@ impl Worker<'_> {
     fn few_guesses(&mut self, set: &[u32], limit: u32) -> Result<Option<Vec<PackedCode>>, Stop> {
         let (list, size) = (self.shared.secret_list, set.len());
         let spread = least_spread(size, limit);
-        let is_picky = 2 * spread > size.min(list.scorer.answers());
-        if !list.has_mixes() || size > CHUNK || !is_picky {
+        let is_selective = 2 * spread > size.min(list.scorer.answers());
+        if !list.has_mixes() || size > CHUNK || !is_selective {
             return Ok(None);
         }
         let scratch = &mut self.memory.scratch;
@@ -94,10 +95,10 @@ fn least_spread(secrets: usize, limit: u32) -> usize {
 
 /// Every guess whose part sizes allow a total below `limit`, the most promising first. The order
 /// depends on the set alone, which makes the first best guess the same in every run.
-fn below(
+fn choices_below(
     subset_scan: &SubsetScan<'_>,
     symmetry: impl FnOnce() -> Symmetry,
-    reach: Reach,
+    max_split: MaxSplit,
     depth: Depth,
     limit: u32,
     monitor: &Monitor,
@@ -106,34 +107,36 @@ fn below(
     let mut collector = Collector {
         secrets,
         guesses: subset_scan.scan.pool.codes.len(),
-        branching: reach.branching.into(),
-        spread: reach.spread.into(),
-        largest_part: capacity(reach.branching.into(), depth.next()).min(secrets - 1) as f32,
+        branching: max_split.branching.into(),
+        spread: max_split.spread.into(),
+        largest_part: capacity(max_split.branching.into(), depth.next()).min(secrets - 1) as f32,
         limit,
         found: Vec::new(),
     };
     subset_scan.scan.visit(0..subset_scan.scan.pool.blocks(), &mut collector, monitor)?;
     let mut found = collector.found;
-    if found.len() > 4 && subset_scan.has_twins {
+    if found.len() > 4 && subset_scan.has_equivalent_guesses {
         let symmetry = symmetry();
-        if symmetry.joins_guesses() {
+        if symmetry.has_equivalent_guesses() {
             found.retain(|found| symmetry.is_lowest(subset_scan.guess(found.index())));
         }
     }
     found.sort_unstable_by_key(|found| found.rank);
-    let choice =
-        |found: &Found| Choice { guess: subset_scan.guess(found.index()), least: found.least };
+    let choice = |found: &RankedChoice| Choice {
+        guess: subset_scan.guess(found.index()),
+        least: found.least,
+    };
     Ok(found.iter().map(choice).collect())
 }
 
-struct Found {
+struct RankedChoice {
     /// The measure in the high 32 bits and the index in the pool in the low ones, so that one
     /// comparison sorts by both.
     rank: i64,
     least: u32,
 }
 
-impl Found {
+impl RankedChoice {
     fn index(&self) -> usize {
         self.rank as u32 as usize
     }
@@ -146,7 +149,7 @@ struct Collector {
     spread: f32,
     largest_part: f32,
     limit: u32,
-    found: Vec<Found>,
+    found: Vec<RankedChoice>,
 }
 
 impl Visitor for Collector {
@@ -177,7 +180,7 @@ impl Visitor for Collector {
             let measure = Measure::EntropyWithBonus.lanes(simd, sizes);
             for lane in lanes.take_while(|lane| first + lane < self.guesses) {
                 let rank = i64::from((measure[lane] * 64.0) as i32) << 32 | (first + lane) as i64;
-                self.found.push(Found { rank, least: least[lane] as u32 });
+                self.found.push(RankedChoice { rank, least: least[lane] as u32 });
             }
         }
     }

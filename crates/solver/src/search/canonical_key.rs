@@ -19,30 +19,33 @@ pub(super) fn key(scorer: &Scorer, set: impl Iterator<Item = PackedCode> + Clone
         }
     }
     let profile = &mut profile[..pegs];
-    let mut marks = [0u64; 10];
+    let mut signatures = [0u64; 10];
     for row in profile.iter_mut() {
-        for (mark, count) in marks.iter_mut().zip(&mut row[..colors]) {
+        for (signature, count) in signatures.iter_mut().zip(&mut row[..colors]) {
             *count = scramble(*count);
-            *mark = mark.wrapping_add(*count);
+            *signature = signature.wrapping_add(*count);
         }
     }
     // The pegs are put in order one at a time. Each refines the signatures of the colors, which in
     // turn tell the remaining pegs apart.
     let (mut places, mut placed) = ([0; 10], 0u16);
     for place in 0..pegs {
-        let mark_of = |peg: &usize| {
-            let terms = marks[..colors].iter().zip(profile[*peg]);
-            terms.fold(0u64, |sum, (mark, count)| sum.wrapping_add((mark | 1).wrapping_mul(count)))
+        let signature_of = |peg: &usize| {
+            let terms = signatures[..colors].iter().zip(profile[*peg]);
+            terms.fold(0u64, |sum, (signature, count)| {
+                sum.wrapping_add((signature | 1).wrapping_mul(count))
+            })
         };
-        let peg = (0..pegs).filter(|peg| placed >> peg & 1 == 0).min_by_key(mark_of).unwrap_or(0);
+        let peg =
+            (0..pegs).filter(|peg| placed >> peg & 1 == 0).min_by_key(signature_of).unwrap_or(0);
         (places[peg], placed) = (place, placed | 1 << peg);
-        for (mark, count) in marks[..colors].iter_mut().zip(profile[peg]) {
-            *mark = scramble(*mark ^ count.rotate_left(1));
+        for (signature, count) in signatures[..colors].iter_mut().zip(profile[peg]) {
+            *signature = scramble(*signature ^ count.rotate_left(1));
         }
     }
     let mut names = [0u64; 16];
     for color in 0..colors {
-        let is_before = |other: &usize| (marks[*other], *other) < (marks[color], color);
+        let is_before = |other: &usize| (signatures[*other], *other) < (signatures[color], color);
         names[color] = (0..colors).filter(is_before).count() as u64;
     }
     let image = |code: PackedCode| {
