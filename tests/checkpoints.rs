@@ -4,9 +4,8 @@ mod common;
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use common::Home;
+use common::{Home, wait_until};
 
 const PROOF: &str = "strategy --method optimal --checkpoint proof";
 
@@ -28,10 +27,8 @@ fn a_killed_proof_goes_on_to_the_same_total() {
     let home = Home::new();
     let command = format!("{PROOF} --board 5x6");
     let mut child = home.spawn(&command);
-    while file(&home).metadata().map_or(0, |file| file.len()) < 1000 {
-        assert!(child.try_wait().unwrap().is_none(), "it ended and kept nothing");
-        std::thread::sleep(Duration::from_millis(10));
-    }
+    let has_bounds = || file(&home).metadata().is_ok_and(|file| file.len() >= 1000);
+    wait_until(&mut child, "any work was kept", has_bounds);
     child.kill().unwrap();
     child.wait().unwrap();
     home.run(&command, "").says(0, "Going on from proof.").says(0, "36721 (proven optimal)");
@@ -111,10 +108,8 @@ fn a_proof_outlives_the_folder_of_its_file() {
     let home = Home::new();
     let folder = home.0.path().join("folder");
     fs::create_dir(&folder).unwrap();
-    let child = home.spawn("strategy --method optimal --board 5x6 --checkpoint folder/proof");
-    while !folder.join("proof").exists() {
-        std::thread::sleep(Duration::from_millis(10));
-    }
+    let mut child = home.spawn("strategy --method optimal --board 5x6 --checkpoint folder/proof");
+    wait_until(&mut child, "the file was written", || folder.join("proof").exists());
     fs::rename(&folder, home.0.path().join("moved")).unwrap();
     let run = common::finish(child, "");
     assert!(run.status == 0 && run.out.contains("36721 (proven"), "{run:?}");

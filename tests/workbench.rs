@@ -231,10 +231,10 @@ mod bots {
             let home = Home::new();
             let stubborn = "trap '' TERM; read x; touch started; sleep 30; touch survived";
             fs::write(home.0.path().join("bot.sh"), stubborn).unwrap();
-            let judge = home.spawn("judge --threads 2 --timeout 99 --bot -- sh bot.sh");
-            while !home.0.path().join("started").exists() {
-                std::thread::sleep(Duration::from_millis(10));
-            }
+            let mut judge = home.spawn("judge --threads 2 --timeout 99 --bot -- sh bot.sh");
+            common::wait_until(&mut judge, "the bot started", || {
+                home.0.path().join("started").exists()
+            });
             for &signal in signals {
                 kill(nix::unistd::Pid::from_raw(judge.id().cast_signed()), signal).unwrap();
                 // The pause lets each signal take effect before the next is sent.

@@ -6,6 +6,7 @@ pub mod pty;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -64,6 +65,21 @@ pub fn exchange(child: &mut Child, line: &str, start: &str) {
     // One byte at a time, so that nothing after that line is taken from the pipe.
     let mut lines = BufReader::with_capacity(1, child.stdout.as_mut().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().starts_with(start)), "no {start}");
+}
+
+/// Waits until `holds` is true. The test fails if `child` ends first or the wait lasts so long
+/// that it must have hung; `what` names the awaited event in the message.
+#[track_caller]
+pub fn wait_until(child: &mut Child, what: &str, holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(child.try_wait().unwrap().is_none(), "the program ended before {what}");
+        if start.elapsed() > pty::PATIENCE {
+            child.kill().ok();
+            panic!("the time ran out before {what}");
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
 }
 
 pub fn finish(mut child: Child, script: &str) -> Run {
