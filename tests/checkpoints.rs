@@ -22,16 +22,34 @@ fn rewritten(bytes: &[u8], from: &str, to: &str) -> Vec<u8> {
     bytes
 }
 
+/// Both mishaps need a proof that lasts some seconds, so they share one.
 #[test]
-fn a_killed_proof_goes_on_to_the_same_total() {
+fn a_killed_proof_goes_on_to_the_same_total_and_outlives_the_folder_of_its_file() {
     let home = Home::new();
-    let command = format!("{PROOF} --board 5x6");
-    let mut child = home.spawn(&command);
-    let has_bounds = || file(&home).metadata().is_ok_and(|file| file.len() >= 1000);
+    let folder = home.0.path().join("folder");
+    fs::create_dir(&folder).unwrap();
+    let command = "strategy --method optimal --board 5x6 --checkpoint folder/proof";
+    let metadata = || folder.join("proof").metadata();
+
+    let mut child = home.spawn(command);
+    let has_bounds = || metadata().is_ok_and(|file| file.len() >= 1000);
     wait_until(&mut child, "any work was kept", has_bounds);
     child.kill().unwrap();
     child.wait().unwrap();
-    home.run(&command, "").says(0, "Going on from proof.").says(0, "36721 (proven optimal)");
+
+    let modified = || metadata().and_then(|file| file.modified());
+    let last_write = modified().unwrap();
+    let mut child = home.spawn(command);
+    let is_rewritten = || modified().is_ok_and(|time| time != last_write);
+    wait_until(&mut child, "the file was written again", is_rewritten);
+    // Windows does not move a folder while a file in it is open.
+    let moves_folder = cfg!(unix);
+    if moves_folder {
+        fs::rename(&folder, home.0.path().join("moved")).unwrap();
+    }
+    let run = common::finish(child, "").says(0, "Going on from folder/proof.");
+    assert!(run.out.contains("36721 (proven optimal)"), "{run:?}");
+    assert_eq!(run.err.matches("no work is kept").count(), usize::from(moves_folder), "{run:?}");
 }
 
 #[test]
@@ -100,18 +118,4 @@ fn the_first_format_goes_on() {
     let home = Home::new();
     fs::write(file(&home), include_bytes!("cases/checkpoint-1.bin")).unwrap();
     home.run(&format!("{PROOF} --board 4x5"), "").says(0, "Going on").says(0, "2463 (proven");
-}
-
-#[cfg(unix)]
-#[test]
-fn a_proof_outlives_the_folder_of_its_file() {
-    let home = Home::new();
-    let folder = home.0.path().join("folder");
-    fs::create_dir(&folder).unwrap();
-    let mut child = home.spawn("strategy --method optimal --board 5x6 --checkpoint folder/proof");
-    wait_until(&mut child, "the file was written", || folder.join("proof").exists());
-    fs::rename(&folder, home.0.path().join("moved")).unwrap();
-    let run = common::finish(child, "");
-    assert!(run.status == 0 && run.out.contains("36721 (proven"), "{run:?}");
-    assert_eq!(run.err.matches("no work is kept").count(), 1, "{run:?}");
 }

@@ -225,9 +225,9 @@ mod bots {
 
     #[test]
     fn however_the_judge_is_ended_its_bot_ends_too() {
-        use nix::sys::signal::{SIGCONT, SIGKILL, SIGTERM, SIGTSTP, kill};
+        use nix::sys::signal::{SIGCONT, SIGKILL, SIGTERM, SIGTSTP, Signal, kill};
 
-        for signals in [&[SIGTERM][..], &[SIGKILL], &[SIGTSTP, SIGTERM, SIGCONT]] {
+        let check = |signals: &[Signal]| {
             let home = Home::new();
             let stubborn = "trap '' TERM; read x; touch started; sleep 30; touch survived";
             fs::write(home.0.path().join("bot.sh"), stubborn).unwrap();
@@ -242,6 +242,12 @@ mod bots {
             }
             assert_eq!(judge.wait_with_output().unwrap().status.code(), None);
             assert!(!home.0.path().join("survived").exists(), "{signals:?}");
-        }
+        };
+        // Each case mostly waits for the bot's watchdog, so they run at the same time.
+        std::thread::scope(|scope| {
+            for signals in [&[SIGTERM][..], &[SIGKILL], &[SIGTSTP, SIGTERM, SIGCONT]] {
+                scope.spawn(move || check(signals));
+            }
+        });
     }
 }

@@ -9,6 +9,7 @@ use mastermind_core::{Clue, Code, Dice, Rules};
 use mastermind_solver::{
     Difficulty, Error, Judgment, Monitor, Position, Puzzle, Reason, Review, Step, Verdict, internal,
 };
+use rayon::prelude::*;
 
 fn review(rules: Rules, rows: &[Clue]) -> Review {
     Review::new(rules, rows, &Monitor::default()).unwrap()
@@ -91,11 +92,12 @@ fn answered(rules: Rules, rows: &[Clue], guess: Code) -> Vec<Clue> {
 #[test]
 fn nobody_beats_the_classic_adversary_in_four() {
     let rules = Rules::default();
-    let mut seen = HashSet::new();
+    let (guesses, mut seen) = (Vec::from_iter(rules.codes()), HashSet::new());
     for opening in ["1111", "1112", "1122", "1123", "1234"] {
         let first = answered(rules, &[], rules.parse_code(opening).unwrap());
-        for guess in rules.codes() {
-            let second = answered(rules, &first, guess);
+        let seconds: Vec<_> =
+            guesses.par_iter().map(|&guess| answered(rules, &first, guess)).collect();
+        for second in seconds {
             let set = fitting(rules, &second);
             if !seen.insert(set.clone()) {
                 continue;
@@ -183,7 +185,8 @@ fn every_board_up_to_the_limit_has_puzzles() {
         .flat_map(variants)
     {
         for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-            assert_eq!(checked_puzzle(rules, level, 7), checked_puzzle(rules, level, 7));
+            let again = Puzzle::new(rules, level, &mut Dice::from_seed(7)).unwrap();
+            assert_eq!(checked_puzzle(rules, level, 7), again);
         }
     }
     let too_large = Puzzle::new(board(8, 8), Difficulty::Easy, &mut Dice::from_seed(1));

@@ -5,6 +5,7 @@ mod common;
 use common::*;
 use mastermind_core::{Clue, Dice, Game, Rules};
 use mastermind_solver::{Basis, Error, Method, Monitor, Plan, Position};
+use rayon::prelude::*;
 
 #[test]
 fn candidates_and_deductions_are_those_of_a_plain_filter() {
@@ -93,15 +94,17 @@ fn a_clue_from_another_board_is_refused() {
 fn the_solver_breaks_codes_by_the_rules_on_every_kind_of_board() {
     let dice = &mut Dice::from_seed(4);
     let boards = [board(2, 2), board(2, 10), board(10, 2), board(6, 9), board(10, 10)];
-    for rules in boards.into_iter().flat_map(variants) {
-        let mut game = Game::new(rules, rules.draw(dice)).unwrap();
+    let new_game = |rules: Rules| Game::new(rules, rules.draw(dice)).unwrap();
+    let games: Vec<_> = boards.into_iter().flat_map(variants).map(new_game).collect();
+    games.into_par_iter().with_max_len(1).for_each(|mut game| {
+        let rules = game.rules();
         while game.outcome().is_none() {
             let advice =
                 Position::new(rules, game.rows()).unwrap().advise(None, &Monitor::default());
             game.play(advice.unwrap().guess()).unwrap();
         }
         assert!(game.rows().len() <= 15, "{rules}: {:?}", game.rows());
-    }
+    });
 }
 
 #[test]

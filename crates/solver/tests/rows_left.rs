@@ -2,6 +2,7 @@
 
 mod common;
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use common::*;
@@ -12,20 +13,23 @@ use mastermind_solver::{Judgment, Monitor, Position, Verdict};
 struct BruteForce {
     rules: Rules,
     codes: Vec<Code>,
-    /// For each guess, its answer from each secret.
-    answers: Vec<Vec<u8>>,
+    /// For each secret, its answer to each guess. Most tests need only a few secrets.
+    answers: Vec<OnceCell<Vec<u8>>>,
     known: HashMap<(Vec<usize>, usize), usize>,
 }
 
 impl BruteForce {
     fn new(rules: Rules) -> Self {
         let codes: Vec<_> = rules.codes().collect();
-        let answer = |guess: Code, secret: &Code| {
-            let feedback = secret.score(guess);
-            (feedback.black() * (rules.pegs() + 1) + feedback.white()) as u8
+        Self { rules, answers: vec![OnceCell::new(); codes.len()], codes, known: HashMap::new() }
+    }
+
+    fn answer(&self, secret: usize, guess: usize) -> u8 {
+        let answer = |&guess: &Code| {
+            let feedback = self.codes[secret].score(guess);
+            (feedback.black() * (self.rules.pegs() + 1) + feedback.white()) as u8
         };
-        let row = |&guess: &Code| codes.iter().map(|secret| answer(guess, secret)).collect();
-        Self { rules, answers: codes.iter().map(row).collect(), codes, known: HashMap::new() }
+        self.answers[secret].get_or_init(|| self.codes.iter().map(answer).collect())[guess]
     }
 
     fn place(&self, code: Code) -> usize {
@@ -57,14 +61,14 @@ impl BruteForce {
     }
 
     fn after(&mut self, set: &[usize], guess: usize, rows: usize) -> usize {
-        let answers = &self.answers[guess];
+        let answer = |secret| self.answer(secret, guess);
         if rows == 2 {
-            return set.iter().fold(0u64, |seen, &code| seen | 1 << answers[code]).count_ones()
+            return set.iter().fold(0u64, |seen, &code| seen | 1 << answer(code)).count_ones()
                 as usize;
         }
         let mut sorted = set.to_vec();
-        sorted.sort_by_key(|&code| answers[code]);
-        let parts: Vec<_> = sorted.chunk_by(|&a, &b| answers[a] == answers[b]).collect();
+        sorted.sort_by_key(|&code| answer(code));
+        let parts: Vec<_> = sorted.chunk_by(|&a, &b| answer(a) == answer(b)).collect();
         parts.iter().map(|part| if **part == [guess] { 1 } else { self.most(part, rows - 1) }).sum()
     }
 }

@@ -2,8 +2,7 @@
 
 mod common;
 
-use std::collections::HashMap;
-
+use common::exhaustive::{Exhaustive, UNLIMITED};
 use common::*;
 use mastermind_core::{Clue, Code, Dice, Rules};
 use mastermind_solver::{Error, Method, Monitor, Plan, Position, Strategy};
@@ -182,48 +181,15 @@ fn one_step_methods_pick_what_trying_every_guess_picks() {
     }
 }
 
-/// The least total by trying every guess on every set, with no bound and no symmetry.
-struct Exhaustive {
-    rules: Rules,
-    known: HashMap<(Vec<Code>, usize), Option<u64>>,
-}
-
-impl Exhaustive {
-    fn total(&mut self, set: &[Code], depth: usize) -> Option<u64> {
-        let depth = depth.min(set.len());
-        if depth == 0 || set.len() == 1 {
-            return (depth > 0).then_some(1);
-        }
-        if let Some(&total) = self.known.get(&(set.to_vec(), depth)) {
-            return total;
-        }
-        let guesses = legal_guesses(self.rules, set).into_iter();
-        let total = guesses.filter_map(|guess| self.total_after(set, guess, depth)).min();
-        self.known.insert((set.to_vec(), depth), total);
-        total
-    }
-
-    fn total_after(&mut self, set: &[Code], guess: Code, depth: usize) -> Option<u64> {
-        let parts = parts(set, guess);
-        if parts.len() == 1 && set != [guess] {
-            return None;
-        }
-        let open = parts.values().filter(|part| part[..] != [guess]);
-        open.map(|part| self.total(part, depth - 1))
-            .sum::<Option<u64>>()
-            .map(|rest| rest + set.len() as u64)
-    }
-}
-
 #[test]
 fn the_search_agrees_with_an_exhaustive_one_on_small_boards() {
     let boards =
         [board(2, 2), board(2, 6), board(3, 3), board(3, 4), board(4, 2), board(5, 2), board(6, 2)];
     for rules in boards.into_iter().flat_map(variants) {
-        let mut exhaustive = Exhaustive { rules, known: HashMap::new() };
+        let exhaustive = Exhaustive::new(rules, &fitting(rules, &[]));
         for depth in [1, 2, 3, 4, 5, 99] {
             let found = build(rules, Plan::from(Method::Optimal).max_depth(depth)).ok();
-            let expected = exhaustive.total(&fitting(rules, &[]), depth);
+            let expected = exhaustive.total(depth);
             assert_eq!(
                 found.as_ref().map(|found| replayed_total(found, rules)),
                 expected,
@@ -235,7 +201,7 @@ fn the_search_agrees_with_an_exhaustive_one_on_small_boards() {
             let found = build_from(rules, first, plan.max_depth(depth)).ok();
             assert_eq!(
                 found.map(|found| replayed_total(&found, rules)),
-                exhaustive.total_after(&fitting(rules, &[]), first, depth),
+                exhaustive.total_after(first, depth),
                 "{rules} {depth}"
             );
         }
@@ -258,7 +224,6 @@ fn a_depth_that_is_too_small_leaves_no_lower_bound_behind() {
 fn the_search_by_mixes_agrees_with_an_exhaustive_one() {
     let (dice, mut checked) = (&mut Dice::from_seed(4), 0);
     for rules in [board(5, 3), board(6, 2), board(7, 2)] {
-        let mut exhaustive = Exhaustive { rules, known: HashMap::new() };
         for _ in 0..16 {
             let clues = random_rows(rules, 1, dice);
             let set = fitting(rules, &clues);
@@ -267,10 +232,11 @@ fn the_search_by_mixes_agrees_with_an_exhaustive_one() {
             }
             let position = Position::new(rules, &clues).unwrap();
             let analysis = position.analyze(1, &[], &Monitor::default()).unwrap();
-            let least = exhaustive.total(&set, 99);
+            let exhaustive = Exhaustive::new(rules, &set);
+            let least = exhaustive.total(UNLIMITED);
             let total = (analysis.best()[0].average() * set.len() as f64).round();
             assert_eq!(Some(total as u64), least, "{rules} {clues:?}");
-            assert_eq!(exhaustive.total_after(&set, analysis.advice().guess(), 99), least);
+            assert_eq!(exhaustive.total_after(analysis.advice().guess(), UNLIMITED), least);
             checked += 1;
         }
     }
@@ -282,13 +248,13 @@ fn advice_agrees_with_an_exhaustive_search_on_random_positions() {
     let dice = &mut Dice::from_seed(3);
     let mut checked = 0;
     for rules in [board(3, 6), board(4, 5), board(5, 3)].into_iter().flat_map(variants) {
-        let mut exhaustive = Exhaustive { rules, known: HashMap::new() };
         for _ in 0..12 {
             let clues = random_rows(rules, 2, dice);
             let set = fitting(rules, &clues);
             if set.len() > 20 {
                 continue;
             }
+            let exhaustive = Exhaustive::new(rules, &set);
             for plan in [None, Some(Method::Optimal.into())] {
                 let advice = Position::new(rules, &clues)
                     .unwrap()
@@ -296,8 +262,8 @@ fn advice_agrees_with_an_exhaustive_search_on_random_positions() {
                     .unwrap();
                 assert!(advice.is_exact());
                 assert_eq!(
-                    exhaustive.total_after(&set, advice.guess(), 99),
-                    exhaustive.total(&set, 99)
+                    exhaustive.total_after(advice.guess(), UNLIMITED),
+                    exhaustive.total(UNLIMITED)
                 );
             }
             checked += 1;

@@ -2,9 +2,10 @@
 
 mod common;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
 
+use common::exhaustive::{Exhaustive, UNLIMITED};
 use common::*;
 use mastermind_core::{Clue, Code, Color, Dice, Preset, Rules};
 use mastermind_solver::{Analysis, Fault, Judgment, Monitor, Position, Review, Verdict};
@@ -26,56 +27,6 @@ fn analysis(rules: Rules, rows: &[Clue], top: usize, tried: &[Code]) -> Analysis
 
 fn with_rows(rules: Rules, rows: usize) -> Rules {
     rules.edit().guesses(rows).build().unwrap()
-}
-
-/// Tries every guess on every set.
-struct BruteForce {
-    rules: Rules,
-    wins: HashMap<(Vec<Code>, usize), usize>,
-    totals: HashMap<Vec<Code>, usize>,
-}
-
-impl BruteForce {
-    fn new(rules: Rules) -> Self {
-        Self { rules, wins: HashMap::new(), totals: HashMap::new() }
-    }
-
-    /// The legal guesses that tell something.
-    fn guesses(&self, set: &[Code]) -> Vec<Code> {
-        let probes = |guess: &Code| !self.rules.hard() && parts(set, *guess).len() > 1;
-        self.rules.codes().filter(|guess| set.contains(guess) || probes(guess)).collect()
-    }
-
-    fn wins(&mut self, set: &[Code], rows: usize) -> usize {
-        if rows <= 1 || set.len() == 1 {
-            return rows.min(1);
-        }
-        let key = (set.to_vec(), rows);
-        if !self.wins.contains_key(&key) {
-            let all = self.guesses(set).into_iter().map(|guess| self.wins_after(set, guess, rows));
-            let most = all.max().unwrap();
-            self.wins.insert(key.clone(), most);
-        }
-        self.wins[&key]
-    }
-
-    fn wins_after(&mut self, set: &[Code], guess: Code, rows: usize) -> usize {
-        let wins = |part: Vec<Code>| if part == [guess] { 1 } else { self.wins(&part, rows - 1) };
-        parts(set, guess).into_values().map(wins).sum()
-    }
-
-    fn total(&mut self, set: &[Code]) -> usize {
-        if !self.totals.contains_key(set) {
-            let least = self.guesses(set).into_iter().map(|g| self.total_after(set, g)).min();
-            self.totals.insert(set.to_vec(), least.unwrap());
-        }
-        self.totals[set]
-    }
-
-    fn total_after(&mut self, set: &[Code], guess: Code) -> usize {
-        let open = parts(set, guess).into_values().filter(|part| *part != [guess]);
-        set.len() + open.map(|part| self.total(&part)).sum::<usize>()
-    }
 }
 
 #[test]
@@ -106,15 +57,15 @@ fn advice_on_the_last_row_of_a_large_board_can_win() {
 fn advice_verdicts_and_rankings_on_small_boards_are_those_of_brute_force() {
     let (dice, mut chance_mattered) = (&mut Dice::from_seed(1), 0);
     for rules in [board(2, 7), board(3, 4), board(5, 2)].into_iter().flat_map(variants) {
-        let mut brute = BruteForce::new(rules);
         for (played, left) in [0, 1, 1, 1, 2].into_iter().flat_map(|n| (1..6).map(move |m| (n, m)))
         {
             let rows = random_rows(rules, played, dice);
             let (rules, set) = (with_rows(rules, rows.len() + left), fitting(rules, &rows));
-            let (guesses, most) = (brute.guesses(&set), brute.wins(&set, left));
-            let least = brute.total(&set);
-            let mut rank = |guess| {
-                (brute.wins_after(&set, guess, left) < most, brute.total_after(&set, guess))
+            let brute = Exhaustive::new(rules, &set);
+            let (guesses, most) = (brute.useful_guesses(), brute.wins(left));
+            let least = brute.total(UNLIMITED).unwrap();
+            let rank = |guess| {
+                (brute.wins_after(guess, left) < most, brute.total_after(guess, UNLIMITED).unwrap())
             };
             let first = guesses.iter().map(|&guess| rank(guess)).min().unwrap();
             chance_mattered += usize::from(first.1 > least);
@@ -131,7 +82,7 @@ fn advice_verdicts_and_rankings_on_small_boards_are_those_of_brute_force() {
                 assert!(rating.is_exact());
             }
 
-            let mut ranks = |analysis: &Analysis| -> Vec<_> {
+            let ranks = |analysis: &Analysis| -> Vec<_> {
                 analysis.best().iter().map(|rating| rank(rating.partition().guess())).collect()
             };
             let (ranked, few) = (ranks(&all), ranks(&analysis(rules, &rows, 4, &[])));
@@ -254,8 +205,14 @@ fn a_probe_is_not_blamed_for_being_one_where_the_best_guess_is_one_too() {
     assert_eq!(judgment.fault(), Some(Fault::LargerGroups));
 }
 
-fn assert_fault_is_real(brute: &mut BruteForce, earlier: &[Clue], judgment: Judgment) {
-    let (rules, guess, best) = (brute.rules, judgment.row().guess(), judgment.best());
+/// The secrets of `set` that one or two rows break if `guess` comes first. A second row breaks one
+/// for each answer.
+fn wins_in_few_rows(set: &[Code], guess: Code, rows: usize) -> usize {
+    if rows == 1 { usize::from(set.contains(&guess)) } else { parts(set, guess).len() }
+}
+
+fn assert_fault_is_real(rules: Rules, earlier: &[Clue], judgment: Judgment) {
+    let (guess, best) = (judgment.row().guess(), judgment.best());
     let set = fitting(rules, earlier);
     let groups = |guess| parts(&set, guess).len();
     let sum_of_squares =
@@ -270,9 +227,13 @@ fn assert_fault_is_real(brute: &mut BruteForce, earlier: &[Clue], judgment: Judg
         Fault::Chance { rows, played, best: most, .. } => {
             assert_eq!(rows, rules.guesses() - earlier.len());
             // Beyond two rows, brute force takes too long on all but small sets.
-            if rows <= 2 || (rows == 3 && set.len() <= 10) {
-                assert_eq!(brute.wins_after(&set, guess, rows) as u64, played);
-                assert_eq!(brute.wins(&set, rows) as u64, most);
+            if rows <= 2 {
+                let wins = |guess| wins_in_few_rows(&set, guess, rows) as u64;
+                assert_eq!((wins(guess), rules.codes().map(wins).max()), (played, Some(most)));
+            } else if rows == 3 && set.len() <= 10 {
+                let brute = Exhaustive::new(rules, &set);
+                assert_eq!(brute.wins_after(guess, rows) as u64, played);
+                assert_eq!(brute.wins(rows) as u64, most);
             }
             played < most
         }
@@ -297,12 +258,11 @@ fn every_verdict_worse_than_good_has_a_real_fault() {
         let games: Vec<_> = (0..100).map(|_| careless_game(rules, dice)).collect();
         let games: Vec<_> = games.iter().map(Vec::as_slice).collect();
         let reviews = Review::of_games(rules, &games, &Monitor::default()).unwrap();
-        let mut brute = BruteForce::new(rules);
         for (rows, review) in games.iter().zip(reviews) {
             for (played, &judgment) in review.moves().iter().enumerate() {
                 assert_eq!(judgment.fault().is_some(), judgment.verdict() > Verdict::Good);
                 if let Some(fault) = judgment.fault() {
-                    assert_fault_is_real(&mut brute, &rows[..played], judgment);
+                    assert_fault_is_real(rules, &rows[..played], judgment);
                     kinds.insert(discriminant(&fault));
                 }
             }
@@ -319,7 +279,7 @@ fn groups_that_are_harder_are_no_larger() {
         let rows = rows(rules, secret, guesses);
         let judgment = Judgment::of_last(rules, &rows, &Monitor::default()).unwrap().unwrap();
         assert_eq!(judgment.fault(), Some(Fault::HarderGroups));
-        assert_fault_is_real(&mut BruteForce::new(rules), &rows[..2], judgment);
+        assert_fault_is_real(rules, &rows[..2], judgment);
     }
 }
 

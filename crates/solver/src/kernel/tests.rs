@@ -54,14 +54,14 @@ fn every_level_counts_what_the_rules_score() {
             };
             let secrets = draw(secret_count);
             let pool = Pool::new(&scorer, [draw(1100), secrets[..5].to_vec()].concat());
+            let unpacked: Vec<_> = secrets.iter().map(|&secret| scorer.unpack(secret)).collect();
+            let feedbacks: Vec<_> =
+                (0..scorer.answers()).map(|answer| scorer.feedback(answer)).collect();
             let by_the_rules = |&guess: &PackedCode| {
-                let mut sizes = vec![0; scorer.answers()];
-                for &secret in &secrets {
+                let (mut sizes, unpacked_guess) = (vec![0; scorer.answers()], scorer.unpack(guess));
+                for (&secret, unpacked) in secrets.iter().zip(&unpacked) {
                     let answer = scorer.answer(secret, guess);
-                    assert_eq!(
-                        scorer.feedback(answer),
-                        scorer.unpack(secret).score(scorer.unpack(guess))
-                    );
+                    assert_eq!(feedbacks[answer], unpacked.score(unpacked_guess));
                     sizes[answer] += 1;
                 }
                 sizes
@@ -137,15 +137,17 @@ fn mixes_find_what_trying_every_guess_finds() {
             if set.len() <= CHUNK {
                 let scan = list.by_mix(&set, &mut scratch.subset);
                 let of = |guess: &PackedCode| spread(scan.scorer, scan.secrets, *guess);
-                let best = list.codes.iter().map(of).max().unwrap();
+                let spreads: Vec<_> = list.codes.iter().map(of).collect();
+                let best = *spreads.iter().max().unwrap();
                 assert_eq!(scan.best_spread(usize::MAX, &mut scratch.spreads).0, best);
                 let is_wanted =
                     |guess: &PackedCode| guess.colors(pegs).all(|color| !scan.unwanted.has(color));
                 let near: Vec<_> = list
                     .codes
                     .iter()
-                    .copied()
-                    .filter(|guess| is_wanted(guess) && of(guess) >= best - 1)
+                    .zip(spreads)
+                    .filter(|&(guess, spread)| is_wanted(guess) && spread >= best - 1)
+                    .map(|(&guess, _)| guess)
                     .collect();
                 assert_eq!(scan.reaching(best - 1, near.len() - 1, &mut scratch.spreads).0, None);
                 assert_eq!(scan.reaching(best - 1, near.len(), &mut scratch.spreads).0, Some(near));
@@ -272,8 +274,9 @@ fn every_level_and_thread_count_builds_the_same_trees() {
                 })
             };
             let scalar = build(Level::fallback(), 1);
-            for (level, threads) in levels().into_iter().flat_map(|level| [(level, 1), (level, 3)])
-            {
+            let settings = levels().into_iter().flat_map(|level| [(level, 1), (level, 3)]);
+            // The first setting is the one that `scalar` was built with.
+            for (level, threads) in settings.skip(1) {
                 assert!(build(level, threads) == scalar, "{method:?} {level:?} {threads}");
             }
         }

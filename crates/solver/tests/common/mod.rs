@@ -1,5 +1,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod exhaustive;
+
 use std::collections::BTreeMap;
 
 use mastermind_core::{Clue, Code, Dice, Feedback, Rules};
