@@ -45,10 +45,15 @@ fn a_file_of_format_1_comes_in_whole_and_only_once() {
 
 /// Every later release must keep this passing, with the fixture as it is.
 #[test]
-fn a_file_of_format_2_comes_in_whole() {
-    let (home, file) = (Home::new(), include_str!("cases/export-2.json"));
-    import(&home, file).says(0, "Added 11 games.");
-    assert_eq!(games_in(&export(&home)), games_in(file));
+fn files_of_formats_2_and_3_come_in_whole() {
+    for (file, added) in [
+        (include_str!("cases/export-2.json"), "Added 11 games."),
+        (include_str!("cases/export-3.json"), "Added 5 games."),
+    ] {
+        let home = Home::new();
+        import(&home, file).says(0, added);
+        assert_eq!(games_in(&export(&home)), games_in(file));
+    }
 }
 
 #[test]

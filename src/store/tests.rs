@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use mastermind_core::Game;
 use mastermind_play::coach::Habit;
-use mastermind_play::{Draft, Drill, Fields, Mode, outcome_name};
+use mastermind_play::{export, Draft, Drill, Fields, Mode, outcome_name};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
@@ -116,12 +116,20 @@ fn the_database_of_format_3_opens_whole() {
     let (_, mut store, _folder) = open_fixture(include_bytes!("../../tests/cases/format-3.db"));
     let games =
         |file: &str| serde_json::from_str::<serde_json::Value>(file).unwrap()["games"].take();
-    let mut exported = games(&mastermind_play::export::export(&mut store).unwrap());
+    let mut exported = games(&export::export(&mut store).unwrap());
     for game in exported.as_array_mut().unwrap() {
         let played = game.as_object_mut().unwrap().remove("played_us");
         assert_eq!(played.is_some(), game["outcome"] == "unfinished");
     }
     assert_eq!(exported, games(include_str!("../../tests/cases/export-2.json")));
+}
+
+/// Every later release must keep this passing, with the fixture as it is.
+#[test]
+fn the_database_of_format_4_opens_whole() {
+    let (_, mut store, _folder) = open_fixture(include_bytes!("../../tests/cases/format-4.db"));
+    let exported = export::export(&mut store).unwrap();
+    assert_eq!(exported, include_str!("../../tests/cases/export-3.json"));
 }
 
 #[test]
