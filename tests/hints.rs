@@ -13,7 +13,7 @@ fn the_first_hint_of_a_drill_warns_of_the_second() {
 #[test]
 fn the_summary_comes_before_the_steps() {
     let run = Home::new().run("--seed 1 --vs computer", "1123\n3456\nhint\nquit\n");
-    let (before, after) = run.out.split_once("In short:").expect(&run.out);
+    let (before, after) = run.out.split_once("Peg 1 is not Blue or Orange;").expect(&run.out);
     assert!(!before.contains("\n  - ") && after.contains("\n  - "), "{}", run.out);
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use mastermind_core::Game;
 use mastermind_play::coach::Habit;
-use mastermind_play::{export, Draft, Drill, Fields, Mode, outcome_name};
+use mastermind_play::{Draft, Drill, Fields, Mode, export, outcome_name};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 

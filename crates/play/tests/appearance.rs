@@ -51,7 +51,7 @@ fn a_child_hears_of_animals_and_of_no_verdict_under_any_rules() {
 fn a_challenge_for_children_arrives_with_its_animals() {
     let (maker, friend) = (&mut child(Preset::Kids.rules()), &mut Visitor::at("menu"));
     let link = maker.open("challenge").keys("123\n").link("Send the link");
-    assert_eq!(link, "game=PIN");
+    assert_eq!(link, "game=K6MA-4S7R-JNN");
     let result = friend.open(&link).sees("Find the three animals").keys("111\n123\n").link("Share");
     assert!(!words_on(maker.open(&result).sees("Your friend broke")).contains("skill"));
 }
