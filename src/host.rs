@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use mastermind_play::{Clock, Env, Settings};
+use mastermind_play::env::{Clock, Env, Settings};
 
 use crate::store::Store;
 

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use anstream::{AutoStream, ColorChoice};
 use mastermind_core::Keys;
-use mastermind_play::face::Paint;
+use mastermind_text::face::Paint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use mastermind_play::words::harmless;
+use mastermind_text::words::harmless;
 
 use crate::wrap;
 

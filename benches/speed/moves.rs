@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use mastermind_coach::analysis::AnalysisRequest;
+use mastermind_coach::review::Review;
+use mastermind_coach::steps;
+use mastermind_coach::voice::Voice;
 use mastermind_core::{Clue, Code, Dice, Preset, Rules};
-use mastermind_play::coach::{AnalysisRequest, Review, Voice};
-use mastermind_play::steps;
 use mastermind_solver::{Difficulty, Monitor, Position, Puzzle};
 
 use crate::process::{mastermind, once, show};

@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
+use mastermind_coach::habit::Habit;
 use mastermind_core::{GameId, Match};
-use mastermind_play::coach::Habit;
-use mastermind_play::sheet::MOST_PUZZLES;
-use mastermind_play::{Grade, Hardness, Skill};
+use mastermind_play::jobs::sheet::MOST_PUZZLES;
+use mastermind_play::modes::Skill;
+use mastermind_play::modes::puzzle::{Grade, Hardness};
 use mastermind_solver::{Difficulty, Method};
 
 pub use super::rule_flags::RuleArgs;

@@ -4,7 +4,8 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 use mastermind_core::{Game, GameId, Rules};
-use mastermind_play::{Settings, known_codes};
+use mastermind_play::env::Settings;
+use mastermind_play::table::known_codes;
 
 use super::args::Format;
 use super::{Output, settings};

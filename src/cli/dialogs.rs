@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use jiff::civil::Date;
+use mastermind_coach::habit::Habit;
 use mastermind_core::{GameId, Rules};
-use mastermind_play::coach::Habit;
+use mastermind_play::env::{Env, Settings};
+use mastermind_play::modes::puzzle::{Grade, PuzzleKind};
+use mastermind_play::modes::{Skill, daily_puzzle};
+use mastermind_play::storage::{Query, Slot, Storage, StorageError, stored_duels};
+use mastermind_play::table::{Action, DuelPause, Setter, Stage, Start, StartError, Table};
 use mastermind_play::token::Token;
-use mastermind_play::{
-    Action, DuelPause, Env, Grade, PuzzleKind, Query, Setter, Settings, Skill, Slot, Stage, Start,
-    StartError, Storage, StorageError, Table, daily_puzzle, duel,
-};
 use serde_json::json;
 
 use super::args::{
@@ -123,7 +124,11 @@ pub fn duel(output: &mut Output<'_>, flags: &RuleArgs, arguments: &DuelArgs) -> 
         }
     };
     let rules = flags.adopt(rules, "a duel")?;
-    keep_to_the_record(|storage| Ok(duel::latest_game(leg.duel, storage)?.is_some()), start, env);
+    keep_to_the_record(
+        |storage| Ok(stored_duels::latest_game(leg.duel, storage)?.is_some()),
+        start,
+        env,
+    );
     let mut table = Table::start(Start::Token(token), rules, env)?;
     let waits_with_this_turn = matches!(
         table.stage(),

@@ -1,8 +1,10 @@
 //! `mastermind history`
 
 use anyhow::Result;
+use mastermind_app::present::listing;
 use mastermind_core::Rules;
-use mastermind_play::{Query, Storage, Stored, listing, outcome_name, words};
+use mastermind_play::storage::{Query, Storage, Stored, outcome_name};
+use mastermind_text::words;
 use serde::Serialize;
 
 use super::args::Format;

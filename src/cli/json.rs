@@ -1,8 +1,8 @@
 //! The JSON forms that several commands share.
 
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::Grade;
-use mastermind_play::words::plain_code;
+use mastermind_play::modes::puzzle::Grade;
+use mastermind_text::words::plain_code;
 use serde::Serialize;
 use serde_json::{Value, json};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use mastermind_core::{Dice, Rules};
-use mastermind_play::words::{count, plain_code};
+use mastermind_text::words::{count, plain_code};
 use serde_json::{Value, json};
 
 use super::args::{JudgeArgs, RuleArgs};

@@ -3,13 +3,16 @@
 use std::io::IsTerminal;
 
 use anyhow::{Context, Result, bail};
+use mastermind_coach::lesson::Lesson;
+use mastermind_coach::review::Review;
+use mastermind_coach::voice::Voice;
 use mastermind_core::{Game, MoveError, Outcome, Rules};
-use mastermind_play::coach::{Lesson, Review, Voice};
+use mastermind_play::env::Settings;
+use mastermind_play::modes::endings;
+use mastermind_play::storage::{Query, Storage, Stored};
+use mastermind_play::table::{Contender, known_codes, numbered_game, own_game};
 use mastermind_play::token::{Played, Token};
-use mastermind_play::{
-    Contender, Query, Settings, Storage, Stored, known_codes, numbered_game, own_game, report,
-    words,
-};
+use mastermind_text::words;
 use serde_json::json;
 
 use super::args::{Format, RuleArgs};
@@ -38,7 +41,7 @@ pub fn run(
             let title = format!(
                 "Review of game {}, {}",
                 ticket.number,
-                words::result(&record.game, record.mode)
+                endings::result(&record.game, record.mode)
             );
             (record.game, title, record.mode.voice())
         }
@@ -74,10 +77,10 @@ pub fn of_friend(
         played,
     };
     let (own, friend) = (side(own, own_review), side(played, review));
-    output.lines([String::new(), output.look.strong(report::comparison(&own, &friend))])?;
+    output.lines([String::new(), output.look.strong(own.compared_with(&friend))])?;
     output.lines(
         [("Your friend", friend), ("You", own)]
-            .map(|(name, side)| format!("  {name:<11}  {}", report::in_short(&side).join("; "))),
+            .map(|(name, side)| format!("  {name:<11}  {}", side.in_short().join("; "))),
     )
 }
 

@@ -3,8 +3,7 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use mastermind_core::{Rules, Symbols};
-use mastermind_play::in_symbols;
-use mastermind_play::rule_table::{Flag, RULES, Rule, Takes};
+use mastermind_text::rule_table::{Flag, RULES, Rule, Takes, in_symbols};
 
 use crate::failure::Usage;
 

@@ -4,8 +4,9 @@ use std::io::IsTerminal;
 
 use mastermind_core::internal::AnswerReader;
 use mastermind_core::{Clue, Code, Notation, Preset, Rules, Symbols};
-use mastermind_play::{Env, Settings, in_symbols, rule_table};
+use mastermind_play::env::{Env, Settings};
 use mastermind_solver::{Method, Plan};
+use mastermind_text::rule_table::{self, in_symbols};
 
 use super::args::{PlanArgs, StartArgs};
 use super::suggestion;

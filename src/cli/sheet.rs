@@ -1,11 +1,11 @@
 //! `mastermind puzzle --count N`
 
 use anyhow::{Result, bail};
+use mastermind_coach::steps;
 use mastermind_core::Rules;
 use mastermind_core::internal::Vocabulary;
-use mastermind_play::face::faces;
-use mastermind_play::sheet::{SheetOrder, SheetPuzzle};
-use mastermind_play::steps;
+use mastermind_play::jobs::sheet::{SheetOrder, SheetPuzzle};
+use mastermind_text::face::faces;
 
 use super::args::PuzzleArgs;
 use super::{Output, json};

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use mastermind_core::Rules;
-use mastermind_play::Settings;
+use mastermind_play::env::Settings;
 use mastermind_play::stats::{Gathered, Stats, Tally};
 use serde_json::json;
 

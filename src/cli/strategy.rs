@@ -2,9 +2,9 @@
 
 use anyhow::{Result, bail, ensure};
 use mastermind_core::{Code, Rules};
-use mastermind_play::words::plain_code;
 use mastermind_solver::internal::{Checkpoint, prove};
 use mastermind_solver::{Error, MOST_CODES, Method, Monitor, Plan, Strategy};
+use mastermind_text::words::plain_code;
 use serde_json::json;
 
 use super::args::{MaxDepth, PlanArgs, StrategyArgs, TreeFormat};

@@ -1,7 +1,7 @@
 //! The flags under which codes that were refused would all be read.
 
 use mastermind_core::{Rules, normalize};
-use mastermind_play::face::Paint;
+use mastermind_text::face::Paint;
 
 use crate::failure::Usage;
 

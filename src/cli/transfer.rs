@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use mastermind_play::Storage;
-use mastermind_play::export::{self, Imported, MOST_BYTES};
+use mastermind_play::storage::Storage;
+use mastermind_play::storage::export::{self, Imported, MOST_BYTES};
 
 use super::out_file::OutFile;
 use super::{Output, in_file};

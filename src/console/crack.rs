@@ -2,8 +2,10 @@
 
 use mastermind_core::internal::{AnswerReader, describe};
 use mastermind_core::{Clue, Code};
-use mastermind_play::crack::Standing;
-use mastermind_play::{Action, Env, Refusal, Stage, Table, words};
+use mastermind_play::env::Env;
+use mastermind_play::jobs::crack::Standing;
+use mastermind_play::table::{Action, Refusal, Stage, Table};
+use mastermind_text::words;
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::intro::{self, WAYS_OUT};

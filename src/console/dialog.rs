@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
 
 use mastermind_core::{Code, Rules, normalize};
-use mastermind_play::words::{self, harmless};
-use mastermind_play::{Behind, UpdateError};
+use mastermind_play::storage::Behind;
+use mastermind_play::table::UpdateError;
+use mastermind_text::words::{self, harmless};
 
 use super::keyboard::Keyboard;
 use super::lines::{Line, Lines};

@@ -1,9 +1,13 @@
 //! The dialog at a table: it prints what is new there, and asks what the table's stage needs.
 
-use mastermind_core::Rules;
-use mastermind_play::{
-    Action, DrillTurn, Env, Offer, Setter, Stage, Start, Table, Turn, UpdateError, report, words,
+use mastermind_coach::report;
+use mastermind_play::env::Env;
+use mastermind_play::table::{
+    Action, DrillTurn, Offer, Setter, Stage, Start, Table, Turn, UpdateError,
 };
+use mastermind_text::words;
+
+use mastermind_core::Rules;
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::tell::{self, Printed};

@@ -2,8 +2,9 @@
 
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Code, Rules};
-use mastermind_play::face::faces;
-use mastermind_play::{Making, SecretFor, Stage, Table, words};
+use mastermind_play::table::{Making, SecretFor, Stage, Table};
+use mastermind_text::face::faces;
+use mastermind_text::words;
 
 use super::Look;
 use super::dialog::{Dialog, Flow};

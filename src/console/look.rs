@@ -6,9 +6,9 @@ use std::io::IsTerminal;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Color, Feedback, Notation, Rules};
-use mastermind_play::clue_text::lock;
-use mastermind_play::face::{Face, Paint, faces};
-use mastermind_play::words::writes_codes_in_words;
+use mastermind_text::clue_text::lock;
+use mastermind_text::face::{Face, Paint, faces};
+use mastermind_text::words::writes_codes_in_words;
 use unicode_width::UnicodeWidthStr;
 
 use crate::palette::{self, Depth, Shade, shade};

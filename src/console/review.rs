@@ -1,8 +1,8 @@
 //! A review as lines of text.
 
+use mastermind_coach::report;
+use mastermind_coach::review::Review;
 use mastermind_core::Rules;
-use mastermind_play::coach::Review;
-use mastermind_play::report;
 use mastermind_solver::Verdict;
 
 use super::look::{Look, code_width};

@@ -1,11 +1,15 @@
 //! Prints what a table shows, as lines. The words are those that the other front ends use.
 
-use mastermind_core::{Rules, Side};
-use mastermind_play::crack::{self, Standing};
-use mastermind_play::duel::Leg;
-use mastermind_play::hint::{DRILL_WARNING, Hint};
+use mastermind_coach::hint::{DRILL_WARNING, Hint};
+use mastermind_coach::report;
+use mastermind_play::jobs::crack::{self, Standing};
+use mastermind_play::modes::Mode;
+use mastermind_play::modes::duel::{ENDED_BY_FRIEND, LINK_LOST, Leg};
+use mastermind_play::table::{DuelPause, Over, Series, Stage, Table};
 use mastermind_play::token::Token;
-use mastermind_play::{DuelPause, Mode, Over, Series, Stage, Table, report, words};
+use mastermind_text::words;
+
+use mastermind_core::{Rules, Side};
 
 use super::dialog::{Dialog, Flow};
 use super::intro::WAYS_OUT;
@@ -79,9 +83,8 @@ fn heading(table: &Table) -> Option<String> {
 fn opening(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
     let (rules, look, stage) = (table.rules(), dialog.look, table.stage());
     if let Some(friend) = table.friends_game() {
-        dialog.say(
-            words::friends_ending(friend, "your").text_with(rules, |code| look.code(rules, code)),
-        )?;
+        dialog
+            .say(friend.as_friends_game("your").text_with(rules, |code| look.code(rules, code)))?;
         if !friend.game.rows().is_empty() {
             dialog.say_all(look.board(rules, friend.game.rows()))?;
         }
@@ -199,7 +202,7 @@ pub fn duel_pause(
                 dialog.say_all(pause.leg().standing())?;
             }
         }
-        DuelPause::LinkLost(_) => dialog.say(words::LINK_LOST)?,
+        DuelPause::LinkLost(_) => dialog.say(LINK_LOST)?,
         DuelPause::SideInDoubt(turn) => {
             dialog.say(
                 "This token looks like one for your friend, made on another device of yours. If it is your \
@@ -209,11 +212,10 @@ pub fn duel_pause(
         }
         DuelPause::Ended(_) => dialog.say("The duel is over.")?,
         DuelPause::EndedByFriend(end) => {
-            dialog.say(words::ENDED_BY_FRIEND)?;
+            dialog.say(ENDED_BY_FRIEND)?;
             if let Some(friend) = &end.last {
                 dialog.say(
-                    words::friends_ending(friend, "your")
-                        .text_with(rules, |code| look.code(rules, code)),
+                    friend.as_friends_game("your").text_with(rules, |code| look.code(rules, code)),
                 )?;
             }
         }

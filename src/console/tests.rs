@@ -3,7 +3,11 @@
 use std::io::Read;
 
 use mastermind_core::{Match, Preset, Rules};
-use mastermind_play::{Action, Env, MemoryStorage, Setter, Settings, Skill, Start, Table};
+use mastermind_play::env::{Env, Settings};
+use mastermind_play::modes::Skill;
+use mastermind_play::modes::puzzle::Hardness;
+use mastermind_play::storage::MemoryStorage;
+use mastermind_play::table::{Action, Setter, Start, Table};
 use mastermind_solver::{Difficulty, Method, Monitor};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -117,7 +121,7 @@ fn a_match_swaps_roles_and_keeps_score() {
 
 #[test]
 fn a_puzzle_names_the_row_that_a_wrong_answer_contradicts() {
-    let start = Start::Puzzle(mastermind_play::Hardness::Level(Difficulty::Medium));
+    let start = Start::Puzzle(Hardness::Level(Difficulty::Medium));
     insta::assert_snapshot!(at_table(start, script("1111 hint hint hint 4334")));
 }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use mastermind_core::internal::{BoardKey, RuleKey};
-use mastermind_play::{Fields, Flaw, RuleFields, Stored, Ticket};
+use mastermind_play::storage::{Fields, Flaw, RuleFields, Stored, Ticket};
 use rusqlite::{Row, ToSql};
 
 /// Why a row is no game.

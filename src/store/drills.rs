@@ -1,9 +1,9 @@
 //! The drills that are not mastered yet.
 
+use mastermind_coach::habit::Habit;
 use mastermind_core::Rules;
 use mastermind_core::internal::RuleKey;
-use mastermind_play::Drill;
-use mastermind_play::coach::Habit;
+use mastermind_play::storage::Drill;
 use rusqlite::{Connection, Result, Row};
 
 use super::columns::{Columns, Named, prepare};

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use mastermind_play::StorageError;
+use mastermind_play::storage::StorageError;
+
 use rusqlite::Connection;
 
 use super::error::Cause;

@@ -16,9 +16,9 @@ use std::path::PathBuf;
 
 use mastermind_core::Rules;
 use mastermind_core::internal::{BoardKey, RuleKey};
-use mastermind_play::stats::{GameLoss, LOSS_METHOD};
-use mastermind_play::{
-    Drill, Memo, Preferences, Query, Record, Saved, Storage, StorageError, Stored, Ticket, Work,
+use mastermind_play::storage::{
+    Drill, GameLoss, LOSS_METHOD, Memo, Preferences, Query, Record, Saved, Storage, StorageError,
+    Stored, Ticket, Transaction,
 };
 
 use columns::Columns;
@@ -102,7 +102,7 @@ impl Storage for Store {
         self.file.write(Waiting::Briefly, |connection| save::save(connection, record, ticket))
     }
 
-    fn atomically(&mut self, work: &mut Work<'_>) -> Result<(), StorageError> {
+    fn atomically(&mut self, work: &mut Transaction<'_>) -> Result<(), StorageError> {
         let run = |store: &mut Self, sql| {
             store.file.write(Waiting::Briefly, |connection| connection.execute_batch(sql))
         };

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use mastermind_play::save_rule::{self, Write};
-use mastermind_play::{Fields, Record, RuleFields, Saved, Stored, Ticket};
+use mastermind_play::storage::save_rule::{self, Write};
+use mastermind_play::storage::{Fields, Record, RuleFields, Saved, Stored, Ticket};
+
 use rusqlite::{Connection, Result, TransactionBehavior};
 
 use super::columns::{self, Columns, Named, prepare};

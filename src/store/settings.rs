@@ -1,7 +1,7 @@
 //! The table `settings`, which has a line of text under each name.
 
 use mastermind_core::Rules;
-use mastermind_play::{Preferences, RuleFields};
+use mastermind_play::storage::{Preferences, RuleFields};
 use rusqlite::{Connection, OptionalExtension, Result};
 
 pub fn read(connection: &Connection, name: &str) -> Result<Option<String>> {

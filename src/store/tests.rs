@@ -3,9 +3,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use mastermind_coach::habit::Habit;
 use mastermind_core::Game;
-use mastermind_play::coach::Habit;
-use mastermind_play::{Draft, Drill, Fields, Mode, export, outcome_name};
+use mastermind_play::modes::puzzle::PuzzleKind;
+use mastermind_play::modes::{Mode, Pairing};
+use mastermind_play::storage::{Draft, Drill, Fields, MemoryStorage, export, outcome_name};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
@@ -303,14 +305,14 @@ fn a_full_disk_is_named_and_loses_no_earlier_game() {
 /// The middle is tested with storage in memory, which must therefore answer as the database does.
 #[test]
 fn the_database_and_the_storage_in_memory_agree() {
-    let pairing = mastermind_play::Pairing { token: 5, games: 2, computer: None, seed: 7 };
+    let pairing = Pairing { token: 5, games: 2, computer: None, seed: 7 };
     let day = Mode::Daily(jiff::civil::date(2026, 1, 31));
     let of = |mode, guesses| Record { mode, ..record(guesses) };
     let ticket = |number, revision| Some(Ticket { number, revision });
     let saves = [
         (of(Mode::Match(pairing, 0), &["1123"]), None),
         (Record { assisted: true, ..of(day, &[]) }, None),
-        (of(Mode::Puzzle(mastermind_play::PuzzleKind::Unrated), &["1111", "1123"]), None),
+        (of(Mode::Puzzle(PuzzleKind::Unrated), &["1111", "1123"]), None),
         (of(day, &["1111"]), None),
         (of(day, &["2222"]), None),
         (of(Mode::Match(pairing, 1), &[]), None),
@@ -357,7 +359,7 @@ fn the_database_and_the_storage_in_memory_agree() {
     let (_folder, _, mut store) = new_store();
     let stored = answers(&mut store);
     assert_eq!((stored.1.len(), &stored.2), (23, &[None, Some(loss())]));
-    assert_eq!(stored, answers(&mut mastermind_play::MemoryStorage::default()));
+    assert_eq!(stored, answers(&mut MemoryStorage::default()));
 }
 
 fn loss() -> GameLoss {

@@ -1,6 +1,6 @@
 //! The terminal's key and mouse events, as the middle's input.
 
-use mastermind_play::app::{Command, Gesture, Input, Key};
+use mastermind_app::input::{Command, Gesture, Input, Key};
 use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 

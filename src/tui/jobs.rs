@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
-use mastermind_play::{Done, Job, Meanwhile};
+use mastermind_play::jobs::{Done, Job};
+use mastermind_play::table::Meanwhile;
+
 use mastermind_solver::{Error, Monitor};
 
 #[derive(Clone, Debug)]

@@ -19,7 +19,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, ensure};
 use mastermind_core::{GameId, Rules};
-use mastermind_play::Env;
+use mastermind_play::env::Env;
 
 use crate::palette::Depth;
 use crate::{tty, wrap};

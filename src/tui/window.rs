@@ -2,10 +2,15 @@
 
 use std::time::Duration;
 
+use mastermind_app::app::{App, Effect};
+use mastermind_app::input::{Host, Input};
+use mastermind_app::place::opening::MENU;
+use mastermind_app::place::{Destination, Place};
+use mastermind_app::screen::Keepsake;
 use mastermind_core::{GameId, Rules};
-use mastermind_play::app::{App, Destination, Effect, Host, Input, MENU, Place};
-use mastermind_play::present::Keepsake;
-use mastermind_play::{Env, Meanwhile, Stage, words};
+use mastermind_play::env::Env;
+use mastermind_play::table::{Meanwhile, Stage};
+use mastermind_text::words;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event;
 

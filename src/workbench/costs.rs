@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use indicatif::ProgressBar;
+use mastermind_coach::analysis::GuessLoss;
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::coach::GuessLoss;
 use mastermind_solver::{Method, Monitor, Position, Strategy};
 use rayon::prelude::*;
 

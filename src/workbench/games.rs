@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result, bail};
 use mastermind_core::{Clue, Code, Game, Rules};
-use mastermind_play::words::{count, plain_code};
+use mastermind_text::words::{count, plain_code};
 
 /// The most rows that any board has.
 pub const MOST_ROWS: usize = 99;

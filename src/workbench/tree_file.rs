@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::words::plain_code;
 use mastermind_solver::{MOST_CODES, Node};
+use mastermind_text::words::plain_code;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde::ser::{SerializeStruct, Serializer};
 use serde::{Deserialize, Serialize};

@@ -6,10 +6,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mastermind_core::internal::AnswerReader;
-use mastermind_core::{Code, Dice, Game, Rules, Symbols};
-use serde::{Deserialize, Serialize};
+use mastermind_core::{Dice, Game, Rules, Symbols};
 
-use crate::{Memo, Preferences, SaveQueue, Storage, StorageError};
+use crate::dice::RunDice;
+use crate::storage::{Memo, Preferences, SaveQueue, Storage, StorageError};
 
 pub trait Clock: Debug {
     fn now(&self) -> Timestamp;
@@ -59,7 +59,7 @@ impl Env {
 
     /// Changes a preference for now and for later runs. The stored ones are changed on their own, so
     /// that neither a flag of this run nor a choice in another window is written over them.
-    pub(crate) fn choose(&mut self, change: impl Fn(&mut Preferences)) {
+    pub fn choose(&mut self, change: impl Fn(&mut Preferences)) {
         change(&mut self.preferences);
         if self.settings.saving {
             self.saves.attempt(|storage| {
@@ -125,55 +125,5 @@ impl Env {
         let soonest = self.latest_moment.checked_add(Duration::from_micros(1));
         self.latest_moment = self.clock.now().max(soonest.unwrap_or(Timestamp::MAX));
         self.latest_moment
-    }
-}
-
-/// The state of some dice as plain data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct DiceState {
-    seed: u64,
-    thrown: u64,
-}
-
-impl DiceState {
-    pub fn dice(self) -> Dice {
-        let mut dice = Dice::from_seed(self.seed);
-        for _ in 0..self.thrown {
-            dice.below(1);
-        }
-        dice
-    }
-}
-
-/// The dice of a run, from which each secret takes the next draw.
-#[derive(Clone, Debug)]
-pub(crate) struct RunDice {
-    dice: Dice,
-    dice_state: DiceState,
-}
-
-impl RunDice {
-    fn new(seed: u64) -> Self {
-        Self { dice: Dice::from_seed(seed), dice_state: DiceState { seed, thrown: 0 } }
-    }
-
-    fn throw(&mut self) -> &mut Dice {
-        self.dice_state.thrown += 1;
-        &mut self.dice
-    }
-
-    pub fn secret(&mut self, rules: Rules) -> Code {
-        rules.draw(self.throw())
-    }
-
-    pub fn seed(&mut self) -> u64 {
-        self.throw().below(u64::MAX)
-    }
-
-    /// Gives the dice away to a job that throws them many times, and goes on with new ones.
-    pub fn hand_over(&mut self) -> DiceState {
-        let dice_state = self.dice_state;
-        *self = Self::new(self.seed());
-        dice_state
     }
 }

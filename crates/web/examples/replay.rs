@@ -8,7 +8,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use mastermind_play::Clock;
+use mastermind_play::env::Clock;
 use mastermind_solver::Monitor;
 use mastermind_web::{Request, Tab, run_job};
 

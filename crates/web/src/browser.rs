@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use mastermind_play::{Clock, Job};
+use mastermind_play::env::Clock;
+use mastermind_play::jobs::Job;
 use mastermind_solver::Monitor;
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,6 @@
 //! An export as the file that the page hands to the player.
 
-use mastermind_play::export;
+use mastermind_play::storage::export;
 
 shared! {
     pub struct ExportFile {

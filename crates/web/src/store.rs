@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mastermind_core::Rules;
-use mastermind_play::coach::Habit;
-use mastermind_play::export::Portable;
-use mastermind_play::stats::{GameLoss, LOSS_METHOD};
-use mastermind_play::{
-    Drill, MemoryStorage, Preferences, Record, RuleFields, Shelved, Storage, Stored, Theme, Ticket,
+use mastermind_coach::habit::Habit;
+use mastermind_play::storage::export::Portable;
+use mastermind_play::storage::{
+    Drill, GameLoss, LOSS_METHOD, MemoryStorage, Preferences, Record, RuleFields, Shelved, Storage,
+    Stored, Theme, Ticket,
 };
+
+use mastermind_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::export_file::Gap;

@@ -1,9 +1,15 @@
 //! One tab of the browser: it hands the page's requests to the app, and says what to draw and store.
 
-use mastermind_play::app::{App, Command, Destination, Effect, Host, Input, Place, WayBack};
-use mastermind_play::present::{DraftRow, Screen};
-use mastermind_play::words::error_sentence;
-use mastermind_play::{Clock, Env, Job, Record, Settings, Table, export};
+use mastermind_app::app::{App, Effect};
+use mastermind_app::input::{Command, Host, Input};
+use mastermind_app::place::{Destination, Place, WayBack};
+use mastermind_app::screen::{DraftRow, Screen};
+use mastermind_play::env::{Clock, Env, Settings};
+use mastermind_play::jobs::Job;
+use mastermind_play::storage::{Record, export};
+use mastermind_play::table::Table;
+use mastermind_text::words::error_sentence;
+
 use mastermind_solver::Monitor;
 
 use crate::export_file::ExportFile;

@@ -3,6 +3,8 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::tab::Preview;
 use crate::{Correction, Reply, Request, Trouble};
 
+use mastermind_play::jobs::Job;
+
 /// The declarations of a type and of all that it holds.
 #[derive(Default)]
 struct Declarations(std::collections::BTreeSet<String>);
@@ -33,6 +35,6 @@ fn the_typescript_types_are_those_of_this_crate() {
 
 #[test]
 fn the_rehearsal_is_a_game_that_can_be_reviewed() {
-    let done = mastermind_play::Job::rehearsal().run(&mastermind_solver::Monitor::default());
+    let done = Job::rehearsal().run(&mastermind_solver::Monitor::default());
     assert!(done.is_ok(), "{done:?}");
 }

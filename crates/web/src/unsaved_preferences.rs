@@ -1,7 +1,7 @@
 //! Preferences that the player has chosen, and that the storage has not taken yet.
 
 use mastermind_core::Rules;
-use mastermind_play::{Preferences, Theme};
+use mastermind_play::storage::{Preferences, Theme};
 
 /// Each preference is kept apart, so that those which the player has left alone follow the storage.
 #[derive(Debug, Default)]

@@ -5,10 +5,10 @@ mod browser;
 use std::collections::BTreeSet;
 
 use browser::{Device, Page, WorldClock};
+use mastermind_app::input::{Command, Input};
+use mastermind_app::screen::{Block, Body};
 use mastermind_core::Dice;
-use mastermind_play::Theme;
-use mastermind_play::app::{Command, Input};
-use mastermind_play::present::{Block, Body};
+use mastermind_play::storage::Theme;
 use mastermind_web::{Request, Trouble};
 use serde_json::Value;
 

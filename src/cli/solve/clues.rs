@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use mastermind_core::{Clue, Rules};
-use mastermind_play::clue_text::{self, Board, MOST_BYTES, Pasted, ReadError};
+use mastermind_text::clue_text::{self, Board, MOST_BYTES, Pasted, ReadError};
 
 use crate::cli::args::RuleArgs;
 use crate::cli::in_file::{self, TooLarge};

@@ -4,14 +4,15 @@ mod as_json;
 mod clues;
 
 use anyhow::{Result, ensure};
+use mastermind_coach::analysis::{Advice, AnalysisRequest, Findings, Rated};
+use mastermind_coach::mending::{self, Conflict, Mistake};
+use mastermind_coach::steps::{self, Explanation};
+use mastermind_coach::{hint, report, solutions};
 use mastermind_core::internal::describe;
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_play::clue_text::Pasted;
-use mastermind_play::coach::mending::{self, Conflict, Mistake};
-use mastermind_play::coach::{Advice, AnalysisRequest, Findings, Rated, solutions};
-use mastermind_play::steps::{self, Explanation};
-use mastermind_play::{hint, report, words};
 use mastermind_solver::{MOST_CODES, Position};
+use mastermind_text::clue_text::Pasted;
+use mastermind_text::words;
 
 use super::args::{RuleArgs, SolveArgs};
 use super::{Output, settings};

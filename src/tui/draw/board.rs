@@ -1,6 +1,6 @@
 //! The board itself: the secret, the rows, and the key pegs beside them.
 
-use mastermind_play::present::{Board, DraftRow, Row, Shield};
+use mastermind_app::screen::{Board, DraftRow, Row, Shield};
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::widgets::{Block, BorderType};
 

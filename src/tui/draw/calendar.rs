@@ -1,7 +1,8 @@
 //! The months of the two dailies, side by side.
 
-use mastermind_play::daily::DayState;
-use mastermind_play::present::{Calendar, Screen};
+use mastermind_app::screen::{Calendar, Screen};
+use mastermind_play::stats::DayState;
+
 use ratatui::layout::Rect;
 
 use super::{Canvas, Tone, blocks, pages};

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use mastermind_app::input::Command;
 use mastermind_core::Rules;
-use mastermind_play::app::Command;
-use mastermind_play::face::{Face, faces};
+use mastermind_play::storage;
+use mastermind_text::face::{Face, faces};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -103,11 +104,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// Gives what has no colors of its own those of `theme`, in place of the terminal's.
-    pub fn set_paper(&mut self, theme: mastermind_play::Theme) {
+    pub fn set_paper(&mut self, theme: storage::Theme) {
         let (paper, ink) = match theme {
-            mastermind_play::Theme::System => return,
-            mastermind_play::Theme::Light => (super::theme::LIGHT, super::theme::DARK),
-            mastermind_play::Theme::Dark => (super::theme::DARK, super::theme::LIGHT),
+            storage::Theme::System => return,
+            storage::Theme::Light => (super::theme::LIGHT, super::theme::DARK),
+            storage::Theme::Dark => (super::theme::DARK, super::theme::LIGHT),
         };
         let (paper, ink) = (self.theme.color(paper), self.theme.color(ink));
         for cell in &mut self.buffer.content {

@@ -1,6 +1,6 @@
 //! Bar charts.
 
-use mastermind_play::present::{Bar as Entry, Chart};
+use mastermind_app::screen::{Bar as Entry, Chart};
 use ratatui::layout::Rect;
 use ratatui::widgets::{Bar, BarChart};
 

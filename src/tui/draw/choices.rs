@@ -1,7 +1,8 @@
 //! The two lists of the analysis board: guesses, and the answers to one of them.
 
-use mastermind_play::app::Command;
-use mastermind_play::present::{Answer, RankedGuess};
+use mastermind_app::input::Command;
+use mastermind_app::screen::{Answer, RankedGuess};
+
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, chrome, pegs, width};

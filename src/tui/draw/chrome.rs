@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use mastermind_play::app::Command;
-use mastermind_play::present::{self, Control, Dialog, Role, Screen};
+use mastermind_app::input::Command;
+use mastermind_app::screen::{self, Control, Dialog, Role, Screen};
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Clear};
@@ -96,8 +96,8 @@ pub fn buttons(canvas: &mut Canvas<'_>, column: &mut Column, controls: &[Control
 pub fn dialog(canvas: &mut Canvas<'_>, screen: &Screen, dialog: &Dialog) {
     let lists_keys = dialog.controls.iter().any(|control| control.role == Role::Remark);
     let inner = canvas.area().width.min(if lists_keys { 76 } else { 60 }) - 4;
-    let height_of = |block: &present::Block| match block {
-        present::Block::Note(note) => Printed::new(canvas, note).lines(inner).len(),
+    let height_of = |block: &screen::Block| match block {
+        screen::Block::Note(note) => Printed::new(canvas, note).lines(inner).len(),
         _ => screen.look.keys.len(),
     };
     let foot = if lists_keys { dialog.controls.len() } else { dialog.controls.len().min(1) } as u16;
@@ -119,7 +119,7 @@ pub fn dialog(canvas: &mut Canvas<'_>, screen: &Screen, dialog: &Dialog) {
     let foot = &mut column.take_last(foot);
     for block in &dialog.blocks {
         match block {
-            present::Block::Legend => blocks::key_meanings(canvas, column, screen),
+            screen::Block::Legend => blocks::key_meanings(canvas, column, screen),
             block => blocks::block(canvas, column, screen, block),
         }
     }

@@ -1,8 +1,9 @@
 //! The grid of pencil marks.
 
-use mastermind_play::Mark;
-use mastermind_play::app::{Cell, Command};
-use mastermind_play::present::MarkGrid;
+use mastermind_app::input::{Cell, Command};
+use mastermind_app::screen::MarkGrid;
+use mastermind_coach::marks::Mark;
+
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, pegs, width};

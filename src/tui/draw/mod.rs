@@ -16,7 +16,8 @@ mod text;
 mod theme;
 
 pub use canvas::{Canvas, Column, width};
-use mastermind_play::present::{Body, Screen, Tone};
+use mastermind_app::screen::{Body, Screen, Tone};
+
 pub use theme::Theme;
 
 /// `scroll` is brought within what there is to scroll.

@@ -1,10 +1,10 @@
 //! The screens without a board.
 
+use mastermind_app::input::Command;
+use mastermind_app::screen::{Block, Card, Field, ListedGame, MenuGroup, Reading, Screen};
 use mastermind_core::Color;
-use mastermind_play::app::Command;
-use mastermind_play::face::Paint;
-use mastermind_play::present::{Block, Card, Field, ListedGame, MenuGroup, Reading, Screen};
-use mastermind_play::words;
+use mastermind_text::face::Paint;
+use mastermind_text::words;
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Style;
 

@@ -1,7 +1,7 @@
 //! Pegs, at four sizes. Every peg carries its label, and key pegs differ in shape.
 
-use mastermind_play::face::{Face, Paint};
-use mastermind_play::present::{Pegs, Picture, Row, Swatch};
+use mastermind_app::screen::{Pegs, Picture, Row, Swatch};
+use mastermind_text::face::{Face, Paint};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use mastermind_play::present::{Figure, Note, Span};
+use mastermind_app::screen::{Figure, Note, Span};
+
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, pegs, width};

@@ -1,7 +1,8 @@
 //! Colors for the full-screen board. The board brings its own background; everything else stands
 //! on the terminal's, in middle tones that read on light and on dark.
 
-use mastermind_play::present::Tone;
+use mastermind_app::screen::Tone;
+
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::palette::{self, Depth, Shade, shade};

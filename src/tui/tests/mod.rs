@@ -10,9 +10,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use mastermind_app::app::ECHO_TIME;
 use mastermind_core::Rules;
-use mastermind_play::app::ECHO_TIME;
-use mastermind_play::{Clock, Env, Query, Settings, Storage, Stored};
+use mastermind_play::env::{Clock, Env, Settings};
+use mastermind_play::storage::{Query, Storage, Stored};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;

@@ -24,7 +24,7 @@ pub fn suits(rules: Rules) -> bool {
 }
 
 /// `rules` if they suit it, and else the classic ones.
-pub(crate) fn suitable(rules: Rules) -> Rules {
+pub fn suitable(rules: Rules) -> Rules {
     if suits(rules) { rules } else { Rules::default() }
 }
 

@@ -7,9 +7,8 @@ use std::cmp::Ordering;
 
 use mastermind_core::internal::{push_number, spell};
 use mastermind_core::{Game, Match, Rules, Side};
+use mastermind_text::words;
 use serde::{Deserialize, Serialize};
-
-use crate::{Mode, Query, Record, Storage, StorageError, Stored, words};
 
 /// A duel is told from others by a random number below this.
 pub(crate) const DUELS: u64 = 1 << 30;
@@ -94,7 +93,7 @@ impl Leg {
         format!("Duel {}", spell(&symbols))
     }
 
-    pub(crate) fn score_line(self) -> String {
+    pub fn score_line(self) -> String {
         format!("You: {} · Your friend: {}", self.points.own, self.points.friends)
     }
 
@@ -164,33 +163,6 @@ impl Leg {
     }
 }
 
-/// Whether a stored game shows that the player here really is on the side of its leg: they have
-/// played it to the end, or set its code. Looking at a link, or a stray row, shows nothing.
-pub(crate) fn proves_side(record: &Record, revision: i64) -> bool {
-    let is_over = record.game.outcome().is_some();
-    // A friend's game has a later revision only if it was waiting here before its result came.
-    if record.mode.friend_breaks() { !is_over || revision > 0 } else { is_over }
-}
-
-/// The latest game of each duel. The duel that was played last comes first.
-pub(crate) fn latest_games(storage: &mut dyn Storage) -> Result<Vec<(Leg, Stored)>, StorageError> {
-    let mut latest: Vec<(Leg, Stored)> = Vec::new();
-    storage.scan(Query::Duels, &mut |stored| {
-        if let Mode::Duel(leg) = stored.record.mode {
-            match latest.iter_mut().find(|(known, _)| known.duel == leg.duel) {
-                Some(known) if known.0.round < leg.round => *known = (leg, stored),
-                Some(_) => {}
-                None => latest.push((leg, stored)),
-            }
-        }
-        true
-    })?;
-    Ok(latest)
-}
-
-pub fn latest_game(
-    duel: u32,
-    storage: &mut dyn Storage,
-) -> Result<Option<(Leg, Stored)>, StorageError> {
-    Ok(latest_games(storage)?.into_iter().find(|(leg, _)| leg.duel == duel))
-}
+pub const LINK_LOST: &str = "It is your friend's turn. Your last game is missing on this device, so \
+    send the link from the one where you played it.";
+pub const ENDED_BY_FRIEND: &str = "Your friend has ended the duel.";

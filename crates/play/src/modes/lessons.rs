@@ -1,11 +1,13 @@
 //! A tiny puzzle for each technique, with the words that teach it.
 
-use mastermind_core::{Game, Rules};
+use mastermind_text::words::Sentence;
 
 use super::puzzle::{Grade, as_game};
-use crate::words::Sentence;
 
-pub(crate) struct Lesson {
+use mastermind_core::{Game, Rules};
+
+#[derive(Debug)]
+pub struct PuzzleLesson {
     colors: usize,
     solution: &'static str,
     guesses: &'static [&'static str],
@@ -17,8 +19,8 @@ pub(crate) struct Lesson {
 }
 
 /// The highest grade has no technique of its own.
-static LESSONS: [Lesson; 4] = [
-    Lesson {
+static LESSONS: [PuzzleLesson; 4] = [
+    PuzzleLesson {
         colors: 3,
         solution: "32",
         guesses: &["11", "12", "13"],
@@ -29,7 +31,7 @@ static LESSONS: [Lesson; 4] = [
         cited: &[(0, &[0, 1])],
         moral: "Cross out what cannot score. The key pegs belong to what is left.",
     },
-    Lesson {
+    PuzzleLesson {
         colors: 3,
         solution: "13",
         guesses: &["11", "12"],
@@ -38,7 +40,7 @@ static LESSONS: [Lesson; 4] = [
         cited: &[(0, &[0, 1]), (1, &[0])],
         moral: "Give a row's key pegs to the colors that you know, and see how many are left.",
     },
-    Lesson {
+    PuzzleLesson {
         colors: 4,
         solution: "443",
         guesses: &["223", "243", "413"],
@@ -47,7 +49,7 @@ static LESSONS: [Lesson; 4] = [
         cited: &[(0, &[1]), (1, &[1])],
         moral: "Where two rows are nearly alike, what differs explains their key pegs.",
     },
-    Lesson {
+    PuzzleLesson {
         colors: 3,
         solution: "131",
         guesses: &["311", "112"],
@@ -59,7 +61,7 @@ static LESSONS: [Lesson; 4] = [
     },
 ];
 
-impl Lesson {
+impl PuzzleLesson {
     pub fn of(grade: Grade) -> Option<&'static Self> {
         LESSONS.get(grade.index())
     }

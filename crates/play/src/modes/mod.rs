@@ -1,25 +1,17 @@
 //! The kinds of game that can be stored.
 
-pub(crate) mod computer;
-pub mod crack;
 pub mod daily;
 pub mod daily_puzzle;
-pub(crate) mod drill;
 pub mod duel;
-pub mod known_codes;
-pub mod ladder;
-pub(crate) mod lessons;
-pub(crate) mod puzzle;
-pub(crate) mod series;
-pub(crate) mod series_words;
-pub(crate) mod share;
-pub mod sheet;
+pub mod endings;
+pub mod lessons;
+pub mod puzzle;
 
 use jiff::civil::Date;
+use mastermind_coach::voice::Voice;
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
-use crate::coach::Voice;
 use duel::Leg;
 use puzzle::PuzzleKind;
 
@@ -161,7 +153,7 @@ impl Mode {
     }
 
     /// The match that this is a game of, and its place there.
-    pub(crate) fn round(self) -> Option<(Pairing, usize)> {
+    pub fn round(self) -> Option<(Pairing, usize)> {
         match self {
             Self::Match(pairing, round) => Some((pairing, round)),
             Self::Computer

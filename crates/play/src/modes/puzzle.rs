@@ -3,14 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::dice::DiceState;
 use jiff::civil::Date;
 use mastermind_core::{Clue, Code, Dice, Game, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor, Position, Puzzle, internal};
 use serde::{Deserialize, Serialize};
-
-use crate::StartError;
-use crate::clue_text::MOST_ROWS;
-use crate::env::DiceState;
 
 /// The hardest technique that a puzzle needs, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -83,7 +80,7 @@ pub enum Hardness {
 
 impl Hardness {
     /// A puzzle, and how hard it has come out.
-    pub(super) fn make(
+    pub(crate) fn make(
         self,
         rules: Rules,
         dice: &mut Dice,
@@ -144,7 +141,7 @@ impl PuzzleKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PuzzleOrder {
+pub struct PuzzleOrder {
     pub rules: Rules,
     pub hardness: Hardness,
     pub dice_state: DiceState,
@@ -160,22 +157,8 @@ impl PuzzleOrder {
     }
 }
 
-/// The puzzle that `rows` make, if they make one.
-pub(crate) fn of_rows(rules: Rules, rows: &[Clue]) -> Result<Game, StartError> {
-    if rows.len() >= MOST_ROWS || rows.iter().any(|row| row.is_win()) {
-        return Err(StartError::NoRowForSolution);
-    }
-    let position = Position::new(rules, rows).map_err(|_| StartError::NotOneSolution(0))?;
-    match (position.count(), position.codes().next()) {
-        (1, Some(solution)) => {
-            Ok(as_game(rules, solution, &Vec::from_iter(rows.iter().map(|row| row.guess()))))
-        }
-        (codes, _) => Err(StartError::NotOneSolution(codes)),
-    }
-}
-
 /// A puzzle is a game in which the given rows are played, and one row is left.
-pub(super) fn as_game(rules: Rules, solution: Code, guesses: &[Code]) -> Game {
+pub(crate) fn as_game(rules: Rules, solution: Code, guesses: &[Code]) -> Game {
     let rules = rules.edit().hard(false).guesses(guesses.len() + 1).build();
     let mut game =
         Game::new(rules.expect("a puzzle has few rows"), solution).expect("the solution is a code");

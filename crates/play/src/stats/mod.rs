@@ -1,26 +1,28 @@
 //! Figures about the finished games under one set of rules.
 
+mod days;
+mod ladder;
 mod progress;
 
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
+use crate::env::Env;
+use crate::jobs::losses::{Losses, Unreviewed};
+use crate::jobs::{Answer, Done, Job, Work};
+use crate::modes::puzzle::{Hardness, PuzzleKind};
+use crate::modes::{Mode, Pairing};
+use crate::storage::{GameLoss, Query, Record, StorageError, Stored};
+use mastermind_coach::report;
 use mastermind_core::internal::RuleKey;
-use mastermind_core::{Clue, Outcome, Rules};
-use mastermind_solver::{Difficulty, Error, Monitor};
-use serde::{Deserialize, Serialize};
+use mastermind_core::{Outcome, Rules};
+use mastermind_solver::Difficulty;
+use mastermind_text::words;
 
-pub use progress::{CostlyHabit, GameLoss, Progress, Trend};
+pub use days::{DailyProgress, DayState};
+pub use ladder::{Ladder, Rung, TO_PASS};
+pub use progress::{CostlyHabit, Progress, Trend};
 
-use crate::coach::{Review, Voice};
-use crate::table::job::{Answer, Work};
-use crate::{
-    Done, Env, Hardness, Job, Mode, Pairing, PuzzleKind, Query, Record, StorageError, Stored,
-    daily, report, words,
-};
-
-/// Rises whenever a review would give a game another loss or other habits, so that kept ones are worked out again.
-pub const LOSS_METHOD: i64 = 3;
 const BEST_TIMES: usize = 3;
 /// The latest games that are reviewed, and those of them that are listed.
 const REVIEWED_GAMES: usize = 20;
@@ -142,34 +144,6 @@ pub struct Gathered {
     unreviewed: Unreviewed,
 }
 
-/// The latest games that have no stored loss yet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Unreviewed {
-    rules: Rules,
-    games: Vec<(i64, Vec<Clue>)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Losses {
-    games: Vec<(i64, GameLoss)>,
-    par: f64,
-    par_is_exact: bool,
-}
-
-impl Unreviewed {
-    pub fn review(&self, monitor: &Monitor) -> Result<Losses, Error> {
-        // The review of a game without rows gives par.
-        let rows: Vec<_> = self.games.iter().map(|(_, rows)| &rows[..]).chain([&[][..]]).collect();
-        let reviews = Review::of_games(self.rules, &rows, Voice::Player, monitor)?;
-        let (games, empty) = (self.games.iter().zip(&reviews), &reviews[self.games.len()]);
-        Ok(Losses {
-            games: games.map(|((number, _), review)| (*number, GameLoss::of(review))).collect(),
-            par: empty.par,
-            par_is_exact: empty.exact,
-        })
-    }
-}
-
 impl Gathered {
     pub fn new(rules: Rules, env: &mut Env) -> Result<Self, StorageError> {
         let (mut stats, mut latest) = (Stats::default(), VecDeque::new());
@@ -189,7 +163,7 @@ impl Gathered {
             }
             true
         })?;
-        stats.daily_streak = daily::Progress::of(rules, env.clock.today(), storage)?.streak;
+        stats.daily_streak = DailyProgress::of(rules, env.clock.today(), storage)?.streak;
         let mut games = Vec::new();
         let with_loss = |Stored { ticket, record }| {
             let loss = storage.cached_loss(ticket.number);

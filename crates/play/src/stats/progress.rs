@@ -1,35 +1,14 @@
 //! What the latest games say of the player: the most costly habit, and whether things get better.
 
-use mastermind_core::Rules;
-use serde::{Deserialize, Serialize};
+use crate::storage::GameLoss;
 
-use crate::coach::{Habit, Review};
-use crate::words;
+use mastermind_coach::habit::Habit;
+use mastermind_core::Rules;
+use mastermind_text::words;
+use serde::Serialize;
 
 /// Fewer games than this show no trend.
 const LEAST_GAMES: usize = 12;
-
-/// The guesses that one game lost against perfect play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameLoss {
-    pub total: f64,
-    /// Each move that showed a habit, with what it cost.
-    pub habits: Vec<(Habit, f64)>,
-}
-
-impl GameLoss {
-    pub(super) fn of(review: &Review) -> Self {
-        let habits = review
-            .moves
-            .iter()
-            .filter_map(|played| Some((played.lesson.as_ref()?.habit?, played.regret)));
-        Self { total: review.loss(), habits: habits.collect() }
-    }
-
-    fn costs_of(&self, habit: Habit) -> impl Iterator<Item = f64> {
-        self.habits.iter().filter(move |(own, _)| *own == habit).map(|(_, cost)| *cost)
-    }
-}
 
 /// The later half of the games against the earlier half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

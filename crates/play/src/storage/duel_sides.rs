@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use mastermind_core::Game;
 
-use crate::duel::{self, Leg};
-use crate::{Draft, Mode, Record, Stored};
+use super::{Draft, Record, Stored, stored_duels};
+use crate::modes::Mode;
+use crate::modes::duel::Leg;
 
 /// Turns each game of a duel that is also `stored` to the side that the player is really on.
 pub(super) fn align(records: &mut [Record], stored: &[Stored]) {
@@ -38,9 +39,9 @@ fn true_side(stored: &[&Stored], imported: &[&mut Record]) -> Option<Leg> {
         imported.iter().any(|other| other.identity() == own.identity() && !other.is_copy_of(own))
     };
     let proofs_here = stored.iter().filter(|stored| {
-        duel::proves_side(&stored.record, stored.ticket.revision) && !clashes(stored)
+        stored_duels::proves_side(&stored.record, stored.ticket.revision) && !clashes(stored)
     });
-    let proofs_in_file = imported.iter().filter(|record| duel::proves_side(record, 0));
+    let proofs_in_file = imported.iter().filter(|record| stored_duels::proves_side(record, 0));
     latest_leg(proofs_here.map(|stored| &stored.record))
         .or_else(|| latest_leg(proofs_in_file.map(|record| &**record)))
         .or_else(|| latest_leg(stored.iter().map(|stored| &stored.record)))

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::merge::Merged;
+use super::{Fields, Flaw, Query, Record, RuleFields, Storage, StorageError, Stored};
+use mastermind_text::words;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-
-use super::merge::Merged;
-use crate::{Fields, Flaw, Query, Record, RuleFields, Storage, StorageError, Stored, words};
 
 /// Format 2 lacks the times at which unfinished games were played, and the ends of duels. Format 1
 /// also lacks the times at which games ended.

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use mastermind_core::internal::{RuleValues, stored_symbols};
-use mastermind_core::{
-    Clue, Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError,
-};
+use mastermind_core::{Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError};
 use serde::{Deserialize, Serialize};
 
-use crate::duel::Leg;
-use crate::{Draft, Kind, Mode, Pairing, PuzzleKind, Record};
+use super::{Draft, Record};
+use crate::modes::duel::Leg;
+use crate::modes::puzzle::PuzzleKind;
+use crate::modes::{Kind, Mode, Pairing};
 
 /// Why some fields are no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -183,16 +183,6 @@ impl Mode {
             Kind::Duel => Self::Duel(Leg::from_detail(detail).ok_or(Flaw::Unreadable("duel"))?),
         })
     }
-}
-
-/// Rows in digits, whatever the symbols are.
-pub fn write_rows(rows: &[Clue]) -> String {
-    rows.iter().map(Clue::to_string).collect::<Vec<_>>().join(" ")
-}
-
-pub fn read_rows(rules: Rules, text: &str) -> Option<Vec<Clue>> {
-    let digits = rules.edit().symbols(None).build().ok()?;
-    text.split_whitespace().map(|row| digits.parse_clue(row).ok()).collect()
 }
 
 fn read_match(detail: &str) -> Option<Mode> {

@@ -7,13 +7,13 @@ use std::rc::Rc;
 use mastermind_core::Rules;
 use mastermind_core::internal::{BoardKey, RuleKey};
 
+use super::export::Portable;
 use super::save_rule::{self, Write};
-use crate::export::Portable;
-use crate::stats::GameLoss;
-use crate::{
-    Drill, Fields, Memo, Mode, Preferences, Query, Record, Saved, Slot, Storage, StorageError,
-    Stored, Ticket, Work,
+use super::{
+    Drill, Fields, GameLoss, Memo, Preferences, Query, Record, Saved, Slot, Storage, StorageError,
+    Stored, Ticket, Transaction,
 };
+use crate::modes::Mode;
 
 /// Its clones share their games, as two copies of the program share a database.
 #[derive(Clone, Debug, Default)]
@@ -215,7 +215,7 @@ impl Storage for MemoryStorage {
     }
 
     /// No other copy runs meanwhile, and no save of a legal game fails.
-    fn atomically(&mut self, work: &mut Work<'_>) -> Result<(), StorageError> {
+    fn atomically(&mut self, work: &mut Transaction<'_>) -> Result<(), StorageError> {
         work(self)
     }
 

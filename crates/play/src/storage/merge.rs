@@ -1,7 +1,6 @@
 //! Putting two copies of a game together, from two devices or two windows.
 
-use super::{Query, Saved, Storage, StorageError};
-use crate::{Draft, Fields, Record, Stored};
+use super::{Draft, Fields, Query, Record, Saved, Storage, StorageError, Stored};
 
 /// What became of a game that was merged into the storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

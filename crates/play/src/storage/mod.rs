@@ -1,14 +1,18 @@
 //! What the games are kept in.
 
+mod draft;
+mod drill;
 mod duel_sides;
 pub mod export;
-pub(crate) mod fields;
-pub(crate) mod memory;
+mod fields;
+mod game_loss;
+mod memory;
 mod merge;
-pub(crate) mod preferences;
-pub(crate) mod record;
-pub(crate) mod save_queue;
+mod preferences;
+mod record;
+mod save_queue;
 pub mod save_rule;
+pub mod stored_duels;
 
 use std::fmt::Debug;
 
@@ -16,8 +20,15 @@ use jiff::Timestamp;
 use mastermind_core::{GameId, Rules};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::stats::GameLoss;
-use crate::{Drill, Preferences, Record, Slot, Stored, Ticket};
+pub use draft::Draft;
+pub use drill::Drill;
+pub use fields::{Fields, Flaw, RuleFields, outcome_name};
+pub use game_loss::{GameLoss, LOSS_METHOD};
+pub use memory::{MemoryStorage, Shelved};
+pub use preferences::{Preferences, Theme};
+pub use record::{Record, Slot, Stored, Ticket};
+pub(crate) use save_queue::SharedTicket;
+pub use save_queue::{Behind, SaveQueue};
 
 /// Why the storage cannot be used, in words that name it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,7 +87,7 @@ pub enum Memo {
     KnownCodes,
 }
 
-pub type Work<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a;
+pub type Transaction<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a;
 
 /// Where rules are compared, the names of key pegs and colors play no part.
 pub trait Storage: Debug {
@@ -85,7 +96,7 @@ pub trait Storage: Debug {
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError>;
 
     /// Does `work` while no other copy of the program can write. If it fails, nothing is stored.
-    fn atomically(&mut self, work: &mut Work<'_>) -> Result<(), StorageError>;
+    fn atomically(&mut self, work: &mut Transaction<'_>) -> Result<(), StorageError>;
 
     /// Hands the games of `query` to `each`, for as long as that returns true.
     fn scan(
@@ -100,7 +111,7 @@ pub trait Storage: Debug {
         Vec::new()
     }
 
-    /// The loss of a game by the present [method](crate::stats::LOSS_METHOD), if it was kept.
+    /// The loss of a game by the present [method](LOSS_METHOD), if it was kept.
     fn cached_loss(&mut self, number: i64) -> Option<GameLoss>;
 
     /// Keeps the loss of a game, if that can be done at once. It takes a review to work out.

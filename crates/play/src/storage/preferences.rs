@@ -1,8 +1,9 @@
 //! What the player has chosen in the menus, and finds again after a restart.
 
 use mastermind_core::Rules;
+use mastermind_text::browser_data;
 
-shared! {
+browser_data! {
     #[derive(Copy, Eq, Default, strum::EnumString, strum::IntoStaticStr)]
     #[strum(serialize_all = "lowercase")]
     pub enum Theme {

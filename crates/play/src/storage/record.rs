@@ -3,16 +3,17 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::export::Portable;
+use super::{Draft, Fields};
+use crate::modes::duel::Leg;
+use crate::modes::puzzle::PuzzleKind;
+use crate::modes::{Answering, Mode, Pairing};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mastermind_core::internal::RuleKey;
 use mastermind_core::{Code, Game, Rules, Symbols};
+use mastermind_text::rule_table::in_symbols;
 use serde::{Deserialize, Serialize};
-
-use crate::duel::Leg;
-use crate::export::Portable;
-use crate::modes::Answering;
-use crate::{Draft, Fields, Mode, Pairing, PuzzleKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Portable", try_from = "Portable")]
@@ -158,12 +159,6 @@ impl Record {
 pub(crate) enum Identity {
     Slot(String),
     SetUp { second: i64, mode: (&'static str, String), rules: RuleKey, secret: Option<Code> },
-}
-
-/// `rules` with `symbols`, if there are any and they name its colors.
-pub fn in_symbols(rules: Rules, symbols: Option<Symbols>) -> Rules {
-    let symbols = symbols.filter(|symbols| symbols.count() == rules.colors()).or(rules.symbols());
-    rules.edit().symbols(symbols).build().unwrap_or(rules)
 }
 
 /// A place that only one game may take. Two slots are the same if they display the same.

@@ -4,8 +4,18 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use mastermind_text::words;
+
 use super::merge::Merged;
-use crate::{Behind, Record, Saved, Storage, StorageError, Ticket, words};
+use super::{Record, Saved, Storage, StorageError, Ticket};
+
+/// Another copy of the program has played on in the game of this number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "this game has gone on in another window, so nothing was played here. Catch up with: {}",
+    words::resume_command(*.0)
+)]
+pub struct Behind(pub i64);
 
 /// A game's ticket, once it is saved. That can be after the game has ended.
 pub(crate) type SharedTicket = Rc<Cell<Option<Ticket>>>;
@@ -146,7 +156,7 @@ impl SaveQueue {
     }
 
     /// What the player must keep in mind for as long as saving does not work.
-    pub(crate) fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<String> {
         let games = words::count(self.unsaved.len(), "game");
         match (&self.refusal, self.unsaved.is_empty()) {
             _ if self.has_failed => Some("Games are not being saved.".into()),

@@ -1,7 +1,7 @@
 //! The rule that every store follows when a game is saved, so that no copy of the program ever
 //! writes over the moves of another.
 
-use super::record::{Record, Stored, Ticket};
+use super::{Record, Stored, Ticket};
 
 /// What a store is to do with a game.
 #[derive(Debug)]

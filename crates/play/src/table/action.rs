@@ -3,7 +3,8 @@
 use mastermind_core::{Clue, Code, Feedback};
 use serde::{Deserialize, Serialize};
 
-use crate::{Done, Edit};
+use super::Edit;
+use crate::jobs::Done;
 
 /// An action that does not suit the moment is refused, and changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,13 +1,13 @@
 //! The computer breaks the player's code.
 
 use mastermind_core::{Clue, Code, Feedback, Rules};
-use mastermind_solver::Plan;
+use mastermind_solver::{Plan, Position};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Crack, KeyEdit, Scoring};
-use crate::Refusal;
-use crate::crack::{Cracker, Standing};
-use crate::table::job::Work;
+use super::refusal::check_row;
+use super::{Action, Crack, KeyEdit, Refusal, Scoring};
+use crate::jobs::Work;
+use crate::jobs::crack::{Cracker, Standing};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Cracking {
@@ -125,16 +125,29 @@ impl Cracking {
     }
 
     fn score(&mut self, clue: Clue) -> Result<(), Refusal> {
-        self.cracker.record(None, clue)?;
+        self.check_possible(clue)?;
+        self.cracker.rules().check_guess(self.rows(), clue.guess())?;
+        self.cracker.set_row(None, clue);
         self.think_again();
         Ok(())
     }
 
     fn fix(&mut self, row: usize, feedback: Feedback) -> Result<(), Refusal> {
         let old = self.rows().get(row).ok_or(Refusal::NoSuchRow(self.rows().len()))?;
-        self.cracker.record(Some(row), Clue::new(old.guess(), feedback))?;
-
+        let clue = Clue::new(old.guess(), feedback);
+        self.check_possible(clue)?;
+        self.cracker.set_row(Some(row), clue);
         self.standing = None;
+        Ok(())
+    }
+
+    /// Refuses a row that no secret could give.
+    fn check_possible(&self, clue: Clue) -> Result<(), Refusal> {
+        let rules = self.cracker.rules();
+        check_row(rules, clue)?;
+        if Position::new(rules, &[clue]).is_ok_and(|position| position.count() == 0) {
+            return Err(Refusal::Impossible(rules, clue));
+        }
         Ok(())
     }
 

@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
-use mastermind_core::{Game, Rules};
-use serde::{Deserialize, Serialize};
-
+use super::secret_entry::{Purpose, SecretEntry};
 use super::session::{Keeping, Session};
-use super::{Action, Activity, Purpose, SecretEntry, Table};
-use crate::duel::{self, DUELS, Leg};
+use super::{Action, Activity, Refusal, Table};
+use crate::env::Env;
+use crate::modes::duel::{DUELS, Leg};
+use crate::modes::{Mode, endings};
+use crate::storage::{Query, Record, Slot, Stored, stored_duels};
 use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
-use crate::{Env, Mode, Query, Record, Refusal, Slot, Stored, in_symbols, words};
+
+use mastermind_core::{Game, Rules};
+use mastermind_text::rule_table::in_symbols;
+use serde::{Deserialize, Serialize};
 
 /// Where a duel stands when the player has no game to play in it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -293,13 +297,13 @@ fn mark_ended(duel: u32, env: &mut Env) {
 }
 
 fn latest_of(duel: u32, env: &mut Env) -> Option<(Leg, Stored)> {
-    env.look_up(|storage| duel::latest_game(duel, storage))
+    env.look_up(|storage| stored_duels::latest_game(duel, storage))
 }
 
 fn has_proved_side(leg: Leg, env: &mut Env) -> bool {
     let is_proof = |Stored { ticket, record }: &Stored| {
         record.leg().is_some_and(|own| own.duel == leg.duel && own.has_same_side(leg))
-            && duel::proves_side(record, ticket.revision)
+            && stored_duels::proves_side(record, ticket.revision)
     };
     env.look_up(|storage| storage.find(Query::Duels, is_proof)).is_some()
 }
@@ -323,7 +327,7 @@ fn remark_on_known(turn: &DuelTurn, latest: Leg, env: &mut Env) -> Option<String
             Some("You have played this turn, and it counts only once.".into())
         }
         own => {
-            let result = own.map(|own| format!(" ({})", words::result(&own.game, own.mode)));
+            let result = own.map(|own| format!(" ({})", endings::result(&own.game, own.mode)));
             Some(format!(
                 "This link is from an earlier turn{}. The duel stands here.",
                 result.unwrap_or_default()

@@ -1,31 +1,13 @@
 //! Filling a row of pegs, for a guess or for a secret.
 
+use super::Refusal;
+use crate::storage::Draft;
+use mastermind_coach::marks::Marks;
 use mastermind_core::{Code, Color, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Marks, Refusal};
-
 /// Changes to the pencil marks that can be taken back.
 const MOST_UNDONE: usize = 50;
-
-/// The player's work on the row that is not submitted yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Draft {
-    pub pegs: [Option<Color>; 10],
-    /// The places whose peg stays for the next row.
-    pub held: [bool; 10],
-    pub marks: Marks,
-}
-
-impl Draft {
-    /// The draft for the row after the one in which `played` was played.
-    pub(crate) fn after(mut self, played: Code) -> Self {
-        for (place, peg) in self.pegs.iter_mut().enumerate() {
-            *peg = played.pegs().get(place).copied().filter(|_| self.held[place]);
-        }
-        self
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edit {

@@ -1,52 +1,22 @@
 //! The analysis board: any rows, also those of a real board that was scored wrongly.
 
+use super::refusal::check_row;
+use super::{Action, Analysis, Editor, Refusal};
+use crate::env::Env;
+use crate::jobs::outlook::{Outlook, request};
+use crate::jobs::{Answer, Work};
+use crate::storage::{Draft, Memo};
+use mastermind_coach::analysis::{Findings, Rated};
+use mastermind_coach::mending::{self};
+use mastermind_coach::split::Split;
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_solver::{Error, Monitor, Position};
+use mastermind_text::link::{self, MOST_ROWS};
+use mastermind_text::words::Sentence;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Analysis};
-use crate::clue_text::MOST_ROWS;
-use crate::coach::mending::{self, Conflict};
-use crate::coach::{AnalysisRequest, Findings, Rated, Split, solutions};
-use crate::table::job::{Answer, Work};
-use crate::words::Sentence;
-use crate::{Draft, Editor, Env, Memo, Refusal, link};
-
-const CODES: usize = 60;
-const TOP: usize = 5;
 /// Changes to the rows that can be taken back.
 const MOST_UNDONE: usize = 50;
-
-/// Where some rows lead.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outlook {
-    pub fit: Result<Findings, Conflict>,
-    /// What there is to say if the rows are a published puzzle.
-    pub solutions: Vec<Sentence>,
-}
-
-impl Outlook {
-    /// This is solver work.
-    pub(super) fn of(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
-        let position = Position::new(rules, rows)?;
-        let fit = match position.count() {
-            0 => Err(Conflict::of(rules, rows, &position, monitor)?),
-            _ => Ok(request(rules, rows, CODES, TOP, Vec::new()).answer(monitor)?),
-        };
-        Ok(Self { fit, solutions: solutions::tell(rules, rows, &position)? })
-    }
-}
-
-fn request(
-    rules: Rules,
-    rows: &[Clue],
-    codes: usize,
-    top: usize,
-    tried: Vec<Code>,
-) -> AnalysisRequest {
-    AnalysisRequest { rules, rows: rows.to_vec(), codes, top, tried, names_best: true }
-}
 
 /// The rows, as the player has entered or pasted them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -193,7 +163,7 @@ impl Exploring {
             }
             Action::Guess(guess) => self.editor.lay_out(rules.code(guess.pegs())?),
             Action::Score(clue) => {
-                check(rules, clue)?;
+                check_row(rules, clue)?;
                 match self.revised {
                     Some(row) => rows.clues[row] = clue,
                     None if rows.clues.len() == MOST_ROWS => return Err(Refusal::BoardFull),
@@ -202,7 +172,7 @@ impl Exploring {
                 self.change_to(rows);
             }
             Action::Fix(row, feedback) => {
-                rows.clues[row] = check(rules, Clue::new(row_at(row)?.guess(), feedback))?;
+                rows.clues[row] = check_row(rules, Clue::new(row_at(row)?.guess(), feedback))?;
                 // The other mistakes are still to be mended.
                 let secret = self.secret;
                 self.change_to(rows);
@@ -310,11 +280,4 @@ impl Exploring {
             can_undo: !self.earlier.is_empty() || self.can_step_back(),
         }
     }
-}
-
-/// Any answer that key pegs can show is taken, whether or not a code could give it.
-fn check(rules: Rules, clue: Clue) -> Result<Clue, Refusal> {
-    rules.code(clue.guess().pegs())?;
-    rules.feedback(clue.feedback().black(), clue.feedback().white())?;
-    Ok(clue)
 }

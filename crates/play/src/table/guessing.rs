@@ -1,19 +1,18 @@
 //! A game, from its first guess to its review.
 
+use super::hints::Hints;
+use super::session::{Elsewhere, Session};
+use super::{Action, Editor, Over, Refusal, Stage, Turn, UpdateError, known_codes, sharing};
+use crate::env::Env;
+use crate::jobs::opponent::ComputerTurn;
+use crate::jobs::{Answer, Work};
+use crate::modes::{Answering, Mode, endings};
+use crate::storage::Behind;
+use mastermind_coach::review::{Move, Review};
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Code, Game};
+use mastermind_text::words::Sentence;
 use serde::{Deserialize, Serialize};
-
-use super::hints::Hints;
-use super::{Action, Over, Stage, Turn};
-use crate::coach::{Move, Review};
-use crate::modes::Answering;
-use crate::modes::computer::ComputerTurn;
-use crate::modes::share;
-use crate::table::job::{Answer, Work};
-use crate::table::session::{Elsewhere, Session};
-use crate::words::Sentence;
-use crate::{Behind, Editor, Env, Mode, Refusal, UpdateError, known_codes, words};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Guessing {
@@ -89,7 +88,7 @@ impl Guessing {
             } else {
                 Reviewing::Unwanted
             },
-            share: if session.is_over() { share::lines(&session, env) } else { Vec::new() },
+            share: if session.is_over() { sharing::lines(&session, env) } else { Vec::new() },
             session,
         }
     }
@@ -148,7 +147,7 @@ impl Guessing {
         } else if self.is_players_turn() {
             self.hints.request(session).map(Work::Hint)
         } else {
-            ComputerTurn::of(session).map(Work::Computer)
+            ComputerTurn::of(session.mode(), session.game()).map(Work::Computer)
         }
     }
 
@@ -171,7 +170,7 @@ impl Guessing {
                 coach.next += 1;
             }
             (Answer::Review(review), ..) => {
-                self.share.extend(share::skill(&self.session, &review));
+                self.share.extend(sharing::skill(&self.session, &review));
                 self.review = Reviewing::Ready(review);
             }
             (Answer::Reasoning(steps), ..) => self.review = Reviewing::Reasoned(steps),
@@ -287,7 +286,7 @@ impl Guessing {
         self.editor.start_row(self.session.record().draft);
         self.hints.new_turn();
         if self.session.is_over() {
-            self.share = share::lines(&self.session, env);
+            self.share = sharing::lines(&self.session, env);
         }
         Ok(())
     }
@@ -317,11 +316,11 @@ impl Guessing {
             secret: game.secret(),
             player_won: (!mode.computer_breaks())
                 .then_some(outcome == mastermind_core::Outcome::Won),
-            ending: words::ending(game, outcome, mode),
+            ending: endings::ending(game, outcome, mode),
             remark: session.is_replay().then_some(replay),
             id: session.id().filter(|_| !mode.computer_breaks()),
             share: &self.share,
-            result: share::result(session).map(Box::new),
+            result: sharing::result(session).map(Box::new),
             review: match &self.review {
                 Reviewing::Ready(review) if self.shows_review => Some(review),
                 _ => None,

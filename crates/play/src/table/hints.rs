@@ -1,9 +1,10 @@
 //! Which hint the player has asked for, and which is shown.
 
-use serde::{Deserialize, Serialize};
+use mastermind_coach::hint::{Hint, HintRequest};
 
-use crate::hint::{Hint, HintRequest};
-use crate::table::session::Session;
+use super::session::Session;
+
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Hints {

@@ -10,49 +10,51 @@ mod editor;
 mod exploring;
 mod guessing;
 mod hints;
-pub(crate) mod job;
-mod marks;
+pub mod known_codes;
 mod refusal;
 mod replay;
 mod results;
 mod secret_entry;
-pub(crate) mod session;
+mod series;
+mod series_words;
+mod session;
+mod sharing;
 mod start;
 mod training;
 mod view;
 
+use crate::env::Env;
+use crate::jobs::{Answer, Done, Job, Work};
+use crate::modes::Mode;
+use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
+use crate::token::{DuelTurn, Played};
+
 use jiff::civil::Date;
+use mastermind_coach::voice::Voice;
 use mastermind_core::{Clue, Game, Rules};
+use mastermind_text::clue_text::Pasted;
 use serde::{Deserialize, Serialize};
 
 pub use action::{Action, KeyEdit};
 use cracking::Cracking;
-use duels::Answered;
 pub use duels::DuelPause;
-pub use editor::{Draft, Edit, Editor};
+pub use editor::{Edit, Editor};
 use exploring::Exploring;
-pub use exploring::Outlook;
+
 use guessing::Guessing;
-pub use job::{Done, Job};
-pub(crate) use marks::Doubt;
-pub use marks::{Mark, Marks};
-pub use refusal::{Behind, Refusal, StartError, UpdateError};
+
+pub use refusal::{Refusal, StartError, UpdateError};
 use replay::Replay;
 pub use results::own_game;
 pub use secret_entry::SecretFor;
 use secret_entry::{Purpose, SecretEntry};
-pub(crate) use start::latest_open;
-pub use start::{Setter, Start, numbered_game};
+pub use series::Series;
+pub use series_words::SIDES;
+pub use start::{Setter, Start, latest_open, numbered_game};
 use training::Training;
 pub use view::*;
 
-use crate::clue_text::Pasted;
-use crate::coach::Voice;
-use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
-use crate::table::job::{Answer, Work};
-use crate::table::session::Session;
-use crate::token::{DuelTurn, Played};
-use crate::{Env, Mode, Series};
+use session::Session;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {
@@ -236,12 +238,21 @@ impl Table {
         Ok(())
     }
 
-    pub(crate) fn session(&self) -> Option<&Session> {
+    fn session(&self) -> Option<&Session> {
         match &self.activity {
             Activity::Guessing(guessing) => Some(guessing.session()),
             Activity::Replay(replay) => Some(replay.session()),
             _ => None,
         }
+    }
+
+    /// Whether the present game is played again from a review, and so does not count.
+    pub fn is_practice(&self) -> bool {
+        self.session().is_some_and(Session::is_practice)
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.session().is_some_and(|session| session.record().assisted)
     }
 
     pub fn friends_game(&self) -> Option<&Played> {
@@ -304,7 +315,7 @@ impl Table {
     }
 
     /// Puts pasted rows on the analysis board, if this is one.
-    pub(crate) fn take_pasted(&mut self, pasted: &Pasted, env: &mut Env) {
+    pub fn take_pasted(&mut self, pasted: &Pasted, env: &mut Env) {
         if let Activity::Exploring(exploring) = &mut self.activity {
             exploring.take(pasted.rules, pasted.rows.clone(), pasted.is_puzzle);
             exploring.keep_rows(env);

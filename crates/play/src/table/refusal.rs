@@ -1,10 +1,11 @@
 //! Everything that can go wrong at a table, put into words once.
 
+use crate::modes::puzzle::Grade;
+use crate::storage::{Behind, StorageError};
 use mastermind_core::{Clue, CodeError, Fault, FeedbackError, MoveError, Rules};
 use mastermind_solver::MOST_CODES;
-
-use crate::clue_text::MOST_ROWS;
-use crate::{StorageError, words};
+use mastermind_text::link::MOST_ROWS;
+use mastermind_text::words;
 
 /// Why an action was not taken. The table is as it was, and play goes on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,14 +73,6 @@ impl From<MoveError> for Refusal {
     }
 }
 
-/// Another copy of the program has played on in the game of this number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "this game has gone on in another window, so nothing was played here. Catch up with: {}",
-    words::resume_command(*.0)
-)]
-pub struct Behind(pub i64);
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UpdateError {
     #[error(transparent)]
@@ -112,7 +105,14 @@ pub enum StartError {
     #[error("these rows are no puzzle, as one of them is the solution or they leave no row for it")]
     NoRowForSolution,
     #[error("grade {0} has no lesson of its own")]
-    NoLesson(crate::Grade),
+    NoLesson(Grade),
     #[error(transparent)]
     Storage(#[from] StorageError),
+}
+
+/// Any answer that key pegs can show is taken, whether or not a code could give it.
+pub(super) fn check_row(rules: Rules, clue: Clue) -> Result<Clue, Refusal> {
+    rules.code(clue.guess().pegs())?;
+    rules.feedback(clue.feedback().black(), clue.feedback().white())?;
+    Ok(clue)
 }

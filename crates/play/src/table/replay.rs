@@ -1,15 +1,19 @@
 //! A friend's game, shown row by row and then reviewed, perhaps beside the player's own.
 
-use mastermind_core::Clue;
-use mastermind_core::internal::Vocabulary;
-use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
-use super::job::{Answer, Work};
 use super::session::{Keeping, Session};
-use super::{Action, Contender, ReplayView};
-use crate::coach::{Review, Voice};
+use super::{Action, Contender, Refusal, ReplayView};
+use crate::env::Env;
+use crate::jobs::{Answer, Work};
+use crate::modes::{Mode, endings};
 use crate::token::Played;
-use crate::{Env, Mode, Refusal};
+use mastermind_coach::report;
+use mastermind_coach::review::Review;
+use mastermind_coach::voice::Voice;
+use mastermind_core::internal::Vocabulary;
+use mastermind_core::{Clue, Outcome};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Replay {
@@ -24,6 +28,46 @@ pub(super) struct Replay {
 impl Contender {
     fn new(played: Played) -> Self {
         Self { played, review: None }
+    }
+
+    /// A game in a few words each: its result, and once it is reviewed, its skill and its luck.
+    pub fn in_short(&self) -> Vec<String> {
+        let Self { played, review } = self;
+        let help = if played.is_assisted { ", assisted" } else { "" };
+        let mut figures = vec![endings::result(&played.game, Mode::Challenge) + help];
+        if let Some(review) = review {
+            figures.extend(review.earned_skill().map(|skill| format!("skill {skill}")));
+            figures.push(format!("luck {}{:+.1}", report::mark(review.exact), review.luck()));
+        }
+        figures
+    }
+
+    /// Who did better against one code.
+    pub fn compared_with(&self, friend: &Self) -> String {
+        let own = self;
+        let guesses = |side: &Contender| {
+            let game = &side.played.game;
+            if game.outcome() == Some(Outcome::Won) { game.rows().len() } else { usize::MAX }
+        };
+        let result = match guesses(own).cmp(&guesses(friend)) {
+            Ordering::Less => "You did better.",
+            Ordering::Greater => "Your friend did better.",
+            Ordering::Equal => "It is a tie.",
+        };
+        let skill = |side: &Contender| side.review.as_ref()?.earned_skill();
+        let choices = match skill(own).zip(skill(friend)).map(|(own, friend)| own.cmp(&friend)) {
+            Some(Ordering::Greater) => " Luck aside, your choices were the better ones.",
+            Some(Ordering::Less) => " Luck aside, their choices were the better ones.",
+            Some(Ordering::Equal) => " Luck aside, you both chose equally well.",
+            None => "",
+        };
+        let help = match (own.played.is_assisted, friend.played.is_assisted) {
+            (true, true) => " You both had help.",
+            (true, false) => " You had help.",
+            (false, true) => " Your friend had help.",
+            (false, false) => "",
+        };
+        format!("{result}{help}{choices}")
     }
 
     fn work(&self, voice: Voice) -> Option<Work> {

@@ -2,10 +2,13 @@
 
 use mastermind_core::{GameId, Rules};
 
+use super::replay::Replay;
 use super::session::latest_finished;
-use super::{Activity, Replay, Start, Table};
+use super::{Activity, Start, StartError, Table, known_codes};
+use crate::env::Env;
+use crate::modes::Mode;
+use crate::storage::{Query, Stored};
 use crate::token::{GameResult, Played};
-use crate::{Env, Mode, Query, StartError, Stored, known_codes};
 
 impl Table {
     /// The friend's game if the player knows its code, and otherwise that code to play first.

@@ -5,8 +5,10 @@ use mastermind_solver::Plan;
 use serde::{Deserialize, Serialize};
 use strum::EnumDiscriminants;
 
-use super::{Action, Answered, Cracking, SecretRow};
-use crate::{Draft, Edit, Editor, Refusal, Series};
+use super::cracking::Cracking;
+use super::duels::Answered;
+use super::{Action, Edit, Editor, Refusal, SecretRow, Series};
+use crate::storage::Draft;
 
 #[derive(Clone, Debug, Serialize, Deserialize, EnumDiscriminants)]
 #[strum_discriminants(name(SecretFor), vis(pub))]

@@ -5,11 +5,11 @@ use std::time::Duration;
 use mastermind_core::{Clue, Game, GameId, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::modes::Answering;
-use crate::storage::save_queue::SharedTicket;
-use crate::{
-    Behind, Draft, Env, Mode, Query, Record, Slot, Storage, StorageError, Stored, Ticket,
-    known_codes,
+use super::known_codes;
+use crate::env::Env;
+use crate::modes::{Answering, Mode};
+use crate::storage::{
+    Behind, Draft, Query, Record, SharedTicket, Slot, Storage, StorageError, Stored, Ticket,
 };
 
 /// A player may remember the secrets of this many games. An older match is a coincidence.

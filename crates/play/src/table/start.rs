@@ -3,24 +3,28 @@
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
-use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
-use mastermind_solver::{MOST_CODES, Plan};
-use serde::{Deserialize, Serialize};
-
-use super::{
-    Action, Activity, Answered, Cracking, Edit, Exploring, Guessing, Offer, Purpose, SecretEntry,
-    Table, Training,
-};
-use crate::clue_text::Pasted;
-use crate::coach::Habit;
-use crate::modes::lessons::Lesson;
-use crate::modes::puzzle::{self, Grade, Hardness, PuzzleKind, PuzzleOrder};
-use crate::table::session::{Keeping, Session};
+use super::cracking::Cracking;
+use super::duels::Answered;
+use super::exploring::Exploring;
+use super::guessing::Guessing;
+use super::secret_entry::{Purpose, SecretEntry};
+use super::session::{Keeping, Session};
+use super::training::Training;
+use super::{Action, Activity, Edit, Offer, Series, StartError, Table, known_codes};
+use crate::env::Env;
+use crate::modes::lessons::PuzzleLesson;
+use crate::modes::puzzle::{Grade, Hardness, PuzzleKind, PuzzleOrder, as_game};
+use crate::modes::{Mode, Skill, daily, daily_puzzle};
+use crate::storage::{Behind, Query, Slot, Storage, Stored, stored_duels};
 use crate::token::Token;
-use crate::{
-    Behind, Env, Mode, Query, Series, Skill, Slot, StartError, Storage, Stored, daily,
-    daily_puzzle, duel, in_symbols, known_codes, words,
-};
+use mastermind_coach::habit::Habit;
+use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
+use mastermind_solver::{MOST_CODES, Plan, Position};
+use mastermind_text::clue_text::Pasted;
+use mastermind_text::link::MOST_ROWS;
+use mastermind_text::rule_table::in_symbols;
+use mastermind_text::words;
+use serde::{Deserialize, Serialize};
 
 /// The time zone in which each day begins first.
 const EARLIEST_ZONE: Offset = Offset::constant(14);
@@ -94,7 +98,7 @@ impl Table {
                 return Self::at_game_of_the_day(date, mode, game, env);
             }
             Start::Lesson(grade) => {
-                let game = Lesson::of(grade).ok_or(StartError::NoLesson(grade))?.game();
+                let game = PuzzleLesson::of(grade).ok_or(StartError::NoLesson(grade))?.game();
                 Activity::new_game(Mode::Puzzle(PuzzleKind::Lesson(grade)), game, env)
             }
             Start::Puzzle(_) | Start::SentPuzzle(_) if rules.code_count() > MOST_CODES => {
@@ -156,7 +160,7 @@ impl Table {
     fn resume(stored: Stored, env: &mut Env) -> Result<Self, StartError> {
         if let Mode::Duel(leg) = stored.record.mode {
             let (leg, latest) =
-                duel::latest_game(leg.duel, env.saves.storage())?.unwrap_or((leg, stored));
+                stored_duels::latest_game(leg.duel, env.saves.storage())?.unwrap_or((leg, stored));
             return Ok(Self::at_latest_of_duel(leg, latest, env));
         }
         let stored = Stored { record: stored.record.in_symbols(env.settings.symbols), ..stored };
@@ -209,7 +213,7 @@ impl Table {
         Some(Self::at_analysis(Exploring::of_move(session.rules(), &session.rows()[..row], played)))
     }
 
-    pub(crate) fn at_pasted(pasted: &Pasted) -> Self {
+    pub fn at_pasted(pasted: &Pasted) -> Self {
         let mut exploring = Exploring::new(pasted.rules, Vec::new());
         exploring.take(pasted.rules, pasted.rows.clone(), pasted.is_puzzle);
         Self::at_analysis(exploring)
@@ -349,7 +353,7 @@ fn plain_game(setter: Setter, rules: Rules, env: &mut Env) -> Activity {
 }
 
 fn sent_puzzle(rules: Rules, rows: &[Clue], env: &mut Env) -> Result<Activity, StartError> {
-    let game = puzzle::of_rows(rules, rows)?;
+    let game = puzzle_of_rows(rules, rows)?;
     let is_begun = |stored: &Stored| stored.record.mode.is_puzzle() && stored.record.game == game;
     let find =
         |storage: &mut dyn Storage| storage.find(Query::SameCode(GameId::of(&game)), is_begun);
@@ -357,6 +361,20 @@ fn sent_puzzle(rules: Rules, rows: &[Clue], env: &mut Env) -> Result<Activity, S
         Some(begun) => Activity::resumed(begun, env),
         None => Activity::new_game(Mode::Puzzle(PuzzleKind::Unrated), game, env),
     })
+}
+
+/// The puzzle that `rows` make, if they make one.
+fn puzzle_of_rows(rules: Rules, rows: &[Clue]) -> Result<Game, StartError> {
+    if rows.len() >= MOST_ROWS || rows.iter().any(|row| row.is_win()) {
+        return Err(StartError::NoRowForSolution);
+    }
+    let position = Position::new(rules, rows).map_err(|_| StartError::NotOneSolution(0))?;
+    match (position.count(), position.codes().next()) {
+        (1, Some(solution)) => {
+            Ok(as_game(rules, solution, &Vec::from_iter(rows.iter().map(|row| row.guess()))))
+        }
+        (codes, _) => Err(StartError::NotOneSolution(codes)),
+    }
 }
 
 /// The next game of a match that is not over, which is `current` if it has begun.
@@ -374,7 +392,8 @@ fn next_round(rules: Rules, series: &Series, current: Option<Stored>, env: &mut 
 
 fn is_latest_of_duel(stored: &Stored, env: &mut Env) -> Result<bool, StartError> {
     let Mode::Duel(leg) = stored.record.mode else { return Ok(false) };
-    Ok(duel::latest_game(leg.duel, env.saves.storage())?.is_some_and(|(latest, _)| latest == leg))
+    Ok(stored_duels::latest_game(leg.duel, env.saves.storage())?
+        .is_some_and(|(latest, _)| latest == leg))
 }
 
 pub fn numbered_game(storage: &mut dyn Storage, number: i64) -> Result<Stored, StartError> {
@@ -382,7 +401,7 @@ pub fn numbered_game(storage: &mut dyn Storage, number: i64) -> Result<Stored, S
 }
 
 /// A game that was only looked at comes after every game in which something has happened.
-pub(crate) fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartError> {
+pub fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartError> {
     // The next code of a duel can wait for good, and the home screen lists it.
     let has_a_game = |Stored { record, .. }: &Stored| {
         !matches!(record.mode, Mode::Duel(_)) || record.game.outcome().is_none()

@@ -1,16 +1,18 @@
 //! Drills: one position after another, in which the player is to find a good guess.
 
+use super::{Action, DrillTurn, Editor, Making, Refusal, Stage};
+use crate::env::Env;
+use crate::jobs::drills::Source;
+use crate::jobs::{Answer, Work};
+use crate::storage::{Draft, Drill, Query, Stored};
+use mastermind_coach::analysis::{AnalysisRequest, Rated};
+use mastermind_coach::habit::Habit;
+use mastermind_coach::hint::{Hint, HintRequest};
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Position, Verdict};
+use mastermind_text::sentence;
+use mastermind_text::words::{self, Sentence};
 use serde::{Deserialize, Serialize};
-
-use super::{Action, DrillTurn, Making, Stage};
-use crate::coach::{AnalysisRequest, Habit, Rated};
-use crate::hint::{Hint, HintRequest};
-use crate::modes::drill::{Drill, Source};
-use crate::table::job::{Answer, Work};
-use crate::words::{self, Sentence, sentence};
-use crate::{Draft, Editor, Env, Query, Refusal, Stored};
 
 /// A missed drill comes back after this many others, and must then be solved this often.
 const REST_AFTER_MISS: usize = 3;

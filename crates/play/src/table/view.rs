@@ -3,17 +3,23 @@
 
 use std::time::Duration;
 
-use mastermind_core::{Code, GameId};
-use serde::{Deserialize, Serialize};
-
-use super::{Activity, DuelPause, Outlook, SecretFor, Setter, Table};
-use crate::coach::mending::Mistake;
-use crate::coach::{Move, Rated, Review, Split};
-use crate::crack::Standing;
-use crate::hint::Hint;
+use super::{Activity, DuelPause, Editor, Refusal, SecretFor, Setter, Table};
+use crate::env::Clock;
+use crate::jobs::crack::Standing;
+use crate::jobs::outlook::Outlook;
+use crate::modes::Mode;
+use crate::modes::puzzle::Hardness;
 use crate::token::{Played, Token};
-use crate::words::Sentence;
-use crate::{Clock, Editor, Hardness, Mode, Refusal};
+
+use mastermind_coach::analysis::Rated;
+use mastermind_coach::hint::Hint;
+use mastermind_coach::mending::Mistake;
+use mastermind_coach::review::{Move, Review};
+use mastermind_coach::split::Split;
+use mastermind_core::{Code, GameId};
+use mastermind_text::browser_data;
+use mastermind_text::words::Sentence;
+use serde::{Deserialize, Serialize};
 
 /// Who is to do what.
 #[derive(Debug)]
@@ -33,7 +39,7 @@ pub enum Stage<'a> {
     Replay(ReplayView<'a>),
 }
 
-shared! {
+browser_data! {
     /// What the player may do while a job runs.
     #[derive(Copy, Eq, Default)]
     pub enum Meanwhile {

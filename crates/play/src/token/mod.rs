@@ -7,12 +7,16 @@ mod payload;
 
 use std::fmt;
 
+use crate::modes::duel::Leg;
+use crate::modes::{Mode, daily, endings};
+use crate::storage::Record;
 use jiff::civil::Date;
 use mastermind_core::{Code, Game, Outcome, Rules, Symbols};
+use mastermind_text::rule_table::in_symbols;
+use mastermind_text::sentence;
+use mastermind_text::words::{Sentence, count};
 use serde::{Deserialize, Serialize};
 
-use crate::duel::Leg;
-use crate::{Record, daily, in_symbols};
 use payload::{Reader, Writer};
 
 /// The addresses that take a token.
@@ -114,7 +118,23 @@ pub fn game_in(game: &Game, symbols: Option<Symbols>) -> Game {
 impl Played {
     /// The sentence with which a duel recalls the player's own game.
     pub fn as_last_game(&self) -> String {
-        format!("Your last game: {}.", crate::words::result(&self.game, crate::Mode::Challenge))
+        format!("Your last game: {}.", endings::result(&self.game, Mode::Challenge))
+    }
+
+    /// How a friend's game ended. `code` says whose code it was.
+    pub fn as_friends_game(&self, code: &str) -> Sentence {
+        let (game, help) = (&self.game, if self.is_assisted { ", with help" } else { "" });
+        let guesses = count(game.rows().len(), "guess");
+        let (start, end) = match game.outcome() {
+            Some(Outcome::Won) => ("broke", format!("in {guesses}")),
+            Some(Outcome::GaveUp) => ("gave up on", format!("after {guesses}")),
+            _ => ("did not break", format!("in {guesses}")),
+        };
+        sentence![
+            format!("Your friend {start} {code} code "),
+            game.secret(),
+            format!(" {end}{help}.")
+        ]
     }
 
     pub fn in_symbols(&self, symbols: Option<Symbols>) -> Self {

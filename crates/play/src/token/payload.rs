@@ -5,7 +5,7 @@ use mastermind_core::internal::{self, RULES_SYMBOLS, push_number, read_number, s
 use mastermind_core::{Code, Outcome, Rules, Symbols};
 
 use super::{Played, replay};
-use crate::duel::{Leg, Points};
+use crate::modes::duel::{Leg, Points};
 
 /// The lists of symbols that a token can name, from 1 on. Other lists stay with their players.
 const SYMBOLS: [&str; 2] = ["dog,frog,cat,pig,bee", "1234567890"];

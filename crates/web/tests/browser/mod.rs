@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
+use mastermind_app::input::{Command, Input, Key};
 use mastermind_core::Rules;
-use mastermind_play::app::{Command, Input, Key};
-use mastermind_play::{Clock, RuleFields};
+use mastermind_play::env::Clock;
+use mastermind_play::storage::RuleFields;
 use mastermind_solver::Monitor;
 use mastermind_web::*;
 

@@ -1,0 +1,142 @@
+//! What the commands do at a table.
+
+use super::{App, Effect};
+use crate::input::{Cell, Command, Host, Layer};
+use crate::place::{Destination, Page, Place, Remark, TablePage, WayBack, opening};
+use crate::screen::Tone;
+
+use mastermind_core::Color;
+use mastermind_play::env::Env;
+use mastermind_play::table::{Action, Edit, KeyEdit, Refusal, Stage, Table, UpdateError};
+use mastermind_text::words::{self, error_sentence};
+
+impl Place {
+    /// What `command` asks of the table here, if anything.
+    pub(super) fn action(&self, command: &Command) -> Option<Action> {
+        let stage = self.table()?.stage();
+        let is_cursor = |place| stage.editor().is_some_and(|editor| editor.cursor() == place);
+        let edit = match *command {
+            Command::Act(ref action) => return Some(action.clone()),
+            Command::Select(row) if matches!(stage, Stage::Crack(_)) => {
+                return Some(Action::Keys(KeyEdit::Select(row)));
+            }
+            Command::Color(color) if !self.shows(Layer::CrossOut) => {
+                Edit::Place(Color::from_index(color)?)
+            }
+            Command::Color(color) | Command::CrossOut(color) => {
+                Edit::Cross(Color::from_index(color)?)
+            }
+            Command::Put(color, place) => Edit::Put(Color::from_index(color)?, place),
+            Command::Hole(place) if is_cursor(place) => Edit::Turn(1),
+            Command::Hole(place) => Edit::MoveTo(place),
+            Command::Hold(place) => Edit::Hold(Some(place)),
+            Command::Mark(Cell { line: 0, color }) => Edit::Cross(Color::from_index(color)?),
+            Command::Mark(Cell { line, color }) => Edit::Mark(Color::from_index(color)?, line - 1),
+            _ => return None,
+        };
+        Some(Action::Edit(edit))
+    }
+}
+
+impl App {
+    pub(super) fn act(&mut self, action: Action, env: &mut Env) {
+        let Page::Table(page) = &mut self.place.page else { return };
+        let is_by_player = !matches!(action, Action::Done(_));
+        let begins_game = action == Action::Next
+            && page.table.leg().is_none()
+            && !matches!(page.table.stage(), Stage::Replay(_));
+        // The line that is turned to stays in sight while its marks are made.
+        let keeps_line = matches!(
+            action,
+            Action::Done(_) | Action::Edit(Edit::Cross(_) | Edit::Mark(..) | Edit::UndoMark)
+        );
+        if matches!(action, Action::Edit(Edit::FillInMarks(_))) {
+            self.place.layers.insert(Layer::Marks);
+        }
+        let rows_before = page.table.rows().len();
+        let was_over = matches!(page.table.stage(), Stage::Over(_));
+        match page.table.update(action, env) {
+            Ok(()) => {}
+            Err(UpdateError::Refused(refusal)) => return self.refuse(&refusal),
+            Err(UpdateError::Behind(_)) => {
+                page.table.catch_up(env);
+                return self.tell_of_other_window();
+            }
+        }
+
+        if !keeps_line {
+            page.selected = None;
+        }
+        // Whoever has played a row knows how.
+        if is_by_player && page.table.rows().len() > rows_before {
+            env.preferences.knows_how_to_play = true;
+            self.place.layers.remove(&Layer::HowToPlay);
+        }
+        if !was_over && matches!(page.table.stage(), Stage::Over(_)) {
+            page.read_ladder(env);
+        }
+        let stage = page.table.stage();
+        if self.host == Host::Terminal
+            && !was_over
+            && matches!(stage, Stage::Over(_) | Stage::Made(_))
+        {
+            self.place.layers.insert(Layer::Grid);
+        }
+        if begins_game {
+            self.place.layers.clear();
+            if opening::names_one_game(&self.place.address) {
+                self.place.address = opening::HOME.into();
+            }
+        }
+    }
+
+    pub(super) fn tell_of_other_window(&mut self) {
+        let window = if self.host == Host::Browser { "tab" } else { "window" };
+        self.notify(format!("This game has gone on in another {window}, so nothing was played here. Now it is up to date."));
+    }
+
+    fn refuse(&mut self, refusal: &Refusal) {
+        let tone = if matches!(refusal, Refusal::Repeated(_)) { Tone::Warning } else { Tone::Bad };
+        self.place.remark =
+            Some(Remark { row: refusal.row(), ..Remark::new(error_sentence(refusal), tone) });
+    }
+
+    /// What pasted text means at the table.
+    pub(super) fn paste_at_table(&mut self, text: String, env: &mut Env) {
+        let Some(table) = self.place.table() else { return };
+        let rules = table.rules();
+        let action = match table.stage() {
+            Stage::Crack(crack) if crack.scoring.is_some() => {
+                let feedback = match env.answers.feedback(rules, &text) {
+                    Ok(feedback) => feedback,
+                    Err(error) => return self.refuse(&error.into()),
+                };
+                self.notices.extend(env.answers.take_doubt().then(|| words::DOUBTFUL_B.into()));
+                Action::Keys(KeyEdit::Set(feedback))
+            }
+            Stage::Secret(_) => Action::Edit(Edit::Paste(text)),
+            stage if stage.editor().is_some() => Action::Edit(Edit::Paste(text)),
+            _ => return,
+        };
+        self.act(action, env);
+    }
+
+    /// Opens the table that `make` gives for the chosen move. Back leads to the review again.
+    pub(super) fn go_aside(
+        &self,
+        make: impl FnOnce(&Table, usize) -> Option<Table>,
+    ) -> Option<Effect> {
+        let Page::Table(page) = &self.place.page else { return None };
+        let place = Place {
+            address: self.place.address.clone(),
+            behind: Some(if page.table.review().is_some() {
+                WayBack::Review
+            } else {
+                WayBack::Game
+            }),
+            page: Page::Table(TablePage::new(make(&page.table, page.shown_move())?).into()),
+            ..Place::default()
+        };
+        Some(Effect::Go(Destination::Place(place.into())))
+    }
+}

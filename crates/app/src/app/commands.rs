@@ -1,0 +1,163 @@
+//! What each command does, away from the table.
+
+use super::{App, Effect};
+use crate::input::{Command, Layer};
+use crate::place::forms::FormKind;
+use crate::place::opening::{HOME, MENU};
+use crate::place::{Destination, Page, Remark};
+use crate::screen::Tone;
+
+use mastermind_core::Preset;
+use mastermind_play::env::Env;
+use mastermind_play::storage::export::{self, ImportError};
+use mastermind_play::table::{Action, Stage, Table};
+use mastermind_text::words::error_sentence;
+
+impl App {
+    pub(super) fn obey(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
+        let action = self.place.action(&command);
+        if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
+            self.place.remark = None;
+            // Any command closes a dialog. Only these stay open beside the board.
+            self.place
+                .layers
+                .retain(|layer| matches!(layer, Layer::HowToPlay | Layer::Reading | Layer::Marks));
+        }
+        if let (Command::Mark(cell) | Command::Point(cell), Page::Table(page)) =
+            (&command, &mut self.place.page)
+        {
+            page.pencil = *cell;
+        }
+        if let Some(action) = action {
+            self.act(action, env);
+            return None;
+        }
+        let ahead = Some(self.place.page.as_way_back());
+        let in_its_place =
+            |address| Effect::Replace(Destination::Address(address, self.place.behind));
+        match command {
+            Command::Visit(line, address) => {
+                if self.place.table().is_none() {
+                    self.select(line);
+                }
+                return Some(Effect::Go(Destination::Address(address, ahead)));
+            }
+            Command::Menu => return Some(Effect::Go(Destination::Address(MENU.into(), ahead))),
+            Command::Replace(address) => return Some(in_its_place(address)),
+            Command::Back if self.place.behind.is_some() => return Some(Effect::Back),
+            Command::Back if self.place.page.is_home() => {
+                return Some(in_its_place(HOME.into()));
+            }
+            Command::Back => return Some(in_its_place(MENU.into())),
+            Command::Retry => return self.go_aside(|table, row| table.practice_from(row, env)),
+            Command::TryRepair => {
+                return self.go_aside(|table, row| table.practice_repair(row, env));
+            }
+            Command::Analyze => return self.go_aside(Table::analysis_of),
+            Command::Watch => {
+                let table = self.place.table()?;
+                if matches!(table.stage(), Stage::Turn(_))
+                    && table.leg().is_none()
+                    && table.friends_game().is_some()
+                {
+                    self.act(Action::Peek, env);
+                }
+                return self.go_aside(|table, _| table.replay_of_friend(env));
+            }
+            Command::Scroll(step) => return Some(Effect::Scroll(step)),
+            Command::Share(text, address) => return Some(Effect::Share { text, address }),
+            Command::Export => return self.export(env),
+            Command::Import => return Some(Effect::Import),
+            Command::Quit => return Some(Effect::Quit),
+            Command::Select(line) => self.select(line),
+            Command::Theme(theme) => env.choose(|chosen| chosen.theme = theme),
+            Command::ToggleCoach => {
+                let coach = !env.preferences.coach;
+                env.choose(|chosen| chosen.coach = coach);
+            }
+            Command::Show(layer) => _ = self.place.layers.insert(layer),
+            Command::Hide(Layer::Notices) => self.notices.clear(),
+            Command::Hide(layer) => {
+                env.preferences.knows_how_to_play |= layer == Layer::HowToPlay;
+                self.place.layers.remove(&layer);
+            }
+            command => return self.edit_page(command, env),
+        }
+        None
+    }
+
+    fn select(&mut self, line: usize) {
+        match &mut self.place.page {
+            Page::Menu(menu) => menu.selected = line,
+            Page::Table(page) => page.selected = Some(line),
+            Page::Form(form) => form.selected = line,
+            Page::History(page) => {
+                page.selected = page.games.get(line).map(|game| game.ticket.number)
+            }
+            Page::Calendar(page) => page.selected = Some(line),
+            Page::Stats(_) | Page::Worksheet(_) | Page::Problem(_) => {}
+        }
+    }
+
+    fn edit_page(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
+        match (&mut self.place.page, command) {
+            (Page::Menu(menu), Command::Vary(line, step)) => {
+                menu.selected = line;
+                let steps = menu.steps.entry(line).or_default();
+                *steps = steps.wrapping_add(step);
+            }
+            (Page::Menu(_), Command::Preset(line)) => {
+                let rules = Preset::ALL.get(line)?.rules();
+                env.choose(|chosen| chosen.rules = rules);
+                let game = Destination::Address("new".into(), self.place.behind);
+                return Some(Effect::Replace(game));
+            }
+            (Page::Calendar(page), Command::Vary(_, months)) => {
+                page.turn(months);
+                self.catch_up(env);
+            }
+            (Page::Form(form), Command::Vary(line, step)) => form.vary(line, step, env),
+            (Page::Form(form), Command::Set(line, value)) => _ = form.set(line, &value, env),
+            (Page::Form(form), Command::Type(line, text)) => form.type_text(line, &text),
+            (Page::Form(form), Command::Commit) => _ = form.commit(env),
+            (Page::Form(form), Command::Discard) => (form.typed, form.refused) = (None, None),
+            (Page::Worksheet(page), Command::Set(line, value)) => page.set(line, &value),
+            (Page::Worksheet(page), Command::Play) => page.shuffle(env),
+            (Page::Form(form), Command::Play) if form.kind == FormKind::Clues => {
+                let pasted = form.read_clues(env)?;
+                return self.analyze(&pasted);
+            }
+            (Page::Form(form), Command::Play) => {
+                return Some(Effect::Replace(Destination::Address(
+                    form.finish(env)?,
+                    self.place.behind,
+                )));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn export(&mut self, env: &mut Env) -> Option<Effect> {
+        match export::export(env.saves.storage()) {
+            Ok(text) => return Some(Effect::Export(text)),
+            Err(error) => self.place.remark = Some(Remark::refusal(error_sentence(&error))),
+        }
+        None
+    }
+
+    pub(super) fn import(&mut self, bytes: f64, text: &str, env: &mut Env) {
+        let imported = if bytes > export::MOST_BYTES as f64 {
+            Err(ImportError::TooLarge)
+        } else {
+            export::import(text, env.saves.storage())
+        };
+        self.place.remark = Some(match imported {
+            Ok(imported) => {
+                Remark { is_of_import: true, ..Remark::new(imported.to_string(), Tone::Good) }
+            }
+            Err(error) => Remark::refusal(format!("This file was not imported: {error}.")),
+        });
+        self.catch_up(env);
+    }
+}

@@ -1,0 +1,320 @@
+//! The app behind the full-screen board and the browser: where the player is, and what leads where.
+//!
+//! A front end hands each [`Input`] to the [`App`], does the [`Effect`] that comes back, runs the
+//! app's job, and draws its [`Screen`]. For Back, it keeps the [`Place`]s that the player has left.
+
+mod at_table;
+mod commands;
+mod echo;
+mod pasting;
+
+use std::collections::VecDeque;
+
+use crate::input::{Command, Gesture, Host, Input, Key, Layer};
+use crate::place::{Destination, Page, Place, Remark, WayBack, opening};
+use crate::present;
+use crate::screen::{DraftRow, Screen, Tone};
+
+use mastermind_core::Rules;
+use mastermind_play::env::Env;
+use mastermind_play::jobs::{Done, Job};
+use mastermind_play::table::{Action, Meanwhile};
+use mastermind_text::words::error_sentence;
+
+pub use echo::ECHO_TIME;
+use echo::EchoGuard;
+
+/// What only a front end can do.
+#[derive(Debug)]
+pub enum Effect {
+    /// Keep the present place for Back, and open this.
+    Go(Destination),
+    Replace(Destination),
+    /// Open the place that was kept last.
+    Back,
+    /// By lines of text, or by rows of the board.
+    Scroll(isize),
+    Share {
+        text: String,
+        address: String,
+    },
+    /// Save this as a file.
+    Export(String),
+    /// Ask for a file of games.
+    Import,
+    Quit,
+}
+
+#[derive(Debug)]
+pub struct App {
+    host: Host,
+    place: Place,
+    /// Messages about the storage and the like, which stay until they are closed.
+    notices: Vec<String>,
+    is_in_sight: bool,
+    /// Input that came while a job had to be waited for.
+    typed_ahead: VecDeque<Input>,
+    guard: EchoGuard,
+}
+
+impl App {
+    pub fn new(host: Host) -> Self {
+        Self {
+            host,
+            place: Place::default(),
+            notices: Vec::new(),
+            is_in_sight: true,
+            typed_ahead: VecDeque::new(),
+            guard: EchoGuard::default(),
+        }
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
+    pub fn screen(&self, env: &Env) -> Screen {
+        present::screen(&self.place, self.host, &self.notices, env)
+    }
+
+    /// The solver work that is wanted now. Its result comes back as [`Input::Done`].
+    pub fn job(&self) -> Option<Job> {
+        match &self.place.page {
+            Page::Table(page) => page.table.job(),
+            Page::Stats(page) if page.stats.is_none() => Some(page.gathered.as_ref()?.job()),
+            Page::Worksheet(page) => page.job(),
+            _ => None,
+        }
+    }
+
+    pub fn rules(&self, env: &Env) -> Rules {
+        self.place.rules(env)
+    }
+
+    pub fn meanwhile(&self) -> Meanwhile {
+        self.place.meanwhile()
+    }
+
+    /// Stops the clock and stores its time. The place is then fit to be kept.
+    pub fn leave(&mut self, env: &mut Env) -> &Place {
+        self.set_clock(false, env);
+        &self.place
+    }
+
+    pub fn open(&mut self, destination: Destination, env: &mut Env) {
+        self.place = match destination {
+            Destination::Place(place) if !is_outdated(&place, env) => *place,
+            Destination::Place(place) => {
+                Place { layers: place.layers, ..place_at(place.address, place.behind, env) }
+            }
+            Destination::Address(address, behind) => place_at(address, behind, env),
+        };
+        self.notices.clear();
+        self.typed_ahead.clear();
+        env.answers = Default::default();
+        self.catch_up(env);
+        self.guard.restart(env.clock.ticks());
+        self.settle(env);
+    }
+
+    /// Shows what went wrong in place of the page.
+    pub fn fail(&mut self, error: &impl ToString) {
+        self.place.page = Page::Problem(error_sentence(error));
+    }
+
+    /// The table stays, unless it cannot go on without the job.
+    pub fn job_failed(&mut self, error: &impl ToString, env: &mut Env) {
+        let job = self.job();
+        self.act(Action::Cancel, env);
+        if self.job() == job {
+            self.leave(env);
+            self.fail(error);
+        } else {
+            self.notify(error_sentence(error));
+        }
+    }
+
+    /// The storage could not commit the import that has just been done. `cause` is a sentence.
+    pub fn withdraw_import(&mut self, cause: &str, env: &mut Env) {
+        if self.place.remark.as_ref().is_some_and(|remark| remark.is_of_import) {
+            self.place.remark =
+                Some(Remark::refusal(format!("This file was not imported. {cause}")));
+        }
+        self.catch_up(env);
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub fn update(&mut self, input: Input, env: &mut Env) -> Option<Effect> {
+        let mut effect = None;
+        match input {
+            Input::Done(done) => self.answered(done, env),
+            Input::InSight(is_in_sight) => {
+                self.is_in_sight = is_in_sight;
+                if is_in_sight {
+                    self.catch_up(env);
+                }
+            }
+            input if self.meanwhile() == Meanwhile::Wait => {
+                effect = self.take_while_waiting(input, env)
+            }
+            input => effect = self.take(input, env),
+        }
+        while effect.is_none() && self.meanwhile() != Meanwhile::Wait {
+            let Some(input) = self.typed_ahead.pop_front() else { break };
+            effect = self.take(input, env);
+        }
+        self.settle(env);
+        effect
+    }
+
+    /// The command that `input` would give now, unless it is an echo. Nothing changes.
+    pub fn meaning(&self, input: &Input, env: &Env) -> Option<Command> {
+        let (command, gesture) = self.read(input, env)?;
+        let is_echo =
+            gesture.is_some_and(|gesture| self.guard.is_echo(gesture, &command, env.clock.ticks()));
+        (!is_echo).then_some(command)
+    }
+
+    /// The row in play as `command` would leave it, if that is an edit. Nothing changes.
+    pub fn preview(&self, command: &Command) -> Option<DraftRow> {
+        let table = self.place.table().filter(|_| self.meanwhile() == Meanwhile::CarryOn)?;
+        let Action::Edit(edit) = self.place.action(command)? else { return None };
+        let mut editor = table.stage().editor()?.clone();
+        editor.apply(edit, table.rows().last().map(|row| row.guess())).ok()?;
+        Some(DraftRow::new(table.rules(), &editor))
+    }
+
+    fn read(&self, input: &Input, env: &Env) -> Option<(Command, Option<Gesture>)> {
+        match input {
+            Input::Key(key) => Some((self.screen(env).command_of(*key)?, Some(Gesture::Key(*key)))),
+            Input::Press(command, gesture) => Some((command.clone(), Some(*gesture))),
+            Input::Command(command) => Some((command.clone(), None)),
+            _ => None,
+        }
+    }
+
+    fn take_while_waiting(&mut self, input: Input, env: &mut Env) -> Option<Effect> {
+        match self.read(&input, env).map(|(command, _)| command) {
+            Some(
+                Command::Act(Action::Cancel)
+                | Command::Back
+                | Command::Menu
+                | Command::Replace(_)
+                | Command::Quit,
+            ) => {
+                self.typed_ahead.clear();
+                return self.take(input, env);
+            }
+            Some(Command::Show(Layer::Help) | Command::Hide(_) | Command::Scroll(_)) => {
+                return self.take(input, env);
+            }
+            // The next hint tells more, so it is given only to one who has seen this one.
+            Some(Command::Act(Action::Hint)) => return None,
+            _ => {}
+        }
+        let submits =
+            matches!(input, Input::Key(Key::Enter) | Input::Press(Command::Act(Action::Submit), _));
+        // With nothing typed before it, it would submit what the player has not seen yet.
+        if !submits || !self.typed_ahead.is_empty() {
+            self.typed_ahead.push_back(input);
+        }
+        None
+    }
+
+    fn take(&mut self, input: Input, env: &mut Env) -> Option<Effect> {
+        match input {
+            Input::Paste(text) => return self.paste(text, env),
+            Input::Copied => self.remark_on_copy(),
+            Input::NotCopied(text) => self.notify(format!("Copy this to a friend:\n{text}")),
+            Input::File(bytes, text) => self.import(bytes, &text, env),
+            input => {
+                let ticks = env.clock.ticks();
+                let Some((command, gesture)) = self.read(&input, env) else {
+                    self.guard.note_stray_key(ticks);
+                    return None;
+                };
+                if let Some(gesture) = gesture {
+                    if self.guard.is_echo(gesture, &command, ticks) {
+                        self.guard.restart(ticks);
+                        return None;
+                    }
+                    self.guard.note(gesture, &command, ticks);
+                } else {
+                    self.guard = EchoGuard::default();
+                }
+                return self.obey(command, env);
+            }
+        }
+        None
+    }
+
+    fn answered(&mut self, done: Done, env: &mut Env) {
+        if self.meanwhile() == Meanwhile::Wait {
+            self.guard.restart(env.clock.ticks());
+        }
+        match &mut self.place.page {
+            Page::Stats(page) => {
+                let stats =
+                    page.gathered.as_ref().and_then(|gathered| gathered.complete(done, env));
+                page.stats = stats.map(Box::new).or(page.stats.take());
+            }
+            Page::Worksheet(page) => page.answered(done),
+            _ => self.act(Action::Done(done), env),
+        }
+    }
+
+    fn remark_on_copy(&mut self) {
+        let text = match self.host {
+            // A terminal gives no answer.
+            Host::Terminal => "Copied, if your terminal allows it.",
+            Host::Browser => "Copied. Paste it to a friend.",
+        };
+        self.place.remark = Some(Remark::new(text.into(), Tone::Good));
+    }
+
+    fn catch_up(&mut self, env: &mut Env) {
+        if let Err(error) = self.place.page.catch_up(env) {
+            self.fail(&error);
+        }
+    }
+
+    fn set_clock(&mut self, runs: bool, env: &mut Env) {
+        if let Page::Table(page) = &mut self.place.page {
+            page.table.set_in_sight(runs, env);
+        }
+    }
+
+    /// After any change: the address and the clock follow it, waiting games are saved, and warnings are shown.
+    fn settle(&mut self, env: &mut Env) {
+        self.place.update_address();
+        self.set_clock(self.is_in_sight, env);
+        env.saves.catch_up();
+        for warning in env.saves.take_warnings() {
+            self.notify(error_sentence(&warning));
+        }
+    }
+}
+
+fn place_at(address: String, behind: Option<WayBack>, env: &mut Env) -> Place {
+    let page = opening::open(&address, env).unwrap_or_else(Page::Problem);
+    // A finished game that has a grid opens with it, as it ended with it.
+    Place { address, behind, page, layers: [Layer::Grid].into(), remark: None }
+}
+
+/// Whether the address of a kept place may lead to something better by now, with nothing to lose.
+fn is_outdated(place: &Place, env: &Env) -> bool {
+    match &place.page {
+        Page::Problem(_) => true,
+        Page::Table(page)
+            if opening::is_todays(&place.address) && page.table.number().is_none() =>
+        {
+            page.table.day().is_some_and(|day| day != env.clock.today())
+        }
+        _ => false,
+    }
+}

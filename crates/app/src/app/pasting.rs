@@ -1,0 +1,106 @@
+//! What pasted text means on each page.
+
+use mastermind_play::env::Env;
+use mastermind_play::table::{Stage, Table};
+use mastermind_text::clue_text::{self, Board, Pasted, ReadError};
+use mastermind_text::link;
+use mastermind_text::words::error_sentence;
+
+use super::echo::EchoGuard;
+use super::{App, Effect};
+use crate::place::forms::FormKind;
+use crate::place::{Destination, Page, Place, Remark, TablePage, opening};
+
+impl App {
+    pub(super) fn paste(&mut self, text: String, env: &mut Env) -> Option<Effect> {
+        if self.screen(env).dialog.is_some() {
+            return None;
+        }
+        self.place.remark = None;
+        self.guard = EchoGuard::default();
+        match &mut self.place.page {
+            Page::Table(page) if matches!(page.table.stage(), Stage::Analysis(_)) => {
+                self.paste_into_analysis(text, env);
+            }
+            Page::Table(_) => self.paste_at_table(text, env),
+            Page::Menu(_) => return self.paste_into_menu(&text, env),
+            Page::Form(form) => {
+                let (line, typed) = form.typed.clone()?;
+                let text = if form.kind == FormKind::Clues {
+                    text
+                } else {
+                    mastermind_core::normalize(&text)
+                };
+                form.type_text(line, &(typed + &text));
+            }
+            Page::History(_)
+            | Page::Stats(_)
+            | Page::Calendar(_)
+            | Page::Worksheet(_)
+            | Page::Problem(_) => {}
+        }
+        None
+    }
+
+    /// A code is laid out, and clues become rows.
+    fn paste_into_analysis(&mut self, text: String, env: &mut Env) {
+        let Page::Table(page) = &mut self.place.page else { return };
+        let rules = page.table.rules();
+        let is_one_word = text.split_whitespace().count() == 1 && !text.contains(['=', ':', '#']);
+        if is_one_word || rules.parse_code(&text).is_ok() {
+            return self.paste_at_table(text, env);
+        }
+        // One more row is for this board, so a slip in it must not start another.
+        let is_one_row = !page.table.rows().is_empty()
+            && text.trim().lines().count() == 1
+            && text.matches(['=', ':']).count() == 1;
+        let board = if is_one_row { Board::Given(rules) } else { Board::Usual(rules) };
+        let read = clue_text::read(&text, board).map(|pasted| {
+            if pasted.rules.pegs() == rules.pegs() {
+                return pasted;
+            }
+            // It is for another board, so the colors of this one say nothing about it.
+            clue_text::read(&text, Board::Usual(env.preferences.rules)).unwrap_or(pasted)
+        });
+        self.place.remark = Some(match read {
+            Ok(pasted) => {
+                page.table.take_pasted(&pasted, env);
+                page.selected = None;
+                Remark::plain(pasted.summary())
+            }
+            Err(error) => Remark::refusal(error_sentence(&error)),
+        });
+    }
+
+    /// A game ID, a token, a link, or the clues of a puzzle.
+    fn paste_into_menu(&mut self, text: &str, env: &mut Env) -> Option<Effect> {
+        let behind = Some(self.place.page.as_way_back());
+        let not_sent = match (opening::of_message(text), link::address_in(text)) {
+            (Ok(address), _) | (_, Some(address)) => {
+                return Some(Effect::Go(Destination::Address(address, behind)));
+            }
+            (Err(cause), None) => cause,
+        };
+        let cause = match clue_text::read(text, Board::Usual(env.preferences.rules)) {
+            Ok(pasted) => return self.analyze(&pasted),
+            Err(error) if error != ReadError::NoClues && text.split_whitespace().count() > 1 => {
+                error_sentence(&error)
+            }
+            Err(_) => not_sent,
+        };
+        self.place.remark = Some(Remark::refusal(cause));
+        None
+    }
+
+    /// Leads to an analysis board with these rows.
+    pub(super) fn analyze(&self, pasted: &Pasted) -> Option<Effect> {
+        let table = Table::at_pasted(pasted);
+        let place = Place {
+            behind: Some(self.place.page.as_way_back()),
+            page: Page::Table(TablePage::new(table).into()),
+            remark: Some(Remark::plain(pasted.summary())),
+            ..Place::default()
+        };
+        Some(Effect::Go(Destination::Place(place.into())))
+    }
+}

@@ -1,0 +1,308 @@
+//! Where the player is, with all that is in sight there.
+//!
+//! A field that is skipped when a place is written down is read from the storage when it opens.
+
+pub(crate) mod calendar;
+pub(crate) mod forms;
+pub mod opening;
+pub(crate) mod worksheet;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::input::{Cell, Layer};
+use crate::screen::Tone;
+
+use mastermind_core::{Keys, Rules};
+use mastermind_play::env::Env;
+use mastermind_play::modes::duel::Leg;
+use mastermind_play::stats::{DailyProgress, DayState, Gathered, Ladder, Stats};
+use mastermind_play::storage::{Query, Record, Slot, StorageError, Stored, stored_duels};
+use mastermind_play::table::{Making, Meanwhile, Stage, Table, latest_open};
+use mastermind_text::link;
+use serde::{Deserialize, Serialize};
+
+use calendar::CalendarPage;
+use forms::Form;
+use worksheet::WorksheetPage;
+
+/// More games than this are not listed; an export has them all.
+pub(crate) const MOST_LISTED: usize = 500;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Place {
+    pub(crate) address: String,
+    pub(crate) behind: Option<WayBack>,
+    pub(crate) page: Page,
+    pub(crate) layers: BTreeSet<Layer>,
+    pub(crate) remark: Option<Remark>,
+}
+
+/// What Back leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WayBack {
+    Menu,
+    History,
+    Review,
+    Game,
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub enum Destination {
+    /// Something that has not been opened before.
+    Address(String, Option<WayBack>),
+    Place(Box<Place>),
+}
+
+/// The answer to the latest input, such as why it was refused.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Remark {
+    pub text: String,
+    pub tone: Tone,
+    /// The row of the board that it is about.
+    pub row: Option<usize>,
+    /// Whether it tells of an import, which a browser may yet fail to store.
+    pub is_of_import: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Page {
+    Menu(MenuPage),
+    Table(Box<TablePage>),
+    Form(Form),
+    History(HistoryPage),
+    Stats(StatsPage),
+    Calendar(CalendarPage),
+    Worksheet(WorksheetPage),
+    Problem(String),
+}
+
+/// The pages that are lists of things to choose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Sheet {
+    #[default]
+    Home,
+    /// The rarer modes.
+    More,
+    Ladder,
+    /// The presets.
+    Boards,
+    Duels,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct MenuPage {
+    pub sheet: Sheet,
+    pub selected: usize,
+    /// For each line, how far the player has stepped through its variants.
+    pub steps: BTreeMap<usize, isize>,
+    /// `None` where games are not saved.
+    #[serde(skip)]
+    pub daily: Option<DailyProgress>,
+    #[serde(skip)]
+    pub daily_puzzle: Option<DayState>,
+    #[serde(skip)]
+    pub ladder: Ladder,
+    #[serde(skip)]
+    pub unfinished: Option<Box<Record>>,
+    /// The latest game of each.
+    #[serde(skip)]
+    pub duels: Vec<(Leg, Stored)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct TablePage {
+    pub table: Table,
+    /// The move, the step or the line of the analysis that the player has turned to.
+    pub selected: Option<usize>,
+    /// The cursor of the pencil marks.
+    pub pencil: Cell,
+    /// Beside a puzzle that has a grade.
+    #[serde(skip)]
+    pub ladder: Ladder,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct HistoryPage {
+    /// The number of the game that is marked, as new games move the lines.
+    pub selected: Option<i64>,
+    #[serde(skip)]
+    pub games: Vec<Stored>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct StatsPage {
+    #[serde(skip)]
+    pub gathered: Option<Box<Gathered>>,
+    /// `None` while the latest games are reviewed.
+    #[serde(skip)]
+    pub stats: Option<Box<Stats>>,
+}
+
+impl Place {
+    pub fn address(&self) -> &str {
+        &self.address
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        let Page::Table(page) = &self.page else { return None };
+        Some(&page.table)
+    }
+
+    /// The rules to draw with: those of the table or the sheet, or else those of new games.
+    pub(crate) fn rules(&self, env: &Env) -> Rules {
+        match &self.page {
+            Page::Table(page) => as_preferred(page.table.rules(), env),
+            Page::Worksheet(page) => page.order().rules,
+            _ => env.preferences.rules,
+        }
+    }
+
+    pub(crate) fn meanwhile(&self) -> Meanwhile {
+        self.table().map_or(Meanwhile::CarryOn, |table| table.stage().meanwhile())
+    }
+
+    /// Where the page is all in its address, the address follows each change.
+    pub(crate) fn update_address(&mut self) {
+        match &self.page {
+            Page::Worksheet(page) => self.address = page.address(),
+            Page::Table(page) if matches!(page.table.stage(), Stage::Analysis(_)) => {
+                let (rules, rows) = (page.table.rules(), page.table.rows());
+                if self.address != link::POSITION || !rows.is_empty() {
+                    self.address = link::position(rules, rows);
+                }
+            }
+            Page::Table(page) => {
+                if let Stage::DuelPause(pause) = page.table.stage()
+                    && let Some(token) = pause.token_to_send()
+                {
+                    self.address = token.address();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn shows(&self, layer: Layer) -> bool {
+        self.layers.contains(&layer)
+    }
+}
+
+impl Remark {
+    pub fn new(text: String, tone: Tone) -> Self {
+        Self { text, tone, row: None, is_of_import: false }
+    }
+
+    pub fn plain(text: String) -> Self {
+        Self::new(text, Tone::Quiet)
+    }
+
+    pub fn refusal(text: String) -> Self {
+        Self::new(text, Tone::Bad)
+    }
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self::Menu(MenuPage::default())
+    }
+}
+
+impl Page {
+    /// Brings the page up to date with the storage.
+    pub fn catch_up(&mut self, env: &mut Env) -> Result<(), StorageError> {
+        match self {
+            Self::Menu(menu) => menu.catch_up(env),
+            Self::Table(page) => page.catch_up(env),
+            Self::History(history) => {
+                history.games.clear();
+                env.saves.storage().scan(Query::History(None), &mut |stored| {
+                    history
+                        .games
+                        .extend(Some(stored).filter(|stored| !stored.record.mode.friend_breaks()));
+                    history.games.len() < MOST_LISTED
+                })?;
+            }
+            Self::Stats(page) => {
+                page.gathered = Some(Gathered::new(env.preferences.rules, env)?.into());
+                page.stats = None;
+            }
+            Self::Calendar(page) => page.catch_up(env)?,
+            Self::Form(_) | Self::Worksheet(_) | Self::Problem(_) => {}
+        }
+        Ok(())
+    }
+
+    pub fn is_home(&self) -> bool {
+        matches!(self, Self::Menu(menu) if menu.sheet == Sheet::Home)
+    }
+
+    /// What this is to a page that is opened from it.
+    pub fn as_way_back(&self) -> WayBack {
+        match self {
+            Self::Menu(_) => WayBack::Menu,
+            Self::History(_) => WayBack::History,
+            Self::Table(_)
+            | Self::Form(_)
+            | Self::Stats(_)
+            | Self::Calendar(_)
+            | Self::Worksheet(_)
+            | Self::Problem(_) => WayBack::Other,
+        }
+    }
+}
+
+impl MenuPage {
+    fn catch_up(&mut self, env: &mut Env) {
+        if env.settings.saving {
+            let (rules, today) = (env.preferences.rules, env.clock.today());
+            self.daily = env.saves.attempt(|storage| DailyProgress::of(rules, today, storage));
+            self.daily_puzzle =
+                env.saves.attempt(|storage| DayState::of(Slot::DailyPuzzle(today), storage));
+            self.ladder = env.saves.attempt(Ladder::of).unwrap_or_default();
+            let unfinished = env.saves.attempt(|storage| Ok(latest_open(storage).ok())).flatten();
+            self.unfinished = unfinished.map(|stored| stored.record.into());
+            self.duels = env.saves.attempt(stored_duels::latest_games).unwrap_or_default();
+            self.duels.retain(|(leg, _)| !leg.is_last);
+        }
+    }
+}
+
+impl TablePage {
+    pub fn new(table: Table) -> Self {
+        Self { table, selected: None, pencil: Cell::default(), ladder: Ladder::default() }
+    }
+
+    /// The move of the review that is shown: at first the one to learn from.
+    pub fn shown_move(&self) -> usize {
+        let chosen = self.selected.or_else(|| self.table.review()?.lesson());
+        chosen.unwrap_or(0).min(self.table.rows().len().saturating_sub(1))
+    }
+
+    pub fn read_ladder(&mut self, env: &mut Env) {
+        let is_puzzle = self.table.puzzle().is_some()
+            || matches!(self.table.stage(), Stage::Preparing(Making::Puzzle));
+        if is_puzzle && env.settings.saving {
+            self.ladder = env.saves.attempt(Ladder::of).unwrap_or_default();
+        }
+    }
+
+    fn catch_up(&mut self, env: &mut Env) {
+        self.table.catch_up(env);
+        self.read_ladder(env);
+    }
+}
+
+impl HistoryPage {
+    pub fn selected_line(&self) -> usize {
+        let is_selected = |stored: &Stored| Some(stored.ticket.number) == self.selected;
+        self.games.iter().position(is_selected).unwrap_or(0)
+    }
+}
+
+/// `rules` with pegs that show digits or initials as the player has chosen, whatever the game was
+/// begun with. In Bulls and Cows the notation also says whether the pegs are colors, so it stays.
+fn as_preferred(rules: Rules, env: &Env) -> Rules {
+    let shown = rules.edit().notation(env.preferences.rules.notation()).build();
+    shown.ok().filter(|_| rules.keys() != Keys::BullsCows).unwrap_or(rules)
+}

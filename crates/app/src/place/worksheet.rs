@@ -1,0 +1,124 @@
+//! The page with a sheet of puzzles to print. Its address holds all that makes the sheet.
+
+use mastermind_core::Rules;
+use mastermind_play::env::Env;
+use mastermind_play::jobs::sheet::{MOST_PUZZLES, SheetOrder, SheetPuzzle};
+use mastermind_play::jobs::{Answer, Done, Job, Work};
+use mastermind_play::modes::puzzle::{Grade, Hardness};
+use mastermind_play::table::StartError;
+use mastermind_solver::MOST_CODES;
+use mastermind_text::link;
+use mastermind_text::rule_table::{RULES, texts};
+use mastermind_text::words::error_sentence;
+use serde::{Deserialize, Serialize};
+
+pub const SHEET: &str = "sheet";
+const COUNTS: [usize; 6] = [2, 4, 6, 12, 24, 36];
+/// A seed below this keeps the address short.
+const SEEDS: u64 = 1_000_000_000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct WorksheetPage {
+    rules: Rules,
+    grade: Grade,
+    count: usize,
+    seed: u64,
+    /// `None` while they are made.
+    pub puzzles: Option<Vec<SheetPuzzle>>,
+}
+
+impl WorksheetPage {
+    /// `value` is what follows `sheet=`. Without one, the sheet is a new one on the chosen board.
+    pub fn open(value: &str, env: &mut Env) -> Result<Self, String> {
+        let seed = env.draw_seed() % SEEDS;
+        let mut page = Self {
+            rules: env.preferences.rules,
+            grade: Grade::ALL[1],
+            count: 4,
+            seed,
+            puzzles: None,
+        };
+        let mut rules = Vec::new();
+        for piece in value.split(';').filter(|piece| !piece.is_empty()) {
+            match piece.split_once(':') {
+                Some(("grade", grade)) => {
+                    page.grade = grade.parse().map_err(|error| error_sentence(&error))?
+                }
+                Some(("count", count)) => {
+                    page.count = read_count(count)
+                        .ok_or(format!("A sheet has 1 to {MOST_PUZZLES} puzzles."))?;
+                }
+                Some(("seed", seed)) => {
+                    page.seed =
+                        seed.parse().map_err(|_| "The seed of a sheet is a whole number.")?
+                }
+                _ => rules.push(piece),
+            }
+        }
+        if !value.is_empty() {
+            page.rules = link::read_rules(&rules).map_err(|error| error_sentence(&error))?;
+        }
+        match page.rules.code_count() {
+            codes if codes > MOST_CODES => {
+                Err(error_sentence(&StartError::TooLargeForPuzzle(codes)))
+            }
+            _ => Ok(page),
+        }
+    }
+
+    pub fn order(&self) -> SheetOrder {
+        SheetOrder {
+            rules: self.rules,
+            hardness: Hardness::Grade(self.grade),
+            count: self.count,
+            seed: self.seed,
+        }
+    }
+
+    pub fn address(&self) -> String {
+        let own = format!("{SHEET}=grade:{};count:{};seed:{}", self.grade, self.count, self.seed);
+        [vec![own], link::rule_pieces(self.rules)].concat().join(";")
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.puzzles.is_none().then(|| Job(Work::Sheet(self.order())))
+    }
+
+    pub fn answered(&mut self, done: Done) {
+        if let Some(Answer::Sheet(puzzles)) = self.job().and_then(|job| done.answer_to(&job)) {
+            self.puzzles = Some(puzzles);
+        }
+    }
+
+    /// Each setting's label, its value, and the values to choose from.
+    pub fn settings(&self) -> [(&'static str, String, Vec<String>); 3] {
+        let preset = &RULES[0];
+        let board = preset.field.as_ref().map(|field| (field.value)(self.rules));
+        [
+            ("Grade", self.grade.to_string(), texts(Grade::ALL)),
+            ("Puzzles", self.count.to_string(), texts(COUNTS)),
+            ("Board", board.unwrap_or_default(), (preset.options)()),
+        ]
+    }
+
+    /// Changes the setting in this `line` of the [`settings`](Self::settings).
+    pub fn set(&mut self, line: usize, value: &str) {
+        let before = self.order();
+        match line {
+            0 => self.grade = value.parse().unwrap_or(self.grade),
+            1 => self.count = read_count(value).unwrap_or(self.count),
+            _ => self.rules = link::read_rules(&[&format!("rules:{value}")]).unwrap_or(self.rules),
+        }
+        if self.order() != before {
+            self.puzzles = None;
+        }
+    }
+
+    pub fn shuffle(&mut self, env: &mut Env) {
+        (self.seed, self.puzzles) = (env.draw_seed() % SEEDS, None);
+    }
+}
+
+fn read_count(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count))
+}

@@ -1,0 +1,226 @@
+//! The list of duels, and what a table says of its duel.
+
+use mastermind_play::modes::duel::{ENDED_BY_FRIEND, LINK_LOST, Leg};
+use mastermind_play::storage::Stored;
+use mastermind_play::table::{Action, DuelPause, Stage, Table};
+use mastermind_play::token::{DUEL, Played, Token};
+use mastermind_text::words;
+
+use super::Presenter;
+use crate::input::{Command, Layer};
+use crate::screen::{Block, Control, Keepsake, MenuEntry, MenuGroup, Role, Shield, Tone};
+
+/// The home screen lists this many duels, and leads to the others.
+const DUELS_AT_HOME: usize = 2;
+
+pub(super) fn duel_title(leg: Leg) -> String {
+    format!("{}: game {}", leg.name(), u64::from(leg.round) + 1)
+}
+
+fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
+    let game = &latest.record.game;
+    let (state, about) = match (leg.is_own, game.outcome()) {
+        (true, None) => (("your turn", Tone::Accent), leg.score_line()),
+        (true, Some(_)) => {
+            (("your turn to set a code", Tone::Accent), leg.after(game).score_line())
+        }
+        (false, _) => (
+            ("your friend's turn", Tone::Quiet),
+            format!("{}. Open it to send your turn again", leg.score_line()),
+        ),
+    };
+    MenuEntry {
+        state: Some((state.0.into(), state.1)),
+        ..MenuEntry::to(
+            &leg.name(),
+            &format!("{about}."),
+            &format!("saved={}", latest.ticket.number),
+        )
+    }
+}
+
+/// Those that wait for the player come first.
+fn duel_entries(duels: &[(Leg, Stored)]) -> impl Iterator<Item = MenuEntry> {
+    let (own, friends): (Vec<_>, Vec<_>) = duels.iter().partition(|(leg, _)| leg.is_own);
+    own.into_iter().chain(friends).map(duel_entry)
+}
+
+pub(super) fn duels_at_home(duels: &[(Leg, Stored)]) -> Option<MenuGroup> {
+    let mut entries = Vec::from_iter(duel_entries(duels).take(DUELS_AT_HOME));
+    if duels.len() > DUELS_AT_HOME {
+        entries.push(MenuEntry::to("All duels", &format!("You have {}.", duels.len()), "duels"));
+    }
+    (!entries.is_empty()).then(|| MenuGroup::featured("Duels", entries))
+}
+
+pub(super) fn all_duels(duels: &[(Leg, Stored)]) -> Vec<MenuGroup> {
+    let new = MenuEntry::to("Start a duel", "Set a code, and send it to a friend.", DUEL);
+    vec![MenuGroup::new("Duels", duel_entries(duels).chain([new]).collect())]
+}
+
+impl Presenter<'_> {
+    /// What stands beside a game of a duel. `friend` is the friend's game before it.
+    pub(super) fn during_a_duel(
+        &mut self,
+        score: Leg,
+        friend: Option<&Played>,
+        is_untouched: bool,
+        is_over: bool,
+    ) {
+        if is_untouched && score.round == 0 {
+            self.say(Tone::Strong, "A friend challenges you to a duel.");
+        }
+        if let Some(friend) = friend.filter(|_| is_untouched) {
+            self.say(Tone::Strong, friend.as_friends_game("your"));
+            let games = vec![self.small_game("Your friend's game", friend, Vec::new())];
+            self.screen.cards.retain(|card| card.blocks != [Block::Legend]);
+            self.card("", vec![Block::Games { games }]);
+        }
+        if is_untouched || is_over {
+            let task = if is_over {
+                ""
+            } else {
+                "Break their code, and then set one for them. They score a point for each guess."
+            };
+            let standing = score.standing().unwrap_or_default();
+            self.say(Tone::Plain, format!("{standing} {task}").trim());
+        }
+        if friend.is_some() {
+            let (role, label) = if is_untouched {
+                (Role::Near, "Replay")
+            } else {
+                (Role::Far, "Replay your friend's game")
+            };
+            self.button(
+                role,
+                label,
+                "replay your friend's last game",
+                self.letter('v'),
+                Command::Watch,
+            );
+        }
+    }
+
+    pub(super) fn duel_pause(&mut self, pause: &DuelPause) {
+        let (leg, board) = (pause.leg(), self.board());
+        board.is_for_reading = true;
+        // Above the last game's rows, a code would be taken for the new one.
+        if pause.last().is_some() || pause.is_end() {
+            board.shield = Shield::Absent;
+        }
+        let (state, headline) = match pause {
+            DuelPause::Sent(_) if self.is_terminal() => (
+                "their turn",
+                "Your code is set. Send this to your friend, and paste their answer into the menu.",
+            ),
+            DuelPause::Sent(_) => (
+                "their turn",
+                "Your code is set. Send this to your friend, and open the link that comes back.",
+            ),
+            DuelPause::LinkLost(_) => ("their turn", LINK_LOST),
+            DuelPause::SideInDoubt(_) => return self.ask_whose_link(leg),
+            DuelPause::Ended(_) => {
+                ("ended", "The duel is over. Send this to your friend, so that they know.")
+            }
+            DuelPause::EndedByFriend(_) => ("ended", ENDED_BY_FRIEND),
+        };
+        self.screen.title = format!("{}: {state}", leg.name());
+        self.say(Tone::Strong, headline);
+        let last_game = pause.last().map(|last| match pause {
+            DuelPause::EndedByFriend(_) => last.as_friends_game("your"),
+            _ => last.as_last_game().into(),
+        });
+        if let Some(score) = if pause.is_end() { Some(leg.final_score()) } else { leg.standing() } {
+            self.say(
+                Tone::Plain,
+                words::Sentence::join(last_game.into_iter().chain([score.into()]), " "),
+            );
+        }
+        match pause.token_to_send() {
+            Some(token) => self.offer_to_send(&token, pause),
+            None => self.something_else(Role::Main),
+        }
+    }
+
+    fn offer_to_send(&mut self, token: &Token, pause: &DuelPause) {
+        self.say(Tone::Quiet, format!("Send: {token}"));
+        if self.is_terminal() {
+            self.say(Tone::Quiet, "It is also printed when you quit.");
+            self.screen.keepsake =
+                Some(Keepsake { text: format!("Send: {token}"), duel: Some(pause.leg().name()) });
+            self.sharing_button(
+                "Copy the token",
+                Command::Share(token.to_string(), token.address()),
+            );
+        } else {
+            let message = if pause.is_end() {
+                "The result of our Mastermind duel:"
+            } else {
+                "Your turn in our Mastermind duel:"
+            };
+            self.sharing_button("Send the link", Command::Share(message.into(), token.address()));
+            self.something_else(Role::Near);
+        }
+    }
+
+    fn ask_whose_link(&mut self, leg: Leg) {
+        self.screen.title = format!("{}: whose link?", leg.name());
+        self.say(
+            Tone::Strong,
+            "Did your friend send you this link, or did you make it on another device?",
+        );
+        self.button(
+            Role::Near,
+            "My friend sent it",
+            "play this turn",
+            self.letter('f'),
+            Action::LinkIsFromFriend,
+        );
+        self.button(
+            Role::Near,
+            "I made it",
+            "send it to your friend",
+            self.letter('i'),
+            Action::LinkIsMine,
+        );
+    }
+
+    /// The ways to put a mistaken side right, and to end the duel.
+    pub(super) fn duel_tools(&mut self, table: &Table) {
+        match table.stage() {
+            _ if table.has_unaccepted_turn() => {
+                let (label, help) = ("I made this link myself", "leave this turn to your friend");
+                let own = self
+                    .button(Role::Far, label, help, self.letter('!'), Action::LinkIsMine)
+                    .clone();
+                let buttons = vec![Control { role: Role::Near, ..own }];
+                self.card("", vec![Block::Buttons { buttons }]);
+                return;
+            }
+            Stage::DuelPause(
+                DuelPause::SideInDoubt(_) | DuelPause::Ended(_) | DuelPause::EndedByFriend(_),
+            ) => {
+                // Their score is the final one, or may be the wrong way round.
+                return self.screen.about.clear();
+            }
+            Stage::DuelPause(DuelPause::Sent(_)) if table.caveat().is_some() => {
+                let (label, help) = ("My friend sent me this link", "play this turn after all");
+                self.button(Role::Far, label, help, self.letter('!'), Action::LinkIsFromFriend);
+            }
+            _ => {}
+        }
+        let role = if matches!(table.stage(), Stage::Turn(_)) { Role::Far } else { Role::Near };
+        let (label, help) = ("End the duel", "end the duel; it asks first");
+        self.button(role, label, help, self.letter('-'), Command::Show(Layer::EndDuel));
+        if self.place.shows(Layer::EndDuel) {
+            let cost = "It leaves your list, and you get a link with the result for your friend. Your games stay in the history.";
+            self.ask(
+                "End the duel?",
+                cost,
+                Layer::EndDuel,
+                ("End it", Action::EndDuel.into()),
+                "Go on",
+            );
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Buttons and their keys. One call gives a key its meaning and its line in the help.
+
+use super::Presenter;
+use crate::input::{Command, Key};
+use crate::screen::{Body, Control, Role};
+
+use mastermind_core::{Color, Rules};
+use mastermind_text::face::faces;
+
+/// The keys of the commands that are on offer while colors can be typed.
+const COMMAND_KEYS: &str = "dfxhuke?mziv#-!n";
+/// They stand in where a color has a command's key. Ten colors leave enough of them free.
+const SPARE_KEYS: &str = "vnjwtlyrpogcbas";
+/// How far Page Up and Page Down move in a list.
+const PAGE: usize = 10;
+
+/// Each key that places a peg. Without symbols, a color that is not in play has its keys too, so
+/// that the player is told why they place nothing.
+pub(super) fn color_keys(rules: Rules) -> Vec<(char, usize)> {
+    if rules.symbols().is_some() {
+        let faces = faces(rules).into_iter().enumerate();
+        return faces
+            .flat_map(|(color, face)| face.keys.into_iter().map(move |key| (key, color)))
+            .collect();
+    }
+    let keys = |color: Color| {
+        [color.digit(), color.initial().to_ascii_lowercase()].map(|key| (key, color.index()))
+    };
+    (0..).map_while(Color::from_index).flat_map(keys).collect()
+}
+
+fn stand_in(rules: Rules, letter: char) -> char {
+    let mut taken = Vec::from_iter(color_keys(rules).into_iter().map(|(key, _)| key));
+    for own in COMMAND_KEYS.chars() {
+        let mut choices = std::iter::once(own).chain(SPARE_KEYS.chars());
+        let key = choices.find(|key| !taken.contains(key)).unwrap_or(own);
+        if own == letter {
+            return key;
+        }
+        taken.push(key);
+    }
+    letter
+}
+
+fn name(key: Key) -> String {
+    match key {
+        Key::Char(' ') => "Space".into(),
+        Key::Char(letter) => letter.into(),
+        Key::Escape => "Esc".into(),
+        Key::Enter => "Enter".into(),
+        Key::Backspace => "Backspace".into(),
+        // Others are listed in groups, under a name for the group.
+        _ => String::new(),
+    }
+}
+
+impl Control {
+    pub(super) fn new(
+        role: Role,
+        label: &str,
+        key: Option<Key>,
+        command: impl Into<Command>,
+    ) -> Self {
+        let key = key.map(name).unwrap_or_default();
+        Self {
+            role,
+            label: label.into(),
+            help: label.to_lowercase(),
+            key,
+            command: Some(command.into()),
+            is_ready: true,
+        }
+    }
+}
+
+impl Presenter<'_> {
+    /// The key of the command whose own key is `letter`.
+    pub(super) fn letter(&self, letter: char) -> Option<Key> {
+        let has_colors =
+            matches!(&self.screen.body, Body::Table(board) if !board.palette.is_empty());
+        Some(Key::Char(if has_colors { stand_in(self.rules, letter) } else { letter }))
+    }
+
+    /// Says whether the key was still free.
+    pub(super) fn bind(&mut self, key: Key, command: impl Into<Command>) -> bool {
+        let is_free = self.screen.keys.iter().all(|(bound, _)| *bound != key);
+        if is_free {
+            self.screen.keys.push((key, command.into()));
+        }
+        is_free
+    }
+
+    /// Where an earlier button has `key`, or a dialog is open, this one goes without.
+    pub(super) fn button(
+        &mut self,
+        role: Role,
+        label: &str,
+        help: &str,
+        key: Option<Key>,
+        command: impl Into<Command>,
+    ) -> &mut Control {
+        let command = command.into();
+        let key =
+            key.filter(|key| self.screen.dialog.is_none() && self.bind(*key, command.clone()));
+        let last = self.screen.controls.len();
+        self.screen
+            .controls
+            .push(Control { help: help.into(), ..Control::new(role, label, key, command) });
+        &mut self.screen.controls[last]
+    }
+
+    pub(super) fn main_button(&mut self, label: &str, command: impl Into<Command>) -> &mut Control {
+        self.button(Role::Main, label, &label.to_lowercase(), Some(Key::Enter), command)
+    }
+
+    /// Lists keys that are bound one by one. Without a label, only the help has them.
+    pub(super) fn list_keys(&mut self, keys: &str, label: &str, help: &str) {
+        self.screen.controls.push(Control {
+            role: if label.is_empty() { Role::Remark } else { Role::Keys },
+            label: label.into(),
+            help: help.into(),
+            key: keys.into(),
+            command: None,
+            is_ready: true,
+        });
+    }
+
+    /// The keys that move through `count` lines.
+    pub(super) fn list_moves(&mut self, selected: usize, count: usize, label: &str, help: &str) {
+        let last = count.saturating_sub(1);
+        let (up, down) = (selected.saturating_sub(1), last.min(selected + 1));
+        let mut moves = vec![(Key::ArrowDown, down)];
+        let has_arrows = self.bind(Key::ArrowUp, Command::Select(up));
+        // In a browser, these scroll the page.
+        if self.is_terminal() {
+            moves.extend([
+                (Key::WheelUp, up),
+                (Key::WheelDown, down),
+                (Key::PageUp, selected.saturating_sub(PAGE)),
+                (Key::PageDown, last.min(selected + PAGE)),
+                (Key::Home, 0),
+                (Key::End, last),
+            ]);
+        }
+        for (key, line) in moves {
+            self.bind(key, Command::Select(line));
+        }
+        if has_arrows {
+            self.list_keys("↑↓", label, help);
+        }
+    }
+
+    /// The keys that scroll a terminal's board or page, which has no scroll bar.
+    pub(super) fn scroll_keys(&mut self, page: isize) {
+        if self.is_terminal() {
+            for (key, step) in [
+                (Key::WheelUp, -1),
+                (Key::WheelDown, 1),
+                (Key::PageUp, -page),
+                (Key::PageDown, page),
+            ] {
+                self.bind(key, Command::Scroll(step));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_a_key_of_its_own_whatever_the_symbols() {
+        for symbols in ["ABCDEF", "a+b,c&d,#1,!2", "DFXHUKEMZI", "VNJWTLYRPD"] {
+            let rules = Rules::default().edit().symbols(Some(symbols.parse().unwrap()));
+            let rules = rules.build().unwrap();
+            let commands = COMMAND_KEYS.chars().map(|own| stand_in(rules, own));
+            let colors = color_keys(rules).into_iter().map(|(key, _)| key);
+            let keys = Vec::from_iter(commands.chain(colors));
+            assert_eq!(BTreeSet::from_iter(&keys).len(), keys.len(), "{symbols}: {keys:?}");
+        }
+    }
+}

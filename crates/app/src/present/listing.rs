@@ -1,0 +1,91 @@
+//! Stored games as the lines of a list.
+
+use mastermind_core::Preset;
+use mastermind_play::env::Clock;
+use mastermind_play::modes::puzzle::PuzzleKind;
+use mastermind_play::modes::{Mode, endings};
+use mastermind_play::storage::{Record, Stored};
+use mastermind_text::words;
+
+#[derive(Debug)]
+pub struct Cells<T> {
+    pub number: T,
+    pub day: T,
+    pub mode: T,
+    pub rules: T,
+    pub result: T,
+    pub time: T,
+    pub secret: T,
+}
+
+impl<T: std::fmt::Display> Cells<T> {
+    pub fn line(&self) -> String {
+        let Self { number, day, mode, rules, result, time, secret } = self;
+        // The two share their room, as a daily's mode has its date.
+        let kind = format!("{mode:<9} {rules}");
+        format!("{number:>4}  {day:<10}  {kind:<25} {result:<20}{time:>6}  {secret}")
+    }
+}
+
+pub fn heading() -> String {
+    Cells {
+        number: "Game",
+        day: "Started",
+        mode: "Mode",
+        rules: "Rules",
+        result: "Result (* assisted)",
+        time: "Time",
+        secret: "Secret",
+    }
+    .line()
+}
+
+/// The secret of an unfinished game is left out.
+pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<String> {
+    let game = &record.game;
+    let rules = game.rules();
+    Cells {
+        number: ticket.number.to_string(),
+        day: clock.date_of(record.started).to_string(),
+        mode: mode_name(record.mode),
+        rules: format!("{}{}", board_name(record), if rules.hard() { " hard" } else { "" }),
+        result: format!(
+            "{}{}",
+            endings::result(game, record.mode),
+            if record.assisted { "*" } else { "" }
+        ),
+        time: words::clock(record.elapsed),
+        secret: match game.outcome() {
+            Some(_) => words::plain_code(rules, game.secret()),
+            None => "-".repeat(rules.pegs()),
+        },
+    }
+}
+
+fn mode_name(mode: Mode) -> String {
+    match mode {
+        Mode::Daily(day) => format!("daily {day}"),
+        Mode::Puzzle(PuzzleKind::Daily(day)) => format!("puzzle {day}"),
+        Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("lesson {grade}"),
+        Mode::Puzzle(kind) => {
+            kind.grade().map_or(mode.name().into(), |grade| format!("grade {grade}"))
+        }
+        _ => mode.name().into(),
+    }
+}
+
+/// The name of the game's preset, or else its pegs and colors.
+fn board_name(record: &Record) -> String {
+    let rules = record.game.rules();
+    let is_its_preset = |preset: &&Preset| {
+        // The rows of a puzzle are its own, and no part of the rules that were chosen.
+        let rows = if record.mode.is_puzzle() { rules } else { preset.rules() }.guesses();
+        let own =
+            rules.edit().symbols(rules.symbols().filter(|_| preset.rules().symbols().is_some()));
+        preset.rules().edit().guesses(rows).hard(rules.hard()).build() == own.build()
+    };
+    match Preset::ALL.iter().find(is_its_preset) {
+        Some(preset) => preset.name().into(),
+        None => format!("{}x{}", rules.pegs(), rules.colors()),
+    }
+}

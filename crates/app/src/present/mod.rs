@@ -1,0 +1,143 @@
+//! Every screen of the board and the browser, as data.
+//!
+//! A front end lays a [`Screen`] out and draws it. It decides how a card looks, never what it says
+//! or what a key means.
+
+mod analysis;
+
+mod calendar;
+mod clues;
+mod crack;
+mod duels;
+mod ending;
+
+mod form;
+mod friends;
+mod help;
+mod history;
+mod home;
+mod keys;
+mod ladder;
+mod lesson;
+pub mod listing;
+mod marks;
+mod matches;
+mod mending;
+mod menu;
+mod review;
+
+mod stats;
+mod steps;
+mod table;
+mod turn;
+mod worksheet;
+
+use crate::input::{Command, Host, Key};
+use crate::place::opening::{HOME, MENU};
+use crate::place::{Page, Place, WayBack};
+use crate::screen::{Block, Card, Look, Note, Pegs, Role, Screen, Span, Tone};
+use mastermind_core::Rules;
+use mastermind_core::internal::Vocabulary;
+use mastermind_play::env::Env;
+use mastermind_text::words::{Part, Sentence};
+
+/// A screen in the making.
+struct Presenter<'a> {
+    screen: Screen,
+    place: &'a Place,
+    host: Host,
+    env: &'a Env,
+    /// Those of the table, or else those of new games.
+    rules: Rules,
+    vocabulary: Vocabulary,
+}
+
+/// The order matters: the first to claim a key keeps it, and a dialog takes all keys for itself.
+pub(crate) fn screen(place: &Place, host: Host, notices: &[String], env: &Env) -> Screen {
+    let rules = place.rules(env);
+    let screen = Screen {
+        theme: env.preferences.theme,
+        look: Look::new(rules),
+        meanwhile: place.meanwhile(),
+        ..Screen::default()
+    };
+    let vocabulary = Vocabulary::of(rules);
+    let mut presenter = Presenter { screen, place, host, env, rules, vocabulary };
+    match &place.page {
+        Page::Menu(page) => presenter.menu(page),
+        Page::Table(page) => presenter.table(page),
+        Page::Form(form) => presenter.form(form),
+        Page::History(page) => presenter.history(page),
+        Page::Stats(page) => presenter.stats(page),
+        Page::Calendar(page) => presenter.calendar(page),
+        Page::Worksheet(page) => presenter.worksheet(page),
+        Page::Problem(message) => presenter.problem(message),
+    }
+    presenter.screen.remark =
+        place.remark.as_ref().map(|remark| presenter.note(remark.tone, &*remark.text));
+    presenter.screen.unsaved = env.saves.trouble();
+    presenter.way_out();
+    presenter.help();
+    presenter.notices(notices);
+    presenter.screen
+}
+
+impl Presenter<'_> {
+    fn is_terminal(&self) -> bool {
+        self.host == Host::Terminal
+    }
+
+    fn note(&self, tone: Tone, text: impl Into<Sentence>) -> Note {
+        let span = |part: &Part| match part {
+            Part::Text(text) => Span::Words(text.clone()),
+            Part::Code(code) | Part::SetApart(code) => Span::Code(Pegs::new(self.rules, *code)),
+        };
+        Note { spans: text.into().parts().iter().map(span).collect(), tone }
+    }
+
+    fn text(&self, tone: Tone, text: impl Into<Sentence>) -> Block {
+        Block::Note(self.note(tone, text))
+    }
+
+    fn say(&mut self, tone: Tone, text: impl Into<Sentence>) {
+        self.screen.notes.push(self.note(tone, text));
+    }
+
+    /// A card without a heading has an empty one.
+    fn card(&mut self, heading: &str, blocks: Vec<Block>) {
+        let heading = (!heading.is_empty()).then(|| self.note(Tone::Strong, heading));
+        self.screen.cards.push(Card { heading, buttons: Vec::new(), blocks });
+    }
+
+    fn problem(&mut self, message: &str) {
+        self.screen.title = "That did not work".into();
+        self.say(Tone::Plain, message);
+        self.main_button("Play a game", Command::Replace(HOME.into()));
+    }
+
+    /// A terminal goes back to its menu. In a browser, Back from the menu is to find the game again.
+    fn menu_command(&self) -> Command {
+        match self.place.behind {
+            _ if !self.is_terminal() => Command::Menu,
+            Some(WayBack::Menu) => Command::Back,
+            _ => Command::Replace(MENU.into()),
+        }
+    }
+
+    /// Escape leads to where the player came from. A game has the menu behind it in any case.
+    fn way_out(&mut self) {
+        let is_table = self.place.table().is_some();
+        if self.is_terminal() && self.place.page.is_home() {
+            return;
+        }
+        let (role, label, command) = match self.place.behind {
+            Some(WayBack::Review) => (Role::Back, "Review", Command::Back),
+            Some(WayBack::Game) => (Role::Back, "Game", Command::Back),
+            Some(WayBack::History) => (Role::Back, "History", Command::Back),
+            _ if is_table || self.is_terminal() => (Role::Menu, "Menu", self.menu_command()),
+            _ => (Role::Back, "Back", Command::Back),
+        };
+        let help = format!("back to the {}", label.to_lowercase());
+        self.button(role, label, &help, Some(Key::Escape), command);
+    }
+}

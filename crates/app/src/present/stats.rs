@@ -1,0 +1,68 @@
+//! The statistics.
+
+use mastermind_play::stats::Stats;
+
+use super::Presenter;
+use crate::input::{Command, Key};
+use crate::place::StatsPage;
+use crate::screen::{Bar, Block, Chart, Figure, Role, Tone};
+
+/// The charts that have something to show.
+fn charts(stats: &Stats) -> Vec<Chart> {
+    let lengths = (1..)
+        .zip(&stats.distribution)
+        .map(|(guesses, wins): (usize, _)| Bar::new(guesses, wins, *wins as f64));
+    let trend = stats.trend.iter().map(|(game, loss)| Bar::new(game, format!("{loss:.1}"), *loss));
+    let charts = [
+        scaled("Wins by guesses", lengths.collect()),
+        scaled("Guesses lost, by game number", trend.collect()),
+    ];
+    charts.into_iter().filter(|chart| !chart.bars.is_empty()).collect()
+}
+
+/// The shares of `bars` may have any scale.
+fn scaled(title: &str, mut bars: Vec<Bar>) -> Chart {
+    let most = bars.iter().map(|bar| bar.share).fold(1.0, f64::max);
+    for bar in &mut bars {
+        bar.share /= most;
+    }
+    Chart { title: title.into(), bars, marked: None }
+}
+
+impl Presenter<'_> {
+    pub(super) fn stats(&mut self, page: &StatsPage) {
+        self.screen.title = "Statistics".into();
+        self.screen.about = self.rules.to_string();
+        let Some(stats) = &page.stats else {
+            self.screen.busy = Some("Reviewing your latest games".into());
+            return;
+        };
+        if stats.is_empty() {
+            return self.say(
+                Tone::Plain,
+                "No finished games yet under these rules. Start one from the menu.",
+            );
+        }
+        self.say(Tone::Strong, stats.progress.headline());
+        if let Some((costly, text)) =
+            stats.progress.habit.zip(stats.progress.habit_in_words(self.rules))
+        {
+            let drills = Command::Visit(0, format!("train={}", costly.habit.name()));
+            let button = self
+                .button(Role::Keys, "Practice it", "drills of this habit", Some(Key::Enter), drills)
+                .clone();
+            self.card(
+                "",
+                vec![self.text(Tone::Plain, text), Block::Buttons { buttons: vec![button] }],
+            );
+        }
+        let figures = stats
+            .figures()
+            .into_iter()
+            .map(|(label, value)| Figure { tone: Tone::Plain, ..Figure::new(label, value) });
+        self.card("", vec![Block::Figures { figures: figures.collect() }]);
+        for chart in charts(stats) {
+            self.card("", vec![Block::Chart(chart)]);
+        }
+    }
+}

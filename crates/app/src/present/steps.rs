@@ -1,0 +1,49 @@
+//! The steps of a reasoning: one at a time beside the board, and all together to read.
+
+use mastermind_text::sentence;
+use mastermind_text::words::Sentence;
+
+use super::Presenter;
+use crate::input::{Command, Key, Layer};
+use crate::screen::{Block, Card, Tone};
+
+impl Presenter<'_> {
+    /// The step that is `shown` lights up what it cites. `steps` are the first of `all`.
+    pub(super) fn step_card(&mut self, steps: &[Sentence], all: usize, shown: usize) {
+        let Some(last) = steps.len().checked_sub(1) else { return };
+        let shown = shown.min(last);
+        self.board().light(&steps[shown]);
+        let (earlier, later) =
+            (Command::Select(shown.saturating_sub(1)), Command::Select(last.min(shown + 1)));
+        if self.board().draft.is_none() {
+            self.list_moves(shown, steps.len(), "Step", "go through the steps");
+            self.bind(Key::ArrowLeft, earlier);
+            self.bind(Key::ArrowRight, later);
+        } else if last > 0 && self.bind(Key::Char('['), earlier) && self.bind(Key::Char(']'), later)
+        {
+            // The arrows belong to the row.
+            self.list_keys("[ ]", "Step", "go through the steps");
+        }
+        let title = format!("Step {} of {all}", shown + 1);
+        // Under the pencil marks there is no room for a card.
+        if self.board().draft.is_some() && self.place.shows(Layer::Marks) {
+            return self.say(Tone::Plain, sentence![title, ". ", &steps[shown]]);
+        }
+        let heading = self.note(Tone::Strong, title);
+        let blocks: Vec<Block> = vec![self.text(Tone::Plain, &steps[shown])];
+        self.screen.cards.push(Card {
+            heading: Some(heading),
+            buttons: super::review::arrows(shown, last),
+            blocks,
+        });
+    }
+
+    pub(super) fn read_steps(&mut self, steps: &[Sentence]) {
+        let numbered =
+            |(number, step)| self.note(Tone::Plain, sentence![format!("{number}. "), step]);
+        let steps: Vec<_> = (1usize..).zip(steps).map(numbered).collect();
+        if !steps.is_empty() {
+            self.read_more("The reasoning, step by step", steps);
+        }
+    }
+}

@@ -1,0 +1,337 @@
+//! What all stages of a table have in common: the board, and the row that is being filled.
+
+use mastermind_coach::hint::Hint;
+use mastermind_play::modes::Mode;
+use mastermind_play::modes::puzzle::{Hardness, PuzzleKind};
+use mastermind_play::table::{Action, Edit, Editor, Making, SecretFor, SecretRow, Stage, Table};
+use mastermind_text::face::faces;
+use mastermind_text::words;
+
+use super::Presenter;
+use super::keys::color_keys;
+use crate::input::{Command, Key, Layer};
+use crate::place::TablePage;
+use crate::place::opening::is_todays;
+use crate::screen::{Block, Board, Body, DraftRow, Note, Reading, Role, Shield, Tone, palette};
+
+impl Presenter<'_> {
+    pub(super) fn table(&mut self, page: &TablePage) {
+        let table = &page.table;
+        let mut board = Board::new(self.rules, table.rows());
+        for (row, played) in table.verdicts() {
+            board.judge(*row, played.verdict);
+        }
+        if let Some(row) = self.place.remark.as_ref().and_then(|remark| remark.row) {
+            board.flag(row);
+        }
+        self.screen.body = Body::Table(board.into());
+        self.screen.about = self.rules.to_string();
+        self.game_heading(table);
+        if table.puzzle().is_some() {
+            self.caption_rows(table.rows());
+        }
+        match table.stage() {
+            Stage::Secret(row) => self.secret(table, &row),
+            Stage::Preparing(Making::Puzzle) => self.preparing("Puzzle", "Making a puzzle"),
+            Stage::Preparing(Making::Drill) => self.preparing("Drills", "Finding a position"),
+            Stage::Turn(turn) => self.turn(page, &turn),
+            Stage::ComputersTurn => self.screen.busy = Some("The computer is thinking".into()),
+            Stage::Crack(crack) => self.crack(&crack),
+            Stage::Over(over) => self.ending(page, &over),
+            Stage::Analysis(analysis) => self.analysis(page, &analysis),
+            Stage::Drill(drill) => self.drill(page, &drill),
+            Stage::Made(id) => self.challenge(id),
+            Stage::DuelPause(pause) => self.duel_pause(pause),
+            Stage::Replay(replay) => self.replay(page, &replay),
+        }
+        if matches!(table.stage(), Stage::Turn(_) | Stage::Over(_)) {
+            self.beside_a_friend(table);
+        }
+        if let Some(score) = table.score_of_duel() {
+            self.screen.about = score.score_line();
+            self.duel_tools(table);
+        }
+        if let Some(caveat) = table.caveat() {
+            self.screen.notes.insert(0, self.note(Tone::Warning, caveat));
+        }
+        if let Some(series) = table.series() {
+            self.screen.about = series.score_line();
+        }
+        if table.is_assisted() && !table.is_practice() && !matches!(table.stage(), Stage::Over(_)) {
+            self.screen.about += " (assisted)";
+        }
+        let rules = self.rules;
+        self.board().finish(rules);
+        self.scroll_keys(5);
+        self.how_to_play(table);
+        self.reading_keys();
+        self.new_day(table);
+    }
+
+    pub(super) fn board(&mut self) -> &mut Board {
+        let Body::Table(board) = &mut self.screen.body else {
+            unreachable!("only a table's stages ask for the board")
+        };
+        board
+    }
+
+    fn game_heading(&mut self, table: &Table) {
+        let Some(mode) = table.mode() else { return };
+        self.screen.title =
+            if table.is_practice() { "Practice (does not count)".into() } else { title(mode) };
+        self.screen.about = match table.puzzle().map(|kind| (kind, kind.grade())) {
+            Some((PuzzleKind::Daily(_), Some(grade))) => {
+                format!("Grade {grade}: {}", grade.technique())
+            }
+            Some((_, Some(grade))) => grade.technique().into(),
+            Some((_, None)) => "One code fits all rows".into(),
+            None if self.vocabulary.is_for_children() => {
+                format!("Find the {} animals", words::number(self.rules.pegs() as u64))
+            }
+            None => return,
+        };
+    }
+
+    /// Today's code or puzzle was left open overnight.
+    fn new_day(&mut self, table: &Table) {
+        let is_past = table.day().is_some_and(|day| day < self.env.clock.today());
+        let address = self.place.address();
+        if !is_todays(address) || !is_past {
+            return;
+        }
+        let daily = if table.puzzle().is_some() { "puzzle" } else { "code" };
+        let is_over = matches!(table.stage(), Stage::Over(_));
+        let comfort = if is_over { "" } else { " You can still finish this one." };
+        self.screen
+            .notes
+            .insert(0, self.note(Tone::Accent, format!("A new day has a new {daily}.{comfort}")));
+        let help = format!("play today's {daily}");
+        self.button(Role::Near, "Today", &help, self.letter('e'), Command::Replace(address.into()));
+    }
+
+    fn preparing(&mut self, title: &str, doing: &str) {
+        self.screen.title = title.into();
+        self.screen.busy = Some(doing.into());
+    }
+
+    fn secret(&mut self, table: &Table, row: &SecretRow) {
+        let (title, task) = match (row.purpose, table.series()) {
+            (SecretFor::Round, Some(series)) => {
+                (round_title(series.round(), series.score().games()), series.who_sets())
+            }
+            (SecretFor::Friend | SecretFor::Round, _) => {
+                ("Two players".into(), "Player 1: set the code. It stays hidden.".into())
+            }
+            (SecretFor::Challenge, _) => (
+                "Make a challenge".into(),
+                "Set a code for a friend to break. It stays hidden.".into(),
+            ),
+            (SecretFor::Duel, _) => (
+                table.score_of_duel().map_or("A new duel".into(), super::duels::duel_title),
+                "Set a code for your friend. You score a point for each of their guesses.".into(),
+            ),
+            (SecretFor::Crack, _) => {
+                (super::crack::TITLE.into(), "Set the code. The solver never sees it.".into())
+            }
+            (SecretFor::Check, _) => ("Check the answers".into(), "Enter your secret.".into()),
+        };
+        self.screen.title = title;
+        self.say(Tone::Plain, task);
+        let filled = &row.filled[..self.rules.pegs()];
+        self.board().shield = Shield::Typed(DraftRow::hidden(filled, row.cursor));
+        self.take_pegs(&[false; 10]);
+        let label = if row.purpose == SecretFor::Check { "Check" } else { "Set the code" };
+        self.main_button(label, Action::Submit).is_ready = !filled.contains(&false);
+        if row.purpose == SecretFor::Check {
+            self.button(
+                Role::Near,
+                "Cancel",
+                "back to the rows",
+                Some(Key::Escape),
+                Action::Cancel,
+            );
+        }
+        self.erase_button();
+        self.button(
+            Role::Remark,
+            "",
+            "fill the row with the last peg",
+            self.letter('f'),
+            Edit::Fill,
+        );
+    }
+
+    /// The colors, and the keys that place pegs and move between them.
+    fn take_pegs(&mut self, crossed: &[bool; 10]) {
+        let rules = self.rules;
+        self.board().palette = palette(rules, crossed);
+        for (key, color) in color_keys(rules) {
+            self.bind(Key::Char(key), Command::Color(color));
+        }
+        for (key, edit) in [
+            (Key::ArrowLeft, Edit::Left),
+            (Key::ArrowRight, Edit::Right),
+            (Key::Home, Edit::MoveTo(0)),
+            (Key::End, Edit::MoveTo(rules.pegs())),
+            (Key::Delete, Edit::Delete),
+        ] {
+            self.bind(key, edit);
+        }
+        let keys: String = faces(rules).iter().filter_map(|face| face.keys.first()).collect();
+        match (rules.symbols(), rules.colors()) {
+            (Some(_), _) => self.list_keys(&keys, "Peg", "place a peg; pasting works too"),
+            (None, colors) => {
+                let digits = if colors == 10 { "0-9".into() } else { format!("1-{colors}") };
+                self.list_keys(&digits, "Peg", "place a peg; initials and pasting work too");
+            }
+        }
+    }
+
+    /// The row in which a guess is laid out.
+    pub(super) fn take_guess(&mut self, editor: &Editor) {
+        self.board().draft = Some(DraftRow::new(self.rules, editor));
+        self.pencil_keys();
+        self.take_pegs(&editor.draft().marks.crossed);
+    }
+
+    pub(super) fn erase_button(&mut self) {
+        self.button(Role::Erase, "Erase", "take a peg back", Some(Key::Backspace), Edit::Backspace);
+    }
+
+    /// What else can be done to the row of a guess.
+    pub(super) fn row_tools(&mut self, editor: &Editor, hint: Option<&Hint>) {
+        self.erase_button();
+        self.button(
+            Role::Far,
+            "Copy the last row",
+            "copy the previous row",
+            self.letter('d'),
+            Edit::CopyLastRow,
+        );
+        self.button(
+            Role::Far,
+            "Fill the row",
+            "fill the row with the last peg",
+            self.letter('f'),
+            Edit::Fill,
+        );
+        let is_asking = self.place.shows(Layer::CrossOut);
+        let cross_out =
+            if is_asking { Command::Hide(Layer::CrossOut) } else { Command::Show(Layer::CrossOut) };
+        self.button(
+            Role::Far,
+            &format!("Cross out {}", self.a_color()),
+            "then a peg: note it as ruled out",
+            self.letter('x'),
+            cross_out,
+        );
+        if self.bind(Key::ArrowUp, Edit::Turn(-1)) {
+            self.bind(Key::ArrowDown, Edit::Turn(1));
+            self.list_keys("←→ ↑↓", "", "move in the row; turn a peg");
+        }
+        if is_asking {
+            let question = format!(
+                "Which {} is ruled out? The same again brings it back.",
+                self.rules.color_noun()
+            );
+            self.screen.notes.insert(0, self.note(Tone::Warning, question));
+            self.bind(Key::Escape, Command::Hide(Layer::CrossOut));
+        }
+        self.pencil_marks(editor, hint);
+    }
+
+    /// `a color`, `an animal`.
+    pub(super) fn a_color(&self) -> String {
+        let article = if self.vocabulary.is_for_children() { "an" } else { "a" };
+        format!("{article} {}", self.vocabulary.color_noun())
+    }
+
+    /// The solver is at work on something that can be taken back.
+    pub(super) fn wait(&mut self, doing: &str) {
+        self.screen.busy = Some(doing.into());
+        self.button(Role::Cancel, "Cancel", "stop the solver", Some(Key::Escape), Action::Cancel);
+    }
+
+    /// Adds to the text that is read on request.
+    pub(super) fn read_more(&mut self, title: &str, paragraphs: impl IntoIterator<Item = Note>) {
+        let is_open = self.place.shows(Layer::Reading);
+        let reading = Reading { title: title.into(), paragraphs: Vec::new(), is_open };
+        self.screen.reading.get_or_insert(reading).paragraphs.extend(paragraphs);
+    }
+
+    /// A terminal cuts text short where it has no room, so there the reading starts with all of it.
+    pub(super) fn read_in_full(&mut self, title: &str) {
+        if !self.is_terminal() {
+            return;
+        }
+        let mut paragraphs = self.screen.notes.clone();
+        for block in self.screen.cards.iter().flat_map(|card| &card.blocks) {
+            if let Block::Note(note) = block {
+                paragraphs.push(note.clone());
+            }
+        }
+        self.read_more(title, paragraphs);
+    }
+
+    fn reading_keys(&mut self) {
+        let Some(reading) = self.screen.reading.as_ref().filter(|_| self.screen.dialog.is_none())
+        else {
+            return;
+        };
+        let key = self.letter('e');
+        if !reading.is_open {
+            self.button(
+                Role::Keys,
+                "Explain",
+                "read the reasons in full",
+                key,
+                Command::Show(Layer::Reading),
+            );
+            // Early in the list, as a full key bar leaves out the later ones.
+            let early = self.screen.controls.len().min(3) - 1;
+            self.screen.controls[early..].rotate_right(1);
+            return;
+        }
+        // In a terminal it takes the whole window.
+        if self.is_terminal() {
+            self.screen.keys.clear();
+            self.screen.controls.clear();
+            self.scroll_keys(10);
+            self.bind(Key::ArrowUp, Command::Scroll(-1));
+            self.bind(Key::ArrowDown, Command::Scroll(1));
+            self.bind(Key::Enter, Command::Hide(Layer::Reading));
+            self.list_keys("↑↓", "Scroll", "scroll; so do PgUp, PgDn and the wheel");
+            self.button(
+                Role::Back,
+                "Back",
+                "back to the board",
+                Some(Key::Escape),
+                Command::Hide(Layer::Reading),
+            );
+        }
+        self.button(Role::Remark, "", "close the reasons", key, Command::Hide(Layer::Reading));
+    }
+}
+
+pub(super) fn title(mode: Mode) -> String {
+    match mode {
+        Mode::Computer => "Break the code".into(),
+        Mode::Friend => "Player 2: break the code".into(),
+        Mode::Challenge => "Challenge: break the code".into(),
+        Mode::Daily(date) => format!("Daily code of {date}"),
+        Mode::Adversary => "Against the adversary".into(),
+        Mode::Puzzle(PuzzleKind::Unrated) => "Puzzle".into(),
+        Mode::Puzzle(PuzzleKind::Made(Hardness::Level(level))) => {
+            format!("Puzzle ({})", level.name())
+        }
+        Mode::Puzzle(PuzzleKind::Made(Hardness::Grade(grade))) => format!("Puzzle, grade {grade}"),
+        Mode::Puzzle(PuzzleKind::Daily(date)) => format!("Puzzle of {date}"),
+        Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("Lesson {grade}"),
+        Mode::Match(pairing, round) => round_title(round, pairing.games),
+        Mode::Duel(leg) => super::duels::duel_title(leg),
+    }
+}
+
+fn round_title(round: usize, games: usize) -> String {
+    format!("Match: game {} of {games}", round + 1)
+}

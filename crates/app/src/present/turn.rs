@@ -1,0 +1,206 @@
+//! The player is to guess: in a game, in a puzzle, or in a drill.
+
+use mastermind_coach::hint::{DRILL_WARNING, Hint};
+use mastermind_coach::report;
+use mastermind_play::table::{Action, DrillTurn, Edit, Table, Turn};
+use mastermind_text::words;
+
+use super::Presenter;
+use crate::input::{Command, Key, Layer};
+use crate::place::TablePage;
+use crate::screen::{Block, DraftRow, Figure, Role, Shield, Tone};
+
+impl Presenter<'_> {
+    pub(super) fn turn(&mut self, page: &TablePage, turn: &Turn<'_>) {
+        let table = &page.table;
+        self.status(table, turn);
+        self.take_guess(turn.editor);
+        self.button(Role::Main, "Submit", "submit the row", Some(Key::Enter), Action::Submit)
+            .is_ready = turn.editor.is_full();
+        match turn.hint.and_then(|hint| hint.guess) {
+            // No further hint tells more.
+            Some(guess) => {
+                let lay_out = Edit::Paste(words::plain_code(self.rules, guess));
+                self.button(
+                    Role::Near,
+                    "Lay it out",
+                    "put the hint's guess in the row",
+                    self.letter('h'),
+                    lay_out,
+                )
+            }
+            None => self.button(
+                Role::Near,
+                "Hint",
+                "a hint, and more each time (assisted)",
+                self.letter('h'),
+                Action::Hint,
+            ),
+        };
+        self.button(
+            Role::Far,
+            "Give up",
+            "give up; it asks first",
+            self.letter('u'),
+            Command::Show(Layer::GiveUp),
+        );
+        self.button(
+            Role::Far,
+            "Hold a peg",
+            "hold a peg for the next row",
+            Some(Key::Char(' ')),
+            Edit::Hold(None),
+        );
+        self.button(
+            Role::Far,
+            "Show what is known",
+            "show or hide what is known (assisted)",
+            self.letter('k'),
+            Action::ToggleFacts,
+        );
+        // In a browser, it moves the focus.
+        if self.is_terminal() {
+            self.bind(Key::Tab, Action::ToggleFacts);
+        }
+        if turn.is_answering {
+            self.wait("Answering");
+        } else if turn.is_hinting {
+            self.wait("Thinking");
+        }
+        self.advise(page, turn);
+        self.row_tools(turn.editor, turn.hint);
+        if table.puzzle().is_some() {
+            self.puzzle_link(Role::Far, "Share this puzzle", table.rows());
+        }
+        if self.place.shows(Layer::GiveUp) {
+            self.ask_give_up(table);
+        }
+    }
+
+    fn status(&mut self, table: &Table, turn: &Turn<'_>) {
+        if let Some(left) = turn.guesses_left {
+            let tone = if left == 1 { Tone::Bad } else { Tone::Strong };
+            self.board().status.push(Figure { tone, ..Figure::new("Guesses left", left) });
+        }
+        let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
+        self.board().status.push(Figure::new("Time", time));
+    }
+
+    /// What stands beside the board: a hint, the coach's verdict, or else the legend.
+    fn advise(&mut self, page: &TablePage, turn: &Turn<'_>) {
+        let table = &page.table;
+        if let Some(hint) = turn.hint {
+            self.hint(page, hint);
+        } else if turn.guesses_left.is_none()
+            && !self.place.shows(Layer::Marks)
+            && !self.teach(page)
+        {
+            self.say(Tone::Plain, super::help::PUZZLE_TASK);
+        }
+        if let Some(series) = table.series() {
+            self.say(Tone::Plain, series.who_breaks());
+        }
+        let voice = table.voice();
+        match table.verdicts().last().filter(|(row, _)| row + 1 == table.rows().len()) {
+            // Only one text at a time can light up the board.
+            Some(_) if turn.hint.is_some() => {}
+            Some((_, played)) => {
+                let blocks = self.verdict("Coach: ", played, voice, Vec::new());
+                self.card("", blocks);
+            }
+            None if table.puzzle().is_some() && self.vocabulary.is_lock() => {
+                self.list_clues(table.rows())
+            }
+            None => self.card("", vec![Block::Legend]),
+        }
+        for (row, played) in table.verdicts().iter().rev() {
+            self.read_verdict("Coach", *row, played, voice);
+        }
+    }
+
+    fn hint(&mut self, page: &TablePage, hint: &Hint) {
+        if let Some(advice) = &hint.advice {
+            self.say(Tone::Good, advice);
+        }
+        if page.table.puzzle().is_some() {
+            // Each hint is one more step.
+            let last = hint.steps.len().saturating_sub(1);
+            self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(last));
+        } else {
+            self.say(Tone::Plain, hint.summary());
+            self.read_in_full("Hint");
+            // Otherwise a step would light up the board from below the edge of a phone.
+            if hint.advice.is_none() && !self.place.shows(Layer::Marks) {
+                self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(0));
+            }
+        }
+        self.read_steps(&hint.steps);
+    }
+
+    fn ask_give_up(&mut self, table: &Table) {
+        let cost = table.series().map(|series| series.cost_of_giving_up(self.rules));
+        let cost = cost.or(table
+            .leg()
+            .map(|_| format!(" Your friend scores {} points.", self.rules.guesses() + 1)));
+        let text = format!("The game ends, and the code is shown.{}", cost.unwrap_or_default());
+        self.ask("Give up?", &text, Layer::GiveUp, ("Give up", Action::GiveUp.into()), "Play on");
+    }
+
+    pub(super) fn drill(&mut self, page: &TablePage, drill: &DrillTurn<'_>) {
+        self.screen.title.clone_from(&drill.title);
+        let board = self.board();
+        board.shield = Shield::Absent;
+        board.is_for_reading = true;
+        match drill.outcome {
+            Some(outcome) => {
+                self.board().draft = Some(DraftRow::new(self.rules, drill.editor));
+                self.say(Tone::Strong, outcome);
+                self.say(Tone::Plain, drill.moral.unwrap_or_default());
+                self.main_button("Next drill", Action::Next);
+            }
+            None => self.drill_task(drill),
+        }
+        if let Some(tried) = drill.tried {
+            let tone = Tone::of(tried.verdict);
+            self.say(tone, report::rating(tried));
+            if let Some(lesson) = &tried.lesson {
+                self.board().light(&lesson.notice);
+            }
+            self.read_in_full("Drill");
+            self.card("", vec![self.splits(&[("Tried", &tried.split, tone)])]);
+        }
+        if let Some(hint) = drill.hint {
+            self.hint(page, hint);
+        }
+    }
+
+    fn drill_task(&mut self, drill: &DrillTurn<'_>) {
+        self.say(Tone::Plain, &drill.task);
+        self.take_guess(drill.editor);
+        self.main_button("Submit", Action::Submit).is_ready = drill.editor.is_full();
+        let solution_help = "show the solution; the drill comes back";
+        if drill.hint.is_some() {
+            self.say(Tone::Warning, DRILL_WARNING);
+            self.button(Role::Near, "Solution", solution_help, self.letter('h'), Action::GiveUp);
+        } else {
+            self.button(
+                Role::Near,
+                "Hint",
+                "what the rows prove; again, the solution",
+                self.letter('h'),
+                Action::Hint,
+            );
+        }
+        self.button(
+            Role::Far,
+            "Show the solution",
+            solution_help,
+            self.letter('u'),
+            Action::GiveUp,
+        );
+        if drill.is_thinking {
+            self.wait("Thinking");
+        }
+        self.row_tools(drill.editor, drill.hint);
+    }
+}

@@ -1,0 +1,335 @@
+//! The board as it is drawn, and as a screen reader says it. Colors count from 0.
+
+use super::{Control, Figure, Tone};
+use crate::input::{Cell, Command};
+
+use mastermind_coach::marks::Mark;
+use mastermind_coach::report;
+use mastermind_core::internal::Vocabulary;
+use mastermind_core::{Clue, Code, Rules};
+use mastermind_play::table::Editor;
+use mastermind_solver::Verdict;
+use mastermind_text::browser_data;
+use mastermind_text::face::{Face, faces};
+use mastermind_text::words::{self, Cited, Sentence};
+
+browser_data! {
+    /// How the pegs of some rules look.
+    #[derive(Default)]
+    pub struct Look {
+        pub pegs: usize,
+        pub colors: Vec<PegLook>,
+        /// For the right place, and for a wrong one.
+        pub keys: Vec<KeyPeg>,
+    }
+
+    pub struct PegLook {
+        /// The one character on the peg.
+        pub label: String,
+        /// As `0xRRGGBB`.
+        pub paint: u32,
+        pub is_picture: bool,
+    }
+
+    pub struct KeyPeg {
+        pub name: String,
+        pub meaning: String,
+        /// The shortest way to say it.
+        pub place: String,
+    }
+
+    pub struct Board {
+        /// The rows that it has room for.
+        pub capacity: usize,
+        pub shield: Shield,
+        pub rows: Vec<Row>,
+        /// The row that is being scored, reviewed or changed.
+        pub current: Option<usize>,
+        /// The row that takes pegs: in place of the current one, or else after the played ones.
+        pub draft: Option<DraftRow>,
+        /// Empty where no color can be chosen.
+        pub palette: Vec<Swatch>,
+        /// While the pencil marks are open.
+        pub marks: Option<MarkGrid>,
+        pub status: Vec<Figure>,
+        /// How the game has ended.
+        pub ending: Option<Tone>,
+        /// Whether the words beside it matter more than its empty rows.
+        pub is_for_reading: bool,
+        /// What a screen reader is told after each change.
+        pub announcement: String,
+    }
+
+    #[serde(tag = "kind")]
+    pub enum Shield {
+        /// There is no secret.
+        Absent,
+        Closed { said: String },
+        /// The secret is being entered. A peg has color 0 here, whatever it really has.
+        Typed(DraftRow),
+        Open { code: Pegs, said: String },
+    }
+
+    pub struct Pegs {
+        pub colors: Vec<usize>,
+        /// The places that stand out.
+        pub lit: Vec<usize>,
+        pub said: String,
+    }
+
+    pub struct Row {
+        pub pegs: Pegs,
+        pub black: usize,
+        pub white: usize,
+        pub sign: Option<Sign>,
+        /// It is in the way of a guess, or may be mis-scored.
+        pub is_flagged: bool,
+        /// The words beside the board speak of it.
+        pub is_cited: bool,
+        /// On a lock, a sentence takes the place of the key pegs.
+        pub caption: Option<String>,
+        /// What a tap on it does.
+        pub command: Option<Command>,
+    }
+
+    pub struct Sign {
+        pub verdict: String,
+        /// A good move has none.
+        pub text: Option<String>,
+        pub tone: Tone,
+    }
+
+    pub struct DraftRow {
+        pub holes: Vec<Hole>,
+        /// One past the last hole when the row is full.
+        pub cursor: usize,
+    }
+
+    pub struct Hole {
+        pub color: Option<usize>,
+        pub is_held: bool,
+        pub is_lit: bool,
+        pub said: String,
+    }
+
+    pub struct MarkGrid {
+        pub title: String,
+        /// One for all pegs, and then one for each. Each has a cell for each color.
+        pub lines: Vec<MarkLine>,
+        pub cursor: Cell,
+        /// Their keys are among the screen's.
+        pub buttons: Vec<Control>,
+    }
+
+    pub struct MarkLine {
+        pub label: String,
+        pub cells: Vec<MarkCell>,
+    }
+
+    pub struct MarkCell {
+        pub mark: Mark,
+        /// A hint has found that the rows do not prove it.
+        pub is_unfounded: bool,
+        pub said: String,
+    }
+
+    /// A color to choose.
+    pub struct Swatch {
+        pub is_crossed_out: bool,
+        /// Its other key, or nothing.
+        pub key: String,
+        /// Its name, where that is a word of the player's own.
+        pub word: Option<String>,
+        pub said: String,
+    }
+}
+
+impl Look {
+    pub(crate) fn new(rules: Rules) -> Self {
+        let color = |face: Face| PegLook {
+            label: face.picture.map_or(face.label, String::from),
+            paint: face.paint.rgb(),
+            is_picture: face.picture.is_some(),
+        };
+        let (right, wrong) = rules.keys().labels();
+        let keys = [right, wrong]
+            .into_iter()
+            .zip(words::key_meanings(rules))
+            .zip(["right place", "wrong place"]);
+        Self {
+            pegs: rules.pegs(),
+            colors: faces(rules).into_iter().map(color).collect(),
+            keys: keys
+                .map(|((name, meaning), place)| KeyPeg {
+                    name: name.into(),
+                    meaning,
+                    place: place.into(),
+                })
+                .collect(),
+        }
+    }
+}
+
+impl Board {
+    pub(crate) fn new(rules: Rules, rows: &[Clue]) -> Self {
+        Self {
+            capacity: rules.guesses(),
+            shield: Shield::Closed { said: "The code is hidden".into() },
+            rows: rows.iter().map(|clue| Row::of(rules, *clue)).collect(),
+            current: None,
+            draft: None,
+            palette: Vec::new(),
+            marks: None,
+            status: Vec::new(),
+            ending: None,
+            is_for_reading: false,
+            announcement: String::new(),
+        }
+    }
+
+    pub(crate) fn reveal(&mut self, rules: Rules, secret: Code) {
+        let code = Pegs::new(rules, secret);
+        self.shield = Shield::Open { said: format!("The code: {}", code.said), code };
+    }
+
+    pub(crate) fn let_rows_be_tapped(&mut self, command: fn(usize) -> Command) {
+        for (place, row) in self.rows.iter_mut().enumerate() {
+            row.command = Some(command(place));
+        }
+    }
+
+    pub(crate) fn judge(&mut self, row: usize, verdict: Verdict) {
+        if let Some(row) = self.rows.get_mut(row) {
+            row.sign = Some(Sign::new(verdict));
+        }
+    }
+
+    pub(crate) fn flag(&mut self, row: usize) {
+        if let Some(row) = self.rows.get_mut(row) {
+            row.is_flagged = true;
+        }
+    }
+
+    /// Lights up what `text` cites.
+    pub(crate) fn light(&mut self, text: &Sentence) {
+        for Cited { row, places } in text.cited() {
+            if let Some(row) = self.rows.get_mut(*row) {
+                row.is_cited = true;
+                row.pegs.lit.clone_from(places);
+            } else if let Some(draft) = &mut self.draft {
+                for (place, hole) in draft.holes.iter_mut().enumerate() {
+                    hole.is_lit = places.contains(&place);
+                }
+            }
+        }
+    }
+
+    /// Puts each row into words, now that all is known about it.
+    pub(crate) fn finish(&mut self, rules: Rules) {
+        self.capacity = self
+            .capacity
+            .max(self.rows.len() + usize::from(self.draft.is_some() && self.current.is_none()));
+        for (number, row) in (1..).zip(&mut self.rows) {
+            let Row { black, white, .. } = *row;
+            let verdict = row.sign.as_ref().map(|sign| format!("; {}", sign.verdict));
+            row.pegs.said = format!(
+                "Row {number}: {}: {black} in the right place, {white} in a wrong place{}{}",
+                row.pegs.said,
+                verdict.unwrap_or_default(),
+                if row.is_flagged { "; marked" } else { "" },
+            );
+        }
+        let holes = self.draft.as_ref().map_or(&[][..], |draft| &draft.holes);
+        self.announcement = if holes.iter().any(|hole| hole.color.is_some() && !hole.is_held) {
+            let name =
+                |hole: &Hole| rules.palette().nth(hole.color?).map(|color| rules.name(color));
+            holes.iter().map(|hole| name(hole).unwrap_or(EMPTY)).collect::<Vec<_>>().join(", ")
+        } else {
+            let row = self.current.and_then(|row| self.rows.get(row)).or(self.rows.last());
+            row.map(|row| row.pegs.said.clone()).unwrap_or_default()
+        };
+    }
+}
+
+const EMPTY: &str = "empty";
+
+impl Pegs {
+    pub(crate) fn new(rules: Rules, code: Code) -> Self {
+        let names: Vec<_> = code.pegs().iter().map(|color| rules.name(*color)).collect();
+        Self {
+            colors: code.pegs().iter().map(|color| color.index()).collect(),
+            lit: Vec::new(),
+            said: names.join(", "),
+        }
+    }
+}
+
+impl Row {
+    pub(crate) fn new(rules: Rules, guess: Code, (black, white): (usize, usize)) -> Self {
+        Self {
+            pegs: Pegs::new(rules, guess),
+            black,
+            white,
+            sign: None,
+            is_flagged: false,
+            is_cited: false,
+            caption: None,
+            command: None,
+        }
+    }
+
+    pub(crate) fn of(rules: Rules, clue: Clue) -> Self {
+        Self::new(rules, clue.guess(), (clue.feedback().black(), clue.feedback().white()))
+    }
+}
+
+impl Sign {
+    pub(crate) fn new(verdict: Verdict) -> Self {
+        let text = report::verdict_sign(verdict).map(Into::into);
+        Self { verdict: verdict.name().into(), text, tone: Tone::of(verdict) }
+    }
+}
+
+impl DraftRow {
+    pub(crate) fn new(rules: Rules, editor: &Editor) -> Self {
+        let draft = editor.draft();
+        let hole = |place: usize| {
+            let name = draft.pegs[place].map_or(EMPTY, |color| rules.name(color));
+            let held = if draft.held[place] { ", held" } else { "" };
+            let chosen = if place == editor.cursor() { ", chosen" } else { "" };
+            Hole {
+                color: draft.pegs[place].map(|color| color.index()),
+                is_held: draft.held[place],
+                is_lit: false,
+                said: format!("Peg {}: {name}{held}{chosen}", place + 1),
+            }
+        };
+        Self { holes: (0..rules.pegs()).map(hole).collect(), cursor: editor.cursor() }
+    }
+
+    pub(crate) fn hidden(filled: &[bool], cursor: usize) -> Self {
+        let hole = |(number, &is_filled): (usize, &bool)| Hole {
+            color: is_filled.then_some(0),
+            is_held: false,
+            is_lit: false,
+            said: format!("Secret peg {number}: {}", if is_filled { "set" } else { EMPTY }),
+        };
+        Self { holes: (1..).zip(filled).map(hole).collect(), cursor }
+    }
+}
+
+pub(crate) fn palette(rules: Rules, crossed: &[bool; 10]) -> Vec<Swatch> {
+    let swatch = |face: Face| {
+        let name = rules.name(face.color);
+        let is_crossed_out = crossed[face.color.index()];
+        let other_key = face.keys.iter().find(|key| key.to_string() != face.label.to_lowercase());
+        let is_only_a_digit = rules.symbols().is_none() && Vocabulary::of(rules).has_digits();
+        Swatch {
+            is_crossed_out,
+            key: other_key.filter(|_| !is_only_a_digit).map(char::to_string).unwrap_or_default(),
+            word: rules.symbols().is_some_and(|symbols| symbols.are_words()).then(|| name.into()),
+            said: if is_crossed_out { format!("{name}, crossed out") } else { name.into() },
+        }
+    };
+    faces(rules).into_iter().map(swatch).collect()
+}

@@ -1,0 +1,74 @@
+//! How the player stands with the daily code and the daily puzzle.
+
+use crate::storage::{Query, Slot, Storage, StorageError};
+use jiff::civil::Date;
+use mastermind_core::{Outcome, Rules};
+use mastermind_text::{browser_data, words};
+
+browser_data! {
+    /// How far the player has got with the code or the puzzle of one day.
+    #[derive(Copy, Eq, Default)]
+    pub enum DayState {
+        #[default]
+        Open,
+        Begun,
+        Solved,
+        Missed,
+    }
+}
+
+impl DayState {
+    pub fn of(slot: Slot, storage: &mut dyn Storage) -> Result<Self, StorageError> {
+        let record = match storage.first(Query::Slot(slot)) {
+            Err(StorageError::BadGame(_)) => None,
+            attempt => attempt?.map(|stored| stored.record),
+        };
+        Ok(match record.as_ref().map(|record| (record.game.outcome(), record.has_progress())) {
+            Some((Some(Outcome::Won), _)) => Self::Solved,
+            Some((Some(_), _)) => Self::Missed,
+            Some((None, true)) => Self::Begun,
+            Some((None, false)) | None => Self::Open,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Begun => "begun",
+            Self::Solved => "solved",
+            Self::Missed => "missed",
+        }
+    }
+}
+
+/// How the player stands with the code of one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyProgress {
+    pub state: DayState,
+    /// The days in a row whose code was broken. A day that is still open does not end them.
+    pub streak: usize,
+}
+
+impl DailyProgress {
+    pub fn of(rules: Rules, date: Date, storage: &mut dyn Storage) -> Result<Self, StorageError> {
+        let mut state_of = |day| DayState::of(Slot::Daily(rules, day), storage);
+        let state = state_of(date)?;
+        let mut streak = 0;
+        let days = std::iter::successors(Some(date), |day| day.yesterday().ok());
+        for day in days.skip(usize::from(matches!(state, DayState::Open | DayState::Begun))) {
+            if state_of(day)? != DayState::Solved {
+                break;
+            }
+            streak += 1;
+        }
+        Ok(Self { state, streak })
+    }
+
+    /// A few words for a menu.
+    pub fn summary(self) -> String {
+        match self.streak {
+            0 => self.state.name().into(),
+            days => format!("{}; streak {}", self.state.name(), words::count(days, "day")),
+        }
+    }
+}
