@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use mastermind_coach::habit::Habit;
 use mastermind_core::{GameId, Match};
 use mastermind_play::jobs::sheet::MOST_PUZZLES;
-use mastermind_play::modes::Skill;
+use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::{Grade, Hardness};
 use mastermind_solver::{Difficulty, Method};
 

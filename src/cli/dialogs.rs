@@ -5,10 +5,11 @@ use jiff::civil::Date;
 use mastermind_coach::habit::Habit;
 use mastermind_core::{GameId, Rules};
 use mastermind_play::env::{Env, Settings};
+use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::{Grade, PuzzleKind};
-use mastermind_play::modes::{Skill, daily_puzzle};
-use mastermind_play::storage::{Query, Slot, Storage, StorageError, stored_duels};
-use mastermind_play::table::{Action, DuelPause, Setter, Stage, Start, StartError, Table};
+use mastermind_play::modes::{Slot, adversary, computer, daily, daily_puzzle, friend};
+use mastermind_play::storage::{Query, Storage, StorageError, stored_duels};
+use mastermind_play::table::{Action, DuelPause, Stage, Start, StartError, Table};
 use mastermind_play::token::Token;
 use serde_json::json;
 
@@ -41,22 +42,22 @@ pub fn console_game(output: &mut Output<'_>, flags: &RuleArgs, game: GameArgs) -
         Some(id) => flags.adopt(id.game().rules(), "a game ID")?,
         None => flags.rules()?,
     };
-    let setter = match (game.adversary, game.vs) {
+    let mode = match (game.adversary, game.vs) {
         (true, Some(Opponent::Human)) => {
             return Err(
                 Usage::of("--adversary is the computer, so it cannot go with --vs human").into()
             );
         }
-        (true, _) => Some(Setter::Adversary),
-        (false, Some(Opponent::Computer)) => Some(Setter::Computer),
-        (false, Some(Opponent::Human)) => Some(Setter::Friend),
+        (true, _) => Some(&adversary::MODE),
+        (false, Some(Opponent::Computer)) => Some(&computer::MODE),
+        (false, Some(Opponent::Human)) => Some(&friend::MODE),
         (false, None) => None,
     };
     let env = &mut game.start.env(rules.symbols())?;
     env.preferences.coach = game.coach;
     Dialog::on_stdin(output.out, output.look)?.run(|dialog| {
         let mut console = Console::new(dialog, env);
-        console.setter = setter;
+        console.mode = mode;
         console.console_game(rules, game.game.map(Start::Id))
     })
 }
@@ -84,7 +85,7 @@ pub fn daily(
 ) -> Result<()> {
     let env = &mut start.env(rules.symbols())?;
     let date = day_to_play(date, env)?;
-    keep_to_the_record(is_taken(Slot::Daily(rules, date)), start, env);
+    keep_to_the_record(is_taken(daily::slot(rules, date)), start, env);
     let table = Table::start(Start::Daily(date), rules, env)?;
     sit_down(output, &format!("the daily code of {date}"), table, env)
 }
@@ -165,7 +166,7 @@ pub fn puzzle(output: &mut Output<'_>, rules: Rules, arguments: &PuzzleArgs) -> 
             );
         }
         let date = day_to_play(arguments.date, env)?;
-        keep_to_the_record(is_taken(Slot::DailyPuzzle(date)), &arguments.start, env);
+        keep_to_the_record(is_taken(daily_puzzle::slot(date)), &arguments.start, env);
         Start::DailyPuzzle(date)
     } else {
         Start::Puzzle(arguments.hardness())

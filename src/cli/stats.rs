@@ -3,6 +3,7 @@
 use anyhow::Result;
 use mastermind_core::Rules;
 use mastermind_play::env::Settings;
+use mastermind_play::modes::{adversary, duel};
 use mastermind_play::stats::{Gathered, Stats, Tally};
 use serde_json::json;
 
@@ -78,8 +79,8 @@ fn as_json(rules: Rules, stats: &Stats) -> serde_json::Value {
             json!({ "name": costly.habit, "games": costly.games, "loss": costly.loss, "trend": costly.trend })
         }),
         "assisted": tally(stats.assisted),
-        "adversary": tally(stats.adversary),
-        "duels": tally(stats.duels),
+        "adversary": tally(stats.apart(adversary::MODE.name)),
+        "duels": tally(stats.apart(duel::NAME)),
         "rules": RuleSet::from(rules),
         "daily_streak": stats.daily_streak,
         "puzzles": puzzles.collect::<serde_json::Map<_, _>>(),

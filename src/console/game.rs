@@ -1,13 +1,11 @@
 //! The dialog at a table: it prints what is new there, and asks what the table's stage needs.
 
 use mastermind_coach::report;
-use mastermind_play::env::Env;
-use mastermind_play::table::{
-    Action, DrillTurn, Offer, Setter, Stage, Start, Table, Turn, UpdateError,
-};
-use mastermind_text::words;
-
 use mastermind_core::Rules;
+use mastermind_play::env::Env;
+use mastermind_play::modes::{Offer, PlainMode, computer, friend};
+use mastermind_play::table::{Action, DrillTurn, Stage, Start, Table, Turn, UpdateError};
+use mastermind_text::words;
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::tell::{self, Printed};
@@ -17,8 +15,8 @@ use crate::stderr::warn;
 pub struct Console<'d, 'a> {
     pub dialog: &'d mut Dialog<'a>,
     pub env: &'d mut Env,
-    /// Who sets the code of each new game; without one, the player is asked.
-    pub setter: Option<Setter>,
+    /// The mode of each new game. Without one, the player is asked who sets the code.
+    pub mode: Option<&'static PlainMode>,
     /// Whether a duel ends after this turn's game, with no new code.
     pub ends_duel: bool,
     printed: Printed,
@@ -44,7 +42,7 @@ pub fn do_job(table: &mut Table, env: &mut Env) -> anyhow::Result<bool> {
 
 impl<'d, 'a> Console<'d, 'a> {
     pub fn new(dialog: &'d mut Dialog<'a>, env: &'d mut Env) -> Self {
-        Self { dialog, env, setter: None, ends_duel: false, printed: Printed::default() }
+        Self { dialog, env, mode: None, ends_duel: false, printed: Printed::default() }
     }
 
     /// The console game: `first` if there is one, then new games for as long as the player likes.
@@ -55,7 +53,7 @@ impl<'d, 'a> Console<'d, 'a> {
         self.dialog.say_all(["For a full-screen board, run: mastermind tui", ""])?;
         let start = match first {
             Some(start) => start,
-            None => Start::Game(self.ask_setter()?),
+            None => Start::Game(self.ask_mode()?),
         };
         let mut table = Table::start(start, rules, self.env).map_err(anyhow::Error::from)?;
         self.play(&mut table)
@@ -185,25 +183,29 @@ impl<'d, 'a> Console<'d, 'a> {
         Ok(())
     }
 
-    fn ask_setter(&mut self) -> Flow<Setter> {
-        if let Some(setter) = self.setter {
-            return Ok(setter);
+    fn ask_mode(&mut self) -> Flow<&'static PlainMode> {
+        if let Some(mode) = self.mode {
+            return Ok(mode);
         }
         let computer_sets = self.dialog.ask_yes_no("Should the computer set the code?")?;
-        Ok(if computer_sets { Setter::Computer } else { Setter::Friend })
+        Ok(if computer_sets { &computer::MODE } else { &friend::MODE })
     }
 
     /// Takes what the table offers after a game, and says whether there is more to play.
     fn go_on(&mut self, table: &mut Table) -> Flow<bool> {
         match table.offer() {
-            Some(Offer::NewGame(setter)) => {
+            Some(Offer::NewGame(mode)) => {
                 if !self.dialog.ask_yes_no("Play again?")? {
                     self.dialog.say("Thanks for playing.")?;
                     return Ok(false);
                 }
                 self.dialog.say("")?;
-                let setter = if setter == Setter::Adversary { setter } else { self.ask_setter()? };
-                *table = Table::start(Start::Game(setter), table.rules(), self.env)
+                let mode = if [&computer::MODE, &friend::MODE].contains(&mode) {
+                    self.ask_mode()?
+                } else {
+                    mode
+                };
+                *table = Table::start(Start::Game(mode), table.rules(), self.env)
                     .map_err(anyhow::Error::from)?;
                 Ok(true)
             }

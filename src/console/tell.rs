@@ -2,14 +2,13 @@
 
 use mastermind_coach::hint::{DRILL_WARNING, Hint};
 use mastermind_coach::report;
+use mastermind_core::{Rules, Side};
 use mastermind_play::jobs::crack::{self, Standing};
 use mastermind_play::modes::Mode;
 use mastermind_play::modes::duel::{ENDED_BY_FRIEND, LINK_LOST, Leg};
 use mastermind_play::table::{DuelPause, Over, Series, Stage, Table};
 use mastermind_play::token::Token;
 use mastermind_text::words;
-
-use mastermind_core::{Rules, Side};
 
 use super::dialog::{Dialog, Flow};
 use super::intro::WAYS_OUT;
@@ -99,7 +98,9 @@ fn opening(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
         Stage::Over(_) if table.day().is_some() => {
             dialog.say("You have played this one, and only the first attempt counts.")?
         }
-        _ if table.rows().is_empty() => dialog.say_all(table.mode().and_then(Mode::opening))?,
+        _ if table.rows().is_empty() => {
+            dialog.say_all(table.mode().and_then(|mode| mode.opening()))?
+        }
         _ => {}
     }
     if !table.rows().is_empty() {

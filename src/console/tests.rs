@@ -4,10 +4,11 @@ use std::io::Read;
 
 use mastermind_core::{Match, Preset, Rules};
 use mastermind_play::env::{Env, Settings};
-use mastermind_play::modes::Skill;
+use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::Hardness;
+use mastermind_play::modes::{PlainMode, adversary, computer, friend};
 use mastermind_play::storage::MemoryStorage;
-use mastermind_play::table::{Action, Setter, Start, Table};
+use mastermind_play::table::{Action, Start, Table};
 use mastermind_solver::{Difficulty, Method, Monitor};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -27,9 +28,9 @@ fn transcript(script: impl Read, talk: impl FnOnce(&mut Console<'_, '_>) -> Flow
     String::from_utf8(out).unwrap()
 }
 
-fn game(rules: Rules, setter: Option<Setter>, script: impl Read) -> String {
+fn game(rules: Rules, mode: Option<&'static PlainMode>, script: impl Read) -> String {
     transcript(script, |console| {
-        console.setter = setter;
+        console.mode = mode;
         console.console_game(rules, None)
     })
 }
@@ -90,7 +91,7 @@ fn hard_bulls_refuses_repeats_and_contradictions_at_no_cost() {
     let rules = Preset::Bulls.rules().edit().hard(true).guesses(2).build().unwrap();
     insta::assert_snapshot!(game(
         rules,
-        Some(Setter::Friend),
+        Some(&friend::MODE),
         script("0012 0123 1134 1234 5678 0123 n")
     ));
 }
@@ -98,7 +99,7 @@ fn hard_bulls_refuses_repeats_and_contradictions_at_no_cost() {
 #[test]
 fn the_coach_judges_each_guess_and_hints_grow() {
     insta::assert_snapshot!(transcript(script("1122 hint hint 1111 4334 n"), |console| {
-        (console.env.preferences.coach, console.setter) = (true, Some(Setter::Computer));
+        (console.env.preferences.coach, console.mode) = (true, Some(&computer::MODE));
         console.console_game(Rules::default(), None)
     }));
 }
@@ -107,7 +108,7 @@ fn the_coach_judges_each_guess_and_hints_grow() {
 fn the_adversary_ends_with_a_code_that_fits() {
     insta::assert_snapshot!(game(
         Rules::default(),
-        Some(Setter::Adversary),
+        Some(&adversary::MODE),
         script("1122 3344 0 n")
     ));
 }

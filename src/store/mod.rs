@@ -57,11 +57,11 @@ impl Store {
 }
 
 /// The SQL for `query`, with the values of its `:key` and its rules.
-fn select(query: Query) -> (String, String, Option<Rules>) {
+fn select(query: &Query) -> (String, String, Option<Rules>) {
     let (same_board, same_rules) = (BoardKey::condition(), RuleKey::condition());
-    let (condition, key, rules) = match query {
+    let (condition, key, rules) = match *query {
         Query::Number(number) => ("number = :key".into(), number.to_string(), None),
-        Query::Slot(slot) => ("slot = :key".into(), slot.to_string(), None),
+        Query::Slot(ref slot) => ("slot = :key".into(), slot.as_str().into(), None),
         Query::Open => ("open".into(), String::new(), None),
         Query::Finished => (FINISHED.into(), String::new(), None),
         Query::Started(time) => ("started = :key".into(), time.as_second().to_string(), None),
@@ -70,9 +70,7 @@ fn select(query: Query) -> (String, String, Option<Rules>) {
             id.game().secret().to_string(),
             Some(id.game().rules()),
         ),
-        // Only their details have two words.
-        Query::Graded => (format!("{PUZZLE} AND detail LIKE '% %'"), String::new(), None),
-        Query::Duels => ("mode = 'duel'".into(), String::new(), None),
+        Query::Mode(name) => ("mode = :key".into(), name.into(), None),
         Query::History(None) => ("true".into(), String::new(), None),
         Query::History(rules) => {
             (format!("{same_rules} OR ({same_board} AND {PUZZLE})"), String::new(), rules)
@@ -120,7 +118,7 @@ impl Storage for Store {
         query: Query,
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError> {
-        let (sql, key, rules) = select(query);
+        let (sql, key, rules) = select(&query);
         let rules = RuleKey::of(rules.unwrap_or_default());
         let mut values = rules.named();
         values.push((":key", &key));

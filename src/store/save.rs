@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use mastermind_play::modes::Slot;
 use mastermind_play::storage::save_rule::{self, Write};
 use mastermind_play::storage::{Fields, Record, RuleFields, Saved, Stored, Ticket};
 
@@ -45,7 +46,8 @@ pub fn save(connection: &mut Connection, record: &Record, ticket: Option<Ticket>
 
 fn write(connection: &Connection, record: &Record, ticket: Option<Ticket>) -> Result<Saved> {
     let number = ticket.map(|ticket| ticket.number);
-    let slot = record.slot().filter(|_| ticket.is_none()).map(|slot| slot.to_string());
+    let slot = record.slot().filter(|_| ticket.is_none());
+    let slot = slot.as_ref().map(Slot::as_str);
     let mut statement = prepare(connection, &HOLDER, &[(":number", &number), (":slot", &slot)])?;
     let holder = match statement.raw_query().next()? {
         None => None,
@@ -64,12 +66,13 @@ fn write(connection: &Connection, record: &Record, ticket: Option<Ticket>) -> Re
 
 fn insert(connection: &Connection, record: &Record) -> Result<Saved> {
     let (rules, fields) = (RuleFields::from(record.game.rules()), Fields::from(record));
-    let (slot, open) = (record.slot().map(|slot| slot.to_string()), record.is_open());
+    let (slot, open) = (record.slot(), record.is_open());
+    let slot = slot.as_ref().map(Slot::as_str);
     let own: Named<'_> = vec![(":slot", &slot), (":open", &open)];
     prepare(connection, &INSERT, &[rules.named(), fields.named(), own].concat())?.raw_execute()?;
     let ticket = Ticket { number: connection.last_insert_rowid(), revision: 0 };
-    if let Some(slot) = record.follows() {
-        connection.execute("UPDATE games SET open = 0 WHERE slot = ?", [slot.to_string()])?;
+    if let Some(slot) = record.mode.follows() {
+        connection.execute("UPDATE games SET open = 0 WHERE slot = ?", [slot.as_str()])?;
     }
     Ok(Saved::As(ticket))
 }

@@ -5,8 +5,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use mastermind_coach::habit::Habit;
 use mastermind_core::Game;
+use mastermind_play::modes::daily::Daily;
+use mastermind_play::modes::matches::{Pairing, Round};
 use mastermind_play::modes::puzzle::PuzzleKind;
-use mastermind_play::modes::{Mode, Pairing};
+use mastermind_play::modes::{Mode, computer};
 use mastermind_play::storage::{Draft, Drill, Fields, MemoryStorage, export, outcome_name};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
@@ -21,7 +23,7 @@ fn record(guesses: &[&str]) -> Record {
     }
     let (started, elapsed) = (Timestamp::UNIX_EPOCH, Duration::from_millis(1500));
     Record {
-        mode: Mode::Computer,
+        mode: Mode::Plain(&computer::MODE),
         played: None,
         ended: game.outcome().map(|_| started + elapsed * guesses.len() as u32),
         game,
@@ -204,8 +206,10 @@ fn a_copy_that_fell_behind_cannot_write() {
 #[test]
 fn a_day_has_one_attempt() {
     let (_folder, _, mut store) = new_store();
-    let daily =
-        |guesses| Record { mode: Mode::Daily(jiff::civil::date(2026, 1, 31)), ..record(guesses) };
+    let daily = |guesses| Record {
+        mode: Mode::Daily(Daily(jiff::civil::date(2026, 1, 31))),
+        ..record(guesses)
+    };
     assert_eq!(ticket(store.save(&daily(&[]), None)).number, 1);
     assert_eq!(ticket(store.save(&daily(&["1111"]), None)).number, 1, "no one had moved");
     assert_eq!(store.save(&daily(&["2222"]), None).unwrap(), Saved::Behind(1));
@@ -306,24 +310,34 @@ fn a_full_disk_is_named_and_loses_no_earlier_game() {
 #[test]
 fn the_database_and_the_storage_in_memory_agree() {
     let pairing = Pairing { token: 5, games: 2, computer: None, seed: 7 };
-    let day = Mode::Daily(jiff::civil::date(2026, 1, 31));
+    let day = Mode::Daily(Daily(jiff::civil::date(2026, 1, 31)));
     let of = |mode, guesses| Record { mode, ..record(guesses) };
     let ticket = |number, revision| Some(Ticket { number, revision });
+    let stored_mode = |name, detail| Mode::from_stored(name, detail).unwrap();
+    let later = Timestamp::UNIX_EPOCH + Duration::from_secs(60);
     let saves = [
-        (of(Mode::Match(pairing, 0), &["1123"]), None),
+        (of(Mode::Match(Round { pairing, index: 0 }), &["1123"]), None),
         (Record { assisted: true, ..of(day, &[]) }, None),
         (of(Mode::Puzzle(PuzzleKind::Unrated), &["1111", "1123"]), None),
         (of(day, &["1111"]), None),
         (of(day, &["2222"]), None),
-        (of(Mode::Match(pairing, 1), &[]), None),
+        (of(Mode::Match(Round { pairing, index: 1 }), &[]), None),
         (of(day, &["1111", "3333"]), ticket(2, 0)),
         (of(day, &["1111", "1123"]), ticket(2, 1)),
+        (of(stored_mode("duel", "7 0 friend 0 0"), &[]), None),
+        (of(stored_mode("duel", "7 1 own 2 0"), &["1111"]), None),
+        (Record { started: later, ..of(stored_mode("puzzle", "grade 2"), &["1111"]) }, None),
     ];
     let queries = [
         Query::Number(3),
         Query::Slot(of(day, &[]).slot().unwrap()),
         Query::Open,
         Query::Finished,
+        Query::Started(later),
+        Query::Started(Timestamp::UNIX_EPOCH),
+        Query::Mode("duel"),
+        Query::Mode("puzzle"),
+        Query::History(Some(Rules::default())),
         Query::SameCode(mastermind_core::GameId::of(&record(&[]).game)),
         Query::History(None),
         Query::History(Some(mastermind_core::Preset::Odin.rules())),
@@ -347,7 +361,7 @@ fn the_database_and_the_storage_in_memory_agree() {
             .map(|rules| storage.drills(rules).unwrap());
         assert_eq!(drills.each_ref().map(Vec::len), [1, 0]);
         let mut found = Vec::new();
-        for (index, query) in queries.into_iter().enumerate() {
+        for (index, query) in queries.iter().cloned().enumerate() {
             let mut note = |stored| {
                 found.push((index, stored));
                 true
@@ -358,7 +372,12 @@ fn the_database_and_the_storage_in_memory_agree() {
     };
     let (_folder, _, mut store) = new_store();
     let stored = answers(&mut store);
-    assert_eq!((stored.1.len(), &stored.2), (23, &[None, Some(loss())]));
+    let found_by = |query| stored.1.iter().filter(|(index, _)| *index == query).count();
+    assert_eq!(
+        Vec::from_iter((0..queries.len()).map(found_by)),
+        [1, 1, 3, 3, 1, 6, 2, 2, 7, 7, 7, 2, 3, 2, 3]
+    );
+    assert_eq!(stored.2, [None, Some(loss())]);
     assert_eq!(stored, answers(&mut MemoryStorage::default()));
 }
 

@@ -3,13 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use mastermind_coach::habit::Habit;
+use mastermind_core::Rules;
 use mastermind_play::storage::export::Portable;
 use mastermind_play::storage::{
     Drill, GameLoss, LOSS_METHOD, MemoryStorage, Preferences, Record, RuleFields, Shelved, Storage,
     Stored, Theme, Ticket,
 };
-
-use mastermind_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::export_file::Gap;

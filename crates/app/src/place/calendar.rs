@@ -4,8 +4,9 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use mastermind_core::Rules;
 use mastermind_play::env::Env;
+use mastermind_play::modes::{Slot, daily, daily_puzzle};
 use mastermind_play::stats::DayState;
-use mastermind_play::storage::{Slot, StorageError};
+use mastermind_play::storage::StorageError;
 use serde::{Deserialize, Serialize};
 
 /// Fifty years.
@@ -29,9 +30,9 @@ impl CalendarPage {
         for day in first.series(1.day()).take_while(|&day| day <= today.min(first.last_of_month()))
         {
             // The address of a day names no rules, so it stands for the classic ones.
-            let code = DayState::of(Slot::Daily(Rules::default(), day), env.saves.storage())?;
+            let code = DayState::of(daily::slot(Rules::default(), day), env.saves.storage())?;
             self.days
-                .push((day, [code, DayState::of(Slot::DailyPuzzle(day), env.saves.storage())?]));
+                .push((day, [code, DayState::of(daily_puzzle::slot(day), env.saves.storage())?]));
         }
         Ok(())
     }

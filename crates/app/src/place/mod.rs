@@ -15,8 +15,9 @@ use crate::screen::Tone;
 use mastermind_core::{Keys, Rules};
 use mastermind_play::env::Env;
 use mastermind_play::modes::duel::Leg;
+use mastermind_play::modes::{Slot, daily_puzzle};
 use mastermind_play::stats::{DailyProgress, DayState, Gathered, Ladder, Stats};
-use mastermind_play::storage::{Query, Record, Slot, StorageError, Stored, stored_duels};
+use mastermind_play::storage::{Query, Record, StorageError, Stored, stored_duels};
 use mastermind_play::table::{Making, Meanwhile, Stage, Table, latest_open};
 use mastermind_text::link;
 use serde::{Deserialize, Serialize};
@@ -258,7 +259,7 @@ impl MenuPage {
             let (rules, today) = (env.preferences.rules, env.clock.today());
             self.daily = env.saves.attempt(|storage| DailyProgress::of(rules, today, storage));
             self.daily_puzzle =
-                env.saves.attempt(|storage| DayState::of(Slot::DailyPuzzle(today), storage));
+                env.saves.attempt(|storage| DayState::of(daily_puzzle::slot(today), storage));
             self.ladder = env.saves.attempt(Ladder::of).unwrap_or_default();
             let unfinished = env.saves.attempt(|storage| Ok(latest_open(storage).ok())).flatten();
             self.unfinished = unfinished.map(|stored| stored.record.into());

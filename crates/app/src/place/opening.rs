@@ -7,10 +7,11 @@ use super::{HistoryPage, MenuPage, Page, Sheet, StatsPage, TablePage};
 use jiff::civil::Date;
 use mastermind_core::{Clue, Match, Preset, Rules};
 use mastermind_play::env::Env;
+use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::{Grade, Hardness};
-use mastermind_play::modes::{Skill, daily_puzzle};
+use mastermind_play::modes::{adversary, computer, daily_puzzle, friend};
 use mastermind_play::stats::{Ladder, Rung};
-use mastermind_play::table::{Setter, Start, StartError, Table, latest_open};
+use mastermind_play::table::{Start, StartError, Table, latest_open};
 use mastermind_play::token::{DUEL, RESULT, Token, TokenError};
 use mastermind_solver::Difficulty;
 use mastermind_text::link::{self, find_game_id};
@@ -56,7 +57,7 @@ pub(crate) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         ("boards", "") => return sheet(Sheet::Boards, 0),
         ("duels", "") => return sheet(Sheet::Duels, 0),
         ("calendar", "") => return Ok(Page::Calendar(CalendarPage::default())),
-        ("kids", "") => return sit_down(Start::Game(Setter::Computer), Preset::Kids.rules(), env),
+        ("kids", "") => return sit_down(Start::Game(&computer::MODE), Preset::Kids.rules(), env),
         ("history", "") => return Ok(Page::History(HistoryPage::default())),
         ("stats", "") => return Ok(Page::Stats(StatsPage::default())),
         ("rules", "") => return Ok(Page::Form(Form::new(FormKind::Rules))),
@@ -65,9 +66,9 @@ pub(crate) fn open(address: &str, env: &mut Env) -> Result<Page, String> {
         (SHEET, settings) => return Ok(Page::Worksheet(WorksheetPage::open(settings, env)?)),
         (HOME, "") => home(env),
         ("resume", "") => Start::Resume(None),
-        ("new", "") => Start::Game(Setter::Computer),
-        ("friend", "") => Start::Game(Setter::Friend),
-        ("adversary", "") => Start::Game(Setter::Adversary),
+        ("new", "") => Start::Game(&computer::MODE),
+        ("friend", "") => Start::Game(&friend::MODE),
+        ("adversary", "") => Start::Game(&adversary::MODE),
         ("game", id) => Start::Id(find_game_id(id).map_err(|error| error_sentence(&error))?),
         (DUEL, "") => Start::Duel,
         (DUEL | RESULT, token) => {
@@ -132,7 +133,7 @@ pub(crate) fn names_one_game(address: &str) -> bool {
 fn home(env: &mut Env) -> Start {
     match env.saves.attempt(|storage| Ok(latest_open(storage).ok())).flatten() {
         Some(stored) => Start::Resume(Some(stored.ticket.number)),
-        None => Start::Game(Setter::Computer),
+        None => Start::Game(&computer::MODE),
     }
 }
 

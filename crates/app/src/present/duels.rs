@@ -13,10 +13,6 @@ use crate::screen::{Block, Control, Keepsake, MenuEntry, MenuGroup, Role, Shield
 /// The home screen lists this many duels, and leads to the others.
 const DUELS_AT_HOME: usize = 2;
 
-pub(super) fn duel_title(leg: Leg) -> String {
-    format!("{}: game {}", leg.name(), u64::from(leg.round) + 1)
-}
-
 fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
     let game = &latest.record.game;
     let (state, about) = match (leg.is_own, game.outcome()) {
@@ -32,7 +28,7 @@ fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
     MenuEntry {
         state: Some((state.0.into(), state.1)),
         ..MenuEntry::to(
-            &leg.name(),
+            &leg.duel_name(),
             &format!("{about}."),
             &format!("saved={}", latest.ticket.number),
         )
@@ -124,7 +120,7 @@ impl Presenter<'_> {
             }
             DuelPause::EndedByFriend(_) => ("ended", ENDED_BY_FRIEND),
         };
-        self.screen.title = format!("{}: {state}", leg.name());
+        self.screen.title = format!("{}: {state}", leg.duel_name());
         self.say(Tone::Strong, headline);
         let last_game = pause.last().map(|last| match pause {
             DuelPause::EndedByFriend(_) => last.as_friends_game("your"),
@@ -146,8 +142,10 @@ impl Presenter<'_> {
         self.say(Tone::Quiet, format!("Send: {token}"));
         if self.is_terminal() {
             self.say(Tone::Quiet, "It is also printed when you quit.");
-            self.screen.keepsake =
-                Some(Keepsake { text: format!("Send: {token}"), duel: Some(pause.leg().name()) });
+            self.screen.keepsake = Some(Keepsake {
+                text: format!("Send: {token}"),
+                duel: Some(pause.leg().duel_name()),
+            });
             self.sharing_button(
                 "Copy the token",
                 Command::Share(token.to_string(), token.address()),
@@ -164,7 +162,7 @@ impl Presenter<'_> {
     }
 
     fn ask_whose_link(&mut self, leg: Leg) {
-        self.screen.title = format!("{}: whose link?", leg.name());
+        self.screen.title = format!("{}: whose link?", leg.duel_name());
         self.say(
             Tone::Strong,
             "Did your friend send you this link, or did you make it on another device?",

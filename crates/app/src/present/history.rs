@@ -44,17 +44,9 @@ impl Presenter<'_> {
     }
 
     fn listed(&self, line: usize, stored: &Stored) -> ListedGame {
-        let mut cells = listing::cells(stored, &*self.env.clock);
-        if let Some((pairing, round)) = stored.record.mode.round() {
-            cells.mode = format!("{} {}/{}", cells.mode, round + 1, pairing.games);
-        }
-        let mode = if stored.record.is_graded() {
-            super::table::title(stored.record.mode)
-        } else {
-            words::capitalize(&cells.mode)
-        };
+        let cells = listing::cells(stored, &*self.env.clock);
         ListedGame {
-            title: format!("{}. {mode}", cells.number),
+            title: format!("{}. {}", cells.number, words::capitalize(&cells.mode)),
             details: format!("{} · {} · {}", cells.day, cells.rules, cells.time),
             line: cells.line(),
             command: Command::Visit(line, format!("saved={}", cells.number)),

@@ -44,7 +44,7 @@ fn resume(unfinished: Option<&Record>) -> MenuEntry {
     let Some(Record { mode, game, .. }) = unfinished else {
         return MenuEntry { is_dormant: true, ..entry };
     };
-    let state = if mode.round().is_some() || mode.is_puzzle() || matches!(mode, Mode::Duel(_)) {
+    let state = if matches!(mode, Mode::Puzzle(_) | Mode::Match(_) | Mode::Duel(_)) {
         mode.name().into()
     } else {
         format!("{} played", words::count(game.rows().len(), "row"))

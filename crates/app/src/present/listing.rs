@@ -47,7 +47,7 @@ pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<Str
     Cells {
         number: ticket.number.to_string(),
         day: clock.date_of(record.started).to_string(),
-        mode: mode_name(record.mode),
+        mode: record.mode.label(),
         rules: format!("{}{}", board_name(record), if rules.hard() { " hard" } else { "" }),
         result: format!(
             "{}{}",
@@ -59,18 +59,6 @@ pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<Str
             Some(_) => words::plain_code(rules, game.secret()),
             None => "-".repeat(rules.pegs()),
         },
-    }
-}
-
-fn mode_name(mode: Mode) -> String {
-    match mode {
-        Mode::Daily(day) => format!("daily {day}"),
-        Mode::Puzzle(PuzzleKind::Daily(day)) => format!("puzzle {day}"),
-        Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("lesson {grade}"),
-        Mode::Puzzle(kind) => {
-            kind.grade().map_or(mode.name().into(), |grade| format!("grade {grade}"))
-        }
-        _ => mode.name().into(),
     }
 }
 

@@ -1,17 +1,16 @@
 //! The grid of pencil marks.
 
-use mastermind_coach::hint::Hint;
-use mastermind_coach::marks::{Doubt, Mark, Marks};
-use mastermind_coach::steps;
-use mastermind_play::table::{Edit, Editor};
-use mastermind_text::words;
-
 use super::Presenter;
 use crate::input::{Cell, Command, Key, Layer};
 use crate::place::Page;
 use crate::screen::{Control, MarkCell, MarkGrid, MarkLine, Role, Tone};
 
+use mastermind_coach::hint::Hint;
+use mastermind_coach::marks::{Doubt, Mark, Marks};
+use mastermind_coach::steps;
 use mastermind_core::Color;
+use mastermind_play::table::{Edit, Editor};
+use mastermind_text::words;
 
 impl Presenter<'_> {
     fn pencil(&self) -> Cell {

@@ -9,7 +9,7 @@ use crate::screen::{Block, Figure, Tone};
 impl Presenter<'_> {
     pub(super) fn scoreboard(&mut self, table: &Table, series: &Series) {
         let round = table.mode().and_then(Mode::round);
-        if let Some(earned) = round.and_then(|(_, round)| series.earned(round)) {
+        if let Some(earned) = round.and_then(|round| series.earned(round.index)) {
             self.say(Tone::Quiet, earned);
         }
         let score = series.score();

@@ -1,8 +1,8 @@
 //! What all stages of a table have in common: the board, and the row that is being filled.
 
 use mastermind_coach::hint::Hint;
-use mastermind_play::modes::Mode;
 use mastermind_play::modes::puzzle::{Hardness, PuzzleKind};
+use mastermind_play::modes::{Behavior, Mode};
 use mastermind_play::table::{Action, Edit, Editor, Making, SecretFor, SecretRow, Stage, Table};
 use mastermind_text::face::faces;
 use mastermind_text::words;
@@ -78,7 +78,7 @@ impl Presenter<'_> {
     fn game_heading(&mut self, table: &Table) {
         let Some(mode) = table.mode() else { return };
         self.screen.title =
-            if table.is_practice() { "Practice (does not count)".into() } else { title(mode) };
+            if table.is_practice() { "Practice (does not count)".into() } else { mode.title() };
         self.screen.about = match table.puzzle().map(|kind| (kind, kind.grade())) {
             Some((PuzzleKind::Daily(_), Some(grade))) => {
                 format!("Grade {grade}: {}", grade.technique())
@@ -116,10 +116,8 @@ impl Presenter<'_> {
 
     fn secret(&mut self, table: &Table, row: &SecretRow) {
         let (title, task) = match (row.purpose, table.series()) {
-            (SecretFor::Round, Some(series)) => {
-                (round_title(series.round(), series.score().games()), series.who_sets())
-            }
-            (SecretFor::Friend | SecretFor::Round, _) => {
+            (SecretFor::Round, Some(series)) => (series.next_mode().title(), series.who_sets()),
+            (SecretFor::Game | SecretFor::Round, _) => {
                 ("Two players".into(), "Player 1: set the code. It stays hidden.".into())
             }
             (SecretFor::Challenge, _) => (
@@ -127,7 +125,7 @@ impl Presenter<'_> {
                 "Set a code for a friend to break. It stays hidden.".into(),
             ),
             (SecretFor::Duel, _) => (
-                table.score_of_duel().map_or("A new duel".into(), super::duels::duel_title),
+                table.score_of_duel().map_or("A new duel".into(), |leg| leg.title()),
                 "Set a code for your friend. You score a point for each of their guesses.".into(),
             ),
             (SecretFor::Crack, _) => {
@@ -311,27 +309,4 @@ impl Presenter<'_> {
         }
         self.button(Role::Remark, "", "close the reasons", key, Command::Hide(Layer::Reading));
     }
-}
-
-pub(super) fn title(mode: Mode) -> String {
-    match mode {
-        Mode::Computer => "Break the code".into(),
-        Mode::Friend => "Player 2: break the code".into(),
-        Mode::Challenge => "Challenge: break the code".into(),
-        Mode::Daily(date) => format!("Daily code of {date}"),
-        Mode::Adversary => "Against the adversary".into(),
-        Mode::Puzzle(PuzzleKind::Unrated) => "Puzzle".into(),
-        Mode::Puzzle(PuzzleKind::Made(Hardness::Level(level))) => {
-            format!("Puzzle ({})", level.name())
-        }
-        Mode::Puzzle(PuzzleKind::Made(Hardness::Grade(grade))) => format!("Puzzle, grade {grade}"),
-        Mode::Puzzle(PuzzleKind::Daily(date)) => format!("Puzzle of {date}"),
-        Mode::Puzzle(PuzzleKind::Lesson(grade)) => format!("Lesson {grade}"),
-        Mode::Match(pairing, round) => round_title(round, pairing.games),
-        Mode::Duel(leg) => super::duels::duel_title(leg),
-    }
-}
-
-fn round_title(round: usize, games: usize) -> String {
-    format!("Match: game {} of {games}", round + 1)
 }

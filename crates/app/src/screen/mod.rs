@@ -3,12 +3,13 @@
 mod board;
 mod pages;
 
-use crate::input::{Command, Key};
-
 use mastermind_play::storage::Theme;
 use mastermind_play::table::Meanwhile;
-use mastermind_solver::Verdict;
 use mastermind_text::browser_data;
+
+use crate::input::{Command, Key};
+
+use mastermind_solver::Verdict;
 
 pub use board::*;
 pub use pages::*;

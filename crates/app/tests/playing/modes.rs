@@ -5,15 +5,14 @@ use std::time::Duration;
 use crate::common::*;
 use mastermind_core::{Clue, Color, GameId, Match, Rules};
 use mastermind_play::jobs::crack::Standing;
+use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::{Hardness, PuzzleKind};
-use mastermind_play::modes::{Mode, Skill};
+use mastermind_play::modes::{Mode, adversary, computer, friend};
 use mastermind_play::storage::Behind;
-use mastermind_play::table::{
-    Action, Edit, KeyEdit, Setter, Stage, Start, StartError, Table, UpdateError,
-};
+use mastermind_play::table::{Action, Edit, KeyEdit, Stage, Start, StartError, Table, UpdateError};
 use mastermind_solver::{Difficulty, Error, Monitor, Verdict};
 
-const COMPUTER: Start = Start::Game(Setter::Computer);
+const COMPUTER: Start = Start::Game(&computer::MODE);
 
 fn id_of_4334() -> GameId {
     "M8RA-4APZ-7J9D".parse().unwrap()
@@ -38,17 +37,17 @@ fn against_the_computer_each_game_takes_the_next_secret() {
 
 #[test]
 fn a_friend_sets_the_code_unseen() {
-    let player = &mut Player::new(Start::Game(Setter::Friend));
+    let player = &mut Player::new(Start::Game(&friend::MODE));
     let refusal = player.update(Action::Edit(Edit::Paste("1278".into()))).unwrap_err();
     assert!(!refusal.to_string().contains(['7', '8']), "{refusal}");
     player.act(Action::Edit(Edit::Paste("1123".into()))).act(Action::Submit).guess("1123");
-    assert_eq!(player.stored(1).unwrap().mode, Mode::Friend);
+    assert_eq!(player.stored(1).unwrap().mode, Mode::Plain(&friend::MODE));
     assert!(matches!(player.act(Action::Next).table.stage(), Stage::Secret(_)));
 }
 
 #[test]
 fn the_adversary_answers_in_a_job_that_can_be_taken_back() {
-    let player = &mut Player::new(Start::Game(Setter::Adversary));
+    let player = &mut Player::new(Start::Game(&adversary::MODE));
     player.update(Action::Guess(player.code("1111"))).unwrap();
     let late = player.table.job().unwrap().run(&Monitor::default()).unwrap();
     player.act(Action::Cancel).act(Action::Done(late));
@@ -74,7 +73,7 @@ fn every_kind_of_job_can_be_cancelled() {
     let monitor = Monitor::default();
     monitor.cancel();
     for job in [
-        waiting_job(Start::Game(Setter::Adversary), large, &[Action::Guess(code)]),
+        waiting_job(Start::Game(&adversary::MODE), large, &[Action::Guess(code)]),
         waiting_job(COMPUTER, large, &[Action::Hint, Action::Hint]),
         waiting_job(COMPUTER, large, &[Action::Guess(code), Action::GiveUp]),
         waiting_job(Start::Crack { plan: None, asks_secret: false }, large, &[]),

@@ -6,11 +6,10 @@ use mastermind_app::app::ECHO_TIME;
 use mastermind_app::input::{Cell, Command, Gesture, Host, Input, Key};
 use mastermind_app::place::opening::MENU;
 use mastermind_app::screen::{Block, Body, Role, Screen, Shield};
+use mastermind_core::{Dice, Rules};
 use mastermind_play::storage::{MemoryStorage, Query};
 use mastermind_play::table::Stage;
 use mastermind_text::link;
-
-use mastermind_core::{Dice, Rules};
 
 const WALKS: u64 = 120;
 const STEPS: usize = 150;

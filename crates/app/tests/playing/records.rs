@@ -5,7 +5,8 @@ use std::time::Duration;
 use crate::common::Player;
 use crate::common::visitor::Visitor;
 use mastermind_app::input::{Command, Input};
-use mastermind_play::table::{Setter, Start};
+use mastermind_play::modes::computer;
+use mastermind_play::table::Start;
 
 #[test]
 fn a_game_that_was_given_up_shows_and_shares_no_skill() {
@@ -68,7 +69,7 @@ fn a_game_is_dated_by_its_first_move() {
     visitor.wait(day).rush("1122\n").wait(day).rush("3344\n");
     assert_eq!(visitor.stored()[0].record.started.as_second(), 86_400);
 
-    let player = &mut Player::new(Start::Game(Setter::Computer));
+    let player = &mut Player::new(Start::Game(&computer::MODE));
     let number = player.leave().unwrap();
     let drawn = player.stored(number).unwrap().started;
     visitor.wait(day);

@@ -4,7 +4,8 @@ use mastermind_core::{Clue, Code, Dice, Game, Rules};
 use mastermind_solver::{Error, Monitor, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::modes::{Mode, Pairing, Skill};
+use crate::modes::Mode;
+use crate::modes::matches::{Pairing, Round, Skill};
 
 /// Everything that the computer may know when it guesses. The secret is not part of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,10 +19,10 @@ pub struct ComputerTurn {
 impl ComputerTurn {
     /// The computer's turn in `game`, if it is the codebreaker and the game is not over.
     pub fn of(mode: Mode, game: &Game) -> Option<Self> {
-        let (Pairing { computer, seed, .. }, round) = mode.round()?;
+        let Round { pairing: Pairing { computer, seed, .. }, index } = mode.round()?;
         let skill = computer?;
         let (rules, rows) = (game.rules(), game.rows().to_vec());
-        let seed = !seed ^ ((round as u64) << 32 | rows.len() as u64);
+        let seed = !seed ^ ((index as u64) << 32 | rows.len() as u64);
         let is_its_turn = mode.computer_breaks() && game.outcome().is_none();
         is_its_turn.then_some(Self { rules, rows, skill, seed })
     }

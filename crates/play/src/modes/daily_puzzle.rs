@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use mastermind_core::internal::BoardKey;
 use mastermind_core::{Color, Dice, Game, Rules};
 
+use super::Slot;
 use super::puzzle::{Grade, as_game};
 
 /// On each line a grade, a solution and the guesses, as `mastermind puzzle --grade` once made them.
@@ -16,6 +17,11 @@ const WEEK: [usize; 7] = [0, 1, 1, 2, 2, 3, 4];
 
 pub fn grade(date: Date) -> Grade {
     Grade::ALL[WEEK[date.weekday().to_monday_zero_offset() as usize]]
+}
+
+/// Each day has one attempt.
+pub fn slot(date: Date) -> Slot {
+    Slot(format!("daily puzzle {date}"))
 }
 
 /// Whether the daily puzzle can be played under `rules`.

@@ -5,11 +5,13 @@
 
 use std::cmp::Ordering;
 
+use super::{Behavior, Breaker, Counted, Offer, Slot};
 use mastermind_core::internal::{push_number, spell};
 use mastermind_core::{Game, Match, Rules, Side};
 use mastermind_text::words;
 use serde::{Deserialize, Serialize};
 
+pub const NAME: &str = "duel";
 /// A duel is told from others by a random number below this.
 pub(crate) const DUELS: u64 = 1 << 30;
 
@@ -87,7 +89,7 @@ impl Leg {
     }
 
     /// `Duel K7QF`, the same on both sides.
-    pub fn name(self) -> String {
+    pub fn duel_name(self) -> String {
         let mut symbols = Vec::new();
         push_number(&mut symbols, self.duel.into(), 4);
         format!("Duel {}", spell(&symbols))
@@ -135,15 +137,7 @@ impl Leg {
         }
     }
 
-    /// The `detail` with which its game is stored.
-    pub(crate) fn detail(self) -> String {
-        let Self { duel, round, points: Points { own, friends }, is_own, is_last } = self;
-        let (breaker, last) =
-            (if is_own { "own" } else { "friend" }, if is_last { " last" } else { "" });
-        format!("{duel} {round} {breaker} {own} {friends}{last}")
-    }
-
-    pub(crate) fn from_detail(detail: &str) -> Option<Self> {
+    pub(super) fn from_detail(detail: &str) -> Option<Self> {
         let [duel, round, breaker @ ("own" | "friend"), own, friends, ref last @ ..] =
             detail.split(' ').collect::<Vec<_>>()[..]
         else {
@@ -160,6 +154,56 @@ impl Leg {
                 _ => return None,
             },
         })
+    }
+}
+
+pub(crate) fn slot(duel: u32, round: u32) -> Slot {
+    Slot(format!("duel {duel} {round}"))
+}
+
+impl Behavior for Leg {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
+    fn title(&self) -> String {
+        format!("{}: game {}", self.duel_name(), u64::from(self.round) + 1)
+    }
+
+    fn counted(&self) -> Counted {
+        if self.is_own { Counted::Apart("In duels") } else { Counted::Never }
+    }
+
+    fn detail(&self) -> String {
+        let Self { duel, round, points: Points { own, friends }, is_own, is_last } = *self;
+        let (breaker, last) =
+            (if is_own { "own" } else { "friend" }, if is_last { " last" } else { "" });
+        format!("{duel} {round} {breaker} {own} {friends}{last}")
+    }
+
+    fn opening(&self) -> Option<&'static str> {
+        Some("Your friend has set the code.")
+    }
+
+    fn breaker(&self) -> Breaker {
+        if self.is_own { Breaker::Player } else { Breaker::Friend }
+    }
+
+    fn slot(&self, _: Rules) -> Option<Slot> {
+        Some(slot(self.duel, self.round))
+    }
+
+    fn follows(&self) -> Option<Slot> {
+        Some(slot(self.duel, self.round.checked_sub(1)?))
+    }
+
+    /// After the player's game is over, the code for the friend is still to be set.
+    fn is_open(&self, _: &Game) -> bool {
+        self.is_own && !self.is_last
+    }
+
+    fn offer(&self) -> Option<Offer> {
+        Some(Offer::NextCode)
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a game has ended, in words.
 
-use super::{Answering, Mode};
+use super::{Answering, Breaker, Mode};
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Game, Outcome};
 use mastermind_text::sentence;
@@ -38,10 +38,10 @@ pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode) -> Sentence {
         Outcome::GaveUp => loss("you gave up"),
     };
     // Where two people share the screen, the ending says whose it is.
-    match (mode.breaker_among_people(), outcome) {
-        (Some(name), Outcome::Won) => sentence![ending, format!(" Well played, {name}.")],
-        (Some(name), _) => sentence![ending, format!(" Better luck next time, {name}.")],
-        (None, _) => ending,
+    match (mode.breaker(), outcome) {
+        (Breaker::Named(name), Outcome::Won) => sentence![ending, format!(" Well played, {name}.")],
+        (Breaker::Named(name), _) => sentence![ending, format!(" Better luck next time, {name}.")],
+        _ => ending,
     }
 }
 

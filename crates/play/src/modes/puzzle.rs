@@ -3,11 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::{Answering, Behavior, Counted, FinishedGame, Offer, Slot, daily_puzzle};
 use crate::dice::DiceState;
 use jiff::civil::Date;
-use mastermind_core::{Clue, Code, Dice, Game, Rules};
+use mastermind_core::{Clue, Code, Dice, Game, Outcome, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor, Position, Puzzle, internal};
+use mastermind_text::words;
 use serde::{Deserialize, Serialize};
+
+pub const NAME: &str = "puzzle";
 
 /// The hardest technique that a puzzle needs, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -111,23 +115,12 @@ impl PuzzleKind {
     pub fn grade(self) -> Option<Grade> {
         match self {
             Self::Made(Hardness::Grade(grade)) | Self::Lesson(grade) => Some(grade),
-            Self::Daily(date) => Some(super::daily_puzzle::grade(date)),
+            Self::Daily(date) => Some(daily_puzzle::grade(date)),
             Self::Unrated | Self::Made(Hardness::Level(_)) => None,
         }
     }
 
-    /// As it is stored.
-    pub(crate) fn detail(self) -> String {
-        match self {
-            Self::Unrated => String::new(),
-            Self::Made(Hardness::Level(level)) => level.name().into(),
-            Self::Made(Hardness::Grade(grade)) => format!("grade {grade}"),
-            Self::Daily(date) => format!("daily {date}"),
-            Self::Lesson(grade) => format!("lesson {grade}"),
-        }
-    }
-
-    pub(crate) fn from_detail(detail: &str) -> Option<Self> {
+    pub(super) fn from_detail(detail: &str) -> Option<Self> {
         Some(match detail.split_once(' ') {
             Some(("grade", grade)) => Self::Made(Hardness::Grade(grade.parse().ok()?)),
             Some(("daily", date)) => Self::Daily(date.parse().ok()?),
@@ -137,6 +130,76 @@ impl PuzzleKind {
                 level.map_or(Self::Unrated, |&level| Self::Made(Hardness::Level(level)))
             }
         })
+    }
+}
+
+impl Behavior for PuzzleKind {
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
+    fn title(&self) -> String {
+        match self {
+            Self::Unrated => "Puzzle".into(),
+            Self::Made(Hardness::Level(level)) => format!("Puzzle ({})", level.name()),
+            Self::Made(Hardness::Grade(grade)) => format!("Puzzle, grade {grade}"),
+            Self::Daily(date) => format!("Puzzle of {date}"),
+            Self::Lesson(grade) => format!("Lesson {grade}"),
+        }
+    }
+
+    fn counted(&self) -> Counted {
+        Counted::AsPuzzle(*self)
+    }
+
+    fn detail(&self) -> String {
+        match self {
+            Self::Unrated => String::new(),
+            Self::Made(Hardness::Level(level)) => level.name().into(),
+            Self::Made(Hardness::Grade(grade)) => format!("grade {grade}"),
+            Self::Daily(date) => format!("daily {date}"),
+            Self::Lesson(grade) => format!("lesson {grade}"),
+        }
+    }
+
+    fn label(&self) -> String {
+        match self {
+            Self::Unrated | Self::Made(Hardness::Level(_)) => "puzzle".into(),
+            Self::Made(Hardness::Grade(grade)) => format!("grade {grade}"),
+            Self::Daily(date) => format!("puzzle {date}"),
+            Self::Lesson(grade) => format!("lesson {grade}"),
+        }
+    }
+
+    fn answering(&self) -> Answering {
+        Answering::GivenRows
+    }
+
+    fn slot(&self, _: Rules) -> Option<Slot> {
+        self.day().map(daily_puzzle::slot)
+    }
+
+    fn day(&self) -> Option<Date> {
+        let Self::Daily(date) = self else { return None };
+        Some(*date)
+    }
+
+    fn offer(&self) -> Option<Offer> {
+        match self {
+            Self::Made(hardness) => Some(Offer::NextPuzzle(*hardness)),
+            Self::Unrated => Some(Offer::NextPuzzle(Hardness::Level(Difficulty::Medium))),
+            Self::Daily(_) | Self::Lesson(_) => None,
+        }
+    }
+
+    fn shared_lines(&self, finished: &FinishedGame<'_>) -> Vec<String> {
+        let Some(date) = self.day() else { return Vec::new() };
+        let result = match (finished.game.outcome(), finished.is_assisted) {
+            (Some(Outcome::Won), false) => format!("solved in {}", words::clock(finished.elapsed)),
+            (Some(Outcome::Won), true) => "solved with hints".into(),
+            _ => "not solved".into(),
+        };
+        vec![format!("Mastermind puzzle {date} (grade {}): {result}", daily_puzzle::grade(date))]
     }
 }
 

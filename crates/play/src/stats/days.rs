@@ -1,6 +1,7 @@
 //! How the player stands with the daily code and the daily puzzle.
 
-use crate::storage::{Query, Slot, Storage, StorageError};
+use crate::modes::{Slot, daily};
+use crate::storage::{Query, Storage, StorageError};
 use jiff::civil::Date;
 use mastermind_core::{Outcome, Rules};
 use mastermind_text::{browser_data, words};
@@ -51,7 +52,7 @@ pub struct DailyProgress {
 
 impl DailyProgress {
     pub fn of(rules: Rules, date: Date, storage: &mut dyn Storage) -> Result<Self, StorageError> {
-        let mut state_of = |day| DayState::of(Slot::Daily(rules, day), storage);
+        let mut state_of = |day| DayState::of(daily::slot(rules, day), storage);
         let state = state_of(date)?;
         let mut streak = 0;
         let days = std::iter::successors(Some(date), |day| day.yesterday().ok());

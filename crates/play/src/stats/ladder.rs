@@ -4,7 +4,7 @@ use mastermind_core::Outcome;
 
 use crate::modes::Mode;
 use crate::modes::lessons::PuzzleLesson;
-use crate::modes::puzzle::{Grade, PuzzleKind};
+use crate::modes::puzzle::{self, Grade, PuzzleKind};
 use crate::storage::{Query, Storage, StorageError};
 
 /// The puzzles of a grade that lead to the next, if they are solved without help.
@@ -50,7 +50,7 @@ pub struct Ladder {
 impl Ladder {
     pub fn of(storage: &mut dyn Storage) -> Result<Self, StorageError> {
         let mut ladder = Self::default();
-        storage.scan(Query::Graded, &mut |stored| {
+        storage.scan(Query::Mode(puzzle::NAME), &mut |stored| {
             let record = stored.record;
             if let (Mode::Puzzle(kind), Some(Outcome::Won)) = (record.mode, record.game.outcome()) {
                 match (kind, kind.grade()) {

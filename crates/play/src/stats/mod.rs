@@ -4,14 +4,15 @@ mod days;
 mod ladder;
 mod progress;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::time::Duration;
 
 use crate::env::Env;
 use crate::jobs::losses::{Losses, Unreviewed};
 use crate::jobs::{Answer, Done, Job, Work};
+use crate::modes::matches::Pairing;
 use crate::modes::puzzle::{Hardness, PuzzleKind};
-use crate::modes::{Mode, Pairing};
+use crate::modes::{Counted, Mode};
 use crate::storage::{GameLoss, Query, Record, StorageError, Stored};
 use mastermind_coach::report;
 use mastermind_core::internal::RuleKey;
@@ -127,9 +128,8 @@ pub struct Stats {
     pub par: f64,
     pub par_is_exact: bool,
     pub assisted: Tally,
-    pub adversary: Tally,
-    /// The games of duels in which the player was the codebreaker.
-    pub duels: Tally,
+    /// The label and the games of each mode that is counted apart, by the mode's name.
+    apart: BTreeMap<&'static str, (&'static str, Tally)>,
     pub matches: Matches,
     pub puzzles: Puzzles,
     pub daily_streak: usize,
@@ -210,20 +210,18 @@ impl Stats {
     /// Counts a game, and says whether it is one that makes the main figures.
     fn add(&mut self, Stored { ticket, record }: &Stored) -> bool {
         let won = is_won(record);
-        match record.mode {
-            Mode::Puzzle(kind) if won => self.puzzles.add(kind),
-            Mode::Puzzle(_) => {}
-            Mode::Duel(leg) if leg.is_own => self.duels.add(won),
-            Mode::Duel(_) => {}
-            Mode::Match(pairing, _) => self.matches.add(pairing, record),
-            Mode::Adversary => self.adversary.add(won),
-            Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Daily(_) => {
-                if !record.assisted {
-                    self.add_unassisted(ticket.number, record);
-                    return true;
-                }
-                self.assisted.add(won);
+        match record.mode.counted() {
+            Counted::InMainFigures if record.assisted => self.assisted.add(won),
+            Counted::InMainFigures => {
+                self.add_unassisted(ticket.number, record);
+                return true;
             }
+            Counted::Apart(label) => {
+                self.apart.entry(record.mode.name()).or_insert((label, Tally::default())).1.add(won)
+            }
+            Counted::AsPuzzle(kind) if won => self.puzzles.add(kind),
+            Counted::InMatch(pairing) => self.matches.add(pairing, record),
+            Counted::AsPuzzle(_) | Counted::Never => {}
         }
         false
     }
@@ -242,10 +240,14 @@ impl Stats {
         }
     }
 
+    /// The games of the mode with this name, which is counted apart.
+    pub fn apart(&self, mode_name: &str) -> Tally {
+        self.apart.get(mode_name).map(|(_, tally)| *tally).unwrap_or_default()
+    }
+
     pub fn is_empty(&self) -> bool {
-        let played =
-            self.games.played + self.assisted.played + self.adversary.played + self.duels.played;
-        played + self.matches.games == 0 && self.puzzles.figure().is_none()
+        let played = self.games.played + self.assisted.played + self.matches.games;
+        played == 0 && self.apart.is_empty() && self.puzzles.figure().is_none()
     }
 
     /// The average number of guesses in a win.
@@ -275,7 +277,7 @@ impl Stats {
             figures.push(("Best times", times.collect::<Vec<_>>().join(", ")));
         }
         for (label, tally) in
-            [("Assisted", self.assisted), ("Adversary", self.adversary), ("In duels", self.duels)]
+            [("Assisted", self.assisted)].into_iter().chain(self.apart.values().copied())
         {
             if tally.played > 0 {
                 figures

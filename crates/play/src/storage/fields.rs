@@ -8,9 +8,10 @@ use mastermind_core::{Color, Game, Keys, Match, MoveError, Notation, Outcome, Ru
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Record};
+use crate::modes::Mode;
 use crate::modes::duel::Leg;
+use crate::modes::matches::Pairing;
 use crate::modes::puzzle::PuzzleKind;
-use crate::modes::{Kind, Mode, Pairing};
 
 /// Why some fields are no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,7 +97,7 @@ impl From<&Record> for Fields {
         let moves: Vec<_> = game.rows().iter().map(|row| row.guess().to_string()).collect();
         Self {
             mode: record.mode.name().into(),
-            detail: detail(record.mode),
+            detail: record.mode.detail(),
             secret: game.secret().to_string(),
             moves: moves.join(" "),
             outcome: outcome_name(game.outcome()).into(),
@@ -132,7 +133,7 @@ impl Fields {
         let played = self.played_us.filter(|_| game.outcome().is_none());
         let played = played.map(Timestamp::from_microsecond).transpose();
         Ok(Record {
-            mode: Mode::from_fields(&self.mode, &self.detail)?,
+            mode: Mode::from_stored(&self.mode, &self.detail).ok_or(Flaw::Unreadable("mode"))?,
             game,
             assisted: self.assisted,
             started: Timestamp::from_second(self.started).map_err(|_| Flaw::Unreadable("start"))?,
@@ -151,48 +152,6 @@ pub fn outcome_name(outcome: Option<Outcome>) -> &'static str {
         Some(Outcome::GaveUp) => "gave-up",
         None => "unfinished",
     }
-}
-
-const TWO_PEOPLE: &str = "human";
-
-fn detail(mode: Mode) -> String {
-    match mode {
-        Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary => String::new(),
-        Mode::Daily(date) => date.to_string(),
-        Mode::Puzzle(kind) => kind.detail(),
-        Mode::Duel(leg) => leg.detail(),
-        Mode::Match(Pairing { token, games, computer, seed }, round) => {
-            let opponent = computer.map_or(TWO_PEOPLE, |skill| skill.name());
-            format!("{token} {round} {games} {opponent} {seed}")
-        }
-    }
-}
-
-impl Mode {
-    pub fn from_fields(name: &str, detail: &str) -> Result<Self, Flaw> {
-        Ok(match name.parse().map_err(|_| Flaw::Unreadable("mode"))? {
-            Kind::Computer => Self::Computer,
-            Kind::Friend => Self::Friend,
-            Kind::Challenge => Self::Challenge,
-            Kind::Daily => Self::Daily(detail.parse().map_err(|_| Flaw::Unreadable("date"))?),
-            Kind::Adversary => Self::Adversary,
-            Kind::Puzzle => {
-                Self::Puzzle(PuzzleKind::from_detail(detail).ok_or(Flaw::Unreadable("puzzle"))?)
-            }
-            Kind::Match => read_match(detail).ok_or(Flaw::Unreadable("match"))?,
-            Kind::Duel => Self::Duel(Leg::from_detail(detail).ok_or(Flaw::Unreadable("duel"))?),
-        })
-    }
-}
-
-fn read_match(detail: &str) -> Option<Mode> {
-    let [token, round, games, opponent, seed] = detail.split(' ').collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let computer = if opponent == TWO_PEOPLE { None } else { Some(opponent.parse().ok()?) };
-    let (round, games) = (round.parse().ok()?, Match::new(games.parse().ok()?).ok()?.games());
-    let pairing = Pairing { token: token.parse().ok()?, games, computer, seed: seed.parse().ok()? };
-    (round < games).then_some(Mode::Match(pairing, round))
 }
 
 /// Three words of ten marks: the pegs, the holds and the crossed-out colors. A fourth has the pencil

@@ -10,10 +10,10 @@ use mastermind_core::internal::{BoardKey, RuleKey};
 use super::export::Portable;
 use super::save_rule::{self, Write};
 use super::{
-    Drill, Fields, GameLoss, Memo, Preferences, Query, Record, Saved, Slot, Storage, StorageError,
+    Drill, Fields, GameLoss, Memo, Preferences, Query, Record, Saved, Storage, StorageError,
     Stored, Ticket, Transaction,
 };
-use crate::modes::Mode;
+use crate::modes::{Mode, Slot};
 
 /// Its clones share their games, as two copies of the program share a database.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +25,7 @@ pub struct MemoryStorage {
 struct Shelf {
     games: BTreeMap<i64, Shelved>,
     /// The number of the game that took each slot last. A streak or a calendar asks for many.
-    slots: HashMap<String, i64>,
+    slots: HashMap<Slot, i64>,
     /// The games that have changed, as they were before. The mirror may yet fail to take them.
     before: BTreeMap<i64, Option<Shelved>>,
     counters_before: (i64, i64),
@@ -104,7 +104,7 @@ impl MemoryStorage {
 impl Shelf {
     fn insert(&mut self, game: Shelved) -> Option<Shelved> {
         let Stored { ticket, record } = &game.stored;
-        self.slots.extend(record.slot().map(|slot| (slot.to_string(), ticket.number)));
+        self.slots.extend(record.slot().map(|slot| (slot, ticket.number)));
         self.games.insert(ticket.number, game)
     }
 
@@ -127,7 +127,7 @@ impl Shelf {
     }
 
     fn add(&mut self, record: Record) -> Saved {
-        if let Some(earlier) = record.follows().and_then(|slot| self.number_in(slot)) {
+        if let Some(earlier) = record.mode.follows().and_then(|slot| self.number_in(&slot)) {
             self.change(earlier, |game| game.is_open = false);
         }
         self.counters.0 += 1;
@@ -150,33 +150,32 @@ impl Shelf {
         Saved::As(ticket)
     }
 
-    fn number_in(&self, slot: Slot) -> Option<i64> {
+    fn number_in(&self, slot: &Slot) -> Option<i64> {
         // The game may have been undone since, and its number given to another.
         self.slots
-            .get(&slot.to_string())
+            .get(slot)
             .copied()
             .filter(|number| self.games.get(number).is_some_and(|game| game.holds(slot)))
     }
 }
 
 impl Shelved {
-    fn holds(&self, slot: Slot) -> bool {
-        self.stored.record.slot().is_some_and(|own| own.to_string() == slot.to_string())
+    fn holds(&self, slot: &Slot) -> bool {
+        self.stored.record.slot().as_ref() == Some(slot)
     }
 
-    fn is_in(&self, query: Query) -> bool {
+    fn is_in(&self, query: &Query) -> bool {
         let game = &self.stored.record.game;
-        match query {
+        match *query {
             Query::Number(number) => self.stored.ticket.number == number,
-            Query::Slot(slot) => self.holds(slot),
+            Query::Slot(ref slot) => self.holds(slot),
             Query::Open => self.is_open,
             Query::Finished => game.outcome().is_some(),
             Query::Started(time) => self.stored.record.started.as_second() == time.as_second(),
             Query::SameCode(id) => {
                 game.secret() == id.game().secret() && are_alike(game.rules(), id.game().rules())
             }
-            Query::Graded => self.stored.record.is_graded(),
-            Query::Duels => matches!(self.stored.record.mode, Mode::Duel(_)),
+            Query::Mode(name) => self.stored.record.mode.name() == name,
             Query::History(None) => true,
             Query::History(Some(rules)) if self.stored.record.mode.is_puzzle() => {
                 have_same_codes(rules, game.rules())
@@ -205,7 +204,8 @@ impl Storage for MemoryStorage {
         let reloaded = Portable::from(record).replay();
         let record = reloaded.map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
         let shelf = &mut *self.shelf.borrow_mut();
-        let number = ticket.map(|ticket| ticket.number).or_else(|| shelf.number_in(record.slot()?));
+        let number =
+            ticket.map(|ticket| ticket.number).or_else(|| shelf.number_in(&record.slot()?));
         let holder = number.and_then(|number| shelf.games.get(&number)).map(|game| &game.stored);
         Ok(match save_rule::decide(&record, ticket, holder) {
             Write::Add => shelf.add(record),
@@ -225,11 +225,11 @@ impl Storage for MemoryStorage {
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError> {
         let shelf = self.shelf.borrow();
-        let mut found = match query {
+        let mut found = match &query {
             Query::Slot(slot) => {
                 Vec::from_iter(shelf.number_in(slot).map(|number| &shelf.games[&number]))
             }
-            _ => shelf.games.values().filter(|entry| entry.is_in(query)).collect(),
+            _ => shelf.games.values().filter(|entry| entry.is_in(&query)).collect(),
         };
         let by_end = |a: &&Shelved, b: &&Shelved| {
             let (a, b) = (&a.stored.record, &b.stored.record);

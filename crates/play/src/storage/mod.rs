@@ -26,9 +26,11 @@ pub use fields::{Fields, Flaw, RuleFields, outcome_name};
 pub use game_loss::{GameLoss, LOSS_METHOD};
 pub use memory::{MemoryStorage, Shelved};
 pub use preferences::{Preferences, Theme};
-pub use record::{Record, Slot, Stored, Ticket};
+pub use record::{Record, Stored, Ticket};
 pub(crate) use save_queue::SharedTicket;
 pub use save_queue::{Behind, SaveQueue};
+
+use crate::modes::Slot;
 
 /// Why the storage cannot be used, in words that name it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +53,7 @@ pub enum Saved {
 }
 
 /// Some of the stored games. The one played last comes first, unless another order is stated.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Query {
     Number(i64),
     Slot(Slot),
@@ -71,10 +73,8 @@ pub enum Query {
     Statistics(Rules),
     /// Those finished under these rules whose mistakes are not drills yet.
     Undrilled(Rules),
-    /// The puzzles and lessons that have a grade.
-    Graded,
-    /// The games of all duels.
-    Duels,
+    /// The games whose mode has this name.
+    Mode(&'static str),
 }
 
 /// A line of text that a device keeps beside its games. No export holds it.

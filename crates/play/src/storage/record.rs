@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::export::Portable;
 use super::{Draft, Fields};
 use crate::modes::duel::Leg;
+use crate::modes::matches::Pairing;
 use crate::modes::puzzle::PuzzleKind;
-use crate::modes::{Answering, Mode, Pairing};
+use crate::modes::{Answering, Mode, Slot};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use mastermind_core::internal::RuleKey;
@@ -33,14 +34,8 @@ pub struct Record {
 }
 
 impl Record {
-    /// Whether there is more to play, in this game or in its match. In a duel, that is the next code to set.
     pub fn is_open(&self) -> bool {
-        if let Mode::Duel(leg) = self.mode {
-            return leg.is_own && !leg.is_last;
-        }
-        let match_goes_on =
-            self.mode.round().is_some_and(|(pairing, round)| round + 1 < pairing.games);
-        self.game.outcome().is_none() || match_goes_on
+        self.mode.is_open(&self.game)
     }
 
     pub(crate) fn leg(&self) -> Option<Leg> {
@@ -59,12 +54,12 @@ impl Record {
     /// Whether anything has happened, in this game or before it in its match.
     pub fn has_progress(&self) -> bool {
         let has_begun = if self.mode.is_puzzle() { !self.is_untouched() } else { self.has_moves() };
-        has_begun || self.follows().is_some()
+        has_begun || self.mode.follows().is_some()
     }
 
     /// Whether the player has done more than look at it.
     pub fn was_played(&self) -> bool {
-        !self.is_untouched() || self.follows().is_some()
+        !self.is_untouched() || self.mode.follows().is_some()
     }
 
     /// Whether a guess was played or the game has ended. The given rows of a puzzle are no moves.
@@ -75,7 +70,7 @@ impl Record {
     /// Whether the board is as it was set up, with no peg, pencil mark or hint.
     pub(crate) fn is_untouched(&self) -> bool {
         let has_notes = self.assisted || self.draft != Draft::default();
-        !self.has_moves() && !has_notes && !self.mode.is_set_at_the_table()
+        !self.has_moves() && !has_notes && !self.mode.has_typed_secret()
     }
 
     /// The microsecond by which Resume orders games. For older formats it is an estimate.
@@ -94,10 +89,10 @@ impl Record {
 
     pub(crate) fn identity(&self) -> Identity {
         match self.slot() {
-            Some(slot) => Identity::Slot(slot.to_string()),
+            Some(slot) => Identity::Slot(slot),
             None => Identity::SetUp {
                 second: self.started.as_second(),
-                mode: (self.mode.name(), Fields::from(self).detail),
+                mode: (self.mode.name(), self.mode.detail()),
                 rules: RuleKey::of(self.game.rules()),
                 secret: (self.mode.answering() != Answering::Adversary).then(|| self.game.secret()),
             },
@@ -127,62 +122,16 @@ impl Record {
         }
     }
 
-    /// Whether it is a puzzle or a lesson that has a place on the ladder.
-    pub fn is_graded(&self) -> bool {
-        matches!(self.mode, Mode::Puzzle(kind) if kind.grade().is_some())
-    }
-
     pub fn slot(&self) -> Option<Slot> {
-        match self.mode {
-            Mode::Daily(date) => Some(Slot::Daily(self.game.rules(), date)),
-            Mode::Puzzle(PuzzleKind::Daily(date)) => Some(Slot::DailyPuzzle(date)),
-            Mode::Match(pairing, round) => Some(Slot::Round(pairing, round)),
-            Mode::Duel(leg) => Some(Slot::Duel(leg.duel, leg.round)),
-            Mode::Computer | Mode::Friend | Mode::Challenge | Mode::Adversary | Mode::Puzzle(_) => {
-                None
-            }
-        }
-    }
-
-    /// The game of the same match or duel that is no longer open once this one is stored.
-    pub fn follows(&self) -> Option<Slot> {
-        if let Mode::Duel(leg) = self.mode {
-            return Some(Slot::Duel(leg.duel, leg.round.checked_sub(1)?));
-        }
-        let (pairing, round) = self.mode.round()?;
-        Some(Slot::Round(pairing, round.checked_sub(1)?))
+        self.mode.slot(self.game.rules())
     }
 }
 
 /// What stays the same while a game is played, by which two copies of it are known.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Identity {
-    Slot(String),
+    Slot(Slot),
     SetUp { second: i64, mode: (&'static str, String), rules: RuleKey, secret: Option<Code> },
-}
-
-/// A place that only one game may take. Two slots are the same if they display the same.
-#[derive(Clone, Copy, Debug)]
-pub enum Slot {
-    Daily(Rules, Date),
-    DailyPuzzle(Date),
-    Round(Pairing, usize),
-    /// The duel, and the round in it.
-    Duel(u32, u32),
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Daily(rules, date) => {
-                let [pegs, colors, guesses, repeats, hard] = RuleKey::of(*rules).numbers();
-                write!(f, "daily {pegs} {colors} {guesses} {repeats} {hard} {date}")
-            }
-            Self::DailyPuzzle(date) => write!(f, "daily puzzle {date}"),
-            Self::Round(pairing, round) => write!(f, "match {} {round}", pairing.token),
-            Self::Duel(duel, round) => write!(f, "duel {duel} {round}"),
-        }
-    }
 }
 
 /// A stored game as one copy of the program last saw it.

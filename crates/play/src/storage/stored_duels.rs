@@ -2,7 +2,7 @@
 
 use super::{Query, Record, Storage, StorageError, Stored};
 use crate::modes::Mode;
-use crate::modes::duel::Leg;
+use crate::modes::duel::{self, Leg};
 
 /// Whether a stored game shows that the player here really is on the side of its leg: they have
 /// played it to the end, or set its code. Looking at a link, or a stray row, shows nothing.
@@ -15,7 +15,7 @@ pub(crate) fn proves_side(record: &Record, revision: i64) -> bool {
 /// The latest game of each duel. The duel that was played last comes first.
 pub fn latest_games(storage: &mut dyn Storage) -> Result<Vec<(Leg, Stored)>, StorageError> {
     let mut latest: Vec<(Leg, Stored)> = Vec::new();
-    storage.scan(Query::Duels, &mut |stored| {
+    storage.scan(Query::Mode(duel::NAME), &mut |stored| {
         if let Mode::Duel(leg) = stored.record.mode {
             match latest.iter_mut().find(|(known, _)| known.duel == leg.duel) {
                 Some(known) if known.0.round < leg.round => *known = (leg, stored),

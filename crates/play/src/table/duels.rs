@@ -6,9 +6,9 @@ use super::secret_entry::{Purpose, SecretEntry};
 use super::session::{Keeping, Session};
 use super::{Action, Activity, Refusal, Table};
 use crate::env::Env;
-use crate::modes::duel::{DUELS, Leg};
-use crate::modes::{Mode, endings};
-use crate::storage::{Query, Record, Slot, Stored, stored_duels};
+use crate::modes::duel::{self, DUELS, Leg};
+use crate::modes::{Mode, Slot, endings};
+use crate::storage::{Query, Record, Stored, stored_duels};
 use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
 
 use mastermind_core::{Game, Rules};
@@ -74,7 +74,7 @@ pub(super) struct Answered {
 }
 
 fn game_of(duel: u32, round: u32, env: &mut Env) -> Option<Record> {
-    let query = Query::Slot(Slot::Duel(duel, round));
+    let query = Query::Slot(duel::slot(duel, round));
     Some(env.look_up(|storage| storage.first(query))?.record)
 }
 
@@ -305,7 +305,7 @@ fn has_proved_side(leg: Leg, env: &mut Env) -> bool {
         record.leg().is_some_and(|own| own.duel == leg.duel && own.has_same_side(leg))
             && stored_duels::proves_side(record, ticket.revision)
     };
-    env.look_up(|storage| storage.find(Query::Duels, is_proof)).is_some()
+    env.look_up(|storage| storage.find(Query::Mode(duel::NAME), is_proof)).is_some()
 }
 
 const FOR_THE_FRIEND: &str = "This link is the one for your friend, who has to break your code.";

@@ -7,7 +7,7 @@ use crate::jobs::outlook::{Outlook, request};
 use crate::jobs::{Answer, Work};
 use crate::storage::{Draft, Memo};
 use mastermind_coach::analysis::{Findings, Rated};
-use mastermind_coach::mending::{self};
+use mastermind_coach::mending;
 use mastermind_coach::split::Split;
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Rules};

@@ -50,7 +50,7 @@ enum Reviewing {
 impl Coach {
     fn for_game(session: &Session, env: &Env) -> Option<Self> {
         let mode = session.mode();
-        let has_moves_to_come = !mode.is_puzzle() && !mode.computer_breaks() && !session.is_over();
+        let has_moves_to_come = mode.has_own_guesses() && !session.is_over();
         let is_for_children = Vocabulary::of(session.rules()).is_for_children();
         let is_wanted = (env.preferences.coach || session.is_practice()) && !is_for_children;
         (is_wanted && has_moves_to_come)
@@ -238,12 +238,9 @@ impl Guessing {
     }
 
     fn peek(&mut self, env: &mut Env) -> Result<(), Behind> {
-        if let Mode::Daily(day) = self.session.mode() {
-            known_codes::add(self.session.game(), Some(day), env);
-            return self.take_help(env);
-        }
-        known_codes::add(self.session.game(), None, env);
-        if self.session.number().is_some() {
+        let day = self.session.mode().day();
+        known_codes::add(self.session.game(), day, env);
+        if day.is_some() || self.session.number().is_some() {
             return self.take_help(env);
         }
         // Whoever only wants to watch is left with no game to resume.

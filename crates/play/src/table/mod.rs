@@ -25,8 +25,8 @@ mod view;
 
 use crate::env::Env;
 use crate::jobs::{Answer, Done, Job, Work};
-use crate::modes::Mode;
 use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
+use crate::modes::{Mode, Offer};
 use crate::token::{DuelTurn, Played};
 
 use jiff::civil::Date;
@@ -50,7 +50,7 @@ pub use secret_entry::SecretFor;
 use secret_entry::{Purpose, SecretEntry};
 pub use series::Series;
 pub use series_words::SIDES;
-pub use start::{Setter, Start, latest_open, numbered_game};
+pub use start::{Start, latest_open, numbered_game};
 use training::Training;
 pub use view::*;
 
@@ -137,7 +137,7 @@ impl Table {
         }
         if let (Activity::Guessing(guessing), Some(series)) = (&self.activity, &mut self.series) {
             let session = guessing.session();
-            let is_due = session.mode().round().is_some_and(|(_, round)| round == series.round());
+            let is_due = session.mode().round().is_some_and(|round| round.index == series.round());
             if is_due && session.is_over() {
                 series.record(session.game(), session.number());
             }
@@ -271,11 +271,7 @@ impl Table {
 
     /// The day whose code or puzzle the present game is about.
     pub fn day(&self) -> Option<Date> {
-        let (Mode::Daily(day) | Mode::Puzzle(PuzzleKind::Daily(day))) = self.session()?.mode()
-        else {
-            return None;
-        };
-        Some(day)
+        self.mode()?.day()
     }
 
     pub fn puzzle(&self) -> Option<PuzzleKind> {
@@ -327,19 +323,7 @@ impl Table {
         if let Some(series) = &self.series {
             return (!series.is_over()).then_some(Offer::NextRound);
         }
-        match self.session()?.mode() {
-            Mode::Computer | Mode::Challenge => Some(Offer::NewGame(Setter::Computer)),
-            Mode::Friend => Some(Offer::NewGame(Setter::Friend)),
-            Mode::Duel(_) => Some(Offer::NextCode),
-            Mode::Adversary => Some(Offer::NewGame(Setter::Adversary)),
-            Mode::Puzzle(PuzzleKind::Made(hardness)) => Some(Offer::NextPuzzle(hardness)),
-            Mode::Puzzle(PuzzleKind::Unrated) => {
-                Some(Offer::NextPuzzle(Hardness::Level(mastermind_solver::Difficulty::Medium)))
-            }
-            Mode::Puzzle(PuzzleKind::Daily(_) | PuzzleKind::Lesson(_))
-            | Mode::Daily(_)
-            | Mode::Match(..) => None,
-        }
+        self.mode()?.offer()
     }
 
     fn offer_now(&self) -> Result<Offer, Refusal> {

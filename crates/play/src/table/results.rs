@@ -7,6 +7,7 @@ use super::session::latest_finished;
 use super::{Activity, Start, StartError, Table, known_codes};
 use crate::env::Env;
 use crate::modes::Mode;
+use crate::modes::daily::Daily;
 use crate::storage::{Query, Stored};
 use crate::token::{GameResult, Played};
 
@@ -51,12 +52,9 @@ pub fn own_game(result: &GameResult, env: &mut Env) -> Option<Played> {
         // The ID of any game can be sent to a friend, but an older one has its secret by chance.
         let just_played = latest_finished(storage)?;
         let is_attempt = |Stored { ticket, record }: &Stored| match (record.mode, result.day) {
-            (mode, Some(day)) => mode == Mode::Daily(day),
+            (mode, Some(day)) => mode == Mode::Daily(Daily(day)),
             (Mode::Challenge, None) => true,
-            (mode, None) => {
-                let is_own = !mode.is_puzzle() && !mode.computer_breaks() && !mode.friend_breaks();
-                is_own && just_played.contains(&ticket.number)
-            }
+            (mode, None) => mode.has_own_guesses() && just_played.contains(&ticket.number),
         };
         let mut attempts = Vec::new();
         storage.scan(Query::SameCode(GameId::of(&result.played.game)), &mut |stored| {

@@ -8,12 +8,14 @@ use strum::EnumDiscriminants;
 use super::cracking::Cracking;
 use super::duels::Answered;
 use super::{Action, Edit, Editor, Refusal, SecretRow, Series};
+use crate::modes::Mode;
 use crate::storage::Draft;
 
 #[derive(Clone, Debug, Serialize, Deserialize, EnumDiscriminants)]
 #[strum_discriminants(name(SecretFor), vis(pub))]
 pub(super) enum Purpose {
-    Friend,
+    /// A single game between two people.
+    Game(Mode),
     /// The next game of this match.
     Round(Box<Series>),
     Challenge,
@@ -53,7 +55,7 @@ impl SecretEntry {
 
     pub fn row(&self) -> SecretRow {
         let who = match &self.purpose {
-            Purpose::Friend => "Player 1",
+            Purpose::Game(_) => "Player 1",
             Purpose::Round(series) => {
                 series.score().codemaker().map_or("", |side| series.name(side))
             }

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::session::{Keeping, Session};
 use crate::env::Env;
-use crate::modes::{Mode, Pairing, Skill};
-use crate::storage::{Query, Slot, Storage, StorageError, Stored};
+use crate::modes::matches::{Pairing, Round, Skill};
+use crate::modes::{Mode, Slot};
+use crate::storage::{Query, Storage, StorageError, Stored};
 
 /// Against the computer, the computer is the first side: it sets the first code.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,7 +48,7 @@ impl Series {
         let mut series =
             Self { rules, pairing, finished: Vec::new(), is_recorded: true, latest: None };
         while !series.is_over() {
-            match storage.first(Query::Slot(Slot::Round(pairing, series.round())))? {
+            match storage.first(Query::Slot(pairing.slot(series.round())))? {
                 Some(Stored { ticket, record }) if record.game.outcome().is_some() => {
                     series.record(&record.game, Some(ticket.number));
                 }
@@ -113,9 +114,14 @@ impl Series {
         (self.score().codemaker()? == Side::First).then_some(secret)
     }
 
+    /// The mode of the game that is to be played next.
+    pub fn next_mode(&self) -> Mode {
+        Mode::Match(Round { pairing: self.pairing, index: self.round() })
+    }
+
     pub(crate) fn start(&self, game: Game, env: &Env) -> Session {
         let keeping = Keeping::of_new_game(self.is_recorded);
-        Session::new(Mode::Match(self.pairing, self.round()), game, keeping, env)
+        Session::new(self.next_mode(), game, keeping, env)
     }
 
     /// Scores the game that has just ended, which is stored as `number`.

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::known_codes;
 use crate::env::Env;
-use crate::modes::{Answering, Mode};
+use crate::modes::puzzle::PuzzleKind;
+use crate::modes::{Answering, Mode, Slot, computer};
 use crate::storage::{
-    Behind, Draft, Query, Record, SharedTicket, Slot, Storage, StorageError, Stored, Ticket,
+    Behind, Draft, Query, Record, SharedTicket, Storage, StorageError, Stored, Ticket,
 };
 
 /// A player may remember the secrets of this many games. An older match is a coincidence.
@@ -83,8 +84,8 @@ impl Session {
     /// This game again from just before row `row`, counted from 0, as practice.
     pub fn retry_from(&self, row: usize, env: &Env) -> Option<Self> {
         let mode = match self.mode().answering() {
-            Answering::Secret => Mode::Computer,
-            Answering::Adversary => Mode::Adversary,
+            Answering::Secret => Mode::Plain(&computer::MODE),
+            Answering::Adversary => self.mode(),
             Answering::GivenRows => return None,
         };
         let mut game = Game::new(self.rules(), self.game().secret()).ok()?;
@@ -156,7 +157,7 @@ impl Session {
     pub fn stop_clock(&mut self, env: &mut Env) {
         self.record.elapsed = self.elapsed(env.clock.ticks());
         // The daily puzzle can be solved by looking, and then be opened anew to enter the answer.
-        let was_studied = matches!(self.record.slot(), Some(Slot::DailyPuzzle(_)))
+        let was_studied = matches!(self.mode(), Mode::Puzzle(PuzzleKind::Daily(_)))
             && self.record.elapsed > GLANCE;
         let is_kept = self.record.played.is_some() || self.number().is_some() || was_studied;
         if self.running_since.take().is_some() && is_kept {
@@ -258,15 +259,11 @@ impl Session {
             };
             storage.find(Query::SameCode(GameId::of(self.game())), gave_it_away)
         };
+        let mode = self.mode();
         self.is_recorded()
-            && match self.mode() {
-                Mode::Daily(day) => known_codes::contains(self.game(), Some(day), env),
-                mode if mode.can_be_replayed() => {
-                    known_codes::contains(self.game(), None, env)
-                        || env.saves.attempt(look_back).flatten().is_some()
-                }
-                _ => false,
-            }
+            && mode.has_common_secret()
+            && (known_codes::contains(self.game(), mode.day(), env)
+                || (mode.can_be_replayed() && env.saves.attempt(look_back).flatten().is_some()))
     }
 
     /// Counts the game as assisted, without storing it.

@@ -10,12 +10,14 @@ use super::guessing::Guessing;
 use super::secret_entry::{Purpose, SecretEntry};
 use super::session::{Keeping, Session};
 use super::training::Training;
-use super::{Action, Activity, Edit, Offer, Series, StartError, Table, known_codes};
+use super::{Action, Activity, Edit, Series, StartError, Table, known_codes};
 use crate::env::Env;
+use crate::modes::daily::{self, Daily};
 use crate::modes::lessons::PuzzleLesson;
+use crate::modes::matches::{Round, Skill};
 use crate::modes::puzzle::{Grade, Hardness, PuzzleKind, PuzzleOrder, as_game};
-use crate::modes::{Mode, Skill, daily, daily_puzzle};
-use crate::storage::{Behind, Query, Slot, Storage, Stored, stored_duels};
+use crate::modes::{Mode, Offer, PlainMode, Secret, Slot, daily_puzzle};
+use crate::storage::{Behind, Query, Storage, Stored, stored_duels};
 use crate::token::Token;
 use mastermind_coach::habit::Habit;
 use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
@@ -29,17 +31,9 @@ use serde::{Deserialize, Serialize};
 /// The time zone in which each day begins first.
 const EARLIEST_ZONE: Offset = Offset::constant(14);
 
-/// Who sets the code of a plain game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Setter {
-    Computer,
-    Friend,
-    Adversary,
-}
-
 #[derive(Clone, Debug)]
 pub enum Start {
-    Game(Setter),
+    Game(&'static PlainMode),
     /// The game that an ID holds, under its own rules. It takes the symbols of the chosen ones.
     Id(GameId),
     /// The player sets a code, which becomes a game ID.
@@ -82,7 +76,7 @@ impl Table {
     /// `rules` hold for a new game; an ID and a stored game bring their own.
     pub fn start(start: Start, rules: Rules, env: &mut Env) -> Result<Self, StartError> {
         let activity = match start {
-            Start::Game(setter) => plain_game(setter, rules, env),
+            Start::Game(mode) => plain_game(mode, rules, env),
             Start::Id(id) => {
                 let rules = in_symbols(id.game().rules(), env.symbols_for(&id.game(), rules));
                 Activity::new_game(Mode::Challenge, drawn_game(rules, id.game().secret()), env)
@@ -90,7 +84,7 @@ impl Table {
             Start::Challenge => Activity::SecretEntry(SecretEntry::new(rules, Purpose::Challenge)),
             Start::Daily(date) => {
                 let game = drawn_game(rules, daily::secret(rules, date));
-                return Self::at_game_of_the_day(date, Mode::Daily(date), game, env);
+                return Self::at_game_of_the_day(date, Mode::Daily(Daily(date)), game, env);
             }
             Start::DailyPuzzle(date) => {
                 let (mode, game) =
@@ -165,7 +159,7 @@ impl Table {
         }
         let stored = Stored { record: stored.record.in_symbols(env.settings.symbols), ..stored };
         let rules = stored.record.game.rules();
-        if let Some((pairing, _)) = stored.record.mode.round() {
+        if let Some(Round { pairing, .. }) = stored.record.mode.round() {
             let (series, current) = Series::load(env.saves.storage(), rules, pairing)?;
             if !series.is_over() {
                 return Ok(Self::at_match(rules, series, current, env));
@@ -184,7 +178,9 @@ impl Table {
         }
         let rules = in_symbols(stored.record.game.rules(), env.settings.symbols);
         let series = match stored.record.mode.round() {
-            Some((pairing, _)) => Some(Series::load(env.saves.storage(), rules, pairing)?.0),
+            Some(Round { pairing, .. }) => {
+                Some(Series::load(env.saves.storage(), rules, pairing)?.0)
+            }
             None => None,
         };
         Ok(Self { series, ..Self::at(rules, Activity::resumed(stored, env)) })
@@ -240,9 +236,8 @@ impl Table {
         if date > today.max(EARLIEST_ZONE.to_datetime(env.clock.now()).date()) {
             return Err(StartError::DayToCome(date, today));
         }
-        let slot =
-            if mode.is_puzzle() { Slot::DailyPuzzle(date) } else { Slot::Daily(rules, date) };
-        let attempt = env.look_up(|storage| storage.first(Query::Slot(slot)).map(Some));
+        let query = Query::Slot(mode.slot(rules).expect("each day has a slot"));
+        let attempt = env.look_up(|storage| storage.first(query).map(Some));
         let (session, caveat) = match attempt {
             Some(Some(stored)) => (Session::resumed(stored, env), None),
             Some(None) => (Session::new(mode, game, Keeping::of_new_game(true), env), None),
@@ -267,7 +262,7 @@ impl Table {
         });
         let rules = self.rules;
         self.activity = match (offer, &mut self.series) {
-            (Offer::NewGame(setter), _) => plain_game(setter, rules, env),
+            (Offer::NewGame(mode), _) => plain_game(mode, rules, env),
             (Offer::NextPuzzle(level), _) => Activity::order_puzzle(rules, level, env),
             (Offer::NextRound, Some(series)) => {
                 let current = series.catch_up(env);
@@ -291,7 +286,7 @@ impl Table {
         env: &mut Env,
     ) -> Result<(), Behind> {
         self.activity = match purpose {
-            Purpose::Friend => Activity::new_game(Mode::Friend, game, env),
+            Purpose::Game(mode) => Activity::new_game(mode, game, env),
             Purpose::Round(series) => Activity::guessing(series.start(game, env), env),
             Purpose::Challenge => {
                 known_codes::add(&game, None, env);
@@ -342,12 +337,15 @@ fn drawn_game(rules: Rules, secret: Code) -> Game {
     Game::new(rules, secret).expect("the secret was drawn under these rules")
 }
 
-fn plain_game(setter: Setter, rules: Rules, env: &mut Env) -> Activity {
-    let (mode, secret) = match setter {
-        Setter::Friend => return Activity::SecretEntry(SecretEntry::new(rules, Purpose::Friend)),
-        Setter::Computer => (Mode::Computer, env.dice.secret(rules)),
-        // Any code will do: it is swapped before each answer.
-        Setter::Adversary => (Mode::Adversary, rules.draw(&mut Dice::from_seed(0))),
+fn plain_game(plain: &'static PlainMode, rules: Rules, env: &mut Env) -> Activity {
+    let mode = Mode::Plain(plain);
+    let secret = match plain.secret {
+        Secret::Typed => {
+            return Activity::SecretEntry(SecretEntry::new(rules, Purpose::Game(mode)));
+        }
+        Secret::Drawn => env.dice.secret(rules),
+        // Any code will do, as it is swapped before each answer.
+        Secret::Evasive => rules.draw(&mut Dice::from_seed(0)),
     };
     Activity::new_game(mode, drawn_game(rules, secret), env)
 }

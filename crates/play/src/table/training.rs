@@ -78,10 +78,7 @@ impl Training {
         let most = if self.rules.code_count() <= Rules::default().code_count() { 20 } else { 3 };
         let mut games = Vec::new();
         let mut take = |Stored { ticket, record }| {
-            let is_own = !record.mode.is_puzzle()
-                && !record.mode.computer_breaks()
-                && !record.mode.friend_breaks();
-            if is_own && !self.searched.contains(&ticket.number) {
+            if record.mode.has_own_guesses() && !self.searched.contains(&ticket.number) {
                 games.push((ticket.number, record.game.rows().to_vec()));
             }
             games.len() < most

@@ -3,7 +3,15 @@
 
 use std::time::Duration;
 
-use super::{Activity, DuelPause, Editor, Refusal, SecretFor, Setter, Table};
+use mastermind_coach::analysis::Rated;
+use mastermind_coach::hint::Hint;
+use mastermind_coach::mending::Mistake;
+use mastermind_coach::review::{Move, Review};
+use mastermind_coach::split::Split;
+use mastermind_text::browser_data;
+use mastermind_text::words::Sentence;
+
+use super::{Activity, DuelPause, Editor, Refusal, SecretFor, Table};
 use crate::env::Clock;
 use crate::jobs::crack::Standing;
 use crate::jobs::outlook::Outlook;
@@ -11,14 +19,7 @@ use crate::modes::Mode;
 use crate::modes::puzzle::Hardness;
 use crate::token::{Played, Token};
 
-use mastermind_coach::analysis::Rated;
-use mastermind_coach::hint::Hint;
-use mastermind_coach::mending::Mistake;
-use mastermind_coach::review::{Move, Review};
-use mastermind_coach::split::Split;
 use mastermind_core::{Code, GameId};
-use mastermind_text::browser_data;
-use mastermind_text::words::Sentence;
 use serde::{Deserialize, Serialize};
 
 /// Who is to do what.
@@ -208,27 +209,6 @@ pub struct DrillTurn<'a> {
     pub outcome: Option<&'a str>,
     /// With the outcome, the habit that the drill trains.
     pub moral: Option<&'a str>,
-}
-
-/// What can follow a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    NewGame(Setter),
-    NextRound,
-    NextPuzzle(Hardness),
-    /// The code for the friend in a duel.
-    NextCode,
-}
-
-impl Offer {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::NewGame(_) => "New game",
-            Self::NextRound => "Next game",
-            Self::NextPuzzle(_) => "Next puzzle",
-            Self::NextCode => "Set your code",
-        }
-    }
 }
 
 impl Table {

@@ -3,14 +3,14 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use mastermind_core::Rules;
+
 use mastermind_app::app::{App, ECHO_TIME, Effect};
 use mastermind_app::input::{Command, Gesture, Host, Input, Key};
 use mastermind_app::place::{Destination, Place};
 use mastermind_app::screen::{Board, Body, Note, Screen, Span};
-use mastermind_core::Rules;
 use mastermind_play::env::{Env, Settings};
 use mastermind_play::storage::{MemoryStorage, Query, Stored};
-
 use mastermind_solver::Monitor;
 
 use super::Watch;

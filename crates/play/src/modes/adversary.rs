@@ -1,0 +1,16 @@
+//! A codemaker that picks no secret, and answers so that as many codes as possible remain.
+
+use super::{Counted, MenuLine, PlainMode, Secret};
+
+pub static MODE: PlainMode = PlainMode {
+    name: "adversary",
+    address: "adversary",
+    title: "Against the adversary",
+    opening: "The computer picks no secret. It gives the least helpful honest answers.",
+    menu_line: Some(MenuLine {
+        label: "Adversary",
+        about: "No secret: you get the least helpful honest answers.",
+    }),
+    secret: Secret::Evasive,
+    counted: Counted::Apart("Adversary"),
+};
