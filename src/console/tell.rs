@@ -4,7 +4,6 @@ use mastermind_coach::hint::{DRILL_WARNING, Hint};
 use mastermind_coach::report;
 use mastermind_core::{Rules, Side};
 use mastermind_play::jobs::crack::{self, Standing};
-use mastermind_play::modes::Mode;
 use mastermind_play::modes::duel::{ENDED_BY_FRIEND, LINK_LOST, Leg};
 use mastermind_play::table::{DuelPause, Over, Series, Stage, Table};
 use mastermind_play::token::Token;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use mastermind_app::app::{App, Effect};
 use mastermind_app::input::{Host, Input};
-use mastermind_app::place::opening::MENU;
 use mastermind_app::place::{Destination, Place};
+use mastermind_app::route::Route;
 use mastermind_app::screen::Keepsake;
 use mastermind_core::{GameId, Rules};
 use mastermind_play::env::Env;
@@ -57,7 +57,7 @@ impl Window {
         env.settings.reviews = true;
         env.preferences.rules = rules.unwrap_or(env.preferences.rules);
         let mut app = App::new(Host::Terminal);
-        let address = game.map_or(MENU.into(), |id| format!("game={id}"));
+        let address = game.map_or(Route::HOME, Route::GameId).into();
         app.open(Destination::Address(address, None), &mut env);
         let mut window = Self {
             app,

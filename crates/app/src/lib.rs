@@ -4,6 +4,8 @@
 
 // Each module uses only those above it. `tests/layers.rs` in the repository's root checks that.
 
+pub mod route;
+
 pub mod input;
 
 pub mod screen;

@@ -13,8 +13,6 @@ use crate::rule_table::{self, RULES, Takes};
 pub const MOST_ROWS: usize = 99;
 pub const POSITION: &str = "solve";
 pub const PUZZLE: &str = "puzzle";
-/// The addresses that people send each other, but for game IDs and tokens, which are known by their checksums.
-const SENT: [&str; 5] = [POSITION, PUZZLE, "daily", "daily-puzzle", "sheet"];
 
 /// The signs that a sentence may put right after a link.
 const CLOSING_SIGNS: [char; 8] = ['.', ',', '!', '?', ')', ']', '>', '"'];
@@ -36,11 +34,11 @@ pub enum LinkError {
     Rules(String),
 }
 
-/// What follows the `#` of the first link of ours in `text`.
-pub fn address_in(text: &str) -> Option<String> {
+/// What follows the `#` of the first link in `text` whose address has one of these `names`.
+pub fn address_in(text: &str, names: &[&str]) -> Option<String> {
     let (word, address) = text.split_whitespace().find_map(|word| {
         let (_, address) = word.split_once('#')?;
-        SENT.contains(&address.split_once('=')?.0).then_some((word, address))
+        names.contains(&address.split_once('=')?.0).then_some((word, address))
     })?;
     let stands_alone = text.lines().any(|line| line.trim() == word)
         && word.starts_with(|first: char| first.is_alphanumeric() || first == '#');

@@ -8,7 +8,7 @@ fn with_symbols(list: &str) -> Rules {
 }
 
 fn rules_in(message: &str) -> Rules {
-    let address = link::address_in(message).unwrap();
+    let address = link::address_in(message, &[link::POSITION, link::PUZZLE]).unwrap();
     link::read_position(address.split_once('=').unwrap().1).unwrap().0
 }
 

@@ -3,6 +3,7 @@
 use mastermind_app::app::{App, Effect};
 use mastermind_app::input::{Command, Host, Input};
 use mastermind_app::place::{Destination, Place, WayBack};
+use mastermind_app::route::Route;
 use mastermind_app::screen::{DraftRow, Screen};
 use mastermind_play::env::{Clock, Env, Settings};
 use mastermind_play::jobs::Job;
@@ -211,7 +212,7 @@ impl Tab {
         }
         let place = self.app.place();
         let stored_game =
-            place.table().and_then(Table::number).map(|number| format!("saved={number}"));
+            place.table().and_then(Table::number).map(|number| Route::Saved(number).into());
         Shown {
             screen: self.app.screen(&self.env),
             step,

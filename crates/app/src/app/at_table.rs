@@ -2,7 +2,8 @@
 
 use super::{App, Effect};
 use crate::input::{Cell, Command, Host, Layer};
-use crate::place::{Destination, Page, Place, Remark, TablePage, WayBack, opening};
+use crate::place::{Destination, Page, Place, Remark, TablePage, WayBack};
+use crate::route::Route;
 use crate::screen::Tone;
 
 use mastermind_core::Color;
@@ -84,8 +85,8 @@ impl App {
         }
         if begins_game {
             self.place.layers.clear();
-            if opening::names_one_game(&self.place.address) {
-                self.place.address = opening::HOME.into();
+            if self.place.route().is_some_and(|route| route.names_one_game()) {
+                self.place.address = Route::Start.into();
             }
         }
     }

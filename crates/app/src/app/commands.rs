@@ -2,9 +2,8 @@
 
 use super::{App, Effect};
 use crate::input::{Command, Layer};
-use crate::place::forms::FormKind;
-use crate::place::opening::{HOME, MENU};
 use crate::place::{Destination, Page, Remark};
+use crate::route::{FormKind, Route};
 use crate::screen::Tone;
 
 use mastermind_core::Preset;
@@ -42,13 +41,15 @@ impl App {
                 }
                 return Some(Effect::Go(Destination::Address(address, ahead)));
             }
-            Command::Menu => return Some(Effect::Go(Destination::Address(MENU.into(), ahead))),
+            Command::Menu => {
+                return Some(Effect::Go(Destination::Address(Route::HOME.into(), ahead)));
+            }
             Command::Replace(address) => return Some(in_its_place(address)),
             Command::Back if self.place.behind.is_some() => return Some(Effect::Back),
             Command::Back if self.place.page.is_home() => {
-                return Some(in_its_place(HOME.into()));
+                return Some(in_its_place(Route::Start.into()));
             }
-            Command::Back => return Some(in_its_place(MENU.into())),
+            Command::Back => return Some(in_its_place(Route::HOME.into())),
             Command::Retry => return self.go_aside(|table, row| table.practice_from(row, env)),
             Command::TryRepair => {
                 return self.go_aside(|table, row| table.practice_repair(row, env));
@@ -109,7 +110,7 @@ impl App {
             (Page::Menu(_), Command::Preset(line)) => {
                 let rules = Preset::ALL.get(line)?.rules();
                 env.choose(|chosen| chosen.rules = rules);
-                let game = Destination::Address("new".into(), self.place.behind);
+                let game = Destination::Address(Route::NEW_GAME.into(), self.place.behind);
                 return Some(Effect::Replace(game));
             }
             (Page::Calendar(page), Command::Vary(_, months)) => {
@@ -129,7 +130,7 @@ impl App {
             }
             (Page::Form(form), Command::Play) => {
                 return Some(Effect::Replace(Destination::Address(
-                    form.finish(env)?,
+                    form.finish(env)?.into(),
                     self.place.behind,
                 )));
             }

@@ -11,7 +11,7 @@ mod pasting;
 use std::collections::VecDeque;
 
 use crate::input::{Command, Gesture, Host, Input, Key, Layer};
-use crate::place::{Destination, Page, Place, Remark, WayBack, opening};
+use crate::place::{Destination, Page, Place, Remark};
 use crate::present;
 use crate::screen::{DraftRow, Screen, Tone};
 
@@ -103,11 +103,11 @@ impl App {
 
     pub fn open(&mut self, destination: Destination, env: &mut Env) {
         self.place = match destination {
-            Destination::Place(place) if !is_outdated(&place, env) => *place,
+            Destination::Place(place) if !place.is_outdated(env) => *place,
             Destination::Place(place) => {
-                Place { layers: place.layers, ..place_at(place.address, place.behind, env) }
+                Place { layers: place.layers, ..Place::at(place.address, place.behind, env) }
             }
-            Destination::Address(address, behind) => place_at(address, behind, env),
+            Destination::Address(address, behind) => Place::at(address, behind, env),
         };
         self.notices.clear();
         self.typed_ahead.clear();
@@ -297,24 +297,5 @@ impl App {
         for warning in env.saves.take_warnings() {
             self.notify(error_sentence(&warning));
         }
-    }
-}
-
-fn place_at(address: String, behind: Option<WayBack>, env: &mut Env) -> Place {
-    let page = opening::open(&address, env).unwrap_or_else(Page::Problem);
-    // A finished game that has a grid opens with it, as it ended with it.
-    Place { address, behind, page, layers: [Layer::Grid].into(), remark: None }
-}
-
-/// Whether the address of a kept place may lead to something better by now, with nothing to lose.
-fn is_outdated(place: &Place, env: &Env) -> bool {
-    match &place.page {
-        Page::Problem(_) => true,
-        Page::Table(page)
-            if opening::is_todays(&place.address) && page.table.number().is_none() =>
-        {
-            page.table.day().is_some_and(|day| day != env.clock.today())
-        }
-        _ => false,
     }
 }

@@ -3,13 +3,12 @@
 use mastermind_play::env::Env;
 use mastermind_play::table::{Stage, Table};
 use mastermind_text::clue_text::{self, Board, Pasted, ReadError};
-use mastermind_text::link;
 use mastermind_text::words::error_sentence;
 
 use super::echo::EchoGuard;
 use super::{App, Effect};
-use crate::place::forms::FormKind;
-use crate::place::{Destination, Page, Place, Remark, TablePage, opening};
+use crate::place::{Destination, Page, Place, Remark, TablePage};
+use crate::route::{FormKind, Route};
 
 impl App {
     pub(super) fn paste(&mut self, text: String, env: &mut Env) -> Option<Effect> {
@@ -75,7 +74,7 @@ impl App {
     /// A game ID, a token, a link, or the clues of a puzzle.
     fn paste_into_menu(&mut self, text: &str, env: &mut Env) -> Option<Effect> {
         let behind = Some(self.place.page.as_way_back());
-        let not_sent = match (opening::of_message(text), link::address_in(text)) {
+        let not_sent = match (Route::of_message(text).map(String::from), Route::link_in(text)) {
             (Ok(address), _) | (_, Some(address)) => {
                 return Some(Effect::Go(Destination::Address(address, behind)));
             }

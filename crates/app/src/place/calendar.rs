@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use mastermind_core::Rules;
 use mastermind_play::env::Env;
-use mastermind_play::modes::{Slot, daily, daily_puzzle};
+use mastermind_play::modes::{daily, daily_puzzle};
 use mastermind_play::stats::DayState;
 use mastermind_play::storage::StorageError;
 use serde::{Deserialize, Serialize};

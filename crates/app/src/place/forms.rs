@@ -1,25 +1,18 @@
 //! The pages with fields: the rules, a game ID, and the clues of a puzzle.
 
-use super::opening;
-
-use mastermind_core::Match;
 use mastermind_play::env::Env;
 use mastermind_play::storage::Preferences;
 use mastermind_text::clue_text::{self, Board, Pasted};
 use mastermind_text::rule_table::{self, OFF, ON, RULES, Refused, Rule, switch, texts};
 use mastermind_text::words::error_sentence;
+
+use crate::route::{FormKind, Route};
+use mastermind_core::Match;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const COACH: (&str, &str) =
     ("Coach", "A verdict after each guess; games count as assisted.");
 const MOST_TYPED: usize = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum FormKind {
-    Rules,
-    GameId,
-    Clues,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Form {
@@ -93,7 +86,7 @@ impl Line {
     /// A value that is refused changes nothing.
     fn set(self, value: &str, env: &mut Env) -> Result<(), Refused> {
         match self {
-            Self::GameId => _ = opening::of_message(value)?,
+            Self::GameId => _ = Route::of_message(value)?,
             Self::Clues => {}
             _ if value == self.value(&env.preferences) => {}
             Self::Rule(rule, _) => {
@@ -172,15 +165,15 @@ impl Form {
         read.ok()
     }
 
-    /// The address of the game that the form has set up, unless something in it is refused.
-    pub fn finish(&mut self, env: &mut Env) -> Option<String> {
+    /// The route to the game that the form has set up, unless something in it is refused.
+    pub fn finish(&mut self, env: &mut Env) -> Option<Route> {
         if !self.commit(env) {
             return None;
         }
         match self.kind {
-            FormKind::Rules => Some("new".into()),
+            FormKind::Rules => Some(Route::NEW_GAME),
             FormKind::Clues => None,
-            FormKind::GameId => opening::of_message(&self.typed.as_ref()?.1).ok(),
+            FormKind::GameId => Route::of_message(&self.typed.as_ref()?.1).ok(),
         }
     }
 }

@@ -4,18 +4,19 @@
 
 pub(crate) mod calendar;
 pub(crate) mod forms;
-pub mod opening;
+mod opening;
 pub(crate) mod worksheet;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::input::{Cell, Layer};
+use crate::route::{MenuKind, Route};
 use crate::screen::Tone;
 
 use mastermind_core::{Keys, Rules};
 use mastermind_play::env::Env;
+use mastermind_play::modes::daily_puzzle;
 use mastermind_play::modes::duel::Leg;
-use mastermind_play::modes::{Slot, daily_puzzle};
 use mastermind_play::stats::{DailyProgress, DayState, Gathered, Ladder, Stats};
 use mastermind_play::storage::{Query, Record, StorageError, Stored, stored_duels};
 use mastermind_play::table::{Making, Meanwhile, Stage, Table, latest_open};
@@ -78,22 +79,9 @@ pub(crate) enum Page {
     Problem(String),
 }
 
-/// The pages that are lists of things to choose.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Sheet {
-    #[default]
-    Home,
-    /// The rarer modes.
-    More,
-    Ladder,
-    /// The presets.
-    Boards,
-    Duels,
-}
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct MenuPage {
-    pub sheet: Sheet,
+    pub kind: MenuKind,
     pub selected: usize,
     /// For each line, how far the player has stepped through its variants.
     pub steps: BTreeMap<usize, isize>,
@@ -145,6 +133,36 @@ impl Place {
         &self.address
     }
 
+    /// The place that `address` opens. If it leads nowhere, the place says why.
+    pub(crate) fn at(address: String, behind: Option<WayBack>, env: &mut Env) -> Self {
+        let page = address
+            .parse()
+            .and_then(|route| opening::open(route, env))
+            .unwrap_or_else(Page::Problem);
+        // A finished game that has a grid opens with it, as it ended with it.
+        Self { address, behind, page, layers: [Layer::Grid].into(), remark: None }
+    }
+
+    pub(crate) fn route(&self) -> Option<Route> {
+        self.address.parse().ok()
+    }
+
+    /// Whether the address leads somewhere else each day.
+    pub fn is_todays(&self) -> bool {
+        self.route().is_some_and(|route| route.is_todays())
+    }
+
+    /// Whether the address may lead to something better by now, and opening it anew loses nothing.
+    pub(crate) fn is_outdated(&self, env: &Env) -> bool {
+        match &self.page {
+            Page::Problem(_) => true,
+            Page::Table(page) if self.is_todays() && page.table.number().is_none() => {
+                page.table.day().is_some_and(|day| day != env.clock.today())
+            }
+            _ => false,
+        }
+    }
+
     pub fn table(&self) -> Option<&Table> {
         let Page::Table(page) = &self.page else { return None };
         Some(&page.table)
@@ -166,10 +184,10 @@ impl Place {
     /// Where the page is all in its address, the address follows each change.
     pub(crate) fn update_address(&mut self) {
         match &self.page {
-            Page::Worksheet(page) => self.address = page.address(),
+            Page::Worksheet(page) => self.address = page.route().into(),
             Page::Table(page) if matches!(page.table.stage(), Stage::Analysis(_)) => {
                 let (rules, rows) = (page.table.rules(), page.table.rows());
-                if self.address != link::POSITION || !rows.is_empty() {
+                if self.route() != Some(Route::LastAnalysis) || !rows.is_empty() {
                     self.address = link::position(rules, rows);
                 }
             }
@@ -235,7 +253,7 @@ impl Page {
     }
 
     pub fn is_home(&self) -> bool {
-        matches!(self, Self::Menu(menu) if menu.sheet == Sheet::Home)
+        matches!(self, Self::Menu(menu) if menu.kind == MenuKind::Home)
     }
 
     /// What this is to a page that is opened from it.

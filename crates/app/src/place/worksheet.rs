@@ -1,18 +1,19 @@
 //! The page with a sheet of puzzles to print. Its address holds all that makes the sheet.
 
-use mastermind_core::Rules;
 use mastermind_play::env::Env;
 use mastermind_play::jobs::sheet::{MOST_PUZZLES, SheetOrder, SheetPuzzle};
 use mastermind_play::jobs::{Answer, Done, Job, Work};
 use mastermind_play::modes::puzzle::{Grade, Hardness};
 use mastermind_play::table::StartError;
-use mastermind_solver::MOST_CODES;
 use mastermind_text::link;
 use mastermind_text::rule_table::{RULES, texts};
 use mastermind_text::words::error_sentence;
+
+use crate::route::Route;
+use mastermind_core::Rules;
+use mastermind_solver::MOST_CODES;
 use serde::{Deserialize, Serialize};
 
-pub const SHEET: &str = "sheet";
 const COUNTS: [usize; 6] = [2, 4, 6, 12, 24, 36];
 /// A seed below this keeps the address short.
 const SEEDS: u64 = 1_000_000_000;
@@ -75,9 +76,9 @@ impl WorksheetPage {
         }
     }
 
-    pub fn address(&self) -> String {
-        let own = format!("{SHEET}=grade:{};count:{};seed:{}", self.grade, self.count, self.seed);
-        [vec![own], link::rule_pieces(self.rules)].concat().join(";")
+    pub fn route(&self) -> Route {
+        let own = format!("grade:{};count:{};seed:{}", self.grade, self.count, self.seed);
+        Route::Worksheet([vec![own], link::rule_pieces(self.rules)].concat().join(";"))
     }
 
     pub fn job(&self) -> Option<Job> {

@@ -3,8 +3,8 @@
 use super::review::short;
 use super::{Presenter, mending};
 use crate::input::{Command, Key};
-use crate::place::opening::PASTE;
 use crate::place::{TablePage, WayBack};
+use crate::route::{FormKind, Route};
 use crate::screen::{Answer, Bar, Block, Figure, Pegs, RankedGuess, Role, Row, Shield, Tone};
 use mastermind_coach::analysis::{Findings, Rated};
 use mastermind_coach::report;
@@ -166,7 +166,13 @@ impl Presenter<'_> {
                 self.button(role, label, help, self.letter('v'), Action::AskSecret);
             }
             if rows.is_empty() && !self.is_terminal() {
-                self.button(Role::Near, "Paste", "", None, Command::Visit(0, PASTE.into()));
+                self.button(
+                    Role::Near,
+                    "Paste",
+                    "",
+                    None,
+                    Command::Visit(0, Route::Form(FormKind::Clues).into()),
+                );
             } else {
                 self.share_rows(rows, analysis);
             }

@@ -3,38 +3,27 @@
 use super::Presenter;
 use crate::input::{Command, Key};
 use crate::place::calendar::CalendarPage;
-use crate::place::opening::{DAILY, DAILY_PUZZLE};
+use crate::route::Route;
 use crate::screen::{Body, Calendar, Day, Month, Role};
 use mastermind_core::Rules;
 use mastermind_core::internal::RuleKey;
 use mastermind_play::stats::DayState;
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-const DAILIES: [(&str, &str); 2] = [("Daily code", DAILY), ("Daily puzzle", DAILY_PUZZLE)];
+const DAILIES: [&str; 2] = ["Daily code", "Daily puzzle"];
 
 impl Presenter<'_> {
     pub(super) fn calendar(&mut self, page: &CalendarPage) {
         self.screen.title = "Calendar".into();
         let Some(&(first, _)) = page.days.first() else { return };
-        let (name, count) = (MONTHS[first.month() as usize - 1], page.days.len());
-        let month = |(daily, (title, address)): (usize, (&str, &str))| {
-            let day = |(index, (date, states)): (usize, &(_, [DayState; 2]))| Day {
+        let (name, count) = (first.strftime("%B").to_string(), page.days.len());
+        let month = |(daily, title): (usize, &str)| {
+            let day = |(index, &(date, states)): (usize, &(_, [DayState; 2]))| Day {
                 state: states[daily],
                 said: format!("{title} of {name} {}: {}", index + 1, states[daily].name()),
-                command: Command::Visit(daily * count + index, format!("{address}={date}")),
+                command: Command::Visit(
+                    daily * count + index,
+                    [Route::Daily, Route::DailyPuzzle][daily](Some(date)).into(),
+                ),
             };
             Month { title: title.into(), days: page.days.iter().enumerate().map(day).collect() }
         };

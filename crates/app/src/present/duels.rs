@@ -3,11 +3,12 @@
 use mastermind_play::modes::duel::{ENDED_BY_FRIEND, LINK_LOST, Leg};
 use mastermind_play::storage::Stored;
 use mastermind_play::table::{Action, DuelPause, Stage, Table};
-use mastermind_play::token::{DUEL, Played, Token};
+use mastermind_play::token::{Played, Token};
 use mastermind_text::words;
 
 use super::Presenter;
 use crate::input::{Command, Layer};
+use crate::route::{MenuKind, Route};
 use crate::screen::{Block, Control, Keepsake, MenuEntry, MenuGroup, Role, Shield, Tone};
 
 /// The home screen lists this many duels, and leads to the others.
@@ -27,11 +28,7 @@ fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
     };
     MenuEntry {
         state: Some((state.0.into(), state.1)),
-        ..MenuEntry::to(
-            &leg.duel_name(),
-            &format!("{about}."),
-            &format!("saved={}", latest.ticket.number),
-        )
+        ..MenuEntry::to(&leg.duel_name(), &format!("{about}."), Route::Saved(latest.ticket.number))
     }
 }
 
@@ -44,13 +41,17 @@ fn duel_entries(duels: &[(Leg, Stored)]) -> impl Iterator<Item = MenuEntry> {
 pub(super) fn duels_at_home(duels: &[(Leg, Stored)]) -> Option<MenuGroup> {
     let mut entries = Vec::from_iter(duel_entries(duels).take(DUELS_AT_HOME));
     if duels.len() > DUELS_AT_HOME {
-        entries.push(MenuEntry::to("All duels", &format!("You have {}.", duels.len()), "duels"));
+        entries.push(MenuEntry::to(
+            "All duels",
+            &format!("You have {}.", duels.len()),
+            Route::Menu(MenuKind::Duels),
+        ));
     }
     (!entries.is_empty()).then(|| MenuGroup::featured("Duels", entries))
 }
 
 pub(super) fn all_duels(duels: &[(Leg, Stored)]) -> Vec<MenuGroup> {
-    let new = MenuEntry::to("Start a duel", "Set a code, and send it to a friend.", DUEL);
+    let new = MenuEntry::to("Start a duel", "Set a code, and send it to a friend.", Route::NewDuel);
     vec![MenuGroup::new("Duels", duel_entries(duels).chain([new]).collect())]
 }
 

@@ -3,7 +3,7 @@
 use super::Presenter;
 use crate::input::{Command, Key, Layer};
 use crate::place::TablePage;
-use crate::place::opening::DAILY_PUZZLE;
+use crate::route::Route;
 use crate::screen::{Block, Dialog, Keepsake, Role, Tone};
 use mastermind_core::GameId;
 use mastermind_core::internal::Vocabulary;
@@ -88,8 +88,8 @@ impl Presenter<'_> {
     fn share(&mut self, table: &Table, over: &Over<'_>) {
         let address = match (&over.result, table.day(), over.id) {
             (Some(result), ..) => result.address(),
-            (_, Some(day), _) => format!("{DAILY_PUZZLE}={day}"),
-            (.., Some(id)) => format!("game={id}"),
+            (_, Some(day), _) => Route::DailyPuzzle(Some(day)).into(),
+            (.., Some(id)) => Route::GameId(id).into(),
             _ if table.puzzle().is_some() => {
                 return self.puzzle_link(Role::Near, "Share", table.rows());
             }
@@ -175,7 +175,7 @@ impl Presenter<'_> {
             "Send the link",
             "Can you break my Mastermind code?",
             id,
-            format!("game={id}"),
+            Route::GameId(id).into(),
         );
     }
 }

@@ -4,7 +4,8 @@ use mastermind_text::words;
 
 use super::Presenter;
 use crate::input::{Command, Key};
-use crate::place::forms::{Form, FormKind, Line};
+use crate::place::forms::{Form, Line};
+use crate::route::FormKind;
 use crate::screen::{Body, Field, OtherKeys, Role, Tone};
 
 impl Presenter<'_> {

@@ -6,6 +6,7 @@ use mastermind_text::words;
 use super::{Presenter, listing};
 use crate::input::{Command, Key};
 use crate::place::{HistoryPage, MOST_LISTED};
+use crate::route::Route;
 use crate::screen::{Body, ListedGame, Role, Tone};
 
 impl Presenter<'_> {
@@ -49,7 +50,7 @@ impl Presenter<'_> {
             title: format!("{}. {}", cells.number, words::capitalize(&cells.mode)),
             details: format!("{} · {} · {}", cells.day, cells.rules, cells.time),
             line: cells.line(),
-            command: Command::Visit(line, format!("saved={}", cells.number)),
+            command: Command::Visit(line, Route::Saved(stored.ticket.number).into()),
             result: cells.result,
         }
     }

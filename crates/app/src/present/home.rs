@@ -4,7 +4,7 @@ use super::Presenter;
 use crate::input::Command;
 use crate::place::MenuPage;
 use crate::place::forms::stepped;
-use crate::place::opening::{DAILY, DAILY_PUZZLE};
+use crate::route::{FormKind, MenuKind, Route};
 use crate::screen::{Look, MenuEntry, MenuGroup, Picture, Row, Tone};
 
 use mastermind_core::{Clue, Dice, Preset, Rules};
@@ -40,7 +40,7 @@ fn tone_of(state: DayState) -> Tone {
 }
 
 fn resume(unfinished: Option<&Record>) -> MenuEntry {
-    let entry = MenuEntry::to("Resume", "Go on with the game that you played last.", "resume");
+    let entry = MenuEntry::to("Resume", "Go on with the game that you played last.", Route::Resume);
     let Some(Record { mode, game, .. }) = unfinished else {
         return MenuEntry { is_dormant: true, ..entry };
     };
@@ -59,11 +59,15 @@ impl Presenter<'_> {
         let rules = self.rules;
         let play = MenuEntry {
             picture: Some(Picture::sample(rules, 7)),
-            ..MenuEntry::to("Play the computer", "Break a random code.", "new")
+            ..MenuEntry::to("Play the computer", "Break a random code.", Route::NEW_GAME)
         };
         let code = MenuEntry {
             state: page.daily.map(|daily| (daily.summary(), tone_of(daily.state))),
-            ..MenuEntry::to("Daily code", "One code a day, the same for everyone.", DAILY)
+            ..MenuEntry::to(
+                "Daily code",
+                "One code a day, the same for everyone.",
+                Route::Daily(None),
+            )
         };
         let grade = daily_puzzle::grade(self.env.clock.today());
         let puzzle = MenuEntry {
@@ -71,12 +75,12 @@ impl Presenter<'_> {
             ..MenuEntry::to(
                 "Daily puzzle",
                 &format!("Grade {grade} of 5 today. Mondays are easiest."),
-                DAILY_PUZZLE,
+                Route::DailyPuzzle(None),
             )
         };
         let kids = MenuEntry {
             picture: Some(Picture::sample(Preset::Kids.rules(), 7)),
-            ..MenuEntry::to("For children", "Find three hidden animals.", "kids")
+            ..MenuEntry::to("For children", "Find three hidden animals.", Route::Kids)
         };
         let preset =
             words::preset_name(rules).map_or(rules.to_string(), |name| format!("{name} ({rules})"));
@@ -84,15 +88,23 @@ impl Presenter<'_> {
             MenuEntry::to(
                 "More ways to play",
                 "Friends, matches, drills, analysis and the coach.",
-                "more",
+                Route::Menu(MenuKind::More),
             ),
-            MenuEntry::to("Calendar", "The codes and puzzles of earlier days.", "calendar"),
-            MenuEntry::to("The ladder", "All lessons and grades of puzzles.", "ladder"),
-            MenuEntry::to("History", "Review a past game, or go on with one.", "history"),
-            MenuEntry::to("Statistics", "Your habits, streaks and best times.", "stats"),
+            MenuEntry::to("Calendar", "The codes and puzzles of earlier days.", Route::Calendar),
+            MenuEntry::to(
+                "The ladder",
+                "All lessons and grades of puzzles.",
+                Route::Menu(MenuKind::Ladder),
+            ),
+            MenuEntry::to("History", "Review a past game, or go on with one.", Route::History),
+            MenuEntry::to("Statistics", "Your habits, streaks and best times.", Route::Stats),
             MenuEntry {
                 state: Some((preset, Tone::Plain)),
-                ..MenuEntry::to("Rules", "Choose a board, or set each rule.", "boards")
+                ..MenuEntry::to(
+                    "Rules",
+                    "Choose a board, or set each rule.",
+                    Route::Menu(MenuKind::Boards),
+                )
             },
             self.theme_switch(),
         ];
@@ -145,7 +157,7 @@ impl Presenter<'_> {
         let details = MenuEntry::to(
             "Set each rule",
             "Pegs, colors, guesses, hard mode and your own symbols.",
-            "rules",
+            Route::Form(FormKind::Rules),
         );
         vec![
             MenuGroup::featured("Boards", Preset::ALL.iter().enumerate().map(board).collect()),

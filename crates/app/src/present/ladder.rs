@@ -9,6 +9,7 @@ use mastermind_text::words;
 use super::Presenter;
 use crate::input::Command;
 use crate::place::TablePage;
+use crate::route::Route;
 use crate::screen::{MenuEntry, MenuGroup, Role, Tone};
 
 fn label(rung: Rung) -> String {
@@ -31,7 +32,7 @@ fn entry(rung: Rung, ladder: &Ladder) -> MenuEntry {
         Rung::Puzzles(_) if is_next => Some((format!("next; {solved}"), Tone::Accent)),
         Rung::Puzzles(_) => (ladder.solved(grade) > 0).then_some((solved, Tone::Plain)),
     };
-    MenuEntry { state, ..MenuEntry::to(&label(rung), &about, &rung.address()) }
+    MenuEntry { state, ..MenuEntry::to(&label(rung), &about, rung) }
 }
 
 pub(super) fn next_rung(ladder: &Ladder) -> MenuEntry {
@@ -70,14 +71,14 @@ impl Presenter<'_> {
         let ladder = &page.ladder;
         match page.table.puzzle() {
             Some(PuzzleKind::Lesson(grade)) if !is_solved => {
-                self.main_button("Try again", Command::Replace(Rung::Lesson(grade).address()));
+                self.main_button("Try again", Command::Replace(Route::Lesson(grade).into()));
                 true
             }
             Some(PuzzleKind::Lesson(grade)) => {
                 self.say(Tone::Plain, PuzzleLesson::of(grade).map_or("", |lesson| lesson.moral));
                 self.main_button(
                     &label(Rung::Puzzles(grade)),
-                    Command::Replace(Rung::Puzzles(grade).address()),
+                    Command::Replace(Route::from(Rung::Puzzles(grade)).into()),
                 );
                 true
             }
@@ -94,7 +95,7 @@ impl Presenter<'_> {
                 let Some(above) = Rung::all().find(|rung| rung.grade() > grade) else {
                     return false;
                 };
-                self.main_button(&label(above), Command::Replace(above.address()));
+                self.main_button(&label(above), Command::Replace(Route::from(above).into()));
                 self.button(
                     Role::Near,
                     "One more",

@@ -2,8 +2,7 @@
 
 use mastermind_core::Preset;
 use mastermind_play::env::Clock;
-use mastermind_play::modes::puzzle::PuzzleKind;
-use mastermind_play::modes::{Mode, endings};
+use mastermind_play::modes::endings;
 use mastermind_play::storage::{Record, Stored};
 use mastermind_text::words;
 

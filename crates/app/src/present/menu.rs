@@ -1,111 +1,35 @@
 //! What all lists of things to choose have in common, and the list of the rarer modes.
 
+use mastermind_play::modes::matches::Skill;
+use mastermind_play::modes::puzzle::Hardness;
+use mastermind_play::modes::{MenuLine, PLAIN_MODES, Secret};
 use mastermind_text::rule_table::switch;
 
 use super::Presenter;
 use crate::input::{Command, Key};
+use crate::place::MenuPage;
 use crate::place::forms::{COACH, stepped};
-use crate::place::opening::PASTE;
-use crate::place::worksheet::SHEET;
-use crate::place::{MenuPage, Sheet};
+use crate::route::{FormKind, MenuKind, Route};
 use crate::screen::{Body, MenuEntry, MenuGroup, Role, Tone};
 
-struct Entry {
-    label: &'static str,
-    about: &'static str,
-    leads: Leads,
-}
-
-enum Leads {
-    To(&'static str),
-    /// To one of these, each a label and an address. The number is that of the usual one.
-    ToOneOf(&'static [(&'static str, &'static str)], usize),
-    /// A terminal has a way of its own to do this.
-    InBrowser(&'static str),
-    ToCoach,
-}
-
-const fn entry(label: &'static str, leads: Leads, about: &'static str) -> Entry {
-    Entry { label, about, leads }
-}
-
-const LEVELS: &[(&str, &str)] =
-    &[("easy", "puzzle=easy"), ("medium", "puzzle"), ("hard", "puzzle=hard")];
-const OPPONENTS: &[(&str, &str)] = &[
-    ("easy", "match=easy"),
-    ("medium", "match"),
-    ("perfect", "match=perfect"),
-    ("two people", "match=friend"),
-];
-const SCORERS: &[(&str, &str)] = &[("you score", "crack"), ("scored for you", "crack=scored")];
-
-const MORE: &[(&str, &[Entry])] = &[
-    (
-        "Play",
-        &[
-            entry("Puzzle", Leads::ToOneOf(LEVELS, 1), "Deduce the one code that fits the rows."),
-            entry("Match", Leads::ToOneOf(OPPONENTS, 1), "Swap roles each game, and keep score."),
-            entry(
-                "Adversary",
-                Leads::To("adversary"),
-                "No secret: you get the least helpful honest answers.",
-            ),
-            entry(
-                super::crack::TITLE,
-                Leads::ToOneOf(SCORERS, 0),
-                "Set the key pegs yourself, or have them scored.",
-            ),
-        ],
-    ),
-    (
-        "With a friend",
-        &[
-            entry(
-                "Two players",
-                Leads::To("friend"),
-                "One of you sets a code unseen, and the other breaks it.",
-            ),
-            entry(
-                "Make a challenge",
-                Leads::To("challenge"),
-                "Set a code, and get its game ID to send to a friend.",
-            ),
-            entry(
-                "Start a duel",
-                Leads::To("duel"),
-                "Take turns with a friend, by one link that goes to and fro.",
-            ),
-            entry(
-                "Play a game ID",
-                Leads::To("id"),
-                "Break a friend's code. You can paste its ID right here.",
-            ),
-        ],
-    ),
-    (
-        "Learn",
-        &[
-            entry("Drills", Leads::To("train"), "Find better guesses than your own worst ones."),
-            entry(
-                "Analysis",
-                Leads::To("solve"),
-                "Any position: a real board's, or a pasted puzzle.",
-            ),
-            entry(
-                "Solve a pasted puzzle",
-                Leads::InBrowser(PASTE),
-                "The answer to a lock puzzle, and the reason.",
-            ),
-            entry("Puzzles to print", Leads::InBrowser(SHEET), "A sheet for paper and pencil."),
-            entry(COACH.0, Leads::ToCoach, COACH.1),
-        ],
-    ),
-];
+use mastermind_solver::Difficulty;
 
 impl MenuEntry {
-    /// Its line is set once its list is whole.
-    pub(super) fn to(label: &str, about: &str, address: &str) -> Self {
-        Self::doing(label, about, Command::Visit(0, address.into()))
+    /// An entry that opens `route`. `Presenter::menu` fills in the line that Back returns to.
+    pub(super) fn to(label: &str, about: &str, route: impl Into<Route>) -> Self {
+        Self::doing(label, about, Command::Visit(0, route.into().into()))
+    }
+
+    /// An entry with several ways to play, of which the one at `usual` is chosen at first.
+    fn to_one_of(label: &str, about: &str, ways: &[(&str, Route)], usual: usize) -> Self {
+        let way = |(label, route): &(&str, Route)| {
+            ((*label).into(), Command::Visit(0, route.to_string()))
+        };
+        Self {
+            variants: ways.iter().map(way).collect(),
+            variant: usual,
+            ..Self::to(label, about, ways[usual].1.clone())
+        }
     }
 
     pub(super) fn doing(label: &str, about: &str, command: Command) -> Self {
@@ -121,7 +45,12 @@ impl MenuEntry {
         }
     }
 
-    fn set_line(&mut self, line: usize) {
+    /// Puts the entry on `line`, where the player has gone `steps` through its variants.
+    fn set_line(&mut self, line: usize, steps: isize) {
+        if !self.variants.is_empty() {
+            self.variant = stepped(self.variant, steps, self.variants.len());
+            self.command = self.variants[self.variant].1.clone();
+        }
         let variants = self.variants.iter_mut().map(|(_, command)| command);
         for command in variants.chain([&mut self.command]) {
             if let Command::Visit(own, _) = command {
@@ -143,17 +72,17 @@ impl MenuGroup {
 
 impl Presenter<'_> {
     pub(super) fn menu(&mut self, page: &MenuPage) {
-        let (title, mut groups) = match page.sheet {
-            Sheet::Home => ("Mastermind", self.home(page)),
-            Sheet::More => ("More ways to play", self.more(page)),
-            Sheet::Ladder => ("The ladder", self.rungs(&page.ladder)),
-            Sheet::Duels => ("Duels", super::duels::all_duels(&page.duels)),
-            Sheet::Boards => ("Choose a board", self.boards()),
+        let (title, mut groups) = match page.kind {
+            MenuKind::Home => ("Mastermind", self.home(page)),
+            MenuKind::More => ("More ways to play", self.more()),
+            MenuKind::Ladder => ("The ladder", self.rungs(&page.ladder)),
+            MenuKind::Duels => ("Duels", super::duels::all_duels(&page.duels)),
+            MenuKind::Boards => ("Choose a board", self.boards()),
         };
         self.screen.title = title.into();
         let mut entries: Vec<_> = groups.iter_mut().flat_map(|group| &mut group.entries).collect();
         for (line, entry) in entries.iter_mut().enumerate() {
-            entry.set_line(line);
+            entry.set_line(line, page.steps.get(&line).copied().unwrap_or(0));
         }
         let selected = page.selected.min(entries.len() - 1);
         // A browser moves its own focus through the entries.
@@ -178,7 +107,7 @@ impl Presenter<'_> {
                 Command::Quit,
             );
         }
-        self.screen.body = Body::Menu { groups, selected, is_home: page.sheet == Sheet::Home };
+        self.screen.body = Body::Menu { groups, selected, is_home: page.kind == MenuKind::Home };
     }
 
     pub(super) fn vary_keys(&mut self, line: usize, help: &str) {
@@ -187,45 +116,95 @@ impl Presenter<'_> {
         self.list_keys("←→", "Change", help);
     }
 
-    fn more(&self, page: &MenuPage) -> Vec<MenuGroup> {
-        let mut lines = 0..;
-        let mut group = |(title, entries): &(&str, &[Entry])| {
-            let is_listed = |entry: &&Entry| {
-                !(self.is_terminal() && matches!(entry.leads, Leads::InBrowser(_)))
-            };
-            let entries = entries.iter().filter(is_listed).zip(&mut lines);
-            MenuGroup::new(
-                title,
-                entries.map(|(entry, line)| self.menu_entry(page, entry, line)).collect(),
-            )
-        };
-        MORE.iter().map(&mut group).collect()
+    fn more(&self) -> Vec<MenuGroup> {
+        let levels = Difficulty::ALL
+            .iter()
+            .map(|&level| (level.name(), Route::NewPuzzle(Hardness::Level(level))));
+        let opponents = Skill::ALL.map(|skill| (skill.name(), Route::Match(Some(skill))));
+        let opponents = [&opponents[..], &[("two people", Route::Match(None))]].concat();
+        let scorers = [
+            ("you score", Route::Crack { is_scored: false }),
+            ("scored for you", Route::Crack { is_scored: true }),
+        ];
+
+        let mut alone = vec![
+            MenuEntry::to_one_of(
+                "Puzzle",
+                "Deduce the one code that fits the rows.",
+                &Vec::from_iter(levels),
+                1,
+            ),
+            MenuEntry::to_one_of("Match", "Swap roles each game, and keep score.", &opponents, 1),
+        ];
+        let mut together = Vec::new();
+        for &mode in PLAIN_MODES {
+            let entry =
+                |line: &MenuLine| MenuEntry::to(line.label, line.about, Route::NewGame(mode));
+            let group = if mode.secret == Secret::Typed { &mut together } else { &mut alone };
+            group.extend(mode.menu_line.as_ref().map(entry));
+        }
+        alone.push(MenuEntry::to_one_of(
+            super::crack::TITLE,
+            "Set the key pegs yourself, or have them scored.",
+            &scorers,
+            0,
+        ));
+        together.extend([
+            MenuEntry::to(
+                "Make a challenge",
+                "Set a code, and get its game ID to send to a friend.",
+                Route::Challenge,
+            ),
+            MenuEntry::to(
+                "Start a duel",
+                "Take turns with a friend, by one link that goes to and fro.",
+                Route::NewDuel,
+            ),
+            MenuEntry::to(
+                "Play a game ID",
+                "Break a friend's code. You can paste its ID right here.",
+                Route::Form(FormKind::GameId),
+            ),
+        ]);
+        vec![
+            MenuGroup::new("Play", alone),
+            MenuGroup::new("With a friend", together),
+            MenuGroup::new("Learn", self.ways_to_learn()),
+        ]
     }
 
-    fn menu_entry(
-        &self,
-        page: &MenuPage,
-        Entry { label, about, leads }: &Entry,
-        line: usize,
-    ) -> MenuEntry {
-        match *leads {
-            Leads::To(address) | Leads::InBrowser(address) => MenuEntry::to(label, about, address),
-            Leads::ToOneOf(all, usual) => {
-                let variant =
-                    stepped(usual, page.steps.get(&line).copied().unwrap_or(0), all.len());
-                let way = |(label, address): &(&str, &str)| {
-                    ((*label).into(), Command::Visit(line, (*address).into()))
-                };
-                MenuEntry {
-                    variants: all.iter().map(way).collect(),
-                    variant,
-                    ..MenuEntry::to(label, about, all[variant].1)
-                }
-            }
-            Leads::ToCoach => MenuEntry {
-                state: Some((switch(self.env.preferences.coach), Tone::Plain)),
-                ..MenuEntry::doing(label, about, Command::ToggleCoach)
-            },
+    fn ways_to_learn(&self) -> Vec<MenuEntry> {
+        let mut entries = vec![
+            MenuEntry::to(
+                "Drills",
+                "Find better guesses than your own worst ones.",
+                Route::Drills(None),
+            ),
+            MenuEntry::to(
+                "Analysis",
+                "Any position: a real board's, or a pasted puzzle.",
+                Route::LastAnalysis,
+            ),
+        ];
+        // A terminal has commands for these two.
+        if !self.is_terminal() {
+            entries.extend([
+                MenuEntry::to(
+                    "Solve a pasted puzzle",
+                    "The answer to a lock puzzle, and the reason.",
+                    Route::Form(FormKind::Clues),
+                ),
+                MenuEntry::to(
+                    "Puzzles to print",
+                    "A sheet for paper and pencil.",
+                    Route::Worksheet(String::new()),
+                ),
+            ]);
         }
+        entries.push(MenuEntry {
+            state: Some((switch(self.env.preferences.coach), Tone::Plain)),
+            ..MenuEntry::doing(COACH.0, COACH.1, Command::ToggleCoach)
+        });
+        entries
     }
 }

@@ -33,8 +33,8 @@ mod turn;
 mod worksheet;
 
 use crate::input::{Command, Host, Key};
-use crate::place::opening::{HOME, MENU};
 use crate::place::{Page, Place, WayBack};
+use crate::route::Route;
 use crate::screen::{Block, Card, Look, Note, Pegs, Role, Screen, Span, Tone};
 use mastermind_core::Rules;
 use mastermind_core::internal::Vocabulary;
@@ -112,7 +112,7 @@ impl Presenter<'_> {
     fn problem(&mut self, message: &str) {
         self.screen.title = "That did not work".into();
         self.say(Tone::Plain, message);
-        self.main_button("Play a game", Command::Replace(HOME.into()));
+        self.main_button("Play a game", Command::Replace(Route::Start.into()));
     }
 
     /// A terminal goes back to its menu. In a browser, Back from the menu is to find the game again.
@@ -120,7 +120,7 @@ impl Presenter<'_> {
         match self.place.behind {
             _ if !self.is_terminal() => Command::Menu,
             Some(WayBack::Menu) => Command::Back,
-            _ => Command::Replace(MENU.into()),
+            _ => Command::Replace(Route::HOME.into()),
         }
     }
 

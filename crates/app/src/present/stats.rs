@@ -5,6 +5,7 @@ use mastermind_play::stats::Stats;
 use super::Presenter;
 use crate::input::{Command, Key};
 use crate::place::StatsPage;
+use crate::route::Route;
 use crate::screen::{Bar, Block, Chart, Figure, Role, Tone};
 
 /// The charts that have something to show.
@@ -47,7 +48,7 @@ impl Presenter<'_> {
         if let Some((costly, text)) =
             stats.progress.habit.zip(stats.progress.habit_in_words(self.rules))
         {
-            let drills = Command::Visit(0, format!("train={}", costly.habit.name()));
+            let drills = Command::Visit(0, Route::Drills(Some(costly.habit)).into());
             let button = self
                 .button(Role::Keys, "Practice it", "drills of this habit", Some(Key::Enter), drills)
                 .clone();

@@ -1,8 +1,8 @@
 //! What all stages of a table have in common: the board, and the row that is being filled.
 
 use mastermind_coach::hint::Hint;
-use mastermind_play::modes::puzzle::{Hardness, PuzzleKind};
-use mastermind_play::modes::{Behavior, Mode};
+use mastermind_play::modes::Behavior;
+use mastermind_play::modes::puzzle::PuzzleKind;
 use mastermind_play::table::{Action, Edit, Editor, Making, SecretFor, SecretRow, Stage, Table};
 use mastermind_text::face::faces;
 use mastermind_text::words;
@@ -11,7 +11,6 @@ use super::Presenter;
 use super::keys::color_keys;
 use crate::input::{Command, Key, Layer};
 use crate::place::TablePage;
-use crate::place::opening::is_todays;
 use crate::screen::{Block, Board, Body, DraftRow, Note, Reading, Role, Shield, Tone, palette};
 
 impl Presenter<'_> {
@@ -96,7 +95,7 @@ impl Presenter<'_> {
     fn new_day(&mut self, table: &Table) {
         let is_past = table.day().is_some_and(|day| day < self.env.clock.today());
         let address = self.place.address();
-        if !is_todays(address) || !is_past {
+        if !is_past || !self.place.is_todays() {
             return;
         }
         let daily = if table.puzzle().is_some() { "puzzle" } else { "code" };

@@ -4,7 +4,6 @@ use crate::common::visitor::{Visitor, offers};
 
 use mastermind_app::app::ECHO_TIME;
 use mastermind_app::input::{Cell, Command, Gesture, Host, Input, Key};
-use mastermind_app::place::opening::MENU;
 use mastermind_app::screen::{Block, Body, Role, Screen, Shield};
 use mastermind_core::{Dice, Rules};
 use mastermind_play::storage::{MemoryStorage, Query};
@@ -159,7 +158,7 @@ fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
     let host = pick(dice, &[Host::Terminal, Host::Browser]).unwrap();
     let visitor = &mut Visitor::new(host, rules, MemoryStorage::default());
     visitor.env.preferences.match_games = 2;
-    visitor.open(pick(dice, &[MENU, "more", "more"]).unwrap());
+    visitor.open(pick(dice, &["menu", "more", "more"]).unwrap());
     for _ in 0..STEPS {
         if dice.below(4) > 0 {
             visitor.wait(ECHO_TIME);

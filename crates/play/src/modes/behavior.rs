@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::PlainMode;
 use super::matches::Pairing;
 use super::puzzle::{Hardness, PuzzleKind};
+
 use jiff::civil::Date;
 use mastermind_coach::voice::Voice;
 use mastermind_core::{Game, Outcome, Rules};

@@ -32,13 +32,6 @@ impl Rung {
         let (Self::Lesson(grade) | Self::Puzzles(grade)) = self;
         grade
     }
-
-    pub fn address(self) -> String {
-        match self {
-            Self::Lesson(grade) => format!("lesson={grade}"),
-            Self::Puzzles(grade) => format!("puzzle={grade}"),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

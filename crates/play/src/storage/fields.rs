@@ -4,14 +4,11 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use mastermind_core::internal::{RuleValues, stored_symbols};
-use mastermind_core::{Color, Game, Keys, Match, MoveError, Notation, Outcome, Rules, RulesError};
+use mastermind_core::{Color, Game, Keys, MoveError, Notation, Outcome, Rules, RulesError};
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Record};
 use crate::modes::Mode;
-use crate::modes::duel::Leg;
-use crate::modes::matches::Pairing;
-use crate::modes::puzzle::PuzzleKind;
 
 /// Why some fields are no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

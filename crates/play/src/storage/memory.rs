@@ -13,7 +13,7 @@ use super::{
     Drill, Fields, GameLoss, Memo, Preferences, Query, Record, Saved, Storage, StorageError,
     Stored, Ticket, Transaction,
 };
-use crate::modes::{Mode, Slot};
+use crate::modes::Slot;
 
 /// Its clones share their games, as two copies of the program share a database.
 #[derive(Clone, Debug, Default)]

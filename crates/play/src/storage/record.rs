@@ -1,18 +1,14 @@
 //! A game as it is kept.
 
-use std::fmt;
 use std::time::Duration;
 
 use super::export::Portable;
 use super::{Draft, Fields};
 use crate::modes::duel::Leg;
-use crate::modes::matches::Pairing;
-use crate::modes::puzzle::PuzzleKind;
 use crate::modes::{Answering, Mode, Slot};
 use jiff::Timestamp;
-use jiff::civil::Date;
 use mastermind_core::internal::RuleKey;
-use mastermind_core::{Code, Game, Rules, Symbols};
+use mastermind_core::{Code, Game, Symbols};
 use mastermind_text::rule_table::in_symbols;
 use serde::{Deserialize, Serialize};
 

@@ -7,7 +7,7 @@ use super::session::{Keeping, Session};
 use super::{Action, Activity, Refusal, Table};
 use crate::env::Env;
 use crate::modes::duel::{self, DUELS, Leg};
-use crate::modes::{Mode, Slot, endings};
+use crate::modes::{Mode, endings};
 use crate::storage::{Query, Record, Stored, stored_duels};
 use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
 

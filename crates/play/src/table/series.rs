@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::session::{Keeping, Session};
 use crate::env::Env;
+use crate::modes::Mode;
 use crate::modes::matches::{Pairing, Round, Skill};
-use crate::modes::{Mode, Slot};
 use crate::storage::{Query, Storage, StorageError, Stored};
 
 /// Against the computer, the computer is the first side: it sets the first code.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::known_codes;
 use crate::env::Env;
 use crate::modes::puzzle::PuzzleKind;
-use crate::modes::{Answering, Mode, Slot, computer};
+use crate::modes::{Answering, Mode, computer};
 use crate::storage::{
     Behind, Draft, Query, Record, SharedTicket, Storage, StorageError, Stored, Ticket,
 };

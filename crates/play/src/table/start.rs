@@ -16,7 +16,7 @@ use crate::modes::daily::{self, Daily};
 use crate::modes::lessons::PuzzleLesson;
 use crate::modes::matches::{Round, Skill};
 use crate::modes::puzzle::{Grade, Hardness, PuzzleKind, PuzzleOrder, as_game};
-use crate::modes::{Mode, Offer, PlainMode, Secret, Slot, daily_puzzle};
+use crate::modes::{Mode, Offer, PlainMode, Secret, daily_puzzle};
 use crate::storage::{Behind, Query, Storage, Stored, stored_duels};
 use crate::token::Token;
 use mastermind_coach::habit::Habit;
@@ -26,7 +26,6 @@ use mastermind_text::clue_text::Pasted;
 use mastermind_text::link::MOST_ROWS;
 use mastermind_text::rule_table::in_symbols;
 use mastermind_text::words;
-use serde::{Deserialize, Serialize};
 
 /// The time zone in which each day begins first.
 const EARLIEST_ZONE: Offset = Offset::constant(14);

@@ -16,7 +16,6 @@ use crate::env::Clock;
 use crate::jobs::crack::Standing;
 use crate::jobs::outlook::Outlook;
 use crate::modes::Mode;
-use crate::modes::puzzle::Hardness;
 use crate::token::{Played, Token};
 
 use mastermind_core::{Code, GameId};

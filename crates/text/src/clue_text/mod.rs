@@ -109,8 +109,8 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
     if text.len() > MOST_BYTES {
         return Err(ReadError::TooLong);
     }
-    if let Some(address) = link::address_in(text)
-        && let Some((link::POSITION | link::PUZZLE, position)) = address.split_once('=')
+    if let Some(address) = link::address_in(text, &[link::POSITION, link::PUZZLE])
+        && let Some((_, position)) = address.split_once('=')
     {
         let (rules, rows) = link::read_position(position)?;
         let (lines, is_puzzle) = (vec![1; rows.len()], Vocabulary::of(rules).is_lock());
