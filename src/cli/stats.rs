@@ -4,7 +4,7 @@ use anyhow::Result;
 use mastermind_core::Rules;
 use mastermind_play::env::Settings;
 use mastermind_play::modes::{adversary, duel};
-use mastermind_play::stats::{Gathered, Stats, Tally};
+use mastermind_play::stats::{PendingStats, Stats, Tally};
 use serde_json::json;
 
 use super::args::Format;
@@ -16,7 +16,7 @@ use crate::stderr::warn;
 
 pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> {
     let env = &mut host::env(Settings::default(), None)?;
-    let gathered = Gathered::new(rules, env)?;
+    let gathered = PendingStats::new(rules, env)?;
     let done = progress::watch(|monitor| gathered.job().run(monitor))?;
     let stats = gathered.complete(done, env).expect("that was its job");
     for warning in env.saves.take_warnings() {

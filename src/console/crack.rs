@@ -3,7 +3,7 @@
 use mastermind_core::internal::{AnswerReader, describe};
 use mastermind_core::{Clue, Code};
 use mastermind_play::env::Env;
-use mastermind_play::jobs::crack::Standing;
+use mastermind_play::jobs::crack::CrackState;
 use mastermind_play::table::{Action, Refusal, Stage, Table};
 use mastermind_text::words;
 
@@ -15,7 +15,7 @@ pub fn ask(dialog: &mut Dialog<'_>, table: &Table, env: &mut Env) -> Flow<Option
     let rules = table.rules();
     let look = dialog.look;
     let guess = match table.stage() {
-        Stage::Crack(view) => view.standing.and_then(Standing::guess),
+        Stage::Crack(view) => view.standing.and_then(CrackState::guess),
         _ => None,
     };
     let prompt = guess

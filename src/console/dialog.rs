@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
 
 use mastermind_core::{Code, Rules, normalize};
-use mastermind_play::storage::Behind;
+use mastermind_play::storage::Outdated;
 use mastermind_play::table::UpdateError;
 use mastermind_text::words::{self, harmless};
 
@@ -22,7 +22,7 @@ pub enum Halt {
         ended: bool,
         resume: Option<i64>,
     },
-    Behind(Behind),
+    Outdated(Outdated),
     Failed(anyhow::Error),
 }
 
@@ -53,7 +53,7 @@ impl From<mastermind_solver::Error> for Halt {
 impl From<UpdateError> for Halt {
     fn from(error: UpdateError) -> Self {
         match error {
-            UpdateError::Behind(behind) => Self::Behind(behind),
+            UpdateError::Outdated(outdated) => Self::Outdated(outdated),
             UpdateError::Refused(refusal) => Self::Failed(refusal.into()),
         }
     }
@@ -110,8 +110,8 @@ impl<'a> Dialog<'a> {
                 let resume = resume.map(|command| format!(" To go on with this game: {command}"));
                 Ok(self.say(format_args!("{cause}Goodbye.{}", resume.unwrap_or_default()))?)
             }
-            Err(Halt::Behind(behind)) => {
-                self.refuse(behind)?;
+            Err(Halt::Outdated(outdated)) => {
+                self.refuse(outdated)?;
                 Err(Reported.into())
             }
             Err(Halt::Failed(error)) => Err(error),

@@ -1,11 +1,12 @@
 //! The dialog at a table: it prints what is new there, and asks what the table's stage needs.
 
 use mastermind_coach::report;
-use mastermind_core::Rules;
 use mastermind_play::env::Env;
 use mastermind_play::modes::{Offer, PlainMode, computer, friend};
 use mastermind_play::table::{Action, DrillTurn, Stage, Start, Table, Turn, UpdateError};
 use mastermind_text::words;
+
+use mastermind_core::Rules;
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::tell::{self, Printed};
@@ -165,12 +166,12 @@ impl<'d, 'a> Console<'d, 'a> {
             Err(UpdateError::Refused(refusal)) => {
                 Ok(self.dialog.refuse(refusal).map(|()| false)?)
             }
-            Err(behind) => Err(behind.into()),
+            Err(outdated) => Err(outdated.into()),
         }
     }
 
     fn print_new(&mut self, table: &Table) -> Flow {
-        self.env.saves.catch_up();
+        self.env.saves.save_waiting();
         self.warn()?;
         self.printed.print_new(self.dialog, table)
     }

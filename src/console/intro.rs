@@ -2,7 +2,7 @@
 
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Code, Rules};
-use mastermind_play::table::{Making, SecretFor, Stage, Table};
+use mastermind_play::table::{Preparation, SecretFor, Stage, Table};
 use mastermind_text::face::faces;
 use mastermind_text::words;
 
@@ -33,7 +33,7 @@ pub fn title(dialog: &mut Dialog<'_>, name: Option<&str>) -> Flow {
 pub fn task(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
     let (rules, stage) = (table.rules(), table.stage());
     let starts_a_duel = matches!(stage, Stage::Secret(row) if row.purpose == SecretFor::Duel);
-    let task = if matches!(stage, Stage::Drill(_) | Stage::Preparing(Making::Drill)) {
+    let task = if matches!(stage, Stage::Drill(_) | Stage::Preparing(Preparation::Drill)) {
         vec![
             "Find a good guess in each position. There is no secret: only the choice counts."
                 .into(),

@@ -2,12 +2,13 @@
 
 use mastermind_coach::hint::{DRILL_WARNING, Hint};
 use mastermind_coach::report;
-use mastermind_core::{Rules, Side};
-use mastermind_play::jobs::crack::{self, Standing};
+use mastermind_play::jobs::crack::{self, CrackState};
 use mastermind_play::modes::duel::{ENDED_BY_FRIEND, LINK_LOST, Leg};
 use mastermind_play::table::{DuelPause, Over, Series, Stage, Table};
 use mastermind_play::token::Token;
 use mastermind_text::words;
+
+use mastermind_core::{Rules, Side};
 
 use super::dialog::{Dialog, Flow};
 use super::intro::WAYS_OUT;
@@ -241,16 +242,18 @@ pub fn scoreboard(series: &Series) -> Vec<String> {
     vec![String::new(), heading, line(Side::First), line(Side::Second)]
 }
 
-fn standing(dialog: &mut Dialog<'_>, table: &Table, standing: &Standing) -> Flow {
+fn standing(dialog: &mut Dialog<'_>, table: &Table, standing: &CrackState) -> Flow {
     let (rules, look) = (table.rules(), dialog.look);
     match standing {
-        Standing::Broken(code, row) => dialog.say(crack::ending(rules, *code, *row).text(rules))?,
-        Standing::Guessing { remaining, advice } => {
+        CrackState::Broken(code, row) => {
+            dialog.say(crack::ending(rules, *code, *row).text(rules))?
+        }
+        CrackState::Guessing { remaining, advice } => {
             let (guess, basis) = (look.code(rules, advice.guess), &advice.basis);
             let remaining = words::remaining(*remaining);
             dialog.say_all(["", &format!("{remaining}. I play {guess} ({basis}).")])?;
         }
-        Standing::Contradicted(conflict) => {
+        CrackState::Contradicted(conflict) => {
             dialog.say_all(["", &look.strong(conflict.summary())])?;
             dialog.say_all(look.board(rules, table.rows()))?;
             dialog.say_all(conflict.advice(rules))?;

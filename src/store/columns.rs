@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use mastermind_core::internal::{BoardKey, RuleKey};
-use mastermind_play::storage::{Fields, Flaw, RuleFields, Stored, Ticket};
+use mastermind_play::storage::{FieldError, Fields, RuleFields, Stored, Ticket};
 use rusqlite::{Row, ToSql};
 
 /// Why a row is no game.
 #[derive(Debug, thiserror::Error)]
 pub enum BadRow {
     #[error(transparent)]
-    Flaw(#[from] Flaw),
+    FieldError(#[from] FieldError),
     #[error(transparent)]
     Type(#[from] rusqlite::Error),
 }

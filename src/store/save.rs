@@ -54,13 +54,13 @@ fn write(connection: &Connection, record: &Record, ticket: Option<Ticket>) -> Re
         Some(row) => match columns::stored(row) {
             Ok(holder) => Some(holder),
             // A game that cannot be read is left as it is.
-            Err(_) => return Ok(Saved::Behind(row.get("number")?)),
+            Err(_) => return Ok(Saved::Outdated(row.get("number")?)),
         },
     };
     match save_rule::decide(record, ticket, holder.as_ref()) {
         Write::Add => insert(connection, record),
         Write::Replace(stored) => update(connection, &stored),
-        Write::Refuse(number) => Ok(Saved::Behind(number)),
+        Write::Refuse(number) => Ok(Saved::Outdated(number)),
     }
 }
 

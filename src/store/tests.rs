@@ -199,7 +199,7 @@ fn a_copy_that_fell_behind_cannot_write() {
     let old = ticket(first.save(&record(&["1111"]), None));
     assert_eq!(ticket(second.save(&record(&["1111"]), Some(old))), old, "only looking");
     assert_ne!(ticket(first.save(&record(&["1111", "2222"]), Some(old))), old);
-    assert_eq!(second.save(&record(&["1111", "3333"]), Some(old)).unwrap(), Saved::Behind(1));
+    assert_eq!(second.save(&record(&["1111", "3333"]), Some(old)).unwrap(), Saved::Outdated(1));
     assert_eq!(first_game(&mut second).unwrap().record, record(&["1111", "2222"]));
 }
 
@@ -212,7 +212,7 @@ fn a_day_has_one_attempt() {
     };
     assert_eq!(ticket(store.save(&daily(&[]), None)).number, 1);
     assert_eq!(ticket(store.save(&daily(&["1111"]), None)).number, 1, "no one had moved");
-    assert_eq!(store.save(&daily(&["2222"]), None).unwrap(), Saved::Behind(1));
+    assert_eq!(store.save(&daily(&["2222"]), None).unwrap(), Saved::Outdated(1));
 }
 
 #[test]

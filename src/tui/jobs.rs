@@ -5,7 +5,8 @@ use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
 use mastermind_play::jobs::{Done, Job};
-use mastermind_play::table::Meanwhile;
+use mastermind_play::table::WhileBusy;
+
 use mastermind_solver::{Error, Monitor};
 
 #[derive(Clone, Debug)]
@@ -50,14 +51,14 @@ impl Jobs {
     }
 
     /// Makes `job` the one that runs, and cancels any other.
-    pub fn want(&mut self, job: Option<Job>, meanwhile: Meanwhile) {
+    pub fn want(&mut self, job: Option<Job>, while_busy: WhileBusy) {
         if self.running.as_ref().map(|order| &order.job) == job.as_ref() {
             return;
         }
         if let Some(outdated) = self.running.take() {
             outdated.monitor.cancel();
         }
-        let least_time = if meanwhile == Meanwhile::Watch { self.pace } else { Duration::ZERO };
+        let least_time = if while_busy == WhileBusy::Watch { self.pace } else { Duration::ZERO };
         self.running = job.map(|job| Order {
             job,
             monitor: Arc::default(),

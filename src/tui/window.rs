@@ -6,10 +6,10 @@ use mastermind_app::app::{App, Effect};
 use mastermind_app::input::{Host, Input};
 use mastermind_app::place::{Destination, Place};
 use mastermind_app::route::Route;
-use mastermind_app::screen::Keepsake;
+use mastermind_app::screen::PrintOnExit;
 use mastermind_core::{GameId, Rules};
 use mastermind_play::env::Env;
-use mastermind_play::table::{Meanwhile, Stage};
+use mastermind_play::table::{Stage, WhileBusy};
 use mastermind_text::words;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event;
@@ -39,7 +39,7 @@ pub struct Window {
     /// Text that is to go to the clipboard.
     copied: Option<String>,
     /// Not every terminal lets a program copy, so what there is to send is printed at the end too.
-    keepsakes: Vec<Keepsake>,
+    to_print_on_exit: Vec<PrintOnExit>,
     /// The unfinished game that was left last.
     unfinished: Option<i64>,
     is_done: bool,
@@ -68,7 +68,7 @@ impl Window {
             pointer: Pointer::default(),
             scroll: 0,
             copied: None,
-            keepsakes: Vec::new(),
+            to_print_on_exit: Vec::new(),
             unfinished: None,
             is_done: false,
         };
@@ -87,10 +87,11 @@ impl Window {
 
     /// Saves what is unfinished, and gives the lines to print on the normal screen.
     pub fn close(&mut self) -> Vec<String> {
-        self.jobs.want(None, Meanwhile::CarryOn);
+        self.jobs.want(None, WhileBusy::CarryOn);
         self.leave();
         self.env.saves.close();
-        let mut lines = Vec::from_iter(self.keepsakes.drain(..).map(|keepsake| keepsake.text));
+        let mut lines =
+            Vec::from_iter(self.to_print_on_exit.drain(..).map(|print_on_exit| print_on_exit.text));
         for warning in self.env.saves.take_warnings() {
             lines.push(format!("Warning: {}", words::harmless(&warning)));
         }
@@ -178,11 +179,12 @@ impl Window {
     }
 
     fn follow_the_app(&mut self) {
-        self.jobs.want(self.app.job(), self.app.meanwhile());
-        let Some(keepsake) = self.app.screen(&self.env).keepsake else { return };
-        if !self.keepsakes.contains(&keepsake) {
-            self.keepsakes.retain(|kept| kept.duel.is_none() || kept.duel != keepsake.duel);
-            self.keepsakes.push(keepsake);
+        self.jobs.want(self.app.job(), self.app.while_busy());
+        let Some(print_on_exit) = self.app.screen(&self.env).print_on_exit else { return };
+        if !self.to_print_on_exit.contains(&print_on_exit) {
+            self.to_print_on_exit
+                .retain(|kept| kept.duel.is_none() || kept.duel != print_on_exit.duel);
+            self.to_print_on_exit.push(print_on_exit);
         }
     }
 

@@ -230,7 +230,7 @@ export class Session {
         this.solver?.handedOver();
         return answer;
       });
-    if (this.state?.screen.meanwhile === "watch") setTimeout(send, WATCHING_PAUSE);
+    if (this.state?.screen.whileBusy === "watch") setTimeout(send, WATCHING_PAUSE);
     else send();
   }
 }

@@ -158,7 +158,6 @@ lines: Array<MarkLine>, cursor: Cell,
  */
 buttons: Array<Control>, };
 export type MarkLine = { label: string, cells: Array<MarkCell>, };
-export type Meanwhile = "carryOn" | "wait" | "watch";
 export type MenuEntry = { label: string, about: string, 
 /**
  * A few words on how things stand behind it.
@@ -216,7 +215,7 @@ figures: [Figure, Figure], summary: string, command: Command, };
 export type Reading = { title: string, paragraphs: Array<Note>, isOpen: boolean, };
 export type Reply = { shown: Shown, changes: Array<Entry>, };
 export type Request = { "open": { address: string, place: string | null, hasPrevious: boolean, } } | { "input": Input } | { "done": string } | "retrySaving";
-export type Role = "main" | "near" | "erase" | "rightKey" | "wrongKey" | "far" | "earlier" | "later" | "cancel" | "back" | "menu" | "help" | "keys" | "remark";
+export type Role = "main" | "secondary" | "erase" | "rightKey" | "wrongKey" | "tool" | "earlier" | "later" | "cancel" | "back" | "menu" | "help" | "keyOnly" | "helpOnly";
 export type Row = { pegs: Pegs, black: number, white: number, sign: Sign | null, 
 /**
  * It is in the way of a guess, or may be mis-scored.
@@ -254,7 +253,7 @@ notes: Array<Note>,
 /**
  * What the solver is doing, where the player would wonder.
  */
-busy: string | null, meanwhile: Meanwhile, 
+busy: string | null, whileBusy: WhileBusy, 
 /**
  * Where there is no room for all, the later ones are left out or scrolled to.
  */
@@ -302,6 +301,7 @@ word: string | null, said: string, };
 export type Theme = "system" | "light" | "dark";
 export type Tone = "plain" | "strong" | "quiet" | "accent" | "good" | "warning" | "bad";
 export type Trouble = "full" | "unwritable" | "unreadable";
+export type WhileBusy = "carryOn" | "wait" | "watch";
 export type Worksheet = { fields: Array<Field>, heading: string, task: Array<string>, 
 /**
  * What the character on each peg stands for, unless it is its own name.

@@ -1,6 +1,6 @@
 // The worker that runs the solver's jobs. The engine posts its progress as bare numbers.
 
-import { initSync, rehearse, runJob } from "./wasm/engine";
+import { initSync, warmUp, runJob } from "./wasm/engine";
 
 /** The engine's module to start with, a job to run, or null to warm up before the first job. */
 export type Request = WebAssembly.Module | string | null;
@@ -15,7 +15,7 @@ function start(module: WebAssembly.Module): void {
 onmessage = ({ data }: MessageEvent<Request>) => {
   try {
     if (typeof data === "string") postMessage({ done: runJob(data) } satisfies Answer);
-    else if (data === null) rehearse();
+    else if (data === null) warmUp();
     else start(data);
   } catch (error) {
     postMessage({

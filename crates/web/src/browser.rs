@@ -90,7 +90,7 @@ pub fn run_job(job: &str) -> Result<String, JsError> {
 }
 
 /// For a worker that has no job yet.
-#[wasm_bindgen]
-pub fn rehearse() -> Result<(), JsError> {
-    Ok(Job::rehearsal().run(&Monitor::default()).map(drop)?)
+#[wasm_bindgen(js_name = warmUp)]
+pub fn warm_up() -> Result<(), JsError> {
+    Ok(Job::warm_up().run(&Monitor::default()).map(drop)?)
 }

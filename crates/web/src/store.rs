@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use mastermind_coach::habit::Habit;
-use mastermind_core::Rules;
-use mastermind_play::storage::export::Portable;
+use mastermind_play::storage::export::RecordFields;
 use mastermind_play::storage::{
-    Drill, GameLoss, LOSS_METHOD, MemoryStorage, Preferences, Record, RuleFields, Shelved, Storage,
+    Drill, GameLoss, GameRow, LOSS_METHOD, MemoryStorage, Preferences, Record, RuleFields, Storage,
     Stored, Theme, Ticket,
 };
+
+use mastermind_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::export_file::Gap;
@@ -41,7 +42,7 @@ struct PreferencesEntry {
 
 #[derive(Serialize, Deserialize)]
 struct GameEntry {
-    game: Portable,
+    game: RecordFields,
     revision: i64,
     touched: i64,
     /// With the version of the review that gave it.
@@ -172,7 +173,7 @@ impl BrowserStore {
         let loss = loss
             .filter(|(_, method)| *method == LOSS_METHOD)
             .map(|(total, _)| GameLoss { total, habits });
-        self.storage.put(Shelved {
+        self.storage.put(GameRow {
             stored,
             touched,
             is_open: entry.open.is_some(),
@@ -255,12 +256,12 @@ impl BrowserStore {
     /// What IndexedDB lacks.
     pub fn take_changes(&mut self, preferences: &Preferences) -> Vec<Entry> {
         let game =
-            |Shelved { stored: Stored { ticket, record }, touched, is_open, loss, is_drilled }| {
+            |GameRow { stored: Stored { ticket, record }, touched, is_open, loss, is_drilled }| {
                 Entry {
                     key: EntryKey::Game(ticket.number as u32),
                     open: is_open.then_some(touched as u32),
                     json: json(GameEntry {
-                        game: Portable::from(&record),
+                        game: RecordFields::from(&record),
                         revision: ticket.revision,
                         touched,
                         loss: loss.as_ref().map(|loss| (loss.total, LOSS_METHOD)),

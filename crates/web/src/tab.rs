@@ -9,8 +9,9 @@ use mastermind_play::env::{Clock, Env, Settings};
 use mastermind_play::jobs::Job;
 use mastermind_play::storage::{Record, export};
 use mastermind_play::table::Table;
-use mastermind_solver::Monitor;
 use mastermind_text::words::error_sentence;
+
+use mastermind_solver::Monitor;
 
 use crate::export_file::ExportFile;
 use crate::store::{BrowserStore, Entry};
@@ -140,7 +141,7 @@ impl Tab {
     pub fn send(&mut self, request: Request) -> Reply {
         let preferences_before = self.env.preferences;
         self.store.begin_changes();
-        self.env.saves.catch_up();
+        self.env.saves.save_waiting();
         let warnings = self.env.saves.take_warnings();
         let is_import = matches!(request, Request::Input(Input::File(..)));
         self.waiting_before_import = is_import.then(|| self.store.changed_games());

@@ -34,7 +34,7 @@ fn the_typescript_types_are_those_of_this_crate() {
 }
 
 #[test]
-fn the_rehearsal_is_a_game_that_can_be_reviewed() {
-    let done = Job::rehearsal().run(&mastermind_solver::Monitor::default());
+fn the_warm_up_is_a_game_that_can_be_reviewed() {
+    let done = Job::warm_up().run(&mastermind_solver::Monitor::default());
     assert!(done.is_ok(), "{done:?}");
 }

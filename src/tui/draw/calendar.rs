@@ -2,6 +2,7 @@
 
 use mastermind_app::screen::{Calendar, Screen};
 use mastermind_play::stats::DayState;
+
 use ratatui::layout::Rect;
 
 use super::{Canvas, Tone, blocks, pages};

@@ -38,11 +38,12 @@ pub fn key_bar(canvas: &mut Canvas<'_>, controls: &[Control]) {
     let room_for = |control: &Control| width(&control.key) + width(&control.label) + 3;
     let mut listed: Vec<_> = controls
         .iter()
-        .filter(|control| !control.key.is_empty() && control.role != Role::Remark)
+        .filter(|control| !control.key.is_empty() && control.role != Role::HelpOnly)
         .collect();
     // These also stand beside the board, so they are the first to be left out.
-    listed
-        .sort_by_key(|control| matches!(control.role, Role::Far | Role::RightKey | Role::WrongKey));
+    listed.sort_by_key(|control| {
+        matches!(control.role, Role::Tool | Role::RightKey | Role::WrongKey)
+    });
     let is_way_out = |control: &&Control| {
         matches!(control.role, Role::Help | Role::Back | Role::Menu | Role::Cancel)
     };
@@ -94,7 +95,7 @@ pub fn buttons(canvas: &mut Canvas<'_>, column: &mut Column, controls: &[Control
 
 /// A framed box in the middle, over everything else. A click beside its buttons closes it.
 pub fn dialog(canvas: &mut Canvas<'_>, screen: &Screen, dialog: &Dialog) {
-    let lists_keys = dialog.controls.iter().any(|control| control.role == Role::Remark);
+    let lists_keys = dialog.controls.iter().any(|control| control.role == Role::HelpOnly);
     let inner = canvas.area().width.min(if lists_keys { 76 } else { 60 }) - 4;
     let height_of = |block: &screen::Block| match block {
         screen::Block::Note(note) => Printed::new(canvas, note).lines(inner).len(),

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use mastermind_app::app::ECHO_TIME;
+use mastermind_app::app::DOUBLE_PRESS_TIME;
 use mastermind_core::Rules;
 use mastermind_play::env::{Clock, Env, Settings};
 use mastermind_play::storage::{Query, Storage, Stored};
@@ -32,7 +32,7 @@ struct PausingClock(Rc<Cell<Duration>>);
 
 impl PausingClock {
     fn pause(&self) {
-        self.0.set(self.0.get() + ECHO_TIME);
+        self.0.set(self.0.get() + DOUBLE_PRESS_TIME);
     }
 }
 

@@ -37,7 +37,7 @@ export function Page({ state }: { state: State }) {
       </header>
       <main class="page">
         <Notices state={state} />
-        <Buttons controls={withRoles(controls, "near")} />
+        <Buttons controls={withRoles(controls, "secondary")} />
         {state.exported && <Exported key={state.exported.text} file={state.exported} />}
         <Notes state={state} />
         {body.kind === "menu" && <Menu {...body} />}

@@ -90,7 +90,7 @@ function Legend({ screen: { look, controls } }: { screen: Screen }) {
         </p>
       ))}
       <dl>
-        {withRoles(controls, "main", "erase", "near", "far")
+        {withRoles(controls, "main", "erase", "secondary", "tool")
           .filter(({ key }) => key)
           .map(({ key, label }) => (
             <>

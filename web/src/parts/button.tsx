@@ -87,7 +87,7 @@ export function Buttons({ controls, isQuick }: { controls: Control[]; isQuick?: 
       {controls.map(({ role, label, command, isReady }, place) => (
         <Button
           key={role === "main" || role === "erase" ? role : place}
-          class={`${role === "keys" ? "" : role} ${isReady ? "" : "unready"}`}
+          class={`${role === "keyOnly" ? "" : role} ${isReady ? "" : "unready"}`}
           command={command}
           label={role === "erase" ? label : undefined}
           isQuick={isQuick}

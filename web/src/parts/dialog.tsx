@@ -34,13 +34,13 @@ export function Dialog({ screen, dialog }: { screen: Screen; dialog: Content }) 
     >
       <div>
         <h2>{dialog.title}</h2>
-        {withRoles(dialog.controls, "far").map(({ label, key, command }) => (
+        {withRoles(dialog.controls, "tool").map(({ label, key, command }) => (
           <Button class="tool" command={command}>
             {label} {key && <kbd>{key}</kbd>}
           </Button>
         ))}
         <Blocks screen={screen} blocks={dialog.blocks} />
-        <Buttons controls={withRoles(dialog.controls, "near", "main")} />
+        <Buttons controls={withRoles(dialog.controls, "secondary", "main")} />
       </div>
     </dialog>
   );

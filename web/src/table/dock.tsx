@@ -40,7 +40,7 @@ export function Dock({ screen: { look, controls }, board }: { screen: Screen; bo
           ))}
         </div>
       )}
-      <Buttons controls={withRoles(controls, "near", "erase", "main")} isQuick />
+      <Buttons controls={withRoles(controls, "secondary", "erase", "main")} isQuick />
     </div>
   );
 }

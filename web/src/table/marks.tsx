@@ -10,7 +10,7 @@ export function Marks({ look, grid }: { look: Look; grid: MarkGrid }) {
     <section class="marks" aria-label={title} style={{ "--colors": look.colors.length }}>
       <div class="stepper">
         <h2>{title}</h2>
-        {withRoles(buttons, "near").map(({ label, command, isReady }) => (
+        {withRoles(buttons, "secondary").map(({ label, command, isReady }) => (
           <Button key={label} class={isReady ? "bare" : "bare unready"} command={command}>
             {label}
           </Button>

@@ -59,8 +59,8 @@ impl App {
         match page.table.update(action, env) {
             Ok(()) => {}
             Err(UpdateError::Refused(refusal)) => return self.refuse(&refusal),
-            Err(UpdateError::Behind(_)) => {
-                page.table.catch_up(env);
+            Err(UpdateError::Outdated(_)) => {
+                page.table.reload(env);
                 return self.tell_of_other_window();
             }
         }
@@ -123,14 +123,14 @@ impl App {
     }
 
     /// Opens the table that `make` gives for the chosen move. Back leads to the review again.
-    pub(super) fn go_aside(
+    pub(super) fn open_side_table(
         &self,
         make: impl FnOnce(&Table, usize) -> Option<Table>,
     ) -> Option<Effect> {
         let Page::Table(page) = &self.place.page else { return None };
         let place = Place {
             address: self.place.address.clone(),
-            behind: Some(if page.table.review().is_some() {
+            way_back: Some(if page.table.review().is_some() {
                 WayBack::Review
             } else {
                 WayBack::Game

@@ -13,7 +13,7 @@ use mastermind_play::table::{Action, Stage, Table};
 use mastermind_text::words::error_sentence;
 
 impl App {
-    pub(super) fn obey(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
+    pub(super) fn run_command(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
         let action = self.place.action(&command);
         if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
             self.place.remark = None;
@@ -33,7 +33,7 @@ impl App {
         }
         let ahead = Some(self.place.page.as_way_back());
         let in_its_place =
-            |address| Effect::Replace(Destination::Address(address, self.place.behind));
+            |address| Effect::Replace(Destination::Address(address, self.place.way_back));
         match command {
             Command::Visit(line, address) => {
                 if self.place.table().is_none() {
@@ -45,16 +45,18 @@ impl App {
                 return Some(Effect::Go(Destination::Address(Route::HOME.into(), ahead)));
             }
             Command::Replace(address) => return Some(in_its_place(address)),
-            Command::Back if self.place.behind.is_some() => return Some(Effect::Back),
+            Command::Back if self.place.way_back.is_some() => return Some(Effect::Back),
             Command::Back if self.place.page.is_home() => {
                 return Some(in_its_place(Route::Start.into()));
             }
             Command::Back => return Some(in_its_place(Route::HOME.into())),
-            Command::Retry => return self.go_aside(|table, row| table.practice_from(row, env)),
-            Command::TryRepair => {
-                return self.go_aside(|table, row| table.practice_repair(row, env));
+            Command::Retry => {
+                return self.open_side_table(|table, row| table.practice_from(row, env));
             }
-            Command::Analyze => return self.go_aside(Table::analysis_of),
+            Command::TryRepair => {
+                return self.open_side_table(|table, row| table.practice_repair(row, env));
+            }
+            Command::Analyze => return self.open_side_table(Table::analysis_of),
             Command::Watch => {
                 let table = self.place.table()?;
                 if matches!(table.stage(), Stage::Turn(_))
@@ -63,7 +65,7 @@ impl App {
                 {
                     self.act(Action::Peek, env);
                 }
-                return self.go_aside(|table, _| table.replay_of_friend(env));
+                return self.open_side_table(|table, _| table.replay_of_friend(env));
             }
             Command::Scroll(step) => return Some(Effect::Scroll(step)),
             Command::Share(text, address) => return Some(Effect::Share { text, address }),
@@ -110,12 +112,12 @@ impl App {
             (Page::Menu(_), Command::Preset(line)) => {
                 let rules = Preset::ALL.get(line)?.rules();
                 env.choose(|chosen| chosen.rules = rules);
-                let game = Destination::Address(Route::NEW_GAME.into(), self.place.behind);
+                let game = Destination::Address(Route::NEW_GAME.into(), self.place.way_back);
                 return Some(Effect::Replace(game));
             }
             (Page::Calendar(page), Command::Vary(_, months)) => {
                 page.turn(months);
-                self.catch_up(env);
+                self.reload(env);
             }
             (Page::Form(form), Command::Vary(line, step)) => form.vary(line, step, env),
             (Page::Form(form), Command::Set(line, value)) => _ = form.set(line, &value, env),
@@ -131,7 +133,7 @@ impl App {
             (Page::Form(form), Command::Play) => {
                 return Some(Effect::Replace(Destination::Address(
                     form.finish(env)?.into(),
-                    self.place.behind,
+                    self.place.way_back,
                 )));
             }
             _ => {}
@@ -159,6 +161,6 @@ impl App {
             }
             Err(error) => Remark::refusal(format!("This file was not imported: {error}.")),
         });
-        self.catch_up(env);
+        self.reload(env);
     }
 }

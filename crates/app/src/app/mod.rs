@@ -5,7 +5,7 @@
 
 mod at_table;
 mod commands;
-mod echo;
+mod double_press;
 mod pasting;
 
 use std::collections::VecDeque;
@@ -18,11 +18,11 @@ use crate::screen::{DraftRow, Screen, Tone};
 use mastermind_core::Rules;
 use mastermind_play::env::Env;
 use mastermind_play::jobs::{Done, Job};
-use mastermind_play::table::{Action, Meanwhile};
+use mastermind_play::table::{Action, WhileBusy};
 use mastermind_text::words::error_sentence;
 
-pub use echo::ECHO_TIME;
-use echo::EchoGuard;
+pub use double_press::DOUBLE_PRESS_TIME;
+use double_press::DoublePressGuard;
 
 /// What only a front end can do.
 #[derive(Debug)]
@@ -54,7 +54,7 @@ pub struct App {
     is_in_sight: bool,
     /// Input that came while a job had to be waited for.
     typed_ahead: VecDeque<Input>,
-    guard: EchoGuard,
+    guard: DoublePressGuard,
 }
 
 impl App {
@@ -65,7 +65,7 @@ impl App {
             notices: Vec::new(),
             is_in_sight: true,
             typed_ahead: VecDeque::new(),
-            guard: EchoGuard::default(),
+            guard: DoublePressGuard::default(),
         }
     }
 
@@ -91,8 +91,8 @@ impl App {
         self.place.rules(env)
     }
 
-    pub fn meanwhile(&self) -> Meanwhile {
-        self.place.meanwhile()
+    pub fn while_busy(&self) -> WhileBusy {
+        self.place.while_busy()
     }
 
     /// Stops the clock and stores its time. The place is then fit to be kept.
@@ -105,16 +105,16 @@ impl App {
         self.place = match destination {
             Destination::Place(place) if !place.is_outdated(env) => *place,
             Destination::Place(place) => {
-                Place { layers: place.layers, ..Place::at(place.address, place.behind, env) }
+                Place { layers: place.layers, ..Place::at(place.address, place.way_back, env) }
             }
-            Destination::Address(address, behind) => Place::at(address, behind, env),
+            Destination::Address(address, way_back) => Place::at(address, way_back, env),
         };
         self.notices.clear();
         self.typed_ahead.clear();
         env.answers = Default::default();
-        self.catch_up(env);
+        self.reload(env);
         self.guard.restart(env.clock.ticks());
-        self.settle(env);
+        self.after_change(env);
     }
 
     /// Shows what went wrong in place of the page.
@@ -140,7 +140,7 @@ impl App {
             self.place.remark =
                 Some(Remark::refusal(format!("This file was not imported. {cause}")));
         }
-        self.catch_up(env);
+        self.reload(env);
     }
 
     pub fn notify(&mut self, notice: String) {
@@ -156,33 +156,34 @@ impl App {
             Input::InSight(is_in_sight) => {
                 self.is_in_sight = is_in_sight;
                 if is_in_sight {
-                    self.catch_up(env);
+                    self.reload(env);
                 }
             }
-            input if self.meanwhile() == Meanwhile::Wait => {
+            input if self.while_busy() == WhileBusy::Wait => {
                 effect = self.take_while_waiting(input, env)
             }
             input => effect = self.take(input, env),
         }
-        while effect.is_none() && self.meanwhile() != Meanwhile::Wait {
+        while effect.is_none() && self.while_busy() != WhileBusy::Wait {
             let Some(input) = self.typed_ahead.pop_front() else { break };
             effect = self.take(input, env);
         }
-        self.settle(env);
+        self.after_change(env);
         effect
     }
 
     /// The command that `input` would give now, unless it is an echo. Nothing changes.
     pub fn meaning(&self, input: &Input, env: &Env) -> Option<Command> {
         let (command, gesture) = self.read(input, env)?;
-        let is_echo =
-            gesture.is_some_and(|gesture| self.guard.is_echo(gesture, &command, env.clock.ticks()));
-        (!is_echo).then_some(command)
+        let is_double_press = gesture.is_some_and(|gesture| {
+            self.guard.is_double_press(gesture, &command, env.clock.ticks())
+        });
+        (!is_double_press).then_some(command)
     }
 
     /// The row in play as `command` would leave it, if that is an edit. Nothing changes.
     pub fn preview(&self, command: &Command) -> Option<DraftRow> {
-        let table = self.place.table().filter(|_| self.meanwhile() == Meanwhile::CarryOn)?;
+        let table = self.place.table().filter(|_| self.while_busy() == WhileBusy::CarryOn)?;
         let Action::Edit(edit) = self.place.action(command)? else { return None };
         let mut editor = table.stage().editor()?.clone();
         editor.apply(edit, table.rows().last().map(|row| row.guess())).ok()?;
@@ -239,22 +240,22 @@ impl App {
                     return None;
                 };
                 if let Some(gesture) = gesture {
-                    if self.guard.is_echo(gesture, &command, ticks) {
+                    if self.guard.is_double_press(gesture, &command, ticks) {
                         self.guard.restart(ticks);
                         return None;
                     }
                     self.guard.note(gesture, &command, ticks);
                 } else {
-                    self.guard = EchoGuard::default();
+                    self.guard = DoublePressGuard::default();
                 }
-                return self.obey(command, env);
+                return self.run_command(command, env);
             }
         }
         None
     }
 
     fn answered(&mut self, done: Done, env: &mut Env) {
-        if self.meanwhile() == Meanwhile::Wait {
+        if self.while_busy() == WhileBusy::Wait {
             self.guard.restart(env.clock.ticks());
         }
         match &mut self.place.page {
@@ -277,8 +278,8 @@ impl App {
         self.place.remark = Some(Remark::new(text.into(), Tone::Good));
     }
 
-    fn catch_up(&mut self, env: &mut Env) {
-        if let Err(error) = self.place.page.catch_up(env) {
+    fn reload(&mut self, env: &mut Env) {
+        if let Err(error) = self.place.page.reload(env) {
             self.fail(&error);
         }
     }
@@ -290,10 +291,10 @@ impl App {
     }
 
     /// After any change: the address and the clock follow it, waiting games are saved, and warnings are shown.
-    fn settle(&mut self, env: &mut Env) {
+    fn after_change(&mut self, env: &mut Env) {
         self.place.update_address();
         self.set_clock(self.is_in_sight, env);
-        env.saves.catch_up();
+        env.saves.save_waiting();
         for warning in env.saves.take_warnings() {
             self.notify(error_sentence(&warning));
         }

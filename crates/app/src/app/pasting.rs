@@ -5,7 +5,7 @@ use mastermind_play::table::{Stage, Table};
 use mastermind_text::clue_text::{self, Board, Pasted, ReadError};
 use mastermind_text::words::error_sentence;
 
-use super::echo::EchoGuard;
+use super::double_press::DoublePressGuard;
 use super::{App, Effect};
 use crate::place::{Destination, Page, Place, Remark, TablePage};
 use crate::route::{FormKind, Route};
@@ -16,7 +16,7 @@ impl App {
             return None;
         }
         self.place.remark = None;
-        self.guard = EchoGuard::default();
+        self.guard = DoublePressGuard::default();
         match &mut self.place.page {
             Page::Table(page) if matches!(page.table.stage(), Stage::Analysis(_)) => {
                 self.paste_into_analysis(text, env);
@@ -73,10 +73,10 @@ impl App {
 
     /// A game ID, a token, a link, or the clues of a puzzle.
     fn paste_into_menu(&mut self, text: &str, env: &mut Env) -> Option<Effect> {
-        let behind = Some(self.place.page.as_way_back());
+        let way_back = Some(self.place.page.as_way_back());
         let not_sent = match (Route::of_message(text).map(String::from), Route::link_in(text)) {
             (Ok(address), _) | (_, Some(address)) => {
-                return Some(Effect::Go(Destination::Address(address, behind)));
+                return Some(Effect::Go(Destination::Address(address, way_back)));
             }
             (Err(cause), None) => cause,
         };
@@ -95,7 +95,7 @@ impl App {
     pub(super) fn analyze(&self, pasted: &Pasted) -> Option<Effect> {
         let table = Table::at_pasted(pasted);
         let place = Place {
-            behind: Some(self.place.page.as_way_back()),
+            way_back: Some(self.place.page.as_way_back()),
             page: Page::Table(TablePage::new(table).into()),
             remark: Some(Remark::plain(pasted.summary())),
             ..Place::default()

@@ -23,7 +23,7 @@ pub(crate) struct CalendarPage {
 }
 
 impl CalendarPage {
-    pub fn catch_up(&mut self, env: &mut Env) -> Result<(), StorageError> {
+    pub fn reload(&mut self, env: &mut Env) -> Result<(), StorageError> {
         let today = env.clock.today();
         let first = today.first_of_month().saturating_sub(self.months_back.months());
         self.days.clear();

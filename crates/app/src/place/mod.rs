@@ -17,9 +17,9 @@ use mastermind_core::{Keys, Rules};
 use mastermind_play::env::Env;
 use mastermind_play::modes::daily_puzzle;
 use mastermind_play::modes::duel::Leg;
-use mastermind_play::stats::{DailyProgress, DayState, Gathered, Ladder, Stats};
+use mastermind_play::stats::{DailyProgress, DayState, Ladder, PendingStats, Stats};
 use mastermind_play::storage::{Query, Record, StorageError, Stored, stored_duels};
-use mastermind_play::table::{Making, Meanwhile, Stage, Table, latest_open};
+use mastermind_play::table::{Preparation, Stage, Table, WhileBusy, latest_open};
 use mastermind_text::link;
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,7 @@ pub(crate) const MOST_LISTED: usize = 500;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Place {
     pub(crate) address: String,
-    pub(crate) behind: Option<WayBack>,
+    pub(crate) way_back: Option<WayBack>,
     pub(crate) page: Page,
     pub(crate) layers: BTreeSet<Layer>,
     pub(crate) remark: Option<Remark>,
@@ -122,7 +122,7 @@ pub(crate) struct HistoryPage {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct StatsPage {
     #[serde(skip)]
-    pub gathered: Option<Box<Gathered>>,
+    pub gathered: Option<Box<PendingStats>>,
     /// `None` while the latest games are reviewed.
     #[serde(skip)]
     pub stats: Option<Box<Stats>>,
@@ -134,13 +134,13 @@ impl Place {
     }
 
     /// The place that `address` opens. If it leads nowhere, the place says why.
-    pub(crate) fn at(address: String, behind: Option<WayBack>, env: &mut Env) -> Self {
+    pub(crate) fn at(address: String, way_back: Option<WayBack>, env: &mut Env) -> Self {
         let page = address
             .parse()
             .and_then(|route| opening::open(route, env))
             .unwrap_or_else(Page::Problem);
         // A finished game that has a grid opens with it, as it ended with it.
-        Self { address, behind, page, layers: [Layer::Grid].into(), remark: None }
+        Self { address, way_back, page, layers: [Layer::Grid].into(), remark: None }
     }
 
     pub(crate) fn route(&self) -> Option<Route> {
@@ -177,8 +177,8 @@ impl Place {
         }
     }
 
-    pub(crate) fn meanwhile(&self) -> Meanwhile {
-        self.table().map_or(Meanwhile::CarryOn, |table| table.stage().meanwhile())
+    pub(crate) fn while_busy(&self) -> WhileBusy {
+        self.table().map_or(WhileBusy::CarryOn, |table| table.stage().while_busy())
     }
 
     /// Where the page is all in its address, the address follows each change.
@@ -229,10 +229,10 @@ impl Default for Page {
 
 impl Page {
     /// Brings the page up to date with the storage.
-    pub fn catch_up(&mut self, env: &mut Env) -> Result<(), StorageError> {
+    pub fn reload(&mut self, env: &mut Env) -> Result<(), StorageError> {
         match self {
-            Self::Menu(menu) => menu.catch_up(env),
-            Self::Table(page) => page.catch_up(env),
+            Self::Menu(menu) => menu.reload(env),
+            Self::Table(page) => page.reload(env),
             Self::History(history) => {
                 history.games.clear();
                 env.saves.storage().scan(Query::History(None), &mut |stored| {
@@ -243,10 +243,10 @@ impl Page {
                 })?;
             }
             Self::Stats(page) => {
-                page.gathered = Some(Gathered::new(env.preferences.rules, env)?.into());
+                page.gathered = Some(PendingStats::new(env.preferences.rules, env)?.into());
                 page.stats = None;
             }
-            Self::Calendar(page) => page.catch_up(env)?,
+            Self::Calendar(page) => page.reload(env)?,
             Self::Form(_) | Self::Worksheet(_) | Self::Problem(_) => {}
         }
         Ok(())
@@ -272,7 +272,7 @@ impl Page {
 }
 
 impl MenuPage {
-    fn catch_up(&mut self, env: &mut Env) {
+    fn reload(&mut self, env: &mut Env) {
         if env.settings.saving {
             let (rules, today) = (env.preferences.rules, env.clock.today());
             self.daily = env.saves.attempt(|storage| DailyProgress::of(rules, today, storage));
@@ -300,14 +300,14 @@ impl TablePage {
 
     pub fn read_ladder(&mut self, env: &mut Env) {
         let is_puzzle = self.table.puzzle().is_some()
-            || matches!(self.table.stage(), Stage::Preparing(Making::Puzzle));
+            || matches!(self.table.stage(), Stage::Preparing(Preparation::Puzzle));
         if is_puzzle && env.settings.saving {
             self.ladder = env.saves.attempt(Ladder::of).unwrap_or_default();
         }
     }
 
-    fn catch_up(&mut self, env: &mut Env) {
-        self.table.catch_up(env);
+    fn reload(&mut self, env: &mut Env) {
+        self.table.reload(env);
         self.read_ladder(env);
     }
 }

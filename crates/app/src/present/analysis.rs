@@ -137,19 +137,25 @@ impl Presenter<'_> {
             self.card("", vec![list]);
         }
         self.button(
-            Role::Near,
+            Role::Secondary,
             "Cancel",
             "leave the row as it was",
             Some(Key::Escape),
             Action::Cancel,
         );
-        self.button(Role::Near, "Remove", "remove the row", self.letter('-'), Action::Remove(row));
+        self.button(
+            Role::Secondary,
+            "Remove",
+            "remove the row",
+            self.letter('-'),
+            Action::Remove(row),
+        );
     }
 
     fn analysis_tools(&mut self, rows: &[Clue], analysis: &Analysis<'_>) {
         if analysis.revised.is_none() {
             self.button(
-                Role::Near,
+                Role::Secondary,
                 "Undo",
                 "take back the last change",
                 self.letter('u'),
@@ -159,15 +165,15 @@ impl Presenter<'_> {
             let is_in_conflict = analysis.outlook.is_some_and(|outlook| outlook.fit.is_err());
             if !rows.is_empty() && self.board().draft.is_some() {
                 let (role, label) = match is_in_conflict && !analysis.is_puzzle {
-                    true => (Role::Near, "Check"),
-                    false => (Role::Far, "Check against a secret"),
+                    true => (Role::Secondary, "Check"),
+                    false => (Role::Tool, "Check against a secret"),
                 };
                 let help = "check the rows against the secret, once that is laid out";
                 self.button(role, label, help, self.letter('v'), Action::AskSecret);
             }
             if rows.is_empty() && !self.is_terminal() {
                 self.button(
-                    Role::Near,
+                    Role::Secondary,
                     "Paste",
                     "",
                     None,
@@ -176,12 +182,12 @@ impl Presenter<'_> {
             } else {
                 self.share_rows(rows, analysis);
             }
-            if !rows.is_empty() && self.place.behind != Some(WayBack::Review) {
+            if !rows.is_empty() && self.place.way_back != Some(WayBack::Review) {
                 let help = "start over on an empty board";
-                self.button(Role::Near, "Clear", help, self.letter('n'), Action::ClearRows);
+                self.button(Role::Secondary, "Clear", help, self.letter('n'), Action::ClearRows);
             }
-            if self.place.behind == Some(WayBack::Review) && !self.is_terminal() {
-                self.button(Role::Near, "Review", "back to the review", None, Command::Back);
+            if self.place.way_back == Some(WayBack::Review) && !self.is_terminal() {
+                self.button(Role::Secondary, "Review", "back to the review", None, Command::Back);
             }
         }
         // Each press goes one row up, and from the first to the last.
@@ -189,7 +195,7 @@ impl Presenter<'_> {
             analysis.revised.and_then(|row| row.checked_sub(1)).or(rows.len().checked_sub(1));
         if let Some(row) = above {
             let help = "change or remove the last row; again, the one above";
-            self.button(Role::Far, "Change a row", help, self.letter('k'), Action::Revise(row));
+            self.button(Role::Tool, "Change a row", help, self.letter('k'), Action::Revise(row));
         }
         if self.board().draft.is_some() {
             self.row_tools(analysis.editor, None);
@@ -202,13 +208,13 @@ impl Presenter<'_> {
         let can_be_a_puzzle =
             self.rules.code_count() <= MOST_CODES && make_a_puzzle(rows, analysis);
         if can_be_a_puzzle && analysis.is_puzzle {
-            self.puzzle_link(Role::Near, "Share", rows);
-            self.link_button(Role::Far, "Share with the solution", text, position);
+            self.puzzle_link(Role::Secondary, "Share", rows);
+            self.link_button(Role::Tool, "Share with the solution", text, position);
             return;
         }
-        self.link_button(Role::Near, "Share", text, position);
+        self.link_button(Role::Secondary, "Share", text, position);
         if can_be_a_puzzle {
-            self.puzzle_link(Role::Far, "Share as a puzzle", rows);
+            self.puzzle_link(Role::Tool, "Share as a puzzle", rows);
         }
     }
 
@@ -221,7 +227,7 @@ impl Presenter<'_> {
     ) -> Option<usize> {
         let selected = selected.min(commands.len().checked_sub(1)?);
         let help = format!("{} the marked line", label.to_lowercase());
-        self.button(Role::Keys, label, &help, Some(Key::Enter), commands[selected].clone());
+        self.button(Role::KeyOnly, label, &help, Some(Key::Enter), commands[selected].clone());
         self.list_moves(selected, commands.len(), "Choose", "choose a guess or an answer");
         Some(selected)
     }
@@ -272,7 +278,8 @@ impl Presenter<'_> {
                 if let Some(repair) = &lesson.repair {
                     let (help, lay_out) = ("lay out the better guess", Action::Guess(repair.guess));
                     buttons.push(
-                        self.button(Role::Keys, "Try it", help, self.letter('h'), lay_out).clone(),
+                        self.button(Role::KeyOnly, "Try it", help, self.letter('h'), lay_out)
+                            .clone(),
                     );
                 }
                 let opening =

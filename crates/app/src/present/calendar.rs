@@ -34,7 +34,7 @@ impl Presenter<'_> {
         let selected = page.selected.unwrap_or(count - 1).min(2 * count - 1);
         if self.is_terminal() {
             let command = months[selected / count].days[selected % count].command.clone();
-            self.button(Role::Keys, "Open", "open the chosen day", Some(Key::Enter), command);
+            self.button(Role::KeyOnly, "Open", "open the chosen day", Some(Key::Enter), command);
             self.day_keys(selected, count);
         }
         let earlier = self
@@ -79,7 +79,7 @@ impl Presenter<'_> {
         self.list_keys("←→ ↑↓", "Choose", "choose a day");
         let other = Command::Select((selected + count) % (2 * count));
         self.button(
-            Role::Keys,
+            Role::KeyOnly,
             "Other daily",
             "turn from the code to the puzzle, or back",
             Some(Key::Char(' ')),

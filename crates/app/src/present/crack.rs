@@ -1,6 +1,6 @@
 //! The computer breaks the player's code.
 
-use mastermind_play::jobs::crack::{self, Standing};
+use mastermind_play::jobs::crack::{self, CrackState};
 use mastermind_play::table::{Action, Crack, KeyEdit, Scoring};
 use mastermind_text::words;
 
@@ -28,29 +28,29 @@ impl Presenter<'_> {
         match crack.standing {
             None if crack.can_cancel => self.wait("Thinking"),
             None => self.screen.busy = Some("Thinking".into()),
-            Some(Standing::Broken(code, row)) => {
+            Some(CrackState::Broken(code, row)) => {
                 self.board().reveal(rules, *code);
                 self.board().ending = Some(Tone::Strong);
                 self.say(Tone::Good, crack::ending(rules, *code, *row));
                 self.main_button("New game", Command::Replace(self.place.address.clone()));
             }
-            Some(Standing::Guessing { remaining, advice }) => {
+            Some(CrackState::Guessing { remaining, advice }) => {
                 self.findings_of_check(crack);
                 if let Some(row) = corrected {
                     self.say(Tone::Warning, correction_task(row));
                     let (help, new_guess) =
                         ("leave the row as it was", Command::Select(scored_rows));
-                    self.button(Role::Near, "Cancel", help, Some(Key::Escape), new_guess);
+                    self.button(Role::Secondary, "Cancel", help, Some(Key::Escape), new_guess);
                 } else {
                     let task = "Score this guess against the code that you have in mind.";
                     self.say(Tone::Plain, format!("{}. {task}", words::remaining(*remaining)));
                     self.say(Tone::Quiet, format!("The guess is {}. {}", advice.basis, advice.why));
                 }
             }
-            Some(Standing::Contradicted(_)) if crack.mistakes.is_some() => {
+            Some(CrackState::Contradicted(_)) if crack.mistakes.is_some() => {
                 self.findings_of_check(crack)
             }
-            Some(Standing::Contradicted(conflict)) => {
+            Some(CrackState::Contradicted(conflict)) => {
                 let mends = self.conflict(conflict);
                 let task = corrected.map(correction_task).unwrap_or_default();
                 let ways = "You can choose another row, or check them all against your secret.";
@@ -60,8 +60,8 @@ impl Presenter<'_> {
         }
         if crack.scoring.is_some() {
             let (role, label) = match crack.standing {
-                Some(Standing::Contradicted(_)) => (Role::Near, "Check"),
-                _ => (Role::Far, "Check the rows"),
+                Some(CrackState::Contradicted(_)) => (Role::Secondary, "Check"),
+                _ => (Role::Tool, "Check the rows"),
             };
             self.button(
                 role,
@@ -73,7 +73,7 @@ impl Presenter<'_> {
         }
         if crack.can_undo {
             self.button(
-                Role::Near,
+                Role::Secondary,
                 "Undo",
                 "take back the last row",
                 self.letter('u'),

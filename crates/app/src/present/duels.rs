@@ -9,7 +9,7 @@ use mastermind_text::words;
 use super::Presenter;
 use crate::input::{Command, Layer};
 use crate::route::{MenuKind, Route};
-use crate::screen::{Block, Control, Keepsake, MenuEntry, MenuGroup, Role, Shield, Tone};
+use crate::screen::{Block, Control, MenuEntry, MenuGroup, PrintOnExit, Role, Shield, Tone};
 
 /// The home screen lists this many duels, and leads to the others.
 const DUELS_AT_HOME: usize = 2;
@@ -84,9 +84,9 @@ impl Presenter<'_> {
         }
         if friend.is_some() {
             let (role, label) = if is_untouched {
-                (Role::Near, "Replay")
+                (Role::Secondary, "Replay")
             } else {
-                (Role::Far, "Replay your friend's game")
+                (Role::Tool, "Replay your friend's game")
             };
             self.button(
                 role,
@@ -143,7 +143,7 @@ impl Presenter<'_> {
         self.say(Tone::Quiet, format!("Send: {token}"));
         if self.is_terminal() {
             self.say(Tone::Quiet, "It is also printed when you quit.");
-            self.screen.keepsake = Some(Keepsake {
+            self.screen.print_on_exit = Some(PrintOnExit {
                 text: format!("Send: {token}"),
                 duel: Some(pause.leg().duel_name()),
             });
@@ -158,7 +158,7 @@ impl Presenter<'_> {
                 "Your turn in our Mastermind duel:"
             };
             self.sharing_button("Send the link", Command::Share(message.into(), token.address()));
-            self.something_else(Role::Near);
+            self.something_else(Role::Secondary);
         }
     }
 
@@ -169,14 +169,14 @@ impl Presenter<'_> {
             "Did your friend send you this link, or did you make it on another device?",
         );
         self.button(
-            Role::Near,
+            Role::Secondary,
             "My friend sent it",
             "play this turn",
             self.letter('f'),
             Action::LinkIsFromFriend,
         );
         self.button(
-            Role::Near,
+            Role::Secondary,
             "I made it",
             "send it to your friend",
             self.letter('i'),
@@ -190,9 +190,9 @@ impl Presenter<'_> {
             _ if table.has_unaccepted_turn() => {
                 let (label, help) = ("I made this link myself", "leave this turn to your friend");
                 let own = self
-                    .button(Role::Far, label, help, self.letter('!'), Action::LinkIsMine)
+                    .button(Role::Tool, label, help, self.letter('!'), Action::LinkIsMine)
                     .clone();
-                let buttons = vec![Control { role: Role::Near, ..own }];
+                let buttons = vec![Control { role: Role::Secondary, ..own }];
                 self.card("", vec![Block::Buttons { buttons }]);
                 return;
             }
@@ -204,11 +204,12 @@ impl Presenter<'_> {
             }
             Stage::DuelPause(DuelPause::Sent(_)) if table.caveat().is_some() => {
                 let (label, help) = ("My friend sent me this link", "play this turn after all");
-                self.button(Role::Far, label, help, self.letter('!'), Action::LinkIsFromFriend);
+                self.button(Role::Tool, label, help, self.letter('!'), Action::LinkIsFromFriend);
             }
             _ => {}
         }
-        let role = if matches!(table.stage(), Stage::Turn(_)) { Role::Far } else { Role::Near };
+        let role =
+            if matches!(table.stage(), Stage::Turn(_)) { Role::Tool } else { Role::Secondary };
         let (label, help) = ("End the duel", "end the duel; it asks first");
         self.button(role, label, help, self.letter('-'), Command::Show(Layer::EndDuel));
         if self.place.shows(Layer::EndDuel) {

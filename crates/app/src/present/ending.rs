@@ -4,7 +4,7 @@ use super::Presenter;
 use crate::input::{Command, Key, Layer};
 use crate::place::TablePage;
 use crate::route::Route;
-use crate::screen::{Block, Dialog, Keepsake, Role, Tone};
+use crate::screen::{Block, Dialog, PrintOnExit, Role, Tone};
 use mastermind_core::GameId;
 use mastermind_core::internal::Vocabulary;
 use mastermind_play::table::{Action, Over, Table};
@@ -35,13 +35,13 @@ impl Presenter<'_> {
         if let Some(series) = table.series() {
             self.say(Tone::Strong, series.standing());
         }
-        if !self.climb(page, over.player_won == Some(true)) {
-            self.way_on(table, over);
+        if !self.ladder_after_puzzle(page, over.player_won == Some(true)) {
+            self.buttons_to_go_on(table, over);
         }
         match over.review {
             Some(review) => self.review(page, review),
             None if table.job().is_some() => self.screen.busy = Some("Reviewing".into()),
-            None => self.chain(page, over),
+            None => self.way_to_solution(page, over),
         }
         if let Some(series) = table.series() {
             self.scoreboard(table, series);
@@ -53,7 +53,7 @@ impl Presenter<'_> {
         }
     }
 
-    fn way_on(&mut self, table: &Table, over: &Over<'_>) {
+    fn buttons_to_go_on(&mut self, table: &Table, over: &Over<'_>) {
         match table.offer() {
             _ if table.is_practice() => _ = self.main_button("Back to the review", Command::Back),
             _ if table.friends_game().is_some() && table.leg().is_none() => {
@@ -62,7 +62,7 @@ impl Presenter<'_> {
             Some(offer) => _ = self.main_button(offer.label(), Action::Next),
             // The grid to send is what a browser offers first.
             None if !over.share.is_empty() && !self.is_terminal() => {
-                self.something_else(Role::Near)
+                self.something_else(Role::Secondary)
             }
             None => self.something_else(Role::Main),
         }
@@ -80,7 +80,7 @@ impl Presenter<'_> {
     }
 
     /// A puzzle has no moves to judge, but a way to its answer.
-    fn chain(&mut self, page: &TablePage, over: &Over<'_>) {
+    fn way_to_solution(&mut self, page: &TablePage, over: &Over<'_>) {
         self.step_card(over.reasoning, over.reasoning.len(), page.selected.unwrap_or(0));
         self.read_steps(over.reasoning);
     }
@@ -91,7 +91,7 @@ impl Presenter<'_> {
             (_, Some(day), _) => Route::DailyPuzzle(Some(day)).into(),
             (.., Some(id)) => Route::GameId(id).into(),
             _ if table.puzzle().is_some() => {
-                return self.puzzle_link(Role::Near, "Share", table.rows());
+                return self.puzzle_link(Role::Secondary, "Share", table.rows());
             }
             _ => return,
         };
@@ -114,7 +114,7 @@ impl Presenter<'_> {
         let share = Command::Share(grid.clone(), address);
         let label = if self.is_terminal() { "Copy grid" } else { "Share" };
         self.sharing_button(label, share.clone());
-        self.screen.keepsake = Some(Keepsake { text: grid, duel: None });
+        self.screen.print_on_exit = Some(PrintOnExit { text: grid, duel: None });
         if self.is_terminal() && self.place.shows(Layer::Grid) {
             let mut blocks: Vec<Block> =
                 lines.iter().map(|line| self.text(Tone::Plain, &**line)).collect();
@@ -149,7 +149,7 @@ impl Presenter<'_> {
     /// It is the main button where there is no other.
     pub(super) fn sharing_button(&mut self, label: &str, share: Command) {
         if self.screen.controls.iter().any(|control| control.role == Role::Main) {
-            self.button(Role::Near, label, &label.to_lowercase(), self.letter('c'), share);
+            self.button(Role::Secondary, label, &label.to_lowercase(), self.letter('c'), share);
         } else {
             self.bind(Key::Char('c'), share.clone());
             self.main_button(label, share);
@@ -166,10 +166,10 @@ impl Presenter<'_> {
             self.say(Tone::Plain, &*command);
             self.say(Tone::Quiet, "It is also printed when you quit.");
             let text = format!("Game ID: {id}\nYour friend plays it with: {command}");
-            self.screen.keepsake = Some(Keepsake { text, duel: None });
+            self.screen.print_on_exit = Some(PrintOnExit { text, duel: None });
         } else {
             self.say(Tone::Plain, "Send the link to a friend, or the ID, which the menu takes.");
-            self.something_else(Role::Near);
+            self.something_else(Role::Secondary);
         }
         self.share_button(
             "Send the link",

@@ -29,7 +29,7 @@ impl Presenter<'_> {
             let mut shorter = text.clone();
             shorter.pop();
             self.button(
-                Role::Keys,
+                Role::KeyOnly,
                 "Erase",
                 "take a letter back",
                 Some(Key::Backspace),
@@ -62,7 +62,7 @@ impl Presenter<'_> {
         self.say(Tone::Quiet, format!("{} There are {codes}.", words::rules(self.rules).join(" ")));
         if form.typed.is_some() {
             self.button(
-                Role::Keys,
+                Role::KeyOnly,
                 "Cancel",
                 "keep the symbols as they were",
                 Some(Key::Escape),
@@ -73,7 +73,7 @@ impl Presenter<'_> {
         if self.is_terminal() {
             if form.typed.is_some() {
                 self.button(
-                    Role::Keys,
+                    Role::KeyOnly,
                     "Set",
                     "take these symbols, or none",
                     Some(Key::Enter),
@@ -90,7 +90,7 @@ impl Presenter<'_> {
                 let start_typing =
                     Command::Type(selected, lines[selected].value(&self.env.preferences));
                 self.button(
-                    Role::Keys,
+                    Role::KeyOnly,
                     "Type",
                     "type your own symbols",
                     Some(Key::Enter),

@@ -29,7 +29,7 @@ impl Presenter<'_> {
                 let (label, help) =
                     ("Watch your friend's game", "watch your friend's game now; it asks first");
                 let ask = Command::Show(Layer::Spoiler);
-                let watch = self.button(Role::Far, label, help, self.letter('!'), ask).clone();
+                let watch = self.button(Role::Tool, label, help, self.letter('!'), ask).clone();
                 if self.place.shows(Layer::Spoiler) {
                     let cost = "It shows the code, so your own game will count as assisted.";
                     self.ask(
@@ -43,7 +43,7 @@ impl Presenter<'_> {
                 if is_untouched {
                     self.say(Tone::Accent, "A friend has sent you their game. Play the same code first, and then see both side by side.");
                     let button = Control {
-                        role: Role::Near,
+                        role: Role::Secondary,
                         label: "I know the code: show their game".into(),
                         ..watch
                     };
@@ -67,13 +67,19 @@ impl Presenter<'_> {
         }
         self.board().ending = Some(Tone::Strong);
         self.say(Tone::Strong, friend.as_friends_game("the"));
-        match self.place.behind {
+        match self.place.way_back {
             Some(WayBack::Review | WayBack::Game) => {
                 _ = self.main_button("Back to your game", Command::Back)
             }
             _ => self.something_else(Role::Main),
         }
-        self.button(Role::Near, "Again", "replay it row by row", self.letter('v'), Action::Next);
+        self.button(
+            Role::Secondary,
+            "Again",
+            "replay it row by row",
+            self.letter('v'),
+            Action::Next,
+        );
         if page.table.job().is_some() {
             self.screen.busy = Some("Reviewing".into());
         }

@@ -37,7 +37,7 @@ impl Presenter<'_> {
             title: question.into(),
             blocks: vec![self.text(Tone::Plain, cost)],
             controls: vec![
-                Control::new(Role::Near, yes, Some(Key::Char('y')), step.clone()),
+                Control::new(Role::Secondary, yes, Some(Key::Char('y')), step.clone()),
                 Control::new(Role::Main, no, Some(Key::Enter), close.clone()),
             ],
             footer: String::new(),
@@ -54,7 +54,7 @@ impl Presenter<'_> {
         }
         if self.is_terminal() {
             if self.screen.command_of(Key::Char('q')).is_none() {
-                self.button(Role::Remark, "", "quit", Some(Key::Char('q')), Command::Quit);
+                self.button(Role::HelpOnly, "", "quit", Some(Key::Char('q')), Command::Quit);
             }
             if is_table && self.board().draft.is_some() {
                 self.list_keys("Mouse", "", "click or drag; a right click holds or crosses out");
@@ -81,7 +81,7 @@ impl Presenter<'_> {
             vec![self.text(Tone::Plain, task), self.text(Tone::Plain, colors), Block::Legend];
         let is_listed = |control: &&Control| !control.key.is_empty() && control.role != Role::Help;
         let as_remark =
-            |control: &Control| Control { role: Role::Remark, command: None, ..control.clone() };
+            |control: &Control| Control { role: Role::HelpOnly, command: None, ..control.clone() };
         let controls = self.screen.controls.iter().filter(is_listed).map(as_remark).collect();
         let close = Command::Hide(Layer::Help);
         self.open_dialog(Dialog {
@@ -100,11 +100,11 @@ impl Presenter<'_> {
             .screen
             .controls
             .iter()
-            .filter(|control| control.role == Role::Far)
+            .filter(|control| control.role == Role::Tool)
             .cloned()
             .collect();
         controls.push(Control::new(
-            Role::Far,
+            Role::Tool,
             "How to play",
             None,
             Command::Show(Layer::HowToPlay),

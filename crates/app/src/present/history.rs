@@ -28,13 +28,13 @@ impl Presenter<'_> {
                 Tone::Quiet,
                 "One file moves all your games to another device, or to the terminal.",
             );
-            self.button(Role::Near, "Export", "", None, Command::Export);
-            self.button(Role::Near, "Import", "", None, Command::Import);
+            self.button(Role::Secondary, "Export", "", None, Command::Export);
+            self.button(Role::Secondary, "Import", "", None, Command::Import);
         } else if let Some(stored) = page.games.get(selected) {
             let label = if stored.record.game.outcome().is_none() { "Resume" } else { "Review" };
             self.list_moves(selected, games.len(), "Choose", "choose a game");
             self.button(
-                Role::Keys,
+                Role::KeyOnly,
                 label,
                 "review it, or go on with it",
                 Some(Key::Enter),

@@ -116,7 +116,7 @@ impl Presenter<'_> {
     /// Lists keys that are bound one by one. Without a label, only the help has them.
     pub(super) fn list_keys(&mut self, keys: &str, label: &str, help: &str) {
         self.screen.controls.push(Control {
-            role: if label.is_empty() { Role::Remark } else { Role::Keys },
+            role: if label.is_empty() { Role::HelpOnly } else { Role::KeyOnly },
             label: label.into(),
             help: help.into(),
             key: keys.into(),

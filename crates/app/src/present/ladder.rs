@@ -67,7 +67,7 @@ impl Presenter<'_> {
     }
 
     /// Where a finished puzzle leaves the player. Says whether it has given the way on.
-    pub(super) fn climb(&mut self, page: &TablePage, is_solved: bool) -> bool {
+    pub(super) fn ladder_after_puzzle(&mut self, page: &TablePage, is_solved: bool) -> bool {
         let ladder = &page.ladder;
         match page.table.puzzle() {
             Some(PuzzleKind::Lesson(grade)) if !is_solved => {
@@ -97,7 +97,7 @@ impl Presenter<'_> {
                 };
                 self.main_button(&label(above), Command::Replace(Route::from(above).into()));
                 self.button(
-                    Role::Near,
+                    Role::Secondary,
                     "One more",
                     "another puzzle of this grade",
                     self.letter('n'),

@@ -1,16 +1,17 @@
 //! The grid of pencil marks.
 
+use mastermind_coach::hint::Hint;
+use mastermind_coach::marks::{Doubt, Mark, Marks};
+use mastermind_coach::steps;
+use mastermind_play::table::{Edit, Editor};
+use mastermind_text::words;
+
 use super::Presenter;
 use crate::input::{Cell, Command, Key, Layer};
 use crate::place::Page;
 use crate::screen::{Control, MarkCell, MarkGrid, MarkLine, Role, Tone};
 
-use mastermind_coach::hint::Hint;
-use mastermind_coach::marks::{Doubt, Mark, Marks};
-use mastermind_coach::steps;
 use mastermind_core::Color;
-use mastermind_play::table::{Edit, Editor};
-use mastermind_text::words;
 
 impl Presenter<'_> {
     fn pencil(&self) -> Cell {
@@ -37,7 +38,7 @@ impl Presenter<'_> {
             self.bind(key, Command::Point(cell));
         }
         self.button(
-            Role::Keys,
+            Role::KeyOnly,
             "Mark",
             "turn a pencil mark: out, sure, open",
             Some(Key::Char(' ')),
@@ -52,7 +53,7 @@ impl Presenter<'_> {
         let toggle =
             if is_open { Command::Hide(Layer::Marks) } else { Command::Show(Layer::Marks) };
         self.button(
-            Role::Far,
+            Role::Tool,
             "Pencil marks",
             "show or hide the pencil marks",
             self.letter('m'),
@@ -68,14 +69,14 @@ impl Presenter<'_> {
             if filled != *marks {
                 let (help, fill_in) = ("mark what the hint proves", Edit::FillInMarks(hint.told));
                 let button = self.button(
-                    Role::Far,
+                    Role::Tool,
                     "Mark what the hint proves",
                     help,
                     self.letter('i'),
                     fill_in,
                 );
                 buttons.push(Control {
-                    role: Role::Near,
+                    role: Role::Secondary,
                     label: "Fill in".into(),
                     ..button.clone()
                 });
@@ -85,14 +86,14 @@ impl Presenter<'_> {
             return;
         }
         let undo = self.button(
-            Role::Keys,
+            Role::KeyOnly,
             "Undo",
             "take a pencil mark back",
             self.letter('z'),
             Edit::UndoMark,
         );
         undo.is_ready = editor.can_undo_mark();
-        buttons.push(Control { role: Role::Near, ..undo.clone() });
+        buttons.push(Control { role: Role::Secondary, ..undo.clone() });
         buttons.push(Control::new(Role::Cancel, "Close the pencil marks", None, toggle.clone()));
         self.bind(Key::Escape, toggle);
         let grid = MarkGrid { title: "Pencil marks".into(), lines, cursor: self.pencil(), buttons };

@@ -1,10 +1,5 @@
 //! What all lists of things to choose have in common, and the list of the rarer modes.
 
-use mastermind_play::modes::matches::Skill;
-use mastermind_play::modes::puzzle::Hardness;
-use mastermind_play::modes::{MenuLine, PLAIN_MODES, Secret};
-use mastermind_text::rule_table::switch;
-
 use super::Presenter;
 use crate::input::{Command, Key};
 use crate::place::MenuPage;
@@ -12,7 +7,11 @@ use crate::place::forms::{COACH, stepped};
 use crate::route::{FormKind, MenuKind, Route};
 use crate::screen::{Body, MenuEntry, MenuGroup, Role, Tone};
 
+use mastermind_play::modes::matches::Skill;
+use mastermind_play::modes::puzzle::Hardness;
+use mastermind_play::modes::{MenuLine, PLAIN_MODES, Secret};
 use mastermind_solver::Difficulty;
+use mastermind_text::rule_table::switch;
 
 impl MenuEntry {
     /// An entry that opens `route`. `Presenter::menu` fills in the line that Back returns to.
@@ -89,7 +88,7 @@ impl Presenter<'_> {
         if self.is_terminal() {
             let entry = &entries[selected];
             self.button(
-                Role::Keys,
+                Role::KeyOnly,
                 "Start",
                 "start what is chosen",
                 Some(Key::Enter),
@@ -100,7 +99,7 @@ impl Presenter<'_> {
                 self.vary_keys(selected, "change the line's setting");
             }
             self.button(
-                Role::Keys,
+                Role::KeyOnly,
                 "Quit",
                 "quit, here and on every screen",
                 self.letter('q'),

@@ -58,7 +58,7 @@ pub(crate) fn screen(place: &Place, host: Host, notices: &[String], env: &Env) -
     let screen = Screen {
         theme: env.preferences.theme,
         look: Look::new(rules),
-        meanwhile: place.meanwhile(),
+        while_busy: place.while_busy(),
         ..Screen::default()
     };
     let vocabulary = Vocabulary::of(rules);
@@ -76,7 +76,7 @@ pub(crate) fn screen(place: &Place, host: Host, notices: &[String], env: &Env) -
     presenter.screen.remark =
         place.remark.as_ref().map(|remark| presenter.note(remark.tone, &*remark.text));
     presenter.screen.unsaved = env.saves.trouble();
-    presenter.way_out();
+    presenter.back_button();
     presenter.help();
     presenter.notices(notices);
     presenter.screen
@@ -117,7 +117,7 @@ impl Presenter<'_> {
 
     /// A terminal goes back to its menu. In a browser, Back from the menu is to find the game again.
     fn menu_command(&self) -> Command {
-        match self.place.behind {
+        match self.place.way_back {
             _ if !self.is_terminal() => Command::Menu,
             Some(WayBack::Menu) => Command::Back,
             _ => Command::Replace(Route::HOME.into()),
@@ -125,12 +125,12 @@ impl Presenter<'_> {
     }
 
     /// Escape leads to where the player came from. A game has the menu behind it in any case.
-    fn way_out(&mut self) {
+    fn back_button(&mut self) {
         let is_table = self.place.table().is_some();
         if self.is_terminal() && self.place.page.is_home() {
             return;
         }
-        let (role, label, command) = match self.place.behind {
+        let (role, label, command) = match self.place.way_back {
             Some(WayBack::Review) => (Role::Back, "Review", Command::Back),
             Some(WayBack::Game) => (Role::Back, "Game", Command::Back),
             Some(WayBack::History) => (Role::Back, "History", Command::Back),

@@ -76,14 +76,15 @@ impl Presenter<'_> {
         ];
         let mut buttons = Vec::new();
         for (label, help, letter, command) in ways.into_iter().skip(usize::from(!has_repair)) {
-            buttons
-                .push(self.button(Role::Keys, label, help, self.letter(letter), command).clone());
+            buttons.push(
+                self.button(Role::KeyOnly, label, help, self.letter(letter), command).clone(),
+            );
         }
         let before = Vec::from_iter(review.moves[..shown].iter().map(|earlier| earlier.row));
         if !before.is_empty() {
             let (question, position) =
                 ("What would you play here?", link::position(self.rules, &before));
-            buttons.push(self.link_button(Role::Keys, "Link", question, position).clone());
+            buttons.push(self.link_button(Role::KeyOnly, "Link", question, position).clone());
         }
         self.list_moves(shown, review.moves.len(), "Step", "step through the moves");
         self.bind(Key::ArrowLeft, Command::Select(shown.saturating_sub(1)));

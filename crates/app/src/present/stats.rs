@@ -50,7 +50,13 @@ impl Presenter<'_> {
         {
             let drills = Command::Visit(0, Route::Drills(Some(costly.habit)).into());
             let button = self
-                .button(Role::Keys, "Practice it", "drills of this habit", Some(Key::Enter), drills)
+                .button(
+                    Role::KeyOnly,
+                    "Practice it",
+                    "drills of this habit",
+                    Some(Key::Enter),
+                    drills,
+                )
                 .clone();
             self.card(
                 "",

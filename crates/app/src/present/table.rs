@@ -3,7 +3,9 @@
 use mastermind_coach::hint::Hint;
 use mastermind_play::modes::Behavior;
 use mastermind_play::modes::puzzle::PuzzleKind;
-use mastermind_play::table::{Action, Edit, Editor, Making, SecretFor, SecretRow, Stage, Table};
+use mastermind_play::table::{
+    Action, Edit, Editor, Preparation, SecretFor, SecretRow, Stage, Table,
+};
 use mastermind_text::face::faces;
 use mastermind_text::words;
 
@@ -31,8 +33,8 @@ impl Presenter<'_> {
         }
         match table.stage() {
             Stage::Secret(row) => self.secret(table, &row),
-            Stage::Preparing(Making::Puzzle) => self.preparing("Puzzle", "Making a puzzle"),
-            Stage::Preparing(Making::Drill) => self.preparing("Drills", "Finding a position"),
+            Stage::Preparing(Preparation::Puzzle) => self.preparing("Puzzle", "Making a puzzle"),
+            Stage::Preparing(Preparation::Drill) => self.preparing("Drills", "Finding a position"),
             Stage::Turn(turn) => self.turn(page, &turn),
             Stage::ComputersTurn => self.screen.busy = Some("The computer is thinking".into()),
             Stage::Crack(crack) => self.crack(&crack),
@@ -105,7 +107,13 @@ impl Presenter<'_> {
             .notes
             .insert(0, self.note(Tone::Accent, format!("A new day has a new {daily}.{comfort}")));
         let help = format!("play today's {daily}");
-        self.button(Role::Near, "Today", &help, self.letter('e'), Command::Replace(address.into()));
+        self.button(
+            Role::Secondary,
+            "Today",
+            &help,
+            self.letter('e'),
+            Command::Replace(address.into()),
+        );
     }
 
     fn preparing(&mut self, title: &str, doing: &str) {
@@ -141,7 +149,7 @@ impl Presenter<'_> {
         self.main_button(label, Action::Submit).is_ready = !filled.contains(&false);
         if row.purpose == SecretFor::Check {
             self.button(
-                Role::Near,
+                Role::Secondary,
                 "Cancel",
                 "back to the rows",
                 Some(Key::Escape),
@@ -150,7 +158,7 @@ impl Presenter<'_> {
         }
         self.erase_button();
         self.button(
-            Role::Remark,
+            Role::HelpOnly,
             "",
             "fill the row with the last peg",
             self.letter('f'),
@@ -199,14 +207,14 @@ impl Presenter<'_> {
     pub(super) fn row_tools(&mut self, editor: &Editor, hint: Option<&Hint>) {
         self.erase_button();
         self.button(
-            Role::Far,
+            Role::Tool,
             "Copy the last row",
             "copy the previous row",
             self.letter('d'),
             Edit::CopyLastRow,
         );
         self.button(
-            Role::Far,
+            Role::Tool,
             "Fill the row",
             "fill the row with the last peg",
             self.letter('f'),
@@ -216,7 +224,7 @@ impl Presenter<'_> {
         let cross_out =
             if is_asking { Command::Hide(Layer::CrossOut) } else { Command::Show(Layer::CrossOut) };
         self.button(
-            Role::Far,
+            Role::Tool,
             &format!("Cross out {}", self.a_color()),
             "then a peg: note it as ruled out",
             self.letter('x'),
@@ -278,7 +286,7 @@ impl Presenter<'_> {
         let key = self.letter('e');
         if !reading.is_open {
             self.button(
-                Role::Keys,
+                Role::KeyOnly,
                 "Explain",
                 "read the reasons in full",
                 key,
@@ -306,6 +314,6 @@ impl Presenter<'_> {
                 Command::Hide(Layer::Reading),
             );
         }
-        self.button(Role::Remark, "", "close the reasons", key, Command::Hide(Layer::Reading));
+        self.button(Role::HelpOnly, "", "close the reasons", key, Command::Hide(Layer::Reading));
     }
 }

@@ -22,7 +22,7 @@ impl Presenter<'_> {
             Some(guess) => {
                 let lay_out = Edit::Paste(words::plain_code(self.rules, guess));
                 self.button(
-                    Role::Near,
+                    Role::Secondary,
                     "Lay it out",
                     "put the hint's guess in the row",
                     self.letter('h'),
@@ -30,7 +30,7 @@ impl Presenter<'_> {
                 )
             }
             None => self.button(
-                Role::Near,
+                Role::Secondary,
                 "Hint",
                 "a hint, and more each time (assisted)",
                 self.letter('h'),
@@ -38,21 +38,21 @@ impl Presenter<'_> {
             ),
         };
         self.button(
-            Role::Far,
+            Role::Tool,
             "Give up",
             "give up; it asks first",
             self.letter('u'),
             Command::Show(Layer::GiveUp),
         );
         self.button(
-            Role::Far,
+            Role::Tool,
             "Hold a peg",
             "hold a peg for the next row",
             Some(Key::Char(' ')),
             Edit::Hold(None),
         );
         self.button(
-            Role::Far,
+            Role::Tool,
             "Show what is known",
             "show or hide what is known (assisted)",
             self.letter('k'),
@@ -70,7 +70,7 @@ impl Presenter<'_> {
         self.advise(page, turn);
         self.row_tools(turn.editor, turn.hint);
         if table.puzzle().is_some() {
-            self.puzzle_link(Role::Far, "Share this puzzle", table.rows());
+            self.puzzle_link(Role::Tool, "Share this puzzle", table.rows());
         }
         if self.place.shows(Layer::GiveUp) {
             self.ask_give_up(table);
@@ -181,10 +181,16 @@ impl Presenter<'_> {
         let solution_help = "show the solution; the drill comes back";
         if drill.hint.is_some() {
             self.say(Tone::Warning, DRILL_WARNING);
-            self.button(Role::Near, "Solution", solution_help, self.letter('h'), Action::GiveUp);
+            self.button(
+                Role::Secondary,
+                "Solution",
+                solution_help,
+                self.letter('h'),
+                Action::GiveUp,
+            );
         } else {
             self.button(
-                Role::Near,
+                Role::Secondary,
                 "Hint",
                 "what the rows prove; again, the solution",
                 self.letter('h'),
@@ -192,7 +198,7 @@ impl Presenter<'_> {
             );
         }
         self.button(
-            Role::Far,
+            Role::Tool,
             "Show the solution",
             solution_help,
             self.letter('u'),

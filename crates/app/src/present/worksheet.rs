@@ -26,10 +26,10 @@ impl Presenter<'_> {
             Some(Some(shortfall)) => self.say(Tone::Warning, error_sentence(&shortfall)),
             Some(None) => {}
         }
-        let print = self.button(Role::Near, "Print", "", None, Command::Print);
+        let print = self.button(Role::Secondary, "Print", "", None, Command::Print);
         print.is_ready = !puzzles.is_empty();
         print.command.take_if(|_| puzzles.is_empty());
-        self.button(Role::Near, "Other puzzles", "", None, Command::Play);
+        self.button(Role::Secondary, "Other puzzles", "", None, Command::Play);
 
         let field = |(label, value, options): (&str, String, Vec<String>)| {
             Field::chosen(label, value, options)

@@ -3,20 +3,19 @@
 mod board;
 mod pages;
 
-use mastermind_play::storage::Theme;
-use mastermind_play::table::Meanwhile;
-use mastermind_text::browser_data;
-
 use crate::input::{Command, Key};
 
+use mastermind_play::storage::Theme;
+use mastermind_play::table::WhileBusy;
 use mastermind_solver::Verdict;
+use mastermind_text::browser_data;
 
 pub use board::*;
 pub use pages::*;
 
 /// What there is to send to friends, for a terminal to print when it closes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Keepsake {
+pub struct PrintOnExit {
     pub text: String,
     /// The name of the duel that it is a turn of. A later turn outdates it.
     pub duel: Option<String>,
@@ -40,7 +39,7 @@ browser_data! {
         pub notes: Vec<Note>,
         /// What the solver is doing, where the player would wonder.
         pub busy: Option<String>,
-        pub meanwhile: Meanwhile,
+        pub while_busy: WhileBusy,
         /// Where there is no room for all, the later ones are left out or scrolled to.
         pub cards: Vec<Card>,
         pub reading: Option<Reading>,
@@ -53,7 +52,7 @@ browser_data! {
         #[serde(skip)]
         pub(crate) other_keys: Option<OtherKeys>,
         #[serde(skip)]
-        pub keepsake: Option<Keepsake>,
+        pub print_on_exit: Option<PrintOnExit>,
     }
 
     #[derive(Default)]
@@ -198,13 +197,13 @@ browser_data! {
         /// The highlighted one, which Enter presses.
         Main,
         /// Always in sight.
-        Near,
+        Secondary,
         Erase,
         /// It adds a key peg for the right place, or for a wrong one.
         RightKey,
         WrongKey,
         /// Among the tools.
-        Far,
+        Tool,
         /// The arrows of a card.
         Earlier,
         Later,
@@ -215,9 +214,9 @@ browser_data! {
         Menu,
         Help,
         /// There is no button, only keys.
-        Keys,
+        KeyOnly,
         /// Only the help lists it.
-        Remark,
+        HelpOnly,
     }
 
     pub struct Control {

@@ -4,8 +4,9 @@ use crate::common::visitor::Visitor;
 
 use mastermind_app::input::{Command, Host, Input};
 use mastermind_app::screen::Body;
-use mastermind_core::{Notation, Preset, Rules};
 use mastermind_play::storage::MemoryStorage;
+
+use mastermind_core::{Notation, Preset, Rules};
 
 fn child(rules: Rules) -> Visitor {
     let mut child = Visitor::new(Host::Browser, rules, MemoryStorage::default());

@@ -6,12 +6,13 @@ use mastermind_coach::habit::Habit;
 use mastermind_coach::report;
 use mastermind_coach::review::Review;
 use mastermind_coach::voice::Voice;
-use mastermind_core::{Clue, Rules};
 use mastermind_play::modes::computer;
 use mastermind_play::storage::MemoryStorage;
 use mastermind_play::table::{Action, Analysis, DrillTurn, Stage, Start};
-use mastermind_solver::{Monitor, Position, Verdict};
 use mastermind_text::words;
+
+use mastermind_core::{Clue, Rules};
+use mastermind_solver::{Monitor, Position, Verdict};
 
 const COMPUTER: Start = Start::Game(&computer::MODE);
 

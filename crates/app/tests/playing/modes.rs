@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use crate::common::*;
 use mastermind_core::{Clue, Color, GameId, Match, Rules};
-use mastermind_play::jobs::crack::Standing;
+use mastermind_play::jobs::crack::CrackState;
 use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::{Hardness, PuzzleKind};
 use mastermind_play::modes::{Mode, adversary, computer, friend};
-use mastermind_play::storage::Behind;
+use mastermind_play::storage::Outdated;
 use mastermind_play::table::{Action, Edit, KeyEdit, Stage, Start, StartError, Table, UpdateError};
 use mastermind_solver::{Difficulty, Error, Monitor, Verdict};
 
@@ -195,7 +195,7 @@ fn a_match_against_the_computer_survives_a_restart() {
     assert_eq!((matches.won, matches.lost, matches.between_people, matches.games), (1, 1, 1, 6));
 }
 
-fn standing(player: &Player) -> Standing {
+fn standing(player: &Player) -> CrackState {
     let Stage::Crack(view) = player.table.stage() else { panic!() };
     view.standing.unwrap().clone()
 }
@@ -204,13 +204,13 @@ fn standing(player: &Player) -> Standing {
 fn the_computer_cracks_a_code_by_itself_or_from_corrected_answers() {
     let player = &mut Player::new(Start::Crack { plan: None, asks_secret: true });
     let secret = player.code("3632");
-    assert_eq!(standing(player.secret("3632")), Standing::Broken(secret, 5));
+    assert_eq!(standing(player.secret("3632")), CrackState::Broken(secret, 5));
 
     player.start(Start::Crack { plan: None, asks_secret: false });
     while standing(player).guess().is_some() {
         player.act(Action::Keys(KeyEdit::Clear)).act(Action::Submit);
     }
-    assert!(matches!(standing(player), Standing::Contradicted(_)));
+    assert!(matches!(standing(player), CrackState::Contradicted(_)));
     player.act(Action::AskSecret).secret("3632");
     let Stage::Crack(view) = player.table.stage() else { panic!() };
     assert!(view.mistakes.unwrap()[0].text.text(player.rules).starts_with("Row 1 was mis-scored"));
@@ -220,7 +220,7 @@ fn the_computer_cracks_a_code_by_itself_or_from_corrected_answers() {
     while let Some(guess) = standing(player).guess() {
         player.act(Action::Score(Clue::scored(secret, guess)));
     }
-    assert!(matches!(standing(player), Standing::Broken(code, _) if code == secret));
+    assert!(matches!(standing(player), CrackState::Broken(code, _) if code == secret));
     assert_eq!(player.stored(1), None);
 }
 
@@ -238,7 +238,7 @@ fn a_bare_resume_passes_over_a_game_that_was_only_looked_at() {
 fn the_copy_that_falls_behind_plays_nothing() {
     let player = &mut Player::new(COMPUTER);
     player.guess("1111").another(Start::Resume(None)).guess("2222");
-    assert_eq!(player.update(Action::Guess(player.code("3333"))), Err(Behind(1).into()));
+    assert_eq!(player.update(Action::Guess(player.code("3333"))), Err(Outdated(1).into()));
     assert_eq!(player.table.rows().len(), 1);
 }
 

@@ -6,8 +6,9 @@ use crate::common::visitor::{Visitor, offers, text_of};
 
 use mastermind_app::input::{Command, Gesture, Host, Input, Key};
 use mastermind_app::screen::{Body, Field};
-use mastermind_core::Rules;
 use mastermind_play::storage::MemoryStorage;
+
+use mastermind_core::Rules;
 
 fn double_tap(visitor: &mut Visitor, first: &str, second: &str) {
     visitor.press(first);

@@ -2,13 +2,14 @@
 
 use crate::common::visitor::{Visitor, offers};
 
-use mastermind_app::app::ECHO_TIME;
+use mastermind_app::app::DOUBLE_PRESS_TIME;
 use mastermind_app::input::{Cell, Command, Gesture, Host, Input, Key};
 use mastermind_app::screen::{Block, Body, Role, Screen, Shield};
-use mastermind_core::{Dice, Rules};
 use mastermind_play::storage::{MemoryStorage, Query};
 use mastermind_play::table::Stage;
 use mastermind_text::link;
+
+use mastermind_core::{Dice, Rules};
 
 const WALKS: u64 = 120;
 const STEPS: usize = 150;
@@ -132,7 +133,7 @@ fn check_nothing_is_given_away(visitor: &Visitor, screen: &Screen) {
         );
     }
     let mut blocks = screen.cards.iter().flat_map(|card| &card.blocks);
-    assert!(!screen.about.contains("ID") && screen.keepsake.is_none());
+    assert!(!screen.about.contains("ID") && screen.print_on_exit.is_none());
     assert!(!blocks.any(|block| matches!(block, Block::Codes { .. })));
 }
 
@@ -161,7 +162,7 @@ fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
     visitor.open(pick(dice, &["menu", "more", "more"]).unwrap());
     for _ in 0..STEPS {
         if dice.below(4) > 0 {
-            visitor.wait(ECHO_TIME);
+            visitor.wait(DOUBLE_PRESS_TIME);
         }
         if (dice.below(4) == 0 || !visitor.do_job())
             && let Some(input) = random_input(dice, &visitor.screen())

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// Where the answers so far lead.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum CrackState {
     Guessing {
         remaining: u64,
         advice: Advice,
@@ -20,7 +20,7 @@ pub enum Standing {
     Contradicted(Conflict),
 }
 
-impl Standing {
+impl CrackState {
     /// The computer's next guess.
     pub fn guess(&self) -> Option<Code> {
         let Self::Guessing { advice, .. } = self else { return None };
@@ -57,16 +57,16 @@ impl Cracker {
     }
 
     /// This is solver work.
-    pub fn standing(&self, monitor: &Monitor) -> Result<Standing, Error> {
+    pub fn standing(&self, monitor: &Monitor) -> Result<CrackState, Error> {
         let position = Position::new(self.rules, &self.rows)?;
         Ok(match (position.count(), self.rows.iter().position(|row| row.is_win())) {
             (0, _) => {
-                Standing::Contradicted(Conflict::of(self.rules, &self.rows, &position, monitor)?)
+                CrackState::Contradicted(Conflict::of(self.rules, &self.rows, &position, monitor)?)
             }
-            (_, Some(win)) => Standing::Broken(self.rows[win].guess(), win + 1),
+            (_, Some(win)) => CrackState::Broken(self.rows[win].guess(), win + 1),
             (remaining, None) => {
                 let advice = position.advise(self.plan, monitor)?;
-                Standing::Guessing {
+                CrackState::Guessing {
                     remaining,
                     advice: Advice::new(self.rules, &self.rows, &position, advice)?,
                 }

@@ -19,7 +19,7 @@ use mastermind_solver::{Error, Monitor, Position};
 use mastermind_text::words::{Sentence, read_rows};
 use serde::{Deserialize, Serialize};
 
-use crack::{Cracker, Standing};
+use crack::{CrackState, Cracker};
 use drills::Source;
 use losses::{Losses, Unreviewed};
 use opponent::ComputerTurn;
@@ -55,7 +55,7 @@ pub enum Answer {
     /// The adversary's secret for now.
     Secret(Code),
     Guess(Code),
-    Standing(Standing),
+    CrackState(CrackState),
     Hint(Hint),
     Judgment(Option<Move>),
     Review(Review),
@@ -85,7 +85,7 @@ impl Done {
 
 impl Job {
     /// The review of some classic game. A browser compiles what it runs, and is quicker after it.
-    pub fn rehearsal() -> Self {
+    pub fn warm_up() -> Self {
         let rules = Rules::default();
         let rows = read_rows(rules, "1123=1,0 2245=1,0 1466=0,2 6343=2,2 3643=4,0");
         Self(Work::Review(rules, rows.expect("these are classic rows"), Voice::Player))
@@ -103,7 +103,7 @@ impl Job {
                 Position::new(*rules, rows)?.least_helpful_secret_watched(*guess, monitor)?,
             ),
             Work::Computer(turn) => Answer::Guess(turn.think(monitor)?),
-            Work::Crack(cracker) => Answer::Standing(cracker.standing(monitor)?),
+            Work::Crack(cracker) => Answer::CrackState(cracker.standing(monitor)?),
             Work::Hint(request) => Answer::Hint(request.answer(monitor)?),
             Work::JudgeLast(rules, rows, voice) => {
                 Answer::Judgment(Move::last_of(*rules, rows, *voice, monitor)?)

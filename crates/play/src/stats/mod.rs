@@ -137,14 +137,14 @@ pub struct Stats {
 
 /// Statistics that still lack what only the solver can work out.
 #[derive(Clone, Debug)]
-pub struct Gathered {
+pub struct PendingStats {
     stats: Stats,
     /// The numbers of the latest games, with their losses where those were kept.
     latest: Vec<(i64, Option<GameLoss>)>,
     unreviewed: Unreviewed,
 }
 
-impl Gathered {
+impl PendingStats {
     pub fn new(rules: Rules, env: &mut Env) -> Result<Self, StorageError> {
         let (mut stats, mut latest) = (Stats::default(), VecDeque::new());
         let storage = env.saves.storage();

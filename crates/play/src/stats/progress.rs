@@ -1,11 +1,10 @@
 //! What the latest games say of the player: the most costly habit, and whether things get better.
 
-use mastermind_coach::habit::Habit;
-use mastermind_text::words;
-
 use crate::storage::GameLoss;
 
+use mastermind_coach::habit::Habit;
 use mastermind_core::Rules;
+use mastermind_text::words;
 use serde::Serialize;
 
 /// Fewer games than this show no trend.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::merge::Merged;
-use super::{Fields, Flaw, Query, Record, RuleFields, Storage, StorageError, Stored};
+use super::{FieldError, Fields, Query, Record, RuleFields, Storage, StorageError, Stored};
 use mastermind_text::words;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -18,34 +18,34 @@ pub const MOST_BYTES: u64 = 400_000_000;
 
 /// A whole record as plain fields.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Portable {
+pub struct RecordFields {
     rules: RuleFields,
     #[serde(flatten)]
     fields: Fields,
 }
 
-impl From<&Record> for Portable {
+impl From<&Record> for RecordFields {
     fn from(record: &Record) -> Self {
         Self { rules: record.game.rules().into(), fields: record.into() }
     }
 }
 
-impl From<Record> for Portable {
+impl From<Record> for RecordFields {
     fn from(record: Record) -> Self {
         Self::from(&record)
     }
 }
 
-impl TryFrom<Portable> for Record {
-    type Error = Flaw;
+impl TryFrom<RecordFields> for Record {
+    type Error = FieldError;
 
-    fn try_from(portable: Portable) -> Result<Self, Flaw> {
+    fn try_from(portable: RecordFields) -> Result<Self, FieldError> {
         portable.replay()
     }
 }
 
-impl Portable {
-    pub fn replay(&self) -> Result<Record, Flaw> {
+impl RecordFields {
+    pub fn replay(&self) -> Result<Record, FieldError> {
         self.fields.replay(self.rules.rules()?)
     }
 }
@@ -74,7 +74,7 @@ pub enum ImportError {
     #[error("it has format {0}, and this release reads up to format {FORMAT}")]
     Format(u64),
     #[error("game {0} in it is no legal game: {1}")]
-    BadGame(usize, Flaw),
+    BadGame(usize, FieldError),
     #[error(transparent)]
     Storage(#[from] StorageError),
 }
@@ -121,7 +121,7 @@ fn all_games(storage: &mut dyn Storage) -> Result<Vec<Stored>, StorageError> {
 
 /// Every game, oldest first, each on a line.
 pub fn export(storage: &mut dyn Storage) -> Result<String, ExportError> {
-    let line = |stored: &Stored| serde_json::to_string(&Portable::from(&stored.record));
+    let line = |stored: &Stored| serde_json::to_string(&RecordFields::from(&stored.record));
     let lines: Result<Vec<_>, _> = all_games(storage)?.iter().map(line).collect();
     let lines = lines.expect("plain fields are JSON").join(",\n");
     let text = format!("{{\"format\":{FORMAT},\"games\":[\n{lines}\n]}}\n");
@@ -141,7 +141,7 @@ fn read(text: &str) -> Result<Vec<Record>, ImportError> {
     }
     #[derive(Deserialize)]
     struct Body {
-        games: Vec<Portable>,
+        games: Vec<RecordFields>,
     }
     let damage = |error: serde_json::Error| {
         if error.is_eof() { ImportError::CutOff } else { ImportError::Damaged(error.line()) }
@@ -154,7 +154,7 @@ fn read(text: &str) -> Result<Vec<Record>, ImportError> {
         Ok(_) | Err(_) => return Err(ImportError::NotOurs),
     }
     let Body { games } = serde_json::from_str(text).map_err(damage)?;
-    let replay = |(place, game): (usize, &Portable)| {
+    let replay = |(place, game): (usize, &RecordFields)| {
         game.replay().map_err(|flaw| ImportError::BadGame(place, flaw))
     };
     (1..).zip(&games).map(replay).collect()

@@ -12,7 +12,7 @@ use crate::modes::Mode;
 
 /// Why some fields are no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum FieldError {
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error("its {0} cannot be read")]
@@ -54,18 +54,18 @@ impl From<Rules> for RuleFields {
 }
 
 impl RuleFields {
-    pub fn rules(&self) -> Result<Rules, Flaw> {
+    pub fn rules(&self) -> Result<Rules, FieldError> {
         let Self { pegs, colors, guesses, repeats, hard, ref keys, names, ref symbols } = *self;
         let keys = Keys::ALL.iter().find(|known| known.name() == keys);
         let symbols = (!symbols.is_empty()).then(|| stored_symbols(symbols)).transpose();
         let rules = Rules::default()
             .edit()
-            .symbols(symbols.map_err(|_| Flaw::Unreadable("symbols"))?)
+            .symbols(symbols.map_err(|_| FieldError::Unreadable("symbols"))?)
             .board(pegs.into(), colors.into())
             .guesses(guesses.into())
             .repeats(repeats)
             .hard(hard)
-            .keys(*keys.ok_or(Flaw::Unreadable("key pegs"))?)
+            .keys(*keys.ok_or(FieldError::Unreadable("key pegs"))?)
             .notation(if names { Notation::Names } else { Notation::Digits });
         Ok(rules.build()?)
     }
@@ -110,32 +110,34 @@ impl From<&Record> for Fields {
 
 impl Fields {
     /// Reads a game by playing its moves again, so that nothing the rules forbid gets through.
-    pub fn replay(&self, rules: Rules) -> Result<Record, Flaw> {
+    pub fn replay(&self, rules: Rules) -> Result<Record, FieldError> {
         let digits = rules.edit().symbols(None).build()?;
         let game = digits.parse_code(&self.secret).and_then(|secret| Game::new(rules, secret));
-        let mut game = game.map_err(|_| Flaw::Unreadable("secret"))?;
+        let mut game = game.map_err(|_| FieldError::Unreadable("secret"))?;
         for (number, guess) in (1..).zip(self.moves.split_whitespace()) {
             let guess = digits.parse_code(guess).map_err(MoveError::from);
-            guess.and_then(|guess| game.play(guess)).map_err(|_| Flaw::Move(number))?;
+            guess.and_then(|guess| game.play(guess)).map_err(|_| FieldError::Move(number))?;
         }
         if self.outcome == outcome_name(Some(Outcome::GaveUp)) {
-            game.give_up().map_err(|_| Flaw::Outcome)?;
+            game.give_up().map_err(|_| FieldError::Outcome)?;
         }
         if self.outcome != outcome_name(game.outcome()) {
-            return Err(Flaw::Outcome);
+            return Err(FieldError::Outcome);
         }
-        let elapsed = self.elapsed_ms.try_into().map_err(|_| Flaw::Unreadable("time"))?;
+        let elapsed = self.elapsed_ms.try_into().map_err(|_| FieldError::Unreadable("time"))?;
         let ended = self.ended_us.filter(|_| game.outcome().is_some());
         let ended = ended.map(Timestamp::from_microsecond).transpose();
         let played = self.played_us.filter(|_| game.outcome().is_none());
         let played = played.map(Timestamp::from_microsecond).transpose();
         Ok(Record {
-            mode: Mode::from_stored(&self.mode, &self.detail).ok_or(Flaw::Unreadable("mode"))?,
+            mode: Mode::from_stored(&self.mode, &self.detail)
+                .ok_or(FieldError::Unreadable("mode"))?,
             game,
             assisted: self.assisted,
-            started: Timestamp::from_second(self.started).map_err(|_| Flaw::Unreadable("start"))?,
-            played: played.map_err(|_| Flaw::Unreadable("time of play"))?,
-            ended: ended.map_err(|_| Flaw::Unreadable("end"))?,
+            started: Timestamp::from_second(self.started)
+                .map_err(|_| FieldError::Unreadable("start"))?,
+            played: played.map_err(|_| FieldError::Unreadable("time of play"))?,
+            ended: ended.map_err(|_| FieldError::Unreadable("end"))?,
             elapsed: Duration::from_millis(elapsed),
             draft: read_draft(&self.draft, rules),
         })

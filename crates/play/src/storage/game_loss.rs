@@ -2,7 +2,6 @@
 
 use mastermind_coach::habit::Habit;
 use mastermind_coach::review::Review;
-
 use serde::{Deserialize, Serialize};
 
 /// Rises whenever a review would give a game another loss or other habits, so that kept ones are worked out again.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use mastermind_core::Rules;
 use mastermind_core::internal::{BoardKey, RuleKey};
 
-use super::export::Portable;
+use super::export::RecordFields;
 use super::save_rule::{self, Write};
 use super::{
     Drill, Fields, GameLoss, Memo, Preferences, Query, Record, Saved, Storage, StorageError,
@@ -18,16 +18,16 @@ use crate::modes::Slot;
 /// Its clones share their games, as two copies of the program share a database.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStorage {
-    shelf: Rc<RefCell<Shelf>>,
+    contents: Rc<RefCell<Contents>>,
 }
 
 #[derive(Debug, Default)]
-struct Shelf {
-    games: BTreeMap<i64, Shelved>,
+struct Contents {
+    games: BTreeMap<i64, GameRow>,
     /// The number of the game that took each slot last. A streak or a calendar asks for many.
     slots: HashMap<Slot, i64>,
     /// The games that have changed, as they were before. The mirror may yet fail to take them.
-    before: BTreeMap<i64, Option<Shelved>>,
+    before: BTreeMap<i64, Option<GameRow>>,
     counters_before: (i64, i64),
     /// The highest number and the highest `touched`, also of games that only the mirror has.
     counters: (i64, i64),
@@ -37,7 +37,7 @@ struct Shelf {
 }
 
 #[derive(Clone, Debug)]
-pub struct Shelved {
+pub struct GameRow {
     pub stored: Stored,
     /// Rises across all games with each save.
     pub touched: i64,
@@ -48,73 +48,73 @@ pub struct Shelved {
 
 impl MemoryStorage {
     /// Takes a game from the mirror.
-    pub fn put(&self, game: Shelved) {
-        self.shelf.borrow_mut().insert(game);
+    pub fn put(&self, game: GameRow) {
+        self.contents.borrow_mut().insert(game);
     }
 
     /// What was changed so far is safe in the mirror.
     pub fn begin_changes(&self) {
-        let shelf = &mut *self.shelf.borrow_mut();
-        shelf.before.clear();
-        shelf.counters_before = shelf.counters;
+        let contents = &mut *self.contents.borrow_mut();
+        contents.before.clear();
+        contents.counters_before = contents.counters;
     }
 
-    pub fn changes(&self) -> Vec<Shelved> {
-        let shelf = self.shelf.borrow();
-        shelf.before.keys().map(|number| shelf.games[number].clone()).collect()
+    pub fn changes(&self) -> Vec<GameRow> {
+        let contents = self.contents.borrow();
+        contents.before.keys().map(|number| contents.games[number].clone()).collect()
     }
 
     /// Becomes like the mirror again, and gives the games that this takes something from.
     pub fn undo_changes(&self) -> Vec<Record> {
-        let shelf = &mut *self.shelf.borrow_mut();
-        shelf.counters = shelf.counters_before;
+        let contents = &mut *self.contents.borrow_mut();
+        contents.counters = contents.counters_before;
         let mut undone = Vec::new();
-        for (number, before) in std::mem::take(&mut shelf.before) {
-            let changed = shelf.games.remove(&number).map(|game| game.stored.record);
+        for (number, before) in std::mem::take(&mut contents.before) {
+            let changed = contents.games.remove(&number).map(|game| game.stored.record);
             undone.extend(changed.filter(|changed| {
                 before.as_ref().is_none_or(|before| before.stored.record != *changed)
             }));
-            shelf.games.extend(before.map(|game| (number, game)));
+            contents.games.extend(before.map(|game| (number, game)));
         }
         undone
     }
 
     pub fn counters(&self) -> (i64, i64) {
-        self.shelf.borrow().counters
+        self.contents.borrow().counters
     }
 
     pub fn raise_counters(&self, (number, touched): (i64, i64)) {
-        let counters = &mut self.shelf.borrow_mut().counters;
+        let counters = &mut self.contents.borrow_mut().counters;
         *counters = (counters.0.max(number), counters.1.max(touched));
     }
 
     pub fn memos(&self) -> BTreeMap<Memo, String> {
-        self.shelf.borrow().memos.clone()
+        self.contents.borrow().memos.clone()
     }
 
     pub fn all_drills(&self) -> Vec<(Rules, Drill)> {
-        self.shelf.borrow().drills.clone()
+        self.contents.borrow().drills.clone()
     }
 
     pub fn set_drills(&self, drills: Vec<(Rules, Drill)>) {
-        self.shelf.borrow_mut().drills = drills;
+        self.contents.borrow_mut().drills = drills;
     }
 }
 
-impl Shelf {
-    fn insert(&mut self, game: Shelved) -> Option<Shelved> {
+impl Contents {
+    fn insert(&mut self, game: GameRow) -> Option<GameRow> {
         let Stored { ticket, record } = &game.stored;
         self.slots.extend(record.slot().map(|slot| (slot, ticket.number)));
         self.games.insert(ticket.number, game)
     }
 
-    fn store(&mut self, game: Shelved) {
+    fn store(&mut self, game: GameRow) {
         let number = game.stored.ticket.number;
         let old = self.insert(game);
         self.before.entry(number).or_insert(old);
     }
 
-    fn change(&mut self, number: i64, change: impl FnOnce(&mut Shelved)) {
+    fn change(&mut self, number: i64, change: impl FnOnce(&mut GameRow)) {
         if let Some(mut game) = self.games.get(&number).cloned() {
             change(&mut game);
             self.store(game);
@@ -134,7 +134,7 @@ impl Shelf {
         let ticket = Ticket { number: self.counters.0, revision: 0 };
         let (touched, is_open) = (self.next_touch(), record.is_open());
         let stored = Stored { ticket, record };
-        self.store(Shelved { stored, touched, is_open, loss: None, is_drilled: false });
+        self.store(GameRow { stored, touched, is_open, loss: None, is_drilled: false });
         Saved::As(ticket)
     }
 
@@ -159,7 +159,7 @@ impl Shelf {
     }
 }
 
-impl Shelved {
+impl GameRow {
     fn holds(&self, slot: &Slot) -> bool {
         self.stored.record.slot().as_ref() == Some(slot)
     }
@@ -201,16 +201,16 @@ fn are_alike(a: Rules, b: Rules) -> bool {
 
 impl Storage for MemoryStorage {
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError> {
-        let reloaded = Portable::from(record).replay();
+        let reloaded = RecordFields::from(record).replay();
         let record = reloaded.map_err(|flaw| StorageError::Unusable(flaw.to_string()))?;
-        let shelf = &mut *self.shelf.borrow_mut();
+        let contents = &mut *self.contents.borrow_mut();
         let number =
-            ticket.map(|ticket| ticket.number).or_else(|| shelf.number_in(&record.slot()?));
-        let holder = number.and_then(|number| shelf.games.get(&number)).map(|game| &game.stored);
+            ticket.map(|ticket| ticket.number).or_else(|| contents.number_in(&record.slot()?));
+        let holder = number.and_then(|number| contents.games.get(&number)).map(|game| &game.stored);
         Ok(match save_rule::decide(&record, ticket, holder) {
-            Write::Add => shelf.add(record),
-            Write::Replace(stored) => shelf.replace(*stored),
-            Write::Refuse(number) => Saved::Behind(number),
+            Write::Add => contents.add(record),
+            Write::Replace(stored) => contents.replace(*stored),
+            Write::Refuse(number) => Saved::Outdated(number),
         })
     }
 
@@ -224,14 +224,14 @@ impl Storage for MemoryStorage {
         query: Query,
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError> {
-        let shelf = self.shelf.borrow();
+        let contents = self.contents.borrow();
         let mut found = match &query {
             Query::Slot(slot) => {
-                Vec::from_iter(shelf.number_in(slot).map(|number| &shelf.games[&number]))
+                Vec::from_iter(contents.number_in(slot).map(|number| &contents.games[&number]))
             }
-            _ => shelf.games.values().filter(|entry| entry.is_in(&query)).collect(),
+            _ => contents.games.values().filter(|entry| entry.is_in(&query)).collect(),
         };
-        let by_end = |a: &&Shelved, b: &&Shelved| {
+        let by_end = |a: &&GameRow, b: &&GameRow| {
             let (a, b) = (&a.stored.record, &b.stored.record);
             let text = |record: &Record| {
                 let Fields { secret, moves, .. } = record.into();
@@ -256,15 +256,15 @@ impl Storage for MemoryStorage {
     }
 
     fn cached_loss(&mut self, number: i64) -> Option<GameLoss> {
-        self.shelf.borrow().games.get(&number)?.loss.clone()
+        self.contents.borrow().games.get(&number)?.loss.clone()
     }
 
     fn cache_loss(&mut self, number: i64, loss: &GameLoss) {
-        self.shelf.borrow_mut().change(number, |game| game.loss = Some(loss.clone()));
+        self.contents.borrow_mut().change(number, |game| game.loss = Some(loss.clone()));
     }
 
     fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError> {
-        let drills = &self.shelf.borrow().drills;
+        let drills = &self.contents.borrow().drills;
         Ok(drills
             .iter()
             .filter(|(own, _)| are_alike(*own, rules))
@@ -273,32 +273,32 @@ impl Storage for MemoryStorage {
     }
 
     fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError> {
-        let drills = &mut self.shelf.borrow_mut().drills;
+        let drills = &mut self.contents.borrow_mut().drills;
         drills.retain(|(own, known)| !are_alike(*own, rules) || known.rows != drill.rows);
         drills.extend((drill.needed > 0).then(|| (rules, drill.clone())));
         Ok(())
     }
 
     fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError> {
-        self.shelf.borrow_mut().change(number, |game| game.is_drilled = true);
+        self.contents.borrow_mut().change(number, |game| game.is_drilled = true);
         Ok(())
     }
 
     fn memo(&mut self, memo: Memo) -> Result<Option<String>, StorageError> {
-        Ok(self.shelf.borrow().memos.get(&memo).cloned())
+        Ok(self.contents.borrow().memos.get(&memo).cloned())
     }
 
     fn keep_memo(&mut self, memo: Memo, text: &str) -> Result<(), StorageError> {
-        self.shelf.borrow_mut().memos.insert(memo, text.into());
+        self.contents.borrow_mut().memos.insert(memo, text.into());
         Ok(())
     }
 
     fn preferences(&mut self) -> Result<Preferences, StorageError> {
-        Ok(self.shelf.borrow().preferences)
+        Ok(self.contents.borrow().preferences)
     }
 
     fn save_preferences(&mut self, preferences: &Preferences) -> Result<(), StorageError> {
-        self.shelf.borrow_mut().preferences = *preferences;
+        self.contents.borrow_mut().preferences = *preferences;
         Ok(())
     }
 }

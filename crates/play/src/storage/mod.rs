@@ -22,13 +22,13 @@ use strum::{EnumString, IntoStaticStr};
 
 pub use draft::Draft;
 pub use drill::Drill;
-pub use fields::{Fields, Flaw, RuleFields, outcome_name};
+pub use fields::{FieldError, Fields, RuleFields, outcome_name};
 pub use game_loss::{GameLoss, LOSS_METHOD};
-pub use memory::{MemoryStorage, Shelved};
+pub use memory::{GameRow, MemoryStorage};
 pub use preferences::{Preferences, Theme};
 pub use record::{Record, Stored, Ticket};
 pub(crate) use save_queue::SharedTicket;
-pub use save_queue::{Behind, SaveQueue};
+pub use save_queue::{Outdated, SaveQueue};
 
 use crate::modes::Slot;
 
@@ -49,7 +49,7 @@ pub enum StorageError {
 pub enum Saved {
     As(Ticket),
     /// Nothing was written: another copy has played on in the game of this number.
-    Behind(i64),
+    Outdated(i64),
 }
 
 /// Some of the stored games. The one played last comes first, unless another order is stated.

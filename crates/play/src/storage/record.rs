@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::export::Portable;
+use super::export::RecordFields;
 use super::{Draft, Fields};
 use crate::modes::duel::Leg;
 use crate::modes::{Answering, Mode, Slot};
@@ -13,7 +13,7 @@ use mastermind_text::rule_table::in_symbols;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Portable", try_from = "Portable")]
+#[serde(into = "RecordFields", try_from = "RecordFields")]
 pub struct Record {
     pub mode: Mode,
     pub game: Game,

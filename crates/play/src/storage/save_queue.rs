@@ -15,7 +15,7 @@ use super::{Record, Saved, Storage, StorageError, Ticket};
     "this game has gone on in another window, so nothing was played here. Catch up with: {}",
     words::resume_command(*.0)
 )]
-pub struct Behind(pub i64);
+pub struct Outdated(pub i64);
 
 /// A game's ticket, once it is saved. That can be after the game has ended.
 pub(crate) type SharedTicket = Rc<Cell<Option<Ticket>>>;
@@ -49,7 +49,7 @@ impl SaveQueue {
 
     /// For work that cannot go on without the storage, and reports its errors itself.
     pub fn storage(&mut self) -> &mut dyn Storage {
-        self.catch_up();
+        self.save_waiting();
         &mut *self.storage
     }
 
@@ -81,8 +81,8 @@ impl SaveQueue {
         }
     }
 
-    pub(crate) fn save(&mut self, record: &Record, ticket: &SharedTicket) -> Result<(), Behind> {
-        self.catch_up();
+    pub(crate) fn save(&mut self, record: &Record, ticket: &SharedTicket) -> Result<(), Outdated> {
+        self.save_waiting();
         let is_busy = !self.unsaved.is_empty();
         // Only the game that was played last can be played on.
         let is_this = |own: &SharedTicket| Rc::ptr_eq(own, ticket);
@@ -95,20 +95,22 @@ impl SaveQueue {
     }
 
     /// Says whether the game is dealt with, or has to wait.
-    fn write(&mut self, record: &Record, ticket: &SharedTicket) -> Result<bool, Behind> {
+    fn write(&mut self, record: &Record, ticket: &SharedTicket) -> Result<bool, Outdated> {
         let save = |storage: &mut dyn Storage| match storage.save(record, ticket.get())? {
             // A game that had to wait may have been stored under another ticket since.
-            behind @ Saved::Behind(_) if ticket.get().is_some() => match storage.copy_of(record)? {
-                Some(copy) if record.continues(&copy.record) => {
-                    storage.save(record, Some(copy.ticket))
+            behind @ Saved::Outdated(_) if ticket.get().is_some() => {
+                match storage.copy_of(record)? {
+                    Some(copy) if record.continues(&copy.record) => {
+                        storage.save(record, Some(copy.ticket))
+                    }
+                    _ => Ok(behind),
                 }
-                _ => Ok(behind),
-            },
+            }
             saved => Ok(saved),
         };
         match self.attempt(save) {
             Some(Saved::As(new)) => ticket.set(Some(new)),
-            Some(Saved::Behind(number)) => return Err(Behind(number)),
+            Some(Saved::Outdated(number)) => return Err(Outdated(number)),
             None if self.has_failed => ticket.set(None),
             None => return Ok(false),
         }
@@ -134,11 +136,11 @@ impl SaveQueue {
     /// Merges in a game that was played elsewhere.
     pub(crate) fn add(&mut self, record: Record) {
         self.unsaved.push_back(Waiting { record, ticket: None });
-        self.catch_up();
+        self.save_waiting();
     }
 
     /// Stores the games that had to wait, if the storage is free by now.
-    pub fn catch_up(&mut self) {
+    pub fn save_waiting(&mut self) {
         self.refusal = None;
         while let Some(waiting) = self.unsaved.pop_front() {
             let Waiting { record, ticket } = &waiting;
@@ -171,7 +173,7 @@ impl SaveQueue {
 
     /// The last chance to save, before the program ends.
     pub fn close(&mut self) {
-        self.catch_up();
+        self.save_waiting();
         if !self.unsaved.is_empty() {
             let games = words::count(self.unsaved.len(), "game");
             self.warn(format!("it is still busy, so the latest moves of {games} are not saved."));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::refusal::check_row;
 use super::{Action, Crack, KeyEdit, Refusal, Scoring};
 use crate::jobs::Work;
-use crate::jobs::crack::{Cracker, Standing};
+use crate::jobs::crack::{CrackState, Cracker};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Cracking {
@@ -15,11 +15,11 @@ pub(super) struct Cracking {
     /// The secret, where the program is to score the guesses.
     secret: Option<Code>,
     /// `None` while the solver works.
-    standing: Option<Standing>,
+    standing: Option<CrackState>,
     /// Where the program scores the guesses: why the last one was played.
-    last_standing: Option<Standing>,
+    last_standing: Option<CrackState>,
     /// How things stood before the change that the solver is working on.
-    before: Option<(Cracker, Standing)>,
+    before: Option<(Cracker, CrackState)>,
     /// The row whose key pegs are being set; one past the last for the computer's new guess.
     selected: usize,
     counts: (usize, usize),
@@ -53,17 +53,17 @@ impl Cracking {
     }
 
     pub fn takes_scores(&self) -> bool {
-        matches!(self.standing, Some(Standing::Guessing { .. } | Standing::Contradicted(_)))
+        matches!(self.standing, Some(CrackState::Guessing { .. } | CrackState::Contradicted(_)))
     }
 
     fn new_guess(&self) -> Option<Code> {
         self.standing.as_ref()?.guess()
     }
 
-    pub fn answered(&mut self, standing: Standing) {
+    pub fn answered(&mut self, standing: CrackState) {
         let suspect = match &standing {
-            Standing::Contradicted(conflict) => conflict.suspects.last().copied(),
-            Standing::Guessing { .. } | Standing::Broken(..) => None,
+            CrackState::Contradicted(conflict) => conflict.suspects.last().copied(),
+            CrackState::Guessing { .. } | CrackState::Broken(..) => None,
         };
         self.standing = Some(standing);
         self.select(self.first_mistake().or(suspect).unwrap_or(usize::MAX));

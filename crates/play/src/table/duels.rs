@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::secret_entry::{Purpose, SecretEntry};
-use super::session::{Keeping, Session};
+use super::session::{Recording, Session};
 use super::{Action, Activity, Refusal, Table};
 use crate::env::Env;
 use crate::modes::duel::{self, DUELS, Leg};
@@ -104,8 +104,8 @@ impl Table {
     }
 
     fn at_new_turn(turn: DuelTurn, env: &mut Env) -> Self {
-        let (rules, keeping) = (turn.game.rules(), Keeping::of_new_game(env.settings.saving));
-        let session = Session::new(Mode::Duel(turn.leg), turn.game.clone(), keeping, env);
+        let (rules, recording) = (turn.game.rules(), Recording::of_new_game(env.settings.saving));
+        let session = Session::new(Mode::Duel(turn.leg), turn.game.clone(), recording, env);
         let table = Self::at(rules, Activity::guessing(session, env));
         Self { friends_game: turn.last.clone(), unaccepted_turn: Some(turn.into()), ..table }
     }
@@ -205,7 +205,7 @@ impl Table {
     }
 
     fn end_duel(&mut self, env: &mut Env) -> Result<(), Refusal> {
-        self.catch_up_with_duel(env);
+        self.reload_duel(env);
         let next = self.score_of_duel().ok_or(Refusal::NotNow)?;
         let last = match &self.activity {
             Activity::DuelPause(pause) if pause.is_end() => return Ok(()),
@@ -232,10 +232,10 @@ impl Table {
         let mut waiting = Session::new(
             Mode::Duel(leg),
             game.clone(),
-            Keeping::of_new_game(env.settings.saving),
+            Recording::of_new_game(env.settings.saving),
             env,
         );
-        if waiting.save(Default::default(), env).is_err() && self.catch_up_with_duel(env) {
+        if waiting.save(Default::default(), env).is_err() && self.reload_duel(env) {
             let remark = "A code for this turn was set in another window, and that one counts.";
             self.caveat = Some(remark.into());
 
@@ -248,7 +248,7 @@ impl Table {
     }
 
     /// Goes to where the duel stands, if it has gone on elsewhere. Says whether it has.
-    pub(super) fn catch_up_with_duel(&mut self, env: &mut Env) -> bool {
+    pub(super) fn reload_duel(&mut self, env: &mut Env) -> bool {
         let Some(leg) = self.leg() else { return false };
         let latest = latest_of(leg.duel, env);
         let has_ended_here = matches!(&self.activity, Activity::DuelPause(pause) if pause.is_end());

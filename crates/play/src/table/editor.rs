@@ -44,7 +44,7 @@ pub struct Editor {
     draft: Draft,
     cursor: usize,
     /// The row has had its answer, so a new peg starts a new row.
-    is_spent: bool,
+    is_answered: bool,
     /// The pencil marks as they were before each change, the latest last.
     earlier_marks: Vec<Marks>,
 }
@@ -57,7 +57,7 @@ impl Editor {
             rules,
             draft,
             cursor: empty.unwrap_or(rules.pegs()),
-            is_spent: false,
+            is_answered: false,
             earlier_marks: Vec::new(),
         }
     }
@@ -97,12 +97,12 @@ impl Editor {
     /// Puts `code` in the row, to be typed over.
     pub(crate) fn lay_out(&mut self, code: Code) {
         self.set(code);
-        self.spend();
+        self.mark_answered();
     }
 
     /// Leaves the row in sight until the player types over it.
-    pub(crate) fn spend(&mut self) {
-        self.is_spent = true;
+    pub(crate) fn mark_answered(&mut self) {
+        self.is_answered = true;
     }
 
     pub fn apply(&mut self, edit: Edit, last_row: Option<Code>) -> Result<(), Refusal> {
@@ -128,7 +128,7 @@ impl Editor {
             }
             Edit::Hold(place) => return self.hold(place),
             Edit::Place(color) => {
-                if let Some(code) = self.code().ok().filter(|_| self.is_spent) {
+                if let Some(code) = self.code().ok().filter(|_| self.is_answered) {
                     self.start_row(self.draft.after(code));
                 }
                 self.place(color)?;
@@ -147,7 +147,7 @@ impl Editor {
             Edit::Delete => self.clear(),
             Edit::Fill => self.fill(),
         }
-        self.is_spent = false;
+        self.is_answered = false;
         Ok(())
     }
 

@@ -1,13 +1,13 @@
 //! A game, from its first guess to its review.
 
 use super::hints::Hints;
-use super::session::{Elsewhere, Session};
+use super::session::{ChangedElsewhere, Session};
 use super::{Action, Editor, Over, Refusal, Stage, Turn, UpdateError, known_codes, sharing};
 use crate::env::Env;
 use crate::jobs::opponent::ComputerTurn;
 use crate::jobs::{Answer, Work};
 use crate::modes::{Answering, Mode, endings};
-use crate::storage::Behind;
+use crate::storage::Outdated;
 use mastermind_coach::review::{Move, Review};
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Code, Game};
@@ -62,7 +62,7 @@ fn editor_for(session: &Session) -> Editor {
     let mut editor = Editor::new(session.rules(), session.record().draft);
     if session.mode().is_puzzle() {
         // A full row that was left standing is a wrong answer.
-        editor.spend();
+        editor.mark_answered();
     }
     editor
 }
@@ -94,11 +94,11 @@ impl Guessing {
     }
 
     /// Takes over what has changed in the storage and the settings, and says if a move is among it.
-    pub fn catch_up(&mut self, env: &mut Env) -> bool {
-        match self.session.catch_up(env) {
-            Elsewhere::Nothing => {}
-            Elsewhere::Draft => self.editor = editor_for(&self.session),
-            Elsewhere::Moves => {
+    pub fn reload(&mut self, env: &mut Env) -> bool {
+        match self.session.reload(env) {
+            ChangedElsewhere::Nothing => {}
+            ChangedElsewhere::Draft => self.editor = editor_for(&self.session),
+            ChangedElsewhere::Moves => {
                 *self = Self::new(self.session.clone(), env);
                 return true;
             }
@@ -233,11 +233,11 @@ impl Guessing {
         Ok(())
     }
 
-    fn take_help(&mut self, env: &mut Env) -> Result<(), Behind> {
+    fn take_help(&mut self, env: &mut Env) -> Result<(), Outdated> {
         self.session.take_help(*self.editor.draft(), env)
     }
 
-    fn peek(&mut self, env: &mut Env) -> Result<(), Behind> {
+    fn peek(&mut self, env: &mut Env) -> Result<(), Outdated> {
         let day = self.session.mode().day();
         known_codes::add(self.session.game(), day, env);
         if day.is_some() || self.session.number().is_some() {
@@ -258,7 +258,7 @@ impl Guessing {
         if self.session.mode().is_puzzle()
             && let Err(misfit) = game.rules().check_fits(game.rows(), guess)
         {
-            self.editor.spend();
+            self.editor.mark_answered();
             return Err(misfit.into());
         }
         Ok(())
@@ -277,7 +277,7 @@ impl Guessing {
         Ok(self.commit(game, env)?)
     }
 
-    fn commit(&mut self, game: Game, env: &mut Env) -> Result<(), Behind> {
+    fn commit(&mut self, game: Game, env: &mut Env) -> Result<(), Outdated> {
         let is_coached = self.coach.is_some() && game.rows().len() > self.session.rows().len();
         self.session.commit(game, is_coached, env)?;
         self.editor.start_row(self.session.record().draft);
@@ -289,7 +289,7 @@ impl Guessing {
     }
 
     /// Stores the game as it stands, also if nothing has happened in it yet.
-    pub fn save(&mut self, env: &mut Env) -> Result<(), Behind> {
+    pub fn save(&mut self, env: &mut Env) -> Result<(), Outdated> {
         self.session.save(*self.editor.draft(), env)
     }
 

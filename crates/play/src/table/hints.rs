@@ -1,8 +1,9 @@
 //! Which hint the player has asked for, and which is shown.
 
+use mastermind_coach::hint::{Hint, HintRequest};
+
 use super::session::Session;
 
-use mastermind_coach::hint::{Hint, HintRequest};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

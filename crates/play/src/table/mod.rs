@@ -169,7 +169,7 @@ impl Table {
     pub fn set_in_sight(&mut self, is_in_sight: bool, env: &mut Env) {
         if !is_in_sight {
             // Saving the time must not bring back a half-filled row that has changed elsewhere.
-            self.catch_up(env);
+            self.reload(env);
         }
         match &mut self.activity {
             Activity::Guessing(guessing) if is_in_sight => guessing.session_mut().start_clock(env),
@@ -179,20 +179,18 @@ impl Table {
     }
 
     /// Takes over what other copies of the program have stored, and says if a move is among it.
-    pub fn catch_up(&mut self, env: &mut Env) -> bool {
+    pub fn reload(&mut self, env: &mut Env) -> bool {
         let round = self.series.as_ref().map(Series::round);
-        let current = self.series.as_mut().and_then(|series| series.catch_up(env));
+        let current = self.series.as_mut().and_then(|series| series.reload(env));
         match (&mut self.activity, &self.series) {
             (Activity::Guessing(guessing), _) => {
-                let has_moved = guessing.catch_up(env);
+                let has_moved = guessing.reload(env);
                 if guessing.session().number().is_some() {
                     self.unaccepted_turn = None;
                 }
                 has_moved
             }
-            (Activity::SecretEntry(_) | Activity::DuelPause(_), None) => {
-                self.catch_up_with_duel(env)
-            }
+            (Activity::SecretEntry(_) | Activity::DuelPause(_), None) => self.reload_duel(env),
             // The code of this game of the match has been set elsewhere.
             (Activity::SecretEntry(_), Some(series))
                 if current.is_some() || Some(series.round()) != round =>
@@ -227,7 +225,7 @@ impl Table {
             (Activity::Guessing(guessing), answer) => {
                 guessing.answered(answer, env)?;
             }
-            (Activity::Cracking(cracking), Answer::Standing(standing)) => {
+            (Activity::Cracking(cracking), Answer::CrackState(standing)) => {
                 cracking.answered(standing);
             }
             (Activity::Exploring(exploring), answer) => exploring.answered(answer),

@@ -1,7 +1,7 @@
 //! Everything that can go wrong at a table, put into words once.
 
 use crate::modes::puzzle::Grade;
-use crate::storage::{Behind, StorageError};
+use crate::storage::{Outdated, StorageError};
 use mastermind_core::{Clue, CodeError, Fault, FeedbackError, MoveError, Rules};
 use mastermind_solver::MOST_CODES;
 use mastermind_text::link::MOST_ROWS;
@@ -79,7 +79,7 @@ pub enum UpdateError {
     Refused(#[from] Refusal),
     /// The table is of no more use.
     #[error(transparent)]
-    Behind(#[from] Behind),
+    Outdated(#[from] Outdated),
 }
 
 /// Why there is no game to sit down to.

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::session::{Keeping, Session};
+use super::session::{Recording, Session};
 use super::{Action, Contender, Refusal, ReplayView};
 use crate::env::Env;
 use crate::jobs::{Answer, Work};
@@ -81,7 +81,7 @@ impl Contender {
 impl Replay {
     pub fn new(friend: Played, own: Option<Played>, env: &Env) -> Self {
         Self {
-            session: Session::new(Mode::Challenge, friend.game.clone(), Keeping::Practice, env),
+            session: Session::new(Mode::Challenge, friend.game.clone(), Recording::Practice, env),
             friend: Contender::new(friend),
             own: own.map(Contender::new),
             shown: 0,

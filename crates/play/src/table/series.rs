@@ -3,7 +3,7 @@
 use mastermind_core::{Code, Dice, Game, Match, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::session::{Keeping, Session};
+use super::session::{Recording, Session};
 use crate::env::Env;
 use crate::modes::Mode;
 use crate::modes::matches::{Pairing, Round, Skill};
@@ -59,7 +59,7 @@ impl Series {
     }
 
     /// Takes over the games that were stored meanwhile, and gives the unfinished one, if any.
-    pub(crate) fn catch_up(&mut self, env: &mut Env) -> Option<Stored> {
+    pub(crate) fn reload(&mut self, env: &mut Env) -> Option<Stored> {
         if !self.is_recorded {
             return None;
         }
@@ -120,8 +120,8 @@ impl Series {
     }
 
     pub(crate) fn start(&self, game: Game, env: &Env) -> Session {
-        let keeping = Keeping::of_new_game(self.is_recorded);
-        Session::new(self.next_mode(), game, keeping, env)
+        let recording = Recording::of_new_game(self.is_recorded);
+        Session::new(self.next_mode(), game, recording, env)
     }
 
     /// Scores the game that has just ended, which is stored as `number`.

@@ -10,7 +10,7 @@ use crate::env::Env;
 use crate::modes::puzzle::PuzzleKind;
 use crate::modes::{Answering, Mode, computer};
 use crate::storage::{
-    Behind, Draft, Query, Record, SharedTicket, Storage, StorageError, Stored, Ticket,
+    Draft, Outdated, Query, Record, SharedTicket, Storage, StorageError, Stored, Ticket,
 };
 
 /// A player may remember the secrets of this many games. An older match is a coincidence.
@@ -29,13 +29,13 @@ pub(super) fn latest_finished(storage: &mut dyn Storage) -> Result<Vec<i64>, Sto
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Keeping {
+pub(crate) enum Recording {
     Recorded(SharedTicket),
     Unrecorded,
     Practice,
 }
 
-impl Keeping {
+impl Recording {
     pub fn of_new_game(is_saving: bool) -> Self {
         if is_saving { Self::Recorded(SharedTicket::default()) } else { Self::Unrecorded }
     }
@@ -44,7 +44,7 @@ impl Keeping {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Session {
     record: Record,
-    keeping: Keeping,
+    recording: Recording,
     /// While the clock runs: its ticks when `record.elapsed` was last brought up to date.
     #[serde(skip)]
     running_since: Option<Duration>,
@@ -54,31 +54,31 @@ pub(crate) struct Session {
 
 /// What another copy of the program has done to a game meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Elsewhere {
+pub(crate) enum ChangedElsewhere {
     Nothing,
     Draft,
     Moves,
 }
 
 impl Session {
-    pub fn new(mode: Mode, game: Game, keeping: Keeping, env: &Env) -> Self {
+    pub fn new(mode: Mode, game: Game, recording: Recording, env: &Env) -> Self {
         let (started, elapsed, draft) = (env.clock.now(), Duration::ZERO, Draft::default());
         let (played, ended) = (None, None);
         let record = Record { mode, game, assisted: false, started, played, ended, elapsed, draft };
-        Self::of(record, keeping, env)
+        Self::of(record, recording, env)
     }
 
     pub fn resumed(stored: Stored, env: &Env) -> Self {
         Self::of(
             stored.record.in_symbols(env.settings.symbols),
-            Keeping::Recorded(SharedTicket::new(Some(stored.ticket).into())),
+            Recording::Recorded(SharedTicket::new(Some(stored.ticket).into())),
             env,
         )
     }
 
-    fn of(record: Record, keeping: Keeping, env: &Env) -> Self {
+    fn of(record: Record, recording: Recording, env: &Env) -> Self {
         let running_since = Some(env.clock.ticks());
-        Self { record, keeping, running_since, is_replay: false }
+        Self { record, recording, running_since, is_replay: false }
     }
 
     /// This game again from just before row `row`, counted from 0, as practice.
@@ -92,7 +92,7 @@ impl Session {
         for clue in self.rows().get(..row)? {
             game.play(clue.guess()).ok()?;
         }
-        game.outcome().is_none().then(|| Self::new(mode, game, Keeping::Practice, env))
+        game.outcome().is_none().then(|| Self::new(mode, game, Recording::Practice, env))
     }
 
     pub fn record(&self) -> &Record {
@@ -116,11 +116,11 @@ impl Session {
     }
 
     pub fn is_recorded(&self) -> bool {
-        matches!(self.keeping, Keeping::Recorded(_))
+        matches!(self.recording, Recording::Recorded(_))
     }
 
     pub fn is_practice(&self) -> bool {
-        self.keeping == Keeping::Practice
+        self.recording == Recording::Practice
     }
 
     pub fn is_over(&self) -> bool {
@@ -133,7 +133,7 @@ impl Session {
 
     /// The game's number in the history, once it is saved.
     pub fn number(&self) -> Option<i64> {
-        let Keeping::Recorded(ticket) = &self.keeping else { return None };
+        let Recording::Recorded(ticket) = &self.recording else { return None };
         ticket.get().map(|ticket| ticket.number)
     }
 
@@ -167,28 +167,30 @@ impl Session {
     }
 
     /// Takes over what has been stored of this game since it was last seen here.
-    pub fn catch_up(&mut self, env: &mut Env) -> Elsewhere {
-        let Keeping::Recorded(ticket) = self.keeping.clone() else { return Elsewhere::Nothing };
+    pub fn reload(&mut self, env: &mut Env) -> ChangedElsewhere {
+        let Recording::Recorded(ticket) = self.recording.clone() else {
+            return ChangedElsewhere::Nothing;
+        };
         let Some(found) = env.saves.attempt(|storage| self.find_stored(storage)) else {
-            return Elsewhere::Nothing;
+            return ChangedElsewhere::Nothing;
         };
         let Some(stored) = found else {
             // Its save never got through, and another game may have its number by now.
             if ticket.take().is_some() {
                 self.replace(self.record.clone(), env).ok();
             }
-            return Elsewhere::Nothing;
+            return ChangedElsewhere::Nothing;
         };
         ticket.set(Some(stored.ticket));
         let mut record = stored.record.in_symbols(self.rules().symbols());
         let change = match (self.record.continues(&record), record.continues(&self.record)) {
             (true, false) => {
                 self.replace(self.record.clone(), env).ok();
-                return Elsewhere::Nothing;
+                return ChangedElsewhere::Nothing;
             }
-            (true, true) if record.draft == self.record.draft => Elsewhere::Nothing,
-            (true, true) => Elsewhere::Draft,
-            (false, _) => Elsewhere::Moves,
+            (true, true) if record.draft == self.record.draft => ChangedElsewhere::Nothing,
+            (true, true) => ChangedElsewhere::Draft,
+            (false, _) => ChangedElsewhere::Moves,
         };
         record.assisted |= self.record.assisted;
         if record.game.outcome().is_none() {
@@ -226,7 +228,7 @@ impl Session {
     }
 
     /// Saves a move and then makes it, so that no feedback is ever shown that could be lost.
-    pub fn commit(&mut self, game: Game, is_coached: bool, env: &mut Env) -> Result<(), Behind> {
+    pub fn commit(&mut self, game: Game, is_coached: bool, env: &mut Env) -> Result<(), Outdated> {
         let played = game.rows().get(self.rows().len());
         let draft = played.map_or(self.record.draft, |row| self.record.draft.after(row.guess()));
         // Said any sooner, it would tell the player something about the secret.
@@ -272,19 +274,19 @@ impl Session {
     }
 
     /// Stores the game as assisted, with `draft`.
-    pub fn take_help(&mut self, draft: Draft, env: &mut Env) -> Result<(), Behind> {
+    pub fn take_help(&mut self, draft: Draft, env: &mut Env) -> Result<(), Outdated> {
         self.replace(Record { draft, assisted: true, ..self.record.clone() }, env)
     }
 
     /// Stores the time and `draft` with an unfinished game.
-    pub fn save(&mut self, draft: Draft, env: &mut Env) -> Result<(), Behind> {
+    pub fn save(&mut self, draft: Draft, env: &mut Env) -> Result<(), Outdated> {
         if self.is_over() {
             return Ok(());
         }
         self.replace(Record { draft, ..self.record.clone() }, env)
     }
 
-    fn replace(&mut self, mut record: Record, env: &mut Env) -> Result<(), Behind> {
+    fn replace(&mut self, mut record: Record, env: &mut Env) -> Result<(), Outdated> {
         if self.record.is_untouched() && !record.is_untouched() {
             record.started = env.clock.now();
         }
@@ -293,7 +295,7 @@ impl Session {
             record.played = record.game.outcome().is_none().then(|| env.next_moment());
         }
         record.elapsed = self.elapsed(env.clock.ticks());
-        if let Keeping::Recorded(ticket) = &self.keeping {
+        if let Recording::Recorded(ticket) = &self.recording {
             env.saves.save(&record, ticket)?;
         }
         self.record = record;

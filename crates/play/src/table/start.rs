@@ -8,7 +8,7 @@ use super::duels::Answered;
 use super::exploring::Exploring;
 use super::guessing::Guessing;
 use super::secret_entry::{Purpose, SecretEntry};
-use super::session::{Keeping, Session};
+use super::session::{Recording, Session};
 use super::training::Training;
 use super::{Action, Activity, Edit, Series, StartError, Table, known_codes};
 use crate::env::Env;
@@ -17,7 +17,7 @@ use crate::modes::lessons::PuzzleLesson;
 use crate::modes::matches::{Round, Skill};
 use crate::modes::puzzle::{Grade, Hardness, PuzzleKind, PuzzleOrder, as_game};
 use crate::modes::{Mode, Offer, PlainMode, Secret, daily_puzzle};
-use crate::storage::{Behind, Query, Storage, Stored, stored_duels};
+use crate::storage::{Outdated, Query, Storage, Stored, stored_duels};
 use crate::token::Token;
 use mastermind_coach::habit::Habit;
 use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
@@ -239,11 +239,11 @@ impl Table {
         let attempt = env.look_up(|storage| storage.first(query).map(Some));
         let (session, caveat) = match attempt {
             Some(Some(stored)) => (Session::resumed(stored, env), None),
-            Some(None) => (Session::new(mode, game, Keeping::of_new_game(true), env), None),
+            Some(None) => (Session::new(mode, game, Recording::of_new_game(true), env), None),
             // Where it cannot be seen that there is no attempt yet, this one must not count.
             None => {
                 let caveat = "This attempt is not recorded, so it does not count.";
-                (Session::new(mode, game, Keeping::Unrecorded, env), Some(caveat.into()))
+                (Session::new(mode, game, Recording::Unrecorded, env), Some(caveat.into()))
             }
         };
         Ok(Self { caveat, ..Self::at(rules, Activity::guessing(session, env)) })
@@ -251,7 +251,7 @@ impl Table {
 
     pub(super) fn go_on(&mut self, offer: Offer, env: &mut Env) {
         (self.friends_game, self.caveat) = (None, None);
-        if offer == Offer::NextCode && self.catch_up_with_duel(env) {
+        if offer == Offer::NextCode && self.reload_duel(env) {
             return;
         }
         let answered = self.leg().zip(self.session()).map(|(leg, session)| Answered {
@@ -264,7 +264,7 @@ impl Table {
             (Offer::NewGame(mode), _) => plain_game(mode, rules, env),
             (Offer::NextPuzzle(level), _) => Activity::order_puzzle(rules, level, env),
             (Offer::NextRound, Some(series)) => {
-                let current = series.catch_up(env);
+                let current = series.reload(env);
                 if series.is_over() {
                     return;
                 }
@@ -283,7 +283,7 @@ impl Table {
         purpose: Purpose,
         game: Game,
         env: &mut Env,
-    ) -> Result<(), Behind> {
+    ) -> Result<(), Outdated> {
         self.activity = match purpose {
             Purpose::Game(mode) => Activity::new_game(mode, game, env),
             Purpose::Round(series) => Activity::guessing(series.start(game, env), env),
@@ -322,7 +322,7 @@ impl Activity {
 
     pub(super) fn new_game(mode: Mode, game: Game, env: &mut Env) -> Self {
         Self::guessing(
-            Session::new(mode, game, Keeping::of_new_game(env.settings.saving), env),
+            Session::new(mode, game, Recording::of_new_game(env.settings.saving), env),
             env,
         )
     }

@@ -1,6 +1,6 @@
 //! Drills: one position after another, in which the player is to find a good guess.
 
-use super::{Action, DrillTurn, Editor, Making, Refusal, Stage};
+use super::{Action, DrillTurn, Editor, Preparation, Refusal, Stage};
 use crate::env::Env;
 use crate::jobs::drills::Source;
 use crate::jobs::{Answer, Work};
@@ -34,12 +34,12 @@ pub(super) struct Training {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Phase {
     Finding(Source),
-    Set(Box<Set>),
+    Current(Box<Current>),
 }
 
 /// The drill on the board.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Set {
+struct Current {
     index: usize,
     codes: u64,
     editor: Editor,
@@ -99,7 +99,7 @@ impl Training {
             a_from.cmp(b_from).then(a.loss.total_cmp(&b.loss))
         });
         match first.map(|(index, _)| index) {
-            Some(index) => self.set(index, env),
+            Some(index) => self.begin(index, env),
             None => {
                 let games = self.unsearched_games(env);
                 let source = match self.habit {
@@ -112,7 +112,7 @@ impl Training {
         }
     }
 
-    fn set(&mut self, index: usize, env: &mut Env) {
+    fn begin(&mut self, index: usize, env: &mut Env) {
         let codes = Position::new(self.rules, &self.drills[index].0.rows)
             .map_or(0, |position| position.count());
         self.drills[index].1 = usize::MAX;
@@ -122,8 +122,8 @@ impl Training {
         self.turn += 1;
         let editor = Editor::new(self.rules, Draft::default());
         let (asked, tried, hint, outcome) = (None, None, None, None);
-        self.phase = Phase::Set(
-            Set {
+        self.phase = Phase::Current(
+            Current {
                 index,
                 codes,
                 editor,
@@ -138,9 +138,9 @@ impl Training {
         );
     }
 
-    fn current(&self) -> Option<(&Set, &Drill)> {
-        let Phase::Set(set) = &self.phase else { return None };
-        Some((set, &self.drills[set.index].0))
+    fn current(&self) -> Option<(&Current, &Drill)> {
+        let Phase::Current(current) = &self.phase else { return None };
+        Some((current, &self.drills[current.index].0))
     }
 
     pub fn rows(&self) -> &[Clue] {
@@ -156,7 +156,7 @@ impl Training {
     }
 
     pub fn task(&self) -> Sentence {
-        let Some((set, drill)) = self.current() else { return "Finding a position".into() };
+        let Some((current, drill)) = self.current() else { return "Finding a position".into() };
         let is_last_row = drill.rows.len() + 1 == self.rules.guesses();
         let task = match (drill.played, drill.game) {
             (Some(played), Some(_)) => sentence!["You played ", played, "; find a better guess."],
@@ -172,7 +172,7 @@ impl Training {
         });
         let last_row = if is_last_row { "This is the last row. " } else { "" };
         sentence![
-            words::remaining(set.codes),
+            words::remaining(current.codes),
             ". ",
             last_row,
             task,
@@ -184,7 +184,7 @@ impl Training {
         let (rules, rows) = (self.rules, self.rows().to_vec());
         Some(match &self.phase {
             Phase::Finding(source) => Work::Drills(rules, source.clone()),
-            Phase::Set(set) => match set.asked? {
+            Phase::Current(current) => match current.asked? {
                 Asked::Verdict(guess) => Work::Analysis(AnalysisRequest {
                     rules,
                     rows,
@@ -207,19 +207,19 @@ impl Training {
                 let source = source.clone();
                 self.found(drills, &source, env);
             }
-            (Answer::Findings(mut findings), Phase::Set(set)) => {
-                (set.asked, set.hint, set.tried) = (None, None, findings.tried.pop());
-                set.editor.spend();
+            (Answer::Findings(mut findings), Phase::Current(current)) => {
+                (current.asked, current.hint, current.tried) = (None, None, findings.tried.pop());
+                current.editor.mark_answered();
 
-                match set.tried.as_ref().is_some_and(|tried| tried.verdict <= Verdict::Good) {
+                match current.tried.as_ref().is_some_and(|tried| tried.verdict <= Verdict::Good) {
                     true => self.solved(env),
                     false => self.missed(env),
                 }
             }
-            (Answer::Hint(hint), Phase::Set(set)) => {
-                (set.asked, set.tried) = (None, None);
+            (Answer::Hint(hint), Phase::Current(current)) => {
+                (current.asked, current.tried) = (None, None);
 
-                let is_solution = set.hint.insert(hint).advice.is_some();
+                let is_solution = current.hint.insert(hint).advice.is_some();
                 if is_solution {
                     self.missed(env);
                     self.conclude("This one will come back.");
@@ -251,7 +251,7 @@ impl Training {
                 self.save(index, env);
             }
         }
-        let Source::Games(games) = source else { return self.set(index, env) };
+        let Source::Games(games) = source else { return self.begin(index, env) };
         for (number, _) in games {
             self.searched.push(*number);
             if env.settings.saving {
@@ -268,20 +268,20 @@ impl Training {
     }
 
     fn missed(&mut self, env: &mut Env) {
-        let Phase::Set(set) = &mut self.phase else { return };
-        let index = set.index;
-        set.is_missed = true;
+        let Phase::Current(current) = &mut self.phase else { return };
+        let index = current.index;
+        current.is_missed = true;
         (self.drills[index].0.needed, self.drills[index].1) =
             (NEEDED_AFTER_MISS, self.turn + REST_AFTER_MISS);
         self.save(index, env);
     }
 
     fn solved(&mut self, env: &mut Env) {
-        let Phase::Set(set) = &self.phase else { return };
-        if set.is_missed {
+        let Phase::Current(current) = &self.phase else { return };
+        if current.is_missed {
             return self.conclude("Solved. As it took more than one try, it will come back.");
         }
-        let (index, drill) = (set.index, &mut self.drills[set.index].0);
+        let (index, drill) = (current.index, &mut self.drills[current.index].0);
         drill.needed = drill.needed.saturating_sub(1);
         let outcome = if drill.needed == 0 {
             "Solved, and mastered."
@@ -293,8 +293,8 @@ impl Training {
     }
 
     fn conclude(&mut self, outcome: &str) {
-        let Phase::Set(set) = &mut self.phase else { return };
-        let moral = match self.drills[set.index].0.habit {
+        let Phase::Current(current) = &mut self.phase else { return };
+        let moral = match self.drills[current.index].0.habit {
             Some(habit) => format!(
                 "This drill is about {}: {}.",
                 habit.doing(self.rules),
@@ -303,43 +303,47 @@ impl Training {
             None => "This drill is about a fine point: choosing the guess that tells most.".into(),
         };
 
-        set.outcome = Some(outcome.into());
-        set.moral = Some(moral);
+        current.outcome = Some(outcome.into());
+        current.moral = Some(moral);
     }
 
     pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), Refusal> {
-        let Phase::Set(set) = &mut self.phase else { return Err(Refusal::NotNow) };
-        let (rules, rows) = (self.rules, &self.drills[set.index].0.rows);
+        let Phase::Current(current) = &mut self.phase else { return Err(Refusal::NotNow) };
+        let (rules, rows) = (self.rules, &self.drills[current.index].0.rows);
         let checked = |guess: Code| -> Result<_, Refusal> {
             rules.check_guess(rows, guess)?;
             Ok(Some(Asked::Verdict(guess)))
         };
         match action {
-            Action::Next if set.outcome.is_some() => self.next(env),
-            Action::Cancel if set.asked.is_some() => set.asked = None,
-            _ if set.outcome.is_some() || set.asked.is_some() => return Err(Refusal::NotNow),
-            Action::Edit(edit) => set.editor.apply(edit, rows.last().map(|row| row.guess()))?,
-            Action::Submit => set.asked = checked(set.editor.code()?)?,
-            Action::Guess(guess) => set.asked = checked(guess)?,
-            Action::Hint if set.hint.is_none() => set.asked = Some(Asked::Hint),
-            Action::ToggleFacts => set.asked = Some(Asked::Hint),
-            Action::Hint | Action::GiveUp => set.asked = Some(Asked::Solution),
+            Action::Next if current.outcome.is_some() => self.next(env),
+            Action::Cancel if current.asked.is_some() => current.asked = None,
+            _ if current.outcome.is_some() || current.asked.is_some() => {
+                return Err(Refusal::NotNow);
+            }
+            Action::Edit(edit) => current.editor.apply(edit, rows.last().map(|row| row.guess()))?,
+            Action::Submit => current.asked = checked(current.editor.code()?)?,
+            Action::Guess(guess) => current.asked = checked(guess)?,
+            Action::Hint if current.hint.is_none() => current.asked = Some(Asked::Hint),
+            Action::ToggleFacts => current.asked = Some(Asked::Hint),
+            Action::Hint | Action::GiveUp => current.asked = Some(Asked::Solution),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
     }
 
     pub fn stage(&self) -> Stage<'_> {
-        let Some((set, _)) = self.current() else { return Stage::Preparing(Making::Drill) };
+        let Some((current, _)) = self.current() else {
+            return Stage::Preparing(Preparation::Drill);
+        };
         Stage::Drill(DrillTurn {
             title: self.title(),
             task: self.task(),
-            editor: &set.editor,
-            is_thinking: set.asked.is_some(),
-            tried: set.tried.as_ref(),
-            hint: set.hint.as_ref(),
-            outcome: set.outcome.as_deref(),
-            moral: set.moral.as_deref(),
+            editor: &current.editor,
+            is_thinking: current.asked.is_some(),
+            tried: current.tried.as_ref(),
+            hint: current.hint.as_ref(),
+            outcome: current.outcome.as_deref(),
+            moral: current.moral.as_deref(),
         })
     }
 }

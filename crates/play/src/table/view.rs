@@ -3,22 +3,21 @@
 
 use std::time::Duration;
 
+use super::{Activity, DuelPause, Editor, Refusal, SecretFor, Table};
+use crate::env::Clock;
+use crate::jobs::crack::CrackState;
+use crate::jobs::outlook::Outlook;
+use crate::modes::Mode;
+use crate::token::{Played, Token};
+
 use mastermind_coach::analysis::Rated;
 use mastermind_coach::hint::Hint;
 use mastermind_coach::mending::Mistake;
 use mastermind_coach::review::{Move, Review};
 use mastermind_coach::split::Split;
+use mastermind_core::{Code, GameId};
 use mastermind_text::browser_data;
 use mastermind_text::words::Sentence;
-
-use super::{Activity, DuelPause, Editor, Refusal, SecretFor, Table};
-use crate::env::Clock;
-use crate::jobs::crack::Standing;
-use crate::jobs::outlook::Outlook;
-use crate::modes::Mode;
-use crate::token::{Played, Token};
-
-use mastermind_core::{Code, GameId};
 use serde::{Deserialize, Serialize};
 
 /// Who is to do what.
@@ -26,7 +25,7 @@ use serde::{Deserialize, Serialize};
 pub enum Stage<'a> {
     Secret(SecretRow),
     /// A puzzle or a drill is being made.
-    Preparing(Making),
+    Preparing(Preparation),
     Turn(Turn<'a>),
     ComputersTurn,
     Crack(Crack<'a>),
@@ -42,7 +41,7 @@ pub enum Stage<'a> {
 browser_data! {
     /// What the player may do while a job runs.
     #[derive(Copy, Eq, Default)]
-    pub enum Meanwhile {
+    pub enum WhileBusy {
         /// Anything.
         #[default]
         CarryOn,
@@ -64,15 +63,15 @@ impl<'a> Stage<'a> {
         }
     }
 
-    pub fn meanwhile(&self) -> Meanwhile {
+    pub fn while_busy(&self) -> WhileBusy {
         match self {
-            Self::Preparing(_) => Meanwhile::Wait,
-            Self::Drill(turn) if turn.is_thinking => Meanwhile::Wait,
-            Self::Turn(turn) if turn.is_answering => Meanwhile::Wait,
-            Self::ComputersTurn => Meanwhile::Watch,
-            Self::Replay(replay) if replay.is_running => Meanwhile::Watch,
-            Self::Crack(view) if view.told_secret.is_some() => Meanwhile::Watch,
-            Self::Crack(view) if view.standing.is_none() => Meanwhile::Wait,
+            Self::Preparing(_) => WhileBusy::Wait,
+            Self::Drill(turn) if turn.is_thinking => WhileBusy::Wait,
+            Self::Turn(turn) if turn.is_answering => WhileBusy::Wait,
+            Self::ComputersTurn => WhileBusy::Watch,
+            Self::Replay(replay) if replay.is_running => WhileBusy::Watch,
+            Self::Crack(view) if view.told_secret.is_some() => WhileBusy::Watch,
+            Self::Crack(view) if view.standing.is_none() => WhileBusy::Wait,
             Self::Secret(_)
             | Self::Turn(_)
             | Self::Crack(_)
@@ -81,13 +80,13 @@ impl<'a> Stage<'a> {
             | Self::Drill(_)
             | Self::Made(_)
             | Self::DuelPause(_)
-            | Self::Replay(_) => Meanwhile::CarryOn,
+            | Self::Replay(_) => WhileBusy::CarryOn,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Making {
+pub enum Preparation {
     Puzzle,
     Drill,
 }
@@ -120,9 +119,9 @@ pub struct Crack<'a> {
     /// The player's own secret, where the program scores the guesses.
     pub told_secret: Option<Code>,
     /// `None` while the computer thinks.
-    pub standing: Option<&'a Standing>,
+    pub standing: Option<&'a CrackState>,
     /// Where the program scores the guesses: why the last one was played.
-    pub last_standing: Option<&'a Standing>,
+    pub last_standing: Option<&'a CrackState>,
     pub scoring: Option<Scoring>,
     pub can_undo: bool,
     /// Whether the change that the computer is thinking about can be taken back.
@@ -214,7 +213,7 @@ impl Table {
     pub fn stage(&self) -> Stage<'_> {
         match &self.activity {
             Activity::SecretEntry(entry) => Stage::Secret(entry.row()),
-            Activity::MakingPuzzle(_) => Stage::Preparing(Making::Puzzle),
+            Activity::MakingPuzzle(_) => Stage::Preparing(Preparation::Puzzle),
             Activity::Exploring(exploring) => Stage::Analysis(exploring.view()),
             Activity::Training(training) => training.stage(),
             Activity::Guessing(guessing) => guessing.stage(),

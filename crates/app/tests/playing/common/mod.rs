@@ -10,11 +10,11 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use mastermind_core::{Code, Rules};
-
 use mastermind_play::env::{Clock, Env, Settings};
-use mastermind_play::stats::{Gathered, Stats};
+use mastermind_play::stats::{PendingStats, Stats};
 use mastermind_play::storage::{MemoryStorage, Query, Record};
 use mastermind_play::table::{Action, Over, Stage, Start, Table, UpdateError};
+
 use mastermind_solver::Monitor;
 
 pub const TODAY: Date = date(2026, 1, 31);
@@ -141,7 +141,7 @@ impl Player {
     }
 
     pub fn stats(&mut self) -> Stats {
-        let gathered = Gathered::new(self.rules, &mut self.env).unwrap();
+        let gathered = PendingStats::new(self.rules, &mut self.env).unwrap();
         let done = gathered.job().run(&Monitor::default()).unwrap();
         gathered.complete(done, &mut self.env).unwrap()
     }

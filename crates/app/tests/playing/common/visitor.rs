@@ -3,14 +3,14 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use mastermind_core::Rules;
-
-use mastermind_app::app::{App, ECHO_TIME, Effect};
+use mastermind_app::app::{App, DOUBLE_PRESS_TIME, Effect};
 use mastermind_app::input::{Command, Gesture, Host, Input, Key};
 use mastermind_app::place::{Destination, Place};
 use mastermind_app::screen::{Board, Body, Note, Screen, Span};
+use mastermind_core::Rules;
 use mastermind_play::env::{Env, Settings};
 use mastermind_play::storage::{MemoryStorage, Query, Stored};
+
 use mastermind_solver::Monitor;
 
 use super::Watch;
@@ -128,7 +128,7 @@ impl Visitor {
     /// With a look at the screen before each key.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            self.wait(ECHO_TIME).rush(&key.to_string());
+            self.wait(DOUBLE_PRESS_TIME).rush(&key.to_string());
         }
         self
     }
@@ -137,7 +137,7 @@ impl Visitor {
     #[track_caller]
     pub fn press(&mut self, label: &str) -> &mut Self {
         let command = self.command(label);
-        self.wait(ECHO_TIME).send(Input::Press(command, Gesture::Tap(0, 0))).settle()
+        self.wait(DOUBLE_PRESS_TIME).send(Input::Press(command, Gesture::Tap(0, 0))).settle()
     }
 
     #[track_caller]

@@ -7,12 +7,12 @@ use mastermind_play::table::Action;
 use crate::input::{Command, Gesture, Key, Layer};
 
 /// Most systems take two clicks within this time for a double click.
-pub const ECHO_TIME: Duration = Duration::from_millis(500);
+pub const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(500);
 const ECHO_PIXELS: u32 = 24;
 
 /// The latest input, if it may have put another screen under the finger.
 #[derive(Debug, Default)]
-pub(super) struct EchoGuard(Option<Press>);
+pub(super) struct DoublePressGuard(Option<Press>);
 
 #[derive(Debug)]
 struct Press {
@@ -21,12 +21,14 @@ struct Press {
     ticks: Duration,
 }
 
-impl EchoGuard {
+impl DoublePressGuard {
     /// Whether this input was meant for the screen before.
-    pub fn is_echo(&self, gesture: Gesture, command: &Command, ticks: Duration) -> bool {
+    pub fn is_double_press(&self, gesture: Gesture, command: &Command, ticks: Duration) -> bool {
         self.0.as_ref().is_some_and(|press| {
             let is_deliberate = press.command == *command && is_often_repeated(command);
-            ticks < press.ticks + ECHO_TIME && repeats(gesture, press.gesture) && !is_deliberate
+            ticks < press.ticks + DOUBLE_PRESS_TIME
+                && repeats(gesture, press.gesture)
+                && !is_deliberate
         })
     }
 
@@ -40,7 +42,7 @@ impl EchoGuard {
 
     /// A key that means nothing here is likely part of a row that was meant for the screen before.
     pub fn note_stray_key(&mut self, ticks: Duration) {
-        if self.0.as_ref().is_some_and(|press| ticks < press.ticks + ECHO_TIME) {
+        if self.0.as_ref().is_some_and(|press| ticks < press.ticks + DOUBLE_PRESS_TIME) {
             self.restart(ticks);
         }
     }
