@@ -214,6 +214,10 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         (&file[..file.len() / 2], "it is cut off before its end"),
         ("{\"format\":1,\"tree\":{}}", "not a file of exported games; make one with"),
         (&file.replacen("\"secret\"", "\"code\"", 1), "it is damaged in line 2"),
+        (
+            &file.replacen("\"mode\":\"computer\"", "\"mode\":\"puzzle\"", 1),
+            "its rows do not leave exactly one code",
+        ),
         ("{\"format\":99,\"games\":7}", "it has format 99"),
         (
             &file.replace("1122 6366", "1122 6399"),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::merge::Merged;
 use super::{FieldError, Fields, Query, Record, RuleFields, Storage, StorageError, Stored};
+use mastermind_solver::{MOST_CODES, Position};
 use mastermind_text::words;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -155,9 +156,21 @@ fn read(text: &str) -> Result<Vec<Record>, ImportError> {
     }
     let Body { games } = serde_json::from_str(text).map_err(damage)?;
     let replay = |(place, game): (usize, &RecordFields)| {
-        game.replay().map_err(|flaw| ImportError::BadGame(place, flaw))
+        game.replay().and_then(check_puzzle).map_err(|error| ImportError::BadGame(place, error))
     };
     (1..).zip(&games).map(replay).collect()
+}
+
+/// Refuses a puzzle whose given rows do not leave exactly one code, as its board would say that they do.
+fn check_puzzle(record: Record) -> Result<Record, FieldError> {
+    if !record.mode.is_puzzle() {
+        return Ok(record);
+    }
+    let rules = record.game.rules();
+    let given = Vec::from_iter(record.game.rows().iter().copied().filter(|row| !row.is_win()));
+    let has_one_solution = rules.code_count() <= MOST_CODES
+        && Position::new(rules, &given).is_ok_and(|position| position.count() == 1);
+    if has_one_solution { Ok(record) } else { Err(FieldError::NoPuzzle) }
 }
 
 /// Adds what the storage does not have yet: all of it, or nothing.

@@ -21,6 +21,8 @@ pub enum FieldError {
     Move(usize),
     #[error("its moves do not lead to its outcome")]
     Outcome,
+    #[error("it is a puzzle, but its rows do not leave exactly one code")]
+    NoPuzzle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
