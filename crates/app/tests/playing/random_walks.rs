@@ -1,5 +1,7 @@
 //! Whatever is done in the app, a reload shows the same, there is a way on, and no secret shows.
 
+use std::collections::BTreeSet;
+
 use crate::common::visitor::{Visitor, offers};
 
 use mastermind_app::app::DOUBLE_PRESS_TIME;
@@ -12,18 +14,33 @@ use mastermind_text::link;
 use mastermind_core::{Dice, Rules};
 
 const WALKS: u64 = 120;
+const THREADS: u64 = 4;
 const STEPS: usize = 150;
 
 fn pick<T: Clone>(dice: &mut Dice, all: &[T]) -> Option<T> {
     all.get(dice.below(all.len().max(1) as u64) as usize).cloned()
 }
 
-fn random_input(dice: &mut Dice, screen: &Screen) -> Option<Input> {
+/// What two friends send each other under `rules`: the turns and the end of a duel, and a result.
+fn tokens(rules: Rules) -> Vec<String> {
+    let [mut first, mut second] =
+        [(); 2].map(|()| Visitor::new(Host::Browser, rules, MemoryStorage::default()));
+    let code = format!("{}\n", "1".repeat(rules.pegs()));
+    let mut tokens = vec![first.start_duel(code.trim())];
+    tokens.push(second.take_turn(&tokens[0], &code, code.trim()));
+    tokens.push(first.take_turn(&tokens[1], &code, code.trim()));
+    tokens.push(first.press("End the duel").press("End it").link("Send the link"));
+    tokens.push(second.open("daily").keys(&code).keys("uy").link("Share"));
+    tokens
+}
+
+fn random_input(dice: &mut Dice, screen: &Screen, tokens: &[String]) -> Option<Input> {
     let small = |dice: &mut Dice| dice.below(12) as usize;
     let colors = screen.look.colors.len() as u64;
     let is_table = matches!(screen.body, Body::Table(_));
     Some(match dice.below(20) {
         0..8 if is_table => Input::Key(Key::Char((b'1' + dice.below(colors) as u8).into())),
+        0..3 if matches!(screen.body, Body::Menu { .. }) => Input::Paste(pick(dice, tokens)?),
         8..11 => Input::Key(Key::Enter),
         11..14 => Input::Key(pick(dice, &screen.keys)?.0),
         14 => Input::Paste(
@@ -150,12 +167,13 @@ fn check_what_was_played_is_stored(visitor: &mut Visitor) {
     }
 }
 
-fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
+fn walk(seed: u64, titles: &mut BTreeSet<String>) {
     let dice = &mut Dice::from_seed(seed);
     let (pegs, colors, guesses, hard) =
         pick(dice, &[(2, 2, 2, false), (2, 3, 3, false), (3, 4, 3, true)]).unwrap();
     let rules =
         Rules::default().edit().board(pegs, colors).guesses(guesses).hard(hard).build().unwrap();
+    let tokens = tokens(rules);
     let host = pick(dice, &[Host::Terminal, Host::Browser]).unwrap();
     let visitor = &mut Visitor::new(host, rules, MemoryStorage::default());
     visitor.env.preferences.match_games = 2;
@@ -165,7 +183,7 @@ fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
             visitor.wait(DOUBLE_PRESS_TIME);
         }
         if (dice.below(4) == 0 || !visitor.do_job())
-            && let Some(input) = random_input(dice, &visitor.screen())
+            && let Some(input) = random_input(dice, &visitor.screen(), &tokens)
         {
             visitor.send(input);
         }
@@ -188,11 +206,18 @@ fn walk(seed: u64, titles: &mut std::collections::BTreeSet<String>) {
 
 #[test]
 fn any_walk_can_be_reloaded_and_left_at_every_step() {
-    let mut titles = Default::default();
-    for seed in 0..WALKS {
-        println!("seed {seed}");
-        walk(seed, &mut titles);
-    }
+    let walks_of_thread = |first| {
+        let mut titles = BTreeSet::new();
+        for seed in (first..WALKS).step_by(THREADS as usize) {
+            println!("seed {seed}");
+            walk(seed, &mut titles);
+        }
+        titles
+    };
+    let threads = Vec::from_iter(
+        (0..THREADS).map(|first| std::thread::spawn(move || walks_of_thread(first))),
+    );
+    let titles = Vec::from_iter(threads.into_iter().flat_map(|thread| thread.join().unwrap()));
     for reached in [
         "Practice",
         "Match: game 2",
@@ -203,6 +228,8 @@ fn any_walk_can_be_reloaded_and_left_at_every_step() {
         "Analysis",
         "Lesson",
         "Calendar",
+        "Duel",
+        "Your friend's game",
     ] {
         assert!(titles.iter().any(|title| title.starts_with(reached)), "no walk reached {reached}");
     }
