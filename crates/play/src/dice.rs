@@ -3,7 +3,7 @@
 use mastermind_core::{Code, Dice, Rules};
 use serde::{Deserialize, Serialize};
 
-/// The state of some dice as plain data.
+/// The seed of a set of dice and the number of its throws so far, from which a job can rebuild the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiceState {
     seed: u64,
@@ -45,7 +45,7 @@ impl RunDice {
         self.throw().below(u64::MAX)
     }
 
-    /// Gives the dice away to a job that throws them many times, and goes on with new ones.
+    /// Hands the present dice to a job that throws them many times, and replaces them with newly seeded ones.
     pub fn hand_over(&mut self) -> DiceState {
         let dice_state = self.dice_state;
         *self = Self::new(self.seed());

@@ -25,14 +25,14 @@ pub trait Clock: Debug {
     }
 }
 
-/// What holds for one run of the program, from its flags or its front end.
+/// The settings for one run of the program, which come from its flags or its front end.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     /// Whether new games are recorded. A resumed game always is.
     pub saving: bool,
     /// Whether games end with a review even without the coach.
     pub reviews: bool,
-    /// Symbols for games that bring their own rules, in place of those that they have.
+    /// The symbols to show in games that bring their own rules, in place of those games' own symbols.
     pub symbols: Option<Symbols>,
 }
 
@@ -46,7 +46,7 @@ pub struct Env {
 
     pub answers: AnswerReader,
     pub(crate) dice: RunDice,
-    /// Tells matches apart, also those of one seed.
+    /// The dice that draw the IDs of matches and duels. The IDs differ even between runs with the same seed.
     pub(crate) tokens: Dice,
     latest_moment: Timestamp,
 }
@@ -57,8 +57,9 @@ impl Env {
             self.look_up(|storage| storage.preferences().map(Some)).unwrap_or_default();
     }
 
-    /// Changes a preference for now and for later runs. The stored ones are changed on their own, so
-    /// that neither a flag of this run nor a choice in another window is written over them.
+    /// Changes a preference for this run and for later ones. The stored preferences are read and
+    /// changed separately, so that no flag of this run gets stored and no choice made in another window
+    /// is lost.
     pub fn choose(&mut self, change: impl Fn(&mut Preferences)) {
         change(&mut self.preferences);
         if self.settings.saving {
@@ -70,7 +71,8 @@ impl Env {
         }
     }
 
-    /// `seed` gives the secrets. `unique` must differ in every run.
+    /// `seed` determines the secrets. `unique` seeds the IDs of matches and duels, so it must differ in
+    /// every run.
     pub fn new(
         clock: impl Clock + 'static,
         storage: impl Storage + 'static,
@@ -91,7 +93,7 @@ impl Env {
         }
     }
 
-    /// What `look` finds, where games are saved.
+    /// Runs `look` on the storage. Returns `None` if it finds nothing, if it fails, or if saving is off.
     pub(crate) fn look_up<T>(
         &mut self,
         look: impl FnOnce(&mut dyn Storage) -> Result<Option<T>, StorageError>,
@@ -99,7 +101,8 @@ impl Env {
         self.settings.saving.then(|| self.saves.attempt(look)).flatten().flatten()
     }
 
-    /// The symbols for a game that a friend has `sent`: those of a flag, else its own, else the `chosen` ones.
+    /// The symbols in which to show a game that a friend has `sent`. Symbols from a flag come first,
+    /// then the game's own, then those of the `chosen` rules.
     pub(crate) fn symbols_for(&self, sent: &Game, chosen: Rules) -> Option<Symbols> {
         self.settings.symbols.or(sent.rules().symbols()).or(chosen.symbols())
     }

@@ -8,14 +8,14 @@ use mastermind_text::sentence;
 use mastermind_text::words::{self, Sentence};
 use serde::{Deserialize, Serialize};
 
-/// Where the answers so far lead.
+/// The state that the player's answers so far have led to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CrackState {
     Guessing {
         remaining: u64,
         advice: Advice,
     },
-    /// The code, and the row, from 1, in which it was played.
+    /// The code is broken. Holds the code and the row, counted from 1, in which it was played.
     Broken(Code, usize),
     Contradicted(Conflict),
 }
@@ -56,7 +56,7 @@ impl Cracker {
         self.plan = None;
     }
 
-    /// This is solver work.
+    /// Works out the state that the rows lead to. This runs the solver, so it can take a while.
     pub fn standing(&self, monitor: &Monitor) -> Result<CrackState, Error> {
         let position = Position::new(self.rules, &self.rows)?;
         Ok(match (position.count(), self.rows.iter().position(|row| row.is_win())) {
@@ -74,7 +74,7 @@ impl Cracker {
         })
     }
 
-    /// Adds a row, or with `index` replaces one.
+    /// Adds a row, or replaces the row at `index` if there is one.
     pub fn set_row(&mut self, index: Option<usize>, clue: Clue) {
         match index.and_then(|index| self.rows.get_mut(index)) {
             Some(row) => *row = clue,
@@ -82,7 +82,7 @@ impl Cracker {
         }
     }
 
-    /// Adds the row that `secret` gives the solver's own `guess`, which needs no check.
+    /// Scores the solver's own `guess` against `secret` and adds the row. Such a row needs no check.
     pub fn play(&mut self, secret: Code, guess: Code) {
         self.rows.push(Clue::scored(secret, guess));
     }
@@ -96,7 +96,7 @@ impl Cracker {
     }
 }
 
-/// How the game ended, once `code` has won in row `row`, from 1.
+/// The sentence that ends the game after `code` has won in row `row`, counted from 1.
 pub fn ending(rules: Rules, code: Code, row: usize) -> Sentence {
     let late = if row > rules.guesses() { ", more than the board has rows" } else { "" };
     sentence!["The code is ", code, format!(", broken in {}{late}.", words::count(row, "guess"))]

@@ -23,7 +23,8 @@ pub struct Losses {
 
 impl Unreviewed {
     pub fn review(&self, monitor: &Monitor) -> Result<Losses, Error> {
-        // The review of a game without rows gives par.
+        // An empty game is reviewed along with the others, because its review gives par even if there
+        // are none.
         let rows: Vec<_> = self.games.iter().map(|(_, rows)| &rows[..]).chain([&[][..]]).collect();
         let reviews = Review::of_games(self.rules, &rows, Voice::Player, monitor)?;
         let (games, empty) = (self.games.iter().zip(&reviews), &reviews[self.games.len()]);

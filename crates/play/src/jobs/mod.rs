@@ -26,7 +26,7 @@ use opponent::ComputerTurn;
 use outlook::Outlook;
 use sheet::{SheetOrder, SheetPuzzle};
 
-/// Equal jobs have equal results. None holds the secret of a game that is on.
+/// A piece of solver work. Equal jobs have equal results, and no job holds the secret of a game in progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job(pub Work);
 
@@ -45,14 +45,15 @@ pub enum Work {
     Drills(Rules, Source),
     Puzzle(PuzzleOrder),
     Sheet(SheetOrder),
-    /// No work: a front end only takes the time that it gives to each move. It follows this many rows.
+    /// A job without work, for which a front end just waits as long as it does for each move. The
+    /// number counts the rows shown so far, so that each pause is a different job.
     Pause(usize),
     Losses(Unreviewed),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// The adversary's secret for now.
+    /// The secret against which the adversary scores the present guess.
     Secret(Code),
     Guess(Code),
     CrackState(CrackState),
@@ -62,7 +63,7 @@ pub enum Answer {
     Reasoning(Vec<Sentence>),
     Findings(Findings),
     Outlook(Outlook),
-    /// There is none where no code fits.
+    /// A guess and how it splits the codes that fit. The split is `None` if no code fits.
     Split(Code, Option<Split>),
     Drills(Vec<Drill>),
     Puzzle(Game, Hardness),
@@ -76,7 +77,7 @@ pub enum Answer {
 pub struct Done(Box<(Job, Answer)>);
 
 impl Done {
-    /// The result, unless it is that of some other job than the one that is wanted now.
+    /// The job's result, or `None` if this is not the job that is `wanted` now.
     pub fn answer_to(self, wanted: &Job) -> Option<Answer> {
         let (job, answer) = *self.0;
         (job == *wanted).then_some(answer)
@@ -84,7 +85,8 @@ impl Done {
 }
 
 impl Job {
-    /// The review of some classic game. A browser compiles what it runs, and is quicker after it.
+    /// A job that reviews a fixed classic game. A browser compiles code as it runs it, so later jobs
+    /// are quicker after this one.
     pub fn warm_up() -> Self {
         let rules = Rules::default();
         let rows = read_rows(rules, "1123=1,0 2245=1,0 1466=0,2 6343=2,2 3643=4,0");
@@ -96,7 +98,7 @@ impl Job {
         matches!(&self.0, Work::Crack(cracker) if cracker.searches())
     }
 
-    /// `monitor` can cancel every job.
+    /// Does the work. Every job can be cancelled through `monitor`.
     pub fn run(self, monitor: &Monitor) -> Result<Done, Error> {
         let answer = match &self.0 {
             Work::Adversary(rules, rows, guess) => Answer::Secret(

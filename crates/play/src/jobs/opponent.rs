@@ -33,7 +33,8 @@ impl ComputerTurn {
         let guess = match self.skill {
             Skill::Perfect => Some(position(&self.rows)?.advise(None, monitor)?.guess()),
             Skill::Medium => position(&self.rows)?.draw(dice),
-            // Hard rules forbid forgetting. Always taking the lowest code is nearly as weak.
+            // Hard rules require each guess to fit all rows, so the easy level cannot forget any.
+            // Always taking the lowest code that fits is nearly as weak.
             Skill::Easy if self.rules.hard() => position(&self.rows)?.codes().next(),
             Skill::Easy => {
                 let remembered = position(&self.rows[self.rows.len().saturating_sub(2)..])?;

@@ -1,4 +1,4 @@
-//! What the analysis board shows of some rows.
+//! The solver's findings about the rows on the analysis board.
 
 use mastermind_coach::analysis::{AnalysisRequest, Findings};
 use mastermind_coach::mending::Conflict;
@@ -11,16 +11,16 @@ use serde::{Deserialize, Serialize};
 const CODES: usize = 60;
 const TOP: usize = 5;
 
-/// Where some rows lead.
+/// The findings about a set of rows, or their conflict if no code fits them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outlook {
     pub fit: Result<Findings, Conflict>,
-    /// What there is to say if the rows are a published puzzle.
+    /// The sentences about the solutions, which are shown if the rows are a published puzzle.
     pub solutions: Vec<Sentence>,
 }
 
 impl Outlook {
-    /// This is solver work.
+    /// Analyzes `rows`. This runs the solver, so it can take a while.
     pub(super) fn of(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
         let position = Position::new(rules, rows)?;
         let fit = match position.count() {

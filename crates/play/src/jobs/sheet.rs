@@ -8,7 +8,8 @@ use mastermind_text::words;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_PUZZLES: usize = 200;
-/// After this many puzzles in a row that will not do, the board is taken to have no more.
+/// After this many puzzles in a row are rejected, as repeats or for their grade, the board is taken to
+/// have no more.
 const MOST_MISSES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +28,8 @@ pub struct SheetPuzzle {
 }
 
 impl SheetOrder {
-    /// Fewer than were ordered, if no more are found. No two have the same rows, nor the same
-    /// solution while the board has plenty of codes.
+    /// Makes the puzzles, or fewer than were ordered if no more are found. No two have the same rows,
+    /// and while the board has plenty of codes, no two have the same solution.
     pub fn make(self, monitor: &Monitor) -> Result<Vec<SheetPuzzle>, Error> {
         let dice = &mut Dice::from_seed(self.seed);
         let mut puzzles: Vec<SheetPuzzle> = Vec::new();
@@ -55,7 +56,7 @@ impl SheetOrder {
         Ok(puzzles)
     }
 
-    /// What to say if only `found` puzzles were made.
+    /// The warning to give if `found` is fewer puzzles than were ordered.
     pub fn shortfall(self, found: usize) -> Option<String> {
         let kind = match self.hardness {
             Hardness::Grade(grade) => format!(" of grade {grade}"),
@@ -69,7 +70,7 @@ impl SheetOrder {
         Some(format!("this board gave {found}{kind}; a larger one has more"))
     }
 
-    /// What is written above the puzzles.
+    /// The instructions that are printed above the puzzles.
     pub fn task(self) -> Vec<String> {
         let (rules, noun) = (self.rules, self.rules.color_noun());
         let repeats = if rules.repeats() { "may" } else { "may not" };

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use mastermind_coach::voice::Voice;
 use mastermind_core::{Game, Outcome, Rules};
 
-/// The defaults are those of a single game against a fixed secret.
+/// The behavior of one mode. The default methods describe a single game against a fixed secret.
 pub trait Behavior {
     /// The name under which games are stored, so it must never change.
     fn name(&self) -> &'static str;
@@ -21,7 +21,7 @@ pub trait Behavior {
     /// How a finished game counts in the statistics.
     fn counted(&self) -> Counted;
 
-    /// What is stored beside the name, such as the day of a daily code.
+    /// The text that is stored beside the mode's name, such as the day of a daily code.
     fn detail(&self) -> String {
         String::new()
     }
@@ -31,7 +31,7 @@ pub trait Behavior {
         self.name().into()
     }
 
-    /// What the console says as a game begins.
+    /// The line that the console prints as a game begins.
     fn opening(&self) -> Option<&'static str> {
         None
     }
@@ -54,7 +54,7 @@ pub trait Behavior {
         None
     }
 
-    /// Whether Resume has more to offer, in `game` or after it.
+    /// Whether Resume can go on from `game`, either in the game itself or with whatever follows it.
     fn is_open(&self, game: &Game) -> bool {
         game.outcome().is_none()
     }
@@ -81,7 +81,7 @@ pub trait Behavior {
 }
 
 impl dyn Behavior {
-    /// The rows of a puzzle are given, so it has no moves for a review to judge.
+    /// Whether the game is a puzzle. A puzzle's rows are given, so it has no moves for a review to judge.
     pub fn is_puzzle(&self) -> bool {
         self.answering() == Answering::GivenRows
     }
@@ -119,14 +119,15 @@ impl dyn Behavior {
     }
 }
 
-/// What a guess is answered by.
+/// The source of the feedback to a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answering {
     /// A secret that was fixed at the start, which a game ID can hold.
     Secret,
-    /// The least helpful code that fits. The game's secret is only one of the codes that fit.
+    /// The adversary answers for the least helpful code that fits. The game's secret is then just one
+    /// of the codes that fit.
     Adversary,
-    /// All rows but the last are given, and only the code that fits them all is played.
+    /// The game is a puzzle: all rows but the last are given, and only the code that fits them can be played.
     GivenRows,
 }
 
@@ -145,14 +146,15 @@ pub enum Breaker {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     InMainFigures,
-    /// On a line of its own, with this label.
+    /// The game is counted on a separate line, which has this label.
     Apart(&'static str),
     AsPuzzle(PuzzleKind),
     InMatch(Pairing),
     Never,
 }
 
-/// A place in the storage that only one game may take. Its text is stored, so it must never change.
+/// A key in the storage that only one game may have, such as the daily code of one day. The text of a
+/// slot is stored, so it must never change.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Slot(pub(super) String);
 
@@ -162,7 +164,7 @@ impl Slot {
     }
 }
 
-/// What can follow a game.
+/// What the player is offered to do next when a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     NewGame(&'static PlainMode),
@@ -183,7 +185,7 @@ impl Offer {
     }
 }
 
-/// What a shared text may tell of a game.
+/// The facts about a finished game from which the text for friends is made.
 #[derive(Debug)]
 pub struct FinishedGame<'a> {
     pub game: &'a Game,
@@ -192,7 +194,7 @@ pub struct FinishedGame<'a> {
 }
 
 impl FinishedGame<'_> {
-    /// A heading with `name`, and a line of key pegs for each row.
+    /// The grid to share: a heading with `name`, then a line of key pegs for each row.
     pub(super) fn grid(&self, name: impl std::fmt::Display) -> Vec<String> {
         let (rules, rows) = (self.game.rules(), self.game.rows());
         let is_won = self.game.outcome() == Some(Outcome::Won);

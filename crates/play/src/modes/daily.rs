@@ -15,7 +15,7 @@ pub(crate) fn secret(rules: Rules, date: Date) -> Code {
     rules.draw(&mut Dice::for_day(date.year(), date.month() as u8, date.day() as u8, rules))
 }
 
-/// Each day has one attempt under each set of rules.
+/// The slot of a daily code, which allows one attempt for each day and set of rules.
 pub fn slot(rules: Rules, date: Date) -> Slot {
     let [pegs, colors, guesses, repeats, hard] = RuleKey::of(rules).numbers();
     Slot(format!("daily {pegs} {colors} {guesses} {repeats} {hard} {date}"))

@@ -1,7 +1,7 @@
-//! The daily puzzle: one from a fixed stock, with its colors, pegs and rows in another order.
+//! The daily puzzle: a puzzle from a fixed stock, with its colors, pegs and rows shuffled.
 //!
-//! No solver has a part in it, so no change to one can change a day. Neither this file's draws nor the
-//! stock may ever change.
+//! The solver is not involved, so a change to the solver cannot change any day's puzzle. For the same
+//! reason, neither the order of this file's draws nor the stock may ever change.
 
 use jiff::civil::Date;
 use mastermind_core::internal::BoardKey;
@@ -10,16 +10,17 @@ use mastermind_core::{Color, Dice, Game, Rules};
 use super::Slot;
 use super::puzzle::{Grade, as_game};
 
-/// On each line a grade, a solution and the guesses, as `mastermind puzzle --grade` once made them.
+/// The stock of puzzles, made once by `mastermind puzzle --grade`. Each line holds a grade, a solution
+/// and the guesses.
 const STOCK: &str = include_str!("daily_puzzles.txt");
-/// The index of the grade, from Monday on.
+/// For each weekday, from Monday on, the index of its puzzle's grade in `Grade::ALL`.
 const WEEK: [usize; 7] = [0, 1, 1, 2, 2, 3, 4];
 
 pub fn grade(date: Date) -> Grade {
     Grade::ALL[WEEK[date.weekday().to_monday_zero_offset() as usize]]
 }
 
-/// Each day has one attempt.
+/// The slot of a daily puzzle, which allows one attempt for each day.
 pub fn slot(date: Date) -> Slot {
     Slot(format!("daily puzzle {date}"))
 }
@@ -29,7 +30,7 @@ pub fn suits(rules: Rules) -> bool {
     BoardKey::of(rules) == BoardKey::of(Rules::default())
 }
 
-/// `rules` if they suit it, and else the classic ones.
+/// Returns `rules` if the daily puzzle can be played under them, and otherwise the classic rules.
 pub fn suitable(rules: Rules) -> Rules {
     if suits(rules) { rules } else { Rules::default() }
 }

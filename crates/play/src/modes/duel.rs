@@ -1,7 +1,7 @@
-//! A duel: a match without an end, between two devices.
+//! A duel: a match between two devices, with no fixed number of games.
 //!
-//! Each device stores every game of it, the friend's too. One that the friend has yet to play holds
-//! the secret that was sent. So whose turn it is follows from the latest game alone.
+//! Each device stores every game of the duel, including the friend's. A game that the friend has yet to
+//! play holds the secret that was sent. So the latest game alone shows whose turn it is.
 
 use std::cmp::Ordering;
 
@@ -12,10 +12,10 @@ use mastermind_text::words;
 use serde::{Deserialize, Serialize};
 
 pub const NAME: &str = "duel";
-/// A duel is told from others by a random number below this.
+/// The number of possible duel IDs. Each duel is identified by a random number below this limit.
 pub(crate) const DUELS: u64 = 1 << 30;
 
-/// What each side has earned as the codemaker.
+/// The points that each side has earned as the codemaker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Points {
     pub own: u64,
@@ -26,17 +26,17 @@ pub struct Points {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leg {
     pub duel: u32,
-    /// The number of games before it.
+    /// The number of games before this one.
     pub round: u32,
-    /// After those games.
+    /// The score before this game.
     pub points: Points,
     /// Whether this side is the codebreaker.
     pub is_own: bool,
-    /// Whether the duel was ended while this was its latest game.
+    /// Whether the duel was ended while this game was its latest.
     pub is_last: bool,
 }
 
-/// What the codemaker of a finished game earns.
+/// The points that the codemaker of a finished game earns.
 fn earned(game: &Game) -> u64 {
     let mut score = Match::new(2).expect("2 is even");
     score.record(game).map_or(0, |()| score.points(Side::First) as u64)
@@ -48,27 +48,28 @@ impl Leg {
         Self { duel, round: 0, points: Points::default(), is_own: false, is_last: false }
     }
 
-    /// The same, as the friend sees it.
+    /// This leg as the friend sees it.
     pub(crate) fn mirrored(self) -> Self {
         let points = Points { own: self.points.friends, friends: self.points.own };
         Self { points, is_own: !self.is_own, ..self }
     }
 
-    /// The next, once this has ended as `game`.
+    /// The leg that follows this one, given the finished `game` of this leg.
     pub fn after(mut self, game: &Game) -> Self {
         let maker = if self.is_own { &mut self.points.friends } else { &mut self.points.own };
         *maker = maker.saturating_add(earned(game));
         Self { round: self.round.saturating_add(1), is_own: !self.is_own, is_last: false, ..self }
     }
 
-    /// The one before, which ended as `game`.
+    /// The leg before this one, given that leg's finished `game`. Returns `None` if this is the first
+    /// leg, or if the score is too low to include `game`.
     pub(crate) fn before(mut self, game: &Game) -> Option<Self> {
         let maker = if self.is_own { &mut self.points.own } else { &mut self.points.friends };
         *maker = maker.checked_sub(earned(game))?;
         Some(Self { round: self.round.checked_sub(1)?, is_own: !self.is_own, ..self })
     }
 
-    /// Whether so many games can have given these points.
+    /// Whether the games before this leg can have produced its score under `rules`.
     pub(crate) fn is_possible(self, rules: Rules) -> bool {
         let Points { own, friends } = self.points;
         let (maker, breaker) = if self.is_own { (friends, own) } else { (own, friends) };
@@ -88,7 +89,7 @@ impl Leg {
         self.breaks_in(other.round) == other.is_own
     }
 
-    /// `Duel K7QF`, the same on both sides.
+    /// The duel's name, such as `Duel K7QF`, which is the same on both sides.
     pub fn duel_name(self) -> String {
         let mut symbols = Vec::new();
         push_number(&mut symbols, self.duel.into(), 4);
@@ -99,7 +100,8 @@ impl Leg {
         format!("You: {} · Your friend: {}", self.points.own, self.points.friends)
     }
 
-    /// The score before this game. Someone leads only once both have set as many codes.
+    /// The score before this game, as a sentence. It names a leader only when both sides have set the
+    /// same number of codes.
     pub fn standing(self) -> Option<String> {
         let Points { own, friends } = self.points;
         let games = words::count(self.round, "game");
@@ -118,7 +120,7 @@ impl Leg {
         })
     }
 
-    /// The last word on a duel that has ended before this game.
+    /// The sentence that gives the result of a duel that ended before this game.
     pub fn final_score(self) -> String {
         let Points { own, friends } = self.points;
         let games = words::count(self.round, "game");
@@ -197,7 +199,7 @@ impl Behavior for Leg {
         Some(slot(self.duel, self.round.checked_sub(1)?))
     }
 
-    /// After the player's game is over, the code for the friend is still to be set.
+    /// The player's game stays open even when it is over, because the code for the friend is still to be set.
     fn is_open(&self, _: &Game) -> bool {
         self.is_own && !self.is_last
     }

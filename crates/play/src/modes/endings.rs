@@ -6,7 +6,7 @@ use mastermind_core::{Game, Outcome};
 use mastermind_text::sentence;
 use mastermind_text::words::{Sentence, count};
 
-/// How a game ended, for its codebreaker.
+/// The sentence that tells the codebreaker how the game ended.
 pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode) -> Sentence {
     let guesses = count(game.rows().len(), "guess");
     let secret = game.secret();
@@ -37,7 +37,7 @@ pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode) -> Sentence {
         Outcome::Lost => loss("no guesses are left"),
         Outcome::GaveUp => loss("you gave up"),
     };
-    // Where two people share the screen, the ending says whose it is.
+    // When two people share the screen, the ending names the one who was guessing.
     match (mode.breaker(), outcome) {
         (Breaker::Named(name), Outcome::Won) => sentence![ending, format!(" Well played, {name}.")],
         (Breaker::Named(name), _) => sentence![ending, format!(" Better luck next time, {name}.")],

@@ -13,11 +13,11 @@ pub struct PuzzleLesson {
     teaching: &'static str,
     /// The rows that the teaching speaks of, each with its places. Both count from 0.
     cited: &'static [(usize, &'static [usize])],
-    /// What to take along, once it is solved.
+    /// The takeaway that is shown once the puzzle is solved.
     pub moral: &'static str,
 }
 
-/// The highest grade has no technique of its own.
+/// The lessons of grades 1 to 4. The highest grade has no technique of its own, and so no lesson.
 static LESSONS: [PuzzleLesson; 4] = [
     PuzzleLesson {
         colors: 3,

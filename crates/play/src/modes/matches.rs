@@ -35,15 +35,15 @@ impl Skill {
     }
 }
 
-/// What all games of a match have in common.
+/// The settings that all games of a match have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    /// Tells this match from every other.
+    /// The random ID that tells this match from every other.
     pub token: u64,
     pub games: usize,
     /// The computer's level, or `None` between two people.
     pub computer: Option<Skill>,
-    /// Gives the computer's secrets and choices.
+    /// The seed of the computer's secrets and choices.
     pub seed: u64,
 }
 

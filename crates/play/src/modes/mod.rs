@@ -26,10 +26,10 @@ use matches::Round;
 pub use plain::{MenuLine, PlainMode, Secret};
 use puzzle::PuzzleKind;
 
-/// The modes that need nothing but rules to start. Addresses, menus and the storage follow this list.
+/// The modes that need nothing but rules to start. Addresses, menus and the storage take them from this list.
 pub static PLAIN_MODES: &[&PlainMode] = &[&computer::MODE, &friend::MODE, &adversary::MODE];
 
-/// A mode dereferences to its [`Behavior`].
+/// The kind of a game. A `Mode` dereferences to its [`Behavior`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "(String, String)", try_from = "(String, String)")]
 pub enum Mode {

@@ -9,7 +9,7 @@ pub struct PlainMode {
     /// What follows the `#` in the browser's address of a new game.
     pub address: &'static str,
     pub title: &'static str,
-    /// What the console says as a game begins.
+    /// The line that the console prints as a game begins.
     pub opening: &'static str,
     /// The mode's line under "More ways to play", if it has one.
     pub menu_line: Option<MenuLine>,
@@ -27,9 +27,9 @@ pub struct MenuLine {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Secret {
     Drawn,
-    /// Player 1 types it, and player 2 breaks it.
+    /// Player 1 types the secret, and player 2 breaks it.
     Typed,
-    /// There is none, and each guess gets the least helpful answer.
+    /// There is no secret, and each guess gets the least helpful answer.
     Evasive,
 }
 

@@ -26,12 +26,12 @@ impl Grade {
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
     pub const HIGHEST: Self = Self(5);
 
-    /// That of the puzzle which `rows` make.
+    /// Works out the grade of the puzzle that `rows` make.
     pub fn of(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Self, Error> {
         Ok(Self(internal::grade(&Position::new(rules, rows)?, monitor)?))
     }
 
-    /// From 0.
+    /// The grade's index in [`Self::ALL`], which is one less than its number.
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }
@@ -83,7 +83,8 @@ pub enum Hardness {
 }
 
 impl Hardness {
-    /// A puzzle, and how hard it has come out.
+    /// Makes a puzzle and returns it with its actual hardness, which can differ from a grade that was
+    /// asked for.
     pub(crate) fn make(
         self,
         rules: Rules,
@@ -102,16 +103,16 @@ impl Hardness {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleKind {
-    /// It came in a link, or from format 1, which kept no level.
+    /// A puzzle of unknown hardness: it came in a link, or was stored in format 1, which kept no level.
     Unrated,
     Made(Hardness),
     Daily(Date),
-    /// The one that teaches the technique of this grade.
+    /// The puzzle that teaches the technique of this grade.
     Lesson(Grade),
 }
 
 impl PuzzleKind {
-    /// The grade on the ladder that solving it counts for.
+    /// The grade on the ladder toward which solving this puzzle counts.
     pub fn grade(self) -> Option<Grade> {
         match self {
             Self::Made(Hardness::Grade(grade)) | Self::Lesson(grade) => Some(grade),
@@ -211,7 +212,8 @@ pub struct PuzzleOrder {
 }
 
 impl PuzzleOrder {
-    /// The puzzle, and how hard it has come out.
+    /// Makes the puzzle and returns it with its actual hardness, which can differ from a grade that was
+    /// ordered.
     pub fn make(self, monitor: &Monitor) -> Result<(Game, Hardness), Error> {
         let rules = self.rules;
         let (puzzle, hardness) = self.hardness.make(rules, &mut self.dice_state.dice(), monitor)?;
@@ -220,7 +222,7 @@ impl PuzzleOrder {
     }
 }
 
-/// A puzzle is a game in which the given rows are played, and one row is left.
+/// Turns a puzzle into a game in which the given rows are already played and one row is left.
 pub(crate) fn as_game(rules: Rules, solution: Code, guesses: &[Code]) -> Game {
     let rules = rules.edit().hard(false).guesses(guesses.len() + 1).build();
     let mut game =

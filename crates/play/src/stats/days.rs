@@ -46,7 +46,8 @@ impl DayState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyProgress {
     pub state: DayState,
-    /// The days in a row whose code was broken. A day that is still open does not end them.
+    /// The number of days in a row whose code was broken. If this day's game is unfinished, the streak
+    /// up to the day before still counts.
     pub streak: usize,
 }
 
@@ -65,7 +66,7 @@ impl DailyProgress {
         Ok(Self { state, streak })
     }
 
-    /// A few words for a menu.
+    /// The state and the streak in a few words, for a menu.
     pub fn summary(self) -> String {
         match self.streak {
             0 => self.state.name().into(),

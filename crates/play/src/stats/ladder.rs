@@ -1,4 +1,4 @@
-//! Where the player stands among the grades of puzzles. It follows from the stored games alone.
+//! The player's place on the ladder of puzzle grades, which is worked out from the stored games alone.
 
 use mastermind_core::Outcome;
 
@@ -7,7 +7,7 @@ use crate::modes::lessons::PuzzleLesson;
 use crate::modes::puzzle::{self, Grade, PuzzleKind};
 use crate::storage::{Query, Storage, StorageError};
 
-/// The puzzles of a grade that lead to the next, if they are solved without help.
+/// The number of puzzles of a grade that must be solved without help to pass it.
 pub const TO_PASS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Rung {
 }
 
 impl Rung {
-    /// From the bottom up.
+    /// All rungs of the ladder, from the bottom up.
     pub fn all() -> impl Iterator<Item = Self> {
         let rungs = |grade| {
             PuzzleLesson::of(grade)
@@ -57,7 +57,7 @@ impl Ladder {
         Ok(ladder)
     }
 
-    /// Those solved without help.
+    /// The number of puzzles of `grade` that were solved without help.
     pub fn solved(&self, grade: Grade) -> usize {
         self.solved[grade.index()]
     }
@@ -69,8 +69,8 @@ impl Ladder {
         }
     }
 
-    /// The first that is not passed, above the highest grade that is. A lesson that was tried out of
-    /// curiosity skips nothing.
+    /// The rung to play next: the first unpassed one above the highest grade whose puzzles are passed.
+    /// So trying a higher lesson out of curiosity skips no rungs.
     pub fn next(&self) -> Rung {
         let passed = Grade::ALL.into_iter().rfind(|&grade| self.has_passed(Rung::Puzzles(grade)));
         let mut above = Rung::all().filter(|rung| Some(rung.grade()) > passed);

@@ -25,7 +25,7 @@ pub use ladder::{Ladder, Rung, TO_PASS};
 pub use progress::{CostlyHabit, Progress, Trend};
 
 const BEST_TIMES: usize = 3;
-/// The latest games that are reviewed, and those of them that are listed.
+/// The statistics review the latest `REVIEWED_GAMES` games, and list the latest `LISTED_GAMES` of those.
 const REVIEWED_GAMES: usize = 20;
 const LISTED_GAMES: usize = 10;
 
@@ -42,7 +42,7 @@ impl Tally {
     }
 }
 
-/// The solved puzzles of each kind, by its name.
+/// The number of solved puzzles of each kind, keyed by the kind's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Puzzles(HashMap<&'static str, u64>);
 
@@ -71,16 +71,18 @@ impl Puzzles {
     }
 }
 
-/// Finished matches. Only against the computer is one side the player's.
+/// The counts of finished matches. Only matches against the computer are won, lost or drawn, because
+/// between two people neither side is known to be the player's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Matches {
     pub won: u64,
     pub lost: u64,
     pub drawn: u64,
     pub between_people: u64,
-    /// The finished games of all matches.
+    /// The number of finished games in all matches.
     pub games: u64,
-    /// For each match that goes on: its finished games, and by how many points the player leads.
+    /// For each unfinished match, by its token: the number of finished games, and the player's lead in
+    /// points.
     leads: HashMap<u64, (usize, i64)>,
 }
 
@@ -114,15 +116,17 @@ impl Matches {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
-    /// Games with a fixed secret, played without help. Only these make the figures below.
+    /// The games with a fixed secret that were played without help. The fields from `streak` to
+    /// `progress` count only these games.
     pub games: Tally,
     pub streak: u64,
     pub best_streak: u64,
-    /// The wins in 1 guess, in 2, and so on up to the longest.
+    /// The number of wins in 1 guess, in 2 guesses, and so on up to the longest win.
     pub distribution: Vec<u64>,
-    /// The quickest wins, with their numbers.
+    /// The times of the quickest wins, each with its game's number.
     pub best_times: Vec<(Duration, i64)>,
-    /// The latest games, oldest first, with the guesses lost in each.
+    /// The numbers of the latest games, oldest first, each with the guesses that it lost against
+    /// perfect play.
     pub trend: Vec<(i64, f64)>,
     pub progress: Progress,
     pub par: f64,
@@ -139,7 +143,7 @@ pub struct Stats {
 #[derive(Clone, Debug)]
 pub struct PendingStats {
     stats: Stats,
-    /// The numbers of the latest games, with their losses where those were kept.
+    /// The numbers of the latest games, each with its loss if that was cached.
     latest: Vec<(i64, Option<GameLoss>)>,
     unreviewed: Unreviewed,
 }
@@ -149,7 +153,8 @@ impl PendingStats {
         let (mut stats, mut latest) = (Stats::default(), VecDeque::new());
         let storage = env.saves.storage();
         storage.scan(Query::Statistics(rules), &mut |stored| {
-            // A puzzle has rows of its own, whatever rules were chosen.
+            // A puzzle has its own number of rows, so it counts even though its rules differ from the
+            // chosen ones.
             let (mode, own) = (stored.record.mode, stored.record.game.rules());
             let has_rules = RuleKey::of(own) == RuleKey::of(rules);
             if (has_rules || mode.is_puzzle())
@@ -178,7 +183,8 @@ impl PendingStats {
         Job(Work::Losses(self.unreviewed.clone()))
     }
 
-    /// The whole statistics, if `done` is the result of this `job`.
+    /// Completes the statistics and caches the new losses. Returns `None` unless `done` is the result
+    /// of [`Self::job`].
     pub fn complete(&self, done: Done, env: &mut Env) -> Option<Stats> {
         let Answer::Losses(losses) = done.answer_to(&self.job())? else { return None };
         for (number, loss) in &losses.games {
@@ -207,7 +213,7 @@ fn is_won(record: &Record) -> bool {
 }
 
 impl Stats {
-    /// Counts a game, and says whether it is one that makes the main figures.
+    /// Counts a game, and returns whether it went into the main figures.
     fn add(&mut self, Stored { ticket, record }: &Stored) -> bool {
         let won = is_won(record);
         match record.mode.counted() {
@@ -240,7 +246,7 @@ impl Stats {
         }
     }
 
-    /// The games of the mode with this name, which is counted apart.
+    /// The tally of the mode named `mode_name`, which must be a mode that is counted apart.
     pub fn apart(&self, mode_name: &str) -> Tally {
         self.apart.get(mode_name).map(|(_, tally)| *tally).unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! What the latest games say of the player: the most costly habit, and whether things get better.
+//! The player's progress over the latest games: the most costly habit, and whether their play is improving.
 
 use crate::storage::GameLoss;
 
@@ -7,15 +7,15 @@ use mastermind_core::Rules;
 use mastermind_text::words;
 use serde::Serialize;
 
-/// Fewer games than this show no trend.
+/// The fewest games from which a trend is worked out.
 const LEAST_GAMES: usize = 12;
 
-/// The later half of the games against the earlier half.
+/// How a figure has changed from the earlier half of the games to the later half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Trend {
     Falling,
-    /// No difference that chance would not explain.
+    /// The difference is small, or chance could explain it.
     Steady,
     Rising,
 }
@@ -33,7 +33,7 @@ impl Trend {
         };
         let (earlier, later) = values.split_at(values.len() / 2);
         let (earlier, later) = (mean_and_its_variance(earlier), mean_and_its_variance(later));
-        // Two standard errors, and enough to matter.
+        // A change counts only if it exceeds two standard errors, and is also large enough to matter.
         let noise = (2.0 * (earlier.1 + later.1).sqrt()).max(0.1);
         Some(match later.0 - earlier.0 {
             change if change < -noise => Self::Falling,
@@ -46,25 +46,25 @@ impl Trend {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CostlyHabit {
     pub habit: Habit,
-    /// The games in which it showed.
+    /// The number of games in which the habit showed.
     pub games: usize,
-    /// The guesses that it cost in all.
+    /// The total number of guesses that the habit cost.
     pub loss: f64,
-    /// Of how often it shows.
+    /// The trend in how often the habit shows in a game.
     pub trend: Option<Trend>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// The games that it is about.
+    /// The number of games that these figures cover.
     pub games: usize,
-    /// Of the guesses lost.
+    /// The trend in the guesses lost per game.
     pub trend: Option<Trend>,
     pub habit: Option<CostlyHabit>,
 }
 
 impl Progress {
-    /// `games` come oldest first.
+    /// Works out the progress over `games`, which must be ordered oldest first.
     pub fn of(games: &[GameLoss]) -> Self {
         let costly = |&habit: &Habit| {
             let counts =

@@ -14,7 +14,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// The draft for the row after the one in which `played` was played.
+    /// The draft for the next row after the guess `played`. Only the pegs in held places carry over.
     pub(crate) fn after(mut self, played: Code) -> Self {
         for (place, peg) in self.pegs.iter_mut().enumerate() {
             *peg = played.pegs().get(place).copied().filter(|_| self.held[place]);

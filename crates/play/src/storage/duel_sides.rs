@@ -1,6 +1,6 @@
-//! Seeing the duels of an imported file from this device's side.
+//! Converting the duels of an imported file to this device's side.
 //!
-//! A file can be the friend's, or come from a device that once mistook its own link for the friend's.
+//! The file can be the friend's, or come from a device that once mistook its own link for the friend's.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -11,7 +11,8 @@ use super::{Draft, Record, Stored, stored_duels};
 use crate::modes::Mode;
 use crate::modes::duel::Leg;
 
-/// Turns each game of a duel that is also `stored` to the side that the player is really on.
+/// For each duel that is also `stored`, turns the imported `records` to the side that the player is
+/// really on.
 pub(super) fn align(records: &mut [Record], stored: &[Stored]) {
     let mut duels: HashMap<u32, (Vec<&Stored>, Vec<&mut Record>)> = HashMap::new();
     for (leg, stored) in stored.iter().filter_map(|stored| Some((stored.record.leg()?, stored))) {
@@ -32,7 +33,8 @@ pub(super) fn align(records: &mut [Record], stored: &[Stored]) {
     }
 }
 
-/// A leg of the side that this device has proved, else of the one that the file has, else as stored.
+/// Returns a leg as seen from the player's true side of a duel. Stored games that prove a side decide
+/// first, then imported games that do, and otherwise the latest stored game.
 fn true_side(stored: &[&Stored], imported: &[&mut Record]) -> Option<Leg> {
     let clashes = |stored: &Stored| {
         let own = &stored.record;
@@ -51,7 +53,8 @@ fn latest_leg<'a>(records: impl Iterator<Item = &'a Record>) -> Option<Leg> {
     records.filter_map(Record::leg).max_by_key(|leg| leg.round)
 }
 
-/// The same game as the other side stores it. That side learns of the moves only once it is over.
+/// The game of `record` as the other side stores it. That side learns of the moves only once the game
+/// is over.
 fn mirrored(record: &Record, leg: Leg) -> Record {
     let is_over = record.game.outcome().is_some();
     let unplayed = || Game::new(record.game.rules(), record.game.secret()).expect("it is a secret");

@@ -10,10 +10,10 @@ use mastermind_text::words;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-/// Format 2 lacks the times at which unfinished games were played, and the ends of duels. Format 1
-/// also lacks the times at which games ended.
+/// The format that exports are written in. Format 2 lacks the times at which unfinished games were
+/// played, and the ends of duels. Format 1 also lacks the times at which games ended.
 const FORMAT: u64 = 3;
-/// The limit for writing and for reading alike, so that every export can be imported. A file of this
+/// The size limit for both writing and reading, so that every export can be imported. A file of this
 /// size holds over a million games, and still fits in one string of a browser.
 pub const MOST_BYTES: u64 = 400_000_000;
 
@@ -59,7 +59,7 @@ pub enum ExportError {
     Storage(#[from] StorageError),
 }
 
-/// After any of these, nothing has been imported.
+/// Why an import failed. After any of these errors, nothing has been imported.
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
     #[error("it is larger than {} MB", MOST_BYTES / 1_000_000)]
@@ -83,10 +83,11 @@ pub enum ImportError {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub added: usize,
-    /// They have gone on elsewhere, if only by a hint or a peg.
+    /// The number of stored games that the file had taken further, if only by a hint or a peg.
     pub advanced: usize,
     pub known: usize,
-    /// The dailies, and the games of a match or a duel, that were played otherwise here.
+    /// The number of games left out because this device has a different attempt at the same daily, or
+    /// at the same game of a match or a duel.
     pub conflicting: usize,
 }
 
@@ -120,7 +121,7 @@ fn all_games(storage: &mut dyn Storage) -> Result<Vec<Stored>, StorageError> {
     Ok(games)
 }
 
-/// Every game, oldest first, each on a line.
+/// The text of an export: every game, oldest first, one on each line.
 pub fn export(storage: &mut dyn Storage) -> Result<String, ExportError> {
     let line = |stored: &Stored| serde_json::to_string(&RecordFields::from(&stored.record));
     let lines: Result<Vec<_>, _> = all_games(storage)?.iter().map(line).collect();
@@ -147,7 +148,7 @@ fn read(text: &str) -> Result<Vec<Record>, ImportError> {
     let damage = |error: serde_json::Error| {
         if error.is_eof() { ImportError::CutOff } else { ImportError::Damaged(error.line()) }
     };
-    // The format comes first, as a later one may hold its games otherwise.
+    // The format is checked first, because a later format may lay out its games differently.
     match serde_json::from_str(text) {
         Ok(Head { format: 1..=FORMAT, games: Some(_) }) => {}
         Ok(Head { format, .. }) if format > FORMAT => return Err(ImportError::Format(format)),
@@ -161,7 +162,7 @@ fn read(text: &str) -> Result<Vec<Record>, ImportError> {
     (1..).zip(&games).map(replay).collect()
 }
 
-/// Refuses a puzzle whose given rows do not leave exactly one code, as its board would say that they do.
+/// Refuses a puzzle unless its given rows leave exactly one code, because the board tells the player so.
 fn check_puzzle(record: Record) -> Result<Record, FieldError> {
     if !record.mode.is_puzzle() {
         return Ok(record);
@@ -173,7 +174,7 @@ fn check_puzzle(record: Record) -> Result<Record, FieldError> {
     if has_one_solution { Ok(record) } else { Err(FieldError::NoPuzzle) }
 }
 
-/// Adds what the storage does not have yet: all of it, or nothing.
+/// Adds whatever in `text` the storage does not have yet. Either all of that is stored, or none of it.
 pub fn import(text: &str, storage: &mut dyn Storage) -> Result<Imported, ImportError> {
     let records = read(text)?;
     let mut imported = Imported::default();
@@ -205,15 +206,16 @@ fn merge_all(records: &[Record], storage: &mut dyn Storage) -> Result<Imported, 
     Ok(imported)
 }
 
-/// Games of format 1 count as having ended as they began, in the order of their file.
+/// Estimates a missing end time. Games of format 1 count as having ended when they began, in the order
+/// of their file.
 fn with_end(record: &Record, place: usize) -> Record {
     let estimate = record.started.checked_add(Duration::from_micros(place as u64));
     let ended = record.game.outcome().map(|_| estimate.unwrap_or(record.started));
     Record { ended: record.ended.or(ended), ..record.clone() }
 }
 
-/// The stored copy of each record, if it has one. A script can start one game twice in a second, so
-/// each stored game stands for one record only, and the closest pairs are made first.
+/// Finds the stored copy of each record, if it has one. A script can start the same game twice in a
+/// second, so each stored game is paired with one record only, and the closest pairs are made first.
 fn stored_copies(records: &[Record], stored: Vec<Stored>) -> Vec<Option<Stored>> {
     let mut unpaired: HashMap<_, Vec<_>> = HashMap::new();
     for stored in stored {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Draft, Record};
 use crate::modes::Mode;
 
-/// Why some fields are no game.
+/// Why a set of fields cannot be read as a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FieldError {
     #[error(transparent)]
@@ -34,7 +34,7 @@ pub struct RuleFields {
     pub hard: bool,
     pub keys: String,
     pub names: bool,
-    /// Empty where there are none.
+    /// The list of symbols, or an empty string if the rules have none.
     pub symbols: String,
 }
 
@@ -73,7 +73,7 @@ impl RuleFields {
     }
 }
 
-/// All of a record but its rules.
+/// The plain fields of a record, except for its rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fields {
     pub mode: String,
@@ -155,8 +155,8 @@ pub fn outcome_name(outcome: Option<Outcome>) -> &'static str {
     }
 }
 
-/// Three words of ten marks: the pegs, the holds and the crossed-out colors. A fourth has the pencil
-/// marks of single pegs, if there are any.
+/// Writes a draft as three words of ten characters: the pegs, the holds and the crossed-out colors. A
+/// fourth word holds the pencil marks of single pegs, if there are any.
 fn draft(draft: &Draft) -> String {
     if *draft == Draft::default() {
         return String::new();

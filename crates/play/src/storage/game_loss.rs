@@ -1,17 +1,18 @@
-//! What is kept of a game's review, so that the statistics need not repeat it.
+//! The part of a game's review that is cached, so that the statistics need not repeat the review.
 
 use mastermind_coach::habit::Habit;
 use mastermind_coach::review::Review;
 use serde::{Deserialize, Serialize};
 
-/// Rises whenever a review would give a game another loss or other habits, so that kept ones are worked out again.
+/// The version of the method behind a cached loss. Raise it whenever a review would give a game another
+/// loss or other habits, so that the cached losses are worked out again.
 pub const LOSS_METHOD: i64 = 3;
 
 /// The guesses that one game lost against perfect play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameLoss {
     pub total: f64,
-    /// Each move that showed a habit, with what it cost.
+    /// The habit and the cost in guesses of each move that showed a habit.
     pub habits: Vec<(Habit, f64)>,
 }
 

@@ -1,4 +1,5 @@
-//! Storage in memory. The browser mirrors it in a store of its own.
+//! Storage in memory. The browser keeps a lasting copy in a store of its own, which is called the
+//! mirror here.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
@@ -15,7 +16,7 @@ use super::{
 };
 use crate::modes::Slot;
 
-/// Its clones share their games, as two copies of the program share a database.
+/// A storage whose clones share their games, as two copies of the program share a database.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStorage {
     contents: Rc<RefCell<Contents>>,
@@ -24,12 +25,14 @@ pub struct MemoryStorage {
 #[derive(Debug, Default)]
 struct Contents {
     games: BTreeMap<i64, GameRow>,
-    /// The number of the game that took each slot last. A streak or a calendar asks for many.
+    /// The number of the game that took each slot last. This index exists because a streak or a
+    /// calendar looks up many slots.
     slots: HashMap<Slot, i64>,
-    /// The games that have changed, as they were before. The mirror may yet fail to take them.
+    /// The earlier state of each changed game, or `None` for a new game. It is kept because the mirror
+    /// may yet fail to store the change.
     before: BTreeMap<i64, Option<GameRow>>,
     counters_before: (i64, i64),
-    /// The highest number and the highest `touched`, also of games that only the mirror has.
+    /// The highest game number and the highest `touched`, also counting games that only the mirror has.
     counters: (i64, i64),
     drills: Vec<(Rules, Drill)>,
     memos: BTreeMap<Memo, String>,
@@ -39,7 +42,7 @@ struct Contents {
 #[derive(Clone, Debug)]
 pub struct GameRow {
     pub stored: Stored,
-    /// Rises across all games with each save.
+    /// A counter, shared by all games, that rises with each save and so orders the games by their last save.
     pub touched: i64,
     pub is_open: bool,
     pub loss: Option<GameLoss>,
@@ -47,12 +50,12 @@ pub struct GameRow {
 }
 
 impl MemoryStorage {
-    /// Takes a game from the mirror.
+    /// Loads a game from the mirror, without counting it as a change.
     pub fn put(&self, game: GameRow) {
         self.contents.borrow_mut().insert(game);
     }
 
-    /// What was changed so far is safe in the mirror.
+    /// Starts a new set of changes. Call this once all earlier changes are safe in the mirror.
     pub fn begin_changes(&self) {
         let contents = &mut *self.contents.borrow_mut();
         contents.before.clear();
@@ -64,7 +67,8 @@ impl MemoryStorage {
         contents.before.keys().map(|number| contents.games[number].clone()).collect()
     }
 
-    /// Becomes like the mirror again, and gives the games that this takes something from.
+    /// Undoes the changes since `begin_changes`, so that the games match the mirror again. Returns the
+    /// changed records that are lost by this.
     pub fn undo_changes(&self) -> Vec<Record> {
         let contents = &mut *self.contents.borrow_mut();
         contents.counters = contents.counters_before;
@@ -151,7 +155,7 @@ impl Contents {
     }
 
     fn number_in(&self, slot: &Slot) -> Option<i64> {
-        // The game may have been undone since, and its number given to another.
+        // The slot's game may have been undone since, and its number given to another game.
         self.slots
             .get(slot)
             .copied()
@@ -214,7 +218,7 @@ impl Storage for MemoryStorage {
         })
     }
 
-    /// No other copy runs meanwhile, and no save of a legal game fails.
+    /// Needs no transaction, because no other copy runs meanwhile and no save of a legal game fails.
     fn atomically(&mut self, work: &mut Transaction<'_>) -> Result<(), StorageError> {
         work(self)
     }

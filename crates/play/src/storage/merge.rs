@@ -8,12 +8,13 @@ pub(crate) enum Merged {
     Added,
     Advanced,
     Known,
-    /// Its day, or its game of a match or a duel, was played otherwise here, so it was left out.
+    /// The game was left out, because this device has a different attempt at the same day, or at the
+    /// same game of a match or a duel.
     Conflicting,
 }
 
 impl Record {
-    /// Whether both are the same game, though one may have been played further.
+    /// Whether both records are the same game, though one may have been played further.
     pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
         (self.continues(other) || other.continues(self)) && self.identity() == other.identity()
     }
@@ -22,10 +23,10 @@ impl Record {
         self.leg().zip(copy.leg()).is_some_and(|(own, other)| own.is_own != other.is_own)
     }
 
-    /// All that this and another `copy` of it know. Their order makes no difference, except that
-    /// `copy` says whose game of a duel it is.
+    /// Combines everything that this record and another `copy` of it know. Their order makes no
+    /// difference, except that `copy` decides whose game of a duel it is.
     fn merged(&self, copy: &Self) -> Self {
-        // Of two that are as far, the one that was worked on longer has the newer notes.
+        // If both copies have the same moves, the one that was worked on longer has the newer draft.
         let claim = |record: &Self| {
             (record.draft != Draft::default(), record.elapsed, Fields::from(record).draft)
         };
@@ -52,13 +53,13 @@ impl Record {
 }
 
 impl dyn Storage + '_ {
-    /// Finds a game by its content, where its number is not known or not to be trusted.
+    /// Finds the stored copy of `record` by its content, for when its number is unknown or cannot be trusted.
     pub(crate) fn copy_of(&mut self, record: &Record) -> Result<Option<Stored>, StorageError> {
         let query = record.slot().map_or(Query::Started(record.started), Query::Slot);
         self.find(query, |stored| stored.record.is_copy_of(record))
     }
 
-    /// Stores what `record` adds to its stored `copy`. Without one, it is a new game.
+    /// Stores what `record` adds to its stored `copy`. If there is no copy, `record` is stored as a new game.
     pub(crate) fn merge(
         &mut self,
         record: &Record,

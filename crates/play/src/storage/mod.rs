@@ -1,4 +1,4 @@
-//! What the games are kept in.
+//! The storage of games, drills and preferences: the trait that each store implements, and its data.
 
 mod draft;
 mod drill;
@@ -32,13 +32,13 @@ pub use save_queue::{Outdated, SaveQueue};
 
 use crate::modes::Slot;
 
-/// Why the storage cannot be used, in words that name it.
+/// Why the storage cannot be used. Each message names the storage that it is about.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StorageError {
-    /// It may be free later.
+    /// The storage is in use elsewhere, and may be free later.
     #[error("{0}")]
     Busy(String),
-    /// The one game that was asked for cannot be read. The others can.
+    /// The game that was asked for cannot be read, though the other games can.
     #[error("{0}")]
     BadGame(String),
     #[error("{0}")]
@@ -48,36 +48,37 @@ pub enum StorageError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
     As(Ticket),
-    /// Nothing was written: another copy has played on in the game of this number.
+    /// Nothing was written, because another copy of the program has played on in the game of this number.
     Outdated(i64),
 }
 
-/// Some of the stored games. The one played last comes first, unless another order is stated.
+/// A selection of stored games. The game played last comes first, unless a variant states another order.
 #[derive(Clone, Debug)]
 pub enum Query {
     Number(i64),
     Slot(Slot),
-    /// Those that are unfinished, or that end the latest round of an unfinished match.
+    /// The games that can be resumed: unfinished ones, and those after which a match or a duel awaits
+    /// its next game.
     Open,
-    /// With the one that ended last first.
+    /// The finished games. The game that ended last comes first.
     Finished,
-    /// Those started in this second.
+    /// The games that were started in this second.
     Started(Timestamp),
-    /// Those with the secret and the rules of this ID.
+    /// The games that have the secret and the rules of this ID.
     SameCode(GameId),
-    /// All, or those under some rules, with the one started last first. A puzzle has rows of its
-    /// own, so only its board and its repeats are compared.
+    /// All games, or the games under the given rules. The game started last comes first. A puzzle has
+    /// its own number of rows, so only its board and its repeats are compared.
     History(Option<Rules>),
-    /// Those finished with the board and the repeats of these rules, in the order in which they
-    /// ended. Games that ended at once are in the order of their secrets, and then of their moves.
+    /// The finished games with the board and the repeats of these rules, in the order in which they
+    /// ended. Games that ended at the same time are ordered by their secrets, and then by their moves.
     Statistics(Rules),
-    /// Those finished under these rules whose mistakes are not drills yet.
+    /// The finished games under these rules whose mistakes have not been made into drills yet.
     Undrilled(Rules),
     /// The games whose mode has this name.
     Mode(&'static str),
 }
 
-/// A line of text that a device keeps beside its games. No export holds it.
+/// The key of a line of text that a device keeps beside its games. Memos are not exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Memo {
@@ -89,38 +90,39 @@ pub enum Memo {
 
 pub type Transaction<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a;
 
-/// Where rules are compared, the names of key pegs and colors play no part.
+/// A store of games, drills, memos and preferences. Wherever it compares rules, it ignores the names of
+/// key pegs and colors.
 pub trait Storage: Debug {
-    /// Commits `record` as [`save_rule::decide`] says: as a new game, or over the one that has its
-    /// ticket or its slot.
+    /// Commits `record` as [`save_rule::decide`] says: as a new game, or over the game with its ticket
+    /// or its slot.
     fn save(&mut self, record: &Record, ticket: Option<Ticket>) -> Result<Saved, StorageError>;
 
     /// Does `work` while no other copy of the program can write. If it fails, nothing is stored.
     fn atomically(&mut self, work: &mut Transaction<'_>) -> Result<(), StorageError>;
 
-    /// Hands the games of `query` to `each`, for as long as that returns true.
+    /// Hands the games of `query` to `each`, until `each` returns false.
     fn scan(
         &mut self,
         query: Query,
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError>;
 
-    /// A warning for each game that a scan has left out since this was last asked, as it could not
-    /// be read.
+    /// Returns a warning for each unreadable game that a scan has skipped since the last call.
     fn take_passed_over(&mut self) -> Vec<String> {
         Vec::new()
     }
 
-    /// The loss of a game by the present [method](LOSS_METHOD), if it was kept.
+    /// The cached loss of a game, if it was worked out by the present [method](LOSS_METHOD).
     fn cached_loss(&mut self, number: i64) -> Option<GameLoss>;
 
-    /// Keeps the loss of a game, if that can be done at once. It takes a review to work out.
+    /// Caches the loss of a game, which takes a review to work out. Does nothing if the storage cannot
+    /// be written at once.
     fn cache_loss(&mut self, number: i64, loss: &GameLoss);
 
-    /// Those under `rules` that are not mastered yet.
+    /// The drills under `rules` that are not mastered yet.
     fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError>;
 
-    /// It takes the place of any with the same rows, and a mastered one is dropped.
+    /// Stores `drill` in place of any drill with the same rows. A mastered drill is removed instead.
     fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError>;
 
     fn mark_drilled(&mut self, number: i64) -> Result<(), StorageError>;

@@ -31,7 +31,8 @@ pub struct Preferences {
     /// Whether each guess gets a verdict, and the game a review.
     pub coach: bool,
     pub match_games: usize,
-    /// Whether the player no longer needs to be shown how to play. Only a browser ever shows that unasked.
+    /// Whether the player no longer needs to be shown how to play. Only the browser shows the
+    /// instructions unasked.
     pub knows_how_to_play: bool,
 }
 

@@ -1,4 +1,4 @@
-//! A game as it is kept.
+//! A game in the form in which it is stored.
 
 use std::time::Duration;
 
@@ -19,11 +19,12 @@ pub struct Record {
     pub game: Game,
     /// Whether a hint or the coach helped, or the player had met the secret before.
     pub assisted: bool,
-    /// When the player first did something in the game. Until then, when it was set up.
+    /// When the player first did something in the game. Until they do, this is the time at which it was
+    /// set up.
     pub started: Timestamp,
     /// When the player last did something in an unfinished game. Older formats lack it.
     pub played: Option<Timestamp>,
-    /// Orders the finished games, the same on every device.
+    /// When the game ended. This time puts finished games in the same order on every device.
     pub ended: Option<Timestamp>,
     pub elapsed: Duration,
     pub draft: Draft,
@@ -39,7 +40,8 @@ impl Record {
         Some(leg)
     }
 
-    /// Its mode, with the end of its duel if another `copy` knows of that.
+    /// This record's mode, marked as the last game of its duel if either this record or another `copy`
+    /// says so.
     pub(crate) fn mode_with(&self, copy: &Self) -> Mode {
         match self.leg().zip(copy.leg()) {
             Some((leg, other)) => Mode::Duel(Leg { is_last: leg.is_last || other.is_last, ..leg }),
@@ -53,12 +55,12 @@ impl Record {
         has_begun || self.mode.follows().is_some()
     }
 
-    /// Whether the player has done more than look at it.
+    /// Whether the player has done more than look at the game.
     pub fn was_played(&self) -> bool {
         !self.is_untouched() || self.mode.follows().is_some()
     }
 
-    /// Whether a guess was played or the game has ended. The given rows of a puzzle are no moves.
+    /// Whether a guess was played or the game has ended. The given rows of a puzzle do not count as moves.
     pub(crate) fn has_moves(&self) -> bool {
         self.game.outcome().is_some() || !(self.mode.is_puzzle() || self.game.rows().is_empty())
     }
@@ -69,14 +71,16 @@ impl Record {
         !self.has_moves() && !has_notes && !self.mode.has_typed_secret()
     }
 
-    /// The microsecond by which Resume orders games. For older formats it is an estimate.
+    /// When the game was last played, in microseconds, by which Resume orders games. For games stored
+    /// in older formats, the time is an estimate.
     pub fn last_played(&self) -> i64 {
         let seconds = self.started.as_second().saturating_add_unsigned(self.elapsed.as_secs());
         let estimate = seconds.saturating_mul(1_000_000);
         self.ended.or(self.played).map_or(estimate, Timestamp::as_microsecond)
     }
 
-    /// Whether two records under one number are one game. An untouched one may yet get a new date.
+    /// Whether two records with the same number are the same game. The start time of an untouched game
+    /// is ignored, because it changes at the player's first action.
     pub(crate) fn is_same_game(&self, other: &Self) -> bool {
         let has_no_date = self.is_untouched() || other.is_untouched();
         let started = if has_no_date { other.started } else { self.started };
@@ -95,7 +99,7 @@ impl Record {
         }
     }
 
-    /// Whether this is `earlier`, or that game played on.
+    /// Whether this record has the same moves as `earlier`, or is that game played further.
     pub fn continues(&self, earlier: &Self) -> bool {
         let has_own_secret = self.mode.answering() != Answering::Adversary;
         let (later, earlier) = (&self.game, &earlier.game);
@@ -108,7 +112,8 @@ impl Record {
         }
     }
 
-    /// The same game in other symbols, if there are any and they name its colors.
+    /// This record shown in `symbols`. It is unchanged if there are no symbols or they do not name its
+    /// colors.
     pub fn in_symbols(self, symbols: Option<Symbols>) -> Self {
         let rules = in_symbols(self.game.rules(), symbols);
         if rules == self.game.rules() {
@@ -123,18 +128,18 @@ impl Record {
     }
 }
 
-/// What stays the same while a game is played, by which two copies of it are known.
+/// The parts of a record that stay the same during play, by which two copies of a game are recognized.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Identity {
     Slot(Slot),
     SetUp { second: i64, mode: (&'static str, String), rules: RuleKey, secret: Option<Code> },
 }
 
-/// A stored game as one copy of the program last saw it.
+/// The number and the revision of a stored game, as one copy of the program last saw them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
     pub number: i64,
-    /// Rises with each move.
+    /// A counter that rises with each move, so that a save from an outdated copy can be refused.
     pub revision: i64,
 }
 

@@ -17,26 +17,27 @@ use super::{Record, Saved, Storage, StorageError, Ticket};
 )]
 pub struct Outdated(pub i64);
 
-/// A game's ticket, once it is saved. That can be after the game has ended.
+/// A game's ticket, which is filled in once the game is saved. That can happen after the game has ended.
 pub(crate) type SharedTicket = Rc<Cell<Option<Ticket>>>;
 
 #[derive(Debug)]
 struct Waiting {
     record: Record,
-    /// A game that the storage has handed back has none, as its number may be another's by now.
+    /// The game's ticket. A game that the storage has handed back has none, because another game may
+    /// have its number by now.
     ticket: Option<SharedTicket>,
 }
 
-/// Games wait here while the storage is busy, or after it has failed to commit them. Once it is
-/// unusable, there is no more saving.
+/// The storage, with a queue in which games wait while it is busy or after it has failed to commit
+/// them. Once the storage is unusable, nothing more is saved.
 #[derive(Debug)]
 pub struct SaveQueue {
     storage: Box<dyn Storage>,
     unsaved: VecDeque<Waiting>,
-    /// Why the storage has handed games back, until they are tried again.
+    /// The reason why the storage has handed games back. It is cleared when they are tried again.
     refusal: Option<String>,
     has_failed: bool,
-    /// A warning about the storage itself is given once in a run.
+    /// All warnings of this run, kept so that each warning about the storage itself is given only once.
     warnings: Vec<String>,
     warnings_taken: usize,
 }
@@ -47,13 +48,13 @@ impl SaveQueue {
         Self { storage, unsaved, refusal: None, has_failed: false, warnings, warnings_taken: 0 }
     }
 
-    /// For work that cannot go on without the storage, and reports its errors itself.
+    /// The storage itself, for work that cannot go on without it and that reports its own errors.
     pub fn storage(&mut self) -> &mut dyn Storage {
         self.save_waiting();
         &mut *self.storage
     }
 
-    /// For work that a game can do without: an error becomes a warning.
+    /// Runs storage `work` that a game can do without. An error becomes a warning, and gives `None`.
     pub fn attempt<T>(
         &mut self,
         work: impl FnOnce(&mut dyn Storage) -> Result<T, StorageError>,
@@ -84,7 +85,8 @@ impl SaveQueue {
     pub(crate) fn save(&mut self, record: &Record, ticket: &SharedTicket) -> Result<(), Outdated> {
         self.save_waiting();
         let is_busy = !self.unsaved.is_empty();
-        // Only the game that was played last can be played on.
+        // An earlier save of this game can only be last in the queue, as only the game played last can
+        // be played on.
         let is_this = |own: &SharedTicket| Rc::ptr_eq(own, ticket);
         self.unsaved.pop_back_if(|waiting| waiting.ticket.as_ref().is_some_and(is_this));
         if is_busy || !self.write(record, ticket)? {
@@ -94,7 +96,7 @@ impl SaveQueue {
         Ok(())
     }
 
-    /// Says whether the game is dealt with, or has to wait.
+    /// Tries to save the game. Returns true if it is dealt with, and false if it has to wait.
     fn write(&mut self, record: &Record, ticket: &SharedTicket) -> Result<bool, Outdated> {
         let save = |storage: &mut dyn Storage| match storage.save(record, ticket.get())? {
             // A game that had to wait may have been stored under another ticket since.
@@ -117,8 +119,8 @@ impl SaveQueue {
         Ok(true)
     }
 
-    /// As `write`, for a game that another window may have played on meanwhile. Where the two have
-    /// gone different ways, this one is kept as a game of its own.
+    /// Like `write`, but for a game that another window may have played on meanwhile. If the two copies
+    /// have gone different ways, this one is kept as a separate game.
     fn merge(&mut self, record: &Record) -> bool {
         let merged = self.attempt(|storage| {
             let copy = storage.copy_of(record)?;
@@ -151,13 +153,13 @@ impl SaveQueue {
         }
     }
 
-    /// For a storage that learns only later that it could not commit: `records` wait again.
+    /// Queues `records` again, for a storage that learns only later that it could not commit them.
     pub fn take_back(&mut self, records: Vec<Record>, cause: &str) {
         self.unsaved.extend(records.into_iter().map(|record| Waiting { record, ticket: None }));
         self.refusal = Some(cause.into());
     }
 
-    /// What the player must keep in mind for as long as saving does not work.
+    /// The notice to keep on screen for as long as saving does not work.
     pub fn trouble(&self) -> Option<String> {
         let games = words::count(self.unsaved.len(), "game");
         match (&self.refusal, self.unsaved.is_empty()) {
@@ -171,7 +173,7 @@ impl SaveQueue {
         }
     }
 
-    /// The last chance to save, before the program ends.
+    /// Tries a last time to save before the program ends, and warns if games are still unsaved.
     pub fn close(&mut self) {
         self.save_waiting();
         if !self.unsaved.is_empty() {
@@ -180,7 +182,7 @@ impl SaveQueue {
         }
     }
 
-    /// What has gone wrong with the storage since this was last asked.
+    /// Returns the warnings about the storage that have come up since the last call.
     pub fn take_warnings(&mut self) -> Vec<String> {
         let mut new = self.warnings[self.warnings_taken..].to_vec();
         self.warnings_taken = self.warnings.len();

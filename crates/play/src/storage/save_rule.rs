@@ -7,25 +7,27 @@ use super::{Record, Stored, Ticket};
 #[derive(Debug)]
 pub enum Write {
     Add,
-    /// Store this in place of the game with the same number.
+    /// Store this game in place of the one with the same number.
     Replace(Box<Stored>),
     /// Write nothing, as another copy has played on in the game of this number.
     Refuse(i64),
 }
 
-/// `holder` is the stored game that has the number of `ticket` or, without one, the slot of `record`.
+/// Decides how to save `record`. `holder` is the stored game that has the number of `ticket` or, if
+/// there is no ticket, the slot of `record`.
 pub fn decide(record: &Record, ticket: Option<Ticket>, holder: Option<&Stored>) -> Write {
     let Some(Stored { ticket: current, record: old }) = holder else {
         return ticket.map_or(Write::Add, |ticket| Write::Refuse(ticket.number));
     };
     let is_up_to_date = ticket.map_or(!old.has_moves(), |ticket| ticket == *current);
-    // After a browser has undone changes that it could not store, a ticket can be another game's.
+    // The games are compared too, because a ticket can belong to another game after a browser has
+    // undone changes that it could not store.
     if !(is_up_to_date && record.is_same_game(old) && record.continues(old)) {
         return Write::Refuse(current.number);
     }
-    // Only a move makes a new revision, so a copy that just looks at a game leaves no one behind.
+    // Only a move makes a new revision, so that merely looking at a game does not outdate other copies.
     let revision = current.revision + i64::from(!old.continues(record));
-    // Help once taken and time once played are never taken back.
+    // A save never clears the assisted flag or lowers the time played.
     let record = Record {
         mode: record.mode_with(old),
         assisted: record.assisted || old.assisted,

@@ -1,11 +1,11 @@
-//! What the stored games say of a duel.
+//! Finding the state of a duel in the stored games.
 
 use super::{Query, Record, Storage, StorageError, Stored};
 use crate::modes::Mode;
 use crate::modes::duel::{self, Leg};
 
-/// Whether a stored game shows that the player here really is on the side of its leg: they have
-/// played it to the end, or set its code. Looking at a link, or a stray row, shows nothing.
+/// Whether a stored game proves that this player is on the side that its leg says: they have played it
+/// to the end, or set its code. An opened link or a stray row proves nothing.
 pub(crate) fn proves_side(record: &Record, revision: i64) -> bool {
     let is_over = record.game.outcome().is_some();
     // A friend's game has a later revision only if it was waiting here before its result came.

@@ -1,4 +1,4 @@
-//! What can be done at a table.
+//! The actions that a front end can send to a table.
 
 use mastermind_core::{Clue, Code, Feedback};
 use serde::{Deserialize, Serialize};
@@ -6,20 +6,20 @@ use serde::{Deserialize, Serialize};
 use super::Edit;
 use crate::jobs::Done;
 
-/// An action that does not suit the moment is refused, and changes nothing.
+/// An action at a table. An action that does not suit the moment is refused, and changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     /// Changes the row that is being filled.
     Edit(Edit),
     /// Changes the key pegs that are being set for the computer's guess.
     Keys(KeyEdit),
-    /// Takes the row or the key pegs as they stand. A row that was played before takes two.
+    /// Submits the row or the key pegs as they stand. A guess that was played before must be submitted twice.
     Submit,
-    /// A whole guess at once. On the analysis board it is only laid out.
+    /// Plays a whole guess at once. On the analysis board, the guess is only laid out.
     Guess(Code),
-    /// A whole secret at once: to be set, or to check the player's answers against.
+    /// Enters a whole secret at once, either to set it or to check the player's answers against it.
     Secret(Code),
-    /// Tells a little more each time.
+    /// Asks for a hint. Each further request tells a little more.
     Hint,
     /// Shows what the rows prove, in this turn and all later ones, or hides every hint.
     ToggleFacts,
@@ -33,23 +33,23 @@ pub enum Action {
     /// Opens a row of the analysis board, counted from 0, to be changed.
     Revise(usize),
     Remove(usize),
-    /// Empties the analysis board, which then has the chosen rules.
+    /// Empties the analysis board, and gives it the rules that the player has chosen for new games.
     ClearRows,
     /// Takes back the last scored row, or on the analysis board the last change.
     Undo,
-    /// Has the answers checked against the secret: one entered unseen, or on the analysis board the
-    /// one that is laid out.
+    /// Checks the player's answers against the secret. The secret is then entered unseen, except on the
+    /// analysis board, which takes the code that is laid out.
     AskSecret,
     /// From now on the computer takes only a moment for each guess.
     Hurry,
-    /// Takes what the table offers after a game.
+    /// Accepts the table's offer after a game, such as a new game or the next puzzle.
     Next,
-    /// The player has made the link of a duel that was opened, so it is the friend's to play.
+    /// The player says that they made the opened duel link themselves, so its turn is the friend's to play.
     LinkIsMine,
-    /// The friend has sent the link of a duel that was opened, whatever the stored games say.
+    /// The player says that the opened duel link came from the friend, whatever the stored games say.
     LinkIsFromFriend,
     EndDuel,
-    /// Takes back the step that is under way. Where there is none, only leaving is left.
+    /// Cancels the step that is under way. If there is none, this is refused, and the player can only leave.
     Cancel,
     Done(Done),
 }
@@ -58,10 +58,10 @@ pub enum Action {
 pub enum KeyEdit {
     AddRightPlace,
     AddWrongPlace,
-    /// The right-place count, or after that the wrong-place count.
+    /// Sets the right-place count or, if that was just set this way, the wrong-place count.
     Count(u8),
     Set(Feedback),
     Clear,
-    /// Turns to this row, counted from 0; past the last is the computer's new guess.
+    /// Selects this row, counted from 0. An index past the last row selects the computer's new guess.
     Select(usize),
 }

@@ -12,18 +12,18 @@ use crate::jobs::crack::{CrackState, Cracker};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Cracking {
     cracker: Cracker,
-    /// The secret, where the program is to score the guesses.
+    /// The player's secret, if the program is to score the guesses itself.
     secret: Option<Code>,
-    /// `None` while the solver works.
+    /// The state that the answers lead to, or `None` while the solver works it out.
     standing: Option<CrackState>,
-    /// Where the program scores the guesses: why the last one was played.
+    /// The state that explains the last guess. It is set only if the program scores the guesses itself.
     last_standing: Option<CrackState>,
-    /// How things stood before the change that the solver is working on.
+    /// The rows and their state before the change that the solver is working on, so that it can be cancelled.
     before: Option<(Cracker, CrackState)>,
     /// The row whose key pegs are being set; one past the last for the computer's new guess.
     selected: usize,
     counts: (usize, usize),
-    /// Whether a digit has given the right-place count, so that the next gives the other.
+    /// Whether a digit has given the right-place count, so that the next digit gives the wrong-place count.
     has_first_count: bool,
     /// The secret that the answers are checked against, until a row is added or taken back.
     checked: Option<Code>,

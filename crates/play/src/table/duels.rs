@@ -1,4 +1,4 @@
-//! Where the link of a duel leads, however often and however late it is opened.
+//! The flow of a duel: finding where a link leads, however often and however late it is opened.
 
 use std::time::Duration;
 
@@ -18,13 +18,13 @@ use serde::{Deserialize, Serialize};
 /// Where a duel stands when the player has no game to play in it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum DuelPause {
-    /// It is the friend's turn, once they have this.
+    /// The friend is to play next, once they have received this turn.
     Sent(DuelTurn),
-    /// It is the friend's turn. The game before it is missing here, so its link cannot be made again.
+    /// The friend is to play next, but the game before is missing here, so the link cannot be made again.
     LinkLost(Leg),
     /// The stored games say that this turn is the friend's to play, but it was not sent from here.
     SideInDoubt(DuelTurn),
-    /// The player has ended the duel, and the friend has to get this.
+    /// The player has ended the duel, and this message has to be sent to the friend.
     Ended(DuelEnd),
     EndedByFriend(DuelEnd),
 }
@@ -40,7 +40,7 @@ impl DuelPause {
         }
     }
 
-    /// The game that the token tells of.
+    /// The finished game that the pause's token carries, if any.
     pub fn last(&self) -> Option<&Played> {
         match self {
             Self::Sent(DuelTurn { last, .. })
@@ -64,12 +64,12 @@ impl DuelPause {
     }
 }
 
-/// The game of a duel that the player has finished, and that the next token tells of.
+/// The game of a duel that the player has just finished, which the next token reports to the friend.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Answered {
     pub leg: Leg,
     pub played: Played,
-    /// Its number in the history, if it is saved.
+    /// The game's number in the history, if it is saved.
     pub number: Option<i64>,
 }
 
@@ -94,7 +94,8 @@ impl Table {
             _ => {
                 let is_side_known = has_proved_side(leg, env);
                 let mut table = Self::at_new_turn(turn, env);
-                // Otherwise the link may be the player's own, so nothing is stored until they play.
+                // If the side is not known, the link may be the player's own, so nothing is stored
+                // until they play.
                 if is_side_known {
                     table.accept_turn(env);
                 }
@@ -117,7 +118,7 @@ impl Table {
             let remark = "This link answers another turn than the one that was sent from this device. Its score holds from here on.";
             self.caveat = Some(remark.into());
         }
-        // If another window was quicker, the table catches up with it.
+        // This saves the turn. If another window has stored it first, the table catches up with that window.
         self.leave(env);
     }
 
@@ -145,7 +146,7 @@ impl Table {
         Self::at_pause(rules, DuelPause::EndedByFriend(end))
     }
 
-    /// Where the duel stands whose `latest` game has this `leg`.
+    /// The table for the present state of a duel, given its `latest` stored game and that game's `leg`.
     pub(super) fn at_latest_of_duel(leg: Leg, latest: Stored, env: &mut Env) -> Self {
         let record = latest.record.clone().in_symbols(env.settings.symbols);
         let (rules, is_over) = (record.game.rules(), record.game.outcome().is_some());
@@ -180,7 +181,7 @@ impl Table {
         Self::at(rules, Activity::DuelPause(pause.into()))
     }
 
-    /// Takes the player's word on whose link was opened, or ends the duel.
+    /// Handles the actions of a duel: the player says whose link was opened, or ends the duel.
     pub(super) fn update_duel(&mut self, action: &Action, env: &mut Env) -> Result<(), Refusal> {
         let turn = match (&self.activity, &self.unaccepted_turn) {
             (Activity::DuelPause(pause), _) => match &**pause {
@@ -247,7 +248,7 @@ impl Table {
         );
     }
 
-    /// Goes to where the duel stands, if it has gone on elsewhere. Says whether it has.
+    /// Moves the table to the duel's present state if the duel has gone on elsewhere. Returns whether it has.
     pub(super) fn reload_duel(&mut self, env: &mut Env) -> bool {
         let Some(leg) = self.leg() else { return false };
         let latest = latest_of(leg.duel, env);
@@ -273,7 +274,8 @@ impl Table {
         }
     }
 
-    /// The same, but with the present game counted once it is over.
+    /// Like [`Self::leg`], but gives the next leg once the present game is over, so that the score
+    /// includes it.
     pub fn score_of_duel(&self) -> Option<Leg> {
         let finished = match &self.activity {
             Activity::SecretEntry(SecretEntry {
@@ -285,7 +287,8 @@ impl Table {
     }
 }
 
-/// The end of a duel before its `next` game. The friend is told of the `last` game only if it was the player's.
+/// The pause of a duel that the player ended before its `next` game. The friend is told of the `last`
+/// game only if it was the player's.
 fn ended_before(next: Leg, rules: Rules, last: Option<Played>) -> DuelPause {
     DuelPause::Ended(DuelEnd { rules, leg: next.mirrored(), last: last.filter(|_| !next.is_own) })
 }
@@ -310,7 +313,7 @@ fn has_proved_side(leg: Leg, env: &mut Env) -> bool {
 
 const FOR_THE_FRIEND: &str = "This link is the one for your friend, who has to break your code.";
 
-/// What to say of a `turn` that is not new, where the duel's latest game has the leg `latest`.
+/// The remark to show when an already known `turn` is opened. `latest` is the leg of the duel's latest game.
 fn remark_on_known(turn: &DuelTurn, latest: Leg, env: &mut Env) -> Option<String> {
     let round = turn.leg.round;
     if !latest.breaks_in(round) {
@@ -336,7 +339,8 @@ fn remark_on_known(turn: &DuelTurn, latest: Leg, env: &mut Env) -> Option<String
     }
 }
 
-/// Completes the game that was waiting for the friend. Says false if that had another secret or score.
+/// Stores the friend's result in the game that was waiting for it. Returns false if the waiting game
+/// has another secret or score.
 fn keep_friends_game(next: Leg, friend: &Played, env: &mut Env) -> bool {
     let Some(leg) = next.before(&friend.game).filter(|_| env.settings.saving) else { return true };
     let waiting = game_of(leg.duel, leg.round, env);

@@ -6,16 +6,16 @@ use mastermind_coach::marks::Marks;
 use mastermind_core::{Code, Color, Rules};
 use serde::{Deserialize, Serialize};
 
-/// Changes to the pencil marks that can be taken back.
+/// The number of changes to the pencil marks that can be undone.
 const MOST_UNDONE: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edit {
-    /// A peg at the cursor, which moves on.
+    /// Places a peg at the cursor, and moves the cursor on.
     Place(Color),
-    /// A peg in this place.
+    /// Places a peg in the given place.
     Put(Color, usize),
-    /// A whole code as text.
+    /// Fills the row with a whole code, given as text.
     Paste(String),
     MoveTo(usize),
     Left,
@@ -24,14 +24,14 @@ pub enum Edit {
     Turn(isize),
     Backspace,
     Delete,
-    /// The color last placed, into every empty place.
+    /// Fills every empty place with the color last placed.
     Fill,
     CopyLastRow,
-    /// Holds or frees the peg in this place, or else the one at or before the cursor.
+    /// Holds or frees the peg in the given place or, if none is given, the peg at or before the cursor.
     Hold(Option<usize>),
     /// Notes a color as ruled out, or brings it back.
     Cross(Color),
-    /// Turns the pencil mark of a color in this place.
+    /// Switches a color's pencil mark in the given place to its next state.
     Mark(Color, usize),
     /// Adds what a hint has told to the pencil marks.
     FillInMarks(Marks),
@@ -43,14 +43,14 @@ pub struct Editor {
     rules: Rules,
     draft: Draft,
     cursor: usize,
-    /// The row has had its answer, so a new peg starts a new row.
+    /// Whether the row has had its answer, so that a new peg starts a new row.
     is_answered: bool,
     /// The pencil marks as they were before each change, the latest last.
     earlier_marks: Vec<Marks>,
 }
 
 impl Editor {
-    /// An editor at the first empty place.
+    /// Creates an editor with its cursor at the first empty place.
     pub(crate) fn new(rules: Rules, draft: Draft) -> Self {
         let empty = draft.pegs[..rules.pegs()].iter().position(Option::is_none);
         Self {
@@ -161,7 +161,8 @@ impl Editor {
         Ok(())
     }
 
-    /// Typing over pegs goes on to the next place, and filling holes to the next hole.
+    /// Places a peg at the cursor. After typing over a peg, the cursor moves to the next place that is
+    /// not held. After filling a hole, it moves to the next hole.
     fn place(&mut self, color: Color) -> Result<(), Refusal> {
         let pegs = self.rules.pegs();
         let place = self.draft.pegs[..pegs].get_mut(self.cursor).ok_or(Refusal::RowFull)?;

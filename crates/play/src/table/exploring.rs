@@ -15,7 +15,7 @@ use mastermind_text::link::{self, MOST_ROWS};
 use mastermind_text::words::Sentence;
 use serde::{Deserialize, Serialize};
 
-/// Changes to the rows that can be taken back.
+/// The number of changes to the rows that can be undone.
 const MOST_UNDONE: usize = 50;
 
 /// The rows, as the player has entered or pasted them.
@@ -23,26 +23,27 @@ const MOST_UNDONE: usize = 50;
 struct Rows {
     rules: Rules,
     clues: Vec<Clue>,
-    /// Whether they are a published puzzle, whose solution is what matters.
+    /// Whether the rows are a published puzzle, in which the solution matters and not the next guess.
     is_puzzle: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Exploring {
     rows: Rows,
-    /// As they were before each change, the latest last.
+    /// The rows as they were before each change, the latest last.
     earlier: Vec<Rows>,
     editor: Editor,
-    /// The row, from 0, that the editor stands in for.
+    /// The row that is being changed in the editor, counted from 0.
     revised: Option<usize>,
-    /// With every guess that was laid out in this position so far.
+    /// The findings about the rows, including the rating of every guess laid out in this position so far.
     outlook: Option<Outlook>,
     /// How the guess in a revised row splits the codes that fit the other rows, if any do.
     trial: Option<(Code, Option<Split>)>,
     steps: Option<Vec<Sentence>>,
     /// The secret that the answers are checked against.
     secret: Option<Code>,
-    /// Whether the rows are from a review. The game keeps those, so they replace no typed ones.
+    /// Whether the rows come from a review. Such rows are stored with their game, so they are not saved
+    /// over the rows that the player last typed.
     is_from_review: bool,
 }
 
@@ -70,7 +71,7 @@ impl Exploring {
         exploring
     }
 
-    /// The rows that were kept last, or else an empty board under the `chosen` rules.
+    /// A board with the rows that were saved last, or else an empty board under the `chosen` rules.
     pub fn last_kept(chosen: Rules, env: &mut Env) -> Self {
         let address = env.memo(Memo::Analysis).unwrap_or_default();
         let kept = address.split_once('=').and_then(|(_, value)| link::read_position(value).ok());
@@ -79,7 +80,7 @@ impl Exploring {
         Self::new(rules, rows)
     }
 
-    /// Rows that are typed in from a real board are nowhere else, so they outlast this table.
+    /// Saves the rows for a later visit, because rows typed in from a real board are stored nowhere else.
     pub fn keep_rows(&self, env: &mut Env) {
         if !self.is_from_review {
             env.keep_memo(Memo::Analysis, &link::position(self.rules(), self.rows()));
@@ -173,7 +174,7 @@ impl Exploring {
             }
             Action::Fix(row, feedback) => {
                 rows.clues[row] = check_row(rules, Clue::new(row_at(row)?.guess(), feedback))?;
-                // The other mistakes are still to be mended.
+                // The secret is kept, because the other mistakes that it shows are still to be mended.
                 let secret = self.secret;
                 self.change_to(rows);
                 self.secret = secret;
@@ -204,7 +205,8 @@ impl Exploring {
         Ok(())
     }
 
-    /// One pasted row for this board goes under its rows. Anything else takes their place.
+    /// Takes pasted rows. A single row under this board's rules is appended, and anything else replaces
+    /// the rows.
     pub fn take(&mut self, rules: Rules, clues: Vec<Clue>, is_puzzle: bool) {
         let goes_under = clues.len() == 1 && rules == self.rules() && self.rows().len() < MOST_ROWS;
         let is_puzzle =
@@ -213,12 +215,14 @@ impl Exploring {
         self.change_to(Rows { rules, clues, is_puzzle });
     }
 
-    /// The clues of a puzzle are no moves.
+    /// Whether Undo may remove a row that the board was opened with. It may not in a puzzle, whose
+    /// clues are not moves.
     fn can_step_back(&self) -> bool {
         !self.rows().is_empty() && !self.rows.is_puzzle
     }
 
-    /// With no change to take back, it steps back through the rows that the board was opened with.
+    /// Takes back the last change. If there is none, it steps back through the rows that the board was
+    /// opened with.
     fn undo(&mut self) -> Result<(), Refusal> {
         let last = self.rows().last().copied();
         let fewer = || Rows { clues: self.rows()[..self.rows().len() - 1].to_vec(), ..self.rows };
@@ -252,7 +256,7 @@ impl Exploring {
         self.clear_row();
     }
 
-    /// The pencil marks stay, as they would on paper.
+    /// Empties the editor's row. The pencil marks stay, as they would on paper.
     fn clear_row(&mut self) {
         self.editor.start_row(Draft { marks: self.editor.draft().marks, ..Draft::default() });
         (self.revised, self.trial) = (None, None);

@@ -20,19 +20,19 @@ pub(super) struct Guessing {
     editor: Editor,
     /// The guess that the adversary has yet to answer.
     unanswered: Option<Code>,
-    /// A guess that was played before, and has been submitted once.
+    /// A repeated guess that has been submitted once, and needs a second submit to be played.
     repeat: Option<Code>,
     hints: Hints,
     coach: Option<Coach>,
     review: Reviewing,
-    /// A daily code is reviewed in any case, for its skill score.
+    /// Whether the review is shown. A daily code is reviewed even if it is not, to get the skill score.
     shows_review: bool,
     share: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Coach {
-    /// With the row, from 0, that each is about.
+    /// The verdicts so far, each with the row that it is about, counted from 0.
     verdicts: Vec<(usize, Move)>,
     /// The first row that is still to be judged.
     next: usize,
@@ -43,7 +43,7 @@ enum Reviewing {
     Unwanted,
     Wanted,
     Ready(Review),
-    /// A puzzle has no moves to judge, but a way to its answer.
+    /// The steps that lead to a puzzle's answer. A puzzle has these in place of a review, as it has no moves.
     Reasoned(Vec<Sentence>),
 }
 
@@ -61,7 +61,7 @@ impl Coach {
 fn editor_for(session: &Session) -> Editor {
     let mut editor = Editor::new(session.rules(), session.record().draft);
     if session.mode().is_puzzle() {
-        // A full row that was left standing is a wrong answer.
+        // In a puzzle, a stored row that is full must be a wrong answer, so the next peg starts a new row.
         editor.mark_answered();
     }
     editor
@@ -71,7 +71,7 @@ impl Guessing {
     pub fn new(session: Session, env: &mut Env) -> Self {
         let is_puzzle = session.mode().is_puzzle();
         let coach = Coach::for_game(&session, env);
-        // A child's game ends with a kind word, and no more.
+        // A child's game ends with a kind word and no review.
         let is_for_children = Vocabulary::of(session.rules()).is_for_children();
         let shows_review =
             (env.settings.reviews && !is_for_children) || coach.is_some() || is_puzzle;
@@ -93,7 +93,7 @@ impl Guessing {
         }
     }
 
-    /// Takes over what has changed in the storage and the settings, and says if a move is among it.
+    /// Takes over what has changed in the storage and the settings. Returns whether the game has new moves.
     pub fn reload(&mut self, env: &mut Env) -> bool {
         match self.session.reload(env) {
             ChangedElsewhere::Nothing => {}
@@ -160,7 +160,7 @@ impl Guessing {
             }
             (Answer::Guess(guess), ..) => self.play(game, guess, env)?,
             (Answer::Hint(hint), ..) => {
-                // A hint that was cancelled or has failed helps no one, so only this one counts.
+                // The game becomes assisted only now, because a hint that is cancelled or fails helps no one.
                 self.take_help(env)?;
 
                 self.hints.answered(hint);
@@ -191,7 +191,7 @@ impl Guessing {
             Action::Edit(edit) => {
                 let mut editor = self.editor.clone();
                 editor.apply(edit, self.session.rows().last().map(|row| row.guess()))?;
-                // Saved at once, so that no way of ending the program loses it.
+                // The draft is saved at once, so that it survives however the program ends.
                 if editor.draft() != self.editor.draft() {
                     self.session.save(*editor.draft(), env)?;
                 }
@@ -243,7 +243,7 @@ impl Guessing {
         if day.is_some() || self.session.number().is_some() {
             return self.take_help(env);
         }
-        // Whoever only wants to watch is left with no game to resume.
+        // The game is not stored, so that a player who only wants to watch is left with no game to resume.
         self.session.mark_assisted();
         Ok(())
     }
@@ -288,7 +288,7 @@ impl Guessing {
         Ok(())
     }
 
-    /// Stores the game as it stands, also if nothing has happened in it yet.
+    /// Stores the game as it stands, even if nothing has happened in it yet.
     pub fn save(&mut self, env: &mut Env) -> Result<(), Outdated> {
         self.session.save(*self.editor.draft(), env)
     }

@@ -7,10 +7,12 @@ use mastermind_core::{Game, GameId};
 use crate::env::Env;
 use crate::storage::Memo;
 
-/// Older ones are forgotten, as a friend may well pick the same code again.
+/// The number of codes that are remembered. Older codes are forgotten, because a friend may well pick
+/// the same code again.
 const MOST_KEPT: usize = 100;
 
-/// A daily code has its `day` in its name, so that no other day is spoiled by chance.
+/// The name under which a code is remembered. A daily code's name includes its `day`, so that another
+/// day with the same code by chance is not spoiled.
 fn name(game: &Game, day: Option<Date>) -> String {
     format!("{}{}", GameId::of(game), day.map(|day| format!("@{day}")).unwrap_or_default())
 }

@@ -1,7 +1,8 @@
-//! The one flow behind every front end.
+//! The flow of play that every front end shares.
 //!
-//! A table is at one activity at a time, and each has its file: setting a secret, guessing,
-//! having one's code cracked, exploring a position, or training. `start.rs` leads into them, and `view.rs` out.
+//! A table is at one activity at a time, and each activity has its own file: setting a secret,
+//! guessing, having one's code cracked, exploring a position, or training. `start.rs` begins the
+//! activities, and `view.rs` describes them to a front end.
 
 mod action;
 mod cracking;
@@ -63,9 +64,9 @@ pub struct Table {
     activity: Activity,
     /// The match that the activity is part of, or that goes on after it.
     series: Option<Series>,
-    /// A friend's game against the same code, or in a duel against the player's last one.
+    /// A friend's game against the same code or, in a duel, against the player's last code.
     friends_game: Option<Played>,
-    /// The turn of a duel that is on the board, until the player has shown that it is theirs to play.
+    /// The duel turn that is on the board but not stored yet, because the link could be the player's own.
     unaccepted_turn: Option<Box<DuelTurn>>,
     /// What the player should know before going on, such as that this attempt does not count.
     caveat: Option<String>,
@@ -145,16 +146,17 @@ impl Table {
         Ok(())
     }
 
-    /// Saves what is unfinished, also if nothing was played, and gives the number that resumes it.
+    /// Saves the unfinished game, even if nothing was played, and returns the number that resumes it.
     pub fn leave(&mut self, env: &mut Env) -> Option<i64> {
         if let (Activity::Guessing(guessing), None) = (&mut self.activity, &self.unaccepted_turn) {
-            // A copy that is behind has nothing to add: the game is safe with the other one.
+            // The save fails only if another copy has played further, and then the game is safe with
+            // that copy.
             guessing.save(env).ok();
         }
         self.resume_number()
     }
 
-    /// The number of the stored game from which there is more to play.
+    /// The number of the stored game that resumes play at this table, if there is more to play.
     pub fn resume_number(&self) -> Option<i64> {
         if let Activity::SecretEntry(SecretEntry { purpose: Purpose::Duel(answered), .. }) =
             &self.activity
@@ -165,10 +167,10 @@ impl Table {
         game.or(self.series.as_ref().and_then(Series::number))
     }
 
-    /// A game's time runs only while it is in sight.
+    /// Starts or stops the game's clock, which runs only while the game is in sight.
     pub fn set_in_sight(&mut self, is_in_sight: bool, env: &mut Env) {
         if !is_in_sight {
-            // Saving the time must not bring back a half-filled row that has changed elsewhere.
+            // Reload first, so that saving the time cannot restore a draft that has since changed elsewhere.
             self.reload(env);
         }
         match &mut self.activity {
@@ -178,7 +180,7 @@ impl Table {
         }
     }
 
-    /// Takes over what other copies of the program have stored, and says if a move is among it.
+    /// Takes over what other copies of the program have stored. Returns whether that includes a move.
     pub fn reload(&mut self, env: &mut Env) -> bool {
         let round = self.series.as_ref().map(Series::round);
         let current = self.series.as_mut().and_then(|series| series.reload(env));
@@ -262,7 +264,7 @@ impl Table {
         self.session()?.number()
     }
 
-    /// Whose moves the present game's are.
+    /// The voice in which to speak of the present game's moves, which depends on who makes them.
     pub fn voice(&self) -> Voice {
         self.session().map_or(Voice::Player, |session| session.mode().voice())
     }

@@ -28,7 +28,7 @@ pub enum Refusal {
     RowFull,
     #[error("the row still needs {}.", words::count(*.0, "peg"))]
     RowShort(usize),
-    /// The row, from 0, that holds the same guess.
+    /// The guess was played before, in this row, counted from 0.
     #[error("you played this in row {}. Submit it once more to play it again.", .0 + 1)]
     Repeated(usize),
     #[error("there is no row to copy yet.")]
@@ -50,7 +50,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// The played row, from 0, that stands in the way.
+    /// The played row, counted from 0, that the refused guess contradicts or repeats.
     pub fn row(&self) -> Option<usize> {
         match self {
             Self::Code(error) => match error.faults() {
@@ -77,12 +77,12 @@ impl From<MoveError> for Refusal {
 pub enum UpdateError {
     #[error(transparent)]
     Refused(#[from] Refusal),
-    /// The table is of no more use.
+    /// Another copy of the program has played on in the game, so this table can no longer be used.
     #[error(transparent)]
     Outdated(#[from] Outdated),
 }
 
-/// Why there is no game to sit down to.
+/// Why a table could not be started.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StartError {
     #[error("there is no unfinished game to go on with")]
@@ -110,7 +110,8 @@ pub enum StartError {
     Storage(#[from] StorageError),
 }
 
-/// Any answer that key pegs can show is taken, whether or not a code could give it.
+/// Checks a row's guess and key pegs against the rules. Any answer that key pegs can show is accepted,
+/// whether or not a code could give it.
 pub(super) fn check_row(rules: Rules, clue: Clue) -> Result<Clue, Refusal> {
     rules.code(clue.guess().pegs())?;
     rules.feedback(clue.feedback().black(), clue.feedback().white())?;

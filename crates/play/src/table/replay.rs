@@ -21,7 +21,7 @@ pub(super) struct Replay {
     session: Session,
     friend: Contender,
     own: Option<Contender>,
-    /// The rows that are on the board so far.
+    /// The number of rows that are on the board so far.
     shown: usize,
 }
 
@@ -30,7 +30,7 @@ impl Contender {
         Self { played, review: None }
     }
 
-    /// A game in a few words each: its result, and once it is reviewed, its skill and its luck.
+    /// Short phrases about the game: its result and, once it is reviewed, its skill and its luck.
     pub fn in_short(&self) -> Vec<String> {
         let Self { played, review } = self;
         let help = if played.is_assisted { ", assisted" } else { "" };
@@ -42,7 +42,7 @@ impl Contender {
         figures
     }
 
-    /// Who did better against one code.
+    /// The sentences that say whether this player or the `friend` did better against the same code.
     pub fn compared_with(&self, friend: &Self) -> String {
         let own = self;
         let guesses = |side: &Contender| {

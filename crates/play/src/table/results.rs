@@ -1,4 +1,4 @@
-//! Where the token of a friend's finished game leads.
+//! Opening the token of a friend's finished game.
 
 use mastermind_core::{GameId, Rules};
 
@@ -12,7 +12,8 @@ use crate::storage::{Query, Stored};
 use crate::token::{GameResult, Played};
 
 impl Table {
-    /// The friend's game if the player knows its code, and otherwise that code to play first.
+    /// A table that replays the friend's game if the player knows its code. Otherwise the player gets
+    /// to play that code first.
     pub(super) fn at_result(
         result: &GameResult,
         chosen: Rules,
@@ -35,7 +36,7 @@ impl Table {
         Self::at(rules, Activity::Replay(Replay::new(friend, own, env).into()))
     }
 
-    /// A table that shows the friend's game, beside the present one if that has broken the same code.
+    /// A table that replays the friend's game, beside the present game if that is over and had the same code.
     pub fn replay_of_friend(&self, env: &Env) -> Option<Self> {
         let own = self.session().filter(|session| session.is_over() && self.leg().is_none());
         Some(Self::at_replay(
@@ -49,7 +50,8 @@ impl Table {
 /// The player's first finished attempt at the code of `result`.
 pub fn own_game(result: &GameResult, env: &mut Env) -> Option<Played> {
     env.look_up(|storage| {
-        // The ID of any game can be sent to a friend, but an older one has its secret by chance.
+        // Any game's ID can be sent to a friend, so the last few games count as attempts. An older game
+        // with this secret is taken to have it by chance.
         let just_played = latest_finished(storage)?;
         let is_attempt = |Stored { ticket, record }: &Stored| match (record.mode, result.day) {
             (mode, Some(day)) => mode == Mode::Daily(Daily(day)),

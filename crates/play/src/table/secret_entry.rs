@@ -19,11 +19,11 @@ pub(super) enum Purpose {
     /// The next game of this match.
     Round(Box<Series>),
     Challenge,
-    /// The first code of a duel, or the one after this game.
+    /// A code for the friend in a duel: the first code, or the one that follows this finished game.
     Duel(Option<Answered>),
-    /// The computer is to score its own guesses.
+    /// The computer needs the secret to score its own guesses.
     Crack(Option<Plan>),
-    /// The player's answers are to be checked.
+    /// The player's answers are to be checked against the secret.
     Check(Box<Cracking>),
 }
 
@@ -39,10 +39,11 @@ impl SecretEntry {
         Self { purpose, rules, editor: Editor::new(rules, Draft::default()) }
     }
 
-    /// A game with the secret, once that is set.
+    /// Applies `action`, and returns a game with the secret once the secret is complete.
     pub fn update(&mut self, action: Action) -> Result<Option<Game>, Refusal> {
         let secret = match action {
-            // Nobody could tell what these had done to a hidden row.
+            // Turning, holding and crossing out are refused, because nobody could see their effect on a
+            // hidden row.
             Action::Edit(Edit::Turn(_) | Edit::Hold(_) | Edit::Cross(_)) => Err(Refusal::NotNow),
             Action::Edit(edit) => self.editor.apply(edit, None).map(|()| None),
             Action::Submit => self.editor.code().map(Some),

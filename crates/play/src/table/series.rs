@@ -9,14 +9,14 @@ use crate::modes::Mode;
 use crate::modes::matches::{Pairing, Round, Skill};
 use crate::storage::{Query, Storage, StorageError, Stored};
 
-/// Against the computer, the computer is the first side: it sets the first code.
+/// A match and its finished games. The computer, if it plays, is the first side and sets the first code.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
     rules: Rules,
     pairing: Pairing,
     finished: Vec<Game>,
     is_recorded: bool,
-    /// The number of its latest finished game, by which it can be resumed.
+    /// The number of the match's latest finished game, by which the match can be resumed.
     latest: Option<i64>,
 }
 

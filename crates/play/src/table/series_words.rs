@@ -12,7 +12,7 @@ fn codemaker(round: usize) -> Side {
 }
 
 impl Series {
-    /// Against the computer, the person is "you".
+    /// The name of `side` as the subject of a sentence. Against the computer, the player is "You".
     fn subject(&self, side: Side) -> &'static str {
         match (self.computer(), side) {
             (Some(_), Side::First) => "The computer",
@@ -21,7 +21,7 @@ impl Series {
         }
     }
 
-    /// `You score`, `Player 1 scores`.
+    /// The subject with `verb` in the matching form, such as `You score` or `Player 1 scores`.
     fn does(&self, side: Side, verb: &str) -> String {
         let is_you = self.computer().is_some() && side == Side::Second;
         format!("{} {verb}{}", self.subject(side), if is_you { "" } else { "s" })
@@ -34,7 +34,7 @@ impl Series {
         }
     }
 
-    /// `Player 1: 2 · Player 2: 0`.
+    /// The score in one line, such as `Player 1: 2 · Player 2: 0`.
     pub fn score_line(&self) -> String {
         SIDES.map(|side| format!("{}: {}", self.label(side), self.score().points(side))).join(" · ")
     }
@@ -68,7 +68,7 @@ impl Series {
         format!(" {scores} {} points, the most that a game can give.", rules.guesses() + 1)
     }
 
-    /// Who leads or has won.
+    /// The sentence that says who leads or has won.
     pub fn standing(&self) -> String {
         let score = self.score();
         let games = format!("{} of {} games", self.round(), score.games());
@@ -88,7 +88,7 @@ impl Series {
         }
     }
 
-    /// What the codemaker of a finished game has earned, and why.
+    /// The sentence that says what the codemaker earned in the finished game `round`, and why.
     pub fn earned(&self, round: usize) -> Option<String> {
         let (maker, points) = self.score().results().nth(round)?;
         let game = self.finished().get(round)?;

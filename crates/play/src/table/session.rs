@@ -13,9 +13,10 @@ use crate::storage::{
     Draft, Outdated, Query, Record, SharedTicket, Storage, StorageError, Stored, Ticket,
 };
 
-/// A player may remember the secrets of this many games. An older match is a coincidence.
+/// The number of latest games whose secrets a player may remember. If an older game has the same
+/// secret, that is taken as a coincidence.
 const REMEMBERED_GAMES: usize = 3;
-/// A look at a puzzle that is no longer than this solves nothing.
+/// A look at a puzzle that lasts no longer than this is taken to be too short for solving it.
 const GLANCE: Duration = Duration::from_secs(3);
 
 /// The numbers of the games whose secrets the player may remember.
@@ -45,7 +46,8 @@ impl Recording {
 pub(crate) struct Session {
     record: Record,
     recording: Recording,
-    /// While the clock runs: its ticks when `record.elapsed` was last brought up to date.
+    /// The clock's ticks when `record.elapsed` was last brought up to date, or `None` while the clock
+    /// is stopped.
     #[serde(skip)]
     running_since: Option<Duration>,
     /// Whether the game turned out, at its end, to have a secret that the player had met before.
@@ -81,7 +83,7 @@ impl Session {
         Self { record, recording, running_since, is_replay: false }
     }
 
-    /// This game again from just before row `row`, counted from 0, as practice.
+    /// A practice session that replays this game from just before row `row`, counted from 0.
     pub fn retry_from(&self, row: usize, env: &Env) -> Option<Self> {
         let mode = match self.mode().answering() {
             Answering::Secret => Mode::Plain(&computer::MODE),
@@ -153,15 +155,18 @@ impl Session {
         self.running_since.get_or_insert(env.clock.ticks());
     }
 
-    /// Stores the time too, unless that would store a game that the player has only looked at.
+    /// Stops the clock and stores the time, unless that would store a game that the player has only
+    /// looked at.
     pub fn stop_clock(&mut self, env: &mut Env) {
         self.record.elapsed = self.elapsed(env.clock.ticks());
-        // The daily puzzle can be solved by looking, and then be opened anew to enter the answer.
+        // A long look at the daily puzzle is stored. Otherwise the player could solve it by looking,
+        // and then open it anew to enter the answer in no time.
         let was_studied = matches!(self.mode(), Mode::Puzzle(PuzzleKind::Daily(_)))
             && self.record.elapsed > GLANCE;
         let is_kept = self.record.played.is_some() || self.number().is_some() || was_studied;
         if self.running_since.take().is_some() && is_kept {
-            // A copy that is behind has nothing to add: the game is safe with the other one.
+            // The save fails only if another copy has played further, and then the game is safe with
+            // that copy.
             self.save(self.record.draft, env).ok();
         }
     }
@@ -175,7 +180,8 @@ impl Session {
             return ChangedElsewhere::Nothing;
         };
         let Some(stored) = found else {
-            // Its save never got through, and another game may have its number by now.
+            // The game's save never got through, and another game may have its number by now, so it is
+            // saved anew.
             if ticket.take().is_some() {
                 self.replace(self.record.clone(), env).ok();
             }
@@ -200,7 +206,7 @@ impl Session {
         change
     }
 
-    /// This game as it is stored. A game ID that is opened again finds the attempt that was begun.
+    /// Finds this game in the storage. If a game ID was opened again, this finds the attempt that was begun.
     fn find_stored(&self, storage: &mut dyn Storage) -> Result<Option<Stored>, StorageError> {
         let is_this = |stored: &Stored| {
             Some(stored.ticket.number) == self.number() && stored.record.is_same_game(&self.record)
@@ -227,22 +233,25 @@ impl Session {
         storage.find(Query::History(None), |stored| stored.record.is_copy_of(&self.record))
     }
 
-    /// Saves a move and then makes it, so that no feedback is ever shown that could be lost.
+    /// Saves a move before making it, so that the player never sees feedback that could be lost.
     pub fn commit(&mut self, game: Game, is_coached: bool, env: &mut Env) -> Result<(), Outdated> {
         let played = game.rows().get(self.rows().len());
         let draft = played.map_or(self.record.draft, |row| self.record.draft.after(row.guess()));
-        // Said any sooner, it would tell the player something about the secret.
+        // A replay is flagged only at the end, because saying so sooner would give away something about
+        // the secret.
         self.is_replay = game.outcome().is_some() && self.has_met_secret(env);
         let assisted = self.record.assisted || is_coached || self.is_replay;
         let ended = game.outcome().map(|_| env.next_moment());
         self.replace(Record { game, draft, assisted, ended, ..self.record }, env)
     }
 
-    /// Whether the code is a known one, or that of an earlier attempt or of one of the last few games.
+    /// Whether the secret is a known code, or the secret of an earlier attempt or of one of the last
+    /// few games.
     fn has_met_secret(&self, env: &mut Env) -> bool {
         let look_back = |storage: &mut dyn Storage| {
             let latest = latest_finished(storage)?;
-            // They stay remembered if the player leaves this game and comes back later.
+            // The games just before this one count as remembered, even if the player leaves and comes
+            // back later.
             let came_just_before = |number: i64| {
                 self.number()
                     .is_some_and(|own| (1..=REMEMBERED_GAMES as i64).contains(&(own - number)))
@@ -278,7 +287,7 @@ impl Session {
         self.replace(Record { draft, assisted: true, ..self.record.clone() }, env)
     }
 
-    /// Stores the time and `draft` with an unfinished game.
+    /// Stores the game with its time and `draft`, unless the game is over.
     pub fn save(&mut self, draft: Draft, env: &mut Env) -> Result<(), Outdated> {
         if self.is_over() {
             return Ok(());

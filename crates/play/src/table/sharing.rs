@@ -9,7 +9,7 @@ use crate::modes::{FinishedGame, Mode};
 use crate::stats::DailyProgress;
 use crate::token::{GameResult, Token};
 
-/// The mode's shared text, and under a recorded daily code the streak.
+/// The lines to share: the mode's own text, followed by the streak if the game is a recorded daily code.
 pub(super) fn lines(session: &Session, env: &mut Env) -> Vec<String> {
     let record = session.record();
     let finished =

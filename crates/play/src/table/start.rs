@@ -33,22 +33,23 @@ const EARLIEST_ZONE: Offset = Offset::constant(14);
 #[derive(Clone, Debug)]
 pub enum Start {
     Game(&'static PlainMode),
-    /// The game that an ID holds, under its own rules. It takes the symbols of the chosen ones.
+    /// The game that an ID holds, under the ID's rules but in the symbols of the chosen rules.
     Id(GameId),
     /// The player sets a code, which becomes a game ID.
     Challenge,
     Daily(Date),
     Puzzle(Hardness),
-    /// Under other rules than suit it, it is played under the classic ones.
+    /// The puzzle of this day. If the chosen rules do not suit it, it is played under the classic rules.
     DailyPuzzle(Date),
     Lesson(Grade),
-    /// Without a seed of its own, a match draws one, and so shares no secret with another game.
+    /// A match. If `seed` is `None`, a seed is drawn, so that the match shares no secrets with other games.
     Match {
         length: Match,
         computer: Option<Skill>,
         seed: Option<u64>,
     },
-    /// The computer breaks the player's code, and scores its own guesses if it is to be told it.
+    /// The computer breaks the player's code. With `asks_secret`, it is told the code and scores its
+    /// own guesses.
     Crack {
         plan: Option<Plan>,
         asks_secret: bool,
@@ -59,11 +60,11 @@ pub enum Start {
     LastAnalysis,
     /// The puzzle that these rows make, or the attempt at it that was begun.
     SentPuzzle(Vec<Clue>),
-    /// Those of one habit, or of all.
+    /// The drills of one habit, or of all habits.
     Drills(Option<Habit>),
     /// The player sets the first code of a duel.
     Duel,
-    /// What a friend has sent. It brings its own rules.
+    /// The game or the duel turn that a friend has sent. A token brings its own rules.
     Token(Token),
     /// The unfinished game of this number, or the one played last.
     Resume(Option<i64>),
@@ -72,7 +73,7 @@ pub enum Start {
 }
 
 impl Table {
-    /// `rules` hold for a new game; an ID and a stored game bring their own.
+    /// Sets up a table. `rules` apply to a new game, while a game ID and a stored game bring their own.
     pub fn start(start: Start, rules: Rules, env: &mut Env) -> Result<Self, StartError> {
         let activity = match start {
             Start::Game(mode) => plain_game(mode, rules, env),
@@ -170,7 +171,7 @@ impl Table {
         Ok(Self::at(rules, Activity::resumed(stored, env)))
     }
 
-    /// A finished game, with its whole match if it is part of one.
+    /// A table that shows a finished game, with its whole match if it is part of one.
     fn look_back(stored: Stored, env: &mut Env) -> Result<Self, StartError> {
         if stored.record.mode.friend_breaks() {
             return Ok(Self::at_replay((&stored.record).into(), None, env));
@@ -191,7 +192,7 @@ impl Table {
         Some(Self::at(self.rules, Activity::guessing(practice, env)))
     }
 
-    /// The same, with the repair of that row laid out.
+    /// Like [`Self::practice_from`], with the review's repaired guess for that row laid out.
     pub fn practice_repair(&self, row: usize, env: &mut Env) -> Option<Self> {
         let repair = self.review()?.moves.get(row)?.lesson.as_ref()?.repair.as_ref()?;
         let mut practice = self.practice_from(row, env)?;
@@ -223,14 +224,16 @@ impl Table {
         Self { series: Some(series), ..Self::at(rules, activity) }
     }
 
-    /// The stored attempt at a game of `date`, finished or not, or else `game`.
+    /// A table with the stored attempt at the game of `date`, finished or not. If there is no attempt,
+    /// it has `game`.
     fn at_game_of_the_day(
         date: Date,
         mode: Mode,
         game: Game,
         env: &mut Env,
     ) -> Result<Self, StartError> {
-        // A friend's link can come from a time zone in which the day has begun.
+        // A friend's link can come from a time zone in which the day has already begun, so such a day
+        // is allowed.
         let (today, rules) = (env.clock.today(), game.rules());
         if date > today.max(EARLIEST_ZONE.to_datetime(env.clock.now()).date()) {
             return Err(StartError::DayToCome(date, today));
@@ -240,7 +243,7 @@ impl Table {
         let (session, caveat) = match attempt {
             Some(Some(stored)) => (Session::resumed(stored, env), None),
             Some(None) => (Session::new(mode, game, Recording::of_new_game(true), env), None),
-            // Where it cannot be seen that there is no attempt yet, this one must not count.
+            // The storage cannot confirm that this is the day's first attempt, so the attempt must not count.
             None => {
                 let caveat = "This attempt is not recorded, so it does not count.";
                 (Session::new(mode, game, Recording::Unrecorded, env), Some(caveat.into()))
@@ -277,7 +280,7 @@ impl Table {
         };
     }
 
-    /// Goes on from the setting of a secret, which `game` holds.
+    /// Starts the activity that follows the setting of a secret. `game` holds that secret.
     pub(super) fn secret_set(
         &mut self,
         purpose: Purpose,
@@ -343,7 +346,7 @@ fn plain_game(plain: &'static PlainMode, rules: Rules, env: &mut Env) -> Activit
             return Activity::SecretEntry(SecretEntry::new(rules, Purpose::Game(mode)));
         }
         Secret::Drawn => env.dice.secret(rules),
-        // Any code will do, as it is swapped before each answer.
+        // Any code will do as the secret, because the adversary swaps it before each answer.
         Secret::Evasive => rules.draw(&mut Dice::from_seed(0)),
     };
     Activity::new_game(mode, drawn_game(rules, secret), env)
@@ -374,7 +377,7 @@ fn puzzle_of_rows(rules: Rules, rows: &[Clue]) -> Result<Game, StartError> {
     }
 }
 
-/// The next game of a match that is not over, which is `current` if it has begun.
+/// The activity for the next game of an unfinished match. `current` is that game if it has already begun.
 fn next_round(rules: Rules, series: &Series, current: Option<Stored>, env: &mut Env) -> Activity {
     match (current, series.computers_secret()) {
         (Some(stored), _) => Activity::resumed(stored, env),
@@ -397,9 +400,11 @@ pub fn numbered_game(storage: &mut dyn Storage, number: i64) -> Result<Stored, S
     storage.first(Query::Number(number))?.ok_or(StartError::NoSuchGame(number))
 }
 
-/// A game that was only looked at comes after every game in which something has happened.
+/// The game that Resume opens: the open game played last. A game that was only looked at is chosen only
+/// if nothing has happened in any other.
 pub fn latest_open(storage: &mut dyn Storage) -> Result<Stored, StartError> {
-    // The next code of a duel can wait for good, and the home screen lists it.
+    // A duel that only awaits its next code is skipped: it can wait indefinitely, and the home screen
+    // lists it.
     let has_a_game = |Stored { record, .. }: &Stored| {
         !matches!(record.mode, Mode::Duel(_)) || record.game.outcome().is_none()
     };

@@ -1,5 +1,5 @@
-//! What a front end is shown of a table. A code that the player is to break is in it only once
-//! its game is over.
+//! The view of a table that a front end gets. It holds a code that the player is to break only once the
+//! game is over.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ use mastermind_text::browser_data;
 use mastermind_text::words::Sentence;
 use serde::{Deserialize, Serialize};
 
-/// Who is to do what.
+/// The stage that a table is at, which says who is to do what.
 #[derive(Debug)]
 pub enum Stage<'a> {
     Secret(SecretRow),
@@ -42,12 +42,13 @@ browser_data! {
     /// What the player may do while a job runs.
     #[derive(Copy, Eq, Default)]
     pub enum WhileBusy {
-        /// Anything.
+        /// The player may do anything.
         #[default]
         CarryOn,
-        /// Only cancel. Other input is kept until the job is done, so fast typing loses nothing.
+        /// The player may only cancel. Other input is kept until the job is done, so fast typing loses
+        /// nothing.
         Wait,
-        /// Watch: the job takes at least the time that a person needs to follow it.
+        /// The player watches, and the job takes at least the time that a person needs to follow it.
         Watch,
     }
 }
@@ -104,11 +105,11 @@ pub struct SecretRow {
 #[derive(Debug)]
 pub struct Turn<'a> {
     pub editor: &'a Editor,
-    /// `None` where a wrong answer costs nothing.
+    /// The number of guesses left, or `None` in a puzzle, where a wrong answer costs nothing.
     pub guesses_left: Option<usize>,
-    /// The guess is made, and its answer is being worked out.
+    /// Whether the guess is made and its answer is being worked out.
     pub is_answering: bool,
-    /// A hint is being worked out.
+    /// Whether a hint is being worked out.
     pub is_hinting: bool,
     pub hint: Option<&'a Hint>,
 }
@@ -116,17 +117,17 @@ pub struct Turn<'a> {
 /// The computer breaks the player's code.
 #[derive(Debug)]
 pub struct Crack<'a> {
-    /// The player's own secret, where the program scores the guesses.
+    /// The player's own secret, if the program scores the guesses itself.
     pub told_secret: Option<Code>,
-    /// `None` while the computer thinks.
+    /// The state that the answers lead to, or `None` while the computer thinks.
     pub standing: Option<&'a CrackState>,
-    /// Where the program scores the guesses: why the last one was played.
+    /// The state that explains the last guess. It is set only if the program scores the guesses itself.
     pub last_standing: Option<&'a CrackState>,
     pub scoring: Option<Scoring>,
     pub can_undo: bool,
     /// Whether the change that the computer is thinking about can be taken back.
     pub can_cancel: bool,
-    /// What a check of the answers against the secret has found.
+    /// The wrong answers, once the answers have been checked against the secret.
     pub mistakes: Option<Vec<Mistake>>,
 }
 
@@ -141,14 +142,14 @@ pub struct Scoring {
 #[derive(Debug)]
 pub struct Over<'a> {
     pub secret: Code,
-    /// `None` where the computer was the codebreaker.
+    /// Whether the player won, or `None` if the computer was the codebreaker.
     pub player_won: Option<bool>,
     pub ending: Sentence,
     pub remark: Option<&'static str>,
     pub id: Option<GameId>,
     /// The lines to paste to friends, if any.
     pub share: &'a [String],
-    /// With it, a friend can replay this game.
+    /// The token with which a friend can replay this game.
     pub result: Option<Box<Token>>,
     pub review: Option<&'a Review>,
     /// The steps from the rows of a puzzle to its answer.
@@ -158,21 +159,21 @@ pub struct Over<'a> {
 #[derive(Debug)]
 pub struct Analysis<'a> {
     pub editor: &'a Editor,
-    /// The row, from 0, that the editor stands in for. Without one, it is a new row.
+    /// The row that is being changed in the editor, counted from 0, or `None` if the editor holds a new row.
     pub revised: Option<usize>,
     /// Whether the rows are a published puzzle.
     pub is_puzzle: bool,
     pub outlook: Option<&'a Outlook>,
-    /// The guess in the editor once that is full, or why it is none.
+    /// Once the editor is full: its guess, or the reason why its pegs are not a legal code.
     pub guess: Option<Result<Code, Refusal>>,
-    /// That guess in a new row, once it is rated.
+    /// The rating of the editor's guess, if it is in a new row and has been rated.
     pub rated: Option<&'a Rated>,
-    /// How it splits the codes that fit the other rows, where that is known.
+    /// How the editor's guess splits the codes that fit the other rows, if that is known.
     pub split: Option<&'a Split>,
     pub is_thinking: bool,
-    /// What the rows prove.
+    /// The steps of reasoning that say what the rows prove.
     pub steps: &'a [Sentence],
-    /// What a check of the answers against the secret has found.
+    /// The wrong answers, once the answers have been checked against the secret.
     pub mistakes: Option<Vec<Mistake>>,
     pub can_undo: bool,
 }
@@ -190,7 +191,7 @@ pub struct ReplayView<'a> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contender {
     pub played: Played,
-    /// A game without rows never gets one.
+    /// The game's review, once it is ready. A game without rows never gets one.
     pub review: Option<Review>,
 }
 
@@ -203,9 +204,9 @@ pub struct DrillTurn<'a> {
     pub is_thinking: bool,
     pub tried: Option<&'a Rated>,
     pub hint: Option<&'a Hint>,
-    /// The last word on the drill, once the next can follow.
+    /// The sentence that closes the drill. Once it is set, the next drill can follow.
     pub outcome: Option<&'a str>,
-    /// With the outcome, the habit that the drill trains.
+    /// The words about the habit that the drill trains, which are shown with the outcome.
     pub moral: Option<&'a str>,
 }
 
@@ -224,7 +225,7 @@ impl Table {
         }
     }
 
-    /// That of the game on the board, once it is over and reviewed.
+    /// The review of the game on the board, once that game is over and reviewed.
     pub fn review(&self) -> Option<&Review> {
         match (&self.activity, self.stage()) {
             (Activity::Replay(replay), _) => replay.review(),
@@ -233,13 +234,12 @@ impl Table {
         }
     }
 
-    /// The coach's verdicts so far, each with its row, from 0.
+    /// The coach's verdicts so far, each with its row, counted from 0.
     pub fn verdicts(&self) -> &[(usize, Move)] {
         let Activity::Guessing(guessing) = &self.activity else { return &[] };
         guessing.verdicts()
     }
 
-    /// The mode of the game on the board.
     pub fn mode(&self) -> Option<Mode> {
         Some(self.session()?.mode())
     }

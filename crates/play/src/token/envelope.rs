@@ -1,4 +1,4 @@
-//! What every token has around its content: a version, a veil and a checksum.
+//! The envelope around every token's content: a version, a veil that scrambles the content, and a checksum.
 
 use mastermind_core::internal::{
     CHECK_SYMBOLS, checksum, push_number, read_number, read_symbol, spell,
@@ -9,22 +9,23 @@ use percent_encoding::percent_decode_str;
 use super::{DUEL, RESULT, TokenError};
 
 const LONGEST_MESSAGE: usize = 4000;
-/// It comes before the symbols in the checksum, so that no token passes for a game ID.
+/// The salt is put before the symbols when the checksum is computed, so that no token passes for a game ID.
 const SALT: u8 = 26;
 const VEIL_SYMBOLS: usize = 2;
-/// No token is shorter, and few words are as long.
+/// The length of the shortest token. Few ordinary words are this long.
 const SHORTEST: usize = 14;
 /// The most lines into which a messenger is taken to have broken a token.
 const MOST_PIECES: usize = 40;
 
-/// So that one secret does not always look the same. The same veil takes itself off again.
+/// Scrambles `symbols`, so that one secret does not always look the same. Applying the same `veil`
+/// again restores them.
 fn veiled(symbols: &[u8], veil: u64) -> impl Iterator<Item = u8> {
     let mut dice = Dice::from_seed(veil);
     symbols.iter().map(move |symbol| symbol ^ dice.below(32) as u8)
 }
 
 fn salted_checksum(symbols: &[u8]) -> u64 {
-    // Without the inversion, a token that ends in 0 would also pass with that cut off.
+    // Without the inversion, a token that ends in 0 would still pass the check with that 0 cut off.
     checksum(&[&[SALT], symbols].concat()) ^ 0xf_ffff
 }
 
@@ -46,7 +47,7 @@ fn unseal(symbols: &[u8]) -> Option<(u8, Vec<u8>)> {
         .then(|| (body[0], veiled(content, read_number(veil)).collect()))
 }
 
-/// The version and the content of the token in `text`. The checksum tells where it ends.
+/// Finds the token in `text` and returns its version and content. The checksum shows where the token ends.
 pub(super) fn open(text: &str) -> Result<(u8, Vec<u8>), TokenError> {
     if text.len() > LONGEST_MESSAGE {
         return Err(TokenError::TooLong);

@@ -1,6 +1,6 @@
-//! What friends send each other: a finished game, or a turn of a duel.
+//! The tokens that friends send each other: a finished game, or a turn or the end of a duel.
 //!
-//! The format is promised for good, and `docs/data.md` describes it.
+//! Every later release must read this format, and `docs/data.md` describes it.
 
 mod envelope;
 mod payload;
@@ -19,11 +19,11 @@ use serde::{Deserialize, Serialize};
 
 use payload::{Reader, Writer};
 
-/// The addresses that take a token.
+/// The names under which an address carries a token, as in `result=TOKEN`.
 pub const RESULT: &str = "result";
 pub const DUEL: &str = "duel";
 
-/// `R`, `D` and `E`. A later format takes other symbols.
+/// The first symbol of each kind of token, spelled `R`, `D` and `E`. A later format must use other symbols.
 const RESULT_1: u8 = 24;
 const DUEL_1: u8 = 13;
 const END_1: u8 = 14;
@@ -59,15 +59,15 @@ pub struct GameResult {
 /// All that the next turn of a duel needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DuelTurn {
-    /// As its receiver sees it.
+    /// The game's place in the duel, as the receiver sees it.
     pub leg: Leg,
-    /// With the sender's new secret, and no move yet.
+    /// The game for the receiver to play, with the sender's new secret and no moves yet.
     pub game: Game,
-    /// What the sender made of the receiver's code. The first turn has none.
+    /// The sender's finished game against the receiver's code. The first turn has none.
     pub last: Option<Played>,
 }
 
-/// The last word of a duel.
+/// The message that ends a duel.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DuelEnd {
     pub rules: Rules,
@@ -90,7 +90,7 @@ impl From<&Record> for Played {
     }
 }
 
-/// The game of these guesses, if its rules allow each.
+/// Plays `guesses` against `secret`. Returns `None` if the rules forbid any move.
 fn replay(
     rules: Rules,
     secret: Code,
@@ -107,7 +107,7 @@ fn replay(
     Some(game)
 }
 
-/// The same game in the receiver's own symbols, if those name its colors.
+/// Returns `game` in the receiver's own `symbols`, if those name its colors.
 pub fn game_in(game: &Game, symbols: Option<Symbols>) -> Game {
     let (guesses, gave_up) =
         (game.rows().iter().map(|row| row.guess()), game.outcome() == Some(Outcome::GaveUp));
@@ -121,7 +121,8 @@ impl Played {
         format!("Your last game: {}.", endings::result(&self.game, Mode::Challenge))
     }
 
-    /// How a friend's game ended. `code` says whose code it was.
+    /// The sentence that says how a friend's game ended. `code` is the word for whose code it was, such
+    /// as "your".
     pub fn as_friends_game(&self, code: &str) -> Sentence {
         let (game, help) = (&self.game, if self.is_assisted { ", with help" } else { "" });
         let guesses = count(game.rows().len(), "guess");

@@ -7,9 +7,9 @@ use mastermind_core::{Code, Outcome, Rules, Symbols};
 use super::{Played, replay};
 use crate::modes::duel::{Leg, Points};
 
-/// The lists of symbols that a token can name, from 1 on. Other lists stay with their players.
+/// The lists of symbols that a token can refer to, numbered from 1. Any other list is not sent.
 const SYMBOLS: [&str; 2] = ["dog,frog,cat,pig,bee", "1234567890"];
-/// In a symbol of a number: more of it follows.
+/// The bit that is set in a symbol of a number if more symbols of that number follow.
 const MORE: u8 = 16;
 const DUEL_SYMBOLS: usize = 6;
 const GAVE_UP: u64 = 1;
@@ -27,7 +27,7 @@ impl Writer {
         push_number(&mut self.0, number, length);
     }
 
-    /// Four bits in each symbol, the lowest first.
+    /// Writes a number of any size, with four bits in each symbol and the lowest bits first.
     pub fn number(&mut self, mut number: u64) {
         while number >= 16 {
             self.0.push((number % 16) as u8 | MORE);
@@ -43,7 +43,7 @@ impl Writer {
         self.fixed(place.map_or(0, |place| place as u64 + 1), 1);
     }
 
-    /// As the number 20260131, or 0.
+    /// Writes a day as a number such as 20260131, or 0 if there is no day.
     pub fn day(&mut self, day: Option<Date>) {
         let digits = |day: Date| {
             i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())
@@ -73,7 +73,8 @@ impl Writer {
     }
 }
 
-/// Each method gives `None` where the symbols are no such field.
+/// Reads the fields that [`Writer`] writes. Each method returns `None` if the next symbols are not such
+/// a field.
 pub(super) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -122,7 +123,7 @@ impl<'a> Reader<'a> {
         internal::code_at(rules, self.fixed(secret_symbols(rules))?)
     }
 
-    /// A game of a duel in which the reader is the codebreaker.
+    /// Reads the leg of a duel, as a game in which the receiver is the codebreaker.
     pub fn leg(&mut self) -> Option<Leg> {
         let (duel, round) = (self.fixed(DUEL_SYMBOLS)? as u32, self.number()?.try_into().ok()?);
         let points = Points { friends: self.number()?, own: self.number()? };
