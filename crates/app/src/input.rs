@@ -48,33 +48,33 @@ browser_data! {
         Mark(Cell),
         /// Moves the cursor of the pencil marks.
         Point(Cell),
-        /// Turns to a row of the board or a line of a list.
+        /// Selects a row of the board or a line of a list.
         Select(usize),
-        /// Steps through the values of a line.
+        /// Steps through the values of a line. Holds the line and the number of steps.
         Vary(usize, isize),
-        /// Gives a field of a form a value.
+        /// Sets the field in this line of a form to a value.
         Set(usize, String),
-        /// The text so far in a field of a form.
+        /// Replaces the text that has been typed so far in this line of a form.
         Type(usize, String),
-        /// Takes what has been typed.
+        /// Applies the text that has been typed in a form.
         Commit,
-        /// Drops what has been typed.
+        /// Drops the text that has been typed in a form.
         Discard,
         /// Starts what a form has set up.
         Play,
         ToggleCoach,
         Theme(Theme),
-        /// Takes the preset at this place of their list, and starts a game.
+        /// Chooses the preset with this index in the list of presets, and starts a game.
         Preset(usize),
-        /// Opens an address from a line of a list. Back leads to that line.
+        /// Opens an address from a line of a list. Back returns to that line.
         Visit(usize, String),
-        /// Opens an address in place of this one.
+        /// Opens an address in place of the present one.
         Replace(String),
         Menu,
         Back,
         /// Plays the chosen move of a review again.
         Retry,
-        /// The same, with its repair laid out.
+        /// Plays the chosen move of a review again, with its repaired guess laid out.
         TryRepair,
         Analyze,
         /// Replays the friend's game.
@@ -82,26 +82,26 @@ browser_data! {
         Show(Layer),
         Hide(Layer),
         Scroll(isize),
-        /// Text for a friend, and the address that goes with it.
+        /// Shares a text for a friend, with the address that goes with it.
         Share(String, String),
         Export,
         Import,
-        /// A browser does this itself, at the tap.
+        /// Prints the page. The browser's page does this itself, at the tap.
         Print,
         Quit,
     }
 
-    /// A cell of the pencil marks. Line 0 stands for all pegs, and each later line for one.
+    /// A cell of the pencil marks. Line 0 stands for all pegs, and each later line for one peg.
     #[derive(Copy, Eq, Default)]
     pub struct Cell {
         pub line: usize,
         pub color: usize,
     }
 
-    /// What can lie over a page or beside it.
+    /// A dialog or a panel that can be shown over a page or beside it.
     #[derive(Copy, Eq, PartialOrd, Ord)]
     pub enum Layer {
-        /// The keys and the tools.
+        /// The list of keys in a terminal, or of tools in a browser.
         Help,
         HowToPlay,
         /// The question before giving up.
@@ -110,7 +110,7 @@ browser_data! {
         Spoiler,
         /// The question before a duel is ended.
         EndDuel,
-        /// The question which color is ruled out.
+        /// The question of which color to rule out.
         CrossOut,
         /// The grid of pencil marks.
         Marks,
@@ -127,14 +127,14 @@ browser_data! {
         Key(Key),
         /// Enter on a button that the player has just moved the focus to.
         Aimed,
-        /// At this point of the window, in pixels.
+        /// A tap at this point of the window, in pixels.
         Tap(i32, i32),
     }
 
     pub enum Input {
         Key(Key),
         Press(Command, Gesture),
-        /// A command that no slip of a finger gives, such as a change to a field.
+        /// A command that cannot be part of a double press, such as a change to a field.
         Command(Command),
         Paste(String),
         /// Whether the app can be seen.
@@ -142,7 +142,7 @@ browser_data! {
         Copied,
         /// This text could not be copied.
         NotCopied(String),
-        /// The size of a file of games, and its text unless it is too large.
+        /// A file of games to import: its size in bytes, and its text unless it is too large.
         File(f64, String),
         #[serde(skip)]
         Done(Done),

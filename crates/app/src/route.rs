@@ -1,4 +1,4 @@
-//! Every address of the app. In the browser it stands after `#`, and `docs/web.md` lists them all.
+//! Every address of the app. In the browser an address stands after `#`, and `docs/web.md` lists them all.
 
 use std::fmt;
 use std::str::FromStr;
@@ -16,7 +16,7 @@ use mastermind_text::link;
 use mastermind_text::words::{self, error_sentence};
 use serde::{Deserialize, Serialize};
 
-/// The address of the longest board, full of rows, is shorter than this.
+/// The limit on an address's length. Even the address of the longest board, full of rows, is shorter.
 const LONGEST: usize = 3000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub enum Route {
     GameId(GameId),
     NewDuel,
     Token(Box<Token>),
-    /// Without a date, it is today's, whichever day that is.
+    /// The daily code of this date. Without a date, it is the code of the day on which the route is opened.
     Daily(Option<Date>),
     DailyPuzzle(Option<Date>),
     Lesson(Grade),
@@ -60,10 +60,10 @@ pub enum Route {
 pub enum MenuKind {
     #[default]
     Home,
-    /// The rarer modes.
+    /// The list of the rarer modes.
     More,
     Ladder,
-    /// The presets.
+    /// The list of the presets.
     Boards,
     Duels,
 }
@@ -85,7 +85,7 @@ const LESSON: &str = "lesson";
 const MATCH: &str = "match";
 const TRAIN: &str = "train";
 
-/// The addresses that are always the same text. Both reading and writing look here first.
+/// The routes whose addresses are always the same text. Both parsing and printing look here first.
 fn fixed() -> impl Iterator<Item = (&'static str, Route)> {
     let new_games = PLAIN_MODES.iter().map(|mode| (mode.address, Route::NewGame(mode)));
     new_games.chain([
@@ -119,7 +119,7 @@ fn fixed() -> impl Iterator<Item = (&'static str, Route)> {
 }
 
 impl FromStr for Route {
-    /// A sentence for the player.
+    /// The error is a sentence for the player.
     type Err = String;
 
     fn from_str(address: &str) -> Result<Self, String> {
@@ -217,9 +217,10 @@ impl Route {
     pub const HOME: Self = Self::Menu(MenuKind::Home);
     pub const NEW_GAME: Self = Self::NewGame(&computer::MODE);
 
-    /// The game ID or the token in a friend's message, or what is wrong with the likelier of the two.
+    /// Finds the game ID or the token in a friend's message. The error is about whichever of the two is
+    /// likelier.
     pub(crate) fn of_message(text: &str) -> Result<Self, String> {
-        /// No game ID has a longer word.
+        /// The length of the longest word in a game ID. A longer word suggests a token.
         const LONGEST_ID: usize = 16;
         let mut words = text.split(|sign: char| !sign.is_alphanumeric());
         match (Token::find(text), link::find_game_id(text)) {
@@ -234,7 +235,8 @@ impl Route {
         }
     }
 
-    /// The address of the first link in `text` that has no checksum to be known by.
+    /// The address of the first link in `text`, among the kinds of link that have no checksum to be
+    /// recognized by.
     pub(crate) fn link_in(text: &str) -> Option<String> {
         link::address_in(text, &[link::POSITION, link::PUZZLE, DAILY, DAILY_PUZZLE, SHEET])
     }
@@ -244,7 +246,7 @@ impl Route {
         matches!(self, Self::Daily(None) | Self::DailyPuzzle(None))
     }
 
-    /// Whether the route names one game, and so no longer holds once the next has begun.
+    /// Whether the route names one game, and so no longer applies once the next game has begun.
     pub(crate) fn names_one_game(&self) -> bool {
         let is_result = matches!(self, Self::Token(token) if matches!(**token, Token::Result(_)));
         is_result || matches!(self, Self::SentPuzzle(..) | Self::GameId(_) | Self::Saved(_))

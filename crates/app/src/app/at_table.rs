@@ -12,7 +12,7 @@ use mastermind_play::table::{Action, Edit, KeyEdit, Refusal, Stage, Table, Updat
 use mastermind_text::words::{self, error_sentence};
 
 impl Place {
-    /// What `command` asks of the table here, if anything.
+    /// The table action that `command` stands for in this place, if any.
     pub(super) fn action(&self, command: &Command) -> Option<Action> {
         let stage = self.table()?.stage();
         let is_cursor = |place| stage.editor().is_some_and(|editor| editor.cursor() == place);
@@ -46,7 +46,7 @@ impl App {
         let begins_game = action == Action::Next
             && page.table.leg().is_none()
             && !matches!(page.table.stage(), Stage::Replay(_));
-        // The line that is turned to stays in sight while its marks are made.
+        // The selected line stays selected, and so in sight, when a job ends or a pencil mark is made.
         let keeps_line = matches!(
             action,
             Action::Done(_) | Action::Edit(Edit::Cross(_) | Edit::Mark(..) | Edit::UndoMark)
@@ -68,7 +68,7 @@ impl App {
         if !keeps_line {
             page.selected = None;
         }
-        // Whoever has played a row knows how.
+        // A player who has played a row no longer needs to be shown how to play.
         if is_by_player && page.table.rows().len() > rows_before {
             env.preferences.knows_how_to_play = true;
             self.place.layers.remove(&Layer::HowToPlay);
@@ -102,7 +102,7 @@ impl App {
             Some(Remark { row: refusal.row(), ..Remark::new(error_sentence(refusal), tone) });
     }
 
-    /// What pasted text means at the table.
+    /// Takes pasted text at a table: as key pegs while a guess is being scored, and otherwise as a code.
     pub(super) fn paste_at_table(&mut self, text: String, env: &mut Env) {
         let Some(table) = self.place.table() else { return };
         let rules = table.rules();
@@ -122,7 +122,8 @@ impl App {
         self.act(action, env);
     }
 
-    /// Opens the table that `make` gives for the chosen move. Back leads to the review again.
+    /// Opens the table that `make` returns for the selected move. Back then returns to the review or
+    /// the game.
     pub(super) fn open_side_table(
         &self,
         make: impl FnOnce(&Table, usize) -> Option<Table>,

@@ -17,7 +17,7 @@ impl App {
         let action = self.place.action(&command);
         if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
             self.place.remark = None;
-            // Any command closes a dialog. Only these stay open beside the board.
+            // Any command closes an open dialog. Only the layers that stand beside the board stay open.
             self.place
                 .layers
                 .retain(|layer| matches!(layer, Layer::HowToPlay | Layer::Reading | Layer::Marks));

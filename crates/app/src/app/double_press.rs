@@ -1,4 +1,4 @@
-//! Telling the second half of a double tap, or of a double Enter, from an input of its own.
+//! Telling the second half of a double tap or a double Enter from a deliberate new input.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::input::{Command, Gesture, Key, Layer};
 pub const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(500);
 const ECHO_PIXELS: u32 = 24;
 
-/// The latest input, if it may have put another screen under the finger.
+/// Remembers the latest press if it may have put another screen under the player's finger.
 #[derive(Debug, Default)]
 pub(super) struct DoublePressGuard(Option<Press>);
 
@@ -22,7 +22,7 @@ struct Press {
 }
 
 impl DoublePressGuard {
-    /// Whether this input was meant for the screen before.
+    /// Whether this input is the second half of a double press, and so was meant for the previous screen.
     pub fn is_double_press(&self, gesture: Gesture, command: &Command, ticks: Duration) -> bool {
         self.0.as_ref().is_some_and(|press| {
             let is_deliberate = press.command == *command && is_often_repeated(command);
@@ -40,14 +40,16 @@ impl DoublePressGuard {
             turns_the_screen(command).then(|| Press { gesture, command: command.clone(), ticks });
     }
 
-    /// A key that means nothing here is likely part of a row that was meant for the screen before.
+    /// Notes a key that has no meaning on this screen. It is likely part of a row that was meant for
+    /// the previous screen, so it prolongs the guard.
     pub fn note_stray_key(&mut self, ticks: Duration) {
         if self.0.as_ref().is_some_and(|press| ticks < press.ticks + DOUBLE_PRESS_TIME) {
             self.restart(ticks);
         }
     }
 
-    /// The time counts from when the new screen is there, and from each echo of a held key.
+    /// Restarts the guard's time, which counts from when the new screen appears and from each repeat of
+    /// a held key.
     pub fn restart(&mut self, ticks: Duration) {
         if let Some(press) = &mut self.0 {
             press.ticks = ticks;
@@ -57,7 +59,7 @@ impl DoublePressGuard {
 
 fn repeats(second: Gesture, first: Gesture) -> bool {
     match (first, second) {
-        // It never commits anything, and people press it several times to get out.
+        // Escape is never held back: it commits nothing, and people press it several times to get out.
         (_, Gesture::Key(Key::Escape)) => false,
         (Gesture::Key(first), Gesture::Key(second)) => first == second,
         (Gesture::Aimed, Gesture::Key(second)) => second == Key::Enter,

@@ -24,21 +24,21 @@ use mastermind_text::words::error_sentence;
 pub use double_press::DOUBLE_PRESS_TIME;
 use double_press::DoublePressGuard;
 
-/// What only a front end can do.
+/// Something that the app asks its front end to do, because only a front end can.
 #[derive(Debug)]
 pub enum Effect {
-    /// Keep the present place for Back, and open this.
+    /// Keep the present place for Back, and open this destination.
     Go(Destination),
     Replace(Destination),
     /// Open the place that was kept last.
     Back,
-    /// By lines of text, or by rows of the board.
+    /// Scroll by this many lines of text, or rows of the board.
     Scroll(isize),
     Share {
         text: String,
         address: String,
     },
-    /// Save this as a file.
+    /// Save this text as a file.
     Export(String),
     /// Ask for a file of games.
     Import,
@@ -52,7 +52,7 @@ pub struct App {
     /// Messages about the storage and the like, which stay until they are closed.
     notices: Vec<String>,
     is_in_sight: bool,
-    /// Input that came while a job had to be waited for.
+    /// Input that arrived while the player had to wait for a job. It is handled once the job is done.
     typed_ahead: VecDeque<Input>,
     guard: DoublePressGuard,
 }
@@ -95,7 +95,8 @@ impl App {
         self.place.while_busy()
     }
 
-    /// Stops the clock and stores its time. The place is then fit to be kept.
+    /// Stops the game's clock and stores its time. Returns the place, which the front end can then keep
+    /// for Back.
     pub fn leave(&mut self, env: &mut Env) -> &Place {
         self.set_clock(false, env);
         &self.place
@@ -122,7 +123,7 @@ impl App {
         self.place.page = Page::Problem(error_sentence(error));
     }
 
-    /// The table stays, unless it cannot go on without the job.
+    /// Handles a failed job. The table stays with a notice, unless it cannot go on without the job.
     pub fn job_failed(&mut self, error: &impl ToString, env: &mut Env) {
         let job = self.job();
         self.act(Action::Cancel, env);
@@ -134,7 +135,7 @@ impl App {
         }
     }
 
-    /// The storage could not commit the import that has just been done. `cause` is a sentence.
+    /// Reports that the storage could not commit the import that was just done. `cause` is a whole sentence.
     pub fn withdraw_import(&mut self, cause: &str, env: &mut Env) {
         if self.place.remark.as_ref().is_some_and(|remark| remark.is_of_import) {
             self.place.remark =
@@ -172,7 +173,7 @@ impl App {
         effect
     }
 
-    /// The command that `input` would give now, unless it is an echo. Nothing changes.
+    /// The command that `input` would give now, unless it is a double press. This changes nothing.
     pub fn meaning(&self, input: &Input, env: &Env) -> Option<Command> {
         let (command, gesture) = self.read(input, env)?;
         let is_double_press = gesture.is_some_and(|gesture| {
@@ -181,7 +182,7 @@ impl App {
         (!is_double_press).then_some(command)
     }
 
-    /// The row in play as `command` would leave it, if that is an edit. Nothing changes.
+    /// The row in play as `command` would leave it, if the command is an edit. This changes nothing.
     pub fn preview(&self, command: &Command) -> Option<DraftRow> {
         let table = self.place.table().filter(|_| self.while_busy() == WhileBusy::CarryOn)?;
         let Action::Edit(edit) = self.place.action(command)? else { return None };
@@ -214,13 +215,15 @@ impl App {
             Some(Command::Show(Layer::Help) | Command::Hide(_) | Command::Scroll(_)) => {
                 return self.take(input, env);
             }
-            // The next hint tells more, so it is given only to one who has seen this one.
+            // A hint request is not queued, because the next hint tells more and the player has not
+            // seen this one yet.
             Some(Command::Act(Action::Hint)) => return None,
             _ => {}
         }
         let submits =
             matches!(input, Input::Key(Key::Enter) | Input::Press(Command::Act(Action::Submit), _));
-        // With nothing typed before it, it would submit what the player has not seen yet.
+        // A submit with nothing typed before it is dropped, as it would submit something the player has
+        // not seen.
         if !submits || !self.typed_ahead.is_empty() {
             self.typed_ahead.push_back(input);
         }
@@ -271,7 +274,7 @@ impl App {
 
     fn remark_on_copy(&mut self) {
         let text = match self.host {
-            // A terminal gives no answer.
+            // A terminal does not report whether copying worked.
             Host::Terminal => "Copied, if your terminal allows it.",
             Host::Browser => "Copied. Paste it to a friend.",
         };
@@ -290,7 +293,8 @@ impl App {
         }
     }
 
-    /// After any change: the address and the clock follow it, waiting games are saved, and warnings are shown.
+    /// Runs after every change: updates the address and the clock, saves waiting games, and shows new
+    /// warnings.
     fn after_change(&mut self, env: &mut Env) {
         self.place.update_address();
         self.set_clock(self.is_in_sight, env);

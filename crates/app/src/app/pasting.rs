@@ -41,7 +41,7 @@ impl App {
         None
     }
 
-    /// A code is laid out, and clues become rows.
+    /// Takes pasted text on the analysis board: a code is laid out, and clues become rows.
     fn paste_into_analysis(&mut self, text: String, env: &mut Env) {
         let Page::Table(page) = &mut self.place.page else { return };
         let rules = page.table.rules();
@@ -49,7 +49,8 @@ impl App {
         if is_one_word || rules.parse_code(&text).is_ok() {
             return self.paste_at_table(text, env);
         }
-        // One more row is for this board, so a slip in it must not start another.
+        // A single further row is read under this board's rules, so that a typo in it cannot start
+        // another board.
         let is_one_row = !page.table.rows().is_empty()
             && text.trim().lines().count() == 1
             && text.matches(['=', ':']).count() == 1;
@@ -58,7 +59,7 @@ impl App {
             if pasted.rules.pegs() == rules.pegs() {
                 return pasted;
             }
-            // It is for another board, so the colors of this one say nothing about it.
+            // The text has codes of another length, so it is read again without this board's colors.
             clue_text::read(&text, Board::Usual(env.preferences.rules)).unwrap_or(pasted)
         });
         self.place.remark = Some(match read {
@@ -71,7 +72,7 @@ impl App {
         });
     }
 
-    /// A game ID, a token, a link, or the clues of a puzzle.
+    /// Takes pasted text in a menu: a game ID, a token, a link, or the clues of a puzzle.
     fn paste_into_menu(&mut self, text: &str, env: &mut Env) -> Option<Effect> {
         let way_back = Some(self.place.page.as_way_back());
         let not_sent = match (Route::of_message(text).map(String::from), Route::link_in(text)) {
@@ -91,7 +92,7 @@ impl App {
         None
     }
 
-    /// Leads to an analysis board with these rows.
+    /// Opens an analysis board with the pasted rows.
     pub(super) fn analyze(&self, pasted: &Pasted) -> Option<Effect> {
         let table = Table::at_pasted(pasted);
         let place = Place {

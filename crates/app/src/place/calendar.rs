@@ -9,13 +9,14 @@ use mastermind_play::stats::DayState;
 use mastermind_play::storage::StorageError;
 use serde::{Deserialize, Serialize};
 
-/// Fifty years.
+/// The calendar goes back at most fifty years.
 const MOST_MONTHS_BACK: i32 = 600;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct CalendarPage {
     pub months_back: i32,
-    /// A place among the days of the code and then those of the puzzle. At first it is the last code.
+    /// The selected day, as an index into the days of the code followed by the days of the puzzle.
+    /// `None` selects the last day of the code.
     pub selected: Option<usize>,
     /// Each day of the month up to today, with the state of its code and of its puzzle.
     #[serde(skip)]
@@ -29,7 +30,7 @@ impl CalendarPage {
         self.days.clear();
         for day in first.series(1.day()).take_while(|&day| day <= today.min(first.last_of_month()))
         {
-            // The address of a day names no rules, so it stands for the classic ones.
+            // The address of a day names no rules, so it opens the daily code of the classic rules.
             let code = DayState::of(daily::slot(Rules::default(), day), env.saves.storage())?;
             self.days
                 .push((day, [code, DayState::of(daily_puzzle::slot(day), env.saves.storage())?]));

@@ -18,9 +18,9 @@ const MOST_TYPED: usize = 300;
 pub(crate) struct Form {
     pub kind: FormKind,
     pub selected: usize,
-    /// A line and the text in it, while that has not been taken.
+    /// The line that is being typed in, with its text, until that text is applied.
     pub typed: Option<(usize, String)>,
-    /// A line and why its value was not taken.
+    /// The line whose value was refused, with the reason.
     pub refused: Option<(usize, String)>,
 }
 
@@ -34,7 +34,7 @@ pub(crate) enum Line {
 }
 
 impl Line {
-    /// Its label, and a sentence about it.
+    /// The line's label, and a sentence that explains it.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Rule(_, field) => (field.label, field.about),
@@ -68,7 +68,7 @@ impl Line {
         }
     }
 
-    /// The present value is always among them.
+    /// The values to choose from, which always include the present value.
     pub fn options(self, preferences: &Preferences) -> Vec<String> {
         let mut options = match self {
             Self::Rule(rule, _) => (rule.options)(),
@@ -83,7 +83,7 @@ impl Line {
         options
     }
 
-    /// A value that is refused changes nothing.
+    /// Applies `value` to the line's setting. A value that is refused changes nothing.
     fn set(self, value: &str, env: &mut Env) -> Result<(), Refused> {
         match self {
             Self::GameId => _ = Route::of_message(value)?,
@@ -124,7 +124,8 @@ impl Form {
     pub fn type_text(&mut self, line: usize, text: &str) {
         if self.lines().get(line).is_some_and(|line| line.is_typed()) {
             self.selected = line;
-            // Clues or a token that are too long are refused, and never cut short in silence.
+            // Clues and tokens keep one character over the limit, so that a text that is too long is
+            // refused rather than silently cut short.
             let most =
                 if self.kind == FormKind::Rules { MOST_TYPED } else { clue_text::MOST_BYTES + 1 };
             self.typed = Some((line, text.chars().take(most).collect()));
@@ -132,7 +133,7 @@ impl Form {
         }
     }
 
-    /// Says whether the value was taken.
+    /// Sets a line to `value`, and returns whether the value was accepted.
     pub fn set(&mut self, line: usize, value: &str, env: &mut Env) -> bool {
         let Some(field) = self.lines().get(line).copied() else { return false };
         self.selected = line;
@@ -148,7 +149,7 @@ impl Form {
         self.set(line, &options[stepped(now, step, options.len())], env);
     }
 
-    /// Takes what was typed, if anything. Refused text stays in its field.
+    /// Applies the typed text, if any. Returns false if it is refused, in which case it stays in its field.
     pub fn commit(&mut self, env: &mut Env) -> bool {
         let Some((line, text)) = self.typed.clone() else { return true };
         let is_taken = self.set(line, &text, env);
@@ -158,7 +159,7 @@ impl Form {
         is_taken
     }
 
-    /// The clues that were typed. Refused text stays in its field.
+    /// Reads the typed clues. If they are refused, the text stays in its field.
     pub fn read_clues(&mut self, env: &Env) -> Option<Pasted> {
         let read = clue_text::read(&self.typed.as_ref()?.1, Board::Usual(env.preferences.rules));
         self.refused = read.as_ref().err().map(|error| (0, error_sentence(error)));
@@ -178,7 +179,7 @@ impl Form {
     }
 }
 
-/// The place `step` places after `place` among `count`, going round.
+/// The index that lies `step` steps after `place` in a list of `count` items, wrapping around at the ends.
 pub(crate) fn stepped(place: usize, step: isize, count: usize) -> usize {
     (place + step.rem_euclid(count as isize) as usize) % count
 }

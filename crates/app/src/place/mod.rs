@@ -1,6 +1,6 @@
-//! Where the player is, with all that is in sight there.
+//! The place where the player is, with the state of everything that is shown there.
 //!
-//! A field that is skipped when a place is written down is read from the storage when it opens.
+//! Fields that are skipped when a place is serialized are read from the storage again when it opens.
 
 pub(crate) mod calendar;
 pub(crate) mod forms;
@@ -27,7 +27,7 @@ use calendar::CalendarPage;
 use forms::Form;
 use worksheet::WorksheetPage;
 
-/// More games than this are not listed; an export has them all.
+/// The most games that the history lists. An export still has all games.
 pub(crate) const MOST_LISTED: usize = 500;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub struct Place {
     pub(crate) remark: Option<Remark>,
 }
 
-/// What Back leads to.
+/// The kind of page that Back leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WayBack {
     Menu,
@@ -51,7 +51,7 @@ pub enum WayBack {
 
 #[derive(Clone, Debug)]
 pub enum Destination {
-    /// Something that has not been opened before.
+    /// An address for which no place has been kept, so that it is opened afresh.
     Address(String, Option<WayBack>),
     Place(Box<Place>),
 }
@@ -61,9 +61,9 @@ pub enum Destination {
 pub(crate) struct Remark {
     pub text: String,
     pub tone: Tone,
-    /// The row of the board that it is about.
+    /// The row of the board that the remark is about.
     pub row: Option<usize>,
-    /// Whether it tells of an import, which a browser may yet fail to store.
+    /// Whether the remark reports an import, which a browser may yet fail to store.
     pub is_of_import: bool,
 }
 
@@ -85,7 +85,7 @@ pub(crate) struct MenuPage {
     pub selected: usize,
     /// For each line, how far the player has stepped through its variants.
     pub steps: BTreeMap<usize, isize>,
-    /// `None` where games are not saved.
+    /// The player's progress with today's code, or `None` if games are not saved.
     #[serde(skip)]
     pub daily: Option<DailyProgress>,
     #[serde(skip)]
@@ -94,7 +94,7 @@ pub(crate) struct MenuPage {
     pub ladder: Ladder,
     #[serde(skip)]
     pub unfinished: Option<Box<Record>>,
-    /// The latest game of each.
+    /// The latest game of each duel that has not ended.
     #[serde(skip)]
     pub duels: Vec<(Leg, Stored)>,
 }
@@ -102,18 +102,18 @@ pub(crate) struct MenuPage {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct TablePage {
     pub table: Table,
-    /// The move, the step or the line of the analysis that the player has turned to.
+    /// The move, the step or the line of the analysis that the player has selected.
     pub selected: Option<usize>,
     /// The cursor of the pencil marks.
     pub pencil: Cell,
-    /// Beside a puzzle that has a grade.
+    /// The player's progress on the ladder, which is shown beside a puzzle that has a grade.
     #[serde(skip)]
     pub ladder: Ladder,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct HistoryPage {
-    /// The number of the game that is marked, as new games move the lines.
+    /// The number of the selected game. A line index would not do, because new games move the lines.
     pub selected: Option<i64>,
     #[serde(skip)]
     pub games: Vec<Stored>,
@@ -123,7 +123,7 @@ pub(crate) struct HistoryPage {
 pub(crate) struct StatsPage {
     #[serde(skip)]
     pub gathered: Option<Box<PendingStats>>,
-    /// `None` while the latest games are reviewed.
+    /// The complete statistics, or `None` while the latest games are being reviewed.
     #[serde(skip)]
     pub stats: Option<Box<Stats>>,
 }
@@ -133,13 +133,13 @@ impl Place {
         &self.address
     }
 
-    /// The place that `address` opens. If it leads nowhere, the place says why.
+    /// The place that `address` opens. If the address leads nowhere, the place shows why.
     pub(crate) fn at(address: String, way_back: Option<WayBack>, env: &mut Env) -> Self {
         let page = address
             .parse()
             .and_then(|route| opening::open(route, env))
             .unwrap_or_else(Page::Problem);
-        // A finished game that has a grid opens with it, as it ended with it.
+        // A finished game that has a grid to share opens with that grid, just as it ended.
         Self { address, way_back, page, layers: [Layer::Grid].into(), remark: None }
     }
 
@@ -152,7 +152,8 @@ impl Place {
         self.route().is_some_and(|route| route.is_todays())
     }
 
-    /// Whether the address may lead to something better by now, and opening it anew loses nothing.
+    /// Whether the place should be opened anew, because its address may lead to something better by now
+    /// and nothing would be lost.
     pub(crate) fn is_outdated(&self, env: &Env) -> bool {
         match &self.page {
             Page::Problem(_) => true,
@@ -168,7 +169,7 @@ impl Place {
         Some(&page.table)
     }
 
-    /// The rules to draw with: those of the table or the sheet, or else those of new games.
+    /// The rules to draw with: the rules of the table or the sheet, or else the rules for new games.
     pub(crate) fn rules(&self, env: &Env) -> Rules {
         match &self.page {
             Page::Table(page) => as_preferred(page.table.rules(), env),
@@ -181,7 +182,7 @@ impl Place {
         self.table().map_or(WhileBusy::CarryOn, |table| table.stage().while_busy())
     }
 
-    /// Where the page is all in its address, the address follows each change.
+    /// Brings the address up to date, for the pages whose whole state is held in their address.
     pub(crate) fn update_address(&mut self) {
         match &self.page {
             Page::Worksheet(page) => self.address = page.route().into(),
@@ -256,7 +257,7 @@ impl Page {
         matches!(self, Self::Menu(menu) if menu.kind == MenuKind::Home)
     }
 
-    /// What this is to a page that is opened from it.
+    /// The way back to this page, for a page that is opened from it.
     pub fn as_way_back(&self) -> WayBack {
         match self {
             Self::Menu(_) => WayBack::Menu,
@@ -292,7 +293,7 @@ impl TablePage {
         Self { table, selected: None, pencil: Cell::default(), ladder: Ladder::default() }
     }
 
-    /// The move of the review that is shown: at first the one to learn from.
+    /// The move of the review that is shown. Until the player selects one, it is the move to learn from.
     pub fn shown_move(&self) -> usize {
         let chosen = self.selected.or_else(|| self.table.review()?.lesson());
         chosen.unwrap_or(0).min(self.table.rows().len().saturating_sub(1))
@@ -319,8 +320,9 @@ impl HistoryPage {
     }
 }
 
-/// `rules` with pegs that show digits or initials as the player has chosen, whatever the game was
-/// begun with. In Bulls and Cows the notation also says whether the pegs are colors, so it stays.
+/// `rules` with pegs that show digits or initials as the player now prefers, whatever the game was
+/// begun with. In Bulls and Cows the notation also says whether the pegs are colors, so it is left
+/// unchanged there.
 fn as_preferred(rules: Rules, env: &Env) -> Rules {
     let shown = rules.edit().notation(env.preferences.rules.notation()).build();
     shown.ok().filter(|_| rules.keys() != Keys::BullsCows).unwrap_or(rules)

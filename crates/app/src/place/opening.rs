@@ -36,11 +36,12 @@ pub(super) fn open(route: Route, env: &mut Env) -> Result<Page, String> {
         Route::NewDuel => (Start::Duel, chosen),
         Route::Token(token) => (Start::Token(*token), chosen),
         Route::Daily(None) => (Start::Daily(today), chosen),
-        // The address of a day names no rules, so it stands for the classic ones.
+        // The address of a day names no rules, so it opens the daily code of the classic rules.
         Route::Daily(Some(day)) => (Start::Daily(day), Rules::default()),
         Route::DailyPuzzle(day) => (Start::DailyPuzzle(day.unwrap_or(today)), chosen),
         Route::Lesson(grade) => (Start::Lesson(grade), chosen),
-        // Grades stand on the classic board, as a smaller one lacks some and a larger one has no puzzles.
+        // Graded puzzles use the classic board, as a smaller board lacks some grades and a larger one
+        // may have no puzzles.
         Route::NewPuzzle(grade @ Hardness::Grade(_)) => {
             (Start::Puzzle(grade), daily_puzzle::suitable(chosen))
         }

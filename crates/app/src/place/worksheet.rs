@@ -1,4 +1,4 @@
-//! The page with a sheet of puzzles to print. Its address holds all that makes the sheet.
+//! The page with a sheet of puzzles to print. Its address holds every setting that determines the sheet.
 
 use crate::route::Route;
 
@@ -15,7 +15,7 @@ use mastermind_text::words::error_sentence;
 use serde::{Deserialize, Serialize};
 
 const COUNTS: [usize; 6] = [2, 4, 6, 12, 24, 36];
-/// A seed below this keeps the address short.
+/// New seeds are drawn below this limit, to keep the address short.
 const SEEDS: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,12 +24,13 @@ pub(crate) struct WorksheetPage {
     grade: Grade,
     count: usize,
     seed: u64,
-    /// `None` while they are made.
+    /// The sheet's puzzles, or `None` while they are being made.
     pub puzzles: Option<Vec<SheetPuzzle>>,
 }
 
 impl WorksheetPage {
-    /// `value` is what follows `sheet=`. Without one, the sheet is a new one on the chosen board.
+    /// Opens the sheet that `value`, the text after `sheet=`, describes. An empty value gives a new
+    /// sheet on the chosen board.
     pub fn open(value: &str, env: &mut Env) -> Result<Self, String> {
         let seed = env.draw_seed() % SEEDS;
         let mut page = Self {

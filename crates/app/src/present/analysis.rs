@@ -79,7 +79,8 @@ impl Presenter<'_> {
                 }
                 let mut blocks = analysis.rated.map(|rated| self.rating(rated)).unwrap_or_default();
                 blocks.push(self.text(Tone::Strong, "Choose its answer to go on"));
-                // The lines would move under the finger once the codes are counted.
+                // The answers wait until the codes are counted, because their lines would otherwise
+                // move under the finger.
                 if !analysis.is_thinking {
                     let lines = self.answers(*guess, analysis.split);
                     blocks.push(self.list_of_answers("Follow", lines, selected));
@@ -121,7 +122,7 @@ impl Presenter<'_> {
         }
     }
 
-    /// One of the rows is being changed.
+    /// Presents the analysis board while `row` is being changed.
     fn revision(&mut self, page: &TablePage, analysis: &Analysis<'_>, row: usize) {
         self.take_guess(analysis.editor);
         self.say(
@@ -190,7 +191,7 @@ impl Presenter<'_> {
                 self.button(Role::Secondary, "Review", "back to the review", None, Command::Back);
             }
         }
-        // Each press goes one row up, and from the first to the last.
+        // Each press moves one row up, and wraps from the first row to the last.
         let above =
             analysis.revised.and_then(|row| row.checked_sub(1)).or(rows.len().checked_sub(1));
         if let Some(row) = above {
@@ -202,7 +203,8 @@ impl Presenter<'_> {
         }
     }
 
-    /// A published puzzle is first of all sent as one, and other rows as they stand.
+    /// Adds the buttons that share the rows. The main one sends a published puzzle as a puzzle, without
+    /// its solution, and any other rows as a position.
     fn share_rows(&mut self, rows: &[Clue], analysis: &Analysis<'_>) {
         let (text, position) = ("A Mastermind position", link::position(self.rules, rows));
         let can_be_a_puzzle =
@@ -218,7 +220,7 @@ impl Presenter<'_> {
         }
     }
 
-    /// The keys that choose among `commands`. Gives the chosen line.
+    /// Binds the keys that choose among `commands`, and returns the selected line.
     fn choose_line(
         &mut self,
         label: &str,
@@ -237,7 +239,8 @@ impl Presenter<'_> {
         Block::Answers { selected: self.choose_line(label, commands, selected), lines }
     }
 
-    /// Every answer that key pegs can show, as a real board may. Those that some code gives come first.
+    /// Lists every answer that key pegs can show, since a real board may be scored wrongly. The answers
+    /// that some code gives come first.
     fn answers(&self, guess: Code, split: Option<&Split>) -> Vec<Answer> {
         let mut parts = split.map(|split| split.parts.clone()).unwrap_or_default();
         let counts = 0..=self.rules.pegs();
@@ -292,7 +295,8 @@ impl Presenter<'_> {
         blocks
     }
 
-    /// Without a `selected` line, the keys belong to the answers.
+    /// Adds the card of the best guesses. If `selected` is `None`, it gets no keys, as they belong to
+    /// another card.
     fn best_guesses(&mut self, findings: &Findings, selected: Option<usize>) {
         let ranked = |rated: &Rated| {
             let split = &rated.split;

@@ -1,4 +1,4 @@
-//! The calendar of both dailies.
+//! The calendar of the daily code and the daily puzzle.
 
 use super::Presenter;
 use crate::input::{Command, Key};
@@ -67,7 +67,8 @@ impl Presenter<'_> {
         }));
     }
 
-    /// Each of the two months has `count` days.
+    /// Binds the keys that move through the calendar. The code's month and the puzzle's each have
+    /// `count` days.
     fn day_keys(&mut self, selected: usize, count: usize) {
         let (start, day) = (selected / count * count, selected % count);
         for (key, step) in

@@ -17,7 +17,7 @@ impl Presenter<'_> {
         }
     }
 
-    /// A terminal's board has no room for sentences, so they stand beside it.
+    /// Lists a lock's clues beside the board in a terminal, whose board has no room for sentences.
     pub(super) fn list_clues(&mut self, rows: &[Clue]) {
         if self.vocabulary.is_lock() && self.is_terminal() {
             let clue = |row: &Clue| {
@@ -27,7 +27,8 @@ impl Presenter<'_> {
         }
     }
 
-    /// A terminal knows of no site, so it copies the address, which its own menu and any site take.
+    /// Adds a button that shares `address`. A terminal knows of no site, so it copies the bare address,
+    /// which its own menu and any site accept.
     pub(super) fn link_button(
         &mut self,
         role: Role,

@@ -99,7 +99,7 @@ impl Presenter<'_> {
         }
     }
 
-    /// The keys belong to the key pegs, which can mend a row too.
+    /// Adds the card of mends. It gets no keyboard keys, as those set the key pegs, which can mend a row too.
     fn offer_mends(&mut self, lines: Vec<Answer>) {
         if !lines.is_empty() {
             self.card(mending::HEADING, vec![Block::Answers { lines, selected: None }]);
@@ -136,7 +136,7 @@ impl Presenter<'_> {
             self.bind(Key::Char(digit), KeyEdit::Count(count));
         }
         self.list_keys("0-9", "", "two digits give both counts");
-        // One more is the computer's new guess, which is out of sight while a row is corrected.
+        // The extra row is the computer's new guess, which is out of sight while a row is corrected.
         let rows = self.board().rows.len() + 1;
         self.list_moves(scoring.row, rows, "Row", "choose a row to correct");
     }

@@ -11,7 +11,7 @@ use crate::input::{Command, Layer};
 use crate::route::{MenuKind, Route};
 use crate::screen::{Block, Control, MenuEntry, MenuGroup, PrintOnExit, Role, Shield, Tone};
 
-/// The home screen lists this many duels, and leads to the others.
+/// The home screen lists this many duels, and links to a page with all of them.
 const DUELS_AT_HOME: usize = 2;
 
 fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
@@ -32,7 +32,7 @@ fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
     }
 }
 
-/// Those that wait for the player come first.
+/// The menu entries of the duels. Duels that are waiting for the player come first.
 fn duel_entries(duels: &[(Leg, Stored)]) -> impl Iterator<Item = MenuEntry> {
     let (own, friends): (Vec<_>, Vec<_>) = duels.iter().partition(|(leg, _)| leg.is_own);
     own.into_iter().chain(friends).map(duel_entry)
@@ -56,7 +56,7 @@ pub(super) fn all_duels(duels: &[(Leg, Stored)]) -> Vec<MenuGroup> {
 }
 
 impl Presenter<'_> {
-    /// What stands beside a game of a duel. `friend` is the friend's game before it.
+    /// Adds the notes and buttons beside a game of a duel. `friend` is the friend's game before it.
     pub(super) fn during_a_duel(
         &mut self,
         score: Leg,
@@ -101,7 +101,7 @@ impl Presenter<'_> {
     pub(super) fn duel_pause(&mut self, pause: &DuelPause) {
         let (leg, board) = (pause.leg(), self.board());
         board.is_for_reading = true;
-        // Above the last game's rows, a code would be taken for the new one.
+        // The shield is hidden, because a code above the last game's rows would be taken for the new code.
         if pause.last().is_some() || pause.is_end() {
             board.shield = Shield::Absent;
         }
@@ -184,7 +184,7 @@ impl Presenter<'_> {
         );
     }
 
-    /// The ways to put a mistaken side right, and to end the duel.
+    /// Adds the buttons that correct a mistake about whose link was opened, and the one that ends the duel.
     pub(super) fn duel_tools(&mut self, table: &Table) {
         match table.stage() {
             _ if table.has_unaccepted_turn() => {
@@ -199,7 +199,8 @@ impl Presenter<'_> {
             Stage::DuelPause(
                 DuelPause::SideInDoubt(_) | DuelPause::Ended(_) | DuelPause::EndedByFriend(_),
             ) => {
-                // Their score is the final one, or may be the wrong way round.
+                // The score line is dropped, because the score here is either final or may be the wrong
+                // way round.
                 return self.screen.about.clear();
             }
             Stage::DuelPause(DuelPause::Sent(_)) if table.caveat().is_some() => {

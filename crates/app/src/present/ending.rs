@@ -60,7 +60,7 @@ impl Presenter<'_> {
                 self.main_button("See your friend's game", Command::Watch);
             }
             Some(offer) => _ = self.main_button(offer.label(), Action::Next),
-            // The grid to send is what a browser offers first.
+            // In a browser, the main button is left for sharing the grid.
             None if !over.share.is_empty() && !self.is_terminal() => {
                 self.something_else(Role::Secondary)
             }
@@ -79,7 +79,7 @@ impl Presenter<'_> {
         );
     }
 
-    /// A puzzle has no moves to judge, but a way to its answer.
+    /// Shows the steps that lead to a puzzle's answer, in place of a review.
     fn way_to_solution(&mut self, page: &TablePage, over: &Over<'_>) {
         self.step_card(over.reasoning, over.reasoning.len(), page.selected.unwrap_or(0));
         self.read_steps(over.reasoning);
@@ -137,7 +137,8 @@ impl Presenter<'_> {
         }
     }
 
-    /// A browser sends an invitation with a link, and a terminal copies the ID.
+    /// Adds the button that shares a game: a browser sends an invitation with a link, and a terminal
+    /// copies the ID.
     fn share_button(&mut self, label: &str, invitation: &str, id: GameId, address: String) {
         if self.is_terminal() {
             self.sharing_button("Copy the ID", Command::Share(id.to_string(), address));
@@ -146,7 +147,7 @@ impl Presenter<'_> {
         }
     }
 
-    /// It is the main button where there is no other.
+    /// Adds a button for `share`, which becomes the main button if the screen has none yet.
     pub(super) fn sharing_button(&mut self, label: &str, share: Command) {
         if self.screen.controls.iter().any(|control| control.role == Role::Main) {
             self.button(Role::Secondary, label, &label.to_lowercase(), self.letter('c'), share);

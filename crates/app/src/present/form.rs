@@ -1,4 +1,4 @@
-//! The form of the rules, and those for a game ID and for clues.
+//! The forms for the rules, for a game ID and for clues.
 
 use mastermind_text::words;
 

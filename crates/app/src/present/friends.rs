@@ -19,7 +19,7 @@ impl Presenter<'_> {
         SmallGame { title: title.into(), figures, rows: rows.collect() }
     }
 
-    /// What a friend has to do with the game that is being played, or has just ended.
+    /// Adds the notes and buttons about a friend's part in the game that is being played or has just ended.
     pub(super) fn beside_a_friend(&mut self, table: &Table) {
         let is_over = matches!(table.stage(), Stage::Over(_));
         let is_untouched = table.rows().is_empty() && !is_over;

@@ -16,14 +16,14 @@ pub(super) const PUZZLE_TASK: &str =
 const ANY_KEY: &str = "any key closes this";
 
 impl Presenter<'_> {
-    /// Every key closes it, but for those that are bound after this.
+    /// Opens a dialog that every key closes, except for keys that are bound after this call.
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
         self.screen.keys.clear();
         self.screen.other_keys = Some(OtherKeys::Give(dialog.close.clone()));
         self.screen.dialog = Some(dialog);
     }
 
-    /// Asks before a step that cannot be taken back. Only `y` takes it, so a stray Enter is safe.
+    /// Asks before a step that cannot be taken back. Only `y` confirms the step, so a stray Enter is safe.
     pub(super) fn ask(
         &mut self,
         question: &str,
@@ -93,7 +93,7 @@ impl Presenter<'_> {
         });
     }
 
-    /// The keys of the tools go on working.
+    /// Opens the browser's dialog of tools. The tools' own keys keep working while it is open.
     fn tools(&mut self) {
         let close = Command::Hide(Layer::Help);
         let mut controls: Vec<_> = self
@@ -128,7 +128,7 @@ impl Presenter<'_> {
             Some(Dialog { title: "Tools".into(), blocks, controls, footer: String::new(), close });
     }
 
-    /// A newcomer gets it without asking, but only in a game that it describes.
+    /// Adds the How to play card. A newcomer gets it without asking, but only in a game that it describes.
     pub(super) fn how_to_play(&mut self, table: &Table) {
         let is_game = matches!(table.stage(), Stage::Turn(turn) if turn.guesses_left.is_some());
         let is_due = is_game && !self.env.preferences.knows_how_to_play;
@@ -174,7 +174,8 @@ impl Presenter<'_> {
     }
 }
 
-/// It is on the classic board, which has room to show both key pegs. Children get their own.
+/// The example for How to play. It uses the classic board, which has room to show both kinds of key
+/// peg, except that children get their own board.
 fn example(rules: Rules) -> Example {
     let (preset, secret, guess) = match Vocabulary::of(rules) {
         Vocabulary::Animals => (Preset::Kids, "dog cat frog", "dog frog pig"),

@@ -22,7 +22,7 @@ impl Picture {
         }
     }
 
-    /// Two rows of some game, which `seed` picks.
+    /// A picture of two rows of a random game, which `seed` determines.
     fn sample(rules: Rules, seed: u64) -> Self {
         let dice = &mut Dice::from_seed(seed);
         let secret = rules.draw(dice);
@@ -123,7 +123,7 @@ impl Presenter<'_> {
         groups
     }
 
-    /// Each press turns to the next.
+    /// The menu entry for the theme. Each press switches to the next theme.
     fn theme_switch(&self) -> MenuEntry {
         let theme = self.env.preferences.theme;
         let place = Theme::ALL.iter().position(|own| *own == theme).unwrap_or(0);

@@ -7,15 +7,15 @@ use crate::screen::{Body, Control, Role};
 use mastermind_core::{Color, Rules};
 use mastermind_text::face::faces;
 
-/// The keys of the commands that are on offer while colors can be typed.
+/// The usual keys of the commands that are available while colors can be typed.
 const COMMAND_KEYS: &str = "dfxhuke?mziv#-!n";
-/// They stand in where a color has a command's key. Ten colors leave enough of them free.
+/// The keys that stand in when a color takes a command's key. Even ten colors leave enough of them free.
 const SPARE_KEYS: &str = "vnjwtlyrpogcbas";
 /// How far Page Up and Page Down move in a list.
 const PAGE: usize = 10;
 
-/// Each key that places a peg. Without symbols, a color that is not in play has its keys too, so
-/// that the player is told why they place nothing.
+/// Each key that places a peg, with the index of its color. Without symbols, colors that are not in
+/// play keep their keys too, so that the player can be told why those keys place nothing.
 pub(super) fn color_keys(rules: Rules) -> Vec<(char, usize)> {
     if rules.symbols().is_some() {
         let faces = faces(rules).into_iter().enumerate();
@@ -49,7 +49,7 @@ fn name(key: Key) -> String {
         Key::Escape => "Esc".into(),
         Key::Enter => "Enter".into(),
         Key::Backspace => "Backspace".into(),
-        // Others are listed in groups, under a name for the group.
+        // Other keys are listed in groups, under a name for the whole group.
         _ => String::new(),
     }
 }
@@ -74,14 +74,14 @@ impl Control {
 }
 
 impl Presenter<'_> {
-    /// The key of the command whose own key is `letter`.
+    /// The key for a command whose usual key is `letter`. It is a spare key if a color has taken that letter.
     pub(super) fn letter(&self, letter: char) -> Option<Key> {
         let has_colors =
             matches!(&self.screen.body, Body::Table(board) if !board.palette.is_empty());
         Some(Key::Char(if has_colors { stand_in(self.rules, letter) } else { letter }))
     }
 
-    /// Says whether the key was still free.
+    /// Binds `key` to `command` unless it is bound already. Returns whether the key was still free.
     pub(super) fn bind(&mut self, key: Key, command: impl Into<Command>) -> bool {
         let is_free = self.screen.keys.iter().all(|(bound, _)| *bound != key);
         if is_free {
@@ -90,7 +90,7 @@ impl Presenter<'_> {
         is_free
     }
 
-    /// Where an earlier button has `key`, or a dialog is open, this one goes without.
+    /// Adds a button. It gets no key if an earlier button has `key` or a dialog is open.
     pub(super) fn button(
         &mut self,
         role: Role,
@@ -113,7 +113,8 @@ impl Presenter<'_> {
         self.button(Role::Main, label, &label.to_lowercase(), Some(Key::Enter), command)
     }
 
-    /// Lists keys that are bound one by one. Without a label, only the help has them.
+    /// Adds one entry for several keys that were bound separately. With an empty `label`, only the help
+    /// lists it.
     pub(super) fn list_keys(&mut self, keys: &str, label: &str, help: &str) {
         self.screen.controls.push(Control {
             role: if label.is_empty() { Role::HelpOnly } else { Role::KeyOnly },
@@ -125,13 +126,13 @@ impl Presenter<'_> {
         });
     }
 
-    /// The keys that move through `count` lines.
+    /// Binds the keys that move the selection through `count` lines.
     pub(super) fn list_moves(&mut self, selected: usize, count: usize, label: &str, help: &str) {
         let last = count.saturating_sub(1);
         let (up, down) = (selected.saturating_sub(1), last.min(selected + 1));
         let mut moves = vec![(Key::ArrowDown, down)];
         let has_arrows = self.bind(Key::ArrowUp, Command::Select(up));
-        // In a browser, these scroll the page.
+        // A browser keeps these keys for scrolling the page.
         if self.is_terminal() {
             moves.extend([
                 (Key::WheelUp, up),
@@ -150,7 +151,7 @@ impl Presenter<'_> {
         }
     }
 
-    /// The keys that scroll a terminal's board or page, which has no scroll bar.
+    /// Binds the keys that scroll a terminal's board or page, which has no scroll bar.
     pub(super) fn scroll_keys(&mut self, page: isize) {
         if self.is_terminal() {
             for (key, step) in [

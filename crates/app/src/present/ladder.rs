@@ -52,13 +52,14 @@ impl Presenter<'_> {
         Grade::ALL.map(group).into()
     }
 
-    /// Says whether the puzzle is a lesson.
+    /// Shows the teaching of a lesson. Returns whether the puzzle is a lesson.
     pub(super) fn teach(&mut self, page: &TablePage) -> bool {
         let Some(PuzzleKind::Lesson(grade)) = page.table.puzzle() else { return false };
         let Some(teaching) = PuzzleLesson::of(grade).map(PuzzleLesson::teaching) else {
             return false;
         };
-        // A wrong try marks a row of its own.
+        // After a wrong try, the remark flags the row that it contradicts, so the teaching's rows are
+        // not lit.
         if self.place.remark.is_none() {
             self.board().light(&teaching);
         }
@@ -66,7 +67,8 @@ impl Presenter<'_> {
         true
     }
 
-    /// Where a finished puzzle leaves the player. Says whether it has given the way on.
+    /// Tells the player where a finished puzzle leaves them on the ladder. Returns whether it has added
+    /// the main button for going on.
     pub(super) fn ladder_after_puzzle(&mut self, page: &TablePage, is_solved: bool) -> bool {
         let ladder = &page.ladder;
         match page.table.puzzle() {

@@ -20,7 +20,8 @@ pub struct Cells<T> {
 impl<T: std::fmt::Display> Cells<T> {
     pub fn line(&self) -> String {
         let Self { number, day, mode, rules, result, time, secret } = self;
-        // The two share their room, as a daily's mode has its date.
+        // The mode and the rules share one column, because a daily's mode includes its date and needs
+        // more room.
         let kind = format!("{mode:<9} {rules}");
         format!("{number:>4}  {day:<10}  {kind:<25} {result:<20}{time:>6}  {secret}")
     }
@@ -39,7 +40,7 @@ pub fn heading() -> String {
     .line()
 }
 
-/// The secret of an unfinished game is left out.
+/// The cells of a game's line. The secret of an unfinished game is left out.
 pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<String> {
     let game = &record.game;
     let rules = game.rules();
@@ -65,7 +66,7 @@ pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<Str
 fn board_name(record: &Record) -> String {
     let rules = record.game.rules();
     let is_its_preset = |preset: &&Preset| {
-        // The rows of a puzzle are its own, and no part of the rules that were chosen.
+        // A puzzle has its own number of rows, which is no part of the rules that were chosen.
         let rows = if record.mode.is_puzzle() { rules } else { preset.rules() }.guesses();
         let own =
             rules.edit().symbols(rules.symbols().filter(|_| preset.rules().symbols().is_some()));

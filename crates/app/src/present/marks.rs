@@ -22,7 +22,7 @@ impl Presenter<'_> {
         }
     }
 
-    /// While the grid is open, the arrows and Space are its own.
+    /// Binds the arrows and Space to the grid of pencil marks while it is open.
     pub(super) fn pencil_keys(&mut self) {
         if !self.place.shows(Layer::Marks) {
             return;

@@ -11,7 +11,7 @@ use mastermind_play::table::Action;
 pub(super) const HEADING: &str = "Mend a row";
 
 impl Presenter<'_> {
-    /// Says why no code fits, and gives the answers to choose from.
+    /// Says why no code fits, and returns the answers that would mend a row.
     pub(super) fn conflict(&mut self, conflict: &Conflict) -> Vec<Answer> {
         self.say(Tone::Bad, conflict.summary());
         for &row in &conflict.suspects {
@@ -24,7 +24,7 @@ impl Presenter<'_> {
         conflict.mends.iter().map(line).collect()
     }
 
-    /// Says what a check against the secret has found, and gives the right answers.
+    /// Says what a check against the secret has found, and returns the right answers for the wrong rows.
     pub(super) fn mistakes(&mut self, mistakes: &[Mistake]) -> Vec<Answer> {
         if mistakes.is_empty() {
             self.say(Tone::Good, NO_MISTAKE);

@@ -1,4 +1,4 @@
-//! What all lists of things to choose have in common, and the list of the rarer modes.
+//! The code that all menus share, and the menu "More ways to play".
 
 use super::Presenter;
 use crate::input::{Command, Key};
@@ -19,7 +19,7 @@ impl MenuEntry {
         Self::doing(label, about, Command::Visit(0, route.into().into()))
     }
 
-    /// An entry with several ways to play, of which the one at `usual` is chosen at first.
+    /// An entry with several ways to play, of which the one at index `usual` is selected at first.
     fn to_one_of(label: &str, about: &str, ways: &[(&str, Route)], usual: usize) -> Self {
         let way = |(label, route): &(&str, Route)| {
             ((*label).into(), Command::Visit(0, route.to_string()))
@@ -185,7 +185,7 @@ impl Presenter<'_> {
                 Route::LastAnalysis,
             ),
         ];
-        // A terminal has commands for these two.
+        // A terminal has command-line commands in place of these two entries.
         if !self.is_terminal() {
             entries.extend([
                 MenuEntry::to(

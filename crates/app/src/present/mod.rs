@@ -41,18 +41,19 @@ use mastermind_core::internal::Vocabulary;
 use mastermind_play::env::Env;
 use mastermind_text::words::{Part, Sentence};
 
-/// A screen in the making.
+/// The builder of one screen, with everything that the screen is made from.
 struct Presenter<'a> {
     screen: Screen,
     place: &'a Place,
     host: Host,
     env: &'a Env,
-    /// Those of the table, or else those of new games.
+    /// The rules of the table or the sheet, or else the rules for new games.
     rules: Rules,
     vocabulary: Vocabulary,
 }
 
-/// The order matters: the first to claim a key keeps it, and a dialog takes all keys for itself.
+/// Builds the screen of `place`. The order of the steps matters: the first to claim a key keeps it, and
+/// a dialog takes all keys for itself.
 pub(crate) fn screen(place: &Place, host: Host, notices: &[String], env: &Env) -> Screen {
     let rules = place.rules(env);
     let screen = Screen {
@@ -103,7 +104,7 @@ impl Presenter<'_> {
         self.screen.notes.push(self.note(tone, text));
     }
 
-    /// A card without a heading has an empty one.
+    /// Adds a card. An empty `heading` gives a card without one.
     fn card(&mut self, heading: &str, blocks: Vec<Block>) {
         let heading = (!heading.is_empty()).then(|| self.note(Tone::Strong, heading));
         self.screen.cards.push(Card { heading, buttons: Vec::new(), blocks });
@@ -115,7 +116,8 @@ impl Presenter<'_> {
         self.main_button("Play a game", Command::Replace(Route::Start.into()));
     }
 
-    /// A terminal goes back to its menu. In a browser, Back from the menu is to find the game again.
+    /// The command that leads to the menu. A terminal goes back to its menu, while a browser goes
+    /// forward to it, so that Back from there finds the game again.
     fn menu_command(&self) -> Command {
         match self.place.way_back {
             _ if !self.is_terminal() => Command::Menu,
@@ -124,7 +126,8 @@ impl Presenter<'_> {
         }
     }
 
-    /// Escape leads to where the player came from. A game has the menu behind it in any case.
+    /// Adds the Escape button, which leads to where the player came from. A game with no other way back
+    /// leads to the menu.
     fn back_button(&mut self) {
         let is_table = self.place.table().is_some();
         if self.is_terminal() && self.place.page.is_home() {

@@ -21,7 +21,7 @@ fn charts(stats: &Stats) -> Vec<Chart> {
     charts.into_iter().filter(|chart| !chart.bars.is_empty()).collect()
 }
 
-/// The shares of `bars` may have any scale.
+/// A chart of `bars`, whose shares may have any scale and are scaled down here to at most 1.
 fn scaled(title: &str, mut bars: Vec<Bar>) -> Chart {
     let most = bars.iter().map(|bar| bar.share).fold(1.0, f64::max);
     for bar in &mut bars {

@@ -1,4 +1,4 @@
-//! The steps of a reasoning: one at a time beside the board, and all together to read.
+//! The steps of a deduction: shown one at a time beside the board, or all together to read.
 
 use mastermind_text::sentence;
 use mastermind_text::words::Sentence;
@@ -8,7 +8,8 @@ use crate::input::{Command, Key, Layer};
 use crate::screen::{Block, Card, Tone};
 
 impl Presenter<'_> {
-    /// The step that is `shown` lights up what it cites. `steps` are the first of `all`.
+    /// Adds the card of step `shown`, and lights up the rows that it cites. `steps` are the steps told
+    /// so far, out of a total of `all`.
     pub(super) fn step_card(&mut self, steps: &[Sentence], all: usize, shown: usize) {
         let Some(last) = steps.len().checked_sub(1) else { return };
         let shown = shown.min(last);
@@ -21,7 +22,7 @@ impl Presenter<'_> {
             self.bind(Key::ArrowRight, later);
         } else if last > 0 && self.bind(Key::Char('['), earlier) && self.bind(Key::Char(']'), later)
         {
-            // The arrows belong to the row.
+            // The brackets go through the steps here, because the arrows move within the row.
             self.list_keys("[ ]", "Step", "go through the steps");
         }
         let title = format!("Step {} of {all}", shown + 1);

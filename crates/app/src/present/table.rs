@@ -93,7 +93,7 @@ impl Presenter<'_> {
         };
     }
 
-    /// Today's code or puzzle was left open overnight.
+    /// Offers the new day's code or puzzle if yesterday's was left open overnight.
     fn new_day(&mut self, table: &Table) {
         let is_past = table.day().is_some_and(|day| day < self.env.clock.today());
         let address = self.place.address();
@@ -166,7 +166,7 @@ impl Presenter<'_> {
         );
     }
 
-    /// The colors, and the keys that place pegs and move between them.
+    /// Adds the palette, and binds the keys that place pegs and move between them.
     fn take_pegs(&mut self, crossed: &[bool; 10]) {
         let rules = self.rules;
         self.board().palette = palette(rules, crossed);
@@ -192,7 +192,7 @@ impl Presenter<'_> {
         }
     }
 
-    /// The row in which a guess is laid out.
+    /// Adds the row in which a guess is laid out, with its palette and keys.
     pub(super) fn take_guess(&mut self, editor: &Editor) {
         self.board().draft = Some(DraftRow::new(self.rules, editor));
         self.pencil_keys();
@@ -203,7 +203,7 @@ impl Presenter<'_> {
         self.button(Role::Erase, "Erase", "take a peg back", Some(Key::Backspace), Edit::Backspace);
     }
 
-    /// What else can be done to the row of a guess.
+    /// Adds the tools for the row of a guess, such as erasing, copying and pencil marks.
     pub(super) fn row_tools(&mut self, editor: &Editor, hint: Option<&Hint>) {
         self.erase_button();
         self.button(
@@ -245,13 +245,13 @@ impl Presenter<'_> {
         self.pencil_marks(editor, hint);
     }
 
-    /// `a color`, `an animal`.
+    /// The word for a color with its article, such as `a color` or `an animal`.
     pub(super) fn a_color(&self) -> String {
         let article = if self.vocabulary.is_for_children() { "an" } else { "a" };
         format!("{article} {}", self.vocabulary.color_noun())
     }
 
-    /// The solver is at work on something that can be taken back.
+    /// Shows that the solver is at work, with a button that cancels the work.
     pub(super) fn wait(&mut self, doing: &str) {
         self.screen.busy = Some(doing.into());
         self.button(Role::Cancel, "Cancel", "stop the solver", Some(Key::Escape), Action::Cancel);
@@ -264,7 +264,8 @@ impl Presenter<'_> {
         self.screen.reading.get_or_insert(reading).paragraphs.extend(paragraphs);
     }
 
-    /// A terminal cuts text short where it has no room, so there the reading starts with all of it.
+    /// Starts the reading with all the screen's notes, in a terminal only, which cuts text short where
+    /// it has no room.
     pub(super) fn read_in_full(&mut self, title: &str) {
         if !self.is_terminal() {
             return;
@@ -292,12 +293,12 @@ impl Presenter<'_> {
                 key,
                 Command::Show(Layer::Reading),
             );
-            // Early in the list, as a full key bar leaves out the later ones.
+            // The button moves near the front, because a full key bar leaves out the later ones.
             let early = self.screen.controls.len().min(3) - 1;
             self.screen.controls[early..].rotate_right(1);
             return;
         }
-        // In a terminal it takes the whole window.
+        // In a terminal, the open reading takes the whole window and all keys.
         if self.is_terminal() {
             self.screen.keys.clear();
             self.screen.controls.clear();

@@ -1,4 +1,4 @@
-//! The board as it is drawn, and as a screen reader says it. Colors count from 0.
+//! The data from which the board is drawn and read out by a screen reader. Colors count from 0.
 
 use super::{Control, Figure, Tone};
 use crate::input::{Cell, Command};
@@ -14,19 +14,19 @@ use mastermind_text::face::{Face, faces};
 use mastermind_text::words::{self, Cited, Sentence};
 
 browser_data! {
-    /// How the pegs of some rules look.
+    /// How the pegs and the key pegs look under a set of rules.
     #[derive(Default)]
     pub struct Look {
         pub pegs: usize,
         pub colors: Vec<PegLook>,
-        /// For the right place, and for a wrong one.
+        /// The key peg for the right place, and then the key peg for a wrong place.
         pub keys: Vec<KeyPeg>,
     }
 
     pub struct PegLook {
         /// The one character on the peg.
         pub label: String,
-        /// As `0xRRGGBB`.
+        /// The peg's color, as `0xRRGGBB`.
         pub paint: u32,
         pub is_picture: bool,
     }
@@ -34,27 +34,28 @@ browser_data! {
     pub struct KeyPeg {
         pub name: String,
         pub meaning: String,
-        /// The shortest way to say it.
+        /// The key peg's meaning at its shortest: "right place" or "wrong place".
         pub place: String,
     }
 
     pub struct Board {
-        /// The rows that it has room for.
+        /// The number of rows that the board has room for.
         pub capacity: usize,
         pub shield: Shield,
         pub rows: Vec<Row>,
         /// The row that is being scored, reviewed or changed.
         pub current: Option<usize>,
-        /// The row that takes pegs: in place of the current one, or else after the played ones.
+        /// The row that is being filled. It replaces the `current` row if there is one, and otherwise
+        /// follows the played rows.
         pub draft: Option<DraftRow>,
-        /// Empty where no color can be chosen.
+        /// The colors to choose from. The list is empty if no color can be chosen now.
         pub palette: Vec<Swatch>,
-        /// While the pencil marks are open.
+        /// The grid of pencil marks, while it is open.
         pub marks: Option<MarkGrid>,
         pub status: Vec<Figure>,
-        /// How the game has ended.
+        /// The tone in which to show the game's end, once it has ended.
         pub ending: Option<Tone>,
-        /// Whether the words beside it matter more than its empty rows.
+        /// Whether the text beside the board matters more than the board's empty rows.
         pub is_for_reading: bool,
         /// What a screen reader is told after each change.
         pub announcement: String,
@@ -65,14 +66,15 @@ browser_data! {
         /// There is no secret.
         Absent,
         Closed { said: String },
-        /// The secret is being entered. A peg has color 0 here, whatever it really has.
+        /// The secret is being entered. Every filled hole has color 0 here, so that the real colors
+        /// stay hidden.
         Typed(DraftRow),
         Open { code: Pegs, said: String },
     }
 
     pub struct Pegs {
         pub colors: Vec<usize>,
-        /// The places that stand out.
+        /// The places that are highlighted.
         pub lit: Vec<usize>,
         pub said: String,
     }
@@ -82,26 +84,26 @@ browser_data! {
         pub black: usize,
         pub white: usize,
         pub sign: Option<Sign>,
-        /// It is in the way of a guess, or may be mis-scored.
+        /// Whether the row is flagged, because it stands in the way of a guess or may be scored wrongly.
         pub is_flagged: bool,
-        /// The words beside the board speak of it.
+        /// Whether the text beside the board refers to this row.
         pub is_cited: bool,
-        /// On a lock, a sentence takes the place of the key pegs.
+        /// The sentence that takes the place of the key pegs on a lock.
         pub caption: Option<String>,
-        /// What a tap on it does.
+        /// The command that a tap on the row gives.
         pub command: Option<Command>,
     }
 
     pub struct Sign {
         pub verdict: String,
-        /// A good move has none.
+        /// The sign to show beside the row. A good move has none.
         pub text: Option<String>,
         pub tone: Tone,
     }
 
     pub struct DraftRow {
         pub holes: Vec<Hole>,
-        /// One past the last hole when the row is full.
+        /// The index of the hole for the next peg. It is one past the last hole when the row is full.
         pub cursor: usize,
     }
 
@@ -114,10 +116,10 @@ browser_data! {
 
     pub struct MarkGrid {
         pub title: String,
-        /// One for all pegs, and then one for each. Each has a cell for each color.
+        /// A line for all pegs together, and then a line for each peg. Each line has a cell for each color.
         pub lines: Vec<MarkLine>,
         pub cursor: Cell,
-        /// Their keys are among the screen's.
+        /// The grid's buttons. Their keys are bound in the screen's list of keys.
         pub buttons: Vec<Control>,
     }
 
@@ -128,7 +130,7 @@ browser_data! {
 
     pub struct MarkCell {
         pub mark: Mark,
-        /// A hint has found that the rows do not prove it.
+        /// Whether a hint has found that the rows do not prove this mark.
         pub is_unfounded: bool,
         pub said: String,
     }
@@ -136,9 +138,9 @@ browser_data! {
     /// A color to choose.
     pub struct Swatch {
         pub is_crossed_out: bool,
-        /// Its other key, or nothing.
+        /// A second key that places the color, besides its label. Empty if there is none.
         pub key: String,
-        /// Its name, where that is a word of the player's own.
+        /// The color's name, if the rules' symbols are words.
         pub word: Option<String>,
         pub said: String,
     }
@@ -210,7 +212,7 @@ impl Board {
         }
     }
 
-    /// Lights up what `text` cites.
+    /// Highlights the rows and the pegs that `text` cites.
     pub(crate) fn light(&mut self, text: &Sentence) {
         for Cited { row, places } in text.cited() {
             if let Some(row) = self.rows.get_mut(*row) {
@@ -224,7 +226,8 @@ impl Board {
         }
     }
 
-    /// Puts each row into words, now that all is known about it.
+    /// Completes the board, once all is known about its rows, and puts each row into words for a screen
+    /// reader.
     pub(crate) fn finish(&mut self, rules: Rules) {
         self.capacity = self
             .capacity

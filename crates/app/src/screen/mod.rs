@@ -13,11 +13,11 @@ use mastermind_text::browser_data;
 pub use board::*;
 pub use pages::*;
 
-/// What there is to send to friends, for a terminal to print when it closes.
+/// Text to send to friends, which a terminal prints when the board closes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrintOnExit {
     pub text: String,
-    /// The name of the duel that it is a turn of. A later turn outdates it.
+    /// The name of the duel, if the text is one of its turns. A later turn of that duel replaces the text.
     pub duel: Option<String>,
 }
 
@@ -33,20 +33,21 @@ browser_data! {
         /// The answer to the latest input, such as why it was refused.
         pub remark: Option<Note>,
         pub notices: Vec<String>,
-        /// It stays in sight for as long as saving does not work.
+        /// The warning that stays in sight for as long as saving does not work.
         pub unsaved: Option<String>,
-        /// The first is the one that matters most.
+        /// The screen's messages, with the most important one first.
         pub notes: Vec<Note>,
-        /// What the solver is doing, where the player would wonder.
+        /// What the solver is doing, if the player would otherwise wonder about the wait.
         pub busy: Option<String>,
         pub while_busy: WhileBusy,
-        /// Where there is no room for all, the later ones are left out or scrolled to.
+        /// The screen's cards. If there is no room for all, the later ones are left out or must be
+        /// scrolled to.
         pub cards: Vec<Card>,
         pub reading: Option<Reading>,
-        /// The most needed come first.
+        /// The screen's buttons and keys, with the most needed ones first.
         pub controls: Vec<Control>,
         pub dialog: Option<Dialog>,
-        /// The first entry for a key holds.
+        /// The command of each key. If a key is listed twice, its first entry counts.
         #[serde(skip)]
         pub keys: Vec<(Key, Command)>,
         #[serde(skip)]
@@ -65,7 +66,7 @@ browser_data! {
         Games { heading: String, games: Vec<ListedGame>, selected: usize },
         Calendar(Box<Calendar>),
         Worksheet(Box<Worksheet>),
-        /// There are only notes and cards.
+        /// A page that has only notes and cards.
         #[default]
         Page,
     }
@@ -100,7 +101,7 @@ browser_data! {
 
     pub struct Card {
         pub heading: Option<Note>,
-        /// Beside the heading: the ways to the cards before and after this one, or to close it.
+        /// The buttons beside the heading, which go to the previous or the next card, or close this one.
         pub buttons: Vec<Control>,
         pub blocks: Vec<Block>,
     }
@@ -110,17 +111,17 @@ browser_data! {
         Note(Note),
         Figures { figures: Vec<Figure> },
         Chart(Chart),
-        /// How guesses sort the codes into groups, on one scale.
+        /// Charts of how guesses sort the codes into groups, all drawn to one scale.
         Splits { title: String, splits: Vec<SplitChart> },
         Guesses { lines: Vec<RankedGuess>, selected: Option<usize> },
         Answers { lines: Vec<Answer>, selected: Option<usize> },
-        /// The first of the codes that fit, and how many there are.
+        /// The first few codes that fit, and the number of all that do.
         Codes { codes: Vec<Pegs>, count: f64 },
-        /// A guess beside its repair, each after its label. The pegs that differ are lit.
+        /// A guess beside its repair, each with a label. The pegs that differ are highlighted.
         Repair { played: (String, Pegs), better: (String, Pegs), button: Option<Box<Control>> },
         /// Small boards, side by side.
         Games { games: Vec<SmallGame> },
-        /// Buttons that belong beside what they act on. Their keys are among the screen's.
+        /// Buttons that belong beside what they act on. Their keys are bound in the screen's list of keys.
         Buttons { buttons: Vec<Control> },
         /// What the signs beside the rows mean.
         Signs { signs: Vec<Sign> },
@@ -131,7 +132,7 @@ browser_data! {
 
     pub struct SmallGame {
         pub title: String,
-        /// A few words each.
+        /// Facts about the game, such as its result, in a few words each.
         pub figures: Vec<String>,
         pub rows: Vec<Row>,
     }
@@ -139,18 +140,18 @@ browser_data! {
     pub struct Chart {
         pub title: String,
         pub bars: Vec<Bar>,
-        /// The bar that stands out, if one does.
+        /// The index of the bar that is highlighted, if any.
         pub marked: Option<usize>,
     }
 
     pub struct Bar {
         pub label: String,
         pub value: String,
-        /// Its length, from 0 to 1.
+        /// The bar's length, from 0 to 1.
         pub share: f64,
     }
 
-    /// The groups of one guess, the largest first.
+    /// A chart of the groups into which one guess sorts the codes, the largest group first.
     pub struct SplitChart {
         pub guess: Pegs,
         pub chart: Chart,
@@ -167,21 +168,22 @@ browser_data! {
     }
 
     pub struct Answer {
-        /// The row that it is for, in a list that is about several. Otherwise empty.
+        /// The name of the row that the answer is for, if the list covers several rows. Otherwise it is
+        /// empty.
         pub lead: String,
         pub row: Row,
         pub bar: Bar,
-        /// The share of all codes, for where the count is too long.
+        /// The answer's share of all codes, which is shown where the count would be too long.
         pub percent: String,
         pub command: Command,
     }
 
-    /// A secret and a guess at it, each after the words that lead to it.
+    /// An example of scoring: a secret and a guess at it, each with the words that introduce it.
     pub struct Example {
         pub look: Look,
         pub secret: (String, Pegs),
         pub guess: (String, Row),
-        /// The first two are about the two key pegs.
+        /// The remarks on the example. The first two explain the two key pegs.
         pub remarks: Vec<String>,
     }
 
@@ -194,43 +196,43 @@ browser_data! {
 
     #[derive(Copy, Eq)]
     pub enum Role {
-        /// The highlighted one, which Enter presses.
+        /// The highlighted button, which Enter presses.
         Main,
-        /// Always in sight.
+        /// A button that is always in sight.
         Secondary,
         Erase,
-        /// It adds a key peg for the right place, or for a wrong one.
+        /// `RightKey` adds a key peg for the right place, and `WrongKey` adds one for a wrong place.
         RightKey,
         WrongKey,
-        /// Among the tools.
+        /// A button in the list of tools.
         Tool,
-        /// The arrows of a card.
+        /// `Earlier` and `Later` are the arrows of a card.
         Earlier,
         Later,
-        /// It closes a card, or stops the solver.
+        /// A button that closes a card or stops the solver.
         Cancel,
-        /// The ways out of a screen.
+        /// `Back` and `Menu` are the ways out of a screen.
         Back,
         Menu,
         Help,
-        /// There is no button, only keys.
+        /// A control that has keys but no button.
         KeyOnly,
-        /// Only the help lists it.
+        /// A control that only the help lists.
         HelpOnly,
     }
 
     pub struct Control {
         pub role: Role,
         pub label: String,
-        /// What it does, for the list of keys.
+        /// What the control does, as the list of keys describes it.
         pub help: String,
-        /// Its key or keys, as they are shown. Empty if it has none.
+        /// The control's key or keys as they are shown, or an empty string if it has none.
         pub key: String,
         pub command: Option<Command>,
         pub is_ready: bool,
     }
 
-    /// While it is open, the screen's keys are the dialog's.
+    /// A dialog over the screen. While it is open, the screen's list of keys holds the dialog's keys.
     pub struct Dialog {
         pub title: String,
         pub blocks: Vec<Block>,
@@ -241,7 +243,7 @@ browser_data! {
 
     pub struct MenuGroup {
         pub title: String,
-        /// Whether its entries are what the page is about, and deserve room.
+        /// Whether the group's entries are the main content of the page, and so get more room.
         pub is_featured: bool,
         pub entries: Vec<MenuEntry>,
     }
@@ -249,15 +251,16 @@ browser_data! {
     pub struct MenuEntry {
         pub label: String,
         pub about: String,
-        /// A few words on how things stand behind it.
+        /// A few words on the state of what the entry leads to, such as "your turn".
         pub state: Option<(String, Tone)>,
         pub picture: Option<Picture>,
-        /// There is nothing behind it now. A list that is walked with keys keeps its line.
+        /// Whether the entry has nothing to lead to now. A list that is walked with keys still keeps
+        /// its line.
         pub is_dormant: bool,
         pub command: Command,
-        /// The ways to play it.
+        /// The ways to play the entry, each with its label and its command.
         pub variants: Vec<(String, Command)>,
-        /// The one of them that `command` starts.
+        /// The index of the variant that `command` starts.
         pub variant: usize,
     }
 
@@ -273,11 +276,11 @@ browser_data! {
         pub label: String,
         pub about: String,
         pub value: String,
-        /// `None` where any text can be typed.
+        /// The values to choose from, or `None` if any text can be typed.
         pub options: Option<Vec<String>>,
-        /// Whether `value` is being typed, and has not been taken yet.
+        /// Whether `value` is still being typed and has not been applied yet.
         pub is_typing: bool,
-        /// Whether its text can have several lines.
+        /// Whether the field's text can have several lines.
         pub is_long: bool,
         pub refusal: Option<String>,
     }
@@ -286,18 +289,18 @@ browser_data! {
         pub title: String,
         pub result: String,
         pub details: String,
-        /// All of it in columns, under the list's heading.
+        /// The whole game as one line, in columns that match the list's heading.
         #[serde(skip)]
         pub line: String,
         pub command: Command,
     }
 }
 
-/// What the keys mean that have no meaning of their own.
+/// The meaning of all keys that are not bound to a command of their own.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum OtherKeys {
     Give(Command),
-    /// They add to this text in this line of a form.
+    /// Each character key adds to this text in this line of a form.
     Type(usize, String),
 }
 

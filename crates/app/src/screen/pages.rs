@@ -9,21 +9,21 @@ use crate::input::Command;
 browser_data! {
     pub struct Calendar {
         pub heading: String,
-        /// To the months before and after.
+        /// The buttons that lead to the previous and the next month.
         pub buttons: Vec<Control>,
         pub weekdays: Vec<String>,
-        /// The place of the first day in its week.
+        /// The weekday of the month's first day, counted from 0 for Monday.
         pub first_weekday: usize,
-        /// One for each daily.
+        /// The month of the daily code, and the same month of the daily puzzle.
         pub months: Vec<Month>,
-        /// A place among the days of all months.
+        /// The selected day, as an index into the days of all `months` in a row.
         pub selected: usize,
         pub states: Vec<(DayState, String)>,
     }
 
     pub struct Month {
         pub title: String,
-        /// From the first, and no further than today.
+        /// The days from the first of the month, up to today at most.
         pub days: Vec<Day>,
     }
 
@@ -37,9 +37,9 @@ browser_data! {
         pub fields: Vec<Field>,
         pub heading: String,
         pub task: Vec<String>,
-        /// What the character on each peg stands for, unless it is its own name.
+        /// The name that each peg's character stands for. Pegs whose character is their name are left out.
         pub names: Vec<String>,
-        /// Of a full dot and a hollow one. A lock has neither.
+        /// The meanings of a full dot and a hollow dot. The list is empty for a lock, which has no key pegs.
         pub key_meanings: Vec<String>,
         /// A label for each peg's line of pencil marks.
         pub places: Vec<String>,

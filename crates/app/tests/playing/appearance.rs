@@ -1,4 +1,4 @@
-//! What the pegs show, and the words for children, hold whatever the other rules are.
+//! Tests that the look of the pegs and the words for children do not depend on the other rules.
 
 use crate::common::visitor::Visitor;
 

@@ -1,4 +1,4 @@
-//! What leads where, and what a screen says, with no front end.
+//! Tests of navigation and of what each screen says, without a front end.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! What is stored, shown and shared of a game is true.
+//! Tests that what is stored, shown and shared of a game is true.
 
 use std::time::Duration;
 

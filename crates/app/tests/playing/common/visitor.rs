@@ -58,7 +58,7 @@ impl Visitor {
         other
     }
 
-    /// What a reload gives: a new app that has only the storage and the place.
+    /// The visitor after a reload: a new app that has only the storage and the place.
     pub fn reloaded(&self) -> Self {
         let mut other = self.another();
         other.trail.clone_from(&self.trail);
@@ -87,7 +87,7 @@ impl Visitor {
         self.app.open(destination, &mut self.env);
     }
 
-    /// With no time passing, and no job being done.
+    /// Sends `input` without letting time pass or running any job.
     pub fn send(&mut self, input: Input) -> &mut Self {
         if let Some(effect) = self.app.update(input, &mut self.env) {
             self.perform(effect);
@@ -113,7 +113,7 @@ impl Visitor {
         self
     }
 
-    /// As fast as keys can come. `E` is Escape.
+    /// Types `keys` with no pause between them. `E` is Escape.
     pub fn rush(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.send(Input::Key(match key {
@@ -125,7 +125,7 @@ impl Visitor {
         self.settle()
     }
 
-    /// With a look at the screen before each key.
+    /// Types `keys` with a pause to look at the screen before each one.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.wait(DOUBLE_PRESS_TIME).rush(&key.to_string());
