@@ -48,7 +48,7 @@ pub enum Paint {
 }
 
 impl Paint {
-    /// Those of the ten colors, where they have no other names.
+    /// The paints of the ten colors when the rules have no symbols.
     const OWN: [Self; 10] = {
         use Paint::*;
         [Blue, Green, Orange, Purple, Red, Yellow, Cyan, Tan, Lime, Silver]
@@ -58,7 +58,8 @@ impl Paint {
         Self::OWN[color.index()]
     }
 
-    /// As `0xRRGGBB`. Black and white stop short of the ends, so that they show on those.
+    /// The paint as `0xRRGGBB`. Black and white are not pure, so that they show on black and white
+    /// backgrounds.
     pub const fn rgb(self) -> u32 {
         match self {
             Self::Blue => 0x2f6fe4,
@@ -92,9 +93,9 @@ pub struct Face {
     pub paint: Paint,
     /// The one character on the peg.
     pub label: String,
-    /// It takes the place of the label, where a screen can show it.
+    /// The emoji that replaces the label on screens that can show it.
     pub picture: Option<&'static str>,
-    /// The keys that place it, in small letters: that of its label first, if it has one.
+    /// The keys that place the peg, in lower case. The label's own key comes first, if it has one.
     pub keys: Vec<char>,
 }
 
@@ -109,7 +110,7 @@ pub fn faces(rules: Rules) -> Vec<Face> {
     } else {
         names.iter().map(|name| name.to_string()).collect()
     };
-    // Where no label is a digit, the digits count the colors, as some labels are hard to type.
+    // If no label is a digit, the digit keys also place the colors in order, as some labels are hard to type.
     let are_digits_free = !labels.concat().contains(|letter: char| letter.is_ascii_digit());
     let are_all_pictured = names.iter().all(|name| picture_of(name).is_some());
     let face = |((color, label), paint): ((Color, String), Paint)| {
@@ -171,7 +172,8 @@ fn initials(words: &[&str]) -> Vec<String> {
     labels
 }
 
-/// A word that names a paint gets it. Letters do only if they all do: the B of ABC is no blue.
+/// A paint for each name. A word that names a paint gets that paint. Letters get theirs only if every
+/// letter names one, because the B of ABC does not mean blue.
 fn paints(names: &[&str], are_words: bool) -> Vec<Paint> {
     let read = |name: &&str| name.trim_end_matches('\u{fe0f}').parse().ok();
     let mut named: Vec<Option<Paint>> = names.iter().map(read).collect();

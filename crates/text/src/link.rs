@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::rule_table::{self, RULES, Takes};
 
-/// A link or a pasted text has at most as many rows as the longest board.
+/// The most rows that a link or a pasted text may have, which is as many as the longest board has.
 pub const MOST_ROWS: usize = 99;
 pub const POSITION: &str = "solve";
 pub const PUZZLE: &str = "puzzle";
@@ -43,7 +43,7 @@ pub fn address_in(text: &str, names: &[&str]) -> Option<String> {
     let stands_alone = text.lines().any(|line| line.trim() == word)
         && word.starts_with(|first: char| first.is_alphanumeric() || first == '#');
     let last_piece = address.rsplit([';', '=']).next().unwrap_or_default();
-    // With no sentence around the link, the signs in `symbols:AB!?` are symbols.
+    // If no sentence surrounds the link, the closing signs in `symbols:AB!?` are symbols and must be kept.
     let address = if stands_alone && last_piece.starts_with(SYMBOLS_PIECE) {
         address.trim_end_matches('.')
     } else {
@@ -68,14 +68,14 @@ pub fn position(rules: Rules, rows: &[Clue]) -> String {
     format!("{POSITION}={}", pieces.join(";"))
 }
 
-/// The address of a puzzle holds only the given rows, so it cannot give the solution away.
+/// The address of a puzzle. It holds only the given rows, so it cannot give the solution away.
 pub fn puzzle(rules: Rules, given: &[Clue]) -> String {
     let mut pieces = rule_pieces(with_usual_rows(rules));
     pieces.extend(given.iter().map(Clue::to_string));
     format!("{PUZZLE}={}", pieces.join(";"))
 }
 
-/// `rules` with their preset's number of guesses, as nobody chose the number that a puzzle has.
+/// `rules` with their preset's number of guesses, because a puzzle's number of rows is not a chosen rule.
 fn with_usual_rows(rules: Rules) -> Rules {
     let with_rows = |rows| rules.edit().guesses(rows).build().unwrap_or(rules);
     let preset = Preset::ALL
@@ -108,7 +108,7 @@ pub fn read_rules(pieces: &[&str]) -> Result<Rules, LinkError> {
         let place = RULES.iter().position(has_name);
         settings.push((place.ok_or_else(|| LinkError::UnknownRule(name.into()))?, value));
     }
-    // As with flags, a preset comes first wherever it stands.
+    // As with flags, a preset is applied first, wherever it stands.
     settings.sort_by_key(|(place, _)| *place);
     let mut edit = Rules::default().edit();
     for (place, value) in settings {

@@ -1,6 +1,6 @@
-//! Each rule, once: its flag on the command line, its field in the form, and how text sets it.
+//! The one table of the rules: for each, its command-line flag, its field in the form, and how text sets it.
 //!
-//! How rules are stored is a matter of the versioned formats, in `storage/fields.rs`.
+//! How rules are stored belongs to the versioned formats, in `storage/fields.rs` of the play crate.
 
 use std::error::Error;
 
@@ -32,10 +32,10 @@ pub struct Flag {
 pub enum Takes {
     /// The flag stands alone, and means this value.
     Nothing(&'static str),
-    /// One of the rule's options, under this name in the help.
+    /// The flag takes one of the rule's options. The string is the value's placeholder in the help.
     Option(&'static str),
     Text(&'static str),
-    /// Text that may begin with a hyphen.
+    /// The flag takes text that may begin with a hyphen.
     AnyText(&'static str),
 }
 
@@ -108,7 +108,7 @@ pub fn flags(rules: Rules) -> Vec<(&'static str, Option<String>)> {
     Preset::ALL.iter().filter_map(from).min_by_key(Vec::len).unwrap_or_default()
 }
 
-/// Flags take effect in this order, so later ones override the preset.
+/// All rules, in the order in which their flags take effect, so that later flags override the preset.
 pub static RULES: &[Rule] = &[
     Rule {
         flag: flag(
@@ -221,7 +221,8 @@ pub static RULES: &[Rule] = &[
     },
 ];
 
-/// `rules` with `symbols`, if there are any and they name its colors.
+/// `rules` with `symbols`, if symbols are given and there is one for each color. Otherwise `rules` are
+/// unchanged.
 pub fn in_symbols(rules: Rules, symbols: Option<Symbols>) -> Rules {
     let symbols = symbols.filter(|symbols| symbols.count() == rules.colors()).or(rules.symbols());
     rules.edit().symbols(symbols).build().unwrap_or(rules)

@@ -7,15 +7,15 @@ use super::lexicon;
 use super::line::{Line, has_any, is_any, words_of};
 use crate::face::faces;
 
-/// A line with all ten digits in order is a legend, and no code.
+/// The ten digits in order. A line that lists them so is a legend and not a code.
 pub(super) const ALL_DIGITS: [&str; 2] = ["1 2 3 4 5 6 7 8 9 0", "0 1 2 3 4 5 6 7 8 9"];
-/// The numbers of a longer line are not judged one by one, which would take too long.
+/// The length beyond which a line's numbers are not judged one by one, because that would take too long.
 const LONGEST_PARAGRAPH: usize = 1000;
 const SOLUTION_WORDS: [&str; 4] = ["answer", "solution", "spoiler", "explanation"];
 const CODE_WORDS: [&str; 6] = ["code", "combination", "password", "passcode", "pin", "secret"];
 const TRYING_WORDS: [&str; 7] = ["try", "tried", "guess", "guessed", "enter", "entered", "played"];
 
-/// What a possible code seems to be where no meaning of it could be read.
+/// What a possible code seems to be, when no meaning could be read for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     Clue,

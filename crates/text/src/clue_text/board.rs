@@ -9,8 +9,8 @@ use super::stated::Statement;
 use super::{Board, Cause, ReadError};
 use crate::rule_table::in_symbols;
 
-/// The rules for the clues of `selection`. A line that states other rules is refused.
-/// `names_bulls` is what [`is_bulls_and_cows`] says of the text.
+/// The rules for the clues of `selection`. A line that states other rules is refused. `names_bulls` is
+/// the result of [`is_bulls_and_cows`] for the text.
 pub(super) fn rules_for(
     selection: &Selection<'_>,
     board: Board,
@@ -40,7 +40,7 @@ pub(super) fn has_digits(rules: Rules) -> bool {
     Vocabulary::of(rules).has_digits()
 }
 
-/// Whether the text is about Bulls and Cows, and does not just mention that game beside ours.
+/// Whether the text is about Bulls and Cows, and does not just mention that game beside Mastermind.
 pub(super) fn is_bulls_and_cows(lines: &[Line]) -> bool {
     let words = Vec::from_iter(lines.iter().flat_map(Line::words));
     has_any(&words, &["bull", "cow"])
@@ -61,7 +61,8 @@ fn holds(statement: &Statement, rules: Rules) -> bool {
     }
 }
 
-/// Names of colors need only agree in number, as the rows may write them as digits or letters.
+/// Whether `rules` agree with a stated `palette`. For color names only the count must agree, as the
+/// rows may write the colors as digits or letters.
 fn has_palette(rules: Rules, palette: Symbols) -> bool {
     let is_peg = |symbol: char| {
         with_repeats(rules).parse_code(&symbol.to_string().repeat(rules.pegs())).is_ok()
@@ -87,7 +88,8 @@ fn from_the_text(selection: &Selection<'_>, usual: Rules, names_bulls: bool) -> 
     let open = with_repeats(usual);
     let rules =
         if selection.is_in_digits() { for_digits(selection, open, names_bulls) } else { open };
-    // The usual ban on repeats is for games, and for those only where the guesses keep to it.
+    // A ban on repeats in the usual rules carries over only to games, not puzzles, and only if the
+    // guesses obey it.
     let keeps_the_ban = !usual.repeats() && !selection.is_puzzle() && rules.pegs() == usual.pegs();
     let is_bulls_and_cows = names_bulls && rules.colors() == 10;
     let may_ban = !selection.statements.iter().any(|(_, said)| *said == Statement::Repeats(true));
@@ -100,7 +102,8 @@ fn from_the_text(selection: &Selection<'_>, usual: Rules, names_bulls: bool) -> 
     banned.filter(|banned| selection.first_guess_with_a_repeat(*banned).is_none()).unwrap_or(rules)
 }
 
-/// The first board that holds every guess: a stated one, the usual one, or one of ten digits.
+/// The rules for clues in digits: the first board that allows every guess, trying a stated board, then
+/// the usual board, then a board of ten digits.
 fn for_digits(selection: &Selection<'_>, usual: Rules, names_bulls: bool) -> Rules {
     let is_puzzle = selection.is_puzzle();
     let board = |symbols: Option<Symbols>, colors: usize| {
@@ -124,7 +127,7 @@ fn for_digits(selection: &Selection<'_>, usual: Rules, names_bulls: bool) -> Rul
         });
         boards.push(of_symbols(format!("0-{}", colors.saturating_sub(1)).parse().ok()));
     }
-    // Sentences, and Bulls and Cows without repeats, are about ten digits even if fewer occur.
+    // Clues in sentences, and Bulls and Cows without repeats, use ten digits even if fewer occur in the text.
     let has_repeat = |rules: Rules| {
         rules
             .edit()

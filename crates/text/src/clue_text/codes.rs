@@ -17,11 +17,12 @@ pub(super) struct Candidate {
     pub code: String,
     pub pegs: usize,
     pub is_spaced: bool,
-    /// Whether the code is only the start of a run of digits, whose rest would be its counts.
+    /// Whether the code is only the start of a run of digits, whose remaining digits would be the
+    /// answer's counts.
     pub is_cut: bool,
 }
 
-/// Where the numbers of `text` stand. A digit in a word, as in `1A2B` or `3rd`, is none.
+/// The byte ranges of the numbers in `text`. A digit inside a word, as in `1A2B` or `3rd`, does not count.
 pub(super) fn numbers(text: &str) -> Vec<Range<usize>> {
     let words = text.split(|sign: char| !sign.is_ascii_alphanumeric());
     let numbers =
@@ -48,7 +49,7 @@ pub(super) fn holds_a_code(text: &str) -> bool {
     in_digits(text).iter().any(|candidate| candidate.pegs > 2)
 }
 
-/// Whether `text` has such a code with no word before it but a label.
+/// Whether `text` starts with a code of three digits or more, with no word before it except a label.
 pub(super) fn starts_with_a_code(text: &str) -> bool {
     without_label(text).starts_with(|first: char| first.is_ascii_digit()) && holds_a_code(text)
 }
@@ -75,7 +76,8 @@ pub(super) fn may_hold_a_code(text: &str) -> bool {
     text.split(char::is_alphabetic).any(|stretch| digits(stretch) > 1)
 }
 
-/// Each number of two digits or more, and each run of single digits with the same signs between them.
+/// The possible codes in digits: each number of two digits or more, and each run of single digits with
+/// the same signs between them.
 pub(super) fn in_digits(text: &str) -> Vec<Candidate> {
     let numbers = numbers(text);
     let gap = |left: usize| {

@@ -15,7 +15,7 @@ pub enum ReadError {
     TooManyRows,
     #[error("the text holds no clue, such as 1122=1,0 or {EXAMPLE}")]
     NoClues,
-    /// `text` is the start of the line, without control characters.
+    /// A line is refused. `text` is the start of that line, without control characters.
     #[error("line {number}, \"{text}\": {cause}")]
     Line { number: usize, text: String, cause: Cause },
     #[error(transparent)]
@@ -77,7 +77,7 @@ pub enum Cause {
     SecondPuzzle,
     #[error("it is a new clue after the answer. Paste one puzzle at a time, without its answer.")]
     AfterTheSolution,
-    /// The word comes with its quotation marks.
+    /// Holds the unknown word, already in quotation marks.
     #[error(
         "the word {0} is not understood here. Reword the clue as in {EXAMPLE}, or remove the line."
     )]
@@ -105,7 +105,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Whether the words are those of a clue, and only leave something open.
+    /// Whether the line is worded as a clue, and is refused only for leaving something open.
     pub(super) fn is_incomplete_clue(&self) -> bool {
         matches!(self, Self::NoPlaces | Self::NothingOfTheOthers | Self::TwoReadings)
     }

@@ -1,7 +1,7 @@
-//! What a sentence says about a code.
+//! Reading what a sentence says about a code.
 //!
-//! A sentence is some statements, each an amount and what is true of that many digits: "two are
-//! right, | one of them in its place".
+//! A sentence is a series of statements. Each has an amount and says what is true of that many digits:
+//! "two are right, | one of them in its place".
 
 use mastermind_core::{Feedback, Rules};
 
@@ -11,7 +11,7 @@ use super::lexicon::{self, Word};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Amount {
     Exactly(usize),
-    /// "All" carries a number where the sentence gives one, as in "all four" or "both".
+    /// "All", with a number if the sentence gives one, as in "all four" or "both".
     All(Option<usize>),
     TheRest,
 }
@@ -71,7 +71,8 @@ fn statements(mut words: &[Word]) -> Result<Vec<Statement>, Cause> {
             });
         } else if let Some((fact, length)) = fact(words) {
             let statement = statements.last_mut().ok_or(Cause::Unclear)?;
-            // "Right but in correct place" has lost half of an "incorrect".
+            // "Right but in correct place" is probably "incorrect place" with a stray space, so it is
+            // refused.
             if is_part
                 && !is_negated
                 && fact == Fact::InPlace(true)
@@ -96,7 +97,8 @@ fn statements(mut words: &[Word]) -> Result<Vec<Statement>, Cause> {
             };
         }
     }
-    // In "one is in its place, and the other is not", the last words are left out.
+    // In "one is in its place, and the other is not", the last statement borrows its fact from the one
+    // before.
     match &mut statements[..] {
         [_, .., before, last] if is_negated && last.is_in_place.is_none() => {
             last.add(Fact::InPlace(before.is_in_place.ok_or(Cause::Unclear)?), true)?;
@@ -135,7 +137,7 @@ fn fact(words: &[Word]) -> Option<(Fact, usize)> {
         [Place, In, Right | Wrong, Place, ..] => (fact(&words[2..])?.0, 4),
         [In, Place, ..] => (Fact::InPlace(true), 2),
         [Misplaced, ..] => (Fact::InPlace(false), 1),
-        // One fact can take several words: "belongs to the secret code".
+        // A fact can take several words, as in "belongs to the secret code".
         [Present, ..] => {
             let run = words.iter().take_while(|word| matches!(word, Present | In | Of)).count();
             let last = words[..run].iter().rposition(|word| *word == Present)?;
@@ -156,7 +158,7 @@ impl Statement {
         if known.replace(is_true) == Some(!is_true) { Err(Cause::Unclear) } else { Ok(()) }
     }
 
-    /// How many of `all` digits the statement is about, where `rest` have not been spoken of yet.
+    /// How many of `all` digits the statement is about. `rest` is the number of digits not yet spoken of.
     fn number(&self, all: usize, rest: usize) -> Result<usize, Cause> {
         match self.amount {
             Amount::Exactly(number) => Ok(number),
@@ -167,19 +169,20 @@ impl Statement {
     }
 }
 
-/// What some statements say of each kind of digit, where they say anything.
+/// The number of digits of each kind that some statements give, or `None` for a kind that they do not
+/// mention.
 #[derive(Debug, Default)]
 struct Tally {
     placed: Option<usize>,
     misplaced: Option<usize>,
     absent: Option<usize>,
-    /// Whether a statement calls its digits right. Puzzles mean by this that no others are.
+    /// Whether a statement calls its digits right, by which puzzles mean that no other digits are.
     names_the_right_ones: bool,
     pegs: usize,
 }
 
 impl Tally {
-    /// `all` is the number of digits that the statements are about.
+    /// Adds up `statements`. `all` is the number of digits that they are about.
     fn of(statements: &[Statement], all: usize, pegs: usize) -> Result<Self, Cause> {
         let mut tally = Self { pegs, ..Self::default() };
         for statement in statements {
@@ -213,7 +216,8 @@ impl Tally {
     fn as_it_stands(&self) -> Result<(usize, usize), Cause> {
         let has_both = self.placed.is_some() && self.misplaced.is_some();
         let counted = self.right() + self.absent.unwrap_or(0);
-        // "All are in the wrong place" is also true of digits that have no place.
+        // "All are in the wrong place" does not settle the counts, as it is also true of digits that
+        // are not in the code.
         let is_all_told = counted == self.pegs && self.misplaced != Some(self.pegs);
         if is_all_told || (self.absent.is_none() && (has_both || self.names_the_right_ones)) {
             Ok((self.placed.unwrap_or(0), self.misplaced.unwrap_or(0)))
@@ -227,7 +231,8 @@ impl Tally {
     }
 }
 
-/// `whole` counts the right digits, and `parts` say where they stand.
+/// The placed and the misplaced count of a sentence in which `whole` counts the right digits and
+/// `parts` say where they stand.
 fn whole_and_parts(
     whole: &Statement,
     parts: &[Statement],
@@ -249,7 +254,8 @@ fn whole_and_parts(
         (.., Some(part)) if part.is_apart => Err(Cause::TwoReadings),
         (Some(placed), None, _) => Ok((placed, right - placed)),
         (None, Some(misplaced), Some(part)) => {
-            // In "2 correct, 1 misplaced", many games mean two in place and a third elsewhere.
+            // "2 correct, 1 misplaced" is ambiguous, because many games mean two in place and a third
+            // elsewhere.
             let is_marked =
                 part.amount != Amount::Exactly(misplaced) || (part.is_part && misplaced < right);
             if !is_marked && misplaced > 0 && rules.feedback(right, misplaced).is_ok() {

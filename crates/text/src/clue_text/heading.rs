@@ -16,7 +16,7 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    /// `None` if `text` has a word that is not known, or names fewer than two counts.
+    /// Reads `text` as a heading. Returns `None` if it has an unknown word or names fewer than two counts.
     pub fn of(text: &str) -> Option<Self> {
         let text = without_peg_numbers(text);
         let cells = cells(&text);
@@ -38,8 +38,8 @@ impl Heading {
         self.counts == [Count::Placed, Count::Misplaced] && self.before_guess == 0
     }
 
-    /// The heading with "red", "B" and "correct" named for what they count in a table whose rows
-    /// have these numbers. `None` if the columns do not tell both counts of an answer for certain.
+    /// Resolves the vague columns "red", "B" and "correct" to what they count, given the numbers in the
+    /// table's `rows`. Returns `None` if the columns do not give both counts of an answer for certain.
     pub fn settled(mut self, rows: &[&[usize]]) -> Option<Self> {
         use Count::*;
         let column = |counts: &[Count], wanted| counts.iter().position(|count| *count == wanted);
@@ -50,7 +50,8 @@ impl Heading {
             (Some(placed), None, Some(vague)) => {
                 let may_be_total =
                     self.counts[vague] == Right && rows.iter().all(|row| row[vague] >= row[placed]);
-                // "Correct, in place" gives a whole and its part. "In place, right color" may not.
+                // "Correct, in place" gives a total and then its part. In the order "In place, right
+                // color", the second column may or may not be a total.
                 match (may_be_total, vague < placed) {
                     (true, true) => {}
                     (false, false) => self.counts[vague] = Misplaced,
@@ -87,9 +88,9 @@ fn cells(text: &str) -> Vec<&str> {
     cells.filter(|cell| !cell.trim().is_empty()).collect()
 }
 
-/// The terms of `cell`, where "black (right place)" and "correct but misplaced" are one each.
+/// The terms of `cell`. A phrase such as "black (right place)" or "correct but misplaced" is one term.
 fn columns(cell: &str, is_one_of_several: bool) -> Vec<Term> {
-    // Outside a cell, "and" joins the names in a title: "Cows and Bulls".
+    // "And" is dropped only within a cell. Elsewhere it joins the names in a title, as in "Cows and Bulls".
     let mut terms =
         terms::of(&if is_one_of_several { cell.replace(" and ", " ") } else { cell.into() });
     terms.retain(|term| *term != Term::Filler);

@@ -1,4 +1,4 @@
-//! Noticing that a text is refused because its clues are not in English.
+//! Detecting that a text cannot be read because its clues are not in English.
 
 use super::line::{Line, words_of};
 use super::readings::Readings;
@@ -11,7 +11,7 @@ pub(super) fn refusal(lines: &[Line], readings: &[Readings]) -> Option<ReadError
     let foreign = lines.iter().zip(below).filter(|(line, below)| is_foreign_clue(line, *below));
     let foreign = Vec::from_iter(foreign.map(|(line, _)| line));
     let first = foreign.first().filter(|_| foreign.len() > read)?;
-    // One line of prose with a number in it is no puzzle in any language.
+    // A single line of prose with a number in it is not a puzzle in any language.
     (foreign.len() > 1 || codes::starts_with_a_code(&first.text))
         .then(|| first.refuse(Cause::NotEnglish))
 }
@@ -26,7 +26,8 @@ fn is_foreign_clue(line: &Line, below: Option<&Line>) -> bool {
     }
 }
 
-/// Other languages share a few words with English, such as "correct" and "position".
+/// Whether most words of `text` are unknown. A few known words prove nothing, as other languages share
+/// words such as "correct" and "position" with English.
 fn is_foreign(text: &str) -> bool {
     let mut words = words_of(text);
     words.retain(|word| word.contains(char::is_alphabetic));

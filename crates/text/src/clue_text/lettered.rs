@@ -12,7 +12,7 @@ const GAPS: [char; 12] = [' ', ',', '-', '|', ':', '=', '[', ']', '(', ')', '"',
 
 /// A code at the start of a line, found without knowing the symbols of the board.
 pub(super) struct Lettered<'a> {
-    /// Letters are in capitals, and names in small letters.
+    /// The pegs of the code, with letters in upper case and color names in lower case.
     pub pegs: Vec<String>,
     /// What follows the code in its line.
     pub rest: &'a str,
@@ -56,7 +56,8 @@ impl<'a> Lettered<'a> {
             words.first().filter(|word| word.chars().all(is_symbol) && !is_color_name(word))
         {
             let rest = rest_after(word);
-            // A word in small letters passes for a code only before a plain sign of a clue.
+            // A word in lower case counts as a code only if a clear sign of a clue follows it, such as
+            // `=` or an answer.
             let is_marked =
                 rest.starts_with([':', '=']) || notation::is_answer(meaning::without_lead(rest));
             if **word == word.to_uppercase()

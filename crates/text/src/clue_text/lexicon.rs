@@ -11,7 +11,7 @@ use super::Cause;
 pub(super) enum Word {
     Number(usize),
     All,
-    /// `another`, `the others`, `the rest`.
+    /// A word such as `another`, `the others` or `the rest`.
     Other,
     Right,
     Wrong,
@@ -19,10 +19,10 @@ pub(super) enum Word {
     Well,
     Badly,
     Place,
-    /// An order differs from a place in that a wrong order can leave some digit where it belongs.
+    /// "Order" is kept apart from "place", because a wrong order can leave some digit where it belongs.
     Order,
     Misplaced,
-    /// `belongs`, `in the code`.
+    /// A word such as `belongs` or `in the code`.
     Present,
     Absent,
     Not,
@@ -30,14 +30,14 @@ pub(super) enum Word {
     /// The amount beside this word is a part of an earlier one: `one of them`, `but only one`.
     Part,
     Of,
-    /// A sentence that ends with this word was cut short.
+    /// "And" or a word like it. A sentence that ends with this word was cut short.
     And,
     Pause,
 }
 
 use Word::*;
 
-/// Each meaning, with the words and phrases that have it between commas.
+/// Each meaning, with a comma-separated list of the words and phrases that have it.
 const LEXICON: &[(&[Word], &str)] = &[
     (&[Number(0)], "no,none,nothing,neither,zero,not one,not a single,not any,not even one,no one"),
     (&[Number(1)], "one,single"),
@@ -97,20 +97,20 @@ const LEXICON: &[(&[Word], &str)] = &[
     (&[], "result,feedback,hint,clue,means"),
 ];
 
-/// No phrase has more words.
+/// The number of words in the longest phrase of the lexicon.
 const LONGEST_PHRASE: usize = 4;
 
 /// The words of `text`, and each sign between them.
 fn pieces(text: &str) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     let mut is_in_word = false;
-    // Split at their signs, "in-correct" and "no." would say the opposite of what they mean.
+    // "In-correct" and "no." are rewritten first, because split at their signs they would say the opposite.
     let text = text.to_lowercase().replace("in-correct", "incorrect").replace(" no. ", " number ");
     for symbol in text.chars().filter(|symbol| !"'’`*_".contains(*symbol)) {
         match pieces.last_mut() {
             Some(word) if is_in_word && symbol.is_alphanumeric() => word.push(symbol),
             _ if symbol == ' ' => {}
-            // A hyphen within a word parts it, and is no pause.
+            // A hyphen within a word splits the word, but does not count as a pause.
             _ if symbol == '-' && is_in_word => {}
             _ => pieces.push(symbol.into()),
         }
@@ -141,7 +141,7 @@ pub(super) fn words(text: &str) -> Result<Vec<Word>, Cause> {
             .rev()
             .find_map(|length| Some((length, look_up(&rest[..length].join(" "))?)));
         match (longest, first.parse::<u8>()) {
-            // "A digit is right" counts one. "A single digit" has its own count.
+            // The "a" in "A digit is right" means one. In "A single digit", "single" already gives the count.
             _ if first == "a"
                 && words.is_empty()
                 && rest.get(1).is_none_or(|next| next != "single") =>
@@ -161,7 +161,8 @@ pub(super) fn words(text: &str) -> Result<Vec<Word>, Cause> {
     Ok(words)
 }
 
-/// In "the 2 is right" and "digit 2 is right", the numeral that `rest` begins with counts nothing.
+/// Whether the numeral that `rest` begins with names a digit rather than counting digits, as in "the 2
+/// is right" and "digit 2 is right".
 fn names_a_digit(before: &[String], rest: &[String]) -> bool {
     let is = |piece: Option<&String>, words: &[&str]| {
         piece.is_some_and(|piece| words.contains(&&**piece))

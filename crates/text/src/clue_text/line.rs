@@ -3,9 +3,9 @@
 use super::{Cause, ReadError};
 use crate::words::harmless;
 
-/// The characters of a line that a message repeats.
+/// The most characters of a line that a message quotes.
 const LONGEST_QUOTE: usize = 70;
-/// No clue takes more bytes than this. The limit keeps a long line cheap to read.
+/// The most bytes that a clue can take. The limit keeps a long line cheap to read.
 pub(super) const LONGEST_CLUE: usize = 400;
 
 #[derive(Clone, Debug)]
@@ -13,7 +13,7 @@ pub(super) struct Line {
     /// The line of the pasted text in which this one starts, counted from 1.
     pub number: usize,
     pub text: String,
-    /// The words that the user pasted, where `text` has been rewritten.
+    /// The line as the user pasted it, if `text` has been rewritten.
     original: Option<String>,
 }
 
@@ -22,7 +22,7 @@ impl Line {
         Self { number, text, original: None }
     }
 
-    /// The line to be read as `text`, and still quoted as it was pasted.
+    /// A copy of the line that is read as `text`, but still quoted as it was pasted.
     pub fn read_as(&self, text: String) -> Self {
         Self { number: self.number, text, original: Some(self.text.clone()) }
     }
@@ -35,7 +35,7 @@ impl Line {
         words_of(&self.text)
     }
 
-    /// Whether the line has words or numbers, which the border of a table has not.
+    /// Whether the line has words or numbers, unlike the border of a table.
     pub fn is_filled(&self) -> bool {
         self.text.contains(char::is_alphanumeric)
     }
@@ -52,7 +52,7 @@ impl Line {
     }
 }
 
-/// The words and the numbers of `text`, in small letters.
+/// The words and the numbers of `text`, in lower case.
 pub(super) fn words_of(text: &str) -> Vec<String> {
     let words = text.split(|sign: char| !sign.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()

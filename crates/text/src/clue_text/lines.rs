@@ -1,4 +1,4 @@
-//! A pasted text as lines of one clue each, however the page had broken them.
+//! Rearranging a pasted text into lines of one clue each, however the page had broken them.
 
 use mastermind_core::normalize;
 
@@ -25,7 +25,7 @@ pub(super) fn of(text: &str) -> Vec<Line> {
     lines.iter().flat_map(Line::clues).collect()
 }
 
-/// A page that draws each digit in a box gives each a line of its own.
+/// Joins runs of lines that hold one digit each, which come from pages that draw each digit in a box.
 fn join_tall_codes(lines: &[Line]) -> Vec<Line> {
     let is_digit = |line: &Line| line.text.len() == 1 && line.text.parse::<u8>().is_ok();
     let join = |run: &[Line]| {
@@ -34,7 +34,8 @@ fn join_tall_codes(lines: &[Line]) -> Vec<Line> {
     lines.chunk_by(|upper, lower| is_digit(upper) && is_digit(lower)).map(join).collect()
 }
 
-/// Whether the first meaning on a line of its own has a code below it, and none like that above.
+/// Whether the text puts each meaning above its code. It does if the first meaning on a line of its own
+/// has a code below it, and no code of the same kind above.
 fn meanings_stand_above(lines: &[Line]) -> bool {
     let Some(first) = lines.iter().position(Line::is_bare_meaning) else { return false };
     let code_at = |index: usize| lines.get(index).filter(|line| line.is_bare_code());
@@ -125,7 +126,7 @@ fn without_closing_words(mut text: &str) -> &str {
 }
 
 /// Whether `text`, though it has unknown words, may change the meaning of the clue above it. Other
-/// lines in lower case are talk, such as "good luck".
+/// lines in lower case are just talk, such as "good luck".
 fn adds_to_a_clue(text: &str) -> bool {
     let is_tied = words_of(text).first().is_some_and(|first| CONJUNCTIONS.contains(&&**first));
     let (counts, judges) = (lexicon::has_amount(text), lexicon::has_verdict(text));
@@ -204,7 +205,7 @@ impl Line {
         !is_after_gap && lexicon::has_verdict(&self.text) && goes_on
     }
 
-    /// One line for each clue of this line, as a whole puzzle may stand in one.
+    /// Splits the line into one line for each clue, because a whole puzzle may be pasted as a single line.
     fn clues(&self) -> Vec<Self> {
         let text = without_next_label(without_closing_words(&self.text));
         let codes = numbers(text)
@@ -223,7 +224,8 @@ impl Line {
     }
 }
 
-/// Where in the text `between` two codes the meaning of the first ends, and the second's label begins.
+/// The offset in the text `between` two codes at which the first code's meaning ends and the second
+/// code's label begins.
 fn end_of_meaning(between: &str) -> usize {
     let before_label = without_next_label(between);
     let label = between.trim_end().rsplit(' ').next().unwrap_or_default();

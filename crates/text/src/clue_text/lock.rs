@@ -1,10 +1,10 @@
-//! A row as the sentence that a lock puzzle has for it.
+//! Wording a row as a lock puzzle does.
 
 use mastermind_core::Clue;
 
 use crate::words::{capitalize, number};
 
-/// `One digit is right and in its place.`
+/// The sentence for `row`, such as `One digit is right and in its place.`
 pub fn sentence(row: Clue) -> String {
     let (placed, misplaced) = (row.feedback().black(), row.feedback().white());
     let right = match placed + misplaced {

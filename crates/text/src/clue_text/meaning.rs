@@ -18,7 +18,7 @@ pub(super) fn after_code(
         return Err(Cause::Unclear);
     }
     let text = without_lead(after);
-    // A dot can be an empty hole, but right after the code it ends a sentence.
+    // A dot can stand for an empty hole, but right after the code it ends a sentence.
     if text.is_empty() || after.trim_end_matches('.').is_empty() {
         return Err(Cause::NoMeaning);
     }
@@ -28,7 +28,7 @@ pub(super) fn after_code(
             false => Err(Cause::Miscounted),
         };
     }
-    // On a terminal, our own rows end with their key pegs once more.
+    // Rows copied from this program's terminal output repeat their key pegs after the counts.
     let counts = text.trim_end_matches(['●', '○', ' ']).trim_end_matches("(no pegs)");
     let notation = if counts.contains(|sign: char| sign.is_ascii_digit()) { counts } else { text };
     match answers.feedback(rules, notation.trim_end_matches([';', ',', '|', ' '])) {
@@ -42,7 +42,8 @@ pub(super) fn after_code(
     }
 }
 
-/// The counts of `1 0 2`, which a table gives for the placed, the misplaced and the absent digits.
+/// Reads three counts such as `1 0 2`, which a table gives for the placed, the misplaced and the absent
+/// digits.
 fn three_counts(text: &str) -> Option<(usize, usize, usize)> {
     let cells = text.split([' ', '|', ',', ';', '/']).filter(|cell| !cell.is_empty());
     let counts: Option<Vec<u8>> = cells.map(|cell| cell.parse().ok()).collect();
@@ -65,7 +66,7 @@ pub(super) fn without_lead(after: &str) -> &str {
     if is_dash { rest.trim_start_matches(is_lead) } else { text }
 }
 
-/// The meaning of the sentence that `text` is, perhaps after numbering or a label.
+/// Reads `text` as the sentence of a clue, which may come after numbering or a label.
 pub(super) fn after_any_label(text: &str, rules: Rules) -> Result<Feedback, Cause> {
     let label_end =
         text.find([':', ')', '.', '-', '=']).filter(|&end| !lexicon::has_verdict(&text[..end]));
@@ -81,7 +82,8 @@ pub(super) fn is_sentence(text: &str) -> bool {
         return false;
     }
     let Ok(words) = lexicon::words(text) else { return false };
-    // "Only one answer is correct" speaks of the puzzle.
+    // A sentence that names the code, such as "Only one answer is correct", may be about the puzzle as
+    // a whole.
     let names_the_code = words.contains(&lexicon::Word::Present);
     let mut boards =
         (3..=6).filter_map(|pegs| Preset::Lock.rules().edit().board(pegs, 10).build().ok());
@@ -126,11 +128,11 @@ pub(super) fn without_code(text: &str, rules: Rules) -> Option<Cause> {
     if has_code_in_other_symbols(text, rules) {
         return Some(Cause::UnknownSymbols);
     }
-    // After a code that is mistyped otherwise, the sentence starts at a sign or at the word after a digit.
+    // After a code that is mistyped in some other way, the sentence may start after any sign or digit.
     let is_before_a_start = |sign: char| !sign.is_alphabetic() && sign != ' ';
     let starts = text.match_indices(is_before_a_start).map(|(place, sign)| place + sign.len());
     let mut sentences = std::iter::once(0).chain(starts).map(|start| &text[start..]);
-    // A lone "1/3" numbers the posts of a thread.
+    // A lone "1/3" is not an answer, because it numbers the posts of a thread.
     let is_answer = notation::is_answer(text) && !text.contains('/');
     (is_answer || sentences.any(is_sentence)).then_some(Cause::NoCode)
 }
@@ -141,7 +143,7 @@ fn has_code_in_other_symbols(text: &str, rules: Rules) -> bool {
     let is_code_and_answer = |(gap, _): (usize, &str)| {
         let (head, answer) = (words_of(&text[..gap]), without_lead(&text[gap..]));
         let has_names = answer.contains(char::is_alphabetic) || answer.starts_with('+');
-        // Plain counts end many a line of prose too, so there the words must look like pegs.
+        // Many lines of prose also end in plain counts, so the words before such counts must look like pegs.
         let has_pegs = (head.len() == rules.pegs() && !answer.contains(['/', '.', '-']))
             || head.iter().any(|word| is_color_name(word));
         answer.len() > 1 && notation::is_answer(answer) && (has_names || has_pegs)

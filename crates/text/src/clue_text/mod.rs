@@ -1,6 +1,6 @@
-//! Clues as people paste them: a code and its meaning, in a notation or in an English sentence.
+//! Reading clues as people paste them: a code and its meaning, in a notation or in an English sentence.
 //!
-//! A line is read, refused, or found to be no clue at all. No reading is ever guessed.
+//! Each line is either read, refused, or found not to be a clue. An unclear line is never guessed at.
 
 mod asides;
 mod board;
@@ -46,7 +46,7 @@ const QUOTED_LENGTH: usize = 28;
 pub enum Board {
     /// The user named this board, so only a link, which carries its rules, replaces it.
     Given(Rules),
-    /// This board holds if the text suits it. Otherwise the text tells the rules.
+    /// This board is used if the text suits it. Otherwise the rules are worked out from the text.
     Usual(Rules),
 }
 
@@ -54,11 +54,11 @@ pub enum Board {
 pub struct Pasted {
     pub rules: Rules,
     pub rows: Vec<Clue>,
-    /// The line, from 1, in which each row stands.
+    /// For each row, the line of the text in which it stands, counted from 1.
     pub lines: Vec<usize>,
     /// The lines that were not used, such as a title: the number and the start of each.
     pub left_out: Vec<(usize, String)>,
-    /// Whether a clue is a sentence, as those of a published puzzle are.
+    /// Whether any clue is a sentence, as the clues of a published puzzle are.
     pub is_puzzle: bool,
 }
 
@@ -129,7 +129,7 @@ pub fn read(text: &str, board: Board) -> Result<Pasted, ReadError> {
     };
     let (Board::Given(rules) | Board::Usual(rules)) = board;
     let mut answers = AnswerReader::default();
-    // A later answer can tell what an earlier one means by a lone B.
+    // The lines are read twice, because a later answer can show what a lone B means in an earlier one.
     let _only_to_learn = Readings::of_all(&lines, rules, &mut answers);
     let readings = Readings::of_all(&lines, rules, &mut answers);
     let pegs = match board {

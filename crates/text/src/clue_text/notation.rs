@@ -17,7 +17,7 @@ pub(super) fn without_label(text: &str) -> &str {
     rest.trim_start_matches([':', '=', '>', '→', ' '])
 }
 
-/// Whether `text` has the form of an answer on some board. Many plain words have it by chance.
+/// Whether `text` has the form of an answer on some board. Many plain words have that form by chance.
 pub(super) fn may_be_an_answer(text: &str) -> bool {
     let widest = Rules::default().edit().board(10, 10).build().unwrap_or_default();
     text.len() <= LONGEST_CLUE

@@ -1,4 +1,4 @@
-//! The numbers that are known to be no codes: dates, times, the number of a puzzle, counts of likes.
+//! Numbers that are known not to be codes, such as dates, times, the number of a puzzle and counts of likes.
 
 use std::ops::Range;
 
@@ -74,7 +74,7 @@ fn is_in_date(text: &str, number: &Range<usize>) -> bool {
     })
 }
 
-/// `12:10` with nothing beside it is a clue for a code of two pegs.
+/// Whether `number` is part of a time of day. A bare `12:10` is not, as it is a clue for a code of two pegs.
 fn is_in_time(text: &str, number: &Range<usize>) -> bool {
     text.len() > "12:10".len()
         && matches!(lengths_around(text, number, ':')[..], [1 | 2, 2] | [1 | 2, 2, 2])

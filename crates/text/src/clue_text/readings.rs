@@ -23,7 +23,7 @@ pub(super) struct Reading {
     pub is_sentence: bool,
     /// Whether the digits of the code stand apart.
     pub is_spaced: bool,
-    /// The bytes at the start of the line that are neither the code nor its meaning.
+    /// The number of bytes at the start of the line that are neither the code nor its meaning.
     pub lead: usize,
     place: Range<usize>,
 }
@@ -48,7 +48,7 @@ pub(super) struct Doubt {
 pub(super) struct Readings {
     pub clear: Vec<Reading>,
     pub doubts: Vec<Doubt>,
-    /// The cause to refuse the line with, if it has a meaning and no code is found.
+    /// The reason to refuse the line if it has a meaning but no code is found.
     without_code: Option<Cause>,
 }
 
@@ -116,7 +116,8 @@ impl Readings {
         self.clear.is_empty() && self.doubts.iter().any(|doubt| doubt.role == Role::Solution)
     }
 
-    /// Whether the line has no meaning, and no code of `pegs` that is more than a number in talk.
+    /// Whether the line is just talk: it has no meaning, and any code of length `pegs` in it is a mere
+    /// number.
     pub fn are_talk(&self, pegs: usize) -> bool {
         self.without_code.is_none() && !self.may_hold_a_clue(pegs)
     }
@@ -132,7 +133,7 @@ impl Readings {
     pub fn choose(&self, pegs: usize) -> Result<Option<&Reading>, Cause> {
         let doubt = self.doubts.iter().find(|doubt| doubt.pegs == pegs);
         if let Some(reading) = self.clear.iter().find(|reading| reading.pegs == pegs) {
-            // Two digits before a code are its numbering.
+            // With two pegs the check is skipped, because two digits before a code are its numbering.
             let has_code_before =
                 pegs > 2 && doubt.is_some_and(|doubt| doubt.place.end <= reading.place.start);
             return if has_code_before { Err(Cause::TwoCodes) } else { Ok(Some(reading)) };

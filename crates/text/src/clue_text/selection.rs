@@ -1,4 +1,4 @@
-//! Which lines of a text are its clues, and which reading of each one holds.
+//! Deciding which lines of a text are its clues, and which reading of each line applies.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use super::stated::{self, Statement};
 use super::{Cause, ReadError, asides, codes, lexicon};
 use crate::link::MOST_ROWS;
 
-/// The length of code with which the most lines can be read, or else that most seem to hold.
+/// The code length with which the most lines can be read, or else the length that most lines seem to hold.
 pub(super) fn most_common_length(readings: &[Readings], usual: usize) -> usize {
     let mut votes: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
     for line in readings {
@@ -66,7 +66,7 @@ impl<'a> Selection<'a> {
                 Ok(None) if has_clues && line.opens_a_puzzle() => Err(Cause::SecondPuzzle),
                 Ok(None) => selection.take_prose(line, has_clues_below),
                 Err(cause) => {
-                    // Between two clues, a number of their length is most likely one more.
+                    // Between two clues, a number as long as their codes is most likely another clue.
                     let is_prose = (pegs <= rules.pegs() && line.lists_the_colors(rules))
                         || (readings.are_talk(pegs) && !(has_clues && has_clues_below))
                         || (!readings.may_hold_a_clue(pegs)
@@ -74,7 +74,7 @@ impl<'a> Selection<'a> {
                     if is_prose { selection.take_prose(line, has_clues_below) } else { Err(cause) }
                 }
             };
-            // A text with no clue at all is better told so than blamed for its prose.
+            // If a text has no clue at all, it is more helpful to say so than to blame a line of its prose.
             match sorted {
                 Err(Cause::UnknownRule | Cause::OtherLegend) if last_clue.is_none() => {}
                 sorted => sorted.map_err(|cause| line.refuse(cause))?,
@@ -83,7 +83,7 @@ impl<'a> Selection<'a> {
         if selection.clues.is_empty() { Err(ReadError::NoClues) } else { Ok(selection) }
     }
 
-    /// The rules may stand before the first code of a line, as when a whole puzzle is one line.
+    /// Takes a clue, and any rules stated before its code, as when a whole puzzle is one line.
     fn take_clue(&mut self, line: &'a Line, reading: &'a Reading) -> Result<(), Cause> {
         let statements = stated::statements(&line.text[..reading.lead], self.pegs)?;
         self.statements.extend(statements.into_iter().map(|statement| (line, statement)));
@@ -93,7 +93,8 @@ impl<'a> Selection<'a> {
 
     fn take_prose(&mut self, line: &'a Line, has_clues_below: bool) -> Result<(), Cause> {
         let mut statements = stated::statements(&line.text, self.pegs)?;
-        // "Try our 4-digit puzzle next" in a footer is about another puzzle.
+        // A length stated after the last clue is ignored: "Try our 4-digit puzzle next" is about
+        // another puzzle.
         statements
             .retain(|statement| has_clues_below || !matches!(statement, Statement::Length(_)));
         if statements.is_empty() && line.is_filled() {
@@ -103,8 +104,8 @@ impl<'a> Selection<'a> {
         Ok(())
     }
 
-    /// The solution of a page repeats its clues, and speaks of codes in its own way. Only a ban on
-    /// repeats is taken from it, as a note with that rule often closes a page.
+    /// Takes a line of a page's solution, which repeats the clues and speaks of codes in its own way.
+    /// Only a ban on repeats is taken from it, because a note with that rule often closes a page.
     fn take_explanation(
         &mut self,
         line: &'a Line,
@@ -142,7 +143,7 @@ impl<'a> Selection<'a> {
         Ok(())
     }
 
-    /// Whether a clue is a sentence, as those of a published puzzle are.
+    /// Whether any clue is a sentence, as the clues of a published puzzle are.
     pub fn is_puzzle(&self) -> bool {
         self.clues.iter().any(|(_, reading)| reading.is_sentence)
     }
@@ -162,7 +163,7 @@ impl<'a> Selection<'a> {
     }
 }
 
-/// In `1 6 8 2`, `2 6 1 4` and `3 2 0 6`, the first digits may only number the lines.
+/// Refuses clues whose first digits may only number the lines, as in `1 6 8 2`, `2 6 1 4` and `3 2 0 6`.
 pub(super) fn check_numbering(clues: &Chosen<'_>, usual: Rules) -> Result<(), ReadError> {
     let is_numbered = |(number, (_, reading)): (usize, &(&Line, &Reading))| {
         let has_doubtful_length = reading.is_sentence || reading.pegs != usual.pegs();
@@ -176,8 +177,9 @@ pub(super) fn check_numbering(clues: &Chosen<'_>, usual: Rules) -> Result<(), Re
     }
 }
 
-/// `4 1 7 1 0 2` may be the code 4171 with two counts, or 417 with a third count of absent digits.
-/// The second reading is likely if the three counts add up to the length in every row.
+/// Refuses rows that may have a third count. `4 1 7 1 0 2` may be the code 4171 with two counts, or 417
+/// with a third count of absent digits. The second reading is likely if the three counts add up to the
+/// length in every row.
 pub(super) fn check_third_count(clues: &Chosen<'_>) -> Result<(), ReadError> {
     let adds_up = |(line, reading): &(&Line, &Reading)| {
         let last_digit = reading.code.chars().last().and_then(|digit| digit.to_digit(10));

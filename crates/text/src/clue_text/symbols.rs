@@ -1,4 +1,4 @@
-//! The board for a text whose codes are lettered, with the symbols that the text uses.
+//! Finding the board for a text whose codes are letters, color names or emoji.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use super::stated::palette::is_color_name;
 use super::stated::{self, Statement};
 use super::{Cause, ReadError, codes};
 
-/// `usual`, unless most codes of `lines` are lettered and need another board.
+/// Returns the `usual` rules, unless most codes in `lines` are lettered and need another board.
 pub(super) fn board_for(lines: &[Line], usual: Rules) -> Result<Rules, ReadError> {
     let Some(pegs) = length_of_lettered_codes(lines, usual) else { return Ok(usual) };
     let (mut rows, mut statements) = (Vec::new(), Vec::new());
@@ -37,7 +37,8 @@ pub(super) fn board_for(lines: &[Line], usual: Rules) -> Result<Rules, ReadError
     let classic_colors = Rules::default().colors();
     boards.push(board(usual.symbols(), stated_count.unwrap_or(usual.colors())));
     boards.push(board(None, stated_count.unwrap_or(classic_colors)));
-    // The secret may hold a color that no guess has, so a few colors do not make a board.
+    // The secret may hold a color that no guess has, so the symbols seen make a board only if there are
+    // enough.
     let is_whole = |own: &Symbols| {
         stated_count.map_or(own.count() >= classic_colors, |count| own.count() == count)
     };
@@ -73,7 +74,7 @@ fn length_of_lettered_codes(lines: &[Line], usual: Rules) -> Option<usize> {
         .filter(|_| lengths.len() > in_digits)
 }
 
-/// Whether each of the `seen` symbols is a color of `rules`, and no two names are the same one. The
+/// Whether each of the `seen` symbols is a color of `rules`, and no two names mean the same color. The
 /// classic board takes pink for purple, and a text may have both.
 fn tells_apart(rules: Rules, seen: &BTreeSet<String>) -> bool {
     let color = |symbol: &String| {
@@ -85,7 +86,8 @@ fn tells_apart(rules: Rules, seen: &BTreeSet<String>) -> bool {
     seen.iter().all(|symbol| color(symbol).is_some()) && named.len() == names.len()
 }
 
-/// The `seen` symbols as a list. Letters from the start of the alphabet have no gaps.
+/// The `seen` symbols as a list. If they are all letters from A to J, the letters missing before or
+/// between them are filled in.
 fn own_symbols(seen: &BTreeSet<String>, stated_count: Option<usize>) -> Option<Symbols> {
     const ALPHABET: &str = "ABCDEFGHIJ";
     let place = |symbol: &String| ALPHABET.find(symbol.as_str());

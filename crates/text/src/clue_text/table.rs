@@ -9,7 +9,7 @@ use super::{Cause, ReadError, codes};
 const CELL_SIGNS: [char; 14] =
     [' ', '|', ',', ';', '/', ':', '=', '-', '(', ')', '[', ']', '"', '*'];
 
-/// A note or two may stand between a heading and its first row.
+/// How many lines below a heading its first row may be, since a note or two may stand between them.
 const MOST_LINES_TO_A_ROW: usize = 3;
 
 /// A line of a table, taken apart.
@@ -20,7 +20,7 @@ struct Row<'a> {
     counts: Vec<usize>,
 }
 
-/// `lines` without their headings, and with each row below one written as `guess=placed,misplaced`.
+/// `lines` without their headings, and with each row under a heading rewritten as `guess=placed,misplaced`.
 pub(super) fn apply_headings(lines: &[Line]) -> Result<Vec<Line>, ReadError> {
     let lines = &join_stacked_headings(lines);
     // A heading needs a row below it, as `1 2 3 4 black white` can be a clue itself.
@@ -43,7 +43,7 @@ pub(super) fn apply_headings(lines: &[Line]) -> Result<Vec<Line>, ReadError> {
     Ok(applied)
 }
 
-/// Some pages give each cell of a table a line of its own when they are copied.
+/// Joins a heading whose cells each stand on a line of their own, as happens when some pages are copied.
 fn join_stacked_headings(lines: &[Line]) -> Vec<Line> {
     let is_cell = |line: &Line| line.is_filled() && heading::is_one_column(&line.text);
     let join = |run: &[Line]| {
@@ -56,7 +56,7 @@ fn join_stacked_headings(lines: &[Line]) -> Vec<Line> {
     lines.chunk_by(|upper, lower| is_cell(upper) && is_cell(lower)).flat_map(join).collect()
 }
 
-/// The lines of one table, whose `heading` stands in `heading_line`.
+/// Rewrites the `lines` of one table according to its `heading`, which stands in `heading_line`.
 fn apply(heading: Heading, heading_line: &Line, lines: &[Line]) -> Result<Vec<Line>, ReadError> {
     let rows = Vec::from_iter(lines.iter().map(|line| Row::of(line, &heading)));
     let counts = Vec::from_iter(rows.iter().flatten().map(|row| &row.counts[..]));
@@ -73,7 +73,8 @@ fn apply(heading: Heading, heading_line: &Line, lines: &[Line]) -> Result<Vec<Li
     lines.iter().zip(&rows).map(rewrite).collect()
 }
 
-/// Plain counts are read with the placed one first, so no line may say or suggest another order.
+/// Refuses any line that states or suggests another order of the counts, because plain counts are read
+/// with the placed count first.
 fn check_for_unread_heading(lines: &[Line]) -> Result<(), ReadError> {
     let Some(first_row) = lines.iter().position(is_plain_row) else { return Ok(()) };
     let above = lines[..first_row].iter().rfind(|line| line.is_filled());
@@ -128,7 +129,7 @@ impl<'a> Row<'a> {
         for left in (0..after).rev() {
             last_counts.insert(0, digit(guess.chars().next_back())?);
             guess = &guess[..guess.len() - 1];
-            // The counts may stand together, as in `1122 20`, but not with the guess.
+            // The counts may touch each other, as in `1122 20`, but a sign must part them from the guess.
             if left == 0 {
                 guess = guess.trim_end_matches(['>', '→']).strip_suffix(CELL_SIGNS)?;
             }
@@ -138,7 +139,7 @@ impl<'a> Row<'a> {
                 .trim_end_matches(CELL_SIGNS);
         }
         counts.extend(last_counts);
-        // A date ends with digits too, but only as a whole line is it known for one.
+        // A date also ends with digits, and can be recognized only in the whole line, so that is checked too.
         let in_digits = length_of_last_code(guess).filter(|_| codes::holds_a_code(text));
         let lettered = || {
             Lettered::all_in(&format!("{guess}="))
@@ -150,7 +151,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The pegs of the code with which `text` ends.
+/// The number of pegs in the code that `text` ends with.
 fn length_of_last_code(text: &str) -> Option<usize> {
     let candidates = codes::in_digits(text).into_iter();
     candidates.filter(|code| code.place.end == text.len()).map(|code| code.pegs).max()

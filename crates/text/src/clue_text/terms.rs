@@ -16,13 +16,13 @@ pub(super) enum Count {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Term {
-    /// The name of a key peg: "black", "cows", `+`.
+    /// The name of a key peg, such as "black", "cows" or `+`.
     Key(Count),
-    /// A description: "wrong place".
+    /// A description of a count, such as "wrong place".
     Fact(Count),
     Guess,
     Numbering,
-    /// A word that headings have, and that changes nothing: "pegs", "result".
+    /// A word that occurs in headings but changes nothing, such as "pegs" or "result".
     Filler,
     Unknown,
 }
@@ -60,7 +60,7 @@ const SINGLE_WORDS: &[(Term, &[&str])] = &[
     (Term::Filler, &["in", "the", "of", "but", "only", "my", "your", "-", "="]),
 ];
 
-/// The words of `text` in small letters, and the signs that can name a column or a key peg.
+/// The words of `text` in lower case, and the signs that can name a column or a key peg.
 pub(super) fn tokens(text: &str) -> Vec<String> {
     let spaced = |sign: char| match sign {
         '#' | '+' | '-' | '=' | '●' | '○' | '⚫' | '⚪' => format!(" {sign} "),

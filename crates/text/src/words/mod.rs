@@ -12,19 +12,19 @@ pub use sentence::{Cited, Part, Sentence};
 const NUMBERS: [&str; 11] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
-/// `1 guess`, `2 guesses`, `3 codes`.
+/// A number with its noun in the matching form, such as `1 guess`, `2 guesses` or `3 codes`.
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(u64::MAX);
     let plural = if noun.ends_with('s') { "es" } else { "s" };
     format!("{number} {noun}{}", if number == 1 { "" } else { plural })
 }
 
-/// `1 code remains`, `2 codes remain`.
+/// Says how many codes are left, as in `1 code remains` or `2 codes remain`.
 pub fn remaining(codes: u64) -> String {
     format!("{} remain{}", count(codes, "code"), if codes == 1 { "s" } else { "" })
 }
 
-/// `a`, `a or b`, `a, b or c`.
+/// Joins `items` into an English list, such as `a`, `a or b` or `a, b or c`.
 pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     match &items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>()[..] {
         [rest @ .., last] if !rest.is_empty() => {
@@ -34,7 +34,7 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -
     }
 }
 
-/// `Blue`, `Blue or Red`, `1, 2 or 3`.
+/// Lists the names of `colors`, such as `Blue`, `Blue or Red` or `1, 2 or 3`.
 pub fn colors(rules: Rules, colors: impl IntoIterator<Item = Color>, conjunction: &str) -> String {
     list(colors.into_iter().map(|color| rules.name(color)), conjunction)
 }
@@ -44,7 +44,7 @@ pub fn capitalize(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// `4:07`, or `1:04:07` from an hour on.
+/// Formats a time as `4:07`, or as `1:04:07` from an hour on.
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     match seconds / 3600 {
@@ -56,7 +56,7 @@ pub fn clock(time: Duration) -> String {
 pub const DOUBTFUL_B: &str = "Note: in this answer B is the wrong place, but an earlier B that stood \
     alone was read as the right place. If you meant the wrong place there too, correct that row.";
 
-/// The preset's name where the rules are exactly one, their symbols aside.
+/// The name of the preset that `rules` match exactly, apart from any symbols of their own.
 pub fn preset_name(rules: Rules) -> Option<&'static str> {
     Preset::ALL
         .iter()
@@ -66,7 +66,7 @@ pub fn preset_name(rules: Rules) -> Option<&'static str> {
         .map(|preset| preset.name())
 }
 
-/// `one peg`, `two digits`.
+/// A number of pegs in words, such as `one peg` or `two digits`.
 pub fn some_pegs(rules: Rules, count: usize) -> String {
     format!(
         "{} {}{}",
@@ -117,13 +117,13 @@ pub fn plain_code(rules: Rules, code: Code) -> String {
     if rules.symbols().is_some() { rules.show(code) } else { code.to_string() }
 }
 
-/// `two`, `ten`, `11`.
+/// A number as a word up to ten, such as `two`, and in digits above that.
 pub fn number(count: u64) -> String {
     let word = usize::try_from(count).ok().and_then(|count| NUMBERS.get(count));
     word.map_or(count.to_string(), |word| (*word).into())
 }
 
-/// `one Blue`, `two Blue`, `two 3's`.
+/// A number of pegs of one color, such as `one Blue`, `two Blue` or `two 3's`.
 pub fn pegs_of(rules: Rules, number: usize, color: Color) -> String {
     format!("{} {}", NUMBERS[number], color_form(rules, number, color))
 }
@@ -150,7 +150,7 @@ pub fn resume_command(number: i64) -> String {
     format!("mastermind resume {number}")
 }
 
-/// Text from outside, with whatever could steer a terminal or reorder a line written as an escape.
+/// Makes outside text safe to show, by escaping characters that could steer a terminal or reorder a line.
 pub fn harmless(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for symbol in text.chars() {
@@ -165,7 +165,7 @@ pub fn harmless(text: &str) -> String {
     shown
 }
 
-/// Rows in digits, whatever the symbols are.
+/// Writes rows in digits, whatever the symbols are.
 pub fn write_rows(rows: &[Clue]) -> String {
     rows.iter().map(Clue::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -1,5 +1,5 @@
-//! Text that knows its codes and the rows that it cites, so that a front end can draw the first as pegs
-//! and light up the second.
+//! Text that knows its codes and the rows that it cites, so that a front end can draw the codes as pegs
+//! and highlight the rows.
 
 use mastermind_core::{Code, Rules};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum Part {
     Text(String),
     Code(Code),
-    /// A code among other words. Where it is printed as words itself, quotes set it apart.
+    /// A code among other words, which is put in quotes if it is itself printed as words.
     SetApart(Code),
 }
 
@@ -47,7 +47,7 @@ impl Sentence {
         self
     }
 
-    /// This with `more` after it.
+    /// Appends `more` to this sentence.
     pub fn then(mut self, more: impl Into<Self>) -> Self {
         let more = more.into();
         for part in more.parts {
@@ -65,7 +65,7 @@ impl Sentence {
         pieces.reduce(|joined, piece| joined.then(between).then(piece)).unwrap_or_default()
     }
 
-    /// `1122`, `1122 or 1123`, `1122, 1123 or 1124`.
+    /// Joins `codes` into an English list, such as `1122`, `1122 or 1123` or `1122, 1123 or 1124`.
     pub fn list(codes: &[Code], conjunction: &str) -> Self {
         match codes {
             [rest @ .., last] if !rest.is_empty() => {
@@ -75,7 +75,7 @@ impl Sentence {
         }
     }
 
-    /// A code at the start keeps its letter case.
+    /// Capitalizes the first letter. A code at the start keeps its letter case.
     pub fn capitalized(mut self) -> Self {
         if let Some(Part::Text(text)) = self.parts.first_mut() {
             *text = super::capitalize(text);

@@ -1,4 +1,4 @@
-//! Conditions on the code that the solver cannot apply, and so must not pass over.
+//! Detecting conditions on the code that the solver cannot apply, and that must not be silently ignored.
 
 use super::{DIGIT_NOUNS, DISTINCT, is_peg_or_color, palette};
 use crate::clue_text::line::is_any;
@@ -10,7 +10,7 @@ const PROPERTIES: [&str; 18] = [
     "higher", "lower", "ascending", "descending", "increasing", "decreasing", "consecutive",
     "palindrome",
 ];
-/// A property is said of the code only after one of these: "is even", but not "Even Einstein".
+/// The words after which a property describes the code: "is even" does, but "Even Einstein" does not.
 const BEFORE_A_PROPERTY: [&str; 8] = ["is", "are", "be", "not", "a", "an", "all", "no"];
 const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "middle", "last", "1st", "2nd", "3rd", "4th"];

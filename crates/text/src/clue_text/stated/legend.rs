@@ -7,7 +7,7 @@ use crate::clue_text::terms::{self, Count, Term};
 /// is an error.
 pub(super) fn is_legend(sentence: &str) -> Result<bool, Cause> {
     let mut sentence = sentence.to_lowercase();
-    // The two numbers of a plain answer are explained as the two key pegs are.
+    // A legend for the two numbers of a plain answer is read as a legend for black and white key pegs.
     if sentence.contains("how many") || sentence.contains(" counts ") {
         sentence = sentence.replace("first number", "black").replace("the second", "white");
     }

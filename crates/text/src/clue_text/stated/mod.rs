@@ -16,11 +16,11 @@ use repeats::allows_repeats;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Statement {
-    /// The pegs of a code.
+    /// The number of pegs in a code.
     Length(usize),
     /// The number of colors or digits to choose from.
     Choices(usize),
-    /// What a peg can be, in each of the ways in which the rows may write that.
+    /// The symbols that a peg can be, with one list for each way in which the rows may write them.
     Palette(Vec<Symbols>),
     Repeats(bool),
     /// The key pegs are said to mean what they usually mean.
@@ -43,7 +43,7 @@ const DIGIT_NOUNS: [&str; 3] = ["digit", "number", "letter"];
 const PEG_NOUNS: [&str; 5] = ["peg", "hole", "slot", "position", "dial"];
 const DISTINCT: [&str; 3] = ["different", "distinct", "unique"];
 
-/// What `text`, which is no clue, says of the rules for a code of `pegs`.
+/// The rules that `text`, which is not a clue, states for a code of `pegs` pegs.
 pub(super) fn statements(text: &str, pegs: usize) -> Result<Vec<Statement>, Cause> {
     let mut statements = Vec::new();
     let sentences = text.split_inclusive(['!', '?', ';']).flat_map(|part| part.split(". "));
@@ -66,14 +66,14 @@ pub(super) fn statements(text: &str, pegs: usize) -> Result<Vec<Statement>, Caus
     Ok(statements)
 }
 
-/// Whether `text` states a rule, be it one that can be applied or not.
+/// Whether `text` states a rule other than the code's length, whether or not that rule can be applied.
 pub(super) fn states_a_rule(text: &str, pegs: usize) -> bool {
     !statements(text, pegs)
         .is_ok_and(|statements| statements.iter().all(|said| matches!(said, Statement::Length(_))))
 }
 
-/// Whether `text` is a rule such as "The digits are all different", which has only words that a
-/// clue can have too.
+/// Whether `text` is a rule such as "The digits are all different", whose words could all occur in a
+/// clue too.
 pub(super) fn is_about_the_board(text: &str) -> bool {
     let is_rule = |said: &Statement| matches!(said, Statement::Repeats(_) | Statement::Legend);
     match statements(text, Rules::default().pegs()) {
@@ -99,7 +99,7 @@ fn counted_nouns(words: &[String]) -> Vec<(usize, &String)> {
         let size = lexicon::number(pair[0]).filter(|size| *size > 1 && !is_numbering);
         counted.extend(size.filter(|_| is_peg_or_color(pair[1])).map(|size| (size, pair[1])));
     }
-    // A form has its nouns first: "Pegs: 4, colors: 6".
+    // A list of fields puts each noun before its number, as in "Pegs: 4, colors: 6".
     let form = Vec::from_iter(
         words.iter().copied().filter(|word| !["number", "of"].contains(&word.as_str())),
     );
@@ -124,7 +124,7 @@ fn sizes(words: &[String], pegs: usize) -> Vec<Statement> {
     let has_length = counted.iter().any(|(_, noun)| is_length(noun));
     let statement = |&(size, noun): &(usize, &String)| {
         let is_of_colors = is_any(noun, &COLOR_NOUNS);
-        // In "3 dials with 10 positions", only the size that the clues have is the length.
+        // In "3 dials with 10 positions", the length is whichever size matches the codes of the clues.
         let is_second_length =
             size != pegs && counted.iter().any(|(size, noun)| *size == pegs && is_length(noun));
         // "4 colors" is the length of the code, unless the pegs are counted beside it.

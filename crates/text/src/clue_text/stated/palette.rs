@@ -1,4 +1,4 @@
-//! What a text says that a peg can be: a range such as "digits 1 to 6", or a list of colors.
+//! Reading which symbols a text allows for a peg: a range such as "digits 1 to 6", or a list of colors.
 
 use mastermind_core::{Preset, Symbols};
 
@@ -8,13 +8,14 @@ use crate::clue_text::line::{has_any, is_any, words_of};
 use crate::clue_text::{lexicon, terms};
 use crate::face::Paint;
 
-/// A sentence with fewer colors than this may just mention them, as a legend does black and white.
+/// The fewest colors that count as a list. A sentence may just mention fewer, as a legend does black
+/// and white.
 const SHORTEST_LIST: usize = 4;
 
 /// The symbols that `sentence` allows, in each way in which rows may write them.
 pub(super) fn stated_in(sentence: &str) -> Option<Vec<Symbols>> {
     let ways = range(sentence).map_or_else(|| lists(sentence), |range| vec![range]);
-    // The digits of a lock have an order of their own, which links and game IDs rely on.
+    // All ten digits are replaced by the lock's symbols, whose own order links and game IDs rely on.
     let is_all_digits = |symbols: &Symbols| symbols.to_string() == "0123456789";
     let lock = Preset::Lock.rules().symbols();
     let ways =
@@ -41,14 +42,14 @@ fn range(sentence: &str) -> Option<Symbols> {
         let is_range = ["-", "to", "through"].contains(&mark.as_str())
             || (mark == "and" && previous == "between");
         let is_in_a_code = previous == "-" || tokens.get(place + 3).is_some_and(|next| next == "-");
-        // "Number puzzles for grades 3-5" has its noun too far from the range.
+        // The noun must be near the range, so that "Number puzzles for grades 3-5" states no palette.
         let is_of_pegs = has_noun(&before[place.saturating_sub(2)..])
             || (["0", "1", "a"].contains(&low.as_str())
                 && (has_noun(&tokens) || has_any(before, &["code", "use", "using", "peg"])));
         let is_stated = is_range && is_of_pegs && !is_in_a_code && !is_any(previous, &LABELS);
         let ends = Some(format!("{low}-{high}").to_uppercase())
             .filter(|ends| ends.len() == 3 && is_stated)?;
-        // A pair that is no range, such as "1-a", would be read as three symbols.
+        // A pair that is not a range, such as "1-a", is dropped, because it would be read as three symbols.
         ends.parse::<Symbols>().ok().filter(|symbols| !symbols.to_string().contains('-'))
     })
 }
@@ -60,7 +61,7 @@ fn lists(sentence: &str) -> Vec<Symbols> {
         return Vec::new();
     }
     let names = Vec::from_iter(words.iter().filter(|word| is_color_name(word)).cloned());
-    // Beside blue, black goes by its last letter.
+    // When blue takes the letter B, black is written as K.
     let has_blue = has_any(&names, &["blue"]);
     let initial = |name: &String| {
         if name == "black" && has_blue {

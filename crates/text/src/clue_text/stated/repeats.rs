@@ -25,7 +25,7 @@ pub(super) fn allows_repeats(clause: &str, pegs: usize) -> Result<Option<bool>, 
         (Some(_), false) => Ok(Some(false)),
         (None, true) if !clause.ends_with('?') => Ok(Some(true)),
         _ if clause.contains("may or may not") => Ok(Some(true)),
-        // "One digit is repeated" says more than that repeats are allowed.
+        // Anything else is refused: "One digit is repeated" says more than that repeats are allowed.
         _ => Err(Cause::UnknownRule),
     }
 }
@@ -39,7 +39,8 @@ fn has_noun(words: &[String]) -> bool {
     words.iter().any(|word| is_peg_or_color(word))
 }
 
-/// "No repeats" is a rule by itself, but "Repeat after me" is none.
+/// Whether `words` speak of repeated pegs. "No repeats" does so even without a noun, but "Repeat after
+/// me" does not.
 fn names_repeats(words: &[String]) -> bool {
     let phrase = words.join(" ");
     let is_noun = |word: &String| word.ends_with('s') || word == "repetition";
@@ -50,9 +51,10 @@ fn names_repeats(words: &[String]) -> bool {
         || (says_twice && has_noun(words))
 }
 
-/// Reads "all different" and "each digit once", and what denies them.
+/// Whether repeats are allowed according to phrases such as "all different" and "each digit once", or
+/// their negations.
 fn allows_by_distinctness(words: &[String], pegs: usize) -> Option<bool> {
-    // "6 different colors" counts the colors on offer, and "a different place" is no rule.
+    // "6 different colors" counts the colors on offer, and "a different place" is not a rule.
     let is_of_the_code = |place: usize| {
         let count = place.checked_sub(1).and_then(|before| lexicon::number(&words[before]));
         match words.get(place + 1) {
