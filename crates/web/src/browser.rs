@@ -59,7 +59,7 @@ impl Engine {
         Ok(serde_json::to_string(&self.0.send(serde_json::from_str(request)?))?)
     }
 
-    /// Takes the `Trouble` that the changes of the last reply have met, and gives a `Correction`.
+    /// Reports that the last reply's changes were not stored. Takes a `Trouble` and gives a `Correction`.
     #[wasm_bindgen(js_name = notStored)]
     pub fn not_stored(&mut self, trouble: &str) -> Result<String, JsError> {
         Ok(serde_json::to_string(&self.0.not_stored(serde_json::from_str(trouble)?))?)
@@ -83,13 +83,13 @@ impl Engine {
     }
 }
 
-/// For the worker, which also posts the progress.
+/// Runs a job in the worker, and posts its progress to the page.
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str) -> Result<String, JsError> {
     crate::run_job(job, &Monitor::reporting(post_progress)).map_err(|cause| JsError::new(&cause))
 }
 
-/// For a worker that has no job yet.
+/// Warms up a worker that has no job yet, so that its first real job runs faster.
 #[wasm_bindgen(js_name = warmUp)]
 pub fn warm_up() -> Result<(), JsError> {
     Ok(Job::warm_up().run(&Monitor::default()).map(drop)?)

@@ -19,7 +19,7 @@ pub enum Gap {
 }
 
 impl ExportFile {
-    /// A partial file has a name of its own, so that it is not taken for a backup later.
+    /// Makes the file. A partial export gets a different name, so that it is not mistaken for a backup later.
     pub(crate) fn new(text: String, gap: Option<Gap>) -> Self {
         let name =
             if gap.is_some() { "mastermind-games-partial.json" } else { "mastermind-games.json" };

@@ -1,4 +1,4 @@
-//! What the browser app calls. It is internal, and promises nothing to other crates.
+//! The crate that the browser app calls. It is internal, and promises nothing to other crates.
 //!
 //! The page sends a [`Request`] to its [`Tab`] and draws the screen in the [`Reply`]. Both travel as
 //! JSON, and `web/src/types.ts` is generated from them.

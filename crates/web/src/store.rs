@@ -23,7 +23,7 @@ shared! {
 
     pub struct Entry {
         pub key: EntryKey,
-        /// Only a game with more to play has this number, which is its `touched`.
+        /// The game's `touched` counter, which is set only if the game has more to play.
         pub open: Option<u32>,
         pub json: String,
     }
@@ -32,7 +32,7 @@ shared! {
 /// All preferences but the rules, which have an entry of their own.
 #[derive(Serialize, Deserialize)]
 struct PreferencesEntry {
-    /// Version 1 has none.
+    /// The theme, which entries of version 1 lack.
     #[serde(default)]
     theme: Theme,
     coach: bool,
@@ -45,9 +45,9 @@ struct GameEntry {
     game: RecordFields,
     revision: i64,
     touched: i64,
-    /// With the version of the review that gave it.
+    /// The game's cached loss, with the `LOSS_METHOD` by which it was worked out.
     loss: Option<(f64, i64)>,
-    /// Those behind that loss. Version 1 has none.
+    /// The habits behind the cached loss, which entries of version 1 lack.
     #[serde(default)]
     habits: Vec<(Habit, f64)>,
     drilled: bool,
@@ -101,9 +101,9 @@ pub struct BrowserStore {
     damaged_games: HashSet<u32>,
     /// The named entries as IndexedDB has them.
     written: HashMap<&'static str, String>,
-    /// The names of those that it was last asked to write.
+    /// The names of the entries that IndexedDB was last asked to write.
     sent: Vec<&'static str>,
-    /// The names of those that it has failed to write.
+    /// The names of the entries that IndexedDB has failed to write.
     unwritten: Vec<&'static str>,
 }
 
@@ -114,7 +114,7 @@ fn json(value: impl Serialize) -> String {
 }
 
 impl BrowserStore {
-    /// The storage for the app, which shares its games with this.
+    /// The storage for the app, which shares its games with this store.
     pub fn games(&self) -> MemoryStorage {
         self.storage.clone()
     }
@@ -123,8 +123,8 @@ impl BrowserStore {
         std::mem::take(&mut self.warnings)
     }
 
-    /// Queries are answered from the games at hand. IndexedDB hands over every entry once it can be
-    /// read again.
+    /// Carries on while IndexedDB cannot be read, answering queries from the games at hand. IndexedDB
+    /// hands over every entry once it can be read again.
     pub fn go_on_unread(&mut self, preferences: &mut Preferences) {
         self.absorb(Vec::new(), preferences);
         self.is_unreadable = true;
@@ -138,7 +138,7 @@ impl BrowserStore {
         }
     }
 
-    /// An entry that cannot be read is left as it is, with a warning.
+    /// Takes over entries from IndexedDB. An entry that cannot be read is left as it is, with a warning.
     pub fn absorb(&mut self, entries: Vec<Entry>, preferences: &mut Preferences) {
         self.is_unreadable = false;
 
@@ -237,7 +237,7 @@ impl BrowserStore {
         .chain(memos)
     }
 
-    /// IndexedDB has taken the last changes, unless they were taken back.
+    /// Starts a new set of changes. The last changes count as stored, unless `take_back` was called for them.
     pub fn begin_changes(&mut self) {
         self.storage.begin_changes();
         self.sent.clear();
@@ -247,13 +247,14 @@ impl BrowserStore {
         self.storage.changes().into_iter().map(|game| game.stored.record).collect()
     }
 
-    /// IndexedDB has not taken the last changes. Gives the games that it lacks.
+    /// Undoes the last changes, which IndexedDB has failed to store. Returns the games that it
+    /// therefore lacks.
     pub fn take_back(&mut self) -> Vec<Record> {
         self.unwritten.append(&mut self.sent);
         self.storage.undo_changes()
     }
 
-    /// What IndexedDB lacks.
+    /// Returns the entries that have to be written to bring IndexedDB up to date.
     pub fn take_changes(&mut self, preferences: &Preferences) -> Vec<Entry> {
         let game =
             |GameRow { stored: Stored { ticket, record }, touched, is_open, loss, is_drilled }| {

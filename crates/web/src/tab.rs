@@ -29,12 +29,13 @@ shared! {
 RetrySaving,
     }
 
-    /// What is to become of the tab's history.
+    /// What the page has to do with the tab's history.
     pub enum Step {
         Stay,
-        /// Another place has opened in this entry.
+        /// Another place has opened in the present history entry.
         Open,
-        /// This entry keeps the place that was left, and the new one follows it.
+        /// The present entry keeps the place that was left, given here, and a new entry follows for the
+        /// new place.
         Push(String),
         Back,
     }
@@ -42,12 +43,12 @@ RetrySaving,
     pub struct Shown {
         pub screen: Screen,
         pub step: Step,
-        /// Only a tab can read it.
+        /// The serialized place, which the page keeps in its history. Only a `Tab` can read it.
         pub place: String,
         pub address: String,
-        /// The address that comes nearest, should the place be lost or be from another release.
+        /// The nearest address to open if the place is lost or comes from another release.
         pub fallback: String,
-        /// What the worker is to work on now.
+        /// The job that the worker is to run now, if any.
         pub job: Option<String>,
         pub export: Option<ExportFile>,
         pub most_bytes: f64,
@@ -66,7 +67,7 @@ RetrySaving,
         Unreadable,
     }
 
-    /// It takes the place of these parts of a reply whose changes were not stored.
+    /// The screen and the place that replace those of a reply whose changes were not stored.
     pub struct Correction {
         pub screen: Screen,
         pub place: String,
@@ -85,11 +86,11 @@ pub struct Tab {
     app: App,
     env: Env,
     store: BrowserStore,
-    /// If the last request was an import: the games that were waiting to be saved before it.
+    /// The games that were waiting to be saved before the last request, if that request was an import.
     waiting_before_import: Option<Vec<Record>>,
-    /// The settings among the changes of the last reply.
+    /// The preferences among the changes of the last reply.
     sent_preferences: UnsavedPreferences,
-    /// The settings that the storage has failed to take, which win over those that it holds.
+    /// The preferences that the storage has failed to take. They override the ones that it holds.
     refused_preferences: Option<UnsavedPreferences>,
 }
 
@@ -168,7 +169,7 @@ impl Tab {
         Reply { shown, changes: self.store.take_changes(&self.env.preferences) }
     }
 
-    /// The changes of the last reply wait, and are part of the next one.
+    /// Handles the failure to store the last reply's changes. They wait, and become part of the next reply.
     pub fn not_stored(&mut self, trouble: Trouble) -> Correction {
         let cause = match trouble {
             Trouble::Full => "This browser's storage is full.",
@@ -177,7 +178,8 @@ impl Tab {
                 "This browser's storage cannot be read, so earlier games are missing here."
             }
         };
-        // A file that does not fit would keep every later move from being saved, so it does not wait.
+        // An import is dropped, not retried, as a file that does not fit would keep all later moves
+        // from being saved.
         if let Some(waiting) = self.waiting_before_import.take() {
             self.store.take_back();
             self.env.saves.take_back(waiting, cause);
@@ -188,7 +190,8 @@ impl Tab {
         Correction { screen: self.app.screen(&self.env), place: written(self.app.place()) }
     }
 
-    /// The `warnings` are shown last, as opening a page clears its notices.
+    /// Carries out `effect` and returns what to show. The `warnings` are added last, because opening a
+    /// page clears its notices.
     fn perform(&mut self, effect: Option<Effect>, warnings: Vec<String>) -> Shown {
         let mut step = Step::Stay;
         let mut export = None;
@@ -204,7 +207,8 @@ impl Tab {
             }
             Some(Effect::Back) => step = Step::Back,
             Some(Effect::Export(text)) => export = Some(ExportFile::new(text, self.store.gap())),
-            // The page has shared or asked for a file already: a browser allows that only at the tap itself.
+            // The page has already shared or asked for a file, because a browser allows that only at
+            // the tap itself.
             Some(Effect::Share { .. } | Effect::Import | Effect::Scroll(_) | Effect::Quit)
             | None => {}
         }

@@ -1,3 +1,5 @@
+//! Checks that `web/src/types.ts` matches the Rust types that the page reads and writes.
+
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::tab::Preview;

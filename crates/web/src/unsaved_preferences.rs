@@ -3,7 +3,8 @@
 use mastermind_core::Rules;
 use mastermind_play::storage::{Preferences, Theme};
 
-/// Each preference is kept apart, so that those which the player has left alone follow the storage.
+/// Changed preferences. Each is kept separately, so that those that the player has left alone follow
+/// the storage.
 #[derive(Debug, Default)]
 pub struct UnsavedPreferences {
     rules: Option<Rules>,

@@ -1,6 +1,6 @@
 //! Writes the JavaScript side of a built module: `bindgen MODULE.wasm FOLDER`.
 //!
-//! `Cargo.lock` keeps this in step with the wasm-bindgen that the module was built with.
+//! `Cargo.lock` keeps this program in step with the wasm-bindgen that the module was built with.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, module, folder] = &Vec::from_iter(std::env::args_os())[..] else {

@@ -40,7 +40,7 @@ pub struct Device {
 }
 
 impl Device {
-    /// Its board is so small that random guesses both win and lose.
+    /// A new device, whose board is so small that random guesses both win and lose.
     pub fn new(clock: &WorldClock) -> Self {
         let rules = Rules::default().edit().board(2, 2).guesses(3).build().unwrap();
         let json = serde_json::to_string(&RuleFields::from(rules)).unwrap();
@@ -86,7 +86,7 @@ pub struct Page {
     tab: Tab,
     pub device: Device,
     seen: u64,
-    /// What becomes of its transactions.
+    /// The trouble with which the page's transactions fail, if any.
     pub trouble: Option<Trouble>,
     shown: Option<Shown>,
 }
