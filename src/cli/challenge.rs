@@ -20,7 +20,7 @@ pub fn run(
 ) -> Result<()> {
     let mut code = secret.map(|text| settings::code(rules, "the secret", text)).transpose()?;
     if code.is_none() {
-        // The question must not end up in the JSON.
+        // With `--json` the question goes to stderr, so that it does not end up in the JSON.
         let mut stderr = std::io::stderr();
         let dialog = if format.json {
             Dialog::on_stdin(&mut stderr, Look::PLAIN)

@@ -17,7 +17,7 @@ use crate::stderr::{note, warn};
 const TITLE: &str = "mastermind checkpoint ";
 const FORMAT: &str = "1";
 const MOST_BYTES: u64 = 20_000_000;
-/// The wait between two writes is a twentieth of the time so far, within these.
+/// The wait between two writes is a twentieth of the time spent so far, kept between these two limits.
 const SHORTEST_WAIT: Duration = Duration::from_millis(500);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
@@ -30,7 +30,7 @@ pub struct CheckpointFile<'a> {
 }
 
 impl<'a> CheckpointFile<'a> {
-    /// A file that is missing or empty starts the proof.
+    /// Opens the checkpoint file. If the file is missing or empty, the proof starts from the beginning.
     pub fn open(name: &'a Path, subject: String) -> Result<Self> {
         let file = OutFile::check(name)?;
         ensure!(file.path().is_some(), Usage::of("--checkpoint needs an ordinary file"));

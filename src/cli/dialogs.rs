@@ -29,7 +29,7 @@ fn sit_down(output: &mut Output<'_>, name: &str, mut table: Table, env: &mut Env
         .run(|dialog| Console::new(dialog, env).sit_down(&mut table, name))
 }
 
-/// Does the table's jobs, with no one to tell about them.
+/// Runs the table's jobs until none is left, without printing anything.
 fn work_in_silence(table: &mut Table, env: &mut Env) -> Result<()> {
     while table.job().is_some() {
         do_job(table, env)?;
@@ -90,7 +90,8 @@ pub fn daily(
     sit_down(output, &format!("the daily code of {date}"), table, env)
 }
 
-/// An attempt that is on record stays the one that counts, in a pipe too.
+/// Turns saving on if the game is already on record, so that the recorded attempt stays the one that
+/// counts, even when input comes from a pipe.
 fn keep_to_the_record(
     is_on_record: impl FnOnce(&mut dyn Storage) -> Result<bool, StorageError>,
     start: &StartArgs,
@@ -106,7 +107,7 @@ fn is_taken(slot: Slot) -> impl FnOnce(&mut dyn Storage) -> Result<bool, Storage
 }
 
 pub fn duel(output: &mut Output<'_>, flags: &RuleArgs, arguments: &DuelArgs) -> Result<()> {
-    // A shell parts a token that a messenger has broken, so it may come as several words.
+    // A messenger may have broken the token into lines, which a shell passes as several words.
     let DuelArgs { token: words, end, from_friend, start } = arguments;
     let env = &mut start.env(flags.symbols)?;
     if words.is_empty() {
@@ -148,7 +149,8 @@ pub fn duel(output: &mut Output<'_>, flags: &RuleArgs, arguments: &DuelArgs) -> 
     })
 }
 
-/// The day of `--date`, or today. Only a friend's link opens a day that has not begun here.
+/// The day of `--date`, or today. A day that has not begun here is refused, as only a friend's link may
+/// open it.
 fn day_to_play(date: Option<Date>, env: &Env) -> Result<Date, Usage> {
     let today = env.clock.today();
     match date {
@@ -199,7 +201,8 @@ pub fn train(
     start: &StartArgs,
 ) -> Result<()> {
     let env = &mut start.env(rules.symbols())?;
-    // Whoever has stored games wants to keep the progress on their mistakes, in a pipe too.
+    // A player who has stored games wants to keep their progress on drills, even when input comes from
+    // a pipe.
     env.settings.saving |= !start.no_save && Store::of_user().exists();
     let mut table = Table::start(Start::Drills(habit), rules, env)?;
     work_in_silence(&mut table, env)?;

@@ -47,7 +47,8 @@ impl From<Stored> for Game {
     }
 }
 
-/// Games are printed as they are read, so that any number of them fits in the same memory.
+/// Prints the history. Games are printed as they are read, so that memory use does not grow with their
+/// number.
 pub fn run(
     output: &mut Output<'_>,
     rules: Option<Rules>,
@@ -80,7 +81,7 @@ pub fn run(
     listed
 }
 
-/// Hands batches of games to `each`, for as long as that returns true.
+/// Reads the history and hands its games to `each` in batches, until `each` returns false.
 fn read(
     rules: Option<Rules>,
     limit: Option<u32>,
@@ -123,7 +124,7 @@ fn read_ahead(
     printed.and(reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
 }
 
-/// What to say where there are no such `games`, under `rules` if those are given.
+/// The message for when there are no such `games`. It names `rules` if they are given.
 pub fn no_games(games: &str, rules: Option<Rules>) -> String {
     let scope = rules.map(|rules| format!(" under these rules ({rules})")).unwrap_or_default();
     let flags = rules.map(settings::flags_for).unwrap_or_default();

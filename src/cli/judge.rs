@@ -15,7 +15,7 @@ use crate::workbench::{
     Bot, CostlyMove, Costs, Games, MOST_ROWS, Par, clue_text, rows_text, tree_file, with_all_rows,
 };
 
-/// A bot plays every secret of a board with up to this many, and else a sample.
+/// A bot plays every secret of a board that has up to this many, and a sample on a larger board.
 const MOST_SECRETS: u64 = 100_000;
 const SAMPLE: usize = 1000;
 const SAMPLE_SEED: u64 = 1;
@@ -34,7 +34,7 @@ pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &JudgeArgs) -> 
         }
     };
     let mut report = Report { rules, par: Par::of(rules)?, games, costs: Costs::default() };
-    // Perfect play has no costly move, whatever an estimate would say of one.
+    // Perfect play has no costly move, so its moves are not weighed, as an estimate might wrongly find one.
     if !(report.is_exact() && report.excess() == 0 && report.games.is_steady()) {
         report.costs = Costs::of(rules, &report.games, &progress::counter("weighing the moves"))?;
     }
@@ -70,7 +70,7 @@ struct Report {
     costs: Costs,
 }
 
-/// A whole number has no decimal point.
+/// A JSON number rounded to two decimals. A whole number is written without a decimal point.
 fn figure(value: f64) -> Value {
     let value = (value * 100.0).round() / 100.0;
     if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }

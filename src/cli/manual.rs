@@ -16,16 +16,18 @@ pub fn completions(output: &mut Output<'_>, shell: Shell) -> Result<()> {
     clap_complete::generate(shell, &mut command, "mastermind", &mut script);
     let script = String::from_utf8(script)?;
     let script = match shell {
-        // Fish's parser fails on a flag whose value is being typed. No command has come by then.
+        // Fish's parser fails on a flag whose value is still being typed. No command has been given by
+        // then, so the failure is made to count as success.
         Shell::Fish => script.replace("    or return\n", "    or return 0\n"),
-        // With two colons, zsh takes all that follows a clue for more clues.
+        // With two colons, zsh would take everything that follows a clue for more clues.
         Shell::Zsh => script.replace("\n'*::", "\n'*:"),
         _ => script,
     };
     Ok(output.out.write_all(script.as_bytes())?)
 }
 
-/// Shells offer file names for any value that does not say otherwise. Paths have their own hint.
+/// Stops shells from offering file names, which they do for any value without a hint. Paths keep their
+/// own hint.
 fn without_file_names(command: Command) -> Command {
     let hinted = |arg: Arg| match arg.get_value_hint() {
         ValueHint::Unknown if arg.get_action().takes_values() => arg.value_hint(ValueHint::Other),
@@ -35,7 +37,7 @@ fn without_file_names(command: Command) -> Command {
 }
 
 pub fn man(output: &mut Output<'_>, folder: Option<&Path>) -> Result<()> {
-    // `help` gets no page, so none may cite it.
+    // The `help` command gets no man page, so no page may cite it.
     let command = Arguments::command().disable_help_subcommand(true);
     match folder {
         Some(folder) => clap_mangen::generate_to(command, folder)

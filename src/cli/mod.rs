@@ -43,7 +43,7 @@ impl Output<'_> {
         Ok(lines.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))?)
     }
 
-    /// Sentences, which a narrow terminal breaks between words.
+    /// Prints sentences, broken between words if the terminal is narrow.
     fn prose(&mut self, lines: impl IntoIterator<Item = impl std::fmt::Display>) -> Result<()> {
         let look = self.look;
         self.lines(lines.into_iter().map(|line| look.wrap(line)))
@@ -58,7 +58,8 @@ impl Output<'_> {
 pub fn parse() -> Result<Arguments, ExitCode> {
     Arguments::try_parse().map_err(|error| {
         if error.use_stderr() {
-            // The message quotes the arguments, which may hold anything.
+            // The message quotes the arguments, which may hold control characters, so `note` escapes
+            // each line.
             for line in error.render().to_string().lines() {
                 note(line);
             }
@@ -72,7 +73,8 @@ pub fn parse() -> Result<Arguments, ExitCode> {
     })
 }
 
-/// `--color`, wherever it stands: clap reads no further than `--help`, and then keeps nothing.
+/// Finds `--color` wherever it stands, because clap stops at `--help` and then keeps nothing that it
+/// has read.
 fn color_flag() -> Option<anstream::ColorChoice> {
     let words: Vec<_> =
         std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-/// As many as the operating system follows.
+/// The most symbolic links that are followed, which is as many as the operating system follows.
 const MOST_LINKS: usize = 40;
 
 pub struct OutFile<'a> {
@@ -21,28 +21,30 @@ enum Target {
     Stdout,
     /// A pipe, a device, or a file that the shell has opened, which must not be replaced.
     Stream,
-    /// It is written beside this file and then takes its place, so there is never half of one.
+    /// An ordinary file. The content is written beside it and then renamed, so a half-written file
+    /// never exists.
     File(PathBuf, Option<Permissions>),
 }
 
 impl<'a> OutFile<'a> {
-    /// A path that cannot be written is better known before the work than after it.
+    /// Checks that `name` can be written, so that a bad path is reported before the work and not after it.
     pub fn check(name: &'a Path) -> Result<Self> {
         let target = target(name).with_context(|| cannot_write(name))?;
         Ok(Self { name, target, is_private: false })
     }
 
-    /// On Unix only its owner can read the file, whoever could read the one that it replaces.
+    /// Makes the file readable only by its owner on Unix, whatever the permissions of the file that it
+    /// replaces.
     pub fn private(self) -> Self {
         Self { is_private: true, ..self }
     }
 
-    /// Whether it was named `-`, which leaves stdout to it alone.
+    /// Whether the file was named `-`, in which case nothing else may be printed to stdout.
     pub fn is_dash(&self) -> bool {
         self.name == Path::new("-")
     }
 
-    /// Where it is, if it is an ordinary file. All names of one file give the same path.
+    /// The file's canonical path, if it is an ordinary file. All names of one file give the same path.
     pub fn path(&self) -> Option<PathBuf> {
         let Target::File(path, _) = &self.target else { return None };
         Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))

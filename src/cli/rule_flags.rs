@@ -9,7 +9,7 @@ use crate::failure::Usage;
 
 #[derive(Debug)]
 pub struct RuleArgs {
-    /// In the order of the table, each with its value.
+    /// The rules whose flags were given, each with its value, in the order of the rule table.
     given: Vec<(&'static Rule, String)>,
     pub symbols: Option<Symbols>,
     pub guesses: Option<usize>,
@@ -86,8 +86,8 @@ impl RuleArgs {
         (!self.given.is_empty()).then(|| self.rules()).transpose()
     }
 
-    /// The rules that `holder` already has, in the symbols of the flags. Flags that disagree with
-    /// them are refused.
+    /// Returns the `rules` that `holder` already has, in the symbols of the flags. Flags that disagree
+    /// with those rules are refused.
     pub fn adopt(&self, rules: Rules, holder: &str) -> Result<Rules, Usage> {
         let adopted = in_symbols(rules, self.symbols);
         let has_other_flags = self.given.len() > usize::from(self.symbols.is_some());

@@ -1,4 +1,4 @@
-//! From flags to checked settings.
+//! Turning flags and arguments into checked settings.
 
 use std::io::IsTerminal;
 
@@ -22,7 +22,7 @@ impl StartArgs {
 
 impl PlanArgs {
     pub fn plan(&self) -> Result<Option<Plan>, Usage> {
-        // `--width` and `--max-depth` each make plain which method is meant.
+        // `--width` and `--max-depth` each imply a method.
         let implied =
             self.width.map(|_| Method::Lookahead).or(self.max_depth.map(|_| Method::Optimal));
         let Some(method) = self.method.or(implied) else { return Ok(None) };
@@ -69,7 +69,8 @@ pub fn clues(rules: Rules, typed: &[String]) -> Result<Vec<Clue>, Usage> {
     })
 }
 
-/// `rules` in the words of one who has typed `codes`. Ten colors that are typed as digits are digits.
+/// `rules` in the vocabulary in which `codes` were typed. If ten colors were typed as digits, they are
+/// called digits.
 pub fn as_typed<'a>(rules: Rules, codes: impl IntoIterator<Item = &'a str>) -> Rules {
     let typed: String = codes.into_iter().collect();
     let is_digits = !typed.is_empty() && !typed.contains(char::is_alphabetic);
@@ -83,7 +84,7 @@ pub fn guess_of(clue: &str) -> &str {
     clue.split(['=', ':']).next().unwrap_or(clue)
 }
 
-/// What `read` gives, or its error with the flags under which it would not have one.
+/// Returns the result of `read`. An error gets a suggestion of flags under which `read` would succeed.
 fn read_all<T>(
     rules: Rules,
     codes: &[&str],
@@ -93,7 +94,8 @@ fn read_all<T>(
         .map_err(|cause| suggestion::with_flags(cause, rules, codes, |other| read(other).is_ok()))
 }
 
-/// The flags, each after a space, that choose `rules`. Own symbols are left out, as a shell may need them quoted.
+/// The flags that choose `rules`, each after a space. Custom symbols are left out, as a shell may need
+/// them quoted.
 pub fn flags_for(rules: Rules) -> String {
     let is_preset = Preset::ALL.iter().any(|preset| preset.rules() == rules);
     let plain = rules.edit().symbols(None).build().ok().filter(|_| !is_preset);

@@ -120,9 +120,10 @@ impl Builder<'_> {
         }
     }
 
-    /// Every guess rules out a secret, so some depth is enough.
+    /// Builds the strategy with the least depth. The loop ends because every guess rules out a secret,
+    /// so some depth is enough.
     fn shallowest(&self, plan: Plan) -> Result<Strategy, Error> {
-        // Depths that are too small give nothing to show after a Ctrl-C.
+        // A quick strategy is built first, as depths that are too small leave nothing to show after a Ctrl-C.
         let quick = self.build(Method::Minimax.into(), None)?;
         let mut depth = 1;
         loop {

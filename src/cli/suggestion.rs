@@ -1,11 +1,12 @@
-//! The flags under which codes that were refused would all be read.
+//! Suggesting flags under which codes that were refused could all be read.
 
 use mastermind_core::{Rules, normalize};
 use mastermind_text::face::Paint;
 
 use crate::failure::Usage;
 
-/// `cause`, and the flags to add if there are some with which `fits` holds. `codes` are as typed.
+/// Extends the error `cause` with flags that choose rules for which `fits` holds, if there are any.
+/// `codes` are the codes as they were typed.
 pub fn with_flags(
     cause: Usage,
     rules: Rules,
@@ -42,7 +43,7 @@ pub fn with_flags(
     Usage(format!("{cause} If you mean another board, add {}.", flags.join(", or ")))
 }
 
-/// The list that `codes` seem to be written in, and whether it is likely to be the whole.
+/// The list of symbols that `codes` seem to be written in, and whether that list is likely to be complete.
 fn symbols(rules: Rules, codes: &[&str]) -> Option<(String, bool)> {
     let text = normalize(&codes.join(" ")).to_lowercase();
     let is_between = |mark: char| " ,;-[](){}'\"".contains(mark);
@@ -68,7 +69,8 @@ fn symbols(rules: Rules, codes: &[&str]) -> Option<(String, bool)> {
     {
         let places: Option<Vec<_>> = letters.chars().map(|letter| run.find(letter)).collect();
         let needed = places.and_then(|places| places.into_iter().max()).map(|last| last + 1);
-        // More digits than colors are the ten-digit board, which is a matter of `--board`.
+        // Digits beyond the number of colors mean the ten-digit board, for which `--board` is suggested
+        // instead.
         if let Some(needed) =
             needed.filter(|&needed| needed <= rules.colors() || run.starts_with('A'))
         {

@@ -16,7 +16,7 @@ use crate::stderr::note;
 pub struct Clues {
     pub rules: Rules,
     pub rows: Vec<Clue>,
-    /// How they were read, if they came as a text.
+    /// How the rows were read, if they came as a text.
     pub pasted: Option<Pasted>,
 }
 
@@ -38,7 +38,7 @@ impl Clues {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             note(format_args!("Paste the clues, and end with {end} on a new line."));
         }
-        // In UTF-16, a text has up to twice the bytes.
+        // The limit is doubled because a text in UTF-16 can have twice as many bytes.
         let text = match in_file::text(Path::new("-"), 2 * MOST_BYTES as u64 + 2) {
             Err(error) if error.is::<TooLarge>() => {
                 return Err(Usage::of(ReadError::TooLong).into());
@@ -47,7 +47,7 @@ impl Clues {
         };
         let board = if flags.name_a_board() { Board::Given(rules) } else { Board::Usual(rules) };
         let mut pasted = clue_text::read(&text, board).map_err(Usage::of)?;
-        // A text brings its own rule on repeats, but --no-repeats was asked for.
+        // A text brings its own rule on repeats, but an explicit --no-repeats overrides it.
         if !rules.repeats() && pasted.rules.repeats() {
             let banned = pasted.rules.edit().repeats(false).build().map_err(Usage::of)?;
             pasted = clue_text::read(&text, Board::Given(banned)).map_err(Usage::of)?;

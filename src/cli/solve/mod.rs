@@ -25,7 +25,8 @@ const LISTED: usize = 20;
 pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &SolveArgs) -> Result<()> {
     let clues = Clues::read(flags, &arguments.clues)?;
     let (rules, rows, is_json) = (clues.rules, clues.rows.clone(), arguments.format.json);
-    // The symbols that only say how the clues were typed must not refuse a color's name.
+    // Other codes are read under the flags' rules, as symbols inferred from the clues would refuse
+    // color names.
     let typed = if clues.pasted.is_some() { rules } else { flags.rules()? };
     let (tried, plan) = (tried(typed, &rows, &arguments.tried)?, arguments.plan.plan()?);
     let secret = arguments.secret.as_ref().map(|text| settings::code(typed, "the secret", text));
@@ -66,7 +67,7 @@ pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &SolveArgs) -> 
         progress::warn_of_long_proof(rules, plan, count);
         let advice = progress::watch_interruptible(|monitor| position.advise(plan, monitor))??;
         let mut advice = Advice::new(rules, &rows, &position, advice)?;
-        // A method takes no account of the rows left.
+        // A chosen method ignores the number of rows left, so its guess is the best only on average.
         if advice.exact {
             advice.basis += " on average";
         }
@@ -78,7 +79,7 @@ pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &SolveArgs) -> 
         }
     };
     let explain = || progress::watch(|monitor| steps::explain(rules, &rows, monitor));
-    // Whoever brings a puzzle wants its reasons.
+    // A pasted puzzle is explained even without --explain, because its reasons are what the user wants.
     let is_puzzle = clues.are_a_puzzle() && !is_json;
     let explanation = (arguments.explain || is_puzzle).then(explain).transpose()?;
     if is_json {
@@ -103,7 +104,7 @@ pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &SolveArgs) -> 
     tell_ratings(output, rules, &findings)
 }
 
-/// How each row was read, and what the secret says of it.
+/// Prints how each row was read, and any mistakes that the secret shows in the rows.
 fn tell_reading(
     output: &mut Output<'_>,
     clues: &Clues,
