@@ -73,7 +73,8 @@ fn read_answer(
     {
         return Ok(Action::Secret(secret));
     }
-    // Symbols can spell a command, and feedback can hold the marks that end the guess of a clue.
+    // A whole clue is tried first, because symbols can spell a command, and feedback can hold the `=`
+    // or `:` that ends the guess of a clue.
     let mut trial = *answers;
     let is_clue = trial.clue(rules, text).is_ok();
     if let Some(rest) = text.strip_prefix("fix").or(text.strip_prefix("row")).filter(|_| !is_clue) {

@@ -17,7 +17,7 @@ use crate::tty;
 /// Why a dialog ends before its last question.
 #[derive(Debug)]
 pub enum Halt {
-    /// `quit` or the end of input, with the game's number if it is saved.
+    /// The player typed `quit` or the input `ended`. `resume` is the game's number if it is saved.
     Left {
         ended: bool,
         resume: Option<i64>,
@@ -29,7 +29,7 @@ pub enum Halt {
 impl Halt {
     pub const QUIT: Self = Self::Left { ended: false, resume: None };
 
-    /// Adds how to resume, if this is the player leaving.
+    /// If the player is leaving, calls `save` and adds the number that resumes the game.
     pub fn with_resume(self, save: impl FnOnce() -> Option<i64>) -> Self {
         match self {
             Self::Left { ended, resume: None } => Self::Left { ended, resume: save() },
@@ -100,7 +100,7 @@ impl<'a> Dialog<'a> {
         Ok(Self { input, out, look })
     }
 
-    /// Runs `talk`, and says the last line if it is cut short. Leaving is no failure.
+    /// Runs `talk`, and prints a closing line if it is cut short. Leaving does not count as a failure.
     pub fn run(mut self, talk: impl FnOnce(&mut Self) -> Flow) -> anyhow::Result<()> {
         match talk(&mut self) {
             Ok(()) => Ok(()),
@@ -122,7 +122,7 @@ impl<'a> Dialog<'a> {
         writeln!(self.out, "{}", self.look.wrap(line))
     }
 
-    /// For text that is to be copied, which a line break would spoil.
+    /// Prints a line without wrapping it, for text that is to be copied and that a line break would spoil.
     pub fn say_unbroken(&mut self, line: impl Display) -> io::Result<()> {
         writeln!(self.out, "{line}")
     }
@@ -136,7 +136,7 @@ impl<'a> Dialog<'a> {
         self.say(format_args!("{label} {cause}"))
     }
 
-    /// Puts out what has been said, before slow work or a message on stderr.
+    /// Flushes the output, which is needed before slow work or a message on stderr.
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }

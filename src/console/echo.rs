@@ -37,7 +37,8 @@ impl Setup for EchoOff {
     }
 }
 
-/// `Now` keeps what is already typed or pasted; the other choices would drop it or wait.
+/// Applies `modes`. `Now` keeps what is already typed or pasted, while the other choices would drop it
+/// or wait.
 fn set(modes: &Termios) -> io::Result<()> {
     Ok(tcsetattr(stdin(), OptionalActions::Now, modes)?)
 }

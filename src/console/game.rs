@@ -16,15 +16,15 @@ use crate::stderr::warn;
 pub struct Console<'d, 'a> {
     pub dialog: &'d mut Dialog<'a>,
     pub env: &'d mut Env,
-    /// The mode of each new game. Without one, the player is asked who sets the code.
+    /// The mode of each new game. If it is `None`, the player is asked who sets the code.
     pub mode: Option<&'static PlainMode>,
     /// Whether a duel ends after this turn's game, with no new code.
     pub ends_duel: bool,
     printed: Printed,
 }
 
-/// Does the table's job, if it has one. Ctrl-C makes a long search settle for its best so far,
-/// and the result says whether that has happened.
+/// Does the table's job, if it has one. Ctrl-C makes a long search settle for its best result so far.
+/// Returns whether that has happened.
 pub fn do_job(table: &mut Table, env: &mut Env) -> anyhow::Result<bool> {
     let Some(job) = table.job() else { return Ok(false) };
     let (result, is_stopped) = if job.can_be_hurried() {
@@ -46,7 +46,7 @@ impl<'d, 'a> Console<'d, 'a> {
         Self { dialog, env, mode: None, ends_duel: false, printed: Printed::default() }
     }
 
-    /// The console game: `first` if there is one, then new games for as long as the player likes.
+    /// Runs the console game: `first` if it is given, and then new games for as long as the player likes.
     pub fn console_game(&mut self, rules: Rules, first: Option<Start>) -> Flow {
         intro::title(self.dialog, None)?;
         self.dialog.say_all(words::rules(rules))?;
@@ -147,7 +147,7 @@ impl<'d, 'a> Console<'d, 'a> {
         }
     }
 
-    /// Does the table's job, and says whether it had one.
+    /// Does the table's job, and returns whether it had one.
     fn work(&mut self, table: &mut Table) -> Flow<bool> {
         if table.job().is_none() {
             return Ok(false);
@@ -159,7 +159,7 @@ impl<'d, 'a> Console<'d, 'a> {
         Ok(true)
     }
 
-    /// Says whether `action` was taken. If it was refused, the player has been told why.
+    /// Applies `action` and returns whether it was accepted. If it was refused, the player has been told why.
     pub fn act(&mut self, table: &mut Table, action: Action) -> Flow<bool> {
         match table.update(action, self.env) {
             Ok(()) => Ok(true),
@@ -192,7 +192,7 @@ impl<'d, 'a> Console<'d, 'a> {
         Ok(if computer_sets { &computer::MODE } else { &friend::MODE })
     }
 
-    /// Takes what the table offers after a game, and says whether there is more to play.
+    /// Takes what the table offers after a game, and returns whether there is more to play.
     fn go_on(&mut self, table: &mut Table) -> Flow<bool> {
         match table.offer() {
             Some(Offer::NewGame(mode)) => {

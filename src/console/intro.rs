@@ -9,7 +9,7 @@ use mastermind_text::words;
 use super::Look;
 use super::dialog::{Dialog, Flow};
 
-/// The colors, and if the rows have key pegs, what those mean.
+/// The lines that list the colors and, with `has_keys`, say what the key pegs mean.
 pub fn legend(look: Look, rules: Rules, has_keys: bool) -> Vec<String> {
     let colors: Vec<_> = faces(rules).iter().map(|face| look.color(rules, face)).collect();
     let per_line = if colors.len() <= 6 || !Vocabulary::of(rules).has_names() { 10 } else { 5 };
@@ -23,13 +23,13 @@ pub fn legend(look: Look, rules: Rules, has_keys: bool) -> Vec<String> {
     lines
 }
 
-/// `name` says what is played, unless that is the plain console game.
+/// Prints the title. `name` says what is played, and is `None` for the plain console game.
 pub fn title(dialog: &mut Dialog<'_>, name: Option<&str>) -> Flow {
     let name = name.map(|name| format!(": {name}")).unwrap_or_default();
     Ok(dialog.say(dialog.look.strong(format_args!("MASTERMIND{name}")))?)
 }
 
-/// What is to be done at a table where the player guesses.
+/// Prints the task, the colors and the commands for a table where the player guesses.
 pub fn task(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
     let (rules, stage) = (table.rules(), table.stage());
     let starts_a_duel = matches!(stage, Stage::Secret(row) if row.purpose == SecretFor::Duel);

@@ -29,7 +29,7 @@ impl<E: FnMut() -> io::Result<Option<Event>>> Keyboard<E> {
             out.flush()?;
             let Some(stroke) = self.next_stroke()? else { return Ok(Line::End) };
             let keep = match stroke {
-                // Ctrl-C arrives as a key only where it is no signal.
+                // Ctrl-C arrives as a key only where it does not raise a signal.
                 Stroke::Control('c') => return Ok(Line::End),
                 // A Ctrl-D typed before the program took over the terminal arrives as Ctrl-Space.
                 Stroke::Control('d' | ' ') if line.is_empty() => return Ok(Line::End),

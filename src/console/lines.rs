@@ -1,4 +1,4 @@
-//! Lines from a script as people really save it: any line ends, and UTF-8 or UTF-16.
+//! Reading the lines of a script however it was saved: with any line ends, and in UTF-8 or UTF-16.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
@@ -14,7 +14,7 @@ pub enum Line {
     End,
 }
 
-/// What to do before waiting for input, so that the prompt is out by then.
+/// A function to call before waiting for input, so that the prompt has been printed by then.
 pub type Idle<'a> = &'a mut dyn FnMut() -> io::Result<()>;
 
 pub fn check_length(length: usize) -> io::Result<()> {
@@ -29,7 +29,7 @@ pub fn check_length(length: usize) -> io::Result<()> {
 
 pub struct Lines<R> {
     reader: BufReader<R>,
-    /// None once the input has ended.
+    /// The decoder, or `None` once the input has ended.
     decoder: Option<Decoder>,
     decoded: String,
     next: usize,
@@ -57,7 +57,7 @@ impl<R: Read> Lines<R> {
                 break;
             };
             match symbol {
-                // Invisible: every other byte of unmarked UTF-16, and the DOS end-of-file mark.
+                // Skip the zero bytes of UTF-16 without a byte-order mark, and the DOS end-of-file mark.
                 '\0' | '\x1a' => {}
                 '\n' if std::mem::take(&mut self.after_carriage_return) => continue,
                 _ => {

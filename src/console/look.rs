@@ -22,7 +22,8 @@ const BAR_WIDTH: f64 = 40.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     depth: Depth,
-    /// Whether a person is reading, who gets key pegs and solid bars as well as figures.
+    /// Whether key pegs and solid bars are drawn as well as figures, which is the case when a person is
+    /// reading.
     pictures: bool,
     wraps: bool,
 }
@@ -66,7 +67,7 @@ impl Look {
         self.paint(AnsiColor::Red.on_default().bold(), text)
     }
 
-    /// A color for the list of colors: with its digit and name, or as its symbol.
+    /// A color's entry in the list of colors: its digit and name, or its symbol.
     pub fn color(self, rules: Rules, face: &Face) -> String {
         let has_two_names = rules.symbols().is_none() && Vocabulary::of(rules).has_names();
         let name = rules.name(face.color);
@@ -97,13 +98,13 @@ impl Look {
         code.pegs().iter().map(peg).collect::<Vec<_>>().join(if has_words { " " } else { "" })
     }
 
-    /// A code with spaces after it up to the width of the longest code.
+    /// A code, padded with spaces to the width of the longest code.
     pub fn aligned_code(self, rules: Rules, code: Code) -> String {
         let spare = code_width(rules).saturating_sub(rules.show(code).width());
         self.code(rules, code) + &" ".repeat(spare)
     }
 
-    /// The right-place and the wrong-place key peg, where pegs are drawn.
+    /// The right-place and the wrong-place key peg, or `None` if pegs are not drawn.
     pub fn key_pegs(self, rules: Rules) -> Option<[String; 2]> {
         let (right, wrong) = palette::keys(rules.keys());
         let peg = |ink, shape| {
@@ -112,7 +113,7 @@ impl Look {
         self.pictures.then(|| [peg(right, "● "), peg(wrong, "○ ")])
     }
 
-    /// `Black: 1  White: 2`, and the pegs themselves where they are drawn.
+    /// Feedback as `Black: 1  White: 2`, followed by the key pegs themselves if pegs are drawn.
     pub fn feedback(self, rules: Rules, feedback: Feedback) -> String {
         let (right, wrong) = rules.keys().labels();
         let (black, white) = (feedback.black(), feedback.white());
@@ -128,7 +129,7 @@ impl Look {
         }
     }
 
-    /// The line of a scored guess, which scripts rely on.
+    /// The line for a scored guess. Scripts rely on its format.
     pub fn guess_line(self, rules: Rules, number: usize, row: Clue) -> String {
         format!(
             "Guess {number}: {}  {}",
@@ -152,7 +153,7 @@ impl Look {
         (1..).zip(rows).map(line).collect()
     }
 
-    /// The rows of a puzzle. Those of a lock are sentences.
+    /// The lines for the rows of a puzzle. A lock's rows have sentences in place of key pegs.
     pub fn puzzle(self, rules: Rules, rows: &[Clue]) -> Vec<String> {
         if !Vocabulary::of(rules).is_lock() {
             return self.board(rules, rows);
@@ -167,7 +168,7 @@ impl Look {
         (1..).zip(rows).map(line).collect()
     }
 
-    /// A bar for a share from 0 to 1. Anything above 0 shows.
+    /// A bar for a share from 0 to 1. Any share above 0 gets at least one character.
     pub fn bar(self, share: f64) -> String {
         let bar = if self.pictures { "▆" } else { "#" }.repeat((share * BAR_WIDTH).ceil() as usize);
         let color =

@@ -17,16 +17,16 @@ use crate::stderr::note;
 use crate::wrap;
 
 const TICK: Duration = Duration::from_millis(50);
-/// Work that ends sooner shows nothing.
+/// Work that ends within this time shows no progress bar.
 const QUIET_START: Duration = Duration::from_millis(500);
-/// Where stderr is a log, a proof writes to it at most this often.
+/// If stderr is not a terminal, a proof writes its progress there at most this often.
 const LOG_PAUSE: Duration = Duration::from_secs(2);
 /// A proof for more codes than this may take long.
 const QUICK_PROOF_CODES: u64 = 7776;
 
-/// Says so before a proof that may take hours.
+/// Prints a warning before a proof that may take hours.
 pub fn warn_of_long_proof(rules: Rules, plan: Option<Plan>, remaining: u64) {
-    // With so many guesses, even a few hundred secrets take long.
+    // On a board with very many possible guesses, even a few hundred secrets take long.
     let is_long = remaining > QUICK_PROOF_CODES
         || (remaining > 200 && rules.code_count() > 3 * QUICK_PROOF_CODES);
     if is_long
@@ -46,9 +46,9 @@ pub fn watch<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     }
 }
 
-/// As `watch`, and until the work returns, Ctrl-C cancels it and does not end the program.
+/// Like `watch`, but until the work returns, Ctrl-C cancels the work instead of ending the program.
 pub fn watch_interruptible<T>(work: impl FnOnce(&Monitor) -> T) -> std::io::Result<T> {
-    // A handler stays for good, so there is one for all such work.
+    // A signal handler stays registered for good, so all interruptible work shares one.
     static FLAGS: OnceLock<[Arc<AtomicBool>; 2]> = OnceLock::new();
     let is_first = FLAGS.get().is_none();
     let [is_idle, interrupted] = FLAGS.get_or_init(Default::default);
@@ -91,19 +91,19 @@ fn supervise<T>(interrupted: &AtomicBool, work: impl FnOnce(&Monitor) -> T) -> T
                 bar.finish_and_clear();
             }
         };
-        // Without a thread to watch it, the work is done all the same.
+        // If no thread can be started to watch the work, the work is still done.
         std::thread::Builder::new().spawn_scoped(scope, supervisor).ok();
         let _working = working;
         work(monitor)
     })
 }
 
-/// A bar for work that counts its own steps. It is gone once it is dropped.
+/// A progress bar for work that counts its own steps. The bar disappears when it is dropped.
 pub fn counter(doing: &'static str) -> ProgressBar {
     new_bar(" ", Duration::ZERO).with_message(doing).with_finish(ProgressFinish::AndClear)
 }
 
-/// It draws nothing unless stderr is a terminal.
+/// Creates a progress bar, which draws nothing unless stderr is a terminal.
 fn new_bar(before_message: &str, elapsed: Duration) -> ProgressBar {
     let template = ["{spinner} {elapsed_precise} {bar:24} {percent:>3}%", "{msg}"];
     let style = ProgressStyle::with_template(&template.join(before_message));
@@ -119,7 +119,7 @@ fn standing(monitor: &Monitor) -> String {
     Vec::from_iter(best.into_iter().chain(proof)).join(", ")
 }
 
-/// Takes the place of the bar where stderr is no terminal: a line whenever a proof has moved on.
+/// Replaces the progress bar when stderr is not a terminal, by writing a line whenever a proof has moved on.
 struct Log {
     written: Instant,
     proof: Option<ProofProgress>,

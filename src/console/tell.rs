@@ -22,7 +22,7 @@ pub struct Printed {
     caveat: Option<String>,
     /// The heading of the present game of a match, or of the present drill.
     heading: Option<String>,
-    /// The rows of the present game, once its opening is printed.
+    /// The number of printed rows of the present game, or `None` until its opening is printed.
     rows: Option<usize>,
     verdicts: usize,
     has_standing: bool,
@@ -78,7 +78,7 @@ fn heading(table: &Table) -> Option<String> {
     }
 }
 
-/// What leads into a game: the friend's last game of a duel, who has set the code, and the rows so far.
+/// Prints the opening of a game: the friend's last game of a duel, who has set the code, and the rows so far.
 fn opening(dialog: &mut Dialog<'_>, table: &Table) -> Flow {
     let (rules, look, stage) = (table.rules(), dialog.look, table.stage());
     if let Some(friend) = table.friends_game() {
@@ -196,7 +196,7 @@ pub fn duel_pause(
     let (look, mut token) = (dialog.look, pause.token_to_send());
     match pause {
         DuelPause::Sent(turn) => {
-            // Whoever opens a turn that they have played is reminded of how it went.
+            // A player who reopens a turn that they have played is reminded of how it went.
             if let Some(own) = turn.last.as_ref().filter(|_| is_reopened) {
                 dialog.say(own.as_last_game())?;
                 dialog.say_all(look.board(rules, own.game.rows()))?;

@@ -58,7 +58,7 @@ fn classic(script: impl AsRef<[u8]>) -> String {
     game(Rules::default(), None, script.as_ref())
 }
 
-/// One line for each word.
+/// A script with one line for each of `words`. An underscore stands for a space.
 fn script(words: &str) -> impl Read {
     std::io::Cursor::new(words.replace(' ', "\n").replace('_', " "))
 }
