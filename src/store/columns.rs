@@ -6,7 +6,7 @@ use mastermind_core::internal::{BoardKey, RuleKey};
 use mastermind_play::storage::{FieldError, Fields, RuleFields, Stored, Ticket};
 use rusqlite::{Row, ToSql};
 
-/// Why a row is no game.
+/// Why a database row cannot be read as a game.
 #[derive(Debug, thiserror::Error)]
 pub enum BadRow {
     #[error(transparent)]
@@ -24,7 +24,7 @@ pub trait Columns: Sized {
     /// triple the time of a long history.
     fn read(row: &Row<'_>, first: usize) -> rusqlite::Result<Self>;
 
-    /// The values, each for the parameter `:name`.
+    /// The values of the fields, each paired with its SQL parameter `:name`.
     fn named(&self) -> Named<'_>;
 
     /// The condition that each column has the value of its parameter.
@@ -33,7 +33,7 @@ pub trait Columns: Sized {
     }
 }
 
-/// A field that is left out of its list does not compile.
+/// Implements `Columns` for a struct. Leaving a field out of the list is a compile error.
 macro_rules! columns {
     ($type:ident: $($name:ident)*) => {
         impl Columns for $type {
@@ -57,7 +57,7 @@ columns!(RuleKey: pegs colors guesses repeats hard);
 columns!(RuleFields: pegs colors guesses repeats hard keys names symbols);
 columns!(Fields: mode detail secret moves outcome assisted started played_us ended_us elapsed_ms draft);
 
-/// What `stored` reads.
+/// The list of the columns that `stored` reads, for a `SELECT`.
 pub static STORED: LazyLock<String> =
     LazyLock::new(|| [Ticket::NAMES, RuleFields::NAMES, Fields::NAMES].concat().join(", "));
 
@@ -67,7 +67,7 @@ pub fn stored(row: &Row<'_>) -> Result<Stored, BadRow> {
     Ok(Stored { ticket: Ticket::read(row, 0)?, record: fields.replay(rules)? })
 }
 
-/// A statement with those of `values` bound that it has a parameter for.
+/// Prepares a statement, and binds those `values` for which it has a parameter.
 pub fn prepare<'a>(
     connection: &'a rusqlite::Connection,
     sql: &str,

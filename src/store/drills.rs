@@ -8,7 +8,8 @@ use rusqlite::{Connection, Result, Row};
 
 use super::columns::{Columns, Named, prepare};
 
-/// One that cannot be read is left out: it is no game, and its mistake will come up again.
+/// Reads the drills under `rules`. An unreadable drill is silently left out, because no game is lost
+/// and its mistake will come up again.
 pub fn read(connection: &Connection, rules: Rules) -> Result<Vec<Drill>> {
     let drill = |row: &Row<'_>| {
         let (position, game, played, habit, loss, needed): (

@@ -1,3 +1,5 @@
+//! The reasons why the database cannot be used, in words for the user.
+
 use rusqlite::ErrorCode;
 
 /// Why the database cannot be used.

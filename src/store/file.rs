@@ -11,8 +11,8 @@ use super::error::Cause;
 use super::log;
 use super::open::{self, PATIENCE};
 
-/// The file is opened on first use, so that a large one does not delay the first prompt, and is
-/// created by the first write.
+/// The database file. It is opened on first use, so that a large file does not delay the first prompt,
+/// and it is created by the first write.
 #[derive(Debug)]
 pub struct File {
     path: Option<PathBuf>,
@@ -63,7 +63,8 @@ impl File {
         }
     }
 
-    /// Nothing is written before the whole file is known to be sound.
+    /// Runs `work` as a write that waits at most `patience`. Nothing is written before the whole file
+    /// is known to be sound.
     fn write_within<T>(
         &mut self,
         patience: Duration,
@@ -95,7 +96,8 @@ impl File {
         result.map_err(|cause| self.blame(cause))
     }
 
-    /// Reading waits for no writer. Where there is no file yet, there is nothing to read.
+    /// Runs `work` as a read, which waits for no writer. If there is no file yet, the result is the
+    /// default value.
     pub fn read<T: Default>(
         &mut self,
         work: impl FnOnce(&Connection) -> Result<T, Cause>,

@@ -12,7 +12,7 @@ use super::open::{self, PATIENCE};
 
 /// The database that this process has used. A command that uses none leaves the file alone.
 static DATABASE: OnceLock<PathBuf> = OnceLock::new();
-/// Each write shares this lock, and `with_whole_file` takes it alone.
+/// The lock that each write holds shared, and that `with_whole_file` holds exclusively.
 static WRITES: RwLock<()> = RwLock::new(());
 
 pub(super) fn note_use_of(database: &Path) {
@@ -40,9 +40,9 @@ fn fold(database: &Path) -> Result<(), Cause> {
     }
     let connection = open::connect(database)?;
     open::verify(&connection)?;
-    // A copy that is reading or writing is not waited for, as it folds the rest when it ends.
+    // Another copy that is reading or writing is not waited for, because it folds the rest when it ends.
     connection.busy_timeout(Duration::ZERO)?;
-    // A copy that is folding is waited for, as it may have begun before the last move made here.
+    // Another copy that is folding is waited for, because it may have begun before the last move made here.
     open::retry_while_busy(PATIENCE, || {
         let (is_busy, pages): (bool, i64) =
             connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {

@@ -29,7 +29,7 @@ pub use open::is_database;
 
 const PUZZLE: &str = "mode = 'puzzle'";
 const FINISHED: &str = "outcome != 'unfinished'";
-/// The order of `Record::last_played`.
+/// The SQL that orders games as `Record::last_played` does, the latest first.
 const LAST_PLAYED_FIRST: &str =
     "coalesce(ended_us, played_us, 1000000 * (started + elapsed_ms / 1000)) DESC, touched DESC";
 
@@ -42,7 +42,6 @@ pub struct Store {
 }
 
 impl Store {
-    /// The user's database.
     pub fn of_user() -> Self {
         Self::new(open::default_path())
     }
@@ -107,7 +106,7 @@ impl Storage for Store {
         run(self, "BEGIN IMMEDIATE")?;
         let result = work(self).and_then(|()| run(self, "COMMIT"));
         if result.is_err() {
-            // After some errors SQLite has rolled back already, and this fails.
+            // The result is ignored, because after some errors SQLite has rolled back already and this fails.
             run(self, "ROLLBACK").ok();
         }
         result

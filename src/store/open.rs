@@ -20,10 +20,10 @@ const MIGRATIONS: &[&str] = &[
     include_str!("schema-4.sql"),
 ];
 pub const FILE_NAME: &str = "games.db";
-/// "MMND", which tells our file from other SQLite databases.
+/// The letters "MMND", which tell this program's file from other SQLite databases.
 const APPLICATION_ID: i64 = 0x4d4d_4e44;
 const SQLITE_HEADER_BYTES: u64 = 100;
-/// The length at which the log is folded into the file while the program runs: 40 MB.
+/// The length in pages, about 40 MB, at which the log is folded into the file while the program runs.
 const LOG_PAGES: i64 = 10_000;
 /// How long to wait for other copies of the program to finish their writes.
 pub const PATIENCE: Duration = Duration::from_secs(2);
@@ -81,7 +81,7 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     format_of(&connection)?;
     // On macOS a plain sync leaves the pages in the drive's cache, where a power failure loses them.
     connection.pragma_update(None, "checkpoint_fullfsync", true)?;
-    // SQLite reads the missing end of a page as zeros.
+    // A file that is cut off is detected here, because SQLite would read the missing end of a page as zeros.
     let page: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
     if !file.len().is_multiple_of(page.into()) && !has_leftover_log {
         return Err(Cause::Damaged("its end is cut off".into()));
@@ -89,7 +89,7 @@ pub fn connect(path: &Path) -> Result<Connection, Cause> {
     Ok(connection)
 }
 
-/// Fails as `connect` would where there is no file yet, without making one.
+/// Fails as `connect` would if the missing file cannot be created, but does not create it.
 pub fn check_can_create(path: &Path) -> Result<(), Cause> {
     let nearest = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(Path::new("."));
     Ok(tempfile::tempfile_in(nearest)?.write_all(&[0])?)
@@ -132,7 +132,7 @@ pub fn prepare(connection: &mut Connection, patience: Duration) -> Result<(), Ca
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Cause::ReadOnly);
     }
-    // SQLite does not wait by itself where two copies set up a new file at the same time.
+    // SQLite does not wait by itself when two copies set up a new file at the same time.
     retry_while_busy(patience, || set_up(connection))
 }
 
@@ -163,7 +163,7 @@ pub fn is_current(connection: &Connection) -> Result<bool, Cause> {
     Ok(format_of(connection)? == MIGRATIONS.len())
 }
 
-/// The games in the current format, for reading a file that cannot be migrated just now.
+/// An in-memory copy in the current format, for reading a file that cannot be migrated just now.
 pub fn migrated_copy(connection: &Connection) -> Result<Connection, Cause> {
     let mut copy = Connection::open_in_memory()?;
     Backup::new(connection, &mut copy)?.step(-1)?;

@@ -14,7 +14,7 @@ pub fn write(connection: &Connection, name: &str, value: &str) -> Result<()> {
     connection.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, value]).map(drop)
 }
 
-/// A preference that is missing or cannot be read has its default.
+/// Reads the preferences. A preference that is missing or cannot be read gets its default.
 pub fn read_preferences(connection: &Connection) -> Result<Preferences> {
     let (usual, text) =
         (Preferences::default(), |name| read(connection, name).map(Option::unwrap_or_default));

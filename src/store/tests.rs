@@ -1,3 +1,5 @@
+//! Tests of the database, including the files of earlier releases.
+
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
@@ -60,7 +62,7 @@ fn first_game(store: &mut Store) -> Result<Stored, StorageError> {
     first(store, Query::Number(1))
 }
 
-/// The games of a released file, a line for each, and the store that holds them.
+/// Opens a database file of an earlier release. Returns a line for each of its games, and the store.
 fn open_fixture(bytes: &[u8]) -> (String, Store, tempfile::TempDir) {
     let (folder, path, mut store) = new_store();
     fs::write(&path, bytes).unwrap();
@@ -306,7 +308,7 @@ fn a_full_disk_is_named_and_loses_no_earlier_game() {
     assert_eq!(first(&mut store, Query::Open).unwrap().ticket.number, saved);
 }
 
-/// The middle is tested with storage in memory, which must therefore answer as the database does.
+/// The shared crates are tested with storage in memory, which must therefore answer as the database does.
 #[test]
 fn the_database_and_the_storage_in_memory_agree() {
     let pairing = Pairing { token: 5, games: 2, computer: None, seed: 7 };
