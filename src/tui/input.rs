@@ -1,4 +1,4 @@
-//! The terminal's key and mouse events, as the middle's input.
+//! Translating the terminal's key and mouse events into the app's input.
 
 use mastermind_app::input::{Command, Gesture, Input, Key};
 use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
@@ -17,7 +17,7 @@ pub enum Target {
     Color(usize),
     /// A place in the row that is being filled.
     Hole(usize),
-    /// A played peg, which can be dragged, and what a click on its row does.
+    /// A played peg, which can be dragged: its color, and the command for a click on its row.
     Peg(usize, Option<Command>),
 }
 
@@ -42,7 +42,7 @@ impl Target {
 /// Where the targets were last drawn, and what the mouse holds.
 #[derive(Debug, Default)]
 pub struct Pointer {
-    /// Later ones lie on top.
+    /// The targets with their areas. Later targets lie on top of earlier ones.
     pub targets: Vec<(Rect, Target)>,
     pressed: Option<Target>,
     dragged_to: Option<Position>,

@@ -70,7 +70,7 @@ impl Jobs {
         }
     }
 
-    /// The result, unless its job was cancelled.
+    /// The result of a finished job, unless that job was cancelled.
     pub fn finish(&mut self, finished: Finished) -> Option<Result<Done, Error>> {
         let is_its_own = |order: &mut Order| Arc::ptr_eq(&order.monitor, &finished.monitor);
         self.running.take_if(is_its_own).map(|_| finished.result)

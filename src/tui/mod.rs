@@ -1,7 +1,7 @@
-//! The full-screen board: it draws the screens of `mastermind-play`, and decides no word and no
-//! key's meaning.
+//! The full-screen board. It draws the screens of `mastermind-app`, which decides every word and what
+//! each key means.
 //!
-//! An [`Event`] becomes the middle's input. Drawing a screen also notes what can be clicked. Solver
+//! Each [`Event`] becomes an input of the app. Drawing a screen also notes what can be clicked. Solver
 //! work is a job on another thread, whose result comes back as one more event.
 
 mod draw;
@@ -74,7 +74,7 @@ pub fn run(env: Env, options: Options) -> Result<()> {
             break Ok(());
         }
     };
-    // A closed terminal can be noticed before its SIGHUP arrives.
+    // The ending is announced here, because a closed terminal can be noticed before its SIGHUP arrives.
     tty::begin_to_end();
     let farewell = window.close();
     drop(screen);

@@ -6,12 +6,12 @@ use crossterm::event::{self, Event};
 
 use crate::tty::Stroke;
 
-/// No one types this fast, and no held key repeats so.
+/// The longest gap between the keys of a paste. No one types this fast, and no held key repeats this fast.
 const LONGEST_GAP: Duration = Duration::from_millis(5);
-/// Two keys may well be struck together.
+/// The fewest characters that count as a paste, since two keys may well be struck together.
 const SHORTEST_PASTE: usize = 3;
 
-/// `first` and the events that come hard on its heels.
+/// Returns `first` and the events that follow it without a pause, with runs of characters joined into pastes.
 pub fn gather(first: Event) -> Vec<Event> {
     // A drag sends events without a pause, and must not be held back.
     if !matches!(first, Event::Key(_)) {
@@ -42,7 +42,7 @@ mod tests {
 
     use super::*;
 
-    /// As Windows sends them: each key down and up.
+    /// The events for typing `text` as Windows sends them, with a press and a release for each key.
     fn keys(text: &str) -> Vec<Event> {
         let down = text.chars().map(|symbol| KeyEvent::from(KeyCode::Char(symbol)));
         down.flat_map(|key| [key, KeyEvent { kind: KeyEventKind::Release, ..key }])

@@ -24,7 +24,7 @@ use crate::palette::Depth;
 use crate::tty::{self, Setup, TerminalGuard};
 
 pub struct FullScreen {
-    /// Its own `Drop` panics if the terminal has closed.
+    /// The terminal is never dropped, because its own `Drop` panics if the terminal has closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Frames>>>,
     is_blank: Arc<AtomicBool>,
     guard: TerminalGuard,
@@ -56,17 +56,17 @@ impl Write for Frames {
 }
 
 impl FullScreen {
-    /// From now on, the terminal's events and the signals to end go to `events`.
+    /// Enters full-screen mode. From then on, the terminal's events and the signals to end go to `events`.
     pub fn enter(events: Sender<Event>, depth: Depth) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore(true);
             report(panic);
-            // Whichever thread it was, nothing may draw on the restored terminal. Each change to
-            // the game is saved already.
+            // Exit at once, whichever thread panicked, so that nothing draws on the restored terminal.
+            // Each change to the game is saved already.
             std::process::exit(101);
         }));
-        // The theme has decided about colors, `NO_COLOR` included.
+        // The theme has already decided whether to use colors, taking `NO_COLOR` into account.
         style::force_color_output(true);
         let terminal = Terminal::new(CrosstermBackend::new(Frames { pending: Vec::new(), depth }))?;
         let is_blank = Arc::<AtomicBool>::default();
@@ -79,7 +79,8 @@ impl FullScreen {
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.guard.if_applied(|| {
             if self.is_blank.swap(false, Relaxed) {
-                // Unlike `clear`, this does not ask the terminal where its cursor is.
+                // `resize` blanks the screen and, unlike `clear`, does not ask the terminal where its
+                // cursor is.
                 let area = self.terminal.size()?.into();
                 self.terminal.resize(area)?;
             }
@@ -109,14 +110,14 @@ struct Modes {
 
 impl Setup for Modes {
     fn apply(&self) -> io::Result<()> {
-        // crossterm does nothing while it believes that raw mode is on.
+        // Raw mode is turned off first, because crossterm does nothing while it believes that the mode is on.
         disable_raw_mode()?;
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        // The old Windows console has no such mode.
+        // A failure is ignored, because the old Windows console has no bracketed paste.
         execute!(io::stdout(), EnableBracketedPaste).ok();
         self.is_blank.store(true, Relaxed);
-        // Any event brings a new frame.
+        // This event only forces a redraw, as any event brings a new frame.
         self.events.send(Event::Terminal(event::Event::FocusGained)).ok();
         Ok(())
     }
@@ -131,12 +132,14 @@ impl Setup for Modes {
     }
 }
 
-/// Asks the terminal to put `text` on the clipboard, which also works over SSH. It gives no answer.
+/// Asks the terminal to put `text` on the clipboard, which also works over SSH. The terminal does not
+/// report whether it did.
 pub fn copy(text: &str) {
     execute!(io::stdout(), crossterm::clipboard::CopyToClipboard::to_clipboard_from(text)).ok();
 }
 
-/// Each step is tried, as the terminal may be half set up or gone.
+/// Restores the terminal. Each step is tried even if another fails, as the terminal may be half set up
+/// or gone.
 fn restore(in_foreground: bool) {
     execute!(io::stdout(), DisableBracketedPaste).ok();
     execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show).ok();

@@ -38,9 +38,9 @@ pub struct Window {
     scroll: isize,
     /// Text that is to go to the clipboard.
     copied: Option<String>,
-    /// Not every terminal lets a program copy, so what there is to send is printed at the end too.
+    /// The texts for friends. They are also printed on exit, because not every terminal lets a program copy.
     to_print_on_exit: Vec<PrintOnExit>,
-    /// The unfinished game that was left last.
+    /// The number of the unfinished game that was left last.
     unfinished: Option<i64>,
     is_done: bool,
 }
@@ -80,12 +80,12 @@ impl Window {
         self.is_done
     }
 
-    /// The text that the player has asked to copy, once.
+    /// Takes the text that the player has asked to copy, if any.
     pub fn take_copied(&mut self) -> Option<String> {
         self.copied.take()
     }
 
-    /// Saves what is unfinished, and gives the lines to print on the normal screen.
+    /// Saves the unfinished game, and returns the lines to print on the normal screen.
     pub fn close(&mut self) -> Vec<String> {
         self.jobs.want(None, WhileBusy::CarryOn);
         self.leave();
@@ -103,7 +103,7 @@ impl Window {
         lines
     }
 
-    /// When the picture changes without an event: for the spinner, or the clock's next second.
+    /// The time until the picture changes without an event, for the spinner or the clock's next second.
     pub fn next_redraw(&self) -> Option<Duration> {
         if self.jobs.busy_for().is_some() {
             return Some(chrome::SPINNER_STEP);
@@ -165,7 +165,7 @@ impl Window {
                 self.app.update(Input::Copied, &mut self.env);
             }
             Effect::Quit => self.is_done = true,
-            // The commands `export` and `import` do these.
+            // In a terminal, the commands `export` and `import` take the place of these effects.
             Effect::Export(_) | Effect::Import => {}
         }
     }

@@ -1,4 +1,4 @@
-//! Notes and cards, from the top of a column down. What has no room is left out.
+//! Drawing notes and cards from the top of a column down. Whatever has no room is left out.
 
 use mastermind_app::screen::{Block, Card, Role, Screen, SmallGame};
 
@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, chart, choices, chrome, pegs, split, width};
 
-/// A long reason leaves this many lines for the list that follows it.
+/// The number of lines that a long reason must leave free for the list that follows it.
 const KEPT_FOR_A_LIST: u16 = 8;
-/// With fewer lines than this, a card would be little more than its heading.
+/// The fewest lines in which a card is drawn. With fewer, it would be little more than its heading.
 const LOWEST_CARD: u16 = 3;
 
-/// The remark on the latest input, the sign of the solver's work, and the notes.
+/// Draws the warning about saving, the remark on the latest input, the notes and the solver's spinner.
 pub fn messages(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen) {
     let top = column.0.y;
     if let Some(unsaved) = &screen.unsaved {
@@ -70,12 +70,12 @@ pub fn block(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, bloc
             column.gap();
             tools(canvas, column, screen);
         }
-        // The key bar and the help stand for these.
+        // Buttons, signs and examples are not drawn, because the key bar and the help take their place.
         Block::Buttons { .. } | Block::Signs { .. } | Block::Example(_) => {}
     }
 }
 
-/// Each row has a character for each peg, so that two games fit side by side.
+/// Draws small boards with one character for each peg, so that two games fit side by side.
 fn small_games(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen, games: &[SmallGame]) {
     let each = column.0.width / games.len().max(1) as u16;
     let lines = |game: &SmallGame| 1 + game.figures.len() + game.rows.len();

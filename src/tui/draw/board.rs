@@ -11,10 +11,10 @@ use crate::tui::input::Target;
 /// The columns left of the pegs: an edge, a mark and the row's number.
 const GUTTER: u16 = 6;
 const NARROWEST_SIDE: u16 = 21;
-/// Pegs grow only while the side column keeps this much.
+/// Pegs are drawn larger only if the side column keeps at least this width.
 const COMFORTABLE_SIDE: u16 = 27;
 const WIDEST_SIDE: u16 = 56;
-/// Pegs are as large as lets this many rows show. More rows may have to scroll.
+/// Pegs get the largest size at which this many rows are visible. Further rows may have to scroll.
 const ROWS_TO_SHOW: usize = 10;
 
 /// A board in its place on the screen.
@@ -30,7 +30,8 @@ struct Layout {
 }
 
 impl Layout {
-    /// Key pegs stand in two lines where rows are tall, and close together where they are narrow.
+    /// The key pegs per line, and the columns from one to the next. They stand in two lines if rows are
+    /// tall, and close together if rows are narrow.
     fn key_grid(&self) -> (u16, u16) {
         match self.size {
             Size::Tiny if self.pegs > 4 => (self.pegs, 1),
@@ -106,7 +107,8 @@ pub fn draw(canvas: &mut Canvas<'_>, body: Rect, board: &Board, scroll: &mut isi
 }
 
 impl Placed<'_> {
-    /// The slab, the secret, and how many rows are out of sight above and below.
+    /// Draws the board's background, the secret, and the number of rows that are out of sight above and
+    /// below.
     fn frame(&self, canvas: &mut Canvas<'_>, above: usize, below: usize) {
         let Self { board, ref layout, area } = *self;
         let theme = canvas.theme;
@@ -240,7 +242,7 @@ impl Placed<'_> {
         }
     }
 
-    /// The key pegs of a row, or only their holes if it is not played.
+    /// Draws the key pegs of a row, or only their holes if the row is not played.
     fn keys(&self, canvas: &mut Canvas<'_>, y: u16, row: Option<&Row>) {
         let (theme, layout) = (canvas.theme, &self.layout);
         let (per_line, pitch) = layout.key_grid();

@@ -9,7 +9,7 @@ use super::{Canvas, Tone, blocks, pages};
 
 const DAY_WIDTH: u16 = 4;
 const MONTH_WIDTH: u16 = 7 * DAY_WIDTH + 1;
-/// A title, the weekdays and six weeks.
+/// The height of a month: a title, the weekdays and six weeks.
 const MONTH_HEIGHT: u16 = 8;
 
 fn sign(state: DayState) -> (char, Tone) {

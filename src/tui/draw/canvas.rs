@@ -31,7 +31,7 @@ pub fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
-/// Their labels are pictures where the terminal can show those.
+/// The faces of the pegs under `rules`. Their labels are emoji if the terminal can show those.
 pub fn faces_under(rules: Rules, theme: Theme) -> Vec<Face> {
     let mut faces = faces(rules);
     for face in faces.iter_mut().filter(|_| !theme.ascii) {
@@ -57,7 +57,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A peg that is dragged into a game with fewer colors looks like its last.
+    /// The face of `color`. A peg that is dragged into a game with fewer colors looks like that game's
+    /// last color.
     pub fn face(&self, color: usize) -> &Face {
         &self.faces[color.min(self.faces.len() - 1)]
     }
@@ -97,13 +98,13 @@ impl<'a> Canvas<'a> {
         self.targets.push((area, target));
     }
 
-    /// Text that can be clicked.
+    /// Writes text that gives `command` when it is clicked, and returns the column after it.
     pub fn button(&mut self, x: u16, y: u16, text: &str, style: Style, command: Command) -> u16 {
         self.target(Rect::new(x, y, width(text), 1), Target::Button(command));
         self.put(x, y, text, style)
     }
 
-    /// Gives what has no colors of its own those of `theme`, in place of the terminal's.
+    /// Gives every cell that has no colors of its own the colors of `theme`, in place of the terminal's.
     pub fn set_paper(&mut self, theme: storage::Theme) {
         let (paper, ink) = match theme {
             storage::Theme::System => return,
@@ -145,7 +146,7 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// In many fonts a full block does not quite fill its cell, and a background always does.
+/// Replaces a full block by a background color, because in many fonts the block does not quite fill its cell.
 fn close_seam(cell: &mut Cell) {
     if cell.symbol() == "█" && cell.fg != Color::Reset {
         cell.set_char(' ');

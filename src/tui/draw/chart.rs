@@ -6,12 +6,12 @@ use ratatui::widgets::{Bar, BarChart};
 
 use super::{Canvas, Column, Tone, width};
 
-/// A chart with its title that is lower than this says too little.
+/// The fewest lines in which a chart is drawn, including its title. With fewer, it would say too little.
 pub const LOWEST: u16 = 6;
 const TALLEST: u16 = 14;
 const SCALE: f64 = 1000.0;
 
-/// Upright bars. Where they do not all fit, the last ones are shown, or those around the marked one.
+/// Draws upright bars. If they do not all fit, the last ones are shown, or those around the marked bar.
 pub fn draw(canvas: &mut Canvas<'_>, column: &mut Column, chart: &Chart) {
     if column.0.height < LOWEST {
         return;

@@ -42,7 +42,7 @@ pub fn answers(
     answers: &[Answer],
     selected: Option<usize>,
 ) {
-    // Ten digits would leave a narrow column no room for the bars.
+    // A count of ten digits would leave a narrow column no room for the bars, so percentages are shown there.
     let is_cramped = answers.iter().any(|answer| width(&answer.bar.value) + 16 > column.0.width);
     let figure =
         |answer: &Answer| if is_cramped { &answer.percent } else { &answer.bar.value }.clone();
@@ -73,7 +73,8 @@ pub fn answers(
     }
 }
 
-/// Marks out the lines around `selected` that fit, and says how many do not.
+/// Lays out the lines around `selected` that fit, and draws a note of how many do not. Returns each
+/// visible line's index and area.
 fn lines(
     canvas: &mut Canvas<'_>,
     column: &mut Column,

@@ -32,7 +32,7 @@ pub fn body(canvas: &mut Canvas<'_>, least_width: u16) -> Option<Rect> {
     None
 }
 
-/// As many keys as fit, and always the ways to help and back.
+/// Draws the key bar, with as many keys as fit. The keys for help and for going back are always shown.
 pub fn key_bar(canvas: &mut Canvas<'_>, controls: &[Control]) {
     let area = canvas.area();
     let room_for = |control: &Control| width(&control.key) + width(&control.label) + 3;
@@ -40,7 +40,7 @@ pub fn key_bar(canvas: &mut Canvas<'_>, controls: &[Control]) {
         .iter()
         .filter(|control| !control.key.is_empty() && control.role != Role::HelpOnly)
         .collect();
-    // These also stand beside the board, so they are the first to be left out.
+    // Tools and key pegs also stand beside the board, so they are the first to be left out.
     listed.sort_by_key(|control| {
         matches!(control.role, Role::Tool | Role::RightKey | Role::WrongKey)
     });
@@ -62,7 +62,7 @@ pub fn key_bar(canvas: &mut Canvas<'_>, controls: &[Control]) {
     }
 }
 
-/// A key and its word, as a button. Returns the column after it.
+/// Draws a key and its label as a button, and returns the column after it.
 pub fn key_label(canvas: &mut Canvas<'_>, x: u16, y: u16, control: &Control) -> u16 {
     let end = canvas.say(x, y, &control.key, Tone::Accent);
     let mut letters = control.label.chars();
@@ -75,7 +75,7 @@ pub fn key_label(canvas: &mut Canvas<'_>, x: u16, y: u16, control: &Control) -> 
     end
 }
 
-/// Buttons in brackets, side by side. The main one is highlighted once it is ready.
+/// Draws buttons in brackets, side by side. The main button is highlighted once it is ready.
 pub fn buttons(canvas: &mut Canvas<'_>, column: &mut Column, controls: &[Control]) {
     if column.0.height > 8 {
         column.gap();
@@ -93,7 +93,7 @@ pub fn buttons(canvas: &mut Canvas<'_>, column: &mut Column, controls: &[Control
     }
 }
 
-/// A framed box in the middle, over everything else. A click beside its buttons closes it.
+/// Draws a dialog as a framed box in the middle, over everything else. A click beside its buttons closes it.
 pub fn dialog(canvas: &mut Canvas<'_>, screen: &Screen, dialog: &Dialog) {
     let lists_keys = dialog.controls.iter().any(|control| control.role == Role::HelpOnly);
     let inner = canvas.area().width.min(if lists_keys { 76 } else { 60 }) - 4;
@@ -116,7 +116,7 @@ pub fn dialog(canvas: &mut Canvas<'_>, screen: &Screen, dialog: &Dialog) {
     canvas.target(canvas.area(), Target::Button(dialog.close.clone()));
 
     let column = &mut Column(area.inner(Margin::new(2, 1)));
-    // In a low window the keys come first, as the rules also stand beside the board.
+    // In a low window the keys get their room first, because the rules also stand beside the board.
     let foot = &mut column.take_last(foot);
     for block in &dialog.blocks {
         match block {
@@ -140,7 +140,7 @@ fn key_list(canvas: &mut Canvas<'_>, column: &mut Column, controls: &[Control]) 
     }
 }
 
-/// A spinner with `label`, while a job runs.
+/// Draws a spinner with `label`, if a job is running.
 pub fn spinner(canvas: &mut Canvas<'_>, column: &mut Column, label: &str) {
     let Some(time) = canvas.busy_for else { return };
     let frames: &[char] =

@@ -9,12 +9,13 @@ use ratatui::layout::Rect;
 use super::{Canvas, Column, Tone, pegs, width};
 use crate::tui::input::Target;
 
-/// Where not all lines fit, those around the cursor show.
+/// Draws the grid. If not all lines fit, the lines around the cursor are shown.
 pub fn draw(canvas: &mut Canvas<'_>, column: &mut Column, grid: &MarkGrid) {
     let colors = canvas.rules.colors();
     let peg_width = (0..colors).map(|color| width(&canvas.face(color).label)).max().unwrap_or(1);
     let label_width = grid.lines.iter().map(|line| width(&line.label)).max().unwrap_or(0);
-    // A cell has a sign on each side of its peg. In a narrow column neighbors share one, and labels lose their word.
+    // A cell has a sign on each side of its peg. In a narrow column, neighboring cells share a sign,
+    // and the labels shrink to numbers.
     let is_roomy = label_width + colors as u16 * (peg_width + 2) <= column.0.width;
     let (indent, pitch) = if is_roomy { (label_width, peg_width + 2) } else { (2, peg_width + 1) };
     let visible = grid.lines.len().min(column.0.height.into());

@@ -20,7 +20,7 @@ use mastermind_app::screen::{Body, Screen, Tone};
 
 pub use theme::Theme;
 
-/// `scroll` is brought within what there is to scroll.
+/// Draws `screen`, and clamps `scroll` to the range that can be scrolled.
 pub fn screen(canvas: &mut Canvas<'_>, screen: &Screen, scroll: &mut isize) {
     let least_width = match screen.body {
         Body::Table(_) => board::least_width(screen.look.pegs),

@@ -15,10 +15,10 @@ use super::{Canvas, Column, Tone, blocks, chrome, width};
 const MENU_WIDTH: u16 = 59;
 const LOGO_HEIGHT: u16 = 3;
 const WIDEST_READING: u16 = 84;
-/// A longer value of a field is cut short.
+/// The width beyond which a field's value is cut short.
 const WIDEST_VALUE: u16 = 18;
 
-/// A page of at most this size in the middle of `body`, under its title.
+/// Draws the title of a page of at most this size in the middle of `body`, and returns the column below it.
 pub fn page(
     canvas: &mut Canvas<'_>,
     body: Rect,
@@ -37,7 +37,7 @@ pub fn page(
     column
 }
 
-/// The value of line `line` of a list, between the arrows that change it.
+/// Draws the value of line `line` of a list, between the arrows that change it.
 fn setting(canvas: &mut Canvas<'_>, x: u16, y: u16, line: usize, value: &str) {
     let x = canvas.button(x, y, "‹ ", Style::new(), Command::Vary(line, -1));
     let x = canvas.put(x, y, value, Style::new());
@@ -73,7 +73,7 @@ pub fn menu(
     }
     let mut index = 0;
     for group in groups {
-        // The home screen explains itself.
+        // The home screen needs no titles for its groups.
         if height == roomy
             && let Some(gap) = column.take(1).filter(|_| !is_home)
         {
@@ -109,7 +109,7 @@ pub fn menu(
     }
 }
 
-/// The name has ten letters, and there are ten colors.
+/// Draws the name as pegs: it has ten letters, so each gets one of the ten colors.
 fn logo(canvas: &mut Canvas<'_>, area: Rect) {
     let colors = (0..).map_while(Color::from_index);
     for ((x, letter), color) in (area.x + 2..).step_by(6).zip("MASTERMIND".chars()).zip(colors) {
@@ -175,7 +175,7 @@ pub fn games(
     }
 }
 
-/// Notes and cards from the top down, and the charts side by side below them.
+/// Draws a page of notes and cards from the top down, with the charts side by side below them.
 pub fn plain(canvas: &mut Canvas<'_>, body: Rect, screen: &Screen) {
     let (width, height) = if screen.cards.is_empty() { (56, 10) } else { (100, 30) };
     let column = &mut page(canvas, body, screen, width, height);
@@ -192,7 +192,7 @@ pub fn plain(canvas: &mut Canvas<'_>, body: Rect, screen: &Screen) {
     }
 }
 
-/// The page on which text that is too long for the side of the board is read whole.
+/// Draws the page that shows the whole of a text that is too long to stand beside the board.
 pub fn reading(canvas: &mut Canvas<'_>, body: Rect, reading: &Reading, scroll: &mut isize) {
     let area =
         body.inner(Margin::new(2, 0)).centered_horizontally(Constraint::Length(WIDEST_READING));

@@ -18,7 +18,7 @@ pub enum Size {
 }
 
 impl Size {
-    /// From one peg to the next, in columns and lines.
+    /// The distance from one peg to the next, in columns and lines.
     pub fn pitch(self) -> (u16, u16) {
         match self {
             Self::Tiny => (4, 1),
@@ -33,7 +33,8 @@ impl Size {
         u16::from(self >= Self::Medium)
     }
 
-    /// A full block is drawn as a colored space, which leaves no seams.
+    /// The lines of a peg's shape. Each full block in them is drawn as a colored space, which leaves no
+    /// seams.
     fn shape(self, canvas: &Canvas<'_>) -> &'static [&'static str] {
         match (self, canvas.theme.has_blocks(), canvas.theme.has_color()) {
             (Self::Tiny, _, true) => &["███"],
@@ -104,24 +105,24 @@ fn body(
             };
         }
     }
-    // Many terminals make bold black gray.
+    // With sixteen colors the label is not bold, because many terminals draw bold black as gray.
     let style = if theme.depth == Depth::Sixteen { theme.ink(ink) } else { theme.ink(ink).bold() };
     canvas.put(at.x, at.y, label, style);
 }
 
-/// The peg under the mouse during a drag.
+/// Draws the peg under the mouse during a drag.
 pub fn carried(canvas: &mut Canvas<'_>, color: usize, at: Position) {
     draw(canvas, Size::Tiny, Position { x: at.x.max(1), ..at }, Peg::Color(color));
 }
 
-/// A peg that is no wider than its label. Returns the column after it.
+/// Draws a peg that is no wider than its label, and returns the column after it.
 pub fn compact(canvas: &mut Canvas<'_>, x: u16, y: u16, color: usize) -> u16 {
     let Face { paint, label, .. } = canvas.face(color).clone();
     let (ground, ink) = palette::peg(paint);
     canvas.put(x, y, &label, canvas.theme.ground(ground).patch(canvas.theme.ink(ink)))
 }
 
-/// A code on a line of its own, after `label`.
+/// Draws a code on a line of its own, after `label`.
 pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, code: &Pegs) {
     let Some(line) = column.take(1) else { return };
     let mut x = canvas.say(line.x, line.y, label, Tone::Quiet) + 1;
@@ -140,7 +141,7 @@ pub fn inline(canvas: &mut Canvas<'_>, column: &mut Column, label: &str, code: &
     }
 }
 
-/// Makes the peg at `at` stand out, also where there are no colors.
+/// Highlights the peg at `at` in a way that also works without colors.
 pub fn light(canvas: &mut Canvas<'_>, at: Position, has_room: bool) {
     canvas.paint(Rect::new(at.x, at.y, 1, 1), Style::new().underlined());
     if has_room {
@@ -148,12 +149,12 @@ pub fn light(canvas: &mut Canvas<'_>, at: Position, has_room: bool) {
     }
 }
 
-/// The columns that `inline` needs for a code at the least.
+/// The fewest columns in which `inline` can draw a code.
 pub fn compact_width(canvas: &Canvas<'_>, code: &Pegs) -> u16 {
     code.colors.iter().map(|&color| super::width(&canvas.face(color).label)).sum()
 }
 
-/// As many of `codes` as fit, and how many of the `total` that leaves out.
+/// Draws as many of `codes` as fit, and says how many of the `total` that leaves out.
 pub fn grid(canvas: &mut Canvas<'_>, column: &mut Column, codes: &[Pegs], total: u64) {
     let pitch = codes.iter().map(|code| compact_width(canvas, code)).max().unwrap_or(0) + 2;
     let per_line = usize::from(((column.0.width + 1) / pitch).max(1));
@@ -178,7 +179,7 @@ pub fn key_pegs(canvas: &Canvas<'_>) -> [(&'static str, Style); 2] {
     [("●", on_tray(canvas, right)), ("○", on_tray(canvas, wrong).bold())]
 }
 
-/// What stands in place `place` of the tray of `row`.
+/// The key peg or the empty hole in place `place` of the tray of `row`.
 pub fn key_at(canvas: &Canvas<'_>, row: &Row, place: usize) -> (&'static str, Style) {
     if place < row.black + row.white {
         key_pegs(canvas)[usize::from(place >= row.black)]
@@ -191,7 +192,7 @@ fn on_tray(canvas: &Canvas<'_>, ink: Shade) -> Style {
     canvas.theme.ground(theme::TRAY).patch(canvas.theme.ink(ink))
 }
 
-/// The colors to choose from, each with its word or its other key below it.
+/// Draws the colors to choose from, each with its word or its second key below it.
 pub fn palette(canvas: &mut Canvas<'_>, column: &mut Column, swatches: &[Swatch]) {
     let (all, half) = (swatches.len(), swatches.len().div_ceil(2));
     let fits = |(size, count): &(Size, usize)| size.pitch().0 * *count as u16 <= column.0.width + 1;
@@ -215,11 +216,11 @@ pub fn palette(canvas: &mut Canvas<'_>, column: &mut Column, swatches: &[Swatch]
     }
 }
 
-/// A peg with any character on it.
+/// Draws a peg with any label on it.
 pub fn labeled(canvas: &mut Canvas<'_>, size: Size, at: Position, paint: Paint, label: &str) {
     let (ground, ink) = palette::peg(paint);
     body(canvas, size, at, (ground, ink), label);
-    // The board is nearly as dark.
+    // A black peg gets an outline, because the board is nearly as dark.
     if paint == Paint::Black && canvas.theme.has_color() {
         let reach = if size == Size::Tiny { 1 } else { 2 };
         canvas.put(at.x.saturating_sub(reach), at.y, "(", canvas.theme.ink(ink));
@@ -227,7 +228,7 @@ pub fn labeled(canvas: &mut Canvas<'_>, size: Size, at: Position, paint: Paint, 
     }
 }
 
-/// The last row of `picture`, as far as `line` has room.
+/// Draws the last row of `picture`, as far as `line` has room.
 pub fn picture(canvas: &mut Canvas<'_>, line: Rect, picture: &Picture) {
     let faces = super::canvas::faces_under(picture.rules, canvas.theme);
     let colors = picture.rows.last().map_or(&[][..], |row| &row.pegs.colors);

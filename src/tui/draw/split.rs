@@ -10,7 +10,7 @@ const GAP: u16 = 2;
 const TALLEST: u16 = 6;
 const EIGHTHS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
-/// Side by side, or one above the other in a narrow column. Without room, nothing is drawn.
+/// Draws the charts side by side, or one above the other in a narrow column. Without room, nothing is drawn.
 pub fn draw(canvas: &mut Canvas<'_>, column: &mut Column, title: &str, splits: &[SplitChart]) {
     let heading = |split: &SplitChart| {
         width(&split.chart.title) + 1 + pegs::compact_width(canvas, &split.guess)
@@ -48,12 +48,12 @@ pub fn draw(canvas: &mut Canvas<'_>, column: &mut Column, title: &str, splits: &
     }
 }
 
-/// A summary that is too long breaks at its comma.
+/// Breaks a summary at its comma if it is too long for `room`.
 fn summary(summary: &str, room: u16) -> String {
     if width(summary) > room { summary.replace(", ", ",\n") } else { summary.into() }
 }
 
-/// The largest groups come first, so it is the smallest that a narrow plot leaves out.
+/// Draws the bars of one split. The largest groups come first, so a narrow plot leaves out the smallest.
 fn bars(canvas: &mut Canvas<'_>, plot: Rect, split: &SplitChart, pitch: u16) {
     for (x, bar) in (plot.x..plot.right()).step_by(pitch.into()).zip(&split.chart.bars) {
         let eighths = (bar.share * 8.0 * f64::from(plot.height)).ceil() as usize;

@@ -7,7 +7,8 @@ use ratatui::layout::Rect;
 use super::{Canvas, Column, Tone, blocks, board, chrome, marks, pegs, width};
 use crate::tui::input::Target;
 
-/// What can be clicked comes before the notes, so that it stays where it is from move to move.
+/// Draws the board and its side column. Whatever can be clicked comes before the notes, so that it
+/// stays in place from move to move.
 pub fn draw(
     canvas: &mut Canvas<'_>,
     body: Rect,

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, pegs, width};
 
-/// A note as it is printed, and where in that its pegs stand.
+/// A note as printed text, with the positions of its pegs in that text.
 pub struct Printed {
     text: String,
     pegs: Vec<(Range<usize>, usize)>,
@@ -33,7 +33,7 @@ impl Printed {
         printed
     }
 
-    /// The stretch of the text that each line holds.
+    /// Wraps the text to `width`, and returns the byte range of each line.
     pub fn lines(&self, width: u16) -> Vec<Range<usize>> {
         let mut end = 0;
         let locate = |line: std::borrow::Cow<'_, str>| {
@@ -47,7 +47,7 @@ impl Printed {
         textwrap::wrap(&self.text, layout).into_iter().map(locate).collect()
     }
 
-    /// Returns the column after the line.
+    /// Draws one line of the note, and returns the column after it.
     pub fn draw_line(&self, canvas: &mut Canvas<'_>, x: u16, y: u16, line: Range<usize>) -> u16 {
         let end = canvas.say(x, y, &self.text[line.clone()], self.tone);
         for (peg, color) in self.pegs.iter().filter(|(peg, _)| line.contains(&peg.start)) {
@@ -68,7 +68,7 @@ impl Column {
         }
     }
 
-    /// Dots end a note that is cut short.
+    /// Draws a note. A note that has to be cut short ends with dots.
     pub fn note(&mut self, canvas: &mut Canvas<'_>, note: &Note) {
         let printed = Printed::new(canvas, note);
         let mut lines = printed.lines(self.0.width).into_iter().peekable();
@@ -81,7 +81,7 @@ impl Column {
         }
     }
 
-    /// Labels and values on one line, or on more if the column is narrow.
+    /// Draws labels and values on one line, or on more lines if the column is narrow.
     pub fn figures_in_line(&mut self, canvas: &mut Canvas<'_>, figures: &[Figure]) {
         let mut at: Option<(u16, u16)> = None;
         for Figure { label, value, tone } in figures {

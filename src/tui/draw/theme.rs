@@ -19,7 +19,7 @@ pub const TRAY: Shade = shade(0x9097a5, 246, 8);
 pub const TRAY_HOLE: Shade = shade(0x646b79, 242, 7);
 pub const CURSOR: Shade = shade(0xffffff, 231, 15);
 
-/// The paper and the ink of the light theme, and the other way round of the dark one.
+/// `LIGHT` is the background and `DARK` the ink of the light theme. The dark theme swaps them.
 pub const LIGHT: Shade = shade(0xf6f0e6, 255, 15);
 pub const DARK: Shade = shade(0x191512, 233, 0);
 
@@ -81,11 +81,11 @@ impl Theme {
         match tone {
             Tone::Plain => Style::new(),
             Tone::Strong => Style::new().bold(),
-            // No one of the sixteen colors is a quiet one on every background.
+            // None of the sixteen colors looks quiet on every background.
             Tone::Quiet if matches!(self.depth, Depth::None | Depth::Sixteen) => Style::new(),
             Tone::Quiet => self.ink(shade(0x7c8594, 244, 8)),
             Tone::Accent => self.ink(ACCENT).bold(),
-            // Their green and yellow are lost on white.
+            // The green and the yellow of the sixteen colors cannot be read on white.
             Tone::Good if self.depth == Depth::Sixteen => self.tone(Tone::Accent),
             Tone::Good => self.ink(shade(0x229a52, 29, 2)).bold(),
             Tone::Warning => self.ink(shade(0xc47a0a, 172, 5)).bold(),
@@ -93,7 +93,7 @@ impl Theme {
         }
     }
 
-    /// A button that is ready, or the chosen line of a list.
+    /// The style of a button that is ready, or of the selected line of a list.
     pub fn selected(self) -> Style {
         match self.depth {
             Depth::None => Style::new().add_modifier(Modifier::REVERSED),

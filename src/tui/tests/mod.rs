@@ -26,7 +26,7 @@ use crate::store::Store;
 
 const NO_COLOR: Theme = Theme { depth: Depth::None, ascii: false };
 
-/// It stands still, but for the pause that a player makes to look at the screen.
+/// A clock that stands still, except for the pause that a player makes to look at the screen.
 #[derive(Clone, Debug, Default)]
 struct PausingClock(Rc<Cell<Duration>>);
 
@@ -143,7 +143,7 @@ impl Player {
             }
         }
         if !self.screen().contains(&format!("▸ {label}")) {
-            // It is on the other of the two menus.
+            // The line is on the other of the two menus.
             let is_home = self.screen().contains("Calendar");
             let other = if is_home { self.menu("More ways") } else { self.keys("E") };
             assert!(other.screen().contains(label), "no {label} in\n{}", other.screen());
