@@ -1,4 +1,4 @@
-//! What this machine hands to the middle: its clock, its randomness and the user's database.
+//! What this machine provides to the shared crates: its clock, its randomness and the user's database.
 
 use std::cell::LazyCell;
 use std::time::{Duration, Instant};
@@ -37,7 +37,7 @@ impl Clock for SystemClock {
     }
 }
 
-/// Without a `seed`, the secrets are random.
+/// The environment for a run on this machine. Without a `seed`, the secrets are random.
 pub fn env(settings: Settings, seed: Option<u64>) -> Result<Env> {
     let random =
         || getrandom::u64().map_err(|error| anyhow!("cannot get a random number: {error}"));

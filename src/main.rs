@@ -17,7 +17,8 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     tty::start(|raise| store::with_whole_file(raise));
-    // A limit on the size of files then fails the write, as a full disk does, and ends no game.
+    // With SIGXFSZ handled, a limit on file size fails the write as a full disk does, and does not end
+    // the game.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
 

@@ -32,7 +32,7 @@ impl Depth {
     }
 }
 
-/// One color, at each depth.
+/// One color, with its value at each color depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shade {
     pub rgb: (u8, u8, u8),
@@ -48,11 +48,11 @@ pub const BLACK: Shade = shade(0x101010, 16, 0);
 pub const WHITE: Shade = shade(0xffffff, 231, 15);
 pub const RED: Shade = shade(0xc81e1e, 160, 1);
 pub const YELLOW: Shade = shade(Paint::Yellow.rgb(), 220, 11);
-/// The sixteen colors hold no orange, so it is mixed: yellow `STIPPLE` and ink on bright red.
+/// The sixteen colors include no orange, so it is mixed from a yellow `STIPPLE` and yellow ink on bright red.
 pub const ORANGE: Shade = shade(Paint::Orange.rgb(), 208, 9);
 pub const STIPPLE: char = '▒';
 
-/// The color of a peg, and that of the label on it.
+/// The color of a peg, and the color of the label on it.
 pub fn peg(paint: Paint) -> (Shade, Shade) {
     let (indexed, sixteen, ink) = match paint {
         Paint::Orange => return (ORANGE, Shade { sixteen: YELLOW.sixteen, ..BLACK }),

@@ -7,7 +7,7 @@ use mastermind_core::internal::{RuleValues, stored_symbols};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-/// What a file leaves out is as in the classic game.
+/// Rules as JSON fields. A field that a file leaves out takes its value from the classic game.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct RuleSet {

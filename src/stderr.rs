@@ -7,7 +7,7 @@ use mastermind_text::words::harmless;
 
 use crate::wrap;
 
-/// Writes a line to stderr. If that is closed, there is no one left to tell.
+/// Writes a line to stderr. A failure is ignored, because there is nowhere left to report it.
 pub fn note(line: impl Display) {
     writeln!(std::io::stderr(), "{}", wrap::for_stderr(harmless(&line.to_string()))).ok();
 }

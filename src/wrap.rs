@@ -31,7 +31,8 @@ fn fit(line: String, size: Option<(Width, Height)>) -> String {
     textwrap::fill(&line[margin..], layout)
 }
 
-/// The spaces just inside a colored stretch are part of a peg, and no place to break.
+/// Splits `line` into words. The spaces just inside a colored stretch are part of a peg, so no break
+/// goes there.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut start = 0;
     let ends = line.match_indices(' ').map(|(at, _)| at + 1).chain([line.len()]);
