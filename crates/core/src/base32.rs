@@ -1,15 +1,15 @@
 //! Crockford's base 32, in which game IDs and tokens are written. A symbol is a number below 32.
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The length of a [`checksum`].
+/// The length of a [`checksum`], in symbols.
 pub const CHECK_SYMBOLS: usize = 4;
 
-/// In capital letters.
+/// Writes symbols as digits and capital letters.
 pub fn spell(symbols: &[u8]) -> String {
     symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
 }
 
-/// Letters that look like digits are read as those.
+/// Reads one symbol, in either letter case. Letters that look like digits are read as those digits.
 pub fn read_symbol(letter: char) -> Option<u8> {
     let plain = match letter.to_ascii_uppercase() {
         'O' => '0',
@@ -19,7 +19,7 @@ pub fn read_symbol(letter: char) -> Option<u8> {
     ALPHABET.iter().position(|&known| char::from(known) == plain).map(|symbol| symbol as u8)
 }
 
-/// The highest symbol comes first.
+/// Appends `number` as `length` symbols, with the most significant symbol first.
 pub fn push_number(symbols: &mut Vec<u8>, number: u64, length: usize) {
     symbols.extend((0..length).rev().map(|place| (number >> (5 * place)) as u8 & 31));
 }

@@ -1,3 +1,5 @@
+//! A code, and how a guess is scored against it.
+
 use std::fmt;
 
 use crate::{Color, Feedback};
@@ -14,7 +16,7 @@ pub struct Code {
 }
 
 impl Code {
-    /// The caller has checked `pegs` against the rules.
+    /// Makes a code from `colors`, which the caller has checked against the rules.
     pub(crate) fn new(colors: &[Color]) -> Self {
         let mut pegs = [Color(0); MAX_PEGS];
         pegs[..colors.len()].copy_from_slice(colors);

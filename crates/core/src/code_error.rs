@@ -1,3 +1,5 @@
+//! What can be wrong with a code, and the messages that say so.
+
 use std::fmt;
 
 use crate::internal::Vocabulary;
@@ -10,13 +12,13 @@ use crate::{Clue, Code, Color, Feedback, Notation, Rules};
 pub enum Fault {
     /// The code has this many pegs, which is too few or too many.
     Length(usize),
-    /// This text is no color.
+    /// This text does not name a color.
     UnknownColor(String),
     /// This color is not on the board.
     OutOfRange(Color),
-    /// This color stands twice where repeats are forbidden.
+    /// This color occurs twice, and the rules forbid repeats.
     Repeat(Color),
-    /// The code had to be a possible secret, and is not.
+    /// The code has to be a possible secret, but a row rules it out.
     Contradiction(Contradiction),
 }
 
@@ -35,7 +37,7 @@ impl Contradiction {
         unfit.map(move |(row, &clue)| Self { row, clue, code })
     }
 
-    /// The number of the row, from 1.
+    /// The number of the row, counted from 1.
     pub fn row(self) -> usize {
         self.row
     }
@@ -79,12 +81,12 @@ impl CodeError {
         if faults.is_empty() { Ok(()) } else { Err(Self { rules, faults }) }
     }
 
-    /// The causes; never empty.
+    /// The faults of the code. The list is never empty.
     pub fn faults(&self) -> &[Fault] {
         &self.faults
     }
 
-    /// The message without any of the pegs, for a mistyped secret.
+    /// The error message with no mention of the code's pegs, for a mistyped secret that must stay hidden.
     pub fn concealed(&self) -> String {
         let (mut causes, noun) = (Vec::new(), self.rules.color_noun());
         for fault in &self.faults {

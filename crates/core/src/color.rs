@@ -1,3 +1,5 @@
+//! The ten peg colors, with their digits, initials and names.
+
 use std::fmt;
 
 const NAMES: [&str; 10] =
@@ -35,17 +37,17 @@ impl Color {
         (0..NAMES.len() as u8).map(Self)
     }
 
-    /// The place of this color in the palette, from 0.
+    /// The index of this color in the palette, counted from 0.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    /// `1` to `9`, and `0` for the tenth color.
+    /// The color's digit: `1` to `9`, and `0` for the tenth color.
     pub fn digit(self) -> char {
         char::from(b'0' + (self.0 + 1) % 10)
     }
 
-    /// The capital first letter of the name. No two colors share one.
+    /// The capital first letter of the color's name. No two colors share an initial.
     pub fn initial(self) -> char {
         char::from(self.name().as_bytes()[0])
     }

@@ -1,3 +1,5 @@
+//! Random choices that a seed makes repeatable.
+
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -31,7 +33,7 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// A number below `bound`, each equally likely; 0 if `bound` is 0.
+    /// Draws a number below `bound`, with each equally likely. Returns 0 if `bound` is 0.
     pub fn below(&mut self, bound: u64) -> u64 {
         let bound = bound.max(1);
         // Values past the last whole multiple of `bound` would favor the low results.

@@ -1,3 +1,5 @@
+//! The feedback to a guess, a scored row, and the names of the key pegs.
+
 use std::fmt;
 
 use crate::Code;
@@ -14,12 +16,12 @@ impl Feedback {
         Self { black, white }
     }
 
-    /// The pegs of the right color in the right place.
+    /// The number of pegs of the right color in the right place.
     pub fn black(self) -> usize {
         self.black.into()
     }
 
-    /// The pegs of a right color in a wrong place.
+    /// The number of pegs of a right color in a wrong place.
     pub fn white(self) -> usize {
         self.white.into()
     }
@@ -40,7 +42,7 @@ pub struct Clue {
 }
 
 impl Clue {
-    /// The claim that `guess` earned `feedback`.
+    /// Pairs `guess` with the `feedback` that it is said to have earned. Nothing is checked.
     pub fn new(guess: Code, feedback: Feedback) -> Self {
         Self { guess, feedback }
     }
@@ -55,7 +57,7 @@ impl Clue {
         self.guess
     }
 
-    /// The key pegs beside it.
+    /// The key pegs that the guess earned.
     pub fn feedback(self) -> Feedback {
         self.feedback
     }
@@ -93,7 +95,7 @@ pub enum Keys {
 }
 
 impl Keys {
-    /// Every naming. Game IDs hold a place in this list, so it only grows at the end.
+    /// Every naming of the key pegs. Game IDs store an index into this list, so it may only grow at the end.
     pub const ALL: &[Self] = &[Self::BlackWhite, Self::RedWhite, Self::BlackRed, Self::BullsCows];
 
     /// The name of this naming, such as `black-white`.
@@ -116,7 +118,7 @@ impl Keys {
         }
     }
 
-    /// The small letters that stand for the two pegs.
+    /// The lowercase letters that stand for the right-place peg and the wrong-place peg.
     pub fn letters(self) -> (char, char) {
         let initial = |label: &str| char::from(label.as_bytes()[0].to_ascii_lowercase());
         let (right, wrong) = self.labels();

@@ -1,3 +1,5 @@
+//! A single game, which checks and scores each move.
+
 use crate::{Clue, Code, CodeError, Feedback, Rules};
 
 /// How a game ended, for the codebreaker.
@@ -11,7 +13,7 @@ pub enum Outcome {
     GaveUp,
 }
 
-/// Why a move was refused. The game is as it was.
+/// Why a move was refused. A refused move leaves the game unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -67,12 +69,12 @@ impl Game {
         &self.rows
     }
 
-    /// How the game ended, or `None` while it is on.
+    /// How the game ended, or `None` while it is in progress.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// The rows that are still empty.
+    /// The number of rows that are still empty.
     pub fn guesses_left(&self) -> usize {
         self.rules.guesses() - self.rows.len()
     }

@@ -10,13 +10,13 @@ use crate::rules::RuleValues;
 use crate::vocabulary::Vocabulary;
 use crate::{Code, Game, Keys, Notation, Preset, Rules, normalize};
 
-/// `M` in the alphabet. The next format takes the next symbol.
+/// The version symbol, which is `M` in the alphabet. The next format takes the next symbol.
 const VERSION: u8 = 20;
-/// `K` in the alphabet: the same format, for a game with the animals of the board for children.
+/// The version symbol `K`, which marks the same format for a game with the animals of the board for children.
 const VERSION_WITH_ANIMALS: u8 = 19;
-/// The length of packed rules.
+/// The length of packed rules, in symbols.
 pub const RULES_SYMBOLS: usize = 4;
-/// The secret's rank is multiplied by an odd number, so that near codes get unlike IDs.
+/// The odd number by which the secret's rank is multiplied, so that similar codes get dissimilar IDs.
 const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
 const UNSCRAMBLE: u64 = 0xf1de_83e1_9937_733d;
 const _: () = assert!(SCRAMBLE.wrapping_mul(UNSCRAMBLE) == 1);
@@ -61,8 +61,8 @@ pub enum GameIdError {
 }
 
 impl GameId {
-    /// The ID of the rules and secret of `game`. Of all symbols, only the animals of
-    /// [`Preset::Kids`] are part of it.
+    /// The ID of the rules and secret of `game`. An ID holds no [`Symbols`](crate::Symbols) except the
+    /// animals of [`Preset::Kids`].
     pub fn of(game: &Game) -> Self {
         let animals =
             game.rules().symbols().filter(|_| Vocabulary::of(game.rules()).is_for_children());
@@ -158,7 +158,7 @@ fn pack_keys(keys: Keys) -> usize {
     }
 }
 
-/// All but the symbols, in 20 bits.
+/// Packs all rules except the symbols into 20 bits.
 pub fn pack_rules(rules: Rules) -> u64 {
     let RuleValues { pegs, colors, guesses, repeats, hard, keys, notation, symbols: _ } =
         rules.into();

@@ -1,4 +1,4 @@
-//! What only Mastermind's own crates need. It promises nothing.
+//! Items that only Mastermind's own crates need. They may change in any release.
 
 pub use crate::base32::*;
 pub use crate::code_error::quote;
@@ -10,7 +10,7 @@ pub use crate::symbols::stored_symbols;
 pub use crate::vocabulary::Vocabulary;
 use crate::{Code, Feedback, Rules};
 
-/// Feedback in the words of the game: `1 black and 2 white`, `1 well placed and 2 misplaced`.
+/// Feedback in the words of the game, such as `1 black and 2 white` or `1 well placed and 2 misplaced`.
 pub fn describe(rules: Rules, feedback: Feedback) -> String {
     if Vocabulary::of(rules).is_lock() {
         format!("{} well placed and {} misplaced", feedback.black(), feedback.white())

@@ -1,3 +1,5 @@
+//! The score of a match between two sides.
+
 use std::cmp::Ordering;
 
 use crate::{Game, Outcome};
@@ -5,9 +7,9 @@ use crate::{Game, Outcome};
 /// One of the two sides of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Sets the code in the first game.
+    /// The side that sets the code in the first game.
     First,
-    /// Breaks the code in the first game.
+    /// The side that breaks the code in the first game.
     Second,
 }
 
@@ -25,10 +27,11 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MatchError {
-    /// The sides would not set the same number of codes.
+    /// A match cannot have this number of games. The number must be from 2 to 100, and even, so that
+    /// both sides set equally many codes.
     #[error("a match has an even number of games from 2 to 100, not {0}")]
     Games(usize),
-    /// Only a finished game scores.
+    /// The game is not finished, so it cannot be scored.
     #[error("the game is not finished")]
     Unfinished,
     /// Every game has been played.
@@ -67,7 +70,7 @@ impl Match {
         }
     }
 
-    /// The length of the match.
+    /// The number of games in the match.
     pub fn games(&self) -> usize {
         self.games
     }

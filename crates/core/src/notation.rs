@@ -9,10 +9,10 @@ use crate::{
     Clue, Code, CodeError, Color, Contradiction, Fault, Feedback, Keys, Notation, Rules, Symbols,
 };
 
-/// More unknown pegs than this would only make the message longer.
+/// The most unknown pegs that an error lists. More would only make the message longer.
 const MOST_UNKNOWN: usize = 5;
 
-/// It makes one emoji of several.
+/// The zero-width joiner, which combines several emoji into one.
 pub(crate) const JOINER: char = '\u{200d}';
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
@@ -50,7 +50,7 @@ fn words(text: &str) -> Vec<&str> {
     text.split([' ', ',', ';', '-']).filter(|word| !word.is_empty()).collect()
 }
 
-/// Each peg of `text`: a color, or the text that is none.
+/// Reads each peg of `text` as a color, or else returns the text that is not a color.
 fn read_pegs(text: &str, rules: Rules) -> Vec<Result<Color, &str>> {
     let words = words(text);
     let mut pegs = Vec::new();
@@ -68,10 +68,10 @@ fn read_pegs(text: &str, rules: Rules) -> Vec<Result<Color, &str>> {
         if let Some(color) = Color::from_name(word) {
             pegs.push(Ok(color));
         } else if is_letters && has_unknown && words.len() > 1 {
-            // A misspelled name is one peg.
+            // A misspelled name counts as one peg.
             pegs.push(Err(*word));
         } else if is_letters && is_plain_word {
-            // Some other word, whose letters are initials only by chance.
+            // This is an ordinary word, whose letters are initials of colors only by chance.
             pegs.extend(std::iter::repeat_n(Err(*word), length));
         } else {
             pegs.extend(word.char_indices().map(|(at, symbol)| {
@@ -103,7 +103,7 @@ impl Rules {
             return self.code(&colors[..text.len()]);
         }
         let text = normalize(text);
-        // The text as it stands comes first, as brackets can be symbols.
+        // The text is first read as it stands, because brackets can be symbols.
         self.read_code(&text).or_else(|error| match inside_brackets(&text) {
             Some(inside) => self.read_code(&inside),
             None => Err(error),
@@ -123,7 +123,7 @@ impl Rules {
             }
         }
         let colors: Vec<Color> = pegs.iter().flatten().copied().collect();
-        // One unreadable word may be meant as a whole code, so its length is anyone's guess.
+        // A single unreadable word may be meant as a whole code, so no fault of length is reported for it.
         let has_no_length =
             self.symbols().is_some_and(Symbols::are_words) && matches!(pegs[..], [Err(_)]);
         self.checked_code(&colors, if has_no_length { self.pegs() } else { pegs.len() }, unknown)
@@ -314,7 +314,7 @@ pub enum FeedbackError {
     OtherKeys {
         /// What was typed.
         text: String,
-        /// The namings under which it is feedback.
+        /// The namings of the key pegs under which the text would be feedback.
         others: Vec<Keys>,
         /// The names of the key pegs.
         keys: Keys,
@@ -328,13 +328,13 @@ pub enum ClueError {
     /// Nothing separates the guess from the feedback.
     #[error("a clue is a guess, \"=\" and the two counts, such as 1122=1,0.")]
     NoEqualsSign,
-    /// The guess is wrong.
+    /// The guess cannot be read, or is not a legal code.
     #[error(transparent)]
     Guess(CodeError),
-    /// The feedback is wrong.
+    /// The feedback cannot be read, or cannot happen.
     #[error(transparent)]
     Feedback(FeedbackError),
-    /// The guess and the feedback are both wrong.
+    /// Both the guess and the feedback are invalid.
     #[error("{0} Also, {1}")]
     Both(CodeError, Box<FeedbackError>),
 }

@@ -13,7 +13,8 @@ pub struct RuleKey {
     pub hard: bool,
 }
 
-/// The rules that say which codes there are. Puzzles are compared by these, as each has rows of its own.
+/// The rules that determine which codes exist. Puzzles are compared by these, because each puzzle has
+/// its own number of rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardKey {
     pub pegs: u8,
@@ -28,7 +29,8 @@ impl RuleKey {
         Self { pegs: pegs as u8, colors: colors as u8, guesses: guesses as u8, repeats, hard }
     }
 
-    /// The key as numbers. Daily codes are drawn from them and stored under them, so they never change.
+    /// The key as numbers. Daily codes are drawn from these numbers and stored under them, so they must
+    /// never change.
     pub fn numbers(self) -> [u8; 5] {
         let Self { pegs, colors, guesses, repeats, hard } = self;
         [pegs, colors, guesses, repeats.into(), hard.into()]

@@ -1,3 +1,5 @@
+//! The rules of a game, their presets, and the codes that they allow.
+
 use std::fmt;
 
 use crate::code::MAX_PEGS;
@@ -8,9 +10,9 @@ use crate::{Code, Color, Dice, Keys, Symbols};
 #[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Notation {
-    /// `1123`
+    /// Codes are shown as digits, such as `1123`.
     Digits,
-    /// `Blue Blue Green Orange`
+    /// Codes are shown as color names, such as `Blue Blue Green Orange`.
     Names,
 }
 
@@ -20,7 +22,7 @@ pub enum Notation {
 pub enum Preset {
     /// 4 pegs, 6 colors, 10 guesses.
     Classic,
-    /// The Odin Project's: 12 guesses, colors by name, red and white key pegs.
+    /// The Odin Project's rules: 12 guesses, colors by name, red and white key pegs.
     Odin,
     /// 5 pegs, 8 colors, 12 guesses.
     Super,
@@ -37,7 +39,7 @@ impl Preset {
     pub const ALL: &[Self] =
         &[Self::Classic, Self::Odin, Self::Super, Self::Bulls, Self::Kids, Self::Lock];
 
-    /// The name in small letters, such as `classic`.
+    /// The preset's name in lower case, such as `classic`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
@@ -95,8 +97,8 @@ pub struct Rules {
     symbols: Option<Symbols>,
 }
 
-/// Every rule as a plain field. Whatever writes rules down takes this apart without `..`, so that a
-/// new rule does not compile until each such place has dealt with it.
+/// Every rule as a plain field. Code that writes rules down destructures this without `..`, so that a
+/// new rule does not compile until each such place handles it.
 #[derive(Clone, Copy, Debug)]
 #[doc(hidden)]
 pub struct RuleValues {
@@ -148,7 +150,7 @@ impl Rules {
         self.colors
     }
 
-    /// The rows on the board, 1 to 99.
+    /// The number of rows on the board, 1 to 99.
     pub fn guesses(self) -> usize {
         self.guesses
     }
@@ -209,14 +211,15 @@ impl Rules {
         (if self.repeats { self.colors } else { self.colors - peg }) as u64
     }
 
-    /// The code that has `rank` lower codes.
+    /// The code with the given `rank`, which is the number of codes that are lower.
     pub(crate) fn code_at(self, mut rank: u64) -> Code {
         let mut pegs = [Color(0); MAX_PEGS];
         for peg in (0..self.pegs).rev() {
             pegs[peg] = Color((rank % self.choices_at(peg)) as u8);
             rank /= self.choices_at(peg);
             if !self.repeats {
-                // The later pegs chose among the colors that this one left.
+                // The later pegs were numbered among the colors that this peg left, so they now skip
+                // its color.
                 for later in peg + 1..self.pegs {
                     pegs[later].0 += u8::from(pegs[later] >= pegs[peg]);
                 }
@@ -281,7 +284,7 @@ impl RulesBuilder {
         Self(Rules { notation, ..self.0 })
     }
 
-    /// Names the colors and so sets their number, or with `None` gives them their own names back.
+    /// Names the colors, which also sets their number. `None` gives the colors their usual names back.
     pub fn symbols(self, symbols: Option<Symbols>) -> Self {
         Self(Rules { symbols, colors: symbols.map_or(self.0.colors, Symbols::count), ..self.0 })
     }
@@ -318,7 +321,7 @@ pub enum RulesError {
     /// The number of rows is out of range.
     #[error("a game has 1 to 99 guesses, not {0}")]
     Guesses(usize),
-    /// No code exists without a repeat.
+    /// Repeats are forbidden, and there are fewer colors than pegs, so no code exists.
     #[error("{pegs} pegs without repeats need at least {pegs} colors, not {colors}")]
     TooFewColors {
         /// The length of a code.
@@ -326,7 +329,7 @@ pub enum RulesError {
         /// The number of colors.
         colors: usize,
     },
-    /// The symbols do not name as many colors as there are.
+    /// The number of symbols differs from the number of colors.
     #[error("the board has {colors} colors, but there are {symbols} symbols")]
     #[non_exhaustive]
     Symbols {

@@ -13,7 +13,7 @@ use crate::notation::JOINER;
 use crate::{Color, normalize};
 
 const MOST_LETTERS: usize = 20;
-/// What a player can type in place of a code.
+/// The commands that a player can type in place of a code, and that therefore cannot be symbols.
 const COMMANDS: [&str; 6] = ["help", "board", "hint", "quit", "undo", "fix"];
 
 /// Names for 2 to 10 colors, in order: one character each, a range such as `A-F`, or words between
@@ -39,7 +39,7 @@ struct List {
     are_words: bool,
 }
 
-/// Why some text is no list of symbols.
+/// Why some text is not a list of symbols.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SymbolsError {
@@ -48,7 +48,7 @@ pub enum SymbolsError {
         "a board has 2 to 10 symbols, not {0}; write one character for each (ABCDEF), a range (A-F), or words between commas"
     )]
     Count(usize),
-    /// This symbol stands twice.
+    /// This symbol occurs twice.
     #[error("{} stands twice; letter case makes no difference", quote(.0))]
     Duplicate(String),
     /// This word is a command.
@@ -87,7 +87,8 @@ impl Symbols {
         !self.are_words() && self.0.symbols.concat().bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    /// The closest spelling wins, as a list may hold two that differ by little.
+    /// The color that `text` names. An exact spelling wins over a loose match, as two symbols may
+    /// differ by little.
     fn find(self, text: &str) -> Option<Color> {
         let symbols = &self.0.symbols;
         let lowered = lowercase(text);
@@ -98,7 +99,7 @@ impl Symbols {
         exact.or_else(|| symbols.iter().position(is_alike)).and_then(Color::from_index)
     }
 
-    /// Each peg of `text`: a color, or the text that is none.
+    /// Reads each peg of `text` as a color, or else returns the text that is not a color.
     pub(crate) fn read_pegs(self, text: &str) -> Vec<Result<Color, &str>> {
         let mut pegs = Vec::new();
         for word in text.split([' ', ',', ';']).filter(|word| !word.is_empty()) {
@@ -114,7 +115,7 @@ impl Symbols {
     }
 }
 
-/// Without letter case, and without the mark that some keyboards put after an emoji.
+/// `text` in lower case, without the variation selector that some keyboards put after an emoji.
 fn lowercase(text: &str) -> String {
     text.chars().filter(|&symbol| symbol != '\u{fe0f}').flat_map(char::to_lowercase).collect()
 }
@@ -124,7 +125,7 @@ fn check(symbol: &str, earlier: &[&str]) -> Result<(), SymbolsError> {
         letter.is_control()
             || matches!(letter, ' ' | ';' | ':' | '=' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    // A mark that leans on the character before it would merge with the peg before it.
+    // A combining mark cannot be a symbol, because it would merge with the peg before it.
     let stands_alone = format!("a{symbol}{symbol}").graphemes(true).count()
         == 1 + 2 * symbol.graphemes(true).count();
     if symbol.contains(is_forbidden) || !stands_alone {
@@ -156,7 +157,7 @@ fn range(text: &str) -> Option<Result<Vec<String>, SymbolsError>> {
         } else {
             last.to_uppercase().next()
         };
-        // Letters that fall, as in X-O, are three symbols.
+        // Letters in falling order, as in X-O, are not a range but three symbols.
         (first..=last.filter(|&last| last >= first)?).map(String::from).collect()
     };
     Some(if symbols.is_empty() { Err(SymbolsError::Range(text.into())) } else { Ok(symbols) })
@@ -172,7 +173,8 @@ fn hints_at_range(text: &str) -> bool {
     characters.windows(3).any(|three| spans_some(&String::from_iter(three)))
 }
 
-/// Reads a list that was stored. It holds each symbol, so in an old one `1-6` is three of them.
+/// Reads a stored list of symbols. A stored list spells out each symbol, so `1-6` in an old list is
+/// three symbols.
 pub fn stored_symbols(text: &str) -> Result<Symbols, SymbolsError> {
     let text = normalize(text);
     let symbols: Vec<&str> = match [',', ' '].into_iter().find(|&mark| text.contains(mark)) {
@@ -218,7 +220,7 @@ impl FromStr for Symbols {
     }
 }
 
-/// The list as it is typed.
+/// Writes the list in the form in which it can be typed.
 impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let together = self.0.symbols.concat();

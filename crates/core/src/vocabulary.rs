@@ -57,7 +57,7 @@ impl Vocabulary {
         }
     }
 
-    /// What a code is made of: pegs, or in a game of digits, digits.
+    /// The word for one position of a code: `peg`, or `digit` in a game of digits.
     pub fn peg_noun(self) -> &'static str {
         if self.has_digits() { "digit" } else { "peg" }
     }

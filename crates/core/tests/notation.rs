@@ -1,3 +1,5 @@
+//! Tests of reading and writing codes, feedback and clues.
+
 use mastermind_core::internal::{AnswerReader, stored_symbols};
 use mastermind_core::{
     Clue, Color, Dice, Fault, Game, GameId, Keys, Notation, Preset, Rules, Symbols,

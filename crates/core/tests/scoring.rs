@@ -1,3 +1,5 @@
+//! Tests of how guesses are scored.
+
 use mastermind_core::{Code, Game, Match, MatchError, MoveError, Outcome, Rules, Side};
 
 fn code(text: &str) -> Code {

@@ -10,15 +10,15 @@ use vocabulary::{B, Label, Side, Vocabulary};
 /// The right-place and the wrong-place count.
 type Counts = (usize, usize);
 
-/// Reads the answers of one game. A lone B means what the other answers have meant by it.
+/// Reads the answers of one game. A lone B is read as the game's other answers have used that letter.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AnswerReader {
     b_means: MeaningOfB,
-    /// Whether a lone B was taken for black, as no answer had told otherwise.
+    /// Whether a lone B was assumed to mean black, because no answer had shown otherwise.
     has_assumed: bool,
 }
 
-/// Where B stands in the vocabularies that the answers so far were in.
+/// Which key peg the letter B stands for, according to the answers so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum MeaningOfB {
     #[default]
@@ -38,10 +38,10 @@ impl MeaningOfB {
 }
 
 impl AnswerReader {
-    /// As [`Rules::parse_feedback`].
+    /// Like [`Rules::parse_feedback`], but uses and updates what is known about a lone B.
     pub fn feedback(&mut self, rules: Rules, text: &str) -> Result<Feedback, FeedbackError> {
         let text = normalize(text).to_ascii_lowercase();
-        // A refused answer teaches nothing.
+        // The work is done on a copy, so that a refused answer does not change what B means.
         let mut next = *self;
         let (black, white) = next.counts(&text, rules)?;
         let feedback = rules.feedback(black, white)?;
@@ -49,7 +49,7 @@ impl AnswerReader {
         Ok(feedback)
     }
 
-    /// As [`Rules::parse_clue`].
+    /// Like [`Rules::parse_clue`], but uses and updates what is known about a lone B.
     pub fn clue(&mut self, rules: Rules, text: &str) -> Result<Clue, ClueError> {
         let text = normalize(text);
         let (guess, feedback) = text.split_once(['=', ':']).ok_or(ClueError::NoEqualsSign)?;
@@ -61,7 +61,7 @@ impl AnswerReader {
         }
     }
 
-    /// Reads clues that are all there from the start, so that a later one can explain an earlier one.
+    /// Reads a whole list of clues at once, so that a later clue can show what B means in an earlier one.
     pub fn clues(rules: Rules, texts: &[&str]) -> Vec<Result<Clue, ClueError>> {
         let mut reader = Self::default();
         let mut read_all = || texts.iter().map(|text| reader.clue(rules, text)).collect();
@@ -69,7 +69,7 @@ impl AnswerReader {
         read_all()
     }
 
-    /// Says, once, that a lone B was taken for black and a later answer has used it otherwise.
+    /// Returns true, once, if a lone B was assumed to mean black and a later answer has used it otherwise.
     pub fn take_doubt(&mut self) -> bool {
         let is_in_doubt =
             matches!(self.b_means, MeaningOfB::Told(Side::Wrong) | MeaningOfB::Disputed);
@@ -125,7 +125,7 @@ impl AnswerReader {
     }
 }
 
-/// Where B stands in the vocabulary of the other labels, if they tell.
+/// The key peg that B stands for in the vocabulary of the answer's other labels, if they show that.
 fn side_of_b(tally: &Tally<'_>, keys: Keys) -> Option<Side> {
     let mut others = tally.labels.iter().filter(|(label, _)| *label != B);
     others.find_map(|(label, _)| Vocabulary::of(*label, keys, tally.has_counts)?.side_of(B))

@@ -5,7 +5,7 @@ use super::vocabulary::Label;
 pub(super) const MINUS: Label<'static> = Label::Word("-");
 const PLUS: Label<'static> = Label::Word("+");
 
-/// Key pegs in some printed puzzles, which differ in which is which.
+/// The letters for key pegs in some printed puzzles, which disagree on which letter is which peg.
 pub(super) const X_AND_O: [Label<'static>; 2] = [Label::Letter('x'), Label::Letter('o')];
 
 const NUMBERS: [&str; 11] =
@@ -22,7 +22,7 @@ pub(super) enum Token<'a> {
     Hole,
 }
 
-/// `text` is normalized, and in small letters.
+/// Splits feedback into tokens. `text` must be normalized and in lower case.
 pub(super) fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
     let mut text = without_full_stop(text);
     let mut tokens = Vec::new();
@@ -39,7 +39,7 @@ pub(super) fn tokens(text: &str) -> Option<Vec<Token<'_>>> {
     Some(tokens)
 }
 
-/// Elsewhere a dot is an empty hole.
+/// Removes the full stop that ends a sentence. Any other dot stands for an empty hole.
 fn without_full_stop(text: &str) -> &str {
     let ends_a_sentence =
         |rest: &&str| rest.ends_with(|last: char| last.is_alphanumeric() || last == ')');
@@ -51,7 +51,7 @@ fn tokens_of_word(word: &str) -> Option<Vec<Token<'_>>> {
         let label = Label::Letter(letter);
         (label.is_known() || X_AND_O.contains(&label)).then_some(Token::Label(label))
     };
-    // The same on every machine, whatever the size of its `usize`.
+    // Parsing a `u32` gives the same result on every machine, whatever the size of its `usize`.
     let number = word.parse::<u32>().ok().map(|number| number as usize);
     match (word, number.or(NUMBERS.iter().position(|name| *name == word))) {
         (_, Some(number)) => Some(vec![Token::Number(number)]),
@@ -62,10 +62,10 @@ fn tokens_of_word(word: &str) -> Option<Vec<Token<'_>>> {
     }
 }
 
-/// The labels of a piece of feedback, each with the key pegs that it stands for.
+/// The labels of a piece of feedback, each with the number of key pegs that it stands for.
 pub(super) struct Tally<'a> {
     pub labels: Vec<(Label<'a>, usize)>,
-    /// Whether numbers were written, and not a label for each key peg.
+    /// Whether the feedback gives numbers, rather than a label for each key peg.
     pub has_counts: bool,
 }
 
@@ -85,7 +85,7 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// Labels, each with its count before it, or each with its count after it.
+/// Reads labels that all have their count before them, or all have it after them.
 fn counted_labels<'a>(tokens: &[Token<'a>]) -> Option<Vec<(Label<'a>, usize)>> {
     let are_counts_first = matches!(tokens.first()?, Token::Number(_));
     let pair = |pair: &[Token<'a>]| match (pair, are_counts_first) {
@@ -96,7 +96,7 @@ fn counted_labels<'a>(tokens: &[Token<'a>]) -> Option<Vec<(Label<'a>, usize)>> {
     tokens.chunks(2).map(pair).collect()
 }
 
-/// A label for each key peg. Beside other labels than plus, a minus is an empty hole.
+/// Reads one label for each key peg. Beside any label other than plus, a minus stands for an empty hole.
 fn bare_labels<'a>(tokens: &[Token<'a>], pegs: usize) -> Option<Vec<(Label<'a>, usize)>> {
     let mut labels = Vec::new();
     for token in tokens {

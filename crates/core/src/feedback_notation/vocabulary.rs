@@ -12,15 +12,15 @@ pub(super) enum Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Scope {
     Always,
-    /// Its letters only with counts, as an `h` alone is more likely a cry for help.
+    /// The letters are understood only with counts, because an `h` alone more likely asks for help.
     LettersWithCounts,
-    /// Its letters only under these keys, as a C may as well mean "correct".
+    /// The letters are understood only under these keys, because a C may also mean "correct".
     LettersUnder(Keys),
-    /// Colors mean something only where the key pegs have them.
+    /// The vocabulary is understood only under these keys, because its colors must be those of the key pegs.
     Under(Keys),
 }
 
-/// The names of the right-place peg, and then those of the wrong-place peg.
+/// One way of naming the key pegs. Each pair has the right-place peg first, and then the wrong-place peg.
 #[derive(Debug)]
 pub(super) struct Vocabulary {
     words: [&'static [&'static str]; 2],
@@ -60,8 +60,8 @@ pub(super) enum Label<'a> {
     Letter(char),
 }
 
-/// The one letter that stands on both sides: for black and bull, but also for ball, blow and bite,
-/// and in 1A2B.
+/// The one letter that can mean either key peg: the right place as black or bull, and the wrong place
+/// as ball, blow or bite, or in 1A2B.
 pub(super) const B: Label<'static> = Label::Letter('b');
 
 impl Label<'_> {
@@ -71,7 +71,7 @@ impl Label<'_> {
 }
 
 impl Vocabulary {
-    /// The one in which `label` is read under `keys`.
+    /// The vocabulary in which `label` is read under `keys`.
     pub fn of(label: Label<'_>, keys: Keys, has_counts: bool) -> Option<&'static Self> {
         let is_word = matches!(label, Label::Word(_));
         let applies = |vocabulary: &&Self| match vocabulary.scope {
