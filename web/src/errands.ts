@@ -38,12 +38,12 @@ export function canShareFile(): boolean {
   return "canShare" in navigator && navigator.canShare(shareable("games.json", ""));
 }
 
-/** Says whether the share sheet has opened, even if the player has then closed it. */
+/** Shares an export. Returns whether the share sheet opened, even if the player then closed it. */
 export function shareFile({ name, text }: ExportFile): Promise<boolean> {
   return navigator.share(shareable(name, text)).then(() => true, wasCancelled);
 }
 
-/** Says whether the text is on the clipboard. */
+/** Copies `text`, and returns whether it is now on the clipboard. */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -54,8 +54,9 @@ export async function copy(text: string): Promise<boolean> {
 }
 
 /**
- * A file that is larger than `mostBytes` or does not begin as JSON is not read on, since a video
- * that was picked by mistake could use up a phone's memory. The engine then says why it is refused.
+ * Reads a file for import. Reading stops early if the file is larger than `mostBytes` or does not begin
+ * as JSON, since a video picked by mistake could use up a phone's memory. The engine then says why the
+ * file is refused.
  */
 export async function readFile(file: Blob, mostBytes: number): Promise<Input> {
   const opening = await textOf(file.slice(0, OPENING_BYTES));

@@ -1,4 +1,4 @@
-// Puts each request to the engine inside a transaction, and deals with one that fails.
+// Runs each request to the engine inside a storage transaction, and handles transactions that fail.
 
 import type { Store } from "./store";
 import type { Correction, Entry, Reply, Request, Trouble } from "./types";
@@ -8,9 +8,9 @@ import type { Engine } from "./wasm/engine";
 const RETRY_PAUSE = 3000;
 
 interface Listeners {
-  /** Asks for a request of any kind, as each one tries to store what is waiting. */
+  /** Called to have any request sent, since every request tries to store what is waiting. */
   retry(): void;
-  /** The storage works again, and may hold games that could not be read before. */
+  /** Called when the storage works again, as it may hold games that could not be read before. */
   recovered(): void;
   stored(changes: Entry[]): void;
 }
@@ -59,7 +59,10 @@ export class Keeper {
     return reply;
   }
 
-  /** Serves a page that cannot wait for the store. The changes wait for the next exchange, if any. */
+  /**
+   * Asks the engine without a transaction, for a page that cannot wait for the store. The changes wait
+   * for the next exchange, if there is one.
+   */
   askAtOnce(engine: Engine, request: Request): Reply {
     const reply = ask(engine, request);
     engine.notStored(JSON.stringify("unwritable" satisfies Trouble));

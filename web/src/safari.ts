@@ -3,7 +3,7 @@
 
 import type { Entry } from "./types";
 
-/** With this many games, a player has something to lose. */
+/** The number of games from which a player has enough to lose to be warned. */
 const WORTH_KEEPING = 3;
 const HAS_WARNED_KEY = "mastermind.toldOfDeletion";
 

@@ -6,7 +6,9 @@ import type { Entry, EntryKey } from "./types";
 
 const FORMAT = 3;
 
-/** `changed` rises with each write, so that a tab can ask what others have written. */
+/**
+ * An entry as it is stored. `changed` rises with each write, so that a tab can ask what others have written.
+ */
 export type Stamped = Entry & { changed: number };
 
 interface Schema extends DBSchema {
@@ -25,7 +27,7 @@ export type Entries<Mode extends IDBTransactionMode = "readwrite"> = IDBPObjectS
   Mode
 >;
 
-/** `onEnd` is called when the connection can no longer be used. */
+/** Opens the database and upgrades it. `onEnd` is called when the connection can no longer be used. */
 export async function connect(onEnd: () => void): Promise<Database> {
   const database: Database = await openDB<Schema>("mastermind", FORMAT, {
     upgrade(database, oldFormat, _, transaction) {
@@ -34,10 +36,10 @@ export async function connect(onEnd: () => void): Promise<Database> {
         return;
       }
       const entries = transaction.objectStore("entries");
-      // Earlier formats read games by these indexes, and this one reads all games at once.
+      // The other indexes are dropped: earlier formats read games by them, and this one reads all at once.
       for (const index of Array.from<string>(entries.indexNames))
         if (index !== "changed") entries.deleteIndex(index);
-      // A failure aborts the upgrade, and the opening reports that.
+      // A failure needs no handling here, because it aborts the upgrade and `openDB` reports that.
       Promise.all([addTimes(entries), transaction.done]).catch(() => undefined);
     },
     // A newer release waits for this connection to close.
@@ -61,7 +63,10 @@ interface StoredGame {
   touched: number;
 }
 
-/** A damaged game is left as it is, and the engine tells the player. */
+/**
+ * Parses a game's entry, unless it is damaged. A damaged game is left as it is, and the engine tells
+ * the player.
+ */
 function storedGame({ json }: Entry): StoredGame | undefined {
   try {
     const stored = JSON.parse(json) as StoredGame;
@@ -73,8 +78,9 @@ function storedGame({ json }: Entry): StoredGame | undefined {
 }
 
 /**
- * Format 2 knew only the order in which unfinished games were played, and format 1 also only the
- * order in which games ended. Each such game gets the soonest time that keeps that order.
+ * Gives times to the games of earlier formats. Format 2 knew only the order in which unfinished games
+ * were played, and format 1 also only the order in which games ended. Each such game gets the earliest
+ * time that keeps that order.
  */
 async function addTimes(entries: Entries<"versionchange">): Promise<void> {
   const games = (await entries.getAll()).flatMap((entry) => {

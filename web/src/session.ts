@@ -29,13 +29,13 @@ const WORKER_DELAY = 500;
 
 export interface State {
   screen: Screen;
-  /** Rises with each place that opens. */
+  /** A counter that rises with each place that opens. */
   visit: number;
-  /** Whether the screen is only foreseen. */
+  /** Whether the screen is only a placeholder from `foresee`, shown while the engine loads. */
   isLoading: boolean;
   /** Messages about the browser itself, which stay until they are closed or another page opens. */
   notices: string[];
-  /** The share of the solver's work that is done, where it tells. */
+  /** The share of the solver's work that is done, if the solver reports it. */
   progress: number | undefined;
   failure: string | undefined;
   /** The file that Export has made on this page. */
@@ -59,7 +59,7 @@ export class Session {
   private engine: Engine | undefined;
   private solver: Solver | undefined;
   private readonly keeper: Keeper;
-  /** These notices go on the next screen. */
+  /** The notices that are waiting to be shown on the next screen. */
   private readonly pendingNotices: string[] = [];
   private takeRelease: (() => void) | undefined;
   private readonly loaded: Promise<Engine>;
@@ -87,7 +87,7 @@ export class Session {
     });
   }
 
-  /** Shows a screen ahead of the engine. The screen takes no input, as another may open. */
+  /** Shows a screen before the engine has loaded. It takes no input, because the engine may open another. */
   foresee(screen: Screen): void {
     this.state = {
       screen,
@@ -105,12 +105,15 @@ export class Session {
     return this.send(() => this.trail.open());
   }
 
-  /** A page that is in sight also catches up with other tabs, and with the date. */
+  /**
+   * Tells the engine whether the page is in sight. A page in sight also catches up with other tabs and
+   * with the date.
+   */
   tellSight(): void {
     this.input({ inSight: !document.hidden });
   }
 
-  /** A page that unloads has no time for a transaction, so its place keeps the time played. */
+  /** Keeps the time played in the page's place, because a page that unloads has no time for a transaction. */
   unload(): void {
     if (!this.engine || !this.shown) return;
     const { shown } = this.keeper.askAtOnce(this.engine, { input: { inSight: false } });
@@ -126,14 +129,14 @@ export class Session {
     this.input({ press: [command, gesture] });
   }
 
-  /** Says whether the input means anything on the screen as it is now. */
+  /** Sends `input` to the engine. Returns whether it means anything on the screen as it is now. */
   input(input: Input): boolean {
     if (this.state?.isLoading && !(typeof input === "object" && "inSight" in input)) return false;
     const isUpToDate = this.queued === 0;
     void this.send(() => ({ input }));
     if (!this.engine) return false;
     const { command, draft } = JSON.parse(this.engine.preview(JSON.stringify(input))) as Preview;
-    // A peg need not wait for the store. The reply follows, and has the last word.
+    // An edit of the row is shown without waiting for the store. The reply follows, and overrides it.
     if (draft && isUpToDate) this.showEdit?.(draft);
     // A browser allows picking a file, printing and sharing only at the tap itself.
     if (command === "import") document.querySelector<HTMLInputElement>("input[type=file]")?.click();
@@ -145,7 +148,7 @@ export class Session {
   }
 
   async import(file: Blob): Promise<void> {
-    // The last export would lack the games that come in now.
+    // The last export is forgotten, because it would lack the games that come in now.
     this.change({ exported: undefined });
     try {
       const input = await readFile(file, this.shown?.mostBytes ?? 0);
@@ -185,7 +188,7 @@ export class Session {
     this.show(this.state);
   }
 
-  /** `request` is called when its turn has come. */
+  /** Queues a request. `request` is called to build it once its turn has come. */
   private send(request: () => Request): Promise<void> {
     this.queued++;
     const sent = this.queue.then(() => this.obey(request())).finally(() => this.queued--);

@@ -1,11 +1,13 @@
 // The page's side of the worker.
 
 import type { Answer, Started } from "./worker";
-// The worker's code is part of the page's own. A file of its own would be gone after an update in
-// another tab, and each cancelled job needs a new worker.
+// The worker's code is inlined in the page's. A separate file would be gone after an update in another
+// tab, and it would still be needed, as each cancelled job takes a new worker.
 import SolverWorker from "./worker?worker&inline";
 
-/** How long a worker may take to start, in milliseconds. Its jobs can be cancelled. */
+/**
+ * How long a worker may take to start, in milliseconds. Jobs need no such limit, as they can be cancelled.
+ */
 const LONGEST_START = 20_000;
 
 export class Solver {
@@ -19,7 +21,9 @@ export class Solver {
     private readonly tell: (answer: Answer) => void,
   ) {}
 
-  /** Works on `job` and on nothing else. A job that has failed is not tried again unasked. */
+  /**
+   * Makes `job` the only job that runs. A job that has failed is not tried again until `restart` is called.
+   */
   want(job: string | null): void {
     if (job === this.job) return;
     this.job = job;
@@ -43,7 +47,7 @@ export class Solver {
   }
 
   restart(): void {
-    // A busy worker reads no messages, so the only way to stop its job is to end it.
+    // A busy worker reads no messages, so the only way to stop its job is to end the worker.
     if (this.isBusy) this.end();
     if (this.job === null) return;
     try {

@@ -1,11 +1,13 @@
-// Reads and writes the engine's entries in IndexedDB, and never waits for it without end.
+// Reads and writes the engine's entries in IndexedDB, with a time limit on every wait.
 
 import { connect, type Database, type Entries } from "./schema";
 import type { Entry } from "./types";
 
 /** How long to wait for a connection, for this tab's turn or for a move's commit, in milliseconds. */
 const PATIENCE = 5000;
-/** Once it is this tab's turn, there may be a whole history to read or write. */
+/**
+ * The time limit once it is this tab's turn, in milliseconds. A whole history may have to be read or written.
+ */
 const LONGEST_WORK = 60_000;
 const MANY_ENTRIES = 20;
 
@@ -22,11 +24,11 @@ export class Store {
   /** The highest `changed` that this tab knows of. */
   private seen = 0;
   private connection: Promise<Database> | undefined;
-  /** After a wait in vain, no move waits again until the storage has shown a sign of life. */
+  /** Whether a wait has timed out. Until the storage answers again, moves fail at once instead of waiting. */
   private isStuck = false;
   private abortCurrent: (() => void) | undefined;
   private isKnocking = false;
-  /** Whether the browser is putting this page away, for Back. */
+  /** Whether the browser is putting this page into its cache for Back. */
   private isAsleep = false;
 
   constructor() {
@@ -79,7 +81,7 @@ export class Store {
       return await begin();
     } catch (error) {
       if (error instanceof TimeIsUp) throw error;
-      // A browser may close a connection without a word.
+      // A browser may close a connection without notice, so one more try is made on a new connection.
       this.disconnect();
       return begin();
     }
@@ -92,14 +94,14 @@ export class Store {
   ): Promise<void> {
     const { transaction } = entries;
     const { seen } = this;
-    // A page that is being frozen would hear of the abort only on its return.
+    // The abort rejects at once, because a page that is being frozen would hear of it only on its return.
     const aborted = new Promise<never>((_, reject) => {
       this.abortCurrent = () => {
         reject(new Error("The transaction was given up."));
         try {
           transaction.abort();
         } catch {
-          // It has ended already.
+          // The transaction has ended already.
         }
       };
     });
@@ -113,7 +115,7 @@ export class Store {
       this.seen = newest?.key ?? 0;
       const changed = this.seen + 1;
       const changes = work(unseen);
-      // A write that fails aborts the transaction, which reports it.
+      // A write that fails aborts the transaction, so `transaction.done` reports the failure.
       const written = changes.map((entry) => entries.put({ ...entry, changed }).catch(() => 0));
       // From here on, not even closing the tab stops the write.
       transaction.commit();
@@ -137,7 +139,7 @@ export class Store {
       await within(PATIENCE, (await this.begin()).transaction.done);
       this.isStuck = false;
     } catch (error) {
-      // A plain refusal takes no waiting for.
+      // Only a timeout counts as stuck, because a plain refusal costs no waiting.
       this.isStuck = error instanceof TimeIsUp;
     }
     this.isKnocking = false;

@@ -53,7 +53,7 @@ function keep(id: string, kept: SavedPlace): void {
     }
     sessionStorage.setItem(id, JSON.stringify(kept));
   } catch {
-    // A reload then opens the entry's fallback.
+    // If the place cannot be saved, a reload opens the entry's fallback address.
   }
 }
 
