@@ -62,7 +62,7 @@ impl Home {
 /// Sends `line`, and reads until a line of output starts with `start`.
 pub fn exchange(child: &mut Child, line: &str, start: &str) {
     writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
-    // One byte at a time, so that nothing after that line is taken from the pipe.
+    // The pipe is read one byte at a time, so that nothing after the wanted line is taken from it.
     let mut lines = BufReader::with_capacity(1, child.stdout.as_mut().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().starts_with(start)), "no {start}");
 }

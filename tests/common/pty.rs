@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
-/// Only a hang takes this long.
+/// The time limit for waiting on the program, which only a hang reaches.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub type Launched = (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>);

@@ -38,7 +38,7 @@ function fail(page: Page, failure: Failure): Promise<unknown> {
   return page.evaluate((failure) => ((window as unknown as Faulty).failure = failure), failure);
 }
 
-/** As a tab that starts afresh finds them. */
+/** Expects the history to list `games` in a tab that starts afresh. */
 async function expectStored(player: Player, games: RegExp[]): Promise<void> {
   await expect((await player.secondTab("history")).games).toHaveText(games);
 }
@@ -61,7 +61,7 @@ for (const failure of ["full", "aborted"] as const) {
     expect(JSON.parse(await player.export())).toMatchObject({
       games: [{ moves: "1122 3344" }, { moves: SECRET }],
     });
-    // It takes the number that the waiting game had.
+    // The second tab's game takes the number that the waiting game had.
     await (await player.secondTab("daily")).giveUp();
 
     await fail(page, "none");

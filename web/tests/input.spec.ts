@@ -116,7 +116,7 @@ test.describe("on a phone", () => {
           box.scrollHeight - box.clientHeight,
         ]),
       );
-      // These sizes are rounded, each on its own.
+      // One pixel is allowed, because each of these sizes is rounded on its own.
       expect(Math.max(...scrolling.flat())).toBeLessThanOrEqual(1);
       const named = [
         player.button("Submit"),

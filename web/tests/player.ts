@@ -291,7 +291,7 @@ export const test = base.extend<{ site: Site; player: Player; terminal: Terminal
   site: async ({ context }, use) => {
     const site = new Site();
     await site.start();
-    // These hold for every test.
+    // Every test is watched for these faults.
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on(

@@ -29,7 +29,7 @@ export class WebKit {
     const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
       detached: true,
       stdio: "ignore",
-      // Its sandbox does not start inside a container. It opens only our own site.
+      // WebKit's sandbox does not start inside a container. This browser opens only our own site.
       env: { ...process.env, WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" },
     });
     await once(driver, "spawn");
