@@ -16,7 +16,7 @@ mod wrap;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    tty::start(|raise| store::with_whole_file(raise));
+    tty::start(|raise| store::with_log_folded(raise));
     // With SIGXFSZ handled, a limit on file size fails the write as a full disk does, and does not end
     // the game.
     #[cfg(unix)]
@@ -27,5 +27,5 @@ fn main() -> ExitCode {
             .map_or_else(|error| failure::exit_status(&error), |()| ExitCode::SUCCESS),
         Err(status) => status,
     };
-    store::with_whole_file(|| status)
+    store::with_log_folded(|| status)
 }

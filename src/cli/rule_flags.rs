@@ -76,7 +76,7 @@ impl RuleArgs {
     }
 
     /// Whether a flag settles the pegs or the colors.
-    pub fn name_a_board(&self) -> bool {
+    pub fn has_board_flag(&self) -> bool {
         let mut names = self.given.iter().filter_map(|(rule, _)| Some(rule.flag.as_ref()?.name));
         names.any(|name| ["rules", "board", "symbols"].contains(&name))
     }

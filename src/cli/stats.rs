@@ -16,9 +16,9 @@ use crate::stderr::warn;
 
 pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> {
     let env = &mut host::env(Settings::default(), None)?;
-    let gathered = PendingStats::new(rules, env)?;
-    let done = progress::watch(|monitor| gathered.job().run(monitor))?;
-    let stats = gathered.complete(done, env).expect("that was its job");
+    let pending = PendingStats::new(rules, env)?;
+    let done = progress::watch(|monitor| pending.job().run(monitor))?;
+    let stats = pending.complete(done, env).expect("that was its job");
     for warning in env.saves.take_warnings() {
         warn(warning);
     }
@@ -45,13 +45,13 @@ pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> 
         output.lines(["", &look.strong("Wins by number of guesses")])?;
         output.lines(look.length_chart(&stats.distribution))?;
     }
-    if !stats.trend.is_empty() {
+    if !stats.recent_losses.is_empty() {
         output.lines(["", &look.strong("Guesses lost against perfect play, latest game last")])?;
-        let most = stats.trend.iter().map(|(_, loss)| *loss).fold(1.0, f64::max);
+        let most = stats.recent_losses.iter().map(|(_, loss)| *loss).fold(1.0, f64::max);
         let line = |(game, loss): &(i64, f64)| {
             format!("  game {game:<6} {loss:>5.2}  {}", look.bar(loss / most)).trim_end().to_owned()
         };
-        output.lines(stats.trend.iter().map(line))?;
+        output.lines(stats.recent_losses.iter().map(line))?;
     }
     Ok(())
 }
@@ -62,7 +62,8 @@ fn as_json(rules: Rules, stats: &Stats) -> serde_json::Value {
         .best_times
         .iter()
         .map(|(time, number)| json!({ "number": number, "seconds": time.as_secs_f64() }));
-    let trend = stats.trend.iter().map(|(number, loss)| json!({ "number": number, "loss": loss }));
+    let trend =
+        stats.recent_losses.iter().map(|(number, loss)| json!({ "number": number, "loss": loss }));
     let puzzles = stats.puzzles.solved().map(|(level, solved)| (level.into(), solved.into()));
     json!({
         "played": stats.games.played,

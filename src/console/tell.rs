@@ -177,7 +177,7 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
         dialog.say("")?;
         dialog.say_all(over.share)?;
     }
-    if let Some(standing) = table.score_of_duel().and_then(Leg::standing) {
+    if let Some(standing) = table.leg_with_current_score().and_then(Leg::standing) {
         dialog.say_all(["", &look.strong(standing)])?;
     }
     if let Some(series) = table.series() {

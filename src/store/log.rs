@@ -12,7 +12,7 @@ use super::open::{self, PATIENCE};
 
 /// The database that this process has used. A command that uses none leaves the file alone.
 static DATABASE: OnceLock<PathBuf> = OnceLock::new();
-/// The lock that each write holds shared, and that `with_whole_file` holds exclusively.
+/// The lock that each write holds shared, and that `with_log_folded` holds exclusively.
 static WRITES: RwLock<()> = RwLock::new(());
 
 pub(super) fn note_use_of(database: &Path) {
@@ -25,7 +25,7 @@ pub(super) fn permit_write() -> RwLockReadGuard<'static, ()> {
 
 /// Folds the log into the file, and lets no thread write until `end` has returned. Any thread may
 /// call this, whatever the others are doing.
-pub fn with_whole_file<T>(end: impl FnOnce() -> T) -> T {
+pub fn with_log_folded<T>(end: impl FnOnce() -> T) -> T {
     let _no_writes = WRITES.write().unwrap_or_else(PoisonError::into_inner);
     if let Some(database) = DATABASE.get() {
         // After a failure the games are still safe in the log, where the next run finds them.

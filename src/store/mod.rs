@@ -24,7 +24,7 @@ use mastermind_play::storage::{
 use columns::Columns;
 use error::Cause;
 use file::{File, Waiting};
-pub use log::with_whole_file;
+pub use log::with_log_folded;
 pub use open::is_database;
 
 const PUZZLE: &str = "mode = 'puzzle'";

@@ -68,7 +68,7 @@ async function start(): Promise<void> {
   listen(session);
   // While the engine downloads, there is time to lay out the board that it most likely opens on.
   if ("serviceWorker" in navigator && !navigator.serviceWorker.controller)
-    session.foresee(FIRST_PAGE);
+    session.showPlaceholder(FIRST_PAGE);
   await opened;
   // The service worker is registered last, as it fetches the whole site again. If that fails, only
   // offline play is lost.

@@ -31,7 +31,7 @@ export interface State {
   screen: Screen;
   /** A counter that rises with each place that opens. */
   visit: number;
-  /** Whether the screen is only a placeholder from `foresee`, shown while the engine loads. */
+  /** Whether the screen is only a placeholder from `showPlaceholder`, shown while the engine loads. */
   isLoading: boolean;
   /** Messages about the browser itself, which stay until they are closed or another page opens. */
   notices: string[];
@@ -88,7 +88,7 @@ export class Session {
   }
 
   /** Shows a screen before the engine has loaded. It takes no input, because the engine may open another. */
-  foresee(screen: Screen): void {
+  showPlaceholder(screen: Screen): void {
     this.state = {
       screen,
       visit: 0,

@@ -54,7 +54,7 @@ export class Store {
     } catch (error) {
       this.abortCurrent?.();
       if (!hasRead) this.seen = 0;
-      if (error instanceof TimeIsUp) void this.knock();
+      if (error instanceof TimeIsUp) void this.probe();
       throw error;
     } finally {
       this.abortCurrent = undefined;
@@ -130,7 +130,7 @@ export class Store {
   }
 
   /** Finds out in the background whether the storage answers, on a connection of its own. */
-  private async knock(): Promise<void> {
+  private async probe(): Promise<void> {
     this.isStuck = true;
     if (this.isKnocking) return;
     this.isKnocking = true;

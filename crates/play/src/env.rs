@@ -47,7 +47,7 @@ pub struct Env {
     pub answers: AnswerReader,
     pub(crate) dice: RunDice,
     /// The dice that draw the IDs of matches and duels. The IDs differ even between runs with the same seed.
-    pub(crate) tokens: Dice,
+    pub(crate) id_dice: Dice,
     latest_moment: Timestamp,
 }
 
@@ -88,7 +88,7 @@ impl Env {
 
             answers: AnswerReader::default(),
             dice: RunDice::new(seed),
-            tokens: Dice::from_seed(unique),
+            id_dice: Dice::from_seed(unique),
             latest_moment: Timestamp::MIN,
         }
     }

@@ -173,7 +173,7 @@ impl BrowserStore {
         let loss = loss
             .filter(|(_, method)| *method == LOSS_METHOD)
             .map(|(total, _)| GameLoss { total, habits });
-        self.storage.put(GameRow {
+        self.storage.load_from_mirror(GameRow {
             stored,
             touched,
             is_open: entry.open.is_some(),

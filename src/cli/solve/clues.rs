@@ -45,7 +45,7 @@ impl Clues {
             }
             text => text?,
         };
-        let board = if flags.name_a_board() { Board::Given(rules) } else { Board::Usual(rules) };
+        let board = if flags.has_board_flag() { Board::Given(rules) } else { Board::Usual(rules) };
         let mut pasted = clue_text::read(&text, board).map_err(Usage::of)?;
         // A text brings its own rule on repeats, but an explicit --no-repeats overrides it.
         if !rules.repeats() && pasted.rules.repeats() {

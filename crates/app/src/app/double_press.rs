@@ -8,7 +8,7 @@ use crate::input::{Command, Gesture, Key, Layer};
 
 /// Most systems take two clicks within this time for a double click.
 pub const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(500);
-const ECHO_PIXELS: u32 = 24;
+const DOUBLE_TAP_PIXELS: u32 = 24;
 
 /// Remembers the latest press if it may have put another screen under the player's finger.
 #[derive(Debug, Default)]
@@ -64,7 +64,7 @@ fn repeats(second: Gesture, first: Gesture) -> bool {
         (Gesture::Key(first), Gesture::Key(second)) => first == second,
         (Gesture::Aimed, Gesture::Key(second)) => second == Key::Enter,
         (Gesture::Tap(x1, y1), Gesture::Tap(x2, y2)) => {
-            x1.abs_diff(x2).max(y1.abs_diff(y2)) <= ECHO_PIXELS
+            x1.abs_diff(x2).max(y1.abs_diff(y2)) <= DOUBLE_TAP_PIXELS
         }
         _ => false,
     }

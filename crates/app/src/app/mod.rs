@@ -81,7 +81,7 @@ impl App {
     pub fn job(&self) -> Option<Job> {
         match &self.place.page {
             Page::Table(page) => page.table.job(),
-            Page::Stats(page) if page.stats.is_none() => Some(page.gathered.as_ref()?.job()),
+            Page::Stats(page) if page.stats.is_none() => Some(page.pending.as_ref()?.job()),
             Page::Worksheet(page) => page.job(),
             _ => None,
         }
@@ -263,8 +263,7 @@ impl App {
         }
         match &mut self.place.page {
             Page::Stats(page) => {
-                let stats =
-                    page.gathered.as_ref().and_then(|gathered| gathered.complete(done, env));
+                let stats = page.pending.as_ref().and_then(|pending| pending.complete(done, env));
                 page.stats = stats.map(Box::new).or(page.stats.take());
             }
             Page::Worksheet(page) => page.answered(done),

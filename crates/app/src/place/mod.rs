@@ -122,7 +122,7 @@ pub(crate) struct HistoryPage {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct StatsPage {
     #[serde(skip)]
-    pub gathered: Option<Box<PendingStats>>,
+    pub pending: Option<Box<PendingStats>>,
     /// The complete statistics, or `None` while the latest games are being reviewed.
     #[serde(skip)]
     pub stats: Option<Box<Stats>>,
@@ -244,7 +244,7 @@ impl Page {
                 })?;
             }
             Self::Stats(page) => {
-                page.gathered = Some(PendingStats::new(env.preferences.rules, env)?.into());
+                page.pending = Some(PendingStats::new(env.preferences.rules, env)?.into());
                 page.stats = None;
             }
             Self::Calendar(page) => page.reload(env)?,

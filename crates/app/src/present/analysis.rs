@@ -148,7 +148,7 @@ impl Presenter<'_> {
             Role::Secondary,
             "Remove",
             "remove the row",
-            self.letter('-'),
+            self.command_key('-'),
             Action::Remove(row),
         );
     }
@@ -159,7 +159,7 @@ impl Presenter<'_> {
                 Role::Secondary,
                 "Undo",
                 "take back the last change",
-                self.letter('u'),
+                self.command_key('u'),
                 Action::Undo,
             )
             .is_ready = analysis.can_undo;
@@ -170,7 +170,7 @@ impl Presenter<'_> {
                     false => (Role::Tool, "Check against a secret"),
                 };
                 let help = "check the rows against the secret, once that is laid out";
-                self.button(role, label, help, self.letter('v'), Action::AskSecret);
+                self.button(role, label, help, self.command_key('v'), Action::AskSecret);
             }
             if rows.is_empty() && !self.is_terminal() {
                 self.button(
@@ -185,7 +185,13 @@ impl Presenter<'_> {
             }
             if !rows.is_empty() && self.place.way_back != Some(WayBack::Review) {
                 let help = "start over on an empty board";
-                self.button(Role::Secondary, "Clear", help, self.letter('n'), Action::ClearRows);
+                self.button(
+                    Role::Secondary,
+                    "Clear",
+                    help,
+                    self.command_key('n'),
+                    Action::ClearRows,
+                );
             }
             if self.place.way_back == Some(WayBack::Review) && !self.is_terminal() {
                 self.button(Role::Secondary, "Review", "back to the review", None, Command::Back);
@@ -196,7 +202,13 @@ impl Presenter<'_> {
             analysis.revised.and_then(|row| row.checked_sub(1)).or(rows.len().checked_sub(1));
         if let Some(row) = above {
             let help = "change or remove the last row; again, the one above";
-            self.button(Role::Tool, "Change a row", help, self.letter('k'), Action::Revise(row));
+            self.button(
+                Role::Tool,
+                "Change a row",
+                help,
+                self.command_key('k'),
+                Action::Revise(row),
+            );
         }
         if self.board().draft.is_some() {
             self.row_tools(analysis.editor, None);
@@ -208,7 +220,7 @@ impl Presenter<'_> {
     fn share_rows(&mut self, rows: &[Clue], analysis: &Analysis<'_>) {
         let (text, position) = ("A Mastermind position", link::position(self.rules, rows));
         let can_be_a_puzzle =
-            self.rules.code_count() <= MOST_CODES && make_a_puzzle(rows, analysis);
+            self.rules.code_count() <= MOST_CODES && is_valid_puzzle(rows, analysis);
         if can_be_a_puzzle && analysis.is_puzzle {
             self.puzzle_link(Role::Secondary, "Share", rows);
             self.link_button(Role::Tool, "Share with the solution", text, position);
@@ -230,7 +242,7 @@ impl Presenter<'_> {
         let selected = selected.min(commands.len().checked_sub(1)?);
         let help = format!("{} the marked line", label.to_lowercase());
         self.button(Role::KeyOnly, label, &help, Some(Key::Enter), commands[selected].clone());
-        self.list_moves(selected, commands.len(), "Choose", "choose a guess or an answer");
+        self.bind_list_keys(selected, commands.len(), "Choose", "choose a guess or an answer");
         Some(selected)
     }
 
@@ -281,7 +293,7 @@ impl Presenter<'_> {
                 if let Some(repair) = &lesson.repair {
                     let (help, lay_out) = ("lay out the better guess", Action::Guess(repair.guess));
                     buttons.push(
-                        self.button(Role::KeyOnly, "Try it", help, self.letter('h'), lay_out)
+                        self.button(Role::KeyOnly, "Try it", help, self.command_key('h'), lay_out)
                             .clone(),
                     );
                 }
@@ -329,7 +341,7 @@ impl Presenter<'_> {
 }
 
 /// Whether exactly one code fits the rows and is none of them, so that a friend can be left to find it.
-fn make_a_puzzle(rows: &[Clue], analysis: &Analysis<'_>) -> bool {
+fn is_valid_puzzle(rows: &[Clue], analysis: &Analysis<'_>) -> bool {
     let findings = analysis.outlook.and_then(|outlook| outlook.fit.as_ref().ok());
     let has_one_code = findings.is_some_and(|findings| findings.count == 1);
     has_one_code && !rows.iter().any(|row| row.is_win())

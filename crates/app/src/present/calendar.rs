@@ -42,7 +42,7 @@ impl Presenter<'_> {
                 Role::Earlier,
                 "Earlier",
                 "the month before",
-                self.letter('['),
+                self.command_key('['),
                 Command::Vary(0, -1),
             )
             .clone();
@@ -50,7 +50,7 @@ impl Presenter<'_> {
             Role::Later,
             "Later",
             "the month after",
-            self.letter(']'),
+            self.command_key(']'),
             Command::Vary(0, 1),
         );
         later.is_ready = page.months_back > 0;

@@ -41,7 +41,7 @@ impl Presenter<'_> {
             role,
             label,
             "copy a link to these rows",
-            self.letter('#'),
+            self.command_key('#'),
             Command::Share(text, address),
         )
     }

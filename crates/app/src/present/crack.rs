@@ -67,7 +67,7 @@ impl Presenter<'_> {
                 role,
                 label,
                 "check the rows against your secret",
-                self.letter('v'),
+                self.command_key('v'),
                 Action::AskSecret,
             );
         }
@@ -76,7 +76,7 @@ impl Presenter<'_> {
                 Role::Secondary,
                 "Undo",
                 "take back the last row",
-                self.letter('u'),
+                self.command_key('u'),
                 Action::Undo,
             );
         }
@@ -121,14 +121,14 @@ impl Presenter<'_> {
             Role::RightKey,
             "Right place",
             "add a key peg for a right place",
-            self.letter(right),
+            self.command_key(right),
             KeyEdit::AddRightPlace,
         );
         self.button(
             Role::WrongKey,
             "Wrong place",
             "add a key peg for a wrong place",
-            self.letter(wrong),
+            self.command_key(wrong),
             KeyEdit::AddWrongPlace,
         );
         self.main_button("Submit", Action::Submit).help = "submit the key pegs, or none".into();
@@ -138,7 +138,7 @@ impl Presenter<'_> {
         self.list_keys("0-9", "", "two digits give both counts");
         // The extra row is the computer's new guess, which is out of sight while a row is corrected.
         let rows = self.board().rows.len() + 1;
-        self.list_moves(scoring.row, rows, "Row", "choose a row to correct");
+        self.bind_list_keys(scoring.row, rows, "Row", "choose a row to correct");
     }
 }
 

@@ -92,7 +92,7 @@ impl Presenter<'_> {
                 role,
                 label,
                 "replay your friend's last game",
-                self.letter('v'),
+                self.command_key('v'),
                 Command::Watch,
             );
         }
@@ -172,14 +172,14 @@ impl Presenter<'_> {
             Role::Secondary,
             "My friend sent it",
             "play this turn",
-            self.letter('f'),
+            self.command_key('f'),
             Action::LinkIsFromFriend,
         );
         self.button(
             Role::Secondary,
             "I made it",
             "send it to your friend",
-            self.letter('i'),
+            self.command_key('i'),
             Action::LinkIsMine,
         );
     }
@@ -190,7 +190,7 @@ impl Presenter<'_> {
             _ if table.has_unaccepted_turn() => {
                 let (label, help) = ("I made this link myself", "leave this turn to your friend");
                 let own = self
-                    .button(Role::Tool, label, help, self.letter('!'), Action::LinkIsMine)
+                    .button(Role::Tool, label, help, self.command_key('!'), Action::LinkIsMine)
                     .clone();
                 let buttons = vec![Control { role: Role::Secondary, ..own }];
                 self.card("", vec![Block::Buttons { buttons }]);
@@ -205,14 +205,20 @@ impl Presenter<'_> {
             }
             Stage::DuelPause(DuelPause::Sent(_)) if table.caveat().is_some() => {
                 let (label, help) = ("My friend sent me this link", "play this turn after all");
-                self.button(Role::Tool, label, help, self.letter('!'), Action::LinkIsFromFriend);
+                self.button(
+                    Role::Tool,
+                    label,
+                    help,
+                    self.command_key('!'),
+                    Action::LinkIsFromFriend,
+                );
             }
             _ => {}
         }
         let role =
             if matches!(table.stage(), Stage::Turn(_)) { Role::Tool } else { Role::Secondary };
         let (label, help) = ("End the duel", "end the duel; it asks first");
-        self.button(role, label, help, self.letter('-'), Command::Show(Layer::EndDuel));
+        self.button(role, label, help, self.command_key('-'), Command::Show(Layer::EndDuel));
         if self.place.shows(Layer::EndDuel) {
             let cost = "It leaves your list, and you get a link with the result for your friend. Your games stay in the history.";
             self.ask(

@@ -150,7 +150,13 @@ impl Presenter<'_> {
     /// Adds a button for `share`, which becomes the main button if the screen has none yet.
     pub(super) fn sharing_button(&mut self, label: &str, share: Command) {
         if self.screen.controls.iter().any(|control| control.role == Role::Main) {
-            self.button(Role::Secondary, label, &label.to_lowercase(), self.letter('c'), share);
+            self.button(
+                Role::Secondary,
+                label,
+                &label.to_lowercase(),
+                self.command_key('c'),
+                share,
+            );
         } else {
             self.bind(Key::Char('c'), share.clone());
             self.main_button(label, share);

@@ -81,7 +81,7 @@ impl Presenter<'_> {
                 );
                 return;
             }
-            self.list_moves(selected, lines.len(), "Choose", "choose a rule");
+            self.bind_list_keys(selected, lines.len(), "Choose", "choose a rule");
             self.vary_keys(selected, "change it; the rules are remembered");
             for (key, step) in [('-', -1), ('+', 1), (' ', 1)] {
                 self.bind(Key::Char(key), Command::Vary(selected, step));

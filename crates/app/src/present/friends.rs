@@ -23,13 +23,14 @@ impl Presenter<'_> {
     pub(super) fn beside_a_friend(&mut self, table: &Table) {
         let is_over = matches!(table.stage(), Stage::Over(_));
         let is_untouched = table.rows().is_empty() && !is_over;
-        match (table.score_of_duel(), table.friends_game()) {
+        match (table.leg_with_current_score(), table.friends_game()) {
             (Some(score), friend) => self.during_a_duel(score, friend, is_untouched, is_over),
             (None, Some(_)) if !is_over => {
                 let (label, help) =
                     ("Watch your friend's game", "watch your friend's game now; it asks first");
                 let ask = Command::Show(Layer::Spoiler);
-                let watch = self.button(Role::Tool, label, help, self.letter('!'), ask).clone();
+                let watch =
+                    self.button(Role::Tool, label, help, self.command_key('!'), ask).clone();
                 if self.place.shows(Layer::Spoiler) {
                     let cost = "It shows the code, so your own game will count as assisted.";
                     self.ask(
@@ -77,7 +78,7 @@ impl Presenter<'_> {
             Role::Secondary,
             "Again",
             "replay it row by row",
-            self.letter('v'),
+            self.command_key('v'),
             Action::Next,
         );
         if page.table.job().is_some() {

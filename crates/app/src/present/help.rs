@@ -61,7 +61,7 @@ impl Presenter<'_> {
             }
         }
         let label = if self.is_terminal() { "Help" } else { "Tools" };
-        self.button(Role::Help, label, "", self.letter('?'), Command::Show(Layer::Help));
+        self.button(Role::Help, label, "", self.command_key('?'), Command::Show(Layer::Help));
         match self.place.shows(Layer::Help) {
             true if self.is_terminal() => self.key_list(),
             true => self.tools(),

@@ -32,7 +32,7 @@ impl Presenter<'_> {
             self.button(Role::Secondary, "Import", "", None, Command::Import);
         } else if let Some(stored) = page.games.get(selected) {
             let label = if stored.record.game.outcome().is_none() { "Resume" } else { "Review" };
-            self.list_moves(selected, games.len(), "Choose", "choose a game");
+            self.bind_list_keys(selected, games.len(), "Choose", "choose a game");
             self.button(
                 Role::KeyOnly,
                 label,

@@ -75,7 +75,7 @@ impl Control {
 
 impl Presenter<'_> {
     /// The key for a command whose usual key is `letter`. It is a spare key if a color has taken that letter.
-    pub(super) fn letter(&self, letter: char) -> Option<Key> {
+    pub(super) fn command_key(&self, letter: char) -> Option<Key> {
         let has_colors =
             matches!(&self.screen.body, Body::Table(board) if !board.palette.is_empty());
         Some(Key::Char(if has_colors { stand_in(self.rules, letter) } else { letter }))
@@ -127,7 +127,13 @@ impl Presenter<'_> {
     }
 
     /// Binds the keys that move the selection through `count` lines.
-    pub(super) fn list_moves(&mut self, selected: usize, count: usize, label: &str, help: &str) {
+    pub(super) fn bind_list_keys(
+        &mut self,
+        selected: usize,
+        count: usize,
+        label: &str,
+        help: &str,
+    ) {
         let last = count.saturating_sub(1);
         let (up, down) = (selected.saturating_sub(1), last.min(selected + 1));
         let mut moves = vec![(Key::ArrowDown, down)];

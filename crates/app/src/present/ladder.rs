@@ -102,7 +102,7 @@ impl Presenter<'_> {
                     Role::Secondary,
                     "One more",
                     "another puzzle of this grade",
-                    self.letter('n'),
+                    self.command_key('n'),
                     Action::Next,
                 );
                 true

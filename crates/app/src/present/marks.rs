@@ -56,7 +56,7 @@ impl Presenter<'_> {
             Role::Tool,
             "Pencil marks",
             "show or hide the pencil marks",
-            self.letter('m'),
+            self.command_key('m'),
             toggle.clone(),
         );
         let lines: Vec<_> =
@@ -72,7 +72,7 @@ impl Presenter<'_> {
                     Role::Tool,
                     "Mark what the hint proves",
                     help,
-                    self.letter('i'),
+                    self.command_key('i'),
                     fill_in,
                 );
                 buttons.push(Control {
@@ -89,7 +89,7 @@ impl Presenter<'_> {
             Role::KeyOnly,
             "Undo",
             "take a pencil mark back",
-            self.letter('z'),
+            self.command_key('z'),
             Edit::UndoMark,
         );
         undo.is_ready = editor.can_undo_mark();

@@ -94,7 +94,7 @@ impl Presenter<'_> {
                 Some(Key::Enter),
                 entry.command.clone(),
             );
-            self.list_moves(selected, entries.len(), "Choose", "choose a line");
+            self.bind_list_keys(selected, entries.len(), "Choose", "choose a line");
             if !entry.variants.is_empty() {
                 self.vary_keys(selected, "change the line's setting");
             }
@@ -102,7 +102,7 @@ impl Presenter<'_> {
                 Role::KeyOnly,
                 "Quit",
                 "quit, here and on every screen",
-                self.letter('q'),
+                self.command_key('q'),
                 Command::Quit,
             );
         }

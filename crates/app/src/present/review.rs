@@ -77,7 +77,7 @@ impl Presenter<'_> {
         let mut buttons = Vec::new();
         for (label, help, letter, command) in ways.into_iter().skip(usize::from(!has_repair)) {
             buttons.push(
-                self.button(Role::KeyOnly, label, help, self.letter(letter), command).clone(),
+                self.button(Role::KeyOnly, label, help, self.command_key(letter), command).clone(),
             );
         }
         let before = Vec::from_iter(review.moves[..shown].iter().map(|earlier| earlier.row));
@@ -86,7 +86,7 @@ impl Presenter<'_> {
                 ("What would you play here?", link::position(self.rules, &before));
             buttons.push(self.link_button(Role::KeyOnly, "Link", question, position).clone());
         }
-        self.list_moves(shown, review.moves.len(), "Step", "step through the moves");
+        self.bind_list_keys(shown, review.moves.len(), "Step", "step through the moves");
         self.bind(Key::ArrowLeft, Command::Select(shown.saturating_sub(1)));
         self.bind(Key::ArrowRight, Command::Select(last.min(shown + 1)));
 

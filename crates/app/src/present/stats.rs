@@ -13,7 +13,8 @@ fn charts(stats: &Stats) -> Vec<Chart> {
     let lengths = (1..)
         .zip(&stats.distribution)
         .map(|(guesses, wins): (usize, _)| Bar::new(guesses, wins, *wins as f64));
-    let trend = stats.trend.iter().map(|(game, loss)| Bar::new(game, format!("{loss:.1}"), *loss));
+    let trend =
+        stats.recent_losses.iter().map(|(game, loss)| Bar::new(game, format!("{loss:.1}"), *loss));
     let charts = [
         scaled("Wins by guesses", lengths.collect()),
         scaled("Guesses lost, by game number", trend.collect()),

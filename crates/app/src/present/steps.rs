@@ -17,7 +17,7 @@ impl Presenter<'_> {
         let (earlier, later) =
             (Command::Select(shown.saturating_sub(1)), Command::Select(last.min(shown + 1)));
         if self.board().draft.is_none() {
-            self.list_moves(shown, steps.len(), "Step", "go through the steps");
+            self.bind_list_keys(shown, steps.len(), "Step", "go through the steps");
             self.bind(Key::ArrowLeft, earlier);
             self.bind(Key::ArrowRight, later);
         } else if last > 0 && self.bind(Key::Char('['), earlier) && self.bind(Key::Char(']'), later)

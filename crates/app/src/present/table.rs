@@ -48,7 +48,7 @@ impl Presenter<'_> {
         if matches!(table.stage(), Stage::Turn(_) | Stage::Over(_)) {
             self.beside_a_friend(table);
         }
-        if let Some(score) = table.score_of_duel() {
+        if let Some(score) = table.leg_with_current_score() {
             self.screen.about = score.score_line();
             self.duel_tools(table);
         }
@@ -111,7 +111,7 @@ impl Presenter<'_> {
             Role::Secondary,
             "Today",
             &help,
-            self.letter('e'),
+            self.command_key('e'),
             Command::Replace(address.into()),
         );
     }
@@ -132,7 +132,7 @@ impl Presenter<'_> {
                 "Set a code for a friend to break. It stays hidden.".into(),
             ),
             (SecretFor::Duel, _) => (
-                table.score_of_duel().map_or("A new duel".into(), |leg| leg.title()),
+                table.leg_with_current_score().map_or("A new duel".into(), |leg| leg.title()),
                 "Set a code for your friend. You score a point for each of their guesses.".into(),
             ),
             (SecretFor::Crack, _) => {
@@ -161,7 +161,7 @@ impl Presenter<'_> {
             Role::HelpOnly,
             "",
             "fill the row with the last peg",
-            self.letter('f'),
+            self.command_key('f'),
             Edit::Fill,
         );
     }
@@ -210,14 +210,14 @@ impl Presenter<'_> {
             Role::Tool,
             "Copy the last row",
             "copy the previous row",
-            self.letter('d'),
+            self.command_key('d'),
             Edit::CopyLastRow,
         );
         self.button(
             Role::Tool,
             "Fill the row",
             "fill the row with the last peg",
-            self.letter('f'),
+            self.command_key('f'),
             Edit::Fill,
         );
         let is_asking = self.place.shows(Layer::CrossOut);
@@ -227,7 +227,7 @@ impl Presenter<'_> {
             Role::Tool,
             &format!("Cross out {}", self.a_color()),
             "then a peg: note it as ruled out",
-            self.letter('x'),
+            self.command_key('x'),
             cross_out,
         );
         if self.bind(Key::ArrowUp, Edit::Turn(-1)) {
@@ -284,7 +284,7 @@ impl Presenter<'_> {
         else {
             return;
         };
-        let key = self.letter('e');
+        let key = self.command_key('e');
         if !reading.is_open {
             self.button(
                 Role::KeyOnly,

@@ -25,7 +25,7 @@ impl Presenter<'_> {
                     Role::Secondary,
                     "Lay it out",
                     "put the hint's guess in the row",
-                    self.letter('h'),
+                    self.command_key('h'),
                     lay_out,
                 )
             }
@@ -33,7 +33,7 @@ impl Presenter<'_> {
                 Role::Secondary,
                 "Hint",
                 "a hint, and more each time (assisted)",
-                self.letter('h'),
+                self.command_key('h'),
                 Action::Hint,
             ),
         };
@@ -41,7 +41,7 @@ impl Presenter<'_> {
             Role::Tool,
             "Give up",
             "give up; it asks first",
-            self.letter('u'),
+            self.command_key('u'),
             Command::Show(Layer::GiveUp),
         );
         self.button(
@@ -55,7 +55,7 @@ impl Presenter<'_> {
             Role::Tool,
             "Show what is known",
             "show or hide what is known (assisted)",
-            self.letter('k'),
+            self.command_key('k'),
             Action::ToggleFacts,
         );
         // In a browser, it moves the focus.
@@ -185,7 +185,7 @@ impl Presenter<'_> {
                 Role::Secondary,
                 "Solution",
                 solution_help,
-                self.letter('h'),
+                self.command_key('h'),
                 Action::GiveUp,
             );
         } else {
@@ -193,7 +193,7 @@ impl Presenter<'_> {
                 Role::Secondary,
                 "Hint",
                 "what the rows prove; again, the solution",
-                self.letter('h'),
+                self.command_key('h'),
                 Action::Hint,
             );
         }
@@ -201,7 +201,7 @@ impl Presenter<'_> {
             Role::Tool,
             "Show the solution",
             solution_help,
-            self.letter('u'),
+            self.command_key('u'),
             Action::GiveUp,
         );
         if drill.is_thinking {

@@ -105,7 +105,7 @@ impl dyn Behavior {
     }
 
     /// Whether the player can choose to meet one secret again and again, by opening its game ID.
-    pub(crate) fn can_be_replayed(&self) -> bool {
+    pub(crate) fn can_be_reopened_by_id(&self) -> bool {
         self.has_common_secret() && self.day().is_none()
     }
 

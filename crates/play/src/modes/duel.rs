@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub const NAME: &str = "duel";
 /// The number of possible duel IDs. Each duel is identified by a random number below this limit.
-pub(crate) const DUELS: u64 = 1 << 30;
+pub(crate) const DUEL_ID_LIMIT: u64 = 1 << 30;
 
 /// The points that each side has earned as the codemaker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,7 +146,7 @@ impl Leg {
             return None;
         };
         Some(Self {
-            duel: duel.parse().ok().filter(|&duel| u64::from(duel) < DUELS)?,
+            duel: duel.parse().ok().filter(|&duel| u64::from(duel) < DUEL_ID_LIMIT)?,
             round: round.parse().ok()?,
             points: Points { own: own.parse().ok()?, friends: friends.parse().ok()? },
             is_own: breaker == "own",

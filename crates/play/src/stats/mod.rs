@@ -127,7 +127,7 @@ pub struct Stats {
     pub best_times: Vec<(Duration, i64)>,
     /// The numbers of the latest games, oldest first, each with the guesses that it lost against
     /// perfect play.
-    pub trend: Vec<(i64, f64)>,
+    pub recent_losses: Vec<(i64, f64)>,
     pub progress: Progress,
     pub par: f64,
     pub par_is_exact: bool,
@@ -199,7 +199,7 @@ impl PendingStats {
         let trend = trend.skip(games.len().saturating_sub(LISTED_GAMES)).collect();
         let Losses { par, par_is_exact, .. } = losses;
         Some(Stats {
-            trend,
+            recent_losses: trend,
             progress: Progress::of(&games),
             par,
             par_is_exact,

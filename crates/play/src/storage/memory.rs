@@ -51,7 +51,7 @@ pub struct GameRow {
 
 impl MemoryStorage {
     /// Loads a game from the mirror, without counting it as a change.
-    pub fn put(&self, game: GameRow) {
+    pub fn load_from_mirror(&self, game: GameRow) {
         self.contents.borrow_mut().insert(game);
     }
 

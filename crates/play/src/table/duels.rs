@@ -6,7 +6,7 @@ use super::secret_entry::{Purpose, SecretEntry};
 use super::session::{Recording, Session};
 use super::{Action, Activity, Refusal, Table};
 use crate::env::Env;
-use crate::modes::duel::{self, DUELS, Leg};
+use crate::modes::duel::{self, DUEL_ID_LIMIT, Leg};
 use crate::modes::{Mode, endings};
 use crate::storage::{Query, Record, Stored, stored_duels};
 use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
@@ -207,7 +207,7 @@ impl Table {
 
     fn end_duel(&mut self, env: &mut Env) -> Result<(), Refusal> {
         self.reload_duel(env);
-        let next = self.score_of_duel().ok_or(Refusal::NotNow)?;
+        let next = self.leg_with_current_score().ok_or(Refusal::NotNow)?;
         let last = match &self.activity {
             Activity::DuelPause(pause) if pause.is_end() => return Ok(()),
             Activity::DuelPause(pause) => pause.last().cloned(),
@@ -228,7 +228,7 @@ impl Table {
     pub(super) fn send(&mut self, answered: Option<Answered>, game: Game, env: &mut Env) {
         let (leg, last) = match answered {
             Some(Answered { leg, played, .. }) => (leg.after(&played.game), Some(played)),
-            None => (Leg::first(env.tokens.below(DUELS) as u32), None),
+            None => (Leg::first(env.id_dice.below(DUEL_ID_LIMIT) as u32), None),
         };
         let mut waiting = Session::new(
             Mode::Duel(leg),
@@ -276,7 +276,7 @@ impl Table {
 
     /// Like [`Self::leg`], but gives the next leg once the present game is over, so that the score
     /// includes it.
-    pub fn score_of_duel(&self) -> Option<Leg> {
+    pub fn leg_with_current_score(&self) -> Option<Leg> {
         let finished = match &self.activity {
             Activity::SecretEntry(SecretEntry {
                 purpose: Purpose::Duel(Some(answered)), ..

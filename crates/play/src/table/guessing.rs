@@ -314,7 +314,7 @@ impl Guessing {
             player_won: (!mode.computer_breaks())
                 .then_some(outcome == mastermind_core::Outcome::Won),
             ending: endings::ending(game, outcome, mode),
-            remark: session.is_replay().then_some(replay),
+            remark: session.had_seen_secret().then_some(replay),
             id: session.id().filter(|_| !mode.computer_breaks()),
             share: &self.share,
             result: sharing::result(session).map(Box::new),

@@ -28,7 +28,7 @@ impl Series {
         seed: u64,
         env: &mut Env,
     ) -> Self {
-        let token = env.tokens.below(u64::MAX);
+        let token = env.id_dice.below(u64::MAX);
         let pairing = Pairing { token, games, computer, seed };
         Self {
             rules,

@@ -51,7 +51,7 @@ pub(crate) struct Session {
     #[serde(skip)]
     running_since: Option<Duration>,
     /// Whether the game turned out, at its end, to have a secret that the player had met before.
-    is_replay: bool,
+    had_seen_secret: bool,
 }
 
 /// What another copy of the program has done to a game meanwhile.
@@ -80,7 +80,7 @@ impl Session {
 
     fn of(record: Record, recording: Recording, env: &Env) -> Self {
         let running_since = Some(env.clock.ticks());
-        Self { record, recording, running_since, is_replay: false }
+        Self { record, recording, running_since, had_seen_secret: false }
     }
 
     /// A practice session that replays this game from just before row `row`, counted from 0.
@@ -129,8 +129,8 @@ impl Session {
         self.game().outcome().is_some()
     }
 
-    pub fn is_replay(&self) -> bool {
-        self.is_replay
+    pub fn had_seen_secret(&self) -> bool {
+        self.had_seen_secret
     }
 
     /// The game's number in the history, once it is saved.
@@ -219,7 +219,7 @@ impl Session {
         };
         let found = match (self.record.slot(), self.number()) {
             (Some(slot), _) => return storage.first(Query::Slot(slot)),
-            _ if self.mode().can_be_replayed() => {
+            _ if self.mode().can_be_reopened_by_id() => {
                 let query = Query::SameCode(GameId::of(self.game()));
                 storage.find(query, |stored| is_this(stored) || is_begun_attempt(stored))?
             }
@@ -239,8 +239,8 @@ impl Session {
         let draft = played.map_or(self.record.draft, |row| self.record.draft.after(row.guess()));
         // A replay is flagged only at the end, because saying so sooner would give away something about
         // the secret.
-        self.is_replay = game.outcome().is_some() && self.has_met_secret(env);
-        let assisted = self.record.assisted || is_coached || self.is_replay;
+        self.had_seen_secret = game.outcome().is_some() && self.has_met_secret(env);
+        let assisted = self.record.assisted || is_coached || self.had_seen_secret;
         let ended = game.outcome().map(|_| env.next_moment());
         self.replace(Record { game, draft, assisted, ended, ..self.record }, env)
     }
@@ -263,7 +263,7 @@ impl Session {
                     && record.is_copy_of(&self.record)
             };
             let gave_it_away = |Stored { ticket: Ticket { number, .. }, record }: &Stored| {
-                let is_attempt = record.mode.can_be_replayed() && record.has_progress();
+                let is_attempt = record.mode.can_be_reopened_by_id() && record.has_progress();
                 let was_just_shown = record.game.outcome().is_some()
                     && (latest.contains(number) || came_just_before(*number));
                 Some(*number) != self.number() && !is_this(record) && (is_attempt || was_just_shown)
@@ -274,7 +274,8 @@ impl Session {
         self.is_recorded()
             && mode.has_common_secret()
             && (known_codes::contains(self.game(), mode.day(), env)
-                || (mode.can_be_replayed() && env.saves.attempt(look_back).flatten().is_some()))
+                || (mode.can_be_reopened_by_id()
+                    && env.saves.attempt(look_back).flatten().is_some()))
     }
 
     /// Counts the game as assisted, without storing it.

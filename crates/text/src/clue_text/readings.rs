@@ -112,7 +112,7 @@ impl Readings {
         Self { clear, doubts, without_code: meaning::without_code(text, rules) }
     }
 
-    pub fn give_the_solution(&self) -> bool {
+    pub fn is_solution_line(&self) -> bool {
         self.clear.is_empty() && self.doubts.iter().any(|doubt| doubt.role == Role::Solution)
     }
 

@@ -52,14 +52,14 @@ impl<'a> Selection<'a> {
             let has_clues_below = last_clue.is_some_and(|last| index < last);
             is_past_the_clues |= has_clues
                 && (asides::opens_the_solution(&line.text)
-                    || (readings.give_the_solution() && !has_clues_below));
+                    || (readings.is_solution_line() && !has_clues_below));
             let sorted = match readings.choose(pegs) {
                 chosen if is_past_the_clues => selection.take_explanation(line, chosen),
                 Ok(Some(_)) if selection.clues.len() == MOST_ROWS => {
                     return Err(ReadError::TooManyRows);
                 }
                 Ok(Some(reading)) => selection.take_clue(line, reading),
-                _ if readings.give_the_solution() => {
+                _ if readings.is_solution_line() => {
                     selection.left_out.push(line);
                     Ok(())
                 }
