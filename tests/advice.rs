@@ -38,7 +38,7 @@ fn the_last_row_is_played_to_win() {
         (&last["verdict"], &last["best"], last.get("why")),
         (&json!("best"), &json!("2533"), None)
     );
-    assert!(poor["why"].as_str().unwrap().contains("only two rows were left"));
+    assert!(poor["why"].as_str().unwrap().contains("tells more of them apart"));
     assert_eq!(home.json("solve --guesses 3 2633=3,0 2433=3,0")["guess"], "2133");
 }
 
@@ -65,7 +65,7 @@ fn a_reason_names_the_real_difference() {
         assert!(!run.out.contains("wasted"), "{}", run.out);
     }
     home.run("solve 1122=1,0 1344=2,0 --try 1415", "")
-        .says(0, "only seven different answers; the best guess can get 11");
+        .says(0, "can get only seven different answers; ");
     home.run("solve --guesses 3 --try 1111", "").says(0, "Your guess can still win against ");
     home.run("solve 1122=2,2", "")
         .says(0, "gives a different answer, so you will then know the code.");
@@ -74,10 +74,13 @@ fn a_reason_names_the_real_difference() {
 #[test]
 fn a_best_move_with_a_loss_says_that_the_rows_came_first() {
     let (home, note) = (Home::new(), "inning within the rows left came first");
-    home.run("--seed 1 --vs computer --coach --guesses 3", "1111\n1122\n3456\nn\n").says(0, note);
-    let run = home.run("review --guesses 2 --secret 1114 1112 1113", "").says(0, "In move");
+    home.run("solve --guesses 2 1112=3,0 --try 1113", "").says(0, note);
+    let run =
+        home.run("review --details --guesses 2 --secret 1114 1112 1113", "").says(0, "In move");
     assert!(run.out.contains(note));
-    assert!(!home.run("review --secret 3632 1122 1344 3526 1462 3632", "").out.contains(note));
+    assert!(
+        !home.run("review --details --secret 3632 1122 1344 3526 1462 3632", "").out.contains(note)
+    );
 }
 
 #[test]
@@ -125,4 +128,12 @@ fn a_tried_guess_has_the_keys_of_a_move() {
     for key in ["fits", "habit", "rows", "repair", "why"] {
         assert!(!played[key].is_null() && tried[key] == played[key], "{key}");
     }
+}
+
+#[test]
+fn the_review_of_six_moves_fits_a_small_terminal_and_has_no_decimals() {
+    let run =
+        Home::new().run("review --secret 1123 2211 2112 1212 1233 1223 1123", "").says(0, "move 5");
+    let lines: usize = run.out.lines().map(|line| line.len() / 72 + 1).sum();
+    assert!(lines <= 22 && !run.out.contains("0."), "{}", run.out);
 }

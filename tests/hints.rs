@@ -11,10 +11,11 @@ fn the_first_hint_of_a_drill_warns_of_the_second() {
 }
 
 #[test]
-fn the_summary_comes_before_the_steps() {
-    let run = Home::new().run("--seed 1 --vs computer", "1123\n3456\nhint\nquit\n");
-    let (before, after) = run.out.split_once("Peg 1 is not Blue or Orange;").expect(&run.out);
-    assert!(!before.contains("\n  - ") && after.contains("\n  - "), "{}", run.out);
+fn the_first_hint_gives_one_fact_and_the_second_the_best_guess() {
+    let run = Home::new().run("--seed 1 --vs computer", "1123\n3456\nhint\nhint\nquit\n");
+    let (first, second) = run.out.split_once("Hint: Play ").expect(&run.out);
+    assert!(first.contains("Look at row 2.") && second.contains("proven best"), "{}", run.out);
+    assert_eq!(run.out.matches("\n  - ").count(), 1);
 }
 
 #[test]

@@ -111,6 +111,9 @@ pub enum Command {
         /// Review a friend's game from its token or link; this shows its code
         #[arg(long, value_name = "TOKEN", conflicts_with_all = ["moves", "secret"])]
         result: Option<String>,
+        /// Show the lesson of every poor move, and all the figures
+        #[arg(long, conflicts_with = "json")]
+        details: bool,
         #[command(flatten)]
         format: Format,
     },

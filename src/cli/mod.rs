@@ -24,13 +24,13 @@ use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use args::{Arguments, BoardArgs, Command, Format, GameArgs, RuleArgs};
 use clap::{ColorChoice, Parser};
 use mastermind_core::Rules;
 
 use crate::console::Look;
 use crate::failure::Usage;
 use crate::stderr::note;
-use args::{Arguments, BoardArgs, Command, Format, GameArgs, RuleArgs};
 
 /// Where a command prints, and how.
 struct Output<'a> {
@@ -127,11 +127,16 @@ fn dispatch(arguments: Arguments, output: &mut Output<'_>) -> Result<()> {
         },
         Command::Train { habit, start } => dialogs::train(output, rules, habit, &start),
         Command::Resume { number } => dialogs::resume(output, &flags, number),
-        Command::Review { result: Some(token), format, .. } => {
-            review::of_friend(output, &flags, &token, format)
-        }
-        Command::Review { moves, secret, format, .. } => {
-            review::run(output, &flags, secret.as_deref(), &moves, format)
+        Command::Review { moves, secret, result, details, format } => {
+            let style = match (format.json, details) {
+                (true, _) => review::Style::Json,
+                (false, true) => review::Style::Details,
+                (false, false) => review::Style::Summary,
+            };
+            match result {
+                Some(token) => review::of_friend(output, &flags, &token, style),
+                None => review::run(output, &flags, secret.as_deref(), &moves, style),
+            }
         }
         Command::Duel(arguments) => dialogs::duel(output, &flags, &arguments),
         Command::History { limit, all, format } => {

@@ -15,7 +15,7 @@ use mastermind_play::token::{Played, Token};
 use mastermind_text::words;
 use serde_json::json;
 
-use super::args::{Format, RuleArgs};
+use super::args::RuleArgs;
 use super::{Output, settings};
 use crate::console::{self, progress};
 use crate::failure::Usage;
@@ -23,12 +23,19 @@ use crate::host;
 use crate::stderr::warn;
 use crate::store::Store;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Summary,
+    Details,
+    Json,
+}
+
 pub fn run(
     output: &mut Output<'_>,
     flags: &RuleArgs,
     secret: Option<&str>,
     moves: &[String],
-    format: Format,
+    style: Style,
 ) -> Result<()> {
     let (game, title, voice) = match secret {
         Some(secret) => {
@@ -46,7 +53,7 @@ pub fn run(
             (record.game, title, record.mode.voice())
         }
     };
-    tell(output, &game, &title, voice, format).map(drop)
+    tell(output, &game, &title, voice, style).map(drop)
 }
 
 /// The game of a result token, and how it compares with the player's own against the same code.
@@ -54,7 +61,7 @@ pub fn of_friend(
     output: &mut Output<'_>,
     flags: &RuleArgs,
     token: &str,
-    format: Format,
+    style: Style,
 ) -> Result<()> {
     let Token::Result(result) = Token::find(token).map_err(Usage::of)? else {
         return Err(Usage::of("that token is a turn of a duel; `mastermind duel` plays it").into());
@@ -62,14 +69,14 @@ pub fn of_friend(
     flags.adopt(result.played.game.rules(), "a token")?;
     let played = result.played.in_symbols(flags.symbols);
     // A program gets the same JSON for a game, whoever has played it.
-    let voice = if format.json { Voice::Player } else { Voice::Friend };
-    let review = tell(output, &played.game, "Review of your friend's game", voice, format)?;
+    let voice = if style == Style::Json { Voice::Player } else { Voice::Friend };
+    let review = tell(output, &played.game, "Review of your friend's game", voice, style)?;
     if !Store::of_user().exists() && !std::io::stdin().is_terminal() {
         return Ok(());
     }
     let env = &mut host::env(Settings { saving: true, ..Settings::default() }, None)?;
     known_codes::add(&result.played.game, result.day, env);
-    let Some(own) = own_game(&result, env).filter(|_| !format.json) else { return Ok(()) };
+    let Some(own) = own_game(&result, env).filter(|_| style != Style::Json) else { return Ok(()) };
     let (rules, rows) = (own.game.rules(), own.game.rows());
     let own_review = progress::watch(|monitor| Review::new(rules, rows, Voice::Player, monitor))?;
     let side = |played: Played, review| Contender {
@@ -89,17 +96,22 @@ fn tell(
     game: &Game,
     title: &str,
     voice: Voice,
-    format: Format,
+    style: Style,
 ) -> Result<Review> {
     let (rules, look) = (game.rules(), output.look);
     let review = progress::watch(|monitor| Review::new(rules, game.rows(), voice, monitor))?;
-    if format.json {
+    if style == Style::Json {
         output.json(&as_json(rules, &review))?;
     } else {
         let title =
             format!("{} ({rules}; secret {})", look.strong(title), look.code(rules, game.secret()));
         output.lines([title, String::new()])?;
-        output.prose(console::review::lines(look, rules, &review))?;
+        if style == Style::Details {
+            output.prose(console::review::details(look, rules, &review))?;
+        } else {
+            output.prose(console::review::summary(look, rules, &review))?;
+            output.prose(["", "Add --details for every lesson and its figures."])?;
+        }
     }
     Ok(review)
 }
@@ -144,7 +156,7 @@ fn stored_game(arguments: &[String]) -> Result<Stored> {
         Some(number) => numbered_game(store, number)?,
         None => store
             .find(Query::Finished, |stored| {
-                !stored.record.mode.is_puzzle() && !stored.record.mode.friend_breaks()
+                stored.record.mode.has_own_guesses() || stored.record.mode.computer_breaks()
             })?
             .context("there is no finished game to review; `mastermind` starts one")?,
     };
@@ -196,6 +208,5 @@ pub fn add_lesson(guess: &mut serde_json::Value, rules: Rules, lesson: Option<&L
     guess["why"] = lesson.why().text(rules).into();
     guess["habit"] = json!(lesson.habit);
     guess["rows"] = json!(lesson.rows);
-    guess["repair"] =
-        json!(lesson.repair.as_ref().map(|repair| words::plain_code(rules, repair.guess)));
+    guess["repair"] = json!(lesson.repair.map(|repair| words::plain_code(rules, repair)));
 }

@@ -1,12 +1,11 @@
 //! The dialog at a table: it prints what is new there, and asks what the table's stage needs.
 
 use mastermind_coach::report;
+use mastermind_core::Rules;
 use mastermind_play::env::Env;
-use mastermind_play::modes::{Offer, PlainMode, computer, friend};
+use mastermind_play::modes::{Offer, PlainMode, Secret, computer, friend};
 use mastermind_play::table::{Action, DrillTurn, Stage, Start, Table, Turn, UpdateError};
 use mastermind_text::words;
-
-use mastermind_core::Rules;
 
 use super::dialog::{Dialog, Flow, Halt};
 use super::tell::{self, Printed};
@@ -201,11 +200,7 @@ impl<'d, 'a> Console<'d, 'a> {
                     return Ok(false);
                 }
                 self.dialog.say("")?;
-                let mode = if [&computer::MODE, &friend::MODE].contains(&mode) {
-                    self.ask_mode()?
-                } else {
-                    mode
-                };
+                let mode = if mode.secret == Secret::Evasive { mode } else { self.ask_mode()? };
                 *table = Table::start(Start::Game(mode), table.rules(), self.env)
                     .map_err(anyhow::Error::from)?;
                 Ok(true)
@@ -232,7 +227,10 @@ impl<'d, 'a> Console<'d, 'a> {
                 "help" | "?" => intro::help(self.dialog, rules)?,
                 "board" => self.dialog.say_all(tell::rows(look, table))?,
                 "hint" => {
-                    self.act(table, Action::Hint)?;
+                    // A turn has two hints here, so that scripts can rely on the second being the best guess.
+                    let has_hint = matches!(table.stage(), Stage::Turn(Turn { hint: Some(_), .. }));
+                    let is_second = has_hint && table.puzzle().is_none();
+                    self.act(table, if is_second { Action::BestGuess } else { Action::Hint })?;
                     self.work(table)?;
                     self.warn()?;
                     match table.stage() {

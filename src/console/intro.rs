@@ -84,7 +84,7 @@ pub fn help(dialog: &mut Dialog<'_>, rules: Rules) -> Flow {
     Ok(dialog.say_all([
         &how_to_type(rules),
         "  board  shows the rows so far",
-        "  hint   tells a little more each time; the game then counts as assisted",
+        "  hint   gives a nudge, and then the best guess; the game then counts as assisted",
         "  0      gives up and shows the secret",
         "  quit   leaves the program",
     ])?)

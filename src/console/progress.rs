@@ -1,7 +1,8 @@
 //! Showing the progress of long work on stderr, and stopping it on Ctrl-C.
 
 use std::io::IsTerminal;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -9,7 +10,6 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mastermind_core::Rules;
 use mastermind_solver::{MOST_CODES, Method, Monitor, Plan, ProofProgress};
-
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 

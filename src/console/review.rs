@@ -7,21 +7,57 @@ use mastermind_solver::Verdict;
 
 use super::look::{Look, code_width};
 
-pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
+/// The result, a line for each move, and the one lesson. Six moves fit a terminal of 80x24.
+pub fn summary(look: Look, rules: Rules, review: &Review) -> Vec<String> {
+    let code = code_width(rules).max(6);
+    let pad = " ".repeat(code - code_width(rules));
+    let mut lines = opening(review);
+    lines.push(look.strong(format_args!(
+        "Move  {:code$}  Keys  {:10}  {:code$}  Habit",
+        "Guess", "Verdict", "Better"
+    )));
+    for (number, played) in (1..).zip(&review.moves) {
+        let repair = played.lesson.as_ref().and_then(|lesson| lesson.repair);
+        let line = format!(
+            "{number:>4}  {}{pad}  {:<4}  {}{}  {}{pad}  {}",
+            look.aligned_code(rules, played.row.guess()),
+            played.row.feedback().to_string(),
+            verdict(look, played.verdict),
+            " ".repeat(10 - played.verdict.name().len()),
+            repair.map(|repair| look.aligned_code(rules, repair)).unwrap_or_default(),
+            played.habit().map(|habit| habit.doing(rules)).unwrap_or_default(),
+        );
+        lines.push(line.trim_end().into());
+    }
+    lines.extend(
+        report::lesson(review).into_iter().flat_map(|lesson| [String::new(), lesson.text(rules)]),
+    );
+    lines
+}
+
+fn opening(review: &Review) -> Vec<String> {
+    let verdicts = Vec::from_iter(report::skill(review).into_iter().chain(report::praise(review)));
+    let verdicts = (!verdicts.is_empty()).then(|| verdicts.join(" "));
+    [report::result(review)].into_iter().chain(verdicts).chain([String::new()]).collect()
+}
+
+fn verdict(look: Look, verdict: Verdict) -> String {
+    if verdict >= Verdict::Mistake { look.bad(verdict.name()) } else { verdict.name().into() }
+}
+
+/// Every move with its figures and its lesson, a chart of the codes left, and the sum of it all.
+pub fn details(look: Look, rules: Rules, review: &Review) -> Vec<String> {
     let code = code_width(rules).max(5);
     let pad = " ".repeat(code - code_width(rules));
     let count = rules.code_count().to_string().len().max(6);
     let luck = report::luck_label(review.voice);
-    let mut lines = vec![report::result(review)];
-    lines.extend(report::skill(review));
-    lines.extend(report::lesson(review).map(|lesson| lesson.text(rules)));
-    lines.push(String::new());
+    let mut lines = opening(review);
     lines.push(look.strong(format_args!(
         "Move  {:code$}  Keys  {:>count$}  {:>count$}  {:code$}   Lost  {luck:>6}  Verdict",
         "Guess", "Before", "After", "Best"
     )));
     for (index, played) in review.moves.iter().enumerate() {
-        let (about, verdict) = (report::mark(played.exact), played.verdict);
+        let about = report::mark(played.exact);
         lines.push(format!(
             "{:>4}  {}{pad}  {:<4}  {:>count$}  {:>count$}  {}{pad}  {:>5}  {:>6}  {}",
             index + 1,
@@ -32,15 +68,10 @@ pub fn lines(look: Look, rules: Rules, review: &Review) -> Vec<String> {
             look.aligned_code(rules, played.best),
             format!("{about}{:.2}", played.loss),
             format!("{about}{}", report::signed(played.luck)),
-            if verdict >= Verdict::Mistake {
-                look.bad(verdict.name())
-            } else {
-                verdict.name().into()
-            },
+            verdict(look, played.verdict),
         ));
-        lines.extend(
-            played.lesson.as_ref().map(|lesson| format!("      {}", lesson.why().text(rules))),
-        );
+        let texts = played.lesson.iter().flat_map(|lesson| [lesson.why(), lesson.proof.clone()]);
+        lines.extend(texts.map(|text| format!("      {}", text.text(rules))));
     }
     lines.push(format!(
         "Lost and {luck} are in guesses, against perfect play and an average answer."

@@ -2,13 +2,12 @@
 
 use mastermind_coach::hint::{DRILL_WARNING, Hint};
 use mastermind_coach::report;
+use mastermind_core::{Rules, Side};
 use mastermind_play::jobs::crack::{self, CrackState};
 use mastermind_play::modes::duel::{ENDED_BY_FRIEND, LINK_LOST, Leg};
 use mastermind_play::table::{DuelPause, Over, Series, Stage, Table};
 use mastermind_play::token::Token;
 use mastermind_text::words;
-
-use mastermind_core::{Rules, Side};
 
 use super::dialog::{Dialog, Flow};
 use super::intro::WAYS_OUT;
@@ -52,7 +51,6 @@ impl Printed {
         self.rows = Some(table.rows().len());
         for (_, played) in table.verdicts().iter().skip(self.verdicts) {
             coach(dialog, report::verdict(played).text(rules))?;
-            dialog.say(format_args!("  {}", report::figures(played, table.voice())))?;
         }
         self.verdicts = table.verdicts().len();
         if let Stage::Crack(view) = stage {
@@ -141,16 +139,18 @@ pub fn rows(look: Look, table: &Table) -> Vec<String> {
 }
 
 pub fn hint(dialog: &mut Dialog<'_>, table: &Table, hint: &Hint) -> Flow {
+    let is_puzzle = table.puzzle().is_some();
     let more = match table.stage() {
-        _ if !hint.has_more || hint.known_steps > 0 => String::new(),
+        _ if hint.guess.is_some() => String::new(),
         Stage::Drill(_) => format!(" {DRILL_WARNING}"),
-        _ => " Ask again for more.".into(),
+        _ if !is_puzzle => " Ask again for the best guess.".into(),
+        _ if hint.steps.len() == 1 && hint.has_more_steps() => " Ask again for more.".into(),
+        _ => String::new(),
     };
-    let text =
-        hint.advice.as_ref().map_or_else(|| hint.summary(), |advice| advice.text(table.rules()));
-    dialog.say(format_args!("{} {text}{more}", dialog.look.strong("Hint:")))?;
-    let steps = &hint.steps[hint.known_steps..];
-    Ok(dialog.say_all(steps.iter().map(|step| format!("  - {}", step.text(table.rules()))))?)
+    let headline = hint.headline.text(table.rules());
+    dialog.say(format_args!("{} {headline}{more}", dialog.look.strong("Hint:")))?;
+    // The earlier steps of a puzzle were printed with the earlier hints.
+    Ok(dialog.say_all(hint.steps.last().map(|step| format!("  - {}", step.text(table.rules()))))?)
 }
 
 pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
@@ -165,7 +165,7 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
     }
     if let Some(review) = over.review {
         dialog.say("")?;
-        dialog.say_all(review::lines(look, rules, review))?;
+        dialog.say_all(review::summary(look, rules, review))?;
     }
     if !over.reasoning.is_empty() {
         dialog.say_all(["", &look.strong("How the rows prove it")])?;

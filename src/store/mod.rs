@@ -14,17 +14,16 @@ mod tests;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use columns::Columns;
+use error::Cause;
+use file::{File, Waiting};
+pub use log::with_log_folded;
 use mastermind_core::Rules;
 use mastermind_core::internal::{BoardKey, RuleKey};
 use mastermind_play::storage::{
     Drill, GameLoss, LOSS_METHOD, Memo, Preferences, Query, Record, Saved, Storage, StorageError,
     Stored, Ticket, Transaction,
 };
-
-use columns::Columns;
-use error::Cause;
-use file::{File, Waiting};
-pub use log::with_log_folded;
 pub use open::is_database;
 
 const PUZZLE: &str = "mode = 'puzzle'";

@@ -29,9 +29,8 @@ use std::io::{self, IsTerminal};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use crossterm::event::{self, Event};
-
 pub use child_guard::ChildGuard;
+use crossterm::event::{self, Event};
 pub use keys::Stroke;
 pub use signals::begin_to_end;
 pub use terminal_guard::{Setup, TerminalGuard};

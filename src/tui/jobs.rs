@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use mastermind_play::jobs::{Done, Job};
 use mastermind_play::table::WhileBusy;
-
 use mastermind_solver::{Error, Monitor};
 
 #[derive(Clone, Debug)]

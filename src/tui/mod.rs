@@ -18,14 +18,14 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, ensure};
+use draw::Theme;
+use jobs::Jobs;
 use mastermind_core::{GameId, Rules};
 use mastermind_play::env::Env;
+use window::{Event, Window};
 
 use crate::palette::Depth;
 use crate::{tty, wrap};
-use draw::Theme;
-use jobs::Jobs;
-use window::{Event, Window};
 
 /// The pause before each of the computer's guesses, so that a person can follow them.
 const PACE: Duration = Duration::from_millis(600);

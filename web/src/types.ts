@@ -2,22 +2,23 @@
 
 export type Answer = { 
 /**
- * The row that it is for, in a list that is about several. Otherwise empty.
+ * The name of the row that the answer is for, if the list covers several rows. Otherwise it is
+ * empty.
  */
 lead: string, row: Row, bar: Bar, 
 /**
- * The share of all codes, for where the count is too long.
+ * The answer's share of all codes, which is shown where the count would be too long.
  */
 percent: string, command: Command, };
 export type Bar = { label: string, value: string, 
 /**
- * Its length, from 0 to 1.
+ * The bar's length, from 0 to 1.
  */
 share: number, };
 export type Block = { "kind": "note" } & Note | { "kind": "figures", figures: Array<Figure>, } | { "kind": "chart" } & Chart | { "kind": "splits", title: string, splits: Array<SplitChart>, } | { "kind": "guesses", lines: Array<RankedGuess>, selected: number | null, } | { "kind": "answers", lines: Array<Answer>, selected: number | null, } | { "kind": "codes", codes: Array<Pegs>, count: number, } | { "kind": "repair", played: [string, Pegs], better: [string, Pegs], button: Control | null, } | { "kind": "games", games: Array<SmallGame>, } | { "kind": "buttons", buttons: Array<Control>, } | { "kind": "signs", signs: Array<Sign>, } | { "kind": "legend" } | { "kind": "example" } & Example;
 export type Board = { 
 /**
- * The rows that it has room for.
+ * The number of rows that the board has room for.
  */
 capacity: number, shield: Shield, rows: Array<Row>, 
 /**
@@ -25,23 +26,24 @@ capacity: number, shield: Shield, rows: Array<Row>,
  */
 current: number | null, 
 /**
- * The row that takes pegs: in place of the current one, or else after the played ones.
+ * The row that is being filled. It replaces the `current` row if there is one, and otherwise
+ * follows the played rows.
  */
 draft: DraftRow | null, 
 /**
- * Empty where no color can be chosen.
+ * The colors to choose from. The list is empty if no color can be chosen now.
  */
 palette: Array<Swatch>, 
 /**
- * While the pencil marks are open.
+ * The grid of pencil marks, while it is open.
  */
 marks: MarkGrid | null, status: Array<Figure>, 
 /**
- * How the game has ended.
+ * The tone in which to show the game's end, once it has ended.
  */
 ending: Tone | null, 
 /**
- * Whether the words beside it matter more than its empty rows.
+ * Whether the text beside the board matters more than the board's empty rows.
  */
 isForReading: boolean, 
 /**
@@ -51,40 +53,40 @@ announcement: string, };
 export type Body = { "kind": "table" } & Board | { "kind": "menu", groups: Array<MenuGroup>, selected: number, isHome: boolean, } | { "kind": "form", fields: Array<Field>, selected: number, } | { "kind": "games", heading: string, games: Array<ListedGame>, selected: number, } | { "kind": "calendar" } & Calendar | { "kind": "worksheet" } & Worksheet | { "kind": "page" };
 export type Calendar = { heading: string, 
 /**
- * To the months before and after.
+ * The buttons that lead to the previous and the next month.
  */
 buttons: Array<Control>, weekdays: Array<string>, 
 /**
- * The place of the first day in its week.
+ * The weekday of the month's first day, counted from 0 for Monday.
  */
 firstWeekday: number, 
 /**
- * One for each daily.
+ * The month of the daily code, and the same month of the daily puzzle.
  */
 months: Array<Month>, 
 /**
- * A place among the days of all months.
+ * The selected day, as an index into the days of all `months` in a row.
  */
 selected: number, states: Array<[DayState, string]>, };
 export type Card = { heading: Note | null, 
 /**
- * Beside the heading: the ways to the cards before and after this one, or to close it.
+ * The buttons beside the heading, which go to the previous or the next card, or close this one.
  */
 buttons: Array<Control>, blocks: Array<Block>, };
 export type Cell = { line: number, color: number, };
 export type Chart = { title: string, bars: Array<Bar>, 
 /**
- * The bar that stands out, if one does.
+ * The index of the bar that is highlighted, if any.
  */
 marked: number | null, };
 export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "theme": Theme } | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | "watch" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
 export type Control = { role: Role, label: string, 
 /**
- * What it does, for the list of keys.
+ * What the control does, as the list of keys describes it.
  */
 help: string, 
 /**
- * Its key or keys, as they are shown. Empty if it has none.
+ * The control's key or keys as they are shown, or an empty string if it has none.
  */
 key: string, command: Command | null, isReady: boolean, };
 export type Correction = { screen: Screen, place: string, };
@@ -93,18 +95,18 @@ export type DayState = "open" | "begun" | "solved" | "missed";
 export type Dialog = { title: string, blocks: Array<Block>, controls: Array<Control>, footer: string, close: Command, };
 export type DraftRow = { holes: Array<Hole>, 
 /**
- * One past the last hole when the row is full.
+ * The index of the hole for the next peg. It is one past the last hole when the row is full.
  */
 cursor: number, };
 export type Entry = { key: EntryKey, 
 /**
- * Only a game with more to play has this number, which is its `touched`.
+ * The game's `touched` counter, which is set only if the game has more to play.
  */
 open: number | null, json: string, };
 export type EntryKey = number | string;
 export type Example = { look: Look, secret: [string, Pegs], guess: [string, Row], 
 /**
- * The first two are about the two key pegs.
+ * The remarks on the example. The first two explain the two key pegs.
  */
 remarks: Array<string>, };
 export type ExportFile = { name: string, text: string, 
@@ -114,15 +116,15 @@ export type ExportFile = { name: string, text: string,
 warning: string | null, };
 export type Field = { label: string, about: string, value: string, 
 /**
- * `None` where any text can be typed.
+ * The values to choose from, or `None` if any text can be typed.
  */
 options: Array<string> | null, 
 /**
- * Whether `value` is being typed, and has not been taken yet.
+ * Whether `value` is still being typed and has not been applied yet.
  */
 isTyping: boolean, 
 /**
- * Whether its text can have several lines.
+ * Whether the field's text can have several lines.
  */
 isLong: boolean, refusal: string | null, };
 export type Figure = { label: string, value: string, tone: Tone, };
@@ -132,57 +134,58 @@ export type Input = { "key": Key } | { "press": [Command, Gesture] } | { "comman
 export type Key = "enter" | "escape" | "tab" | "backspace" | "delete" | "arrowLeft" | "arrowRight" | "arrowUp" | "arrowDown" | "home" | "end" | "pageUp" | "pageDown" | "wheelUp" | "wheelDown" | { "char": string };
 export type KeyPeg = { name: string, meaning: string, 
 /**
- * The shortest way to say it.
+ * The key peg's meaning at its shortest: "right place" or "wrong place".
  */
 place: string, };
-export type Layer = "help" | "howToPlay" | "giveUp" | "spoiler" | "endDuel" | "crossOut" | "marks" | "reading" | "grid" | "notices";
+export type Layer = "help" | "howToPlay" | "giveUp" | "spoiler" | "endDuel" | "crossOut" | "marks" | "reading" | "grid" | "figures" | "notices";
 export type ListedGame = { title: string, result: string, details: string, command: Command, };
 export type Look = { pegs: number, colors: Array<PegLook>, 
 /**
- * For the right place, and for a wrong one.
+ * The key peg for the right place, and then the key peg for a wrong place.
  */
 keys: Array<KeyPeg>, };
 export type Mark = "open" | "out" | "displaced" | "sure";
 export type MarkCell = { mark: Mark, 
 /**
- * A hint has found that the rows do not prove it.
+ * Whether a hint has found that the rows do not prove this mark.
  */
 isUnfounded: boolean, said: string, };
 export type MarkGrid = { title: string, 
 /**
- * One for all pegs, and then one for each. Each has a cell for each color.
+ * A line for all pegs together, and then a line for each peg. Each line has a cell for each color.
  */
 lines: Array<MarkLine>, cursor: Cell, 
 /**
- * Their keys are among the screen's.
+ * The grid's buttons. Their keys are bound in the screen's list of keys.
  */
 buttons: Array<Control>, };
 export type MarkLine = { label: string, cells: Array<MarkCell>, };
 export type MenuEntry = { label: string, about: string, 
 /**
- * A few words on how things stand behind it.
+ * A few words on the state of what the entry leads to, such as "your turn".
  */
 state: [string, Tone] | null, picture: Picture | null, 
 /**
- * There is nothing behind it now. A list that is walked with keys keeps its line.
+ * Whether the entry has nothing to lead to now. A list that is walked with keys still keeps
+ * its line.
  */
 isDormant: boolean, command: Command, 
 /**
- * The ways to play it.
+ * The ways to play the entry, each with its label and its command.
  */
 variants: Array<[string, Command]>, 
 /**
- * The one of them that `command` starts.
+ * The index of the variant that `command` starts.
  */
 variant: number, };
 export type MenuGroup = { title: string, 
 /**
- * Whether its entries are what the page is about, and deserve room.
+ * Whether the group's entries are the main content of the page, and so get more room.
  */
 isFeatured: boolean, entries: Array<MenuEntry>, };
 export type Month = { title: string, 
 /**
- * From the first, and no further than today.
+ * The days from the first of the month, up to today at most.
  */
 days: Array<Day>, };
 export type Note = { spans: Array<Span>, tone: Tone, };
@@ -192,12 +195,12 @@ export type PegLook = {
  */
 label: string, 
 /**
- * As `0xRRGGBB`.
+ * The peg's color, as `0xRRGGBB`.
  */
 paint: number, isPicture: boolean, };
 export type Pegs = { colors: Array<number>, 
 /**
- * The places that stand out.
+ * The places that are highlighted.
  */
 lit: Array<number>, said: string, };
 export type Picture = { look: Look, rows: Array<Row>, };
@@ -218,19 +221,19 @@ export type Request = { "open": { address: string, place: string | null, hasPrev
 export type Role = "main" | "secondary" | "erase" | "rightKey" | "wrongKey" | "tool" | "earlier" | "later" | "cancel" | "back" | "menu" | "help" | "keyOnly" | "helpOnly";
 export type Row = { pegs: Pegs, black: number, white: number, sign: Sign | null, 
 /**
- * It is in the way of a guess, or may be mis-scored.
+ * Whether the row is flagged, because it stands in the way of a guess or may be scored wrongly.
  */
 isFlagged: boolean, 
 /**
- * The words beside the board speak of it.
+ * Whether the text beside the board refers to this row.
  */
 isCited: boolean, 
 /**
- * On a lock, a sentence takes the place of the key pegs.
+ * The sentence that takes the place of the key pegs on a lock.
  */
 caption: string | null, 
 /**
- * What a tap on it does.
+ * The command that a tap on the row gives.
  */
 command: Command | null, };
 export type Screen = { title: string, 
@@ -243,47 +246,48 @@ about: string, theme: Theme, look: Look, body: Body,
  */
 remark: Note | null, notices: Array<string>, 
 /**
- * It stays in sight for as long as saving does not work.
+ * The warning that stays in sight for as long as saving does not work.
  */
 unsaved: string | null, 
 /**
- * The first is the one that matters most.
+ * The screen's messages, with the most important one first.
  */
 notes: Array<Note>, 
 /**
- * What the solver is doing, where the player would wonder.
+ * What the solver is doing, if the player would otherwise wonder about the wait.
  */
 busy: string | null, whileBusy: WhileBusy, 
 /**
- * Where there is no room for all, the later ones are left out or scrolled to.
+ * The screen's cards. If there is no room for all, the later ones are left out or must be
+ * scrolled to.
  */
 cards: Array<Card>, reading: Reading | null, 
 /**
- * The most needed come first.
+ * The screen's buttons and keys, with the most needed ones first.
  */
 controls: Array<Control>, dialog: Dialog | null, };
 export type Shield = { "kind": "absent" } | { "kind": "closed", said: string, } | { "kind": "typed" } & DraftRow | { "kind": "open", code: Pegs, said: string, };
 export type Shown = { screen: Screen, step: Step, 
 /**
- * Only a tab can read it.
+ * The serialized place, which the page keeps in its history. Only a `Tab` can read it.
  */
 place: string, address: string, 
 /**
- * The address that comes nearest, should the place be lost or be from another release.
+ * The nearest address to open if the place is lost or comes from another release.
  */
 fallback: string, 
 /**
- * What the worker is to work on now.
+ * The job that the worker is to run now, if any.
  */
 job: string | null, export: ExportFile | null, mostBytes: number, };
 export type Sign = { verdict: string, 
 /**
- * A good move has none.
+ * The sign to show beside the row. A good move has none.
  */
 text: string | null, tone: Tone, };
 export type SmallGame = { title: string, 
 /**
- * A few words each.
+ * Facts about the game, such as its result, in a few words each.
  */
 figures: Array<string>, rows: Array<Row>, };
 export type Span = string | Pegs;
@@ -291,11 +295,11 @@ export type SplitChart = { guess: Pegs, chart: Chart, summary: string, tone: Ton
 export type Step = "stay" | "open" | { "push": string } | "back";
 export type Swatch = { isCrossedOut: boolean, 
 /**
- * Its other key, or nothing.
+ * A second key that places the color, besides its label. Empty if there is none.
  */
 key: string, 
 /**
- * Its name, where that is a word of the player's own.
+ * The color's name, if the rules' symbols are words.
  */
 word: string | null, said: string, };
 export type Theme = "system" | "light" | "dark";
@@ -304,11 +308,11 @@ export type Trouble = "full" | "unwritable" | "unreadable";
 export type WhileBusy = "carryOn" | "wait" | "watch";
 export type Worksheet = { fields: Array<Field>, heading: string, task: Array<string>, 
 /**
- * What the character on each peg stands for, unless it is its own name.
+ * The name that each peg's character stands for. Pegs whose character is their name are left out.
  */
 names: Array<string>, 
 /**
- * Of a full dot and a hollow one. A lock has neither.
+ * The meanings of a full dot and a hollow dot. The list is empty for a lock, which has no key pegs.
  */
 keyMeanings: Array<string>, 
 /**

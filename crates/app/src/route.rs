@@ -8,7 +8,8 @@ use mastermind_coach::habit::Habit;
 use mastermind_core::{Clue, GameId, Rules};
 use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::{Grade, Hardness};
-use mastermind_play::modes::{PLAIN_MODES, PlainMode, computer};
+use mastermind_play::modes::rule_lessons::RuleLesson;
+use mastermind_play::modes::{Behavior, PLAIN_MODES, PlainMode, computer, guided};
 use mastermind_play::stats::Rung;
 use mastermind_play::token::{self, Token, TokenError};
 use mastermind_solver::Difficulty;
@@ -43,6 +44,7 @@ pub enum Route {
     Daily(Option<Date>),
     DailyPuzzle(Option<Date>),
     Lesson(Grade),
+    RuleLesson(RuleLesson),
     NewPuzzle(Hardness),
     SentPuzzle(Rules, Vec<Clue>),
     /// A match against the computer at this level, or else between two people.
@@ -146,7 +148,9 @@ impl FromStr for Route {
             }
             DAILY => value.parse().ok().map(Some).map(Self::Daily),
             DAILY_PUZZLE => value.parse().ok().map(Some).map(Self::DailyPuzzle),
-            LESSON => value.parse().ok().map(Self::Lesson),
+            LESSON => RuleLesson::from_detail(value)
+                .map(Self::RuleLesson)
+                .or(value.parse().ok().map(Self::Lesson)),
             link::PUZZLE if value.contains(['=', ':']) => {
                 Some(position().map(|(rules, rows)| Self::SentPuzzle(rules, rows))?)
             }
@@ -157,7 +161,8 @@ impl FromStr for Route {
             }
             MATCH => value.parse().ok().map(Some).map(Self::Match),
             link::POSITION => Some(position().map(|(rules, rows)| Self::Analysis(rules, rows))?),
-            TRAIN => value.parse().ok().map(Some).map(Self::Drills),
+            // The coach may drop a habit, and a link to it then opens all drills.
+            TRAIN => Some(Self::Drills(value.parse().ok())),
             _ => None,
         };
         route.ok_or_else(|| {
@@ -179,6 +184,7 @@ impl fmt::Display for Route {
             Self::Daily(Some(date)) => write!(f, "{DAILY}={date}"),
             Self::DailyPuzzle(Some(date)) => write!(f, "{DAILY_PUZZLE}={date}"),
             Self::Lesson(grade) => write!(f, "{LESSON}={grade}"),
+            Self::RuleLesson(lesson) => write!(f, "{LESSON}={}", lesson.detail()),
             Self::NewPuzzle(Hardness::Level(level)) => {
                 write!(f, "{}={}", link::PUZZLE, level.name())
             }
@@ -208,6 +214,8 @@ impl From<Rung> for Route {
     fn from(rung: Rung) -> Self {
         match rung {
             Rung::Lesson(grade) => Self::Lesson(grade),
+            Rung::RuleLesson(lesson) => Self::RuleLesson(lesson),
+            Rung::GuidedGame => Self::NewGame(&guided::MODE),
             Rung::Puzzles(grade) => Self::NewPuzzle(Hardness::Grade(grade)),
         }
     }
@@ -267,6 +275,7 @@ mod tests {
             "daily=2026-01-31",
             "daily-puzzle=2026-01-31",
             "lesson=3",
+            "lesson=rule-2",
             "puzzle=hard",
             "puzzle=4",
             "puzzle=rules:lock;103=0,1;081=0,0",

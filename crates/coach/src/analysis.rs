@@ -22,6 +22,13 @@ pub struct Rated {
     pub lesson: Option<Lesson>,
 }
 
+impl Rated {
+    /// Whether the guess is good, or else fits the rows and breaks no rule of the method.
+    pub fn is_accepted(&self) -> bool {
+        self.lesson.as_ref().is_none_or(|lesson| self.split.can_win && lesson.habit.is_none())
+    }
+}
+
 /// What is known of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
@@ -84,17 +91,19 @@ impl AnalysisRequest {
                 voice: Voice::Player,
                 names_best,
             };
-            let fault = rating.fault().filter(|_| rating.verdict() > Verdict::Good);
-            let lesson = fault.map(|fault| Lesson::new(&case, fault, rating.repairs()));
+            let poor = rating.fault().zip(rating.repair());
+            let lesson = poor
+                .map(|(fault, repair)| Lesson::new(&case, fault, rating.verdict(), repair))
+                .transpose()?;
             let (average, loss, exact) = (rating.average(), rating.loss(), rating.is_exact());
-            Rated { split, average, loss, exact, verdict: rating.verdict(), lesson }
+            Ok(Rated { split, average, loss, exact, verdict: rating.verdict(), lesson })
         };
         Ok(Findings {
             count: position.count(),
             codes: position.codes().take(self.codes).collect(),
             advice: Advice::new(rules, rows, position, analysis.advice())?,
-            best: analysis.best().iter().map(rated).collect(),
-            tried: analysis.tried().iter().map(rated).collect(),
+            best: analysis.best().iter().map(rated).collect::<Result<_, Error>>()?,
+            tried: analysis.tried().iter().map(rated).collect::<Result<_, Error>>()?,
         })
     }
 }

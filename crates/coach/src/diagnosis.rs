@@ -1,251 +1,155 @@
-//! Which habit is behind a poor guess. It is read from what the repair changes, so a habit is named only
-//! where doing without it removes at least half of the loss.
+//! Which rule of the method a poor guess breaks, and how. A rule is named only if the repair obeys it.
 
-use mastermind_core::{Clue, Code, Color, Contradiction, Rules};
-use mastermind_solver::{Deductions, Position};
+use mastermind_core::{Clue, Color, Rules};
+use mastermind_solver::internal::{colors_in, opening_colors};
+use mastermind_solver::{Deductions, Position, Verdict};
 
-use crate::habit::{FEW_CODES, Habit};
+use crate::clash::Clash;
+use crate::habit::Habit;
+use crate::method::{FEW_CODES, MOST_LOOKALIKES};
+use crate::probe::is_planned_probe;
+use crate::split::Split;
 
 /// On a larger board, finding the rows that prove something takes too long.
 const MOST_CODES_TO_TRACE: u64 = 40_000;
+/// What takes more rows than this to prove is no slip to overlook.
+const MOST_ROWS_CITED: usize = 2;
 
-/// A habit as it shows in one guess. Rows and places count from 0.
+/// What was wrong with one guess. Rows and places count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Finding {
-    /// The guess cannot be the secret, by this row.
-    BreaksRow(usize),
-    /// Only one code was left, and this row rules the guess out.
-    MissesCode(usize),
+pub(crate) enum Finding {
+    NarrowOpening,
+    CountsColors,
+    BreaksRow(Clash),
+    /// The guess was played in this row before.
+    Repeats(usize),
+    /// Only one code was left, and the guess was another.
+    MissesCode(Clash),
     MissesPeg {
         place: usize,
         color: Color,
         rows: Vec<usize>,
     },
-    PlaysDead {
-        colors: Vec<Color>,
+    PlaysDeadColor {
+        color: Color,
         rows: Vec<usize>,
     },
-    Repeats(usize),
-    /// Every code that was left gives it the same answer.
-    TellsNothing,
-    /// It differs from this row in one peg.
-    Resembles(usize),
-    /// It has the pegs of this row in another order.
-    Reorders(usize),
-    /// It tests this many colors. The repair brings in this one, and `is_untried` if that is the point.
-    FewColors {
-        count: usize,
-        new: Color,
-        is_untried: bool,
-    },
-    ManyColors(usize),
-    /// These codes give it the same answer.
-    Confuses(Vec<Code>),
+    /// Several of the codes that were left give the guess the same answer.
+    Confuses,
+    /// The method has no rule against the guess.
+    FinePoint,
 }
 
 impl Finding {
-    pub fn habit(&self) -> Habit {
+    pub fn habit(&self, verdict: Verdict) -> Option<Habit> {
         match self {
-            Self::BreaksRow(_) => Habit::IgnoredRow,
-            Self::MissesCode(_) | Self::MissesPeg { .. } => Habit::MissedDeduction,
-            Self::PlaysDead { .. } => Habit::DeadColor,
-            Self::Repeats(_) | Self::TellsNothing | Self::Resembles(_) | Self::Reorders(_) => {
-                Habit::AskedAgain
-            }
-            Self::FewColors { .. } => Habit::TooFewColors,
-            Self::ManyColors(_) => Habit::TooManyColors,
-            Self::Confuses(_) => Habit::Lookalikes,
+            // An opening such as 1112 loses too little to be worth drilling.
+            Self::NarrowOpening => (verdict >= Verdict::Mistake).then_some(Habit::TooFewColors),
+            Self::CountsColors => Some(Habit::CountingColors),
+            Self::BreaksRow(_) | Self::Repeats(_) => Some(Habit::IgnoredRow),
+            Self::MissesCode(_) | Self::MissesPeg { .. } => Some(Habit::MissedDeduction),
+            Self::PlaysDeadColor { .. } => Some(Habit::DeadColor),
+            Self::Confuses => Some(Habit::Lookalikes),
+            Self::FinePoint => None,
         }
     }
 }
 
-/// A guess beside its repair.
-pub(super) struct Diagnosis<'a> {
+/// A poor guess beside its repair.
+pub(crate) struct Diagnosis<'a> {
     pub rules: Rules,
     pub earlier: &'a [Clue],
     pub position: &'a Position,
-    pub known: &'a Deductions,
-    pub guess: Code,
-    pub repair: Code,
-    /// Whether the nearest code that fits the rows would be a repair too.
-    pub fitting_would_do: bool,
-    pub tells_nothing: bool,
+    pub played: &'a Split,
+    pub repair: &'a Split,
+    pub verdict: Verdict,
 }
 
 impl Diagnosis<'_> {
-    /// The plainest that holds.
-    pub fn finding(&self) -> Option<Finding> {
+    pub fn finding(&self) -> Finding {
+        let (guess, count) = (self.played.guess, self.position.count());
+        let (own_colors, more_colors) = (colors_in(guess), colors_in(self.repair.guess));
+        if self.earlier.is_empty() {
+            let wanted = opening_colors(self.rules);
+            let is_narrow = own_colors < *wanted.start() && wanted.contains(&more_colors);
+            return if is_narrow { Finding::NarrowOpening } else { Finding::FinePoint };
+        }
+        let is_probe = is_planned_probe(guess, self.earlier);
+        let tells_more_apart = self.repair.parts.len() > self.played.parts.len();
+        // Where no code that fits is a good guess, rule 3 takes over early.
+        let are_lookalikes = !self.repair.can_win && tells_more_apart && count <= MOST_LOOKALIKES;
+        match Clash::all(&Vec::from_iter(guess.pegs().iter().copied().map(Some)), self.earlier)
+            .into_iter()
+            .next()
+        {
+            None if count <= FEW_CODES && tells_more_apart => Finding::Confuses,
+            None if is_probe && self.verdict >= Verdict::Mistake && own_colors < more_colors => {
+                Finding::CountsColors
+            }
+            None if self.verdict >= Verdict::Mistake && are_lookalikes => Finding::Confuses,
+            None => Finding::FinePoint,
+            Some(_) if is_probe => Finding::CountsColors,
+            Some(clash) if self.repair.can_win => self.slip(clash),
+            Some(_) if are_lookalikes => Finding::Confuses,
+            Some(_) => Finding::FinePoint,
+        }
+    }
+
+    /// The plainest way to show that the guess does not fit the rows.
+    fn slip(&self, clash: Clash) -> Finding {
+        if let Some(row) = self.earlier.iter().position(|row| row.guess() == self.played.guess) {
+            return Finding::Repeats(row);
+        }
         if self.position.count() == 1 {
-            return self.plainest(self.broken_rows(self.guess)).map(Finding::MissesCode);
+            return Finding::MissesCode(clash);
         }
-        if let Some(row) = self.earlier.iter().position(|row| row.guess() == self.guess) {
-            return Some(Finding::Repeats(row));
-        }
-        self.dead_colors()
-            .or_else(|| self.missed_peg())
-            .or_else(|| self.ignored_row())
-            .or_else(|| self.tells_nothing.then_some(Finding::TellsNothing))
-            .or_else(|| self.lookalikes())
-            .or_else(|| self.old_question())
-            .or_else(|| self.spread_of_colors())
+        let known = self.position.deductions().ok();
+        known
+            .and_then(|known| self.dead_color(&known).or_else(|| self.missed_peg(&known)))
+            .unwrap_or(Finding::BreaksRow(clash))
     }
 
-    fn broken_rows(&self, code: Code) -> Vec<usize> {
-        Contradiction::all(self.earlier, code).map(|broken| broken.row() - 1).collect()
-    }
-
-    /// Of rows that the guess breaks, the one where that is easiest to see.
-    fn plainest(&self, rows: Vec<usize>) -> Option<usize> {
-        rows.into_iter().min_by_key(|&row| {
-            let (told, got) =
-                (self.earlier[row].feedback(), self.guess.score(self.earlier[row].guess()));
-            let has_as_many_keys = told.black() + told.white() == got.black() + got.white();
-            let keeps_what_was_wrong = told.black() == 0 && got.black() > 0;
-            (has_as_many_keys && !keeps_what_was_wrong, row)
-        })
-    }
-
-    fn is_dead(&self, color: Color) -> bool {
-        *self.known.count(color).end() == 0
-    }
-
-    /// A dead color can be a useful filler, so they count only where the repair has fewer such pegs.
-    fn dead_colors(&self) -> Option<Finding> {
-        let count =
-            |code: Code, color: Color| code.pegs().iter().filter(|&&peg| peg == color).count();
-        let played = self
+    /// The ruled-out color of the guess that takes the fewest rows to rule out.
+    fn dead_color(&self, known: &Deductions) -> Option<Finding> {
+        let is_out = |known: &Deductions, color| *known.count(color).end() == 0;
+        let proof = |color: Color| {
+            let is_blank = |row: &Clue| row.feedback().black() + row.feedback().white() == 0;
+            let blank = self
+                .earlier
+                .iter()
+                .position(|row| is_blank(row) && row.guess().pegs().contains(&color));
+            (
+                color,
+                blank.map_or_else(
+                    || self.rows_that_prove(|known| is_out(known, color)),
+                    |row| vec![row],
+                ),
+            )
+        };
+        let dead = self
             .rules
             .palette()
-            .filter(|&color| self.is_dead(color) && count(self.guess, color) > 0);
-        let dropped =
-            played.clone().filter(|&color| count(self.repair, color) < count(self.guess, color));
-        let dead_pegs =
-            |code: Code| code.pegs().iter().filter(|&&color| self.is_dead(color)).count();
-        if dead_pegs(self.repair) >= dead_pegs(self.guess) {
-            return None;
-        }
-        self.plainly_dead(played.collect()).or_else(|| self.plainly_dead(dropped.collect()))
+            .filter(|color| self.played.guess.pegs().contains(color) && is_out(known, *color));
+        let (color, rows) = dead.map(proof).min_by_key(|(_, rows)| rows.len())?;
+        (rows.len() <= MOST_ROWS_CITED).then_some(Finding::PlaysDeadColor { color, rows })
     }
 
-    fn plainly_dead(&self, colors: Vec<Color>) -> Option<Finding> {
-        let is_blank = |row: &Clue| row.feedback().black() + row.feedback().white() == 0;
-        let blank = self.earlier.iter().position(|row| {
-            is_blank(row) && colors.iter().all(|color| row.guess().pegs().contains(color))
-        });
-        let rows = match blank {
-            Some(row) => vec![row],
-            None => self.rows_that_prove(|known| {
-                colors.iter().all(|&color| *known.count(color).end() == 0)
-            }),
-        };
-        // What takes more rows to see is no slip of the pencil.
-        (rows.len() <= 2).then_some(Finding::PlaysDead { colors, rows })
-    }
-
-    fn missed_peg(&self) -> Option<Finding> {
-        if !self.broken_rows(self.repair).is_empty() {
-            return None;
-        }
+    fn missed_peg(&self, known: &Deductions) -> Option<Finding> {
         let is_settled = |known: &Deductions, place: usize| {
             self.rules.palette().filter(|&color| known.allows(place, color)).count() == 1
         };
-        let (guess, repair) = (self.guess.pegs(), self.repair.pegs());
+        let (guess, repair) = (self.played.guess.pegs(), self.repair.guess.pegs());
         let place = (0..guess.len())
-            .find(|&place| guess[place] != repair[place] && is_settled(self.known, place))?;
+            .find(|&place| guess[place] != repair[place] && is_settled(known, place))?;
         let rows = self.rows_that_prove(|known| is_settled(known, place));
-        (1..=2).contains(&rows.len()).then(|| Finding::MissesPeg {
+        (1..=MOST_ROWS_CITED).contains(&rows.len()).then(|| Finding::MissesPeg {
             place,
             color: repair[place],
             rows,
         })
     }
 
-    /// A guess that cannot win may be best, so a row counts only if heeding it repairs the guess: in the
-    /// nearest code that fits, or in a repair that breaks no row that the guess has kept.
-    fn ignored_row(&self) -> Option<Finding> {
-        let (broken, still_broken) = (self.broken_rows(self.guess), self.broken_rows(self.repair));
-        let mended = broken.iter().copied().filter(|row| !still_broken.contains(row)).collect();
-        let breaks_no_more = still_broken.iter().all(|row| broken.contains(row));
-        let row = self.plainest(mended).filter(|_| breaks_no_more);
-        row.or_else(|| self.plainest(broken).filter(|_| self.fitting_would_do))
-            .map(Finding::BreaksRow)
-    }
-
-    fn lookalikes(&self) -> Option<Finding> {
-        if self.position.count() > FEW_CODES {
-            return None;
-        }
-        let codes: Vec<_> = self.position.codes().collect();
-        let largest_group = |guess: Code| {
-            let group_of = |code: &Code| -> Vec<Code> {
-                codes
-                    .iter()
-                    .copied()
-                    .filter(|other| other.score(guess) == code.score(guess))
-                    .collect()
-            };
-            codes.iter().rev().map(group_of).max_by_key(Vec::len).unwrap_or_default()
-        };
-        let confused = largest_group(self.guess);
-        (largest_group(self.repair).len() < confused.len()).then_some(Finding::Confuses(confused))
-    }
-
-    fn old_question(&self) -> Option<Finding> {
-        let pegs = self.rules.pegs();
-        let are_colors_open = self.rules.palette().any(|color| self.known.count(color).count() > 1);
-        let finding = |(row, clue): (usize, &Clue)| {
-            let (own, repaired) = (self.guess.score(clue.guess()), self.repair.score(clue.guess()));
-            if pegs > 2 && own.black() == pegs - 1 && repaired.black() < own.black() {
-                Some(Finding::Resembles(row))
-            } else if are_colors_open
-                && own.black() + own.white() == pegs
-                && repaired.black() + repaired.white() < pegs
-            {
-                Some(Finding::Reorders(row))
-            } else {
-                None
-            }
-        };
-        self.earlier.iter().enumerate().find_map(finding)
-    }
-
-    /// With few codes left, the number of colors is no more than a coincidence.
-    fn spread_of_colors(&self) -> Option<Finding> {
-        if self.position.count() <= FEW_CODES {
-            return None;
-        }
-        let live_colors = |code: Code| -> Vec<Color> {
-            self.rules
-                .palette()
-                .filter(|color| code.pegs().contains(color) && !self.is_dead(*color))
-                .collect()
-        };
-        let (own, repaired) = (live_colors(self.guess), live_colors(self.repair));
-        let is_untried =
-            |color: &Color| self.earlier.iter().all(|row| !row.guess().pegs().contains(color));
-        let untried = |colors: &[Color]| colors.iter().filter(|color| is_untried(color)).count();
-        let new = repaired
-            .iter()
-            .filter(|color| !own.contains(color))
-            .max_by_key(|color| is_untried(color));
-        if repaired.len() < own.len() {
-            let doubles_one = repaired
-                .iter()
-                .any(|color| self.repair.pegs().iter().filter(|peg| *peg == color).count() > 1);
-            let has_no_pair = own.len() == self.rules.pegs();
-            return (doubles_one && has_no_pair).then_some(Finding::ManyColors(own.len()));
-        }
-        let new =
-            *new.filter(|_| repaired.len() > own.len() || untried(&repaired) > untried(&own))?;
-        let is_narrow = 2 * own.len() <= self.rules.pegs() && repaired.len() > own.len();
-        Some(Finding::FewColors {
-            count: own.len(),
-            new,
-            is_untried: is_untried(&new) && !self.earlier.is_empty() && !is_narrow,
-        })
-    }
-
-    /// Rows that prove `fact`, of which none can be left out. On a large board, all of them.
+    /// Rows that prove `fact`, none of which can be left out. On a large board, these are all the rows.
     fn rows_that_prove(&self, fact: impl Fn(&Deductions) -> bool) -> Vec<usize> {
         let mut rows = Vec::from_iter(0..self.earlier.len());
         if self.rules.code_count() > MOST_CODES_TO_TRACE {

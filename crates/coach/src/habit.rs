@@ -1,10 +1,12 @@
-//! The habits that cost guesses. `docs/playing-well.md` has a section for each.
+//! The ways in which players break the rules of the method.
 
 use std::ops::RangeInclusive;
 
 use mastermind_core::Rules;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::method::{FEW_CODES, MethodRule};
 
 #[derive(
     Clone,
@@ -23,69 +25,54 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Habit {
-    IgnoredRow,
-    MissedDeduction,
-    DeadColor,
-    AskedAgain,
     TooFewColors,
-    TooManyColors,
+    IgnoredRow,
+    DeadColor,
+    MissedDeduction,
+    CountingColors,
     Lookalikes,
 }
-
-/// With more codes than this left, nobody lists them.
-pub(super) const FEW_CODES: u64 = 10;
 
 impl Habit {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// As in JSON, flags and addresses.
+    /// The name in JSON, flags, addresses and the storage.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// What the player does, to follow "your habit is".
+    /// What the player does, in words that can follow "your habit is".
     pub fn doing(self, rules: Rules) -> String {
         let noun = rules.color_noun();
         match self {
             Self::IgnoredRow => "ignoring a row".into(),
             Self::MissedDeduction => "missing what the rows have proved".into(),
-            Self::DeadColor => format!("playing a {noun} that is out"),
-            Self::AskedAgain => "asking the same thing again".into(),
-            Self::TooFewColors => format!("testing too few {noun}s, or no new ones"),
-            Self::TooManyColors => format!("testing too many {noun}s at once"),
-            Self::Lookalikes => "trying lookalike codes one by one".into(),
+            Self::DeadColor => format!("playing {noun}s that are ruled out"),
+            Self::CountingColors => format!("counting {noun}s"),
+            Self::TooFewColors => format!("opening with too few {noun}s"),
+            Self::Lookalikes => "not telling lookalike codes apart".into(),
         }
     }
 
-    /// What to do in its place, to follow "next time,".
-    pub fn remedy(self, rules: Rules) -> String {
-        let noun = rules.color_noun();
+    /// The rule that cures the habit.
+    pub fn rule(self) -> MethodRule {
         match self {
-            Self::IgnoredRow => "check your guess against every row before you play it".into(),
-            Self::MissedDeduction => {
-                "note what the rows prove, and build your guess on that".into()
+            Self::TooFewColors => MethodRule::Open,
+            Self::IgnoredRow | Self::DeadColor | Self::MissedDeduction | Self::CountingColors => {
+                MethodRule::Fit
             }
-            Self::DeadColor => format!("cross a {noun} out as soon as it is out"),
-            Self::AskedAgain => "make each guess differ from the rows before it".into(),
-            Self::TooFewColors => {
-                format!("while much is open, test more {noun}s, and new ones first")
-            }
-            Self::TooManyColors => {
-                format!("play a {noun} twice, so that you know what a key peg is for")
-            }
-            Self::Lookalikes => {
-                "list the last few codes, and find a guess that tells them apart".into()
-            }
+            Self::Lookalikes => MethodRule::TellApart,
         }
     }
 
-    /// The codes that are left where it is most often met.
+    /// The numbers of codes left at which the habit is most often met.
     pub fn usual_codes(self) -> RangeInclusive<u64> {
         match self {
+            Self::TooFewColors => 1..=u64::MAX,
             Self::MissedDeduction => 1..=6,
             Self::Lookalikes => 3..=FEW_CODES,
-            Self::IgnoredRow | Self::DeadColor | Self::AskedAgain => 4..=60,
-            Self::TooFewColors | Self::TooManyColors => FEW_CODES + 1..=300,
+            Self::IgnoredRow | Self::DeadColor => FEW_CODES + 1..=60,
+            Self::CountingColors => FEW_CODES + 1..=300,
         }
     }
 }

@@ -3,12 +3,15 @@
 //! This crate is internal, and promises nothing to others.
 
 pub mod analysis;
+pub mod clash;
 mod diagnosis;
 pub mod habit;
 pub mod hint;
 pub mod lesson;
 pub mod marks;
 pub mod mending;
+pub mod method;
+mod probe;
 pub mod report;
 pub mod review;
 pub mod solutions;

@@ -53,6 +53,35 @@ impl Marks {
         marks
     }
 
+    /// These marks, less those that `earlier` has already.
+    pub(crate) fn beyond(mut self, earlier: &Self, rules: Rules) -> Self {
+        for (own, earlier) in self.crossed.iter_mut().zip(earlier.crossed) {
+            *own &= !earlier;
+        }
+        for place in 0..rules.pegs() {
+            self.out[place] &= !earlier.out[place];
+            self.sure[place].take_if(|color| earlier.sure[place] == Some(*color));
+        }
+        self
+    }
+
+    /// Whether `told` has marks, and these say all that they do.
+    pub(crate) fn cover(&self, told: &Self, rules: Rules) -> bool {
+        let is_out = |mark| matches!(mark, Mark::Out | Mark::Displaced);
+        let has = |place, color| match told.at(place, color) {
+            Mark::Open => true,
+            Mark::Sure => self.at(place, color) == Mark::Sure,
+            Mark::Out | Mark::Displaced => is_out(self.at(place, color)),
+        };
+        *told != Self::default()
+            && (0..rules.pegs()).all(|place| rules.palette().all(|color| has(place, color)))
+    }
+
+    /// Whether every peg has a sure color.
+    pub(crate) fn give_the_code(&self, rules: Rules) -> bool {
+        self.sure[..rules.pegs()].iter().all(Option::is_some)
+    }
+
     pub fn at(&self, place: usize, color: Color) -> Mark {
         match self.sure[place] {
             _ if self.crossed[color.index()] || self.out[place] & bit(color) != 0 => Mark::Out,

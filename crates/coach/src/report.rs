@@ -1,7 +1,6 @@
 //! A review in words.
 
 use crate::analysis::Rated;
-use crate::lesson::Lesson;
 use crate::review::{Move, Review};
 use crate::split::Split;
 use crate::voice::Voice;
@@ -12,6 +11,9 @@ use mastermind_text::words::{self, Sentence};
 
 pub const SHRINKAGE_TITLE: &str = "Codes that fit after each move";
 pub const SPLIT_TITLE: &str = "Codes for each answer";
+
+/// Luck of fewer guesses than this goes unmentioned.
+const NOTABLE_LUCK: f64 = 0.5;
 
 pub const ROWS_FIRST: &str = "Winning within the rows left came first, before the lowest average.";
 
@@ -88,10 +90,9 @@ pub fn verdict_phrase(verdict: Verdict) -> &'static str {
 /// The verdict on one move and its reason, as the coach gives them during a game.
 pub fn verdict(played: &Move) -> Sentence {
     let phrase = words::capitalize(verdict_phrase(played.verdict));
-    match (&played.lesson, played.verdict) {
-        (_, Verdict::Best) => sentence![phrase, "."],
-        (None, _) => sentence![phrase, "; ", played.best, " was a little better."],
-        (Some(lesson), _) => sentence![judged(played), " ", lesson.why()],
+    match &played.lesson {
+        None => sentence![phrase, "."],
+        Some(lesson) => sentence![judged(played), " ", lesson.why()],
     }
 }
 
@@ -101,17 +102,18 @@ pub fn judged(played: &Move) -> String {
     format!("{}{luck}.", words::capitalize(verdict_phrase(played.verdict)))
 }
 
-/// The score for the choices, with the luck beside it.
+/// A word for the game's luck, unless it played little part.
+pub fn luck_word(review: &Review) -> Option<&'static str> {
+    let luck = review.luck();
+    let has_mattered = review.voice != Voice::AgainstAdversary && luck.abs() >= NOTABLE_LUCK;
+    has_mattered.then_some(if luck > 0.0 { "lucky" } else { "unlucky" })
+}
+
+/// The score for the choices, with a word on luck.
 pub fn skill(review: &Review) -> Option<String> {
-    let (skill, luck) = (review.earned_skill()?, review.luck());
-    let guesses = format!("{}{:.1} guesses", mark(review.exact), luck.abs());
-    let luck = match review.voice {
-        Voice::AgainstAdversary => String::new(),
-        _ if luck.abs() < 0.25 => " Luck played little part.".into(),
-        _ if luck > 0.0 => format!(" Luck saved {guesses}."),
-        _ => format!(" Bad luck cost {guesses}."),
-    };
-    Some(format!("Skill: {skill} of 100.{luck}"))
+    let luck =
+        luck_word(review).map(|word| format!(" The answers were {word}.")).unwrap_or_default();
+    Some(format!("Skill: {} of 100.{luck}", review.earned_skill()?))
 }
 
 /// The figures that follow the verdict.
@@ -183,25 +185,29 @@ fn yardstick(review: &Review) -> String {
     }
 }
 
-/// The one move to learn from, or that there is none.
+/// What went well, if anything did.
+pub fn praise(review: &Review) -> Option<String> {
+    let moves = &review.moves;
+    let are_all = |verdict| moves.iter().all(|played| played.verdict <= verdict);
+    let good = (1..).zip(moves).filter(|(_, played)| played.verdict <= Verdict::Good);
+    let good = Vec::from_iter(good.map(|(number, _): (usize, _)| number));
+    Some(match good[..] {
+        _ if moves.is_empty() => return None,
+        _ if are_all(Verdict::Best) => "Perfect play: no move could have been better.".into(),
+        _ if are_all(Verdict::Good) => "Well played: every move was a good one.".into(),
+        _ if review.lesson().is_none() => "Well played: no move shows a bad habit.".into(),
+        [] => return None,
+        [number] => format!("Move {number} was a good one."),
+        _ => format!("Moves {} were good ones.", words::list(good, "and")),
+    })
+}
+
+/// The one move to learn from. A game without a bad habit has none.
 pub fn lesson(review: &Review) -> Option<Sentence> {
-    let Some(row) = review.lesson() else {
-        let are_best = review.moves.iter().all(|played| played.verdict == Verdict::Best);
-        let praise =
-            if are_best { "No move could have been better." } else { "Every move was a good one." };
-        return (!review.moves.is_empty()).then(|| praise.into());
-    };
+    let row = review.lesson()?;
     let played = &review.moves[row];
-    let heading = format!("The one to learn from is move {}, ", row + 1);
-    let Lesson { notice, advice, .. } = played.lesson.as_ref()?;
-    let advice = advice.as_ref().map(|advice| format!(" {advice}")).unwrap_or_default();
-    Some(sentence![
-        heading,
-        played.row.guess(),
-        if played.row.is_win() { ", though it won by luck. " } else { ". " },
-        notice,
-        advice
-    ])
+    let heading = format!("The move to learn from is move {}. ", row + 1);
+    Some(sentence![heading, played.lesson.as_ref()?.why()])
 }
 
 /// The sentence that adds up. The luck takes the rounding, so that it does so as printed.

@@ -5,6 +5,7 @@ use mastermind_solver::internal::{self, Judged};
 use mastermind_solver::{Error, Judgment, Monitor, Position, Verdict};
 use serde::{Deserialize, Serialize};
 
+use crate::habit::Habit;
 use crate::lesson::Lesson;
 use crate::split::Split;
 use crate::voice::Voice;
@@ -57,7 +58,10 @@ impl Move {
                 voice,
                 names_best: true,
             };
-            lesson = judgment.fault().map(|fault| Lesson::new(&case, fault, judgment.repairs()));
+            let poor = judgment.fault().zip(judgment.repair());
+            lesson = poor
+                .map(|(fault, repair)| Lesson::new(&case, fault, judgment.verdict(), repair))
+                .transpose()?;
             splits = Some([played, best]);
         }
         Ok(Self {
@@ -74,6 +78,10 @@ impl Move {
             lesson,
             splits,
         })
+    }
+
+    pub fn habit(&self) -> Option<Habit> {
+        self.lesson.as_ref()?.habit
     }
 
     pub fn last_of(
@@ -159,10 +167,10 @@ impl Review {
         self.is_played_out.then(|| self.skill())
     }
 
-    /// The row, from 0, of the worst move, unless all were good. Of equals it is the first.
+    /// The row, from 0, of the worst move that shows a habit. Of equals it is the first.
     pub fn lesson(&self) -> Option<usize> {
         let faults =
-            self.moves.iter().enumerate().rev().filter(|(_, played)| played.lesson.is_some());
+            self.moves.iter().enumerate().rev().filter(|(_, played)| played.habit().is_some());
         let worst = faults.max_by(|(_, a), (_, b)| a.regret.total_cmp(&b.regret));
         worst.map(|(row, _)| row)
     }

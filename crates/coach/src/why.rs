@@ -1,5 +1,6 @@
 //! Why a guess is good or bad, in sentences that a player can check.
 
+use crate::method::MOST_LOOKALIKES;
 use crate::split::Split;
 use crate::voice::Voice;
 use mastermind_core::{Clue, Code, Color, Contradiction, Rules};
@@ -141,18 +142,6 @@ impl Case<'_> {
         }
     }
 
-    /// The figures alone, to follow a reason that has been given in other words.
-    pub fn counts(&self, reason: Fault) -> Sentence {
-        let left = format!("{} codes were left. ", self.position.count());
-        match reason {
-            Fault::Chance { .. } | Fault::HarderGroups | Fault::TellsNothing => {
-                self.explain(reason)
-            }
-            Fault::CouldHaveWon => format!("{left}Any of them could have won at once.").into(),
-            _ => sentence![left, self.groups()],
-        }
-    }
-
     fn more_alike(&self, how: &str) -> Sentence {
         sentence![
             capitalize(self.guess()),
@@ -162,7 +151,7 @@ impl Case<'_> {
         ]
     }
 
-    pub fn groups(&self) -> Sentence {
+    fn groups(&self) -> Sentence {
         self.gap().unwrap_or_else(|| self.more_alike("nearly as"))
     }
 
@@ -229,6 +218,9 @@ pub(crate) fn advice(rules: Rules, rows: &[Clue], position: &Position, split: &S
     }];
     if !split.can_win {
         sentences.push("It cannot win itself: it is played for what it tells.".into());
+        if count > MOST_LOOKALIKES {
+            sentences.push("Without a computer, play a code that fits every row.".into());
+        }
     }
     let (absent, _) = absent_in(position, split.guess);
     if !absent.is_empty() {

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::internal::Vocabulary;
-use crate::internal::describe;
+use crate::internal::{Vocabulary, describe};
 use crate::{Clue, Code, Color, Feedback, Notation, Rules};
 
 /// One thing that is wrong with a code.

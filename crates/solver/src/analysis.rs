@@ -5,7 +5,7 @@ use mastermind_core::{Clue, Code};
 use crate::codes::packed_code::PackedCode;
 use crate::fault::Comparison;
 use crate::monitor::Cancelled;
-use crate::study::{Recommendation, Repairs, Study, Value};
+use crate::study::{Recommendation, Study, Value};
 use crate::{Advice, Basis, Error, Fault, Monitor, Partition, Position, Verdict};
 
 /// Losing the whole chance to win in time weighs as much as losing this many guesses.
@@ -21,7 +21,7 @@ pub struct Rating {
     pub(crate) verdict: Verdict,
     pub(crate) fault: Option<Fault>,
     pub(crate) regret: f64,
-    pub(crate) repairs: Repairs,
+    pub(crate) repair: Option<Code>,
     is_riskier: bool,
 }
 
@@ -200,8 +200,8 @@ impl Study<'_> {
         repairing: Repairing,
     ) -> Result<Rating, Cancelled> {
         let value = self.value()?;
-        let cost = self.cost(PackedCode::of(guess), recommended)?;
-        let GuessCost { loss, excess, regret, is_riskier, chance, is_proven } = cost;
+        let GuessCost { loss, excess, regret, is_riskier, chance, is_proven } =
+            self.cost(PackedCode::of(guess), recommended)?;
         let partition = self.position.partition_of(&self.list.codes, guess);
         let verdict = Verdict::of(regret);
         let fault = (verdict > Verdict::Best).then(|| {
@@ -215,11 +215,7 @@ impl Study<'_> {
             average: value.average + loss.average,
             loss: loss.average,
             exact: is_proven && partition.is_exact(),
-            repairs: if needs_repair {
-                self.repairs(guess, &cost, recommended)?
-            } else {
-                Repairs::default()
-            },
+            repair: needs_repair.then(|| self.repair(guess, recommended)).transpose()?,
             partition,
             verdict,
             fault,

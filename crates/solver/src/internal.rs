@@ -8,7 +8,7 @@ pub use crate::explanation::{Brief, brief, grade};
 pub use crate::puzzle::graded_puzzle;
 pub use crate::search::Checkpoint;
 pub use crate::strategy::prove;
-pub use crate::study::Repairs;
+pub use crate::study::{FEW_CODES, colors_in, opening_colors};
 use crate::{Analysis, Error, Judgment, Monitor, Position, Rating, Review};
 
 /// As [`Review::of_games`], with repairs.
@@ -41,8 +41,8 @@ pub trait Judged {
     /// play a part.
     fn regret(&self) -> f64;
 
-    /// Better guesses near this one. They are looked for only if the verdict is worse than good.
-    fn repairs(&self) -> Repairs;
+    /// A good guess near this one. It is looked for only if the verdict is worse than good.
+    fn repair(&self) -> Option<Code>;
 }
 
 impl Judged for Judgment {
@@ -50,8 +50,8 @@ impl Judged for Judgment {
         self.regret
     }
 
-    fn repairs(&self) -> Repairs {
-        self.repairs
+    fn repair(&self) -> Option<Code> {
+        self.repair
     }
 }
 
@@ -60,7 +60,7 @@ impl Judged for Rating {
         self.regret
     }
 
-    fn repairs(&self) -> Repairs {
-        self.repairs
+    fn repair(&self) -> Option<Code> {
+        self.repair
     }
 }

@@ -1,7 +1,6 @@
 use mastermind_core::{Clue, Code};
 
 use crate::Fault;
-use crate::study::Repairs;
 
 /// A word for the guesses that a move lost against the best one. Where it lowers the chance of
 /// winning before the rows run out, each tenth of that chance counts as 0.2 guesses.
@@ -59,7 +58,7 @@ pub struct Judgment {
     pub(crate) verdict: Verdict,
     pub(crate) fault: Option<Fault>,
     pub(crate) regret: f64,
-    pub(crate) repairs: Repairs,
+    pub(crate) repair: Option<Code>,
 }
 
 impl Judgment {

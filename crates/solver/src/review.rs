@@ -103,7 +103,7 @@ impl Review {
                 verdict: rating.verdict,
                 fault: rating.fault.filter(|_| rating.verdict > Verdict::Good),
                 regret: rating.regret,
-                repairs: rating.repairs,
+                repair: rating.repair,
             })
         };
         let moves = rows

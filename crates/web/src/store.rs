@@ -2,14 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mastermind_coach::habit::Habit;
+use mastermind_core::Rules;
 use mastermind_play::storage::export::RecordFields;
 use mastermind_play::storage::{
     Drill, GameLoss, GameRow, LOSS_METHOD, MemoryStorage, Preferences, Record, RuleFields, Storage,
     Stored, Theme, Ticket,
 };
-
-use mastermind_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::export_file::Gap;
@@ -49,7 +47,7 @@ struct GameEntry {
     loss: Option<(f64, i64)>,
     /// The habits behind the cached loss, which entries of version 1 lack.
     #[serde(default)]
-    habits: Vec<(Habit, f64)>,
+    habits: Vec<(String, f64)>,
     drilled: bool,
 }
 
@@ -59,7 +57,8 @@ struct DrillEntry {
     position: String,
     /// The game's number if there is one, and the guess to do better than.
     origin: Option<(Option<i64>, String)>,
-    habit: Option<Habit>,
+    /// A name that is no habit any more leaves the drill without one.
+    habit: Option<String>,
     loss: f64,
     needed: u8,
 }
@@ -71,7 +70,7 @@ impl DrillEntry {
             rules: rules.into(),
             position: drill.position(),
             origin,
-            habit: drill.habit,
+            habit: drill.habit.map(|habit| habit.name().into()),
             loss: drill.loss,
             needed: drill.needed,
         }
@@ -82,11 +81,9 @@ impl DrillEntry {
         let (game, played) = self.origin.unzip();
         let (game, played) =
             (game.flatten(), played.and_then(|played| rules.parse_code(&played).ok()));
+        let habit = self.habit.and_then(|name| name.parse().ok());
         let rows = Drill::read_position(rules, &self.position)?;
-        Some((
-            rules,
-            Drill { rows, game, played, habit: self.habit, loss: self.loss, needed: self.needed },
-        ))
+        Some((rules, Drill { rows, game, played, habit, loss: self.loss, needed: self.needed }))
     }
 }
 
@@ -170,6 +167,10 @@ impl BrowserStore {
             serde_json::from_str(&entry.json)?;
         let stored =
             Stored { ticket: Ticket { number: number.into(), revision }, record: game.replay()? };
+        let habits = habits
+            .into_iter()
+            .filter_map(|(name, cost)| Some((name.parse().ok()?, cost)))
+            .collect();
         let loss = loss
             .filter(|(_, method)| *method == LOSS_METHOD)
             .map(|(total, _)| GameLoss { total, habits });
@@ -266,7 +267,11 @@ impl BrowserStore {
                         revision: ticket.revision,
                         touched,
                         loss: loss.as_ref().map(|loss| (loss.total, LOSS_METHOD)),
-                        habits: loss.map(|loss| loss.habits).unwrap_or_default(),
+                        habits: loss
+                            .into_iter()
+                            .flat_map(|loss| loss.habits)
+                            .map(|(habit, cost)| (habit.name().into(), cost))
+                            .collect(),
                         drilled: is_drilled,
                     }),
                 }

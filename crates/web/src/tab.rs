@@ -9,9 +9,8 @@ use mastermind_play::env::{Clock, Env, Settings};
 use mastermind_play::jobs::Job;
 use mastermind_play::storage::{Record, export};
 use mastermind_play::table::Table;
-use mastermind_text::words::error_sentence;
-
 use mastermind_solver::Monitor;
+use mastermind_text::words::error_sentence;
 
 use crate::export_file::ExportFile;
 use crate::store::{BrowserStore, Entry};

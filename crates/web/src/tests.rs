@@ -1,11 +1,11 @@
 //! Checks that `web/src/types.ts` matches the Rust types that the page reads and writes.
 
+use mastermind_play::jobs::Job;
+
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::tab::Preview;
 use crate::{Correction, Reply, Request, Trouble};
-
-use mastermind_play::jobs::Job;
 
 /// The declarations of a type and of all that it holds.
 #[derive(Default)]

@@ -3,9 +3,8 @@
 use mastermind_coach::analysis::{Findings, Rated};
 use mastermind_coach::mending::{Conflict, Mend, Mistake};
 use mastermind_coach::steps::{self, Explanation, Fact};
-use mastermind_text::words::plain_code;
-
 use mastermind_core::Rules;
+use mastermind_text::words::plain_code;
 use serde_json::{Value, json};
 
 use super::clues::Clues;

@@ -4,6 +4,7 @@ mod as_json;
 mod clues;
 
 use anyhow::{Result, ensure};
+use clues::Clues;
 use mastermind_coach::analysis::{Advice, AnalysisRequest, Findings, Rated};
 use mastermind_coach::mending::{self, Conflict, Mistake};
 use mastermind_coach::steps::{self, Explanation};
@@ -18,7 +19,6 @@ use super::args::{RuleArgs, SolveArgs};
 use super::{Output, settings};
 use crate::console::{Look, code_width, progress};
 use crate::failure::{Reported, Usage};
-use clues::Clues;
 
 const LISTED: usize = 20;
 
@@ -201,6 +201,8 @@ fn tell_ratings(output: &mut Output<'_>, rules: Rules, findings: &Findings) -> R
             look.code(rules, rated.split.guess),
             report::rating(rated).text(rules)
         )])?;
+        output
+            .prose(rated.lesson.iter().map(|lesson| format!("  {}", lesson.proof.text(rules))))?;
         output.prose([
             format!("  {}", summary(look, rules, rated)),
             format!("  {}:", report::SPLIT_TITLE),

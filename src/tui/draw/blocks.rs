@@ -1,7 +1,6 @@
 //! Drawing notes and cards from the top of a column down. Whatever has no room is left out.
 
 use mastermind_app::screen::{Block, Card, Role, Screen, SmallGame};
-
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, chart, choices, chrome, pegs, split, width};

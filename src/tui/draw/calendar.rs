@@ -2,7 +2,6 @@
 
 use mastermind_app::screen::{Calendar, Screen};
 use mastermind_play::stats::DayState;
-
 use ratatui::layout::Rect;
 
 use super::{Canvas, Tone, blocks, pages};

@@ -2,7 +2,6 @@
 
 use mastermind_app::input::Command;
 use mastermind_app::screen::{Answer, RankedGuess};
-
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, chrome, pegs, width};

@@ -3,7 +3,6 @@
 use mastermind_app::input::{Cell, Command};
 use mastermind_app::screen::MarkGrid;
 use mastermind_coach::marks::Mark;
-
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, pegs, width};

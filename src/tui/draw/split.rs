@@ -1,7 +1,6 @@
 //! How guesses sort the codes into groups, drawn to one scale so that they can be compared.
 
 use mastermind_app::screen::SplitChart;
-
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, pegs, width};

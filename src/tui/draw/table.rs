@@ -1,7 +1,6 @@
 //! The board, and the column beside it.
 
 use mastermind_app::screen::{Board, Control, Role, Screen};
-
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, blocks, board, chrome, marks, pegs, width};

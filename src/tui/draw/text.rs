@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use mastermind_app::screen::{Figure, Note, Span};
-
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, pegs, width};

@@ -2,7 +2,6 @@
 //! on the terminal's, in middle tones that read on light and on dark.
 
 use mastermind_app::screen::Tone;
-
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::palette::{self, Depth, Shade, shade};

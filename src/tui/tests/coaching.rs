@@ -16,9 +16,9 @@ fn reviewed() -> Player {
 fn a_review_opens_on_the_move_to_learn_from() {
     let player = &mut reviewed();
     player.sees("▸ 2").sees("Move 2: the one to learn from").sees("Skill: 72");
-    player.sees("Better (1) (1) ›4) (1)").sees("Next time");
+    player.sees("Better ›4) ›4) ›5) (1)").sees("Play a code that fits every row");
     snapshot("lesson", player);
-    assert!(!player.keys("^").sees("Codes that fit after").screen().contains("learn from"));
+    assert!(!player.keys("^f").sees("= par").screen().contains("learn from"));
     player.size = (120, 40);
     snapshot("lesson_large", player.keys("V").sees("Codes for each answer").sees("up to 222"));
 }
@@ -39,11 +39,12 @@ fn the_whole_review_scrolls_no_further_than_its_end() {
 }
 
 #[test]
-fn the_coach_gives_its_reason_and_both_splits() {
+fn the_coach_gives_its_lesson_and_keeps_the_counts_a_key_away() {
     let player = &mut classic();
     snapshot("coach", player.menu("Coach").menu("Play the computer").keys("1111\n"));
     player.size = (120, 40);
-    player.sees("up to 625").sees("Best (1) (1)").keys("e").sees("Move 1: 1111");
+    assert!(!player.screen().contains("625"));
+    player.keys("e").sees("Move 1: 1111").sees("leaves 625");
     reviewed().keys("r1111\n").sees("Coach: A blunder").sees("Better");
 }
 
@@ -115,11 +116,11 @@ fn a_drill_judges_each_try_and_shows_its_solution() {
     snapshot("drill", player.keys("1111\n").sees("A blunder"));
     player
         .click("h hint", "h")
-        .sees("peg 2 is not Blue")
+        .sees("Look at row 1")
         .sees("Ask again to see")
         .keys("u")
         .sees("will come back")
-        .sees("Play ");
+        .sees("One solution is");
     player.click("[ Next drill ]", "Next").sees("Drill 2");
     assert!(player.stored(2).is_none());
 }
@@ -127,9 +128,9 @@ fn a_drill_judges_each_try_and_shows_its_solution() {
 #[test]
 fn a_good_guess_solves_a_drill() {
     let seen = classic().menu("Drills").sees("a fresh position").keys("u").screen();
-    let solution = &seen.split_once("Play ").unwrap().1[..4];
+    let solution = &seen.split_once("One solution is ").unwrap().1[..4];
     let player = &mut classic();
-    player.menu("Drills").keys(solution).keys("\n").sees("A best move").sees("Solved");
+    player.menu("Drills").keys(solution).keys("\n").sees("Solved, and mastered");
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn the_daily_code_has_one_attempt_and_a_grid_to_paste() {
 
 #[test]
 fn the_computer_breaks_a_typed_secret_by_itself() {
-    Player::new(Rules::default()).menu("More ways").keys("VVV>\n3632\n").sees("The code is 3632");
+    Player::new(Rules::default()).menu("More ways").keys("VVVV>\n3632\n").sees("The code is 3632");
 }
 
 #[test]

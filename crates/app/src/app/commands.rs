@@ -1,16 +1,16 @@
 //! What each command does, away from the table.
 
+use mastermind_play::env::Env;
+use mastermind_play::storage::export::{self, ImportError};
+use mastermind_play::table::{Action, Stage, Table};
+use mastermind_text::words::error_sentence;
+
 use super::{App, Effect};
 use crate::input::{Command, Layer};
 use crate::place::{Destination, Page, Remark};
 use crate::route::{FormKind, Route};
 use crate::screen::Tone;
-
 use mastermind_core::Preset;
-use mastermind_play::env::Env;
-use mastermind_play::storage::export::{self, ImportError};
-use mastermind_play::table::{Action, Stage, Table};
-use mastermind_text::words::error_sentence;
 
 impl App {
     pub(super) fn run_command(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
@@ -18,9 +18,9 @@ impl App {
         if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
             self.place.remark = None;
             // Any command closes an open dialog. Only the layers that stand beside the board stay open.
-            self.place
-                .layers
-                .retain(|layer| matches!(layer, Layer::HowToPlay | Layer::Reading | Layer::Marks));
+            self.place.layers.retain(|layer| {
+                matches!(layer, Layer::HowToPlay | Layer::Reading | Layer::Marks | Layer::Figures)
+            });
         }
         if let (Command::Mark(cell) | Command::Point(cell), Page::Table(page)) =
             (&command, &mut self.place.page)

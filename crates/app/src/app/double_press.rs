@@ -71,7 +71,7 @@ fn repeats(second: Gesture, first: Gesture) -> bool {
 }
 
 fn is_often_repeated(command: &Command) -> bool {
-    matches!(command, Command::Act(Action::Hint | Action::Undo | Action::ToggleFacts))
+    matches!(command, Command::Act(Action::Undo | Action::ToggleFacts))
 }
 
 fn turns_the_screen(command: &Command) -> bool {
@@ -91,6 +91,6 @@ fn turns_the_screen(command: &Command) -> bool {
             | Command::Type(..)
             | Command::ToggleCoach
             | Command::Theme(_)
-            | Command::Show(Layer::CrossOut | Layer::Reading)
+            | Command::Show(Layer::CrossOut | Layer::Reading | Layer::Figures)
     )
 }

@@ -14,15 +14,13 @@ use crate::input::{Command, Gesture, Host, Input, Key, Layer};
 use crate::place::{Destination, Page, Place, Remark};
 use crate::present;
 use crate::screen::{DraftRow, Screen, Tone};
-
+pub use double_press::DOUBLE_PRESS_TIME;
+use double_press::DoublePressGuard;
 use mastermind_core::Rules;
 use mastermind_play::env::Env;
 use mastermind_play::jobs::{Done, Job};
 use mastermind_play::table::{Action, WhileBusy};
 use mastermind_text::words::error_sentence;
-
-pub use double_press::DOUBLE_PRESS_TIME;
-use double_press::DoublePressGuard;
 
 /// Something that the app asks its front end to do, because only a front end can.
 #[derive(Debug)]

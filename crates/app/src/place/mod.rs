@@ -12,7 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::input::{Cell, Layer};
 use crate::route::{MenuKind, Route};
 use crate::screen::Tone;
-
+use calendar::CalendarPage;
+use forms::Form;
 use mastermind_core::{Keys, Rules};
 use mastermind_play::env::Env;
 use mastermind_play::modes::daily_puzzle;
@@ -22,9 +23,6 @@ use mastermind_play::storage::{Query, Record, StorageError, Stored, stored_duels
 use mastermind_play::table::{Preparation, Stage, Table, WhileBusy, latest_open};
 use mastermind_text::link;
 use serde::{Deserialize, Serialize};
-
-use calendar::CalendarPage;
-use forms::Form;
 use worksheet::WorksheetPage;
 
 /// The most games that the history lists. An export still has all games.

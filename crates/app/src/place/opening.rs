@@ -40,6 +40,7 @@ pub(super) fn open(route: Route, env: &mut Env) -> Result<Page, String> {
         Route::Daily(Some(day)) => (Start::Daily(day), Rules::default()),
         Route::DailyPuzzle(day) => (Start::DailyPuzzle(day.unwrap_or(today)), chosen),
         Route::Lesson(grade) => (Start::Lesson(grade), chosen),
+        Route::RuleLesson(lesson) => (Start::RuleLesson(lesson), chosen),
         // Graded puzzles use the classic board, as a smaller board lacks some grades and a larger one
         // may have no puzzles.
         Route::NewPuzzle(grade @ Hardness::Grade(_)) => {

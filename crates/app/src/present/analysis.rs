@@ -290,8 +290,8 @@ impl Presenter<'_> {
         let mut blocks = match &rated.lesson {
             Some(lesson) => {
                 let mut buttons = Vec::new();
-                if let Some(repair) = &lesson.repair {
-                    let (help, lay_out) = ("lay out the better guess", Action::Guess(repair.guess));
+                if let Some(repair) = lesson.repair {
+                    let (help, lay_out) = ("lay out the better guess", Action::Guess(repair));
                     buttons.push(
                         self.button(Role::KeyOnly, "Try it", help, self.command_key('h'), lay_out)
                             .clone(),
@@ -303,6 +303,8 @@ impl Presenter<'_> {
             }
             None => vec![self.text(Tone::of(rated.verdict), report::rating(rated))],
         };
+        self.light_lesson(rated.lesson.as_ref());
+        blocks.extend(rated.lesson.as_ref().map(|lesson| self.text(Tone::Quiet, &lesson.proof)));
         blocks.push(self.text(Tone::Quiet, figures));
         blocks
     }

@@ -35,7 +35,7 @@ impl Presenter<'_> {
         if let Some(series) = table.series() {
             self.say(Tone::Strong, series.standing());
         }
-        if !self.ladder_after_puzzle(page, over.player_won == Some(true)) {
+        if !self.ladder_after_game(page, over.player_won == Some(true)) {
             self.buttons_to_go_on(table, over);
         }
         match over.review {

@@ -1,7 +1,8 @@
 //! The ladder of lessons and grades, and what it says beside a puzzle.
 
 use mastermind_play::modes::lessons::PuzzleLesson;
-use mastermind_play::modes::puzzle::{Grade, Hardness, PuzzleKind};
+use mastermind_play::modes::puzzle::{Grade, PuzzleKind};
+use mastermind_play::modes::{Behavior, guided};
 use mastermind_play::stats::{Ladder, Rung, TO_PASS};
 use mastermind_play::table::Action;
 use mastermind_text::words;
@@ -15,22 +16,26 @@ use crate::screen::{MenuEntry, MenuGroup, Role, Tone};
 fn label(rung: Rung) -> String {
     match rung {
         Rung::Lesson(grade) => format!("Lesson {grade}"),
+        Rung::RuleLesson(lesson) => lesson.title(),
+        Rung::GuidedGame => guided::MODE.title.into(),
         Rung::Puzzles(grade) => format!("Grade {grade} puzzles"),
     }
 }
 
 fn entry(rung: Rung, ladder: &Ladder) -> MenuEntry {
-    let (grade, is_next) = (rung.grade(), ladder.next() == rung);
+    let is_next = ladder.next() == rung;
     let about = match rung {
-        Rung::Lesson(_) => format!("{}. It takes a minute.", grade.technique()),
+        Rung::Lesson(grade) => format!("{}. It takes a minute.", grade.technique()),
+        Rung::RuleLesson(_) => "Learn it in a short game.".into(),
+        Rung::GuidedGame => "Put the rules to work in a whole game.".into(),
         Rung::Puzzles(_) => format!("Solve {} without a hint.", words::number(TO_PASS as u64)),
     };
-    let solved = format!("{} of {TO_PASS}", ladder.solved(grade));
+    let solved = |grade| format!("{} of {TO_PASS}", ladder.solved(grade));
     let state = match rung {
         _ if ladder.has_passed(rung) => Some(("done".into(), Tone::Good)),
-        Rung::Lesson(_) => is_next.then(|| ("next".into(), Tone::Accent)),
-        Rung::Puzzles(_) if is_next => Some((format!("next; {solved}"), Tone::Accent)),
-        Rung::Puzzles(_) => (ladder.solved(grade) > 0).then_some((solved, Tone::Plain)),
+        Rung::Puzzles(grade) if is_next => Some((format!("next; {}", solved(grade)), Tone::Accent)),
+        Rung::Puzzles(grade) => (ladder.solved(grade) > 0).then(|| (solved(grade), Tone::Plain)),
+        _ => is_next.then(|| ("next".into(), Tone::Accent)),
     };
     MenuEntry { state, ..MenuEntry::to(&label(rung), &about, rung) }
 }
@@ -41,73 +46,80 @@ pub(super) fn next_rung(ladder: &Ladder) -> MenuEntry {
 
 impl Presenter<'_> {
     pub(super) fn rungs(&mut self, ladder: &Ladder) -> Vec<MenuGroup> {
-        self.say(
-            Tone::Quiet,
-            "Each grade of puzzles needs one more technique. Start wherever you like.",
+        self.say(Tone::Quiet, "Learn to play, and then one technique with each grade of puzzles. Start wherever you like.");
+        let first_steps = MenuGroup::new(
+            "Your first game",
+            Rung::FIRST_STEPS.map(|rung| entry(rung, ladder)).into(),
         );
         let group = |grade: Grade| {
-            let rungs = Rung::all().filter(|rung| rung.grade() == grade);
-            MenuGroup::new(grade.technique(), rungs.map(|rung| entry(rung, ladder)).collect())
+            MenuGroup::new(
+                grade.technique(),
+                Rung::of_grade(grade).map(|rung| entry(rung, ladder)).collect(),
+            )
         };
-        Grade::ALL.map(group).into()
+        [first_steps].into_iter().chain(Grade::ALL.map(group)).collect()
     }
 
-    /// Shows the teaching of a lesson. Returns whether the puzzle is a lesson.
-    pub(super) fn teach(&mut self, page: &TablePage) -> bool {
+    /// Shows the teaching if the puzzle is a lesson, and says whether it is.
+    pub(super) fn teach(&mut self, page: &TablePage, has_hint: bool) -> bool {
         let Some(PuzzleKind::Lesson(grade)) = page.table.puzzle() else { return false };
         let Some(teaching) = PuzzleLesson::of(grade).map(PuzzleLesson::teaching) else {
             return false;
         };
-        // After a wrong try, the remark flags the row that it contradicts, so the teaching's rows are
-        // not lit.
-        if self.place.remark.is_none() {
+        // A wrong try and a hint each light up rows of their own.
+        if self.place.remark.is_none() && !has_hint {
             self.board().light(&teaching);
         }
         self.say(Tone::Plain, teaching);
         true
     }
 
-    /// Tells the player where a finished puzzle leaves them on the ladder. Returns whether it has added
-    /// the main button for going on.
-    pub(super) fn ladder_after_puzzle(&mut self, page: &TablePage, is_solved: bool) -> bool {
-        let ladder = &page.ladder;
-        match page.table.puzzle() {
-            Some(PuzzleKind::Lesson(grade)) if !is_solved => {
-                self.main_button("Try again", Command::Replace(Route::Lesson(grade).into()));
-                true
+    /// Says where a finished game leaves the player on the ladder, and whether a button now leads on.
+    pub(super) fn ladder_after_game(&mut self, page: &TablePage, is_won: bool) -> bool {
+        let Some(rung) = page.table.mode().and_then(Rung::of) else { return false };
+        let moral = match rung {
+            Rung::Lesson(grade) => PuzzleLesson::of(grade).map_or("", |lesson| lesson.moral).into(),
+            Rung::RuleLesson(lesson) => lesson.rule().text(self.rules),
+            Rung::Puzzles(grade) if page.table.day().is_none() => {
+                return self.progress_in_grade(&page.ladder, grade);
             }
-            Some(PuzzleKind::Lesson(grade)) => {
-                self.say(Tone::Plain, PuzzleLesson::of(grade).map_or("", |lesson| lesson.moral));
-                self.main_button(
-                    &label(Rung::Puzzles(grade)),
-                    Command::Replace(Route::from(Rung::Puzzles(grade)).into()),
-                );
-                true
-            }
-            Some(PuzzleKind::Made(Hardness::Grade(grade))) if self.env.settings.saving => {
-                if !ladder.has_passed(Rung::Puzzles(grade)) {
-                    let solved = ladder.solved(grade);
-                    self.say(
-                        Tone::Plain,
-                        format!("Grade {grade}: {solved} of {TO_PASS} solved without a hint."),
-                    );
-                    return false;
-                }
-                self.say(Tone::Good, format!("You have passed grade {grade}."));
-                let Some(above) = Rung::all().find(|rung| rung.grade() > grade) else {
-                    return false;
-                };
-                self.main_button(&label(above), Command::Replace(Route::from(above).into()));
-                self.button(
-                    Role::Secondary,
-                    "One more",
-                    "another puzzle of this grade",
-                    self.command_key('n'),
-                    Action::Next,
-                );
-                true
-            }
-            _ => false,
+            Rung::Puzzles(_) | Rung::GuidedGame => return false,
+        };
+        self.say(Tone::Plain, moral);
+        match rung.above().filter(|_| is_won) {
+            Some(above) => self.button_to(&label(above), above),
+            None => self.button_to("Try again", rung),
         }
+        true
+    }
+
+    fn button_to(&mut self, label: &str, rung: Rung) {
+        self.main_button(label, Command::Replace(Route::from(rung).into()));
+    }
+
+    /// Says how far the player is in `grade`, and whether a button now leads to the next grade.
+    fn progress_in_grade(&mut self, ladder: &Ladder, grade: Grade) -> bool {
+        if !self.env.settings.saving {
+            return false;
+        }
+        if !ladder.has_passed(Rung::Puzzles(grade)) {
+            let solved = ladder.solved(grade);
+            self.say(
+                Tone::Plain,
+                format!("Grade {grade}: {solved} of {TO_PASS} solved without a hint."),
+            );
+            return false;
+        }
+        self.say(Tone::Good, format!("You have passed grade {grade}."));
+        let Some(above) = Rung::Puzzles(grade).above() else { return false };
+        self.button_to(&label(above), above);
+        self.button(
+            Role::Secondary,
+            "One more",
+            "another puzzle of this grade",
+            self.command_key('n'),
+            Action::Next,
+        );
+        true
     }
 }

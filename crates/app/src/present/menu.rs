@@ -1,5 +1,10 @@
 //! The code that all menus share, and the menu "More ways to play".
 
+use mastermind_play::modes::matches::Skill;
+use mastermind_play::modes::puzzle::Hardness;
+use mastermind_play::modes::{MenuLine, PLAIN_MODES, Secret};
+use mastermind_text::rule_table::switch;
+
 use super::Presenter;
 use crate::input::{Command, Key};
 use crate::place::MenuPage;
@@ -7,11 +12,7 @@ use crate::place::forms::{COACH, stepped};
 use crate::route::{FormKind, MenuKind, Route};
 use crate::screen::{Body, MenuEntry, MenuGroup, Role, Tone};
 
-use mastermind_play::modes::matches::Skill;
-use mastermind_play::modes::puzzle::Hardness;
-use mastermind_play::modes::{MenuLine, PLAIN_MODES, Secret};
 use mastermind_solver::Difficulty;
-use mastermind_text::rule_table::switch;
 
 impl MenuEntry {
     /// An entry that opens `route`. `Presenter::menu` fills in the line that Back returns to.

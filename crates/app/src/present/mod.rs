@@ -13,6 +13,7 @@ mod ending;
 
 mod form;
 mod friends;
+mod guide;
 mod help;
 mod history;
 mod home;

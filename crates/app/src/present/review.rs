@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Presenter;
-use crate::input::{Command, Key};
+use crate::input::{Command, Key, Layer};
 use crate::place::TablePage;
 use crate::screen::{Bar, Block, Card, Chart, Control, Pegs, Role, Sign, SplitChart, Tone};
 use mastermind_coach::report;
@@ -15,12 +15,12 @@ use mastermind_solver::Verdict::{Best, Blunder, Good, Inaccuracy, Mistake};
 use mastermind_text::words::Sentence;
 use mastermind_text::{link, sentence};
 
-/// Short enough to stand beside a bar.
+/// A number of codes, short enough to stand beside a bar.
 pub(super) fn short(codes: u64) -> String {
     if codes < 1_000_000 { codes.to_string() } else { format!("{:.1} million", codes as f64 / 1e6) }
 }
 
-/// The ways to the cards before and after card `shown`.
+/// The buttons that lead to the cards before and after card `shown`.
 pub(super) fn arrows(shown: usize, last: usize) -> Vec<Control> {
     let arrow = |role, label, card| Control {
         is_ready: card != shown,
@@ -43,8 +43,7 @@ impl Presenter<'_> {
         board.let_rows_be_tapped(Command::Select);
         self.move_card(review, shown);
 
-        let praise = report::lesson(review).filter(|_| review.lesson().is_none());
-        let summary = report::skill(review).map(Sentence::from).into_iter().chain(praise);
+        let summary = report::skill(review).into_iter().chain(report::praise(review));
         let summary = Sentence::join(summary, " ");
         // In a match, the score stands above the cards, and the skill moves down into one.
         let mut skill_block = None;
@@ -54,13 +53,26 @@ impl Presenter<'_> {
             None => self.say(Tone::Plain, summary),
         }
         let signs = [Best, Good, Inaccuracy, Mistake, Blunder].map(Sign::new).into();
-        let blocks = [
+        let is_open = self.place.shows(Layer::Figures);
+        let (label, toggle) = match is_open {
+            true => ("Hide figures", Command::Hide(Layer::Figures)),
+            false => ("Figures", Command::Show(Layer::Figures)),
+        };
+        let help = "show or hide the counts and charts";
+        let button = self.button(Role::KeyOnly, label, help, self.command_key('f'), toggle).clone();
+        let mut blocks = Vec::from_iter(skill_block);
+        blocks.extend([
             self.text(Tone::Plain, report::result_after_ending(review)),
-            self.text(Tone::Quiet, report::sum(review)),
-            self.shrinkage(review, shown),
             Block::Signs { signs },
-        ];
-        self.card("", skill_block.into_iter().chain(blocks).collect());
+            Block::Buttons { buttons: vec![button] },
+        ]);
+        if is_open {
+            blocks.extend([
+                self.text(Tone::Quiet, report::sum(review)),
+                self.shrinkage(review, shown),
+            ]);
+        }
+        self.card("", blocks);
         self.list_keys("! ?! ? ??", "", "best, inaccuracy, mistake, blunder");
         self.read_review(review);
     }
@@ -92,7 +104,11 @@ impl Presenter<'_> {
 
         let lesson = if review.lesson() == Some(shown) { ": the one to learn from" } else { "" };
         let heading = self.note(Tone::Strong, format!("Move {}{lesson}", shown + 1));
-        let blocks = self.verdict("", played, review.voice, buttons);
+        self.light_lesson(played.lesson.as_ref());
+        let mut blocks = self.verdict("", played, buttons);
+        if self.place.shows(Layer::Figures) {
+            blocks.extend(self.figures(played, review.voice));
+        }
         self.screen.cards.push(Card {
             heading: Some(heading),
             buttons: arrows(shown, last),
@@ -100,38 +116,35 @@ impl Presenter<'_> {
         });
     }
 
-    /// The words come first, then the figures, then the picture.
-    pub(super) fn verdict(
-        &mut self,
-        lead: &str,
-        played: &Move,
-        voice: Voice,
-        buttons: Vec<Control>,
-    ) -> Vec<Block> {
-        let tone = Tone::of(played.verdict);
-        let mut blocks = match &played.lesson {
-            Some(lesson) => self.lesson(
-                &format!("{lead}{}", report::judged(played)),
-                (played.row.guess(), played.verdict),
-                lesson,
-                buttons,
-            ),
-            None => {
-                let buttons = (!buttons.is_empty()).then_some(Block::Buttons { buttons });
-                [self.text(tone, sentence![lead, report::verdict(played)])]
-                    .into_iter()
-                    .chain(buttons)
-                    .collect()
-            }
+    /// The verdict on a move, after `lead`, with its lesson if it has one.
+    pub(super) fn verdict(&self, lead: &str, played: &Move, buttons: Vec<Control>) -> Vec<Block> {
+        let Some(lesson) = &played.lesson else {
+            let verdict =
+                self.text(Tone::of(played.verdict), sentence![lead, report::verdict(played)]);
+            return [verdict]
+                .into_iter()
+                .chain((!buttons.is_empty()).then_some(Block::Buttons { buttons }))
+                .collect();
         };
+        let opening = format!("{lead}{}", report::judged(played));
+        self.lesson(&opening, (played.row.guess(), played.verdict), lesson, buttons)
+    }
+
+    fn figures(&self, played: &Move, voice: Voice) -> Vec<Block> {
+        let mut blocks = Vec::from_iter(
+            played.lesson.as_ref().map(|lesson| self.text(Tone::Plain, &lesson.proof)),
+        );
         blocks.push(self.text(Tone::Quiet, report::figures(played, voice)));
         if let Some([own, best]) = &played.splits {
-            blocks.push(self.splits(&[("Played", own, tone), ("Best", best, Tone::Accent)]));
+            blocks.push(self.splits(&[
+                ("Played", own, Tone::of(played.verdict)),
+                ("Best", best, Tone::Accent),
+            ]));
         }
         blocks
     }
 
-    pub(super) fn splits(&self, splits: &[(&str, &Split, Tone)]) -> Block {
+    fn splits(&self, splits: &[(&str, &Split, Tone)]) -> Block {
         let groups = splits.iter().flat_map(|(_, split, _)| &split.parts);
         let largest = groups.map(|(_, codes)| *codes).max().unwrap_or(1).max(1) as f64;
         let chart = |&(title, split, tone): &(&str, &Split, Tone)| {
@@ -173,12 +186,7 @@ impl Presenter<'_> {
         }
         let mut opening = self.screen.notes.clone();
         opening.push(self.note(Tone::Plain, report::result_after_ending(review)));
-        opening.extend(
-            review
-                .lesson()
-                .and(report::lesson(review))
-                .map(|lesson| self.note(Tone::Plain, lesson)),
-        );
+        opening.extend(report::lesson(review).map(|lesson| self.note(Tone::Plain, lesson)));
         self.read_more("Review", opening);
         for (row, played) in review.moves.iter().enumerate() {
             self.read_verdict("Review", row, played, review.voice);
@@ -187,10 +195,12 @@ impl Presenter<'_> {
     }
 
     pub(super) fn read_verdict(&mut self, title: &str, row: usize, played: &Move, voice: Voice) {
-        if self.is_terminal() {
-            let heading = sentence![format!("Move {}: ", row + 1), played.row.guess()];
-            let verdict = sentence![report::verdict(played), "\n", report::figures(played, voice)];
-            self.read_more(title, [self.note(Tone::Plain, sentence![heading, "\n", verdict])]);
-        }
+        let heading = sentence![format!("Move {}: ", row + 1), played.row.guess()];
+        let proof = played.lesson.as_ref().map(|lesson| lesson.proof.clone());
+        let lines = [heading, report::verdict(played)]
+            .into_iter()
+            .chain(proof)
+            .chain([report::figures(played, voice).into()]);
+        self.read_more(title, [self.note(Tone::Plain, Sentence::join(lines, "\n"))]);
     }
 }

@@ -29,13 +29,15 @@ impl Presenter<'_> {
                     lay_out,
                 )
             }
-            None => self.button(
-                Role::Secondary,
-                "Hint",
-                "a hint, and more each time (assisted)",
-                self.command_key('h'),
-                Action::Hint,
-            ),
+            None => {
+                let label = match turn.hint {
+                    None => "Hint",
+                    Some(hint) if hint.has_more_steps() || table.puzzle().is_some() => "Next hint",
+                    Some(_) => "Last hint",
+                };
+                let help = "a hint, and more each time (assisted)";
+                self.button(Role::Secondary, label, help, self.command_key('h'), Action::Hint)
+            }
         };
         self.button(
             Role::Tool,
@@ -86,27 +88,32 @@ impl Presenter<'_> {
         self.board().status.push(Figure::new("Time", time));
     }
 
-    /// What stands beside the board: a hint, the coach's verdict, or else the legend.
+    /// Shows what stands beside the board: the guide, a hint, a lesson, the coach's verdict or the legend.
     fn advise(&mut self, page: &TablePage, turn: &Turn<'_>) {
         let table = &page.table;
+        let guided = table.mode().filter(|mode| mode.is_guided());
+        if let Some(mode) = guided {
+            self.guide(mode, table.rows(), &turn.editor.draft().pegs[..self.rules.pegs()]);
+        }
+        if table.puzzle().is_some() && !self.place.shows(Layer::Marks) {
+            let is_lesson = self.teach(page, turn.hint.is_some());
+            if !is_lesson && turn.hint.is_none() {
+                self.say(Tone::Plain, super::help::PUZZLE_TASK);
+            }
+        }
         if let Some(hint) = turn.hint {
             self.hint(page, hint);
-        } else if turn.guesses_left.is_none()
-            && !self.place.shows(Layer::Marks)
-            && !self.teach(page)
-        {
-            self.say(Tone::Plain, super::help::PUZZLE_TASK);
         }
         if let Some(series) = table.series() {
             self.say(Tone::Plain, series.who_breaks());
         }
-        let voice = table.voice();
         match table.verdicts().last().filter(|(row, _)| row + 1 == table.rows().len()) {
-            // Only one text at a time can light up the board.
-            Some(_) if turn.hint.is_some() => {}
             Some((_, played)) => {
-                let blocks = self.verdict("Coach: ", played, voice, Vec::new());
-                self.card("", blocks);
+                // Only one text at a time can light up the board.
+                self.light_lesson(
+                    played.lesson.as_ref().filter(|_| turn.hint.is_none() && guided.is_none()),
+                );
+                self.card("", self.verdict("Coach: ", played, Vec::new()));
             }
             None if table.puzzle().is_some() && self.vocabulary.is_lock() => {
                 self.list_clues(table.rows())
@@ -114,26 +121,18 @@ impl Presenter<'_> {
             None => self.card("", vec![Block::Legend]),
         }
         for (row, played) in table.verdicts().iter().rev() {
-            self.read_verdict("Coach", *row, played, voice);
+            self.read_verdict("Coach", *row, played, table.voice());
         }
     }
 
     fn hint(&mut self, page: &TablePage, hint: &Hint) {
-        if let Some(advice) = &hint.advice {
-            self.say(Tone::Good, advice);
-        }
-        if page.table.puzzle().is_some() {
-            // Each hint is one more step.
-            let last = hint.steps.len().saturating_sub(1);
-            self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(last));
-        } else {
-            self.say(Tone::Plain, hint.summary());
+        if page.table.puzzle().is_none() {
+            self.say(if hint.guess.is_some() { Tone::Good } else { Tone::Plain }, &hint.headline);
             self.read_in_full("Hint");
-            // Otherwise a step would light up the board from below the edge of a phone.
-            if hint.advice.is_none() && !self.place.shows(Layer::Marks) {
-                self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(0));
-            }
         }
+        // Where each hint adds a step, the newest is shown first.
+        let first = if hint.lists_all_facts { 0 } else { hint.steps.len().saturating_sub(1) };
+        self.step_card(&hint.steps, hint.all_steps, page.selected.unwrap_or(first));
         self.read_steps(&hint.steps);
     }
 
@@ -155,19 +154,20 @@ impl Presenter<'_> {
             Some(outcome) => {
                 self.board().draft = Some(DraftRow::new(self.rules, drill.editor));
                 self.say(Tone::Strong, outcome);
-                self.say(Tone::Plain, drill.moral.unwrap_or_default());
+                if let Some(moral) = drill.moral {
+                    self.say(Tone::Plain, moral);
+                }
                 self.main_button("Next drill", Action::Next);
             }
             None => self.drill_task(drill),
         }
         if let Some(tried) = drill.tried {
-            let tone = Tone::of(tried.verdict);
-            self.say(tone, report::rating(tried));
-            if let Some(lesson) = &tried.lesson {
-                self.board().light(&lesson.notice);
-            }
+            self.say(Tone::of(tried.verdict), report::rating(tried));
+            self.light_lesson(tried.lesson.as_ref());
             self.read_in_full("Drill");
-            self.card("", vec![self.splits(&[("Tried", &tried.split, tone)])]);
+            if let Some(lesson) = &tried.lesson {
+                self.read_more("The figures", [self.note(Tone::Plain, &lesson.proof)]);
+            }
         }
         if let Some(hint) = drill.hint {
             self.hint(page, hint);
@@ -192,7 +192,7 @@ impl Presenter<'_> {
             self.button(
                 Role::Secondary,
                 "Hint",
-                "what the rows prove; again, the solution",
+                "a nudge; again, the solution",
                 self.command_key('h'),
                 Action::Hint,
             );

@@ -2,7 +2,6 @@
 
 use super::{Control, Figure, Tone};
 use crate::input::{Cell, Command};
-
 use mastermind_coach::marks::Mark;
 use mastermind_coach::report;
 use mastermind_core::internal::Vocabulary;

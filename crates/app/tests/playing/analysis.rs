@@ -1,9 +1,10 @@
 //! The analysis board beside a real board, with a pasted puzzle, and in links.
 
-use crate::common::visitor::Visitor;
 use mastermind_app::input::{Command, Input};
 use mastermind_app::screen::{Answer, Block, Body, Shield};
 use mastermind_text::words::write_rows;
+
+use crate::common::visitor::Visitor;
 
 const LOCK: &str = "Open the safe!
 103: one digit is right but in the wrong spot

@@ -1,12 +1,11 @@
 //! Tests that the look of the pegs and the words for children do not depend on the other rules.
 
-use crate::common::visitor::Visitor;
-
 use mastermind_app::input::{Command, Host, Input};
 use mastermind_app::screen::Body;
+use mastermind_core::{Notation, Preset, Rules};
 use mastermind_play::storage::MemoryStorage;
 
-use mastermind_core::{Notation, Preset, Rules};
+use crate::common::visitor::Visitor;
 
 fn child(rules: Rules) -> Visitor {
     let mut child = Visitor::new(Host::Browser, rules, MemoryStorage::default());

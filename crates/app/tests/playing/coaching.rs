@@ -1,18 +1,17 @@
 //! Reasons, the analysis board and drills.
 
-use crate::common::*;
-
 use mastermind_coach::habit::Habit;
 use mastermind_coach::report;
 use mastermind_coach::review::Review;
 use mastermind_coach::voice::Voice;
+use mastermind_core::{Clue, Rules};
 use mastermind_play::modes::computer;
 use mastermind_play::storage::MemoryStorage;
 use mastermind_play::table::{Action, Analysis, DrillTurn, Stage, Start};
+use mastermind_solver::{Monitor, Position, Verdict};
 use mastermind_text::words;
 
-use mastermind_core::{Clue, Rules};
-use mastermind_solver::{Monitor, Position, Verdict};
+use crate::common::*;
 
 const COMPUTER: Start = Start::Game(&computer::MODE);
 
@@ -131,7 +130,7 @@ fn a_missed_drill_comes_back_until_it_is_solved_on_two_visits() {
         .unwrap()
         .why()
         .text(Rules::default());
-    assert!(why.contains("the best guess") && !why.contains("1123"), "{why}");
+    assert!(why.ends_with("Open with three colors."), "{why}");
     for _ in 0..4 {
         solve(player);
     }

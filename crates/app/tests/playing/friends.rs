@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::common::visitor::{Visitor, offers};
 use jiff::Timestamp;
 use jiff::civil::date;
 use mastermind_app::input::{Command, Input};
@@ -11,6 +10,8 @@ use mastermind_core::{Dice, Game, Preset, Rules};
 use mastermind_play::modes::duel::{Leg, Points};
 use mastermind_play::storage::export;
 use mastermind_play::token::{DuelEnd, DuelTurn, GameResult, Played, Token, TokenError};
+
+use crate::common::visitor::{Visitor, offers};
 
 const ID: &str = "game=M8RA-4APZ-7J9D";
 

@@ -1,7 +1,5 @@
 //! The ladder, the daily puzzle, the calendar and the children's board.
 
-use crate::common::TODAY;
-use crate::common::visitor::{Visitor, offers};
 use jiff::ToSpan;
 use mastermind_app::input::Host;
 use mastermind_app::screen::{Body, Row};
@@ -10,6 +8,9 @@ use mastermind_play::modes::daily_puzzle;
 use mastermind_play::modes::puzzle::Grade;
 use mastermind_play::storage::{MemoryStorage, Theme};
 use mastermind_solver::Monitor;
+
+use crate::common::TODAY;
+use crate::common::visitor::{Visitor, offers};
 
 /// The rules and the rows of the puzzle in sight.
 fn puzzle(visitor: &Visitor) -> (Rules, Vec<Clue>) {
@@ -54,7 +55,11 @@ fn each_lesson_needs_its_technique_and_leads_to_its_puzzles() {
         let visitor = &mut Visitor::at(&format!("lesson={wanted}"));
         assert_eq!(grade(visitor), *wanted);
         assert!(!visitor.board().rows[0].pegs.lit.is_empty());
-        solve(visitor).press(&format!("Grade {wanted} puzzles"));
+        if wanted.index() == 0 {
+            solve(visitor).press("Rule 2").open("puzzle=1");
+        } else {
+            solve(visitor).press(&format!("Grade {wanted} puzzles"));
+        }
         assert_eq!((grade(visitor), visitor.screen().look.pegs), (*wanted, 4));
     }
 }
@@ -79,8 +84,8 @@ fn three_puzzles_without_a_hint_lead_to_the_next_lesson() {
     assert_eq!(state_at_home(visitor, "Lesson 1"), "next");
     solve(visitor.press("Lesson 1"));
     solve(visitor.open("puzzle=1").keys("h"));
-    assert_eq!(state_at_home(visitor, "Grade 1 puzzles"), "next; 0 of 3");
-    solve(visitor.press("Grade 1")).sees("1 of 3");
+    assert_eq!(state_at_home(visitor, "Rule 2: fit every row"), "next");
+    solve(visitor.press("The ladder").press("Grade 1")).sees("1 of 3");
     solve(visitor.press("Next puzzle")).sees("2 of 3");
     solve(visitor.press("Next puzzle")).sees("You have passed grade 1");
     assert_eq!(state_at_home(&mut visitor.another(), "Lesson 2"), "next");

@@ -1,9 +1,10 @@
 //! Lessons and pencil marks on the screen.
 
-use crate::common::visitor::Visitor;
 use mastermind_app::input::{Cell, Command, Input};
 use mastermind_app::screen::Block;
 use mastermind_coach::marks::Mark::{self, Displaced, Open, Out, Sure};
+
+use crate::common::visitor::Visitor;
 
 fn tap(visitor: &mut Visitor, line: usize, color: usize) -> &mut Visitor {
     visitor.send(Input::Command(Command::Mark(Cell { line, color })))
@@ -23,8 +24,8 @@ fn lit(visitor: &Visitor) -> Vec<(usize, Vec<usize>)> {
 fn a_review_lights_up_what_its_lesson_cites_and_the_repair_can_be_tried() {
     let visitor = &mut Visitor::at("new");
     visitor.keys("1122\n3121\n4334\n").sees("Skill: ");
-    assert_eq!(lit(visitor), [(0, vec![0, 1, 2, 3]), (1, vec![1, 2, 3])]);
-    let Block::Repair { better: (_, repair), .. } = visitor.screen().cards[0].blocks[1].clone()
+    assert_eq!(lit(visitor), [(0, vec![0, 1]), (1, vec![1, 3])]);
+    let Block::Repair { better: (_, repair), .. } = visitor.screen().cards[0].blocks[2].clone()
     else {
         panic!("no repair under the reason")
     };
@@ -75,7 +76,7 @@ fn a_hint_checks_the_pencil_marks_and_fills_in_what_it_proves() {
 #[test]
 fn a_mark_that_the_rows_refute_is_called_wrong_and_filling_in_removes_it() {
     let visitor = &mut Visitor::at("new");
-    tap(visitor.keys("1111\n1122\n1234\n1243\nm"), 0, 2).keys("h").sees("but that is wrong");
+    tap(visitor.keys("1111\n1122\n1234\n1243\nm"), 0, 2).keys("k").sees("but that is wrong");
     visitor.keys("i").sees("The rows prove all your pencil marks.");
 }
 
@@ -99,6 +100,60 @@ fn pencil_marks_stay_along_a_line_of_analysis() {
 fn the_statistics_lead_to_drills_of_the_costliest_habit() {
     let visitor = &mut Visitor::at("new");
     visitor.keys("1122\n3121\n4334\n").open("stats").sees("Play 11 more games");
-    visitor.press("Practice it").sees("from your game 1").keys("u").sees("a color that is out");
+    visitor
+        .press("Practice it")
+        .sees("from your game 1")
+        .keys("u")
+        .sees("colors that are ruled out");
     assert_eq!(visitor.app.place().address(), "train=dead-color");
+}
+
+#[test]
+fn a_link_to_a_habit_that_was_dropped_opens_all_drills() {
+    Visitor::at("train=too-many-colors").sees("Drill 1");
+}
+
+#[test]
+fn a_hint_nudges_with_a_fact_that_is_not_marked_and_the_best_guess_comes_last() {
+    let visitor = &mut Visitor::at("new");
+    visitor.keys("1122\n5566\nmh").sees("Look at row 2").sees("no Red or Yellow");
+    let other = &mut Visitor::at("new");
+    tap(tap(other.keys("1122\n5566\nm"), 0, 4), 0, 5).keys("h").sees("Look at row 1");
+    assert!(!visitor.press("Next hint").text().contains("proven best"));
+    visitor.press("Last hint").sees("proven best");
+}
+
+#[test]
+fn no_nudge_spells_out_the_one_code_that_is_left() {
+    let visitor = &mut Visitor::at("new");
+    visitor.keys("1122\n3344\n3434\n4343\n3443\nmh").sees("1 code remains");
+    for _ in 0..3 {
+        if visitor.keys("i").text().contains("Play 4334") {
+            break;
+        }
+        assert!(
+            (1..=4).any(|line| !marks(visitor, line).contains(&Sure))
+                && !visitor.text().contains("4334")
+        );
+        visitor.keys("h");
+    }
+    visitor.sees("Play 4334");
+}
+
+#[test]
+fn a_hint_stands_beside_a_lesson_and_does_not_replace_it() {
+    Visitor::at("lesson=2").keys("h").sees("Row 1 shows that its color is in the code once");
+    let screen = Visitor::at("more").press("Coach").open("new").keys("1111\nh").screen();
+    let blocks = Vec::from_iter(screen.cards.iter().flat_map(|card| &card.blocks));
+    assert!(blocks.iter().any(|block| matches!(block, Block::Repair { .. })));
+}
+
+#[test]
+fn a_childs_hints_count_no_codes() {
+    let visitor = &mut Visitor::at("kids");
+    visitor.keys("ddf\n");
+    for keys in ["h", "h", "h", "h", "kk"] {
+        let text = visitor.keys(keys).text();
+        assert!(!text.contains("codes") && !text.contains("color"), "{text}");
+    }
 }

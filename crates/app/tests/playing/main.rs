@@ -5,6 +5,7 @@ mod appearance;
 mod coaching;
 mod common;
 mod friends;
+mod guide;
 mod ladder;
 mod lessons;
 mod modes;

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::common::*;
 use mastermind_core::{Clue, Color, GameId, Match, Rules};
 use mastermind_play::jobs::crack::CrackState;
 use mastermind_play::modes::matches::Skill;
@@ -11,6 +10,8 @@ use mastermind_play::modes::{Mode, adversary, computer, friend};
 use mastermind_play::storage::Outdated;
 use mastermind_play::table::{Action, Edit, KeyEdit, Stage, Start, StartError, Table, UpdateError};
 use mastermind_solver::{Difficulty, Error, Monitor, Verdict};
+
+use crate::common::*;
 
 const COMPUTER: Start = Start::Game(&computer::MODE);
 
@@ -84,11 +85,12 @@ fn every_kind_of_job_can_be_cancelled() {
 }
 
 #[test]
-fn asking_for_more_hints_than_there_are_wants_the_same_job() {
+fn asking_again_before_a_hint_has_come_or_after_the_last_starts_no_new_job() {
     let player = &mut Player::new(COMPUTER);
-    let mut ask = || player.update(Action::Hint).map(|()| player.table.job().unwrap()).unwrap();
-    let jobs = [ask(), ask(), ask()];
-    assert!(jobs[0] != jobs[1] && jobs[1] == jobs[2]);
+    let mut ask = || player.update(Action::Hint).map(|()| player.table.job()).unwrap();
+    assert_eq!(ask().unwrap(), ask().unwrap());
+    player.settle().act(Action::Hint).update(Action::Hint).unwrap();
+    assert_eq!(player.table.job(), None);
 }
 
 #[test]

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use crate::common::visitor::{Visitor, offers, text_of};
-
 use mastermind_app::input::{Command, Gesture, Host, Input, Key};
 use mastermind_app::screen::{Body, Field};
+use mastermind_core::Rules;
 use mastermind_play::storage::MemoryStorage;
 
-use mastermind_core::Rules;
+use crate::common::visitor::{Visitor, offers, text_of};
 
 fn double_tap(visitor: &mut Visitor, first: &str, second: &str) {
     visitor.press(first);
@@ -60,7 +59,12 @@ fn a_held_enter_never_gets_through() {
 fn whole_rows_can_be_typed_as_fast_as_keys_come() {
     assert_eq!(Visitor::at("adversary").rush("1122\n3344\n5566\n").board().rows.len(), 3);
     assert_eq!(Visitor::at("crack").rush("10\n01\n").board().rows.len(), 3);
-    Visitor::at("new").rush("hh").sees("Play 1123");
+}
+
+#[test]
+fn a_double_tap_on_hint_does_not_skip_to_the_best_guess() {
+    let visitor = &mut Visitor::at("new");
+    visitor.rush("h").rush("h").sees("Open with three colors").keys("h").sees("Play 1123");
 }
 
 #[test]

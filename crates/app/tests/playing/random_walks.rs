@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::visitor::{Visitor, offers};
-
 use mastermind_app::app::DOUBLE_PRESS_TIME;
 use mastermind_app::input::{Cell, Command, Gesture, Host, Input, Key};
 use mastermind_app::screen::{Block, Body, Role, Screen, Shield};
+use mastermind_core::{Dice, Rules};
 use mastermind_play::storage::{MemoryStorage, Query};
 use mastermind_play::table::Stage;
 use mastermind_text::link;
 
-use mastermind_core::{Dice, Rules};
+use crate::common::visitor::{Visitor, offers};
 
 const WALKS: u64 = 120;
 const THREADS: u64 = 4;
@@ -158,7 +157,8 @@ fn check_nothing_is_given_away(visitor: &Visitor, screen: &Screen) {
 fn check_what_was_played_is_stored(visitor: &mut Visitor) {
     let Some(table) = visitor.app.place().table() else { return };
     let Stage::Turn(turn) = table.stage() else { return };
-    let has_moves = turn.guesses_left.is_some() && !table.rows().is_empty();
+    let has_moves =
+        turn.guesses_left.is_some() && table.rows().len() > table.mode().unwrap().given_rows();
     let is_played = has_moves || *turn.editor.draft() != Default::default();
     if is_played && !visitor.screen().title.starts_with("Practice") {
         let stored = visitor.env.saves.storage().first(Query::Number(table.number().unwrap()));

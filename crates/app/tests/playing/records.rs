@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use crate::common::Player;
-use crate::common::visitor::Visitor;
 use mastermind_app::input::{Command, Input};
 use mastermind_play::modes::computer;
 use mastermind_play::table::Start;
+
+use crate::common::Player;
+use crate::common::visitor::Visitor;
 
 #[test]
 fn a_game_that_was_given_up_shows_and_shares_no_skill() {

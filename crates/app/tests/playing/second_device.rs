@@ -1,8 +1,9 @@
 //! A duel whose links open on several devices, and its end.
 
-use crate::common::visitor::{Visitor, offers};
 use mastermind_play::storage::export;
 use mastermind_play::token::Token;
+
+use crate::common::visitor::{Visitor, offers};
 
 /// A duel of the first two, and its links. The first breaks each code in 2, and the second in 1.
 fn duel(games: usize) -> ([Visitor; 3], Vec<String>) {

@@ -10,14 +10,12 @@ mod text;
 mod vocabulary;
 
 use crate::marks::Marks;
+use context::StepContext;
 use mastermind_core::{Clue, Color, Rules};
 use mastermind_solver::internal::{Brief, brief};
 use mastermind_solver::{self as solver, Claim, Error, Monitor, Position};
 use mastermind_text::words::Sentence;
-
-use context::StepContext;
-pub use vocabulary::pegs;
-pub use vocabulary::place_label;
+pub use vocabulary::{pegs, place_label};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
@@ -36,7 +34,9 @@ pub struct Step {
     pub rows: Vec<usize>,
     pub text: Sentence,
     pub facts: Vec<Fact>,
-    /// All that is known after it.
+    /// The pencil marks that this step alone adds. A fact about a count may add none.
+    pub told: Marks,
+    /// All that is known after the step.
     pub known: Marks,
 }
 
@@ -66,6 +66,7 @@ pub fn explain(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Explana
             rows,
             text: cited_text(&context),
             facts: facts(&context),
+            told: Marks::of(rules, step.after()).beyond(&Marks::of(rules, step.before()), rules),
             known: Marks::of(rules, step.after()),
         }
     };

@@ -3,9 +3,10 @@
 mod tokens;
 mod vocabulary;
 
-use crate::{Clue, ClueError, Feedback, FeedbackError, Keys, Rules, normalize};
 use tokens::{MINUS, Tally, Token, X_AND_O, tokens};
 use vocabulary::{B, Label, Side, Vocabulary};
+
+use crate::{Clue, ClueError, Feedback, FeedbackError, Keys, Rules, normalize};
 
 /// The right-place and the wrong-place count.
 type Counts = (usize, usize);

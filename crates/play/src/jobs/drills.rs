@@ -6,6 +6,8 @@ use crate::dice::DiceState;
 use crate::storage::Drill;
 use mastermind_coach::analysis::AnalysisRequest;
 use mastermind_coach::habit::Habit;
+use mastermind_coach::lesson::Lesson;
+use mastermind_coach::method::MethodRule;
 use mastermind_coach::review::Review;
 use mastermind_coach::voice::Voice;
 use mastermind_core::{Clue, Code, Dice, Rules};
@@ -23,7 +25,7 @@ const SEARCH_ON_LARGE_BOARD: (usize, usize) = (6, 4);
 /// Where new drills are to come from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
-    /// Every move of these games that was worse than good.
+    /// Every move of these games that shows a habit.
     Games(Vec<(i64, Vec<Clue>)>),
     Fresh(DiceState),
     /// A fresh position in which this habit tempts, or any if none is found.
@@ -53,11 +55,13 @@ fn mistakes(
         games.iter().zip(Review::of_games(rules, &rows, Voice::Player, monitor)?)
     {
         for (row, played) in review.moves.iter().enumerate() {
-            drills.extend(played.lesson.as_ref().map(|lesson| Drill {
+            let habit =
+                played.lesson.as_ref().and_then(|lesson| habit_to_drill(lesson, &rows[..row]));
+            drills.extend(habit.map(|habit| Drill {
                 rows: rows[..row].to_vec(),
                 game: Some(*number),
                 played: Some(played.row.guess()),
-                habit: lesson.habit,
+                habit: Some(habit),
                 loss: played.loss,
                 needed: 1,
             }));
@@ -66,15 +70,22 @@ fn mistakes(
     Ok(drills)
 }
 
-/// It trains the habit that costs careless guesses most there.
+/// The lesson's habit, unless the drill would end on rule 2 beside a solution that does not fit `rows`.
+fn habit_to_drill(lesson: &Lesson, rows: &[Clue]) -> Option<Habit> {
+    let repair_fits = lesson.repair.is_some_and(|repair| rows.iter().all(|row| row.fits(repair)));
+    lesson.habit.filter(|habit| habit.rule() != MethodRule::Fit || repair_fits)
+}
+
+/// A drill on a new position, about the habit that costs careless guesses most there.
 fn fresh(rules: Rules, dice: &mut Dice, monitor: &Monitor) -> Result<Drill, Error> {
     let rows = position(rules, FRESH_CODES, dice, monitor)?;
     let traps = traps(rules, &rows, dice, monitor)?;
-    let cost = |habit: &Habit| -> f64 {
-        traps.iter().filter(|trap| trap.habit == *habit).map(|trap| trap.loss).sum()
+    let cost = |trap: &Trap| -> f64 {
+        traps.iter().filter(|other| other.habit == trap.habit).map(|other| other.loss).sum()
     };
-    let habit = traps.iter().map(|trap| trap.habit).max_by(|a, b| cost(a).total_cmp(&cost(b)));
-    Ok(Drill { rows, game: None, played: None, habit, loss: 0.0, needed: 1 })
+    let trap = traps.iter().max_by(|a, b| cost(a).total_cmp(&cost(b)));
+    let (played, habit) = trap.map(|trap| (trap.guess, trap.habit)).unzip();
+    Ok(Drill { rows, game: None, played, habit, loss: 0.0, needed: 1 })
 }
 
 fn of_habit(
@@ -155,19 +166,24 @@ fn traps(
         tried.extend(guess.filter(|&guess| rules.check_guess(rows, guess).is_ok()));
     }
     let request =
-        AnalysisRequest { rules, rows: rows.to_vec(), codes: 0, top: 0, tried, names_best: false };
+        AnalysisRequest { rules, rows: rows.to_vec(), codes: 0, top: 0, tried, names_best: true };
     let rated = request.answer(monitor)?.tried.into_iter();
     Ok(rated
         .filter_map(|rated| {
-            Some(Trap { guess: rated.split.guess, habit: rated.lesson?.habit?, loss: rated.loss })
+            Some(Trap {
+                guess: rated.split.guess,
+                habit: habit_to_drill(&rated.lesson?, rows)?,
+                loss: rated.loss,
+            })
         })
         .collect())
 }
 
-/// A code that fits all rows, or all but one, or is the last row or such a code with a peg changed.
+/// A code that fits all rows, or all but one, or has a peg changed in such a code or in the last row,
+/// or has only one color.
 fn careless_guess(rules: Rules, rows: &[Clue], dice: &mut Dice) -> Result<Option<Code>, Error> {
     let mut pick = |count: usize| dice.below(count.max(1) as u64) as usize;
-    let (kind, forgotten) = (pick(4), pick(rows.len()));
+    let (kind, forgotten) = (pick(5), pick(rows.len()));
     let (place, other_place) = (pick(rules.pegs()), pick(rules.pegs()));
     let mut heeded = rows.to_vec();
     if kind == 0 && !rows.is_empty() {
@@ -177,6 +193,7 @@ fn careless_guess(rules: Rules, rows: &[Clue], dice: &mut Dice) -> Result<Option
     let mut pegs = match (kind, rows.last()) {
         (1, Some(last)) => last.guess().pegs().to_vec(),
         (2, _) => drawn.pegs().to_vec(),
+        (3, _) => vec![drawn.pegs()[other_place]; rules.pegs()],
         _ => return Ok(Some(drawn)),
     };
     pegs[place] = drawn.pegs()[other_place];

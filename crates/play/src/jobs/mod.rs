@@ -9,6 +9,9 @@ pub mod sheet;
 
 use crate::modes::puzzle::{Hardness, PuzzleOrder};
 use crate::storage::Drill;
+use crack::{CrackState, Cracker};
+use drills::Source;
+use losses::{Losses, Unreviewed};
 use mastermind_coach::analysis::{AnalysisRequest, Findings};
 use mastermind_coach::hint::{self, Hint, HintRequest};
 use mastermind_coach::review::{Move, Review};
@@ -17,13 +20,9 @@ use mastermind_coach::voice::Voice;
 use mastermind_core::{Clue, Code, Game, Rules};
 use mastermind_solver::{Error, Monitor, Position};
 use mastermind_text::words::{Sentence, read_rows};
-use serde::{Deserialize, Serialize};
-
-use crack::{CrackState, Cracker};
-use drills::Source;
-use losses::{Losses, Unreviewed};
 use opponent::ComputerTurn;
 use outlook::Outlook;
+use serde::{Deserialize, Serialize};
 use sheet::{SheetOrder, SheetPuzzle};
 
 /// A piece of solver work. Equal jobs have equal results, and no job holds the secret of a game in progress.

@@ -48,11 +48,11 @@ impl ComputerTurn {
 
 #[cfg(test)]
 mod tests {
+    use mastermind_coach::analysis::AnalysisRequest;
+    use mastermind_coach::hint::{HintRequest, Wish};
     use mastermind_solver::Verdict;
 
     use super::*;
-    use mastermind_coach::analysis::AnalysisRequest;
-    use mastermind_coach::hint::HintRequest;
 
     fn average_rows(rules: Rules, skill: Skill) -> f64 {
         let dice = &mut Dice::from_seed(1);
@@ -79,7 +79,7 @@ mod tests {
         let (quickest, monitor) = (rules.parse_code("15342").unwrap(), &Monitor::default());
         let turn = ComputerTurn { rules, rows: rows.clone(), skill: Skill::Perfect, seed: 0 };
         let surest = turn.think(monitor).unwrap();
-        let hint = HintRequest { rules, rows: rows.clone(), step: 2, is_puzzle: false };
+        let hint = HintRequest { rules, rows: rows.clone(), wish: Wish::BestGuess };
         assert_eq!(hint.answer(monitor).unwrap().guess, Some(surest));
 
         let tried = vec![surest, quickest];

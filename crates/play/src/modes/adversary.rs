@@ -12,5 +12,6 @@ pub static MODE: PlainMode = PlainMode {
         about: "No secret: you get the least helpful honest answers.",
     }),
     secret: Secret::Evasive,
+    is_guided: false,
     counted: Counted::Apart("Adversary"),
 };

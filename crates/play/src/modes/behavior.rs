@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use mastermind_coach::voice::Voice;
+
 use super::PlainMode;
 use super::matches::Pairing;
 use super::puzzle::{Hardness, PuzzleKind};
-
 use jiff::civil::Date;
-use mastermind_coach::voice::Voice;
 use mastermind_core::{Game, Outcome, Rules};
 
 /// The behavior of one mode. The default methods describe a single game against a fixed secret.
@@ -42,6 +42,16 @@ pub trait Behavior {
 
     fn breaker(&self) -> Breaker {
         Breaker::Player
+    }
+
+    /// The rows that a lesson has played before the player takes over.
+    fn given_rows(&self) -> usize {
+        0
+    }
+
+    /// Whether each row shows if the guess that is being laid out agrees with it. That counts as help.
+    fn is_guided(&self) -> bool {
+        false
     }
 
     /// The slot of a game that may be played only once.
@@ -96,7 +106,9 @@ impl dyn Behavior {
 
     /// Whether the rows are guesses that a person has made at this device.
     pub fn has_own_guesses(&self) -> bool {
-        !self.is_puzzle() && matches!(self.breaker(), Breaker::Player | Breaker::Named(_))
+        !self.is_puzzle()
+            && self.given_rows() == 0
+            && matches!(self.breaker(), Breaker::Player | Breaker::Named(_))
     }
 
     /// Whether a person has typed the secret at this device, to be broken here too.

@@ -9,5 +9,6 @@ pub static MODE: PlainMode = PlainMode {
     opening: "The computer has set the code.",
     menu_line: None,
     secret: Secret::Drawn,
+    is_guided: false,
     counted: Counted::InMainFigures,
 };

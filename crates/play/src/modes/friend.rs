@@ -12,5 +12,6 @@ pub static MODE: PlainMode = PlainMode {
         about: "One of you sets a code unseen, and the other breaks it.",
     }),
     secret: Secret::Typed,
+    is_guided: false,
     counted: Counted::InMainFigures,
 };

@@ -9,14 +9,14 @@ pub mod daily_puzzle;
 pub mod duel;
 pub mod endings;
 pub mod friend;
+pub mod guided;
 pub mod lessons;
 pub mod matches;
 mod plain;
 pub mod puzzle;
+pub mod rule_lessons;
 
 use std::ops::Deref;
-
-use serde::{Deserialize, Serialize};
 
 pub use behavior::{Answering, Behavior, Breaker, Counted, FinishedGame, Offer, Slot};
 use challenge::Challenge;
@@ -25,9 +25,12 @@ use duel::Leg;
 use matches::Round;
 pub use plain::{MenuLine, PlainMode, Secret};
 use puzzle::PuzzleKind;
+use rule_lessons::RuleLesson;
+use serde::{Deserialize, Serialize};
 
 /// The modes that need nothing but rules to start. Addresses, menus and the storage take them from this list.
-pub static PLAIN_MODES: &[&PlainMode] = &[&computer::MODE, &friend::MODE, &adversary::MODE];
+pub static PLAIN_MODES: &[&PlainMode] =
+    &[&computer::MODE, &friend::MODE, &guided::MODE, &adversary::MODE];
 
 /// The kind of a game. A `Mode` dereferences to its [`Behavior`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +42,7 @@ pub enum Mode {
     Puzzle(PuzzleKind),
     Match(Round),
     Duel(Leg),
+    RuleLesson(RuleLesson),
 }
 
 impl Deref for Mode {
@@ -52,6 +56,7 @@ impl Deref for Mode {
             Self::Puzzle(kind) => kind,
             Self::Match(round) => round,
             Self::Duel(leg) => leg,
+            Self::RuleLesson(lesson) => lesson,
         }
     }
 }
@@ -65,6 +70,7 @@ impl Mode {
             puzzle::NAME => PuzzleKind::from_detail(detail).map(Self::Puzzle),
             matches::NAME => Round::from_detail(detail).map(Self::Match),
             duel::NAME => Leg::from_detail(detail).map(Self::Duel),
+            rule_lessons::NAME => RuleLesson::from_detail(detail).map(Self::RuleLesson),
             _ => PLAIN_MODES.iter().find(|plain| plain.name == name).copied().map(Self::Plain),
         }
     }

@@ -14,6 +14,7 @@ pub struct PlainMode {
     /// The mode's line under "More ways to play", if it has one.
     pub menu_line: Option<MenuLine>,
     pub secret: Secret,
+    pub is_guided: bool,
     pub counted: Counted,
 }
 
@@ -56,6 +57,10 @@ impl Behavior for PlainMode {
 
     fn breaker(&self) -> Breaker {
         if self.secret == Secret::Typed { Breaker::Named("Player 2") } else { Breaker::Player }
+    }
+
+    fn is_guided(&self) -> bool {
+        self.is_guided
     }
 
     fn offer(&self) -> Option<Offer> {

@@ -14,14 +14,13 @@ use crate::modes::Counted;
 use crate::modes::matches::Pairing;
 use crate::modes::puzzle::{Hardness, PuzzleKind};
 use crate::storage::{GameLoss, Query, Record, StorageError, Stored};
+pub use days::{DailyProgress, DayState};
+pub use ladder::{Ladder, Rung, TO_PASS};
 use mastermind_coach::report;
 use mastermind_core::internal::RuleKey;
 use mastermind_core::{Outcome, Rules};
 use mastermind_solver::Difficulty;
 use mastermind_text::words;
-
-pub use days::{DailyProgress, DayState};
-pub use ladder::{Ladder, Rung, TO_PASS};
 pub use progress::{CostlyHabit, Progress, Trend};
 
 const BEST_TIMES: usize = 3;

@@ -116,9 +116,9 @@ impl Progress {
             Some(Trend::Steady) => ", about as often as before",
             Some(Trend::Rising) => ", and is getting more common",
         };
-        let remedy = words::capitalize(&habit.remedy(rules));
+        let remedy = habit.rule().text(rules);
         Some(format!(
-            "The habit that costs you most is {}. {seen}{trend}. {remedy}.",
+            "The habit that costs you most is {}. {seen}{trend}. {remedy}",
             habit.doing(rules)
         ))
     }

@@ -1,9 +1,8 @@
 //! A position to practice on, as it is stored.
 
 use mastermind_coach::habit::Habit;
-use mastermind_text::words::{read_rows, write_rows};
-
 use mastermind_core::{Clue, Code, Rules};
+use mastermind_text::words::{read_rows, write_rows};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// The version of the method behind a cached loss. Raise it whenever a review would give a game another
 /// loss or other habits, so that the cached losses are worked out again.
-pub const LOSS_METHOD: i64 = 3;
+pub const LOSS_METHOD: i64 = 4;
 
 /// The guesses that one game lost against perfect play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,10 +18,8 @@ pub struct GameLoss {
 
 impl GameLoss {
     pub(crate) fn of(review: &Review) -> Self {
-        let habits = review
-            .moves
-            .iter()
-            .filter_map(|played| Some((played.lesson.as_ref()?.habit?, played.regret)));
+        let habits =
+            review.moves.iter().filter_map(|played| Some((played.habit()?, played.regret)));
         Self { total: review.loss(), habits: habits.collect() }
     }
 

@@ -16,19 +16,18 @@ pub mod stored_duels;
 
 use std::fmt::Debug;
 
-use jiff::Timestamp;
-use mastermind_core::{GameId, Rules};
-use strum::{EnumString, IntoStaticStr};
-
 pub use draft::Draft;
 pub use drill::Drill;
 pub use fields::{FieldError, Fields, RuleFields, outcome_name};
 pub use game_loss::{GameLoss, LOSS_METHOD};
+use jiff::Timestamp;
+use mastermind_core::{GameId, Rules};
 pub use memory::{GameRow, MemoryStorage};
 pub use preferences::{Preferences, Theme};
 pub use record::{Record, Stored, Ticket};
 pub(crate) use save_queue::SharedTicket;
 pub use save_queue::{Outdated, SaveQueue};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::modes::Slot;
 

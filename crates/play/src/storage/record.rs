@@ -62,7 +62,8 @@ impl Record {
 
     /// Whether a guess was played or the game has ended. The given rows of a puzzle do not count as moves.
     pub(crate) fn has_moves(&self) -> bool {
-        self.game.outcome().is_some() || !(self.mode.is_puzzle() || self.game.rows().is_empty())
+        self.game.outcome().is_some()
+            || (!self.mode.is_puzzle() && self.game.rows().len() > self.mode.given_rows())
     }
 
     /// Whether the board is as it was set up, with no peg, pencil mark or hint.

@@ -21,6 +21,8 @@ pub enum Action {
     Secret(Code),
     /// Asks for a hint. Each further request tells a little more.
     Hint,
+    /// Skips the hints that come before the best guess.
+    BestGuess,
     /// Shows what the rows prove, in this turn and all later ones, or hides every hint.
     ToggleFacts,
     GiveUp,

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use mastermind_text::rule_table::in_symbols;
+
 use super::secret_entry::{Purpose, SecretEntry};
 use super::session::{Recording, Session};
 use super::{Action, Activity, Refusal, Table};
@@ -10,9 +12,7 @@ use crate::modes::duel::{self, DUEL_ID_LIMIT, Leg};
 use crate::modes::{Mode, endings};
 use crate::storage::{Query, Record, Stored, stored_duels};
 use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
-
 use mastermind_core::{Game, Rules};
-use mastermind_text::rule_table::in_symbols;
 use serde::{Deserialize, Serialize};
 
 /// Where a duel stands when the player has no game to play in it.

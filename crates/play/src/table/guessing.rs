@@ -73,8 +73,8 @@ impl Guessing {
         let coach = Coach::for_game(&session, env);
         // A child's game ends with a kind word and no review.
         let is_for_children = Vocabulary::of(session.rules()).is_for_children();
-        let shows_review =
-            (env.settings.reviews && !is_for_children) || coach.is_some() || is_puzzle;
+        let is_judged = !is_for_children && session.mode().given_rows() == 0;
+        let shows_review = (env.settings.reviews && is_judged) || coach.is_some() || is_puzzle;
         let shares_skill = matches!(session.mode(), Mode::Daily(_)) && !is_for_children;
         Self {
             editor: editor_for(&session),
@@ -210,8 +210,11 @@ impl Guessing {
                 self.check(guess)?;
                 self.guess(guess, env)?;
             }
-            Action::Hint => self.hints.ask(&self.session),
-            Action::ToggleFacts => self.hints.toggle(),
+            Action::Hint => self.hints.ask_for_more(&self.session),
+            Action::BestGuess if !self.session.mode().is_puzzle() => {
+                self.hints.ask_for_best_guess()
+            }
+            Action::ToggleFacts => self.hints.toggle(&self.session),
             Action::Peek => self.peek(env)?,
             Action::GiveUp => {
                 let mut game = self.session.game().clone();
@@ -278,10 +281,11 @@ impl Guessing {
     }
 
     fn commit(&mut self, game: Game, env: &mut Env) -> Result<(), Outdated> {
-        let is_coached = self.coach.is_some() && game.rows().len() > self.session.rows().len();
+        let has_help = self.coach.is_some() || self.session.mode().is_guided();
+        let is_coached = has_help && game.rows().len() > self.session.rows().len();
         self.session.commit(game, is_coached, env)?;
         self.editor.start_row(self.session.record().draft);
-        self.hints.new_turn();
+        self.hints.new_turn(&self.session);
         if self.session.is_over() {
             self.share = sharing::lines(&self.session, env);
         }

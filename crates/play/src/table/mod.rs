@@ -29,33 +29,28 @@ use crate::jobs::{Answer, Done, Job, Work};
 use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
 use crate::modes::{Mode, Offer};
 use crate::token::{DuelTurn, Played};
-
-use jiff::civil::Date;
-use mastermind_coach::voice::Voice;
-use mastermind_core::{Clue, Game, Rules};
-use mastermind_text::clue_text::Pasted;
-use serde::{Deserialize, Serialize};
-
 pub use action::{Action, KeyEdit};
 use cracking::Cracking;
 pub use duels::DuelPause;
 pub use editor::{Edit, Editor};
 use exploring::Exploring;
-
 use guessing::Guessing;
-
+use jiff::civil::Date;
+use mastermind_coach::voice::Voice;
+use mastermind_core::{Clue, Game, Rules};
+use mastermind_text::clue_text::Pasted;
 pub use refusal::{Refusal, StartError, UpdateError};
 use replay::Replay;
 pub use results::own_game;
 pub use secret_entry::SecretFor;
 use secret_entry::{Purpose, SecretEntry};
+use serde::{Deserialize, Serialize};
 pub use series::Series;
 pub use series_words::SIDES;
+use session::Session;
 pub use start::{Start, latest_open, numbered_game};
 use training::Training;
 pub use view::*;
-
-use session::Session;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {

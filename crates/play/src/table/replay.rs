@@ -37,7 +37,7 @@ impl Contender {
         let mut figures = vec![endings::result(&played.game, Mode::Challenge) + help];
         if let Some(review) = review {
             figures.extend(review.earned_skill().map(|skill| format!("skill {skill}")));
-            figures.push(format!("luck {}{:+.1}", report::mark(review.exact), review.luck()));
+            figures.extend(report::luck_word(review).map(String::from));
         }
         figures
     }

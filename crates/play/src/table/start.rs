@@ -1,8 +1,5 @@
 //! The ways in which a game begins.
 
-use jiff::civil::Date;
-use jiff::tz::Offset;
-
 use super::cracking::Cracking;
 use super::duels::Answered;
 use super::exploring::Exploring;
@@ -16,9 +13,12 @@ use crate::modes::daily::{self, Daily};
 use crate::modes::lessons::PuzzleLesson;
 use crate::modes::matches::{Round, Skill};
 use crate::modes::puzzle::{Grade, Hardness, PuzzleKind, PuzzleOrder, as_game};
+use crate::modes::rule_lessons::RuleLesson;
 use crate::modes::{Mode, Offer, PlainMode, Secret, daily_puzzle};
 use crate::storage::{Outdated, Query, Storage, Stored, stored_duels};
 use crate::token::Token;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use mastermind_coach::habit::Habit;
 use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
 use mastermind_solver::{MOST_CODES, Plan, Position};
@@ -42,6 +42,7 @@ pub enum Start {
     /// The puzzle of this day. If the chosen rules do not suit it, it is played under the classic rules.
     DailyPuzzle(Date),
     Lesson(Grade),
+    RuleLesson(RuleLesson),
     /// A match. If `seed` is `None`, a seed is drawn, so that the match shares no secrets with other games.
     Match {
         length: Match,
@@ -94,6 +95,9 @@ impl Table {
             Start::Lesson(grade) => {
                 let game = PuzzleLesson::of(grade).ok_or(StartError::NoLesson(grade))?.game();
                 Activity::new_game(Mode::Puzzle(PuzzleKind::Lesson(grade)), game, env)
+            }
+            Start::RuleLesson(lesson) => {
+                Activity::new_game(Mode::RuleLesson(lesson), lesson.game(), env)
             }
             Start::Puzzle(_) | Start::SentPuzzle(_) if rules.code_count() > MOST_CODES => {
                 return Err(StartError::TooLargeForPuzzle(rules.code_count()));
@@ -194,9 +198,9 @@ impl Table {
 
     /// Like [`Self::practice_from`], with the review's repaired guess for that row laid out.
     pub fn practice_repair(&self, row: usize, env: &mut Env) -> Option<Self> {
-        let repair = self.review()?.moves.get(row)?.lesson.as_ref()?.repair.as_ref()?;
+        let repair = self.review()?.moves.get(row)?.lesson.as_ref()?.repair?;
         let mut practice = self.practice_from(row, env)?;
-        let lay_out = Edit::Paste(words::plain_code(self.rules(), repair.guess));
+        let lay_out = Edit::Paste(words::plain_code(self.rules(), repair));
         practice.update(Action::Edit(lay_out), env).ok()?;
         Some(practice)
     }

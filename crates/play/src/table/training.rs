@@ -7,9 +7,10 @@ use crate::jobs::{Answer, Work};
 use crate::storage::{Draft, Drill, Query, Stored};
 use mastermind_coach::analysis::{AnalysisRequest, Rated};
 use mastermind_coach::habit::Habit;
-use mastermind_coach::hint::{Hint, HintRequest};
+use mastermind_coach::hint::{Hint, HintRequest, Wish};
+use mastermind_coach::marks::Marks;
 use mastermind_core::{Clue, Code, Rules};
-use mastermind_solver::{Position, Verdict};
+use mastermind_solver::Position;
 use mastermind_text::sentence;
 use mastermind_text::words::{self, Sentence};
 use serde::{Deserialize, Serialize};
@@ -21,9 +22,9 @@ const NEEDED_AFTER_MISS: u8 = 2;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Training {
     rules: Rules,
-    /// The one that the player wants to work on, if any.
+    /// The habit that the player wants to work on, if any.
     habit: Option<Habit>,
-    /// Each with the turn from which it may be set. Solving one puts it off to another sitting.
+    /// Each drill with the turn from which it may be set. A solved drill waits for another sitting.
     drills: Vec<(Drill, usize)>,
     /// The games that were searched for mistakes in this sitting.
     searched: Vec<i64>,
@@ -47,9 +48,9 @@ struct Current {
     tried: Option<Rated>,
     hint: Option<Hint>,
     is_missed: bool,
-    /// The last word on it, once it is over.
+    /// What is said once the drill is over.
     outcome: Option<String>,
-    /// What it trains. Said any sooner, that would give it away.
+    /// What the drill trains. It is told at the end, as it would give the solution away.
     moral: Option<String>,
 }
 
@@ -73,7 +74,7 @@ impl Training {
         training
     }
 
-    /// The latest few. On a larger board a review takes longer, so they are fewer.
+    /// The latest games whose mistakes are not drills yet. On a larger board a review takes longer, so they are fewer.
     fn unsearched_games(&self, env: &mut Env) -> Vec<(i64, Vec<Clue>)> {
         let most = if self.rules.code_count() <= Rules::default().code_count() { 20 } else { 3 };
         let mut games = Vec::new();
@@ -94,7 +95,7 @@ impl Training {
         let due = due.filter(|(_, (drill, from))| {
             drill.needed > 0 && *from <= self.turn && is_wanted(drill)
         });
-        // One that was missed in this sitting comes first, and then the costliest.
+        // A drill that was missed in this sitting comes first, and then the costliest.
         let first = due.max_by(|(_, (a, a_from)), (_, (b, b_from))| {
             a_from.cmp(b_from).then(a.loss.total_cmp(&b.loss))
         });
@@ -193,10 +194,14 @@ impl Training {
                     tried: vec![guess],
                     names_best: false,
                 }),
-                Asked::Hint => Work::Hint(HintRequest { rules, rows, step: 1, is_puzzle: false }),
-                Asked::Solution => {
-                    Work::Hint(HintRequest { rules, rows, step: 2, is_puzzle: false })
+                Asked::Hint => {
+                    Work::Hint(HintRequest { rules, rows, wish: Wish::Nudges(1, Marks::default()) })
                 }
+                Asked::Solution => Work::Hint(HintRequest {
+                    rules,
+                    rows,
+                    wish: Wish::Repair(self.drills[current.index].0.played),
+                }),
             },
         })
     }
@@ -211,7 +216,7 @@ impl Training {
                 (current.asked, current.hint, current.tried) = (None, None, findings.tried.pop());
                 current.editor.mark_answered();
 
-                match current.tried.as_ref().is_some_and(|tried| tried.verdict <= Verdict::Good) {
+                match current.tried.as_ref().is_some_and(Rated::is_accepted) {
                     true => self.solved(env),
                     false => self.missed(env),
                 }
@@ -219,7 +224,7 @@ impl Training {
             (Answer::Hint(hint), Phase::Current(current)) => {
                 (current.asked, current.tried) = (None, None);
 
-                let is_solution = current.hint.insert(hint).advice.is_some();
+                let is_solution = current.hint.insert(hint).guess.is_some();
                 if is_solution {
                     self.missed(env);
                     self.conclude("This one will come back.");
@@ -294,17 +299,16 @@ impl Training {
 
     fn conclude(&mut self, outcome: &str) {
         let Phase::Current(current) = &mut self.phase else { return };
-        let moral = match self.drills[current.index].0.habit {
-            Some(habit) => format!(
-                "This drill is about {}: {}.",
+        let habit = self.drills[current.index].0.habit;
+        let moral = |habit: Habit| {
+            format!(
+                "This drill is about {}. {}",
                 habit.doing(self.rules),
-                habit.remedy(self.rules)
-            ),
-            None => "This drill is about a fine point: choosing the guess that tells most.".into(),
+                habit.rule().text(self.rules)
+            )
         };
-
         current.outcome = Some(outcome.into());
-        current.moral = Some(moral);
+        current.moral = habit.map(moral);
     }
 
     pub fn update(&mut self, action: Action, env: &mut Env) -> Result<(), Refusal> {

@@ -15,9 +15,8 @@ use mastermind_core::{Code, Game, Outcome, Rules, Symbols};
 use mastermind_text::rule_table::in_symbols;
 use mastermind_text::sentence;
 use mastermind_text::words::{Sentence, count};
-use serde::{Deserialize, Serialize};
-
 use payload::{Reader, Writer};
+use serde::{Deserialize, Serialize};
 
 /// The names under which an address carries a token, as in `result=TOKEN`.
 pub const RESULT: &str = "result";

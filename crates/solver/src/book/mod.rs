@@ -7,10 +7,10 @@ mod making;
 
 use std::sync::LazyLock;
 
+use canonical::Canonical;
 use mastermind_core::Rules;
 
 use crate::codes::packed_code::PackedCode;
-use canonical::Canonical;
 
 static CLASSIC: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("classic.tsv")));
 static BULLS: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("bulls.tsv")));

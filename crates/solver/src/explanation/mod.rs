@@ -19,18 +19,18 @@ mod row;
 mod supposing;
 mod witness;
 
-use mastermind_core::{Code, Color, Rules};
-
-use crate::{Deductions, Error, Monitor, Position};
 pub use brief::{Brief, brief};
 use chain::StepPolicy;
 use effort::{CHAIN_BUDGET, Effort, PRUNING_BUDGET};
 use finding::Finding;
 pub use grade::grade;
 use knowledge::Knowledge;
+use mastermind_core::{Code, Color, Rules};
 use pruning::Goal;
 pub use reason::Reason;
 use row::Row;
+
+use crate::{Deductions, Error, Monitor, Position};
 
 /// A chain of more steps than this is made again with fewer, harder ones.
 const LONG_CHAIN: usize = 18;

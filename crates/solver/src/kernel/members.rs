@@ -5,7 +5,8 @@
 //! secrets that the first guess leaves in its part, so one pass gives the best spread of every
 //! part, and no part has to be listed.
 
-use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, dispatch, u8x16, u8x32};
 
 use super::{Block, HALF, HalfBlock, LANES, Matrix, Pool, Scan, Secrets};
 use crate::codes::packed_code::PackedCode;

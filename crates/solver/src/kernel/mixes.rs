@@ -7,7 +7,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x32, u8x64};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, dispatch, u8x16, u8x32, u8x64};
 
 use super::tally::{Rows, Tallier};
 use super::{Block, CHUNK, HALF, HalfBlock, LANES, Pool, fold_lanes};

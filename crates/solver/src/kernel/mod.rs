@@ -39,7 +39,6 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
-
 pub(crate) use members::{Members, PartSpreads};
 pub(crate) use mixes::{MixScan, MixScratch, Mixes, PEGS_FOR_MIXES, RatedMix};
 pub(crate) use pool::Pool;

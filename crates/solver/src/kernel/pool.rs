@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Simd, dispatch, prelude::*, u8x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, dispatch, u8x16};
 
 use super::{Block, HALF, HalfBlock, LANES};
 use crate::codes::packed_code::PackedCode;

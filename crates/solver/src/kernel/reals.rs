@@ -1,7 +1,8 @@
 //! Arithmetic on the part sizes of a block, 16 lanes at a time. The vectors are explicit because
 //! the browser's build is optimized for size, and would not vectorize a plain loop.
 
-use fearless_simd::{Simd, f32x16, i32x16, prelude::*, u8x16, u32x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, f32x16, i32x16, u8x16, u32x16};
 
 use super::LANES;
 

@@ -4,7 +4,8 @@
 //! set. The mixes of a part often show that it cannot, and each unit of spread that the part lacks
 //! adds one guess to the bound.
 
-use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, dispatch, u8x64};
 
 use super::tally::Tallier;
 use super::{Block, CHUNK, LANES, Members, Mixes};

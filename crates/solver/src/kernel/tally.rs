@@ -5,7 +5,8 @@
 //! gives the answer's bit, which is or-ed into a mask. For the sizes, a lookup gives 1 in the low
 //! or the high nibble, so one addition counts two answers; the nibbles are emptied every 15 rows.
 
-use fearless_simd::{Simd, prelude::*, u8x16, u8x64};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, u8x16, u8x64};
 
 use super::{Block, LANES};
 use crate::codes::scorer::{MAX_ANSWERS, Scorer};

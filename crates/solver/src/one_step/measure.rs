@@ -1,6 +1,7 @@
 //! One-step measures of a guess: a number from the sizes of its parts, lower for a better guess.
 
-use fearless_simd::{Simd, i32x16, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd, i32x16};
 
 use crate::kernel::{LANES, Reals, Size, fold_lanes, if_any};
 

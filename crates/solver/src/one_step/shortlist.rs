@@ -9,8 +9,7 @@ use crate::kernel::{
 };
 use crate::monitor::{Cancelled, Monitor};
 use crate::one_step::measure::Measure;
-use crate::work::cost;
-use crate::work::parallel;
+use crate::work::{cost, parallel};
 
 /// A scan of more secrets times blocks than this is shared between threads.
 const WORK_PER_TASK: usize = 1 << 17;

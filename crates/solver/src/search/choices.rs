@@ -1,6 +1,7 @@
 //! The guesses that could still beat a limit, in the order to try them.
 
-use fearless_simd::{Simd, prelude::*};
+use fearless_simd::Simd;
+use fearless_simd::prelude::*;
 
 use super::Stop;
 use super::bounds::{Depth, MaxSplit, capacity};

@@ -15,7 +15,8 @@ mod shares;
 mod worker;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 pub(crate) use bounds::{Depth, IMPOSSIBLE, capacity};
 pub(crate) use cache::Key;

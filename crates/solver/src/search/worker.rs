@@ -1,7 +1,8 @@
 //! Branch and bound on the total number of guesses; `docs/solver.md` says why it is sound.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 use super::bounds::{Depth, IMPOSSIBLE, MaxSplit};
 use super::cache::{Bound, BoundCache, Key, RecentBounds};
@@ -11,8 +12,7 @@ use super::{SharedState, Stop, canonical_key};
 use crate::codes::packed_code::PackedCode;
 use crate::codes::secret_list::Scratch;
 use crate::kernel::{Block, CHUNK, Members, Sieve};
-use crate::work::cost;
-use crate::work::parallel;
+use crate::work::{cost, parallel};
 
 /// Sets of this size or more go to the shared cache. Smaller ones are cheaper to solve twice than
 /// to lock for.

@@ -13,6 +13,11 @@ mod ranking;
 mod repair;
 mod rows_left;
 
+use chances::Chances;
+use formula::Formula;
+pub use repair::{FEW_CODES, colors_in, opening_colors};
+pub(crate) use rows_left::Recommendation;
+
 use crate::book::Book;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::secret_list::SecretList;
@@ -23,10 +28,6 @@ use crate::one_step::measure::Measure;
 use crate::search::{Depth, IMPOSSIBLE, Search, within_budget};
 use crate::work::cost::{self, LOSS_BUDGET, SCAN_BUDGET, SEARCH_BUDGET};
 use crate::{Basis, Monitor, Position};
-use chances::Chances;
-use formula::Formula;
-pub use repair::Repairs;
-pub(crate) use rows_left::Recommendation;
 
 /// A number of guesses, on average.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,12 +1,12 @@
-//! The nearest guess that is much better than the one that was played.
+//! The nearest good guess to one that was played, among those that the coach's method would choose.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use mastermind_core::{Code, Color, Rules};
 
 use super::{Recommendation, Study};
 use crate::Verdict;
-use crate::analysis::GuessCost;
 use crate::codes::colors::Colors;
 use crate::codes::packed_code::PackedCode;
 use crate::monitor::Cancelled;
@@ -15,59 +15,86 @@ use crate::work::cost::{
     LOSS_BUDGET, QUICK_REPAIR_TRIES, REPAIR_NEIGHBORS, REPAIR_SAMPLE, THOROUGH_REPAIR_SECRETS,
 };
 
-/// An allowance for rounding: a sum of averages in floating point can miss a boundary that the
-/// exact fractions would hit.
-const SLACK: f64 = 1e-9;
+/// With at most this many codes left, a player is asked to list them and tell them apart.
+pub const FEW_CODES: u64 = 8;
 
-/// A guess near the played one.
-struct Neighbor {
-    code: Code,
-    fits: bool,
-    sum_of_squares: u64,
+/// What a repair must be, besides good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Demand {
+    /// The repair has as many colors as the method opens with.
+    OpeningColors,
+    Fits,
+    /// The repair fits the rows, and has at least this many different colors.
+    FitsWithColors(usize),
+    /// The repair gets more than this many different answers from the codes that fit.
+    MoreAnswers(usize),
+    Nothing,
 }
 
-/// Guesses that are good, or lose at most half as much as the one that was played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Repairs {
-    /// The repair that changes the fewest pegs.
-    pub nearest: Option<Code>,
-    /// Whether `nearest` is a good guess, and not only a better one.
-    pub is_good: bool,
-    /// If neither `nearest` nor the played guess fits the rows: the nearest code that does fit,
-    /// provided that it is a repair too.
-    pub fitting: Option<Code>,
+/// The number of different colors in `code`.
+pub fn colors_in(code: Code) -> usize {
+    let pegs = code.pegs();
+    (0..pegs.len()).filter(|&place| !pegs[..place].contains(&pegs[place])).count()
+}
+
+/// The numbers of colors that the method opens with. Three gain most on boards of up to five pegs.
+pub fn opening_colors(rules: Rules) -> RangeInclusive<usize> {
+    let most = rules.pegs().min(rules.colors());
+    match rules.pegs() {
+        _ if !rules.repeats() => most..=most,
+        ..=5 => most.min(3)..=most.min(3),
+        _ => most.min(3)..=most,
+    }
 }
 
 impl Study<'_> {
-    pub(crate) fn repairs(
+    /// The nearest good guess that meets the first demand which any does, or else the best guess.
+    pub(crate) fn repair(
         &mut self,
         guess: Code,
-        cost: &GuessCost,
         recommended: Recommendation,
-    ) -> Result<Repairs, Cancelled> {
-        let found = self.nearest_repair(guess, cost, recommended)?;
-        let nearest = found.map(|(code, _)| code);
-        let is_good = found.is_some_and(|(_, verdict)| verdict <= Verdict::Good);
-        let fits = |code: Code| self.position.fits(PackedCode::of(code));
-        if fits(guess) || nearest.is_some_and(fits) {
-            return Ok(Repairs { nearest, is_good, fitting: None });
-        }
-        let (scorer, sample) = (self.list.scorer, self.sample());
-        let kept = |code: Code| code.score(guess).black();
-        let most_kept = sample.iter().map(|&code| kept(scorer.unpack(code))).max();
-        let near = sample.iter().filter(|&&code| Some(kept(scorer.unpack(code))) == most_kept);
-        let fitting = match near.min_by_key(|&&code| self.sum_of_squares(&sample, code)) {
-            Some(&code) => self
-                .as_repair(code, cost, recommended)?
-                .map(|verdict| (scorer.unpack(code), verdict)),
-            None => None,
-        };
-        Ok(match fitting {
-            Some((code, verdict)) if nearest.is_none_or(|nearest| kept(nearest) <= kept(code)) => {
-                Repairs { nearest: Some(code), is_good: verdict <= Verdict::Good, fitting: None }
+    ) -> Result<Code, Cancelled> {
+        let sample = self.sample();
+        if self.position.count() > 1 {
+            for demand in self.demands(guess, &sample) {
+                if let Some(repair) = self.nearest_good(guess, demand, &sample, recommended)? {
+                    return Ok(repair);
+                }
             }
-            _ => Repairs { nearest, is_good, fitting: fitting.map(|(code, _)| code) },
-        })
+        }
+        Ok(self.list.scorer.unpack(recommended.guess))
+    }
+
+    /// What the method asks of a guess in place of `guess`, with the most important first.
+    fn demands(&self, guess: Code, sample: &[PackedCode]) -> Vec<Demand> {
+        let (rules, packed) = (self.list.scorer.rules, PackedCode::of(guess));
+        let more_answers = Demand::MoreAnswers(self.answers(sample, packed));
+        let has_few_colors = colors_in(guess) < *opening_colors(rules).start();
+        let mut demands = match self.position.count() {
+            count if count == rules.code_count() => vec![Demand::OpeningColors],
+            _ if !self.position.fits(packed) => vec![Demand::Fits, more_answers],
+            ..=FEW_CODES => vec![more_answers],
+            _ if has_few_colors => {
+                vec![Demand::FitsWithColors(colors_in(guess) + 1), Demand::Fits, more_answers]
+            }
+            _ => vec![Demand::Fits, more_answers],
+        };
+        demands.push(Demand::Nothing);
+        demands
+    }
+
+    fn meets(&self, code: Code, demand: Demand, sample: &[PackedCode]) -> bool {
+        let fits = || self.position.fits(PackedCode::of(code));
+        let is_met = match demand {
+            Demand::OpeningColors => {
+                opening_colors(self.list.scorer.rules).contains(&colors_in(code))
+            }
+            Demand::Fits => fits(),
+            Demand::FitsWithColors(least) => colors_in(code) >= least && fits(),
+            Demand::MoreAnswers(played) => self.answers(sample, PackedCode::of(code)) > played,
+            Demand::Nothing => true,
+        };
+        is_met && (!self.list.scorer.rules.hard() || fits())
     }
 
     fn sample(&self) -> Vec<PackedCode> {
@@ -75,53 +102,68 @@ impl Study<'_> {
         self.list.codes.iter().copied().step_by(step).collect()
     }
 
-    /// Finds the repair that changes the fewest pegs, with its verdict. Where measuring a guess
-    /// takes long, only the most promising few at each distance are tried.
-    fn nearest_repair(
+    /// The good guess that meets `demand` and changes the fewest pegs of `guess`. Where measuring a
+    /// guess takes long, only the most promising few at each distance are tried.
+    fn nearest_good(
         &mut self,
         guess: Code,
-        cost: &GuessCost,
+        demand: Demand,
+        sample: &[PackedCode],
         recommended: Recommendation,
-    ) -> Result<Option<(Code, Verdict)>, Cancelled> {
-        let rules = self.list.scorer.rules;
-        if self.position.count() == 1 {
-            return Ok(Some((self.list.scorer.unpack(recommended.guess), Verdict::Best)));
-        }
+    ) -> Result<Option<Code>, Cancelled> {
+        let (scorer, rules) = (self.list.scorer, self.list.scorer.rules);
         let is_small = rules.code_count() <= REPAIR_NEIGHBORS as u64
             || self.set.len() <= THOROUGH_REPAIR_SECRETS;
-        let sample = self.sample();
         let halfway = self
-            .sum_of_squares(&sample, PackedCode::of(guess))
-            .midpoint(self.sum_of_squares(&sample, recommended.guess));
-        let fitted = self.position.fits(PackedCode::of(guess));
-
+            .sum_of_squares(sample, PackedCode::of(guess))
+            .midpoint(self.sum_of_squares(sample, recommended.guess));
         let live = Colors::used_by(self.list.codes.iter().copied());
         let mut tried = HashSet::new();
-        for distance in (1..=rules.pegs()).take_while(|&pegs| are_few(rules, pegs)) {
+        for distance in 1..=rules.pegs() {
             self.monitor.check()?;
-            let mut near = self.neighbors(guess, distance, &sample);
-            let is_thorough = self.can_prove() && (is_small || distance == 1);
-            if !is_thorough {
-                near.retain(|neighbor| neighbor.sum_of_squares <= halfway);
+            let mut near = Vec::new();
+            if are_few(rules, distance) {
+                change(rules, &mut guess.pegs().to_vec(), 0, distance, &mut near);
+            } else {
+                let known =
+                    sample.iter().chain([&recommended.guess]).map(|&code| scorer.unpack(code));
+                near.extend(
+                    known.filter(|code| code.score(guess).black() + distance == rules.pegs()),
+                );
             }
-            // The repairs that are easiest to learn from come first: those that fit the rows if the
-            // guess did not, and then those with the fewest pegs of ruled-out colors.
-            near.sort_by_key(|neighbor| {
-                let dead_pegs =
-                    neighbor.code.pegs().iter().filter(|color| !live.has(color.index())).count();
-                (!fitted && !neighbor.fits, dead_pegs, neighbor.sum_of_squares)
-            });
-            near.truncate(if is_thorough { usize::MAX } else { QUICK_REPAIR_TRIES });
-            for Neighbor { code, .. } in near {
+            near.retain(|&code| self.meets(code, demand, sample));
+            let spread = |code: &Code| self.sum_of_squares(sample, PackedCode::of(*code));
+            let is_thorough = self.can_prove() && (is_small || distance == 1);
+            if is_thorough {
+                // The repairs that are easiest to follow come first: those that fit, and then those with
+                // the fewest pegs of ruled-out colors.
+                near.sort_by_cached_key(|code| {
+                    let dead_pegs =
+                        code.pegs().iter().filter(|color| !live.has(color.index())).count();
+                    (!self.position.fits(PackedCode::of(*code)), dead_pegs, spread(code))
+                });
+            } else {
+                near.sort_by_cached_key(spread);
+                near.truncate(QUICK_REPAIR_TRIES);
+                near.retain(|code| {
+                    spread(code) <= halfway || PackedCode::of(*code) == recommended.guess
+                });
+            }
+            for code in near {
                 let packed = PackedCode::of(code);
                 if tried.insert(self.symmetry.lowest(packed))
-                    && let Some(verdict) = self.as_repair(packed, cost, recommended)?
+                    && self.is_good(packed, recommended)?
                 {
-                    return Ok(Some((code, verdict)));
+                    return Ok(Some(code));
                 }
             }
         }
         Ok(None)
+    }
+
+    /// The number of different answers that `guess` gets from the codes of `sample`.
+    fn answers(&self, sample: &[PackedCode], guess: PackedCode) -> usize {
+        self.list.scorer.part_sizes(sample, guess).iter().filter(|&&size| size > 0).count()
     }
 
     /// The average number of codes of `sample` that remain after `guess`, times the size of the
@@ -134,42 +176,20 @@ impl Study<'_> {
             .sum()
     }
 
-    /// The legal guesses that differ from `guess` in `distance` pegs.
-    fn neighbors(&self, guess: Code, distance: usize, sample: &[PackedCode]) -> Vec<Neighbor> {
-        let rules = self.list.scorer.rules;
-        let mut codes = Vec::new();
-        change(rules, &mut guess.pegs().to_vec(), 0, distance, &mut codes);
-        let neighbor = |code: Code| {
-            let packed = PackedCode::of(code);
-            let fits = self.position.fits(packed);
-            (fits || !rules.hard()).then(|| Neighbor {
-                code,
-                fits,
-                sum_of_squares: self.sum_of_squares(sample, packed),
-            })
-        };
-        codes.into_iter().filter_map(neighbor).collect()
-    }
-
-    /// The verdict on `guess`, if it is a repair.
-    fn as_repair(
+    fn is_good(
         &mut self,
         guess: PackedCode,
-        played: &GuessCost,
         recommended: Recommendation,
-    ) -> Result<Option<Verdict>, Cancelled> {
-        let half = played.loss.average / 2.0 + SLACK;
+    ) -> Result<bool, Cancelled> {
         let is_last_row = recommended.wins.is_some_and(|(rows, _)| rows == 1);
         if is_last_row {
-            return Ok(self.position.fits(guess).then_some(Verdict::Best));
+            return Ok(self.position.fits(guess));
         }
         let still_good = self.loss(recommended.guess)?.average + Verdict::GOOD_BELOW;
-        if self.can_prove() && !self.may_lose_at_most(guess, half.max(still_good))? {
-            return Ok(None);
+        if self.can_prove() && !self.may_lose_at_most(guess, still_good)? {
+            return Ok(false);
         }
-        let cost = self.cost(guess, recommended)?;
-        let is_halved = cost.loss.average <= half && cost.regret <= played.regret / 2.0 + SLACK;
-        Ok(Some(Verdict::of(cost.regret)).filter(|&verdict| is_halved || verdict <= Verdict::Good))
+        Ok(Verdict::of(self.cost(guess, recommended)?.regret) <= Verdict::Good)
     }
 
     /// Whether `guess` is shown within the budget to lose at most `loss`. This is asked first, as

@@ -24,12 +24,11 @@ mod symbols;
 mod table;
 mod terms;
 
-use mastermind_core::internal::{AnswerReader, Vocabulary};
-use mastermind_core::{Clue, Keys, Rules};
-
 use board::has_digits;
 pub use error::{Cause, ReadError};
 use line::Line;
+use mastermind_core::internal::{AnswerReader, Vocabulary};
+use mastermind_core::{Clue, Keys, Rules};
 use readings::{Reading, Readings};
 use selection::{Selection, check_numbering, check_third_count, most_common_length};
 

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Color, Feedback, Notation, Preset, Rules, Symbols};
-
 pub use sentence::{Cited, Part, Sentence};
 
 const NUMBERS: [&str; 11] =

@@ -14,7 +14,6 @@ use mastermind_play::env::{Clock, Env, Settings};
 use mastermind_play::stats::{PendingStats, Stats};
 use mastermind_play::storage::{MemoryStorage, Query, Record};
 use mastermind_play::table::{Action, Over, Stage, Start, Table, UpdateError};
-
 use mastermind_solver::Monitor;
 
 pub const TODAY: Date = date(2026, 1, 31);

@@ -10,7 +10,6 @@ use mastermind_app::screen::{Board, Body, Note, Screen, Span};
 use mastermind_core::Rules;
 use mastermind_play::env::{Env, Settings};
 use mastermind_play::storage::{MemoryStorage, Query, Stored};
-
 use mastermind_solver::Monitor;
 
 use super::Watch;

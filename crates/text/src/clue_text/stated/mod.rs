@@ -5,14 +5,14 @@ mod legend;
 pub(super) mod palette;
 mod repeats;
 
+use conditions::sets_a_condition;
+use legend::is_legend;
 use mastermind_core::{Rules, Symbols};
+use repeats::allows_repeats;
 
 use super::codes::LABELS;
 use super::line::{LONGEST_CLUE, has_any, is_any, words_of};
 use super::{Cause, lexicon};
-use conditions::sets_a_condition;
-use legend::is_legend;
-use repeats::allows_repeats;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Statement {
