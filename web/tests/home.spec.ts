@@ -10,7 +10,7 @@ test("a lesson is played from the home screen, which then offers the next rung",
   await player.press("Submit", "Enter");
   await expect(player.notes).toContainText("Cross out");
   await player.open("menu");
-  await expect(player.entry("Grade 1 puzzles")).toContainText("0 of 3");
+  await expect(player.entry("Rule 2")).toContainText("next");
 });
 
 test("the daily puzzle is the terminal's, and the calendar shows it solved", async ({

@@ -167,7 +167,7 @@ test.describe("on a phone", () => {
   test("the guess of a hint can be laid out", async ({ player }) => {
     await player.button("Hint").tap();
     await expect(player.notes).toContainText("1296 codes");
-    await player.button("Hint").tap();
+    await player.use(player.button("Last hint"));
     await player.use(player.button("Lay it out"));
     await player.expectDraft("1123");
   });

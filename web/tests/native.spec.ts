@@ -218,7 +218,7 @@ test.describe("WebAssembly equals native", () => {
         tab.choose({ Pegs: pegs, Colors: colors });
         tab.open("new");
         tab.guess(rows);
-        tab.press("Show what is known", "Hint");
+        tab.press("Hint", "Show what is known", "Show what is known", "Last hint");
         tab.giveUp();
         expect(tab.board.rows.filter((row) => row.sign)).toHaveLength(rows);
         tab.command({ select: rows - 1 }, "analyze");

@@ -11,7 +11,7 @@ const LOCK = `Open the safe!
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a refused puzzle is corrected in its field, and its link shows the same", async ({
+  test("a refused puzzle is corrected in its field, and is shared without its solution", async ({
     player,
     page,
   }) => {
@@ -26,8 +26,8 @@ test.describe("on a phone", () => {
     await expect(player.notes.getByRole("img", { name: "9, 3, 4" })).toBeVisible();
     await expect(player.board).toContainText("No digit is right.");
     const link = (await player.share("Share")).split("\n").at(-1)!;
-    expect(link).toBe(page.url());
-    await player.open(new URL(link).hash.slice(1));
+    expect(link).toBe(page.url().replace("#solve=", "#puzzle="));
+    await player.open(new URL(page.url()).hash.slice(1));
     await expect(player.notes.getByRole("img", { name: "9, 3, 4" })).toBeVisible();
   });
 

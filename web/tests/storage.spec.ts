@@ -110,7 +110,8 @@ async function store({ page, site }: Player, entries: object[], format = 1): Pro
         const opening = indexedDB.open("mastermind", format);
         opening.onupgradeneeded = () => {
           const store = opening.result.createObjectStore("entries", { keyPath: "key" });
-          for (const index of ["changed", "open", "tags", ...(format > 1 ? ["ended"] : [])])
+          const indexes = [["open", "tags"], ["open", "tags", "ended"], []][format - 1]!;
+          for (const index of ["changed", ...indexes])
             store.createIndex(index, index, { multiEntry: index === "tags" });
           for (const entry of entries) store.put(entry);
         };
@@ -120,16 +121,17 @@ async function store({ page, site }: Player, entries: object[], format = 1): Pro
   );
 }
 
-test("stored format 2 opens whole", async ({ player }) => {
-  const entries = fixture("store-2.json") as { key: unknown; json: string }[];
-  await store(player, entries, 2);
-  await player.open("history");
-  const games = entries.filter(({ key }) => typeof key === "number");
-  expect(gamesIn(await player.export())).toMatchObject(
-    games.map(({ json }) => (JSON.parse(json) as { game: object }).game),
-  );
-  await expect(player.alert).toBeEmpty();
-});
+for (const format of [2, 3])
+  test(`stored format ${format} opens whole`, async ({ player }) => {
+    const entries = fixture(`store-${format}.json`) as { key: unknown; json: string }[];
+    await store(player, entries, format);
+    await player.open("history");
+    const games = entries.filter(({ key }) => typeof key === "number");
+    expect(gamesIn(await player.export())).toMatchObject(
+      games.map(({ json }) => (JSON.parse(json) as { game: object }).game),
+    );
+    await expect(player.alert).toBeEmpty();
+  });
 
 test("the games of stored format 1 keep the order in which they ended", async ({ player }) => {
   await store(player, FORMAT_1);
