@@ -18,7 +18,7 @@ pub struct Rated {
     pub loss: f64,
     pub exact: bool,
     pub verdict: Verdict,
-    /// For a verdict worse than good.
+    /// There is a lesson only if the verdict is worse than good.
     pub lesson: Option<Lesson>,
 }
 
@@ -43,7 +43,7 @@ pub struct Findings {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub guess: Code,
-    /// How it was found.
+    /// How the solver has found the guess.
     pub basis: String,
     pub exact: bool,
     pub why: String,

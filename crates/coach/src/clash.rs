@@ -11,7 +11,7 @@ pub struct Clash {
     /// The row, from 0.
     row: usize,
     measure: Measure,
-    /// How many pegs the row's key pegs speak of.
+    /// The count that the row demands: its blacks for `InPlace`, and all its key pegs for `InCode`.
     told: usize,
     /// The places of the pegs that count, in the row and in the guess.
     row_places: Vec<usize>,

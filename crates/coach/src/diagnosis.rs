@@ -12,7 +12,7 @@ use crate::split::Split;
 
 /// On a larger board, finding the rows that prove something takes too long.
 const MOST_CODES_TO_TRACE: u64 = 40_000;
-/// What takes more rows than this to prove is no slip to overlook.
+/// A missed deduction is named only if this many rows, or fewer, prove it.
 const MOST_ROWS_CITED: usize = 2;
 
 /// What was wrong with one guess. Rows and places count from 0.

@@ -65,7 +65,7 @@ impl Marks {
         self
     }
 
-    /// Whether `told` has marks, and these say all that they do.
+    /// Whether `told` has any marks, and these marks already imply all of them.
     pub(crate) fn cover(&self, told: &Self, rules: Rules) -> bool {
         let is_out = |mark| matches!(mark, Mark::Out | Mark::Displaced);
         let has = |place, color| match told.at(place, color) {
@@ -126,7 +126,7 @@ impl Marks {
         }
     }
 
-    /// What is amiss with the mark for `color` at `place`, or with no place for all of them.
+    /// Checks one mark against what is `proven`. Without a `place`, it checks the color's cross-out.
     pub fn doubt(&self, place: Option<usize>, color: Color, proven: &Self) -> Option<Doubt> {
         let is_crossed = self.crossed[color.index()];
         let Some(place) = place else {
@@ -144,7 +144,7 @@ impl Marks {
         }
     }
 
-    /// Those of single pegs, as they are stored: `12,=5,,3=4`. It is empty if there are none.
+    /// The marks of single pegs as they are stored, such as `12,=5,,3=4`, or nothing if there are none.
     pub fn write_pegs(&self) -> String {
         let of_place = |place: usize| {
             let colors = (0..).map_while(Color::from_index);
@@ -155,7 +155,7 @@ impl Marks {
         (0..self.out.len()).map(of_place).collect::<Vec<_>>().join(",").trim_end_matches(',').into()
     }
 
-    /// What is no color or no place under `rules` is passed over.
+    /// Reads what `write_pegs` has written, and passes over colors and places outside `rules`.
     pub fn read_pegs(&mut self, text: &str, rules: Rules) {
         for (place, marks) in text.split(',').take(rules.pegs()).enumerate() {
             let (out, sure) = marks.split_once('=').unwrap_or((marks, ""));

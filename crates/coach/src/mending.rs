@@ -13,9 +13,9 @@ const MOST_ROWS_TO_NARROW: usize = 12;
 /// Rows count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conflict {
-    /// Rows that cannot all be right, none of them needless; or none, if they were not looked for.
+    /// A smallest set of rows that contradict each other. It is empty if the search was skipped.
     pub clashing: Vec<usize>,
-    /// Each could alone be the wrong one.
+    /// The rows whose correction alone would let a code fit.
     pub suspects: Vec<usize>,
     pub mends: Vec<Mend>,
 }
@@ -72,7 +72,7 @@ impl Conflict {
         Ok(Self { clashing, suspects, mends })
     }
 
-    /// That no code fits, why, and where to look.
+    /// A message that says that no code fits, why, and which rows to check.
     pub fn summary(&self) -> String {
         let numbers =
             |rows: &[usize], conjunction| words::list(rows.iter().map(|row| row + 1), conjunction);

@@ -153,7 +153,7 @@ pub fn split_summary(split: &Split) -> String {
     )
 }
 
-/// The game against perfect play, without a decimal.
+/// Compares the game with perfect play, in whole guesses.
 pub fn result(review: &Review) -> String {
     let (who, rows) = (review.voice.who(), review.moves.len());
     let guesses = words::count(rows, "guess");
@@ -210,7 +210,7 @@ pub fn lesson(review: &Review) -> Option<Sentence> {
     Some(sentence![heading, played.lesson.as_ref()?.why()])
 }
 
-/// The sentence that adds up. The luck takes the rounding, so that it does so as printed.
+/// The equation of guesses, par, loss and luck. Luck absorbs the rounding, so the figures add up.
 pub fn sum(review: &Review) -> String {
     let hundredths = |figure: f64| (figure * 100.0).round() as i64;
     let show = |hundredths: i64| format!("{}.{:02}", hundredths / 100, hundredths % 100);

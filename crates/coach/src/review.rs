@@ -11,7 +11,7 @@ use crate::split::Split;
 use crate::voice::Voice;
 use crate::why::Case;
 
-/// The skill score halves with every so many guesses that are lost.
+/// The number of lost guesses that halves the skill score.
 const HALF_SKILL: f64 = 2.0;
 
 /// A move that was played.
@@ -23,15 +23,15 @@ pub struct Move {
     pub best: Code,
     pub loss: f64,
     pub luck: f64,
-    /// What its verdict follows from, in guesses.
+    /// The cost, in guesses, that decides the verdict.
     pub regret: f64,
-    /// Whether it could have been the secret.
+    /// Whether the guess could have been the secret.
     pub fits: bool,
     pub exact: bool,
     pub verdict: Verdict,
-    /// For a verdict worse than good.
+    /// There is a lesson only if the verdict is worse than good.
     pub lesson: Option<Lesson>,
-    /// That of the move and that of the best one, unless they are the same.
+    /// The splits of the played guess and of the best one, unless those are the same guess.
     pub splits: Option<[Split; 2]>,
 }
 
@@ -118,7 +118,7 @@ impl Review {
         Ok(Self::of_games(rules, &[rows], voice, monitor)?.remove(0))
     }
 
-    /// They share the work on the empty board.
+    /// Reviews several games, and studies the empty board only once for them all.
     pub fn of_games(
         rules: Rules,
         games: &[&[Clue]],

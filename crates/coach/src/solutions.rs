@@ -8,10 +8,10 @@ use mastermind_text::words::{self, Sentence};
 
 /// More codes than this are counted, and not named.
 const MOST_NAMED: u64 = 6;
-/// With more codes left than this, it is no puzzle that a rule on repeats could settle.
+/// On a board of more codes than this, nothing is said about what a rule on repeats would change.
 const MOST_TO_SIFT: u64 = 10_000;
 
-/// The answer first, and then what it depends on. Where no code fits, it is only the latter.
+/// The solution, and then what it assumes. If no code fits, only the assumptions are told.
 pub fn tell(rules: Rules, rows: &[Clue], position: &Position) -> Result<Vec<Sentence>, Error> {
     let mut told = match position.count() {
         0 => Vec::new(),
@@ -53,7 +53,7 @@ fn has_repeat(code: &Code) -> bool {
     (1..pegs.len()).any(|place| pegs[..place].contains(&pegs[place]))
 }
 
-/// Pages seldom say whether a digit may stand twice.
+/// A note on how allowing or forbidding repeats would change the answer.
 fn on_repeats(rules: Rules, rows: &[Clue], position: &Position) -> Result<Option<Sentence>, Error> {
     let noun = rules.color_noun();
     let with_repeats = match rules.edit().repeats(true).build() {

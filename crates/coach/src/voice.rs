@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Voice {
     Player,
-    /// The player's, whose answers were chosen and not drawn.
+    /// The player's game against the adversary, whose answers are chosen and not drawn.
     AgainstAdversary,
     Computer,
     Friend,

@@ -8,7 +8,7 @@ use mastermind_solver::{Basis, Fault, Position};
 use mastermind_text::sentence;
 use mastermind_text::words::{self, Part, Sentence, capitalize, number};
 
-/// From this ratio on, the worst cases make the reason, as they are the easiest to check.
+/// Worst cases in at least this ratio are given as the reason, as they are the easiest to check.
 const CLEAR_GAP: f64 = 1.5;
 /// Figures in a smaller ratio than this explain nothing.
 const LEAST_GAP: f64 = 1.05;

@@ -24,7 +24,7 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// What else is worth knowing, but takes too many steps.
     pub unexplained: Vec<String>,
-    /// False where the budget of work ended it early.
+    /// False if the budget of work ran out before all steps were found.
     pub is_complete: bool,
 }
 
@@ -78,7 +78,7 @@ pub fn explain(rules: Rules, rows: &[Clue], monitor: &Monitor) -> Result<Explana
     })
 }
 
-/// Of its rows, a step is about the pegs whose colors it draws a conclusion on.
+/// The step's text, which cites the pegs of its rows that its claims are about.
 fn cited_text(context: &StepContext) -> Sentence {
     let mut text = context.text();
     for row in (0..context.step.rows().len()).map(|index| context.row(index)) {

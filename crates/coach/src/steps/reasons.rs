@@ -148,7 +148,7 @@ impl StepContext<'_> {
     pub fn shortage(&self, row: &Row, except: Option<Color>) -> Option<String> {
         let is_short = |color| self.most(color) < row.count(color) && Some(color) != except;
         let absent = self.colors(|color| is_short(color) && self.most(color) == 0);
-        // No step states a limit that comes from the free places alone, so it is named for that.
+        // No earlier step states a limit that comes only from the open places, so its reason is given here.
         let needed = total(&self.handful(|color| self.least(color)));
         let room = |color| {
             let open = self.places(|place| self.allows(place, color)).len();
