@@ -85,15 +85,19 @@ impl CodeError {
         &self.faults
     }
 
+    fn a_color(&self) -> String {
+        crate::vocabulary::Vocabulary::of(self.rules).a_color()
+    }
+
     /// The error message with no mention of the code's pegs, for a mistyped secret that must stay hidden.
     pub fn concealed(&self) -> String {
-        let (mut causes, noun) = (Vec::new(), self.rules.color_noun());
+        let mut causes = Vec::new();
         for fault in &self.faults {
             let cause = match fault {
                 Fault::Length(found) => self.length_cause(*found),
-                Fault::UnknownColor(_) => format!("a peg is not a {noun}"),
-                Fault::OutOfRange(_) => format!("a {noun} is out of range"),
-                Fault::Repeat(_) => format!("a {noun} repeats"),
+                Fault::UnknownColor(_) => format!("a peg is not {}", self.a_color()),
+                Fault::OutOfRange(_) => format!("{} is out of range", self.a_color()),
+                Fault::Repeat(_) => format!("{} repeats", self.a_color()),
                 Fault::Contradiction(reason) => format!("row {} rules it out", reason.row),
             };
             if !causes.contains(&cause) {
@@ -151,7 +155,11 @@ impl fmt::Display for CodeError {
                 Fault::Contradiction(reason) => causes.push(reason.describe(self.rules)),
             }
         }
-        causes.extend(clause(&unknown, &format!("is not a {noun}"), &format!("are not {noun}s")));
+        causes.extend(clause(
+            &unknown,
+            &format!("is not {}", self.a_color()),
+            &format!("are not {noun}s"),
+        ));
         causes.extend(clause(&outside, "is out of range", "are out of range"));
         causes.extend(clause(&repeated, "repeats", "repeat"));
         write!(f, "{}. {}", causes.join("; "), self.advice())

@@ -57,6 +57,11 @@ impl Vocabulary {
         }
     }
 
+    /// The noun for a color with its article: `a color`, `an animal`.
+    pub fn a_color(self) -> String {
+        format!("{} {}", if self == Self::Animals { "an" } else { "a" }, self.color_noun())
+    }
+
     /// The word for one position of a code: `peg`, or `digit` in a game of digits.
     pub fn peg_noun(self) -> &'static str {
         if self.has_digits() { "digit" } else { "peg" }

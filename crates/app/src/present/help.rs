@@ -1,15 +1,16 @@
 //! How to play, the list of keys and tools, and the other dialogs.
 
-use super::Presenter;
-use crate::input::{Command, Key, Layer};
-use crate::screen::{
-    Block, Body, Card, Control, Dialog, Example, Look, OtherKeys, Pegs, Role, Row, Tone,
-};
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Preset, Rules};
 use mastermind_play::table::{Stage, Table};
 use mastermind_text::face::{Face, faces};
 use mastermind_text::words;
+
+use super::Presenter;
+use crate::input::{Command, Key, Layer};
+use crate::screen::{
+    Block, Body, Card, Control, Dialog, Example, Look, OtherKeys, Pegs, Role, Row, Tone,
+};
 
 pub(super) const PUZZLE_TASK: &str =
     "Exactly one code fits all these rows. Work it out, and submit it.";
@@ -117,7 +118,7 @@ impl Presenter<'_> {
                 format!(
                     "Tap or drag {0} to place it. Tap a peg to change it. Press long on a peg to hold it \
                      for the next row, or on {0} to cross it out. On a keyboard, type the pegs and press Enter.",
-                    self.a_color()
+                    self.vocabulary.a_color()
                 ),
             ));
         }

@@ -225,7 +225,7 @@ impl Presenter<'_> {
             if is_asking { Command::Hide(Layer::CrossOut) } else { Command::Show(Layer::CrossOut) };
         self.button(
             Role::Tool,
-            &format!("Cross out {}", self.a_color()),
+            &format!("Cross out {}", self.vocabulary.a_color()),
             "then a peg: note it as ruled out",
             self.command_key('x'),
             cross_out,
@@ -243,12 +243,6 @@ impl Presenter<'_> {
             self.bind(Key::Escape, Command::Hide(Layer::CrossOut));
         }
         self.pencil_marks(editor, hint);
-    }
-
-    /// The word for a color with its article, such as `a color` or `an animal`.
-    pub(super) fn a_color(&self) -> String {
-        let article = if self.vocabulary.is_for_children() { "an" } else { "a" };
-        format!("{article} {}", self.vocabulary.color_noun())
     }
 
     /// Shows that the solver is at work, with a button that cancels the work.
