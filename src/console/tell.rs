@@ -211,7 +211,7 @@ pub fn duel_pause(
             )?;
             token = Some(Token::Duel(turn.clone()));
         }
-        DuelPause::Ended(_) => dialog.say("The duel is over.")?,
+        DuelPause::Ended(_) | DuelPause::EndedElsewhere(_) => dialog.say("The duel is over.")?,
         DuelPause::EndedByFriend(end) => {
             dialog.say(ENDED_BY_FRIEND)?;
             if let Some(friend) = &end.last {
@@ -221,7 +221,7 @@ pub fn duel_pause(
             }
         }
     }
-    dialog.say_all(pause.is_end().then(|| look.strong(pause.leg().final_score())))?;
+    dialog.say_all(pause.final_score().map(|score| look.strong(score)))?;
     let Some(token) = token else { return Ok(()) };
     dialog.say(
         "Your friend opens this with `mastermind duel TOKEN`, or pastes it into the app's menu.",

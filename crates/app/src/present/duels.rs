@@ -120,6 +120,7 @@ impl Presenter<'_> {
                 ("ended", "The duel is over. Send this to your friend, so that they know.")
             }
             DuelPause::EndedByFriend(_) => ("ended", ENDED_BY_FRIEND),
+            DuelPause::EndedElsewhere(_) => ("ended", "The duel is over."),
         };
         self.screen.title = format!("{}: {state}", leg.duel_name());
         self.say(Tone::Strong, headline);
@@ -127,7 +128,7 @@ impl Presenter<'_> {
             DuelPause::EndedByFriend(_) => last.as_friends_game("your"),
             _ => last.as_last_game().into(),
         });
-        if let Some(score) = if pause.is_end() { Some(leg.final_score()) } else { leg.standing() } {
+        if let Some(score) = pause.final_score().or(leg.standing()) {
             self.say(
                 Tone::Plain,
                 words::Sentence::join(last_game.into_iter().chain([score.into()]), " "),
@@ -158,7 +159,6 @@ impl Presenter<'_> {
                 "Your turn in our Mastermind duel:"
             };
             self.sharing_button("Send the link", Command::Share(message.into(), token.address()));
-            self.something_else(Role::Secondary);
         }
     }
 
@@ -197,7 +197,10 @@ impl Presenter<'_> {
                 return;
             }
             Stage::DuelPause(
-                DuelPause::SideInDoubt(_) | DuelPause::Ended(_) | DuelPause::EndedByFriend(_),
+                DuelPause::SideInDoubt(_)
+                | DuelPause::Ended(_)
+                | DuelPause::EndedByFriend(_)
+                | DuelPause::EndedElsewhere(_),
             ) => {
                 // The score line is dropped, because the score here is either final or may be the wrong
                 // way round.
@@ -226,7 +229,7 @@ impl Presenter<'_> {
                 cost,
                 Layer::EndDuel,
                 ("End it", Action::EndDuel.into()),
-                "Go on",
+                "Keep playing",
             );
         }
     }

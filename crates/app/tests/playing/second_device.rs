@@ -112,3 +112,17 @@ fn either_side_can_end_a_duel_that_waits() {
         devices[1].open("resume").sees("no unfinished game");
     }
 }
+
+#[test]
+fn a_device_without_the_duel_names_no_winner_of_its_end() {
+    let [mut first, mut second] = [(); 2].map(|()| Visitor::at("menu"));
+    let reply = second.take_turn(&first.start_duel("1234"), "1234\n", "5566");
+    let end = first
+        .open(&reply)
+        .keys("1111\n5566\n")
+        .press("End the duel")
+        .press("End it")
+        .link("Send the link");
+    Visitor::at(&end).sees("Whoever made this link has 1 point, and the other player 2.");
+    second.open(&end).sees("You have won the duel, 2 to 1");
+}

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use mastermind_core::{Game, Rules};
 use mastermind_text::rule_table::in_symbols;
+use mastermind_text::words;
+use serde::{Deserialize, Serialize};
 
 use super::secret_entry::{Purpose, SecretEntry};
 use super::session::{Recording, Session};
@@ -12,8 +15,6 @@ use crate::modes::duel::{self, DUEL_ID_LIMIT, Leg};
 use crate::modes::{Mode, endings};
 use crate::storage::{Query, Record, Stored, stored_duels};
 use crate::token::{DuelEnd, DuelTurn, Played, Token, game_in};
-use mastermind_core::{Game, Rules};
-use serde::{Deserialize, Serialize};
 
 /// Where a duel stands when the player has no game to play in it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,6 +28,8 @@ pub enum DuelPause {
     /// The player has ended the duel, and this message has to be sent to the friend.
     Ended(DuelEnd),
     EndedByFriend(DuelEnd),
+    /// The duel has ended, and no game of it is stored here, so either player may have made the link.
+    EndedElsewhere(DuelEnd),
 }
 
 impl DuelPause {
@@ -36,7 +39,9 @@ impl DuelPause {
             Self::Sent(DuelTurn { leg, .. })
             | Self::SideInDoubt(DuelTurn { leg, .. })
             | Self::Ended(DuelEnd { leg, .. }) => leg.mirrored(),
-            Self::LinkLost(leg) | Self::EndedByFriend(DuelEnd { leg, .. }) => *leg,
+            Self::LinkLost(leg)
+            | Self::EndedByFriend(DuelEnd { leg, .. })
+            | Self::EndedElsewhere(DuelEnd { leg, .. }) => *leg,
         }
     }
 
@@ -47,7 +52,7 @@ impl DuelPause {
             | Self::SideInDoubt(DuelTurn { last, .. })
             | Self::Ended(DuelEnd { last, .. })
             | Self::EndedByFriend(DuelEnd { last, .. }) => last.as_ref(),
-            Self::LinkLost(_) => None,
+            Self::LinkLost(_) | Self::EndedElsewhere(_) => None,
         }
     }
 
@@ -55,12 +60,27 @@ impl DuelPause {
         match self {
             Self::Sent(turn) => Some(Token::Duel(turn.clone())),
             Self::Ended(end) => Some(Token::End(end.clone())),
-            Self::LinkLost(_) | Self::SideInDoubt(_) | Self::EndedByFriend(_) => None,
+            Self::LinkLost(_)
+            | Self::SideInDoubt(_)
+            | Self::EndedByFriend(_)
+            | Self::EndedElsewhere(_) => None,
         }
     }
 
     pub fn is_end(&self) -> bool {
-        matches!(self, Self::Ended(_) | Self::EndedByFriend(_))
+        matches!(self, Self::Ended(_) | Self::EndedByFriend(_) | Self::EndedElsewhere(_))
+    }
+
+    /// The result of a duel that has ended.
+    pub fn final_score(&self) -> Option<String> {
+        let leg = self.leg();
+        if let Self::EndedElsewhere(_) = self {
+            let (sender, other) = (words::count(leg.points.friends, "point"), leg.points.own);
+            return Some(format!(
+                "Whoever made this link has {sender}, and the other player {other}."
+            ));
+        }
+        self.is_end().then(|| leg.final_score())
     }
 }
 
@@ -141,7 +161,7 @@ impl Table {
                 }
                 mark_ended(end.leg.duel, env);
             }
-            None => {}
+            None => return Self::at_pause(rules, DuelPause::EndedElsewhere(end)),
         }
         Self::at_pause(rules, DuelPause::EndedByFriend(end))
     }
