@@ -193,7 +193,23 @@ impl fmt::Display for Route {
             Self::Match(Some(skill)) => write!(f, "{MATCH}={}", skill.name()),
             Self::Analysis(rules, rows) => f.write_str(&link::position(*rules, rows)),
             Self::Drills(Some(habit)) => write!(f, "{TRAIN}={}", habit.name()),
-            other => unreachable!("{other:?} is missing among the fixed addresses"),
+            Self::Start
+            | Self::Menu(_)
+            | Self::Form(_)
+            | Self::Calendar
+            | Self::History
+            | Self::Stats
+            | Self::Resume
+            | Self::NewGame(_)
+            | Self::Kids
+            | Self::Challenge
+            | Self::NewDuel
+            | Self::Daily(None)
+            | Self::DailyPuzzle(None)
+            | Self::Match(None)
+            | Self::Crack { .. }
+            | Self::LastAnalysis
+            | Self::Drills(None) => unreachable!("{self:?} must be listed in `fixed`"),
         }
     }
 }

@@ -1,4 +1,5 @@
 //! The kinds of game that can be stored. Each has a file, in which it implements [`Behavior`].
+//! `daily_puzzle` and `lessons` hold the content of two kinds of puzzle, and `endings` words every result.
 
 pub mod adversary;
 mod behavior;
