@@ -135,5 +135,6 @@ fn the_review_of_six_moves_fits_a_small_terminal_and_has_no_decimals() {
     let run =
         Home::new().run("review --secret 1123 2211 2112 1212 1233 1223 1123", "").says(0, "move 5");
     let lines: usize = run.out.lines().map(|line| line.len() / 72 + 1).sum();
-    assert!(lines <= 22 && !run.out.contains("0."), "{}", run.out);
+    let has_decimal = run.out.split('.').skip(1).any(|rest| rest.starts_with(char::is_numeric));
+    assert!(lines <= 22 && !has_decimal, "{}", run.out);
 }

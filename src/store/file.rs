@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use mastermind_play::storage::StorageError;
-
 use rusqlite::Connection;
 
 use super::error::Cause;

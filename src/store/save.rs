@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use mastermind_play::modes::Slot;
 use mastermind_play::storage::save_rule::{self, Write};
 use mastermind_play::storage::{Fields, Record, RuleFields, Saved, Stored, Ticket};
-
 use rusqlite::{Connection, Result, TransactionBehavior};
 
 use super::columns::{self, Columns, Named, prepare};

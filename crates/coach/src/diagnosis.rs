@@ -4,7 +4,7 @@ use mastermind_core::{Clue, Color, Rules};
 use mastermind_solver::internal::{colors_in, opening_colors};
 use mastermind_solver::{Deductions, Position, Verdict};
 
-use crate::clash::Clash;
+use crate::clash::{Clash, key_pegs};
 use crate::habit::Habit;
 use crate::method::{FEW_CODES, MOST_LOOKALIKES};
 use crate::probe::is_planned_probe;
@@ -22,7 +22,10 @@ pub(crate) enum Finding {
     CountsColors,
     BreaksRow(Clash),
     /// The guess was played in this row before.
-    Repeats(usize),
+    Repeats {
+        row: usize,
+        repair_fits: bool,
+    },
     /// Only one code was left, and the guess was another.
     MissesCode(Clash),
     MissesPeg {
@@ -46,10 +49,10 @@ impl Finding {
             // An opening such as 1112 loses too little to be worth drilling.
             Self::NarrowOpening => (verdict >= Verdict::Mistake).then_some(Habit::TooFewColors),
             Self::CountsColors => Some(Habit::CountingColors),
-            Self::BreaksRow(_) | Self::Repeats(_) => Some(Habit::IgnoredRow),
+            Self::BreaksRow(_) | Self::Repeats { repair_fits: true, .. } => Some(Habit::IgnoredRow),
             Self::MissesCode(_) | Self::MissesPeg { .. } => Some(Habit::MissedDeduction),
             Self::PlaysDeadColor { .. } => Some(Habit::DeadColor),
-            Self::Confuses => Some(Habit::Lookalikes),
+            Self::Confuses | Self::Repeats { repair_fits: false, .. } => Some(Habit::Lookalikes),
             Self::FinePoint => None,
         }
     }
@@ -74,13 +77,20 @@ impl Diagnosis<'_> {
             let is_narrow = own_colors < *wanted.start() && wanted.contains(&more_colors);
             return if is_narrow { Finding::NarrowOpening } else { Finding::FinePoint };
         }
+        if let Some(row) = self.earlier.iter().position(|row| row.guess() == guess) {
+            return Finding::Repeats { row, repair_fits: self.repair.can_win };
+        }
         let is_probe = is_planned_probe(guess, self.earlier);
         let tells_more_apart = self.repair.parts.len() > self.played.parts.len();
         // Where no code that fits is a good guess, rule 3 takes over early.
         let are_lookalikes = !self.repair.can_win && tells_more_apart && count <= MOST_LOOKALIKES;
-        match Clash::all(&Vec::from_iter(guess.pegs().iter().copied().map(Some)), self.earlier)
-            .into_iter()
-            .next()
+        match Clash::all(
+            self.rules,
+            &Vec::from_iter(guess.pegs().iter().copied().map(Some)),
+            self.earlier,
+        )
+        .into_iter()
+        .next()
         {
             None if count <= FEW_CODES && tells_more_apart => Finding::Confuses,
             None if is_probe && self.verdict >= Verdict::Mistake && own_colors < more_colors => {
@@ -90,16 +100,13 @@ impl Diagnosis<'_> {
             None => Finding::FinePoint,
             Some(_) if is_probe => Finding::CountsColors,
             Some(clash) if self.repair.can_win => self.slip(clash),
-            Some(_) if are_lookalikes => Finding::Confuses,
+            Some(_) if tells_more_apart => Finding::Confuses,
             Some(_) => Finding::FinePoint,
         }
     }
 
     /// The plainest way to show that the guess does not fit the rows.
     fn slip(&self, clash: Clash) -> Finding {
-        if let Some(row) = self.earlier.iter().position(|row| row.guess() == self.played.guess) {
-            return Finding::Repeats(row);
-        }
         if self.position.count() == 1 {
             return Finding::MissesCode(clash);
         }
@@ -113,7 +120,7 @@ impl Diagnosis<'_> {
     fn dead_color(&self, known: &Deductions) -> Option<Finding> {
         let is_out = |known: &Deductions, color| *known.count(color).end() == 0;
         let proof = |color: Color| {
-            let is_blank = |row: &Clue| row.feedback().black() + row.feedback().white() == 0;
+            let is_blank = |row: &Clue| key_pegs(row) == 0;
             let blank = self
                 .earlier
                 .iter()

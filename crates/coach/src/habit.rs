@@ -50,7 +50,7 @@ impl Habit {
             Self::DeadColor => format!("playing {noun}s that are ruled out"),
             Self::CountingColors => format!("counting {noun}s"),
             Self::TooFewColors => format!("opening with too few {noun}s"),
-            Self::Lookalikes => "not telling lookalike codes apart".into(),
+            Self::Lookalikes => "guessing blindly among lookalike codes".into(),
         }
     }
 

@@ -1,16 +1,18 @@
 //! Hints. They are made from the rows on the board, and never from the secret.
 
-use crate::analysis::{Advice, AnalysisRequest};
-use crate::lesson::rows_named;
-use crate::marks::Marks;
-use crate::method::{FEW_CODES, MethodRule};
-use crate::steps::{self, Explanation, Step};
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Color, Rules};
 use mastermind_solver::{Deductions, Error, Monitor, Position};
 use mastermind_text::sentence;
 use mastermind_text::words::{self, Sentence};
 use serde::{Deserialize, Serialize};
+
+use crate::analysis::{Advice, AnalysisRequest};
+use crate::clash::key_pegs;
+use crate::lesson::rows_named;
+use crate::marks::Marks;
+use crate::method::{FEW_CODES, MethodRule};
+use crate::steps::{self, Explanation, Step};
 
 pub const CUT_SHORT: &str =
     "The rows prove more, but on a board this large the steps take too long to find.";
@@ -220,11 +222,8 @@ impl HintRequest {
 
 /// The row, from 0, with the most key pegs, and among those with the most blacks.
 fn fullest_row(rows: &[Clue]) -> Option<usize> {
-    let key_pegs = |&row: &usize| {
-        let feedback = rows[row].feedback();
-        (feedback.black() + feedback.white(), feedback.black())
-    };
-    (0..rows.len()).max_by_key(key_pegs)
+    let fullness = |&row: &usize| (key_pegs(&rows[row]), rows[row].feedback().black());
+    (0..rows.len()).max_by_key(fullness)
 }
 
 /// What `clue`, which is row `row`, asks of a code. It is the nudge where no new fact is in reach.

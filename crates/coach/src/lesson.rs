@@ -1,19 +1,19 @@
 //! What there is to learn from a guess that is worse than good: the rule that it broke, shown in the
 //! player's own rows, and one better guess.
 
-use crate::diagnosis::{Diagnosis, Finding};
-use crate::habit::Habit;
-use crate::method::{FEW_CODES, MethodRule};
-use crate::split::Split;
-use crate::steps;
-use crate::voice::Voice;
-use crate::why::Case;
 use mastermind_core::{Code, Color};
-use mastermind_solver::internal::colors_in;
 use mastermind_solver::{Error, Fault, Verdict};
 use mastermind_text::sentence;
 use mastermind_text::words::{self, Part, Sentence, capitalize, number};
 use serde::{Deserialize, Serialize};
+
+use crate::diagnosis::{Diagnosis, Finding};
+use crate::habit::Habit;
+use crate::method::{FEW_CODES, MOST_LOOKALIKES, MethodRule};
+use crate::split::Split;
+use crate::steps;
+use crate::voice::Voice;
+use crate::why::{Case, about};
 
 /// A lesson has at most this many words, counting each peg of a code that is written in words.
 const MOST_WORDS: usize = 40;
@@ -45,7 +45,8 @@ impl Lesson {
         let repaired = &Split::of(position, repair)?;
         let finding =
             Diagnosis { rules, earlier, position, played, repair: repaired, verdict }.finding();
-        let notice = case.notice(&finding, fault);
+        let beside_repair = Case { best: repaired, ..*case };
+        let notice = beside_repair.notice(&finding, fault, verdict);
         let cited = notice.cited().iter().map(|cited| cited.row + 1);
         let is_players = matches!(case.voice, Voice::Player | Voice::AgainstAdversary);
         let mut lesson = Self {
@@ -54,7 +55,7 @@ impl Lesson {
             notice,
             advice: case.advice(&finding, repaired).filter(|_| is_players),
             repair: case.names_best.then_some(repair),
-            proof: case.proof(fault),
+            proof: beside_repair.proof(fault),
         };
         // Ten pegs in words leave no room for the advice, and the repair shows it anyway.
         if lesson.why().text(rules).split_whitespace().count() > MOST_WORDS {
@@ -84,25 +85,22 @@ fn places(code: Code, is_wanted: impl Fn(usize, Color) -> bool) -> Vec<usize> {
 }
 
 impl Case<'_> {
-    fn notice(&self, finding: &Finding, fault: Fault) -> Sentence {
+    fn notice(&self, finding: &Finding, fault: Fault, verdict: Verdict) -> Sentence {
         let (rules, guess, yours) = (self.rules, self.played.guess, self.guess());
         let (noun, own_row) = (rules.color_noun(), self.earlier.len());
         match finding {
             Finding::NarrowOpening => {
-                let plural = if colors_in(guess) == 1 { "" } else { "s" };
-                format!(
-                    "{} tests only {} {noun}{plural}.",
-                    capitalize(yours),
-                    number(colors_in(guess) as u64)
-                )
-                .into()
+                let copies =
+                    rules.palette().map(|color| places(guess, |_, peg| peg == color).len());
+                let most = words::some_pegs(rules, copies.max().unwrap_or(0));
+                format!("{} spends {most} on one {noun}.", capitalize(yours)).into()
             }
             Finding::CountsColors => format!("Counting {noun}s works, but it is slow.").into(),
             Finding::BreaksRow(clash) => clash.sentence(rules, yours, own_row),
             Finding::MissesCode(clash) => {
                 sentence!["Only one code was left. ", clash.sentence(rules, yours, own_row)]
             }
-            Finding::Repeats(row) => {
+            Finding::Repeats { row, .. } => {
                 Sentence::from(format!("Row {} had shown that this is not the code.", row + 1))
                     .citing(*row, Vec::new())
             }
@@ -125,9 +123,15 @@ impl Case<'_> {
                 self.citing_color(text, rows, *color)
                     .citing(own_row, places(guess, |_, peg| peg == *color))
             }
+            Finding::Confuses if self.played.worst <= self.best.worst => {
+                let (count, answers) =
+                    (number(self.position.count()), number(self.played.parts.len() as u64));
+                format!("The {count} codes left give {yours} only {answers} different answers.")
+                    .into()
+            }
             Finding::Confuses => {
-                let (count, alike) = (self.position.count(), number(self.played.worst));
-                let left = if count <= FEW_CODES {
+                let (count, alike) = (self.position.count(), about(self.played, self.played.worst));
+                let left = if !(FEW_CODES + 1..=MOST_LOOKALIKES).contains(&count) {
                     format!("Of the {} codes left,", number(count))
                 } else {
                     format!("The {count} codes left were much alike, and")
@@ -135,15 +139,18 @@ impl Case<'_> {
                 let alike = if self.played.worst == count { "all" } else { &alike };
                 format!("{left} {alike} give {yours} the same answer.").into()
             }
-            Finding::FinePoint => self.fine_point(fault).into(),
+            Finding::FinePoint => self.fine_point(fault, verdict).into(),
         }
     }
 
-    fn fine_point(&self, fault: Fault) -> String {
+    fn fine_point(&self, fault: Fault, verdict: Verdict) -> String {
         match fault {
             Fault::Chance { .. } => {
                 "The rows were running out, and another guess had a better chance to win in time."
                     .into()
+            }
+            _ if verdict >= Verdict::Mistake => {
+                "Another guess wins clearly sooner on average.".into()
             }
             _ if self.played.can_win && !self.earlier.is_empty() => {
                 format!(
@@ -164,7 +171,7 @@ impl Case<'_> {
             Finding::CountsColors if self.played.can_win => {
                 format!("Test more {}s at once", rules.color_noun())
             }
-            Finding::CountsColors if !repair.can_win => {
+            Finding::CountsColors | Finding::Repeats { .. } if !repair.can_win => {
                 let tells_more_apart = repair.parts.len() > self.played.parts.len();
                 return tells_more_apart.then(|| {
                     "Here, play a guess that tells more of the remaining codes apart".into()
@@ -180,20 +187,38 @@ impl Case<'_> {
             }
             Finding::CountsColors
             | Finding::BreaksRow(_)
-            | Finding::Repeats(_)
+            | Finding::Repeats { .. }
             | Finding::MissesCode(_)
             | Finding::MissesPeg { .. }
             | Finding::PlaysDeadColor { .. } => MethodRule::Fit.command(rules),
         })
     }
 
-    /// The comparison with the best guess, after the codes that were left if they are few.
+    /// The counts that set the guess apart from its repair, which stands in `self.best`.
     fn proof(&self, fault: Fault) -> Sentence {
-        if !self.names_best || !(2..=FEW_CODES).contains(&self.position.count()) {
-            return self.explain(fault);
+        let count = self.position.count();
+        let reason = match fault {
+            Fault::Chance { rows, played, .. } if rows > 1 => {
+                let left =
+                    format!("{count} codes and only {} rows were left. ", number(rows as u64));
+                sentence![
+                    left,
+                    format!("{} can still win against {played} of them.", capitalize(self.guess()))
+                ]
+            }
+            Fault::Chance { .. } | Fault::Repeat(_) | Fault::KnownCode | Fault::TellsNothing => {
+                self.explain(fault)
+            }
+            _ if self.gap().is_none() && self.best.can_win && !self.played.can_win => {
+                self.explain(Fault::CouldHaveWon)
+            }
+            _ => self.explain(Fault::LargerGroups),
+        };
+        if !self.names_best || !(2..=FEW_CODES).contains(&count) {
+            return reason;
         }
         let codes = Sentence::join(self.position.codes().map(Part::SetApart), ", ");
-        sentence![self.explain(fault), " The codes were ", codes, "."]
+        sentence![reason, " The codes were ", codes, "."]
     }
 
     fn citing_color(&self, text: String, rows: &[usize], color: Color) -> Sentence {

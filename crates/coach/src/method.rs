@@ -45,9 +45,11 @@ impl MethodRule {
         match self {
             Self::Open | Self::Fit => format!("{}.", self.command(rules)),
             Self::TellApart => format!(
-                "With {} codes or fewer left, list them. {}, even one that cannot win.",
+                "With {} codes or fewer left, list them. {}{}.",
                 number(FEW_CODES),
-                self.command(rules)
+                self.command(rules),
+                // Hard rules refuse a guess that cannot win.
+                if rules.hard() { "" } else { ", even one that cannot win" }
             ),
         }
     }

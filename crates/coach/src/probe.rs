@@ -3,12 +3,10 @@
 use mastermind_core::{Clue, Code, Color};
 use mastermind_solver::internal::colors_in;
 
+use crate::clash::key_pegs;
+
 fn count(code: Code, color: Color) -> usize {
     code.pegs().iter().filter(|&&peg| peg == color).count()
-}
-
-fn key_pegs(row: &Clue) -> usize {
-    row.feedback().black() + row.feedback().white()
 }
 
 /// The colors of `guess` that no `earlier` row has, each once.

@@ -1,13 +1,14 @@
 //! A review in words.
 
-use crate::analysis::Rated;
-use crate::review::{Move, Review};
-use crate::split::Split;
-use crate::voice::Voice;
 use mastermind_core::Rules;
 use mastermind_solver::Verdict;
 use mastermind_text::sentence;
 use mastermind_text::words::{self, Sentence};
+
+use crate::analysis::Rated;
+use crate::review::{Move, Review};
+use crate::split::Split;
+use crate::voice::Voice;
 
 pub const SHRINKAGE_TITLE: &str = "Codes that fit after each move";
 pub const SPLIT_TITLE: &str = "Codes for each answer";
@@ -195,7 +196,10 @@ pub fn praise(review: &Review) -> Option<String> {
         _ if moves.is_empty() => return None,
         _ if are_all(Verdict::Best) => "Perfect play: no move could have been better.".into(),
         _ if are_all(Verdict::Good) => "Well played: every move was a good one.".into(),
-        _ if review.lesson().is_none() => "Well played: no move shows a bad habit.".into(),
+        _ if review.lesson().is_none() && are_all(Verdict::Inaccuracy) => {
+            "Well played: no move shows a bad habit.".into()
+        }
+        _ if review.lesson().is_none() => "No move broke a rule of the method.".into(),
         [] => return None,
         [number] => format!("Move {number} was a good one."),
         _ => format!("Moves {} were good ones.", words::list(good, "and")),

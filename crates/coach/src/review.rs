@@ -31,7 +31,7 @@ pub struct Move {
     pub verdict: Verdict,
     /// There is a lesson only if the verdict is worse than good.
     pub lesson: Option<Lesson>,
-    /// The splits of the played guess and of the best one, unless those are the same guess.
+    /// The splits of the played guess and of its repair, or else of the best guess. A best move has none.
     pub splits: Option<[Split; 2]>,
 }
 
@@ -47,7 +47,7 @@ impl Move {
             let position = &Position::new(rules, earlier)?;
             let (played, best) = (
                 Split::of(position, judgment.row().guess())?,
-                Split::of(position, judgment.best())?,
+                Split::of(position, judgment.repair().unwrap_or(judgment.best()))?,
             );
             let case = Case {
                 rules,

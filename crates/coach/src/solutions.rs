@@ -1,14 +1,15 @@
 //! Whether the clues of a published puzzle have one solution, and if not, why not.
 
-use crate::steps;
 use mastermind_core::{Clue, Code, Rules};
 use mastermind_solver::{Error, Position};
 use mastermind_text::sentence;
 use mastermind_text::words::{self, Sentence};
 
+use crate::steps;
+
 /// More codes than this are counted, and not named.
 const MOST_NAMED: u64 = 6;
-/// On a board of more codes than this, nothing is said about what a rule on repeats would change.
+/// With more codes left than this, nothing is said about what a rule on repeats would change.
 const MOST_TO_SIFT: u64 = 10_000;
 
 /// The solution, and then what it assumes. If no code fits, only the assumptions are told.

@@ -1,12 +1,13 @@
 //! Why a guess is good or bad, in sentences that a player can check.
 
-use crate::method::MOST_LOOKALIKES;
-use crate::split::Split;
-use crate::voice::Voice;
 use mastermind_core::{Clue, Code, Color, Contradiction, Rules};
 use mastermind_solver::{Basis, Fault, Position};
 use mastermind_text::sentence;
 use mastermind_text::words::{self, Part, Sentence, capitalize, number};
+
+use crate::method::MOST_LOOKALIKES;
+use crate::split::Split;
+use crate::voice::Voice;
 
 /// Worst cases in at least this ratio are given as the reason, as they are the easiest to check.
 const CLEAR_GAP: f64 = 1.5;
@@ -40,7 +41,7 @@ fn are_absent(rules: Rules, colors: &[Color]) -> String {
     format!("{} {verb} not in the code", words::colors(rules, colors.iter().copied(), "and"))
 }
 
-fn about(split: &Split, codes: u64) -> String {
+pub(crate) fn about(split: &Split, codes: u64) -> String {
     if split.exact {
         return number(codes);
     }
@@ -68,7 +69,7 @@ impl Case<'_> {
         if self.names_best {
             Part::SetApart(self.best.guess).into()
         } else {
-            "the best guess".into()
+            "a better guess".into()
         }
     }
 
@@ -156,7 +157,7 @@ impl Case<'_> {
     }
 
     /// The clearest true way in which the best guess splits the codes better, unless all are slight.
-    fn gap(&self) -> Option<Sentence> {
+    pub fn gap(&self) -> Option<Sentence> {
         let Self { played, best, .. } = self;
         let count = self.position.count();
         let (guess, better) = (self.guess(), self.better());

@@ -240,6 +240,7 @@ fn the_wording_of_each_reason() {
         ("1631", "4446 6613 6165"),
         ("4566", "1111 2222"),
         ("4566", "1111 4111"),
+        ("1256", "1234 1234"),
     ];
     let reason = |(secret, guesses)| {
         let lesson = typed(secret, guesses).moves.pop().unwrap().lesson.unwrap();

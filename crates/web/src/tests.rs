@@ -1,7 +1,6 @@
 //! Checks that `web/src/types.ts` matches the Rust types that the page reads and writes.
 
 use mastermind_play::jobs::Job;
-
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::tab::Preview;

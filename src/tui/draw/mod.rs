@@ -17,7 +17,6 @@ mod theme;
 
 pub use canvas::{Canvas, Column, width};
 use mastermind_app::screen::{Body, Screen, Tone};
-
 pub use theme::Theme;
 
 /// Draws `screen`, and clamps `scroll` to the range that can be scrolled.

@@ -101,7 +101,7 @@ export function KeyPegs({ look, row }: { look: Look; row?: Row }) {
 export function VerdictBadge({ sign }: { sign: Sign | null }) {
   return (
     <span class={`mark ${sign?.verdict ?? "blunder"}`} aria-hidden="true">
-      {sign?.text ?? <Icon name={sign ? "tick" : "close"} />}
+      {sign?.text ?? <Icon name={sign && sign.tone !== "bad" ? "tick" : "close"} />}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 //! What the commands do at a table.
 
+use mastermind_core::Color;
 use mastermind_play::env::Env;
 use mastermind_play::table::{Action, Edit, KeyEdit, Refusal, Stage, Table, UpdateError};
 use mastermind_text::words::{self, error_sentence};
@@ -9,7 +10,6 @@ use crate::input::{Cell, Command, Host, Layer};
 use crate::place::{Destination, Page, Place, Remark, TablePage, WayBack};
 use crate::route::Route;
 use crate::screen::Tone;
-use mastermind_core::Color;
 
 impl Place {
     /// The table action that `command` stands for in this place, if any.

@@ -1,5 +1,6 @@
 //! What each command does, away from the table.
 
+use mastermind_core::Preset;
 use mastermind_play::env::Env;
 use mastermind_play::storage::export::{self, ImportError};
 use mastermind_play::table::{Action, Stage, Table};
@@ -10,7 +11,6 @@ use crate::input::{Command, Layer};
 use crate::place::{Destination, Page, Remark};
 use crate::route::{FormKind, Route};
 use crate::screen::Tone;
-use mastermind_core::Preset;
 
 impl App {
     pub(super) fn run_command(&mut self, command: Command, env: &mut Env) -> Option<Effect> {

@@ -10,10 +10,6 @@ mod pasting;
 
 use std::collections::VecDeque;
 
-use crate::input::{Command, Gesture, Host, Input, Key, Layer};
-use crate::place::{Destination, Page, Place, Remark};
-use crate::present;
-use crate::screen::{DraftRow, Screen, Tone};
 pub use double_press::DOUBLE_PRESS_TIME;
 use double_press::DoublePressGuard;
 use mastermind_core::Rules;
@@ -21,6 +17,11 @@ use mastermind_play::env::Env;
 use mastermind_play::jobs::{Done, Job};
 use mastermind_play::table::{Action, WhileBusy};
 use mastermind_text::words::error_sentence;
+
+use crate::input::{Command, Gesture, Host, Input, Key, Layer};
+use crate::place::{Destination, Page, Place, Remark};
+use crate::present;
+use crate::screen::{DraftRow, Screen, Tone};
 
 /// Something that the app asks its front end to do, because only a front end can.
 #[derive(Debug)]

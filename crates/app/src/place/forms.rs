@@ -1,14 +1,14 @@
 //! The pages with fields: the rules, a game ID, and the clues of a puzzle.
 
+use mastermind_core::Match;
 use mastermind_play::env::Env;
 use mastermind_play::storage::Preferences;
 use mastermind_text::clue_text::{self, Board, Pasted};
 use mastermind_text::rule_table::{self, OFF, ON, RULES, Refused, Rule, switch, texts};
 use mastermind_text::words::error_sentence;
+use serde::{Deserialize, Serialize};
 
 use crate::route::{FormKind, Route};
-use mastermind_core::Match;
-use serde::{Deserialize, Serialize};
 
 pub(crate) const COACH: (&str, &str) =
     ("Coach", "A verdict after each guess; games count as assisted.");

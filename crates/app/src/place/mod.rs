@@ -9,9 +9,6 @@ pub(crate) mod worksheet;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::input::{Cell, Layer};
-use crate::route::{MenuKind, Route};
-use crate::screen::Tone;
 use calendar::CalendarPage;
 use forms::Form;
 use mastermind_core::{Keys, Rules};
@@ -24,6 +21,10 @@ use mastermind_play::table::{Preparation, Stage, Table, WhileBusy, latest_open};
 use mastermind_text::link;
 use serde::{Deserialize, Serialize};
 use worksheet::WorksheetPage;
+
+use crate::input::{Cell, Layer};
+use crate::route::{MenuKind, Route};
+use crate::screen::Tone;
 
 /// The most games that the history lists. An export still has all games.
 pub(crate) const MOST_LISTED: usize = 500;

@@ -1,5 +1,6 @@
 //! The page that each route opens.
 
+use mastermind_core::{Match, Preset, Rules};
 use mastermind_play::env::Env;
 use mastermind_play::modes::puzzle::Hardness;
 use mastermind_play::modes::{computer, daily_puzzle};
@@ -12,7 +13,6 @@ use super::forms::Form;
 use super::worksheet::WorksheetPage;
 use super::{HistoryPage, MenuPage, Page, StatsPage, TablePage};
 use crate::route::{MenuKind, Route};
-use mastermind_core::{Match, Preset, Rules};
 
 /// The page at `route`, or a sentence that says why there is none.
 pub(super) fn open(route: Route, env: &mut Env) -> Result<Page, String> {

@@ -1,18 +1,18 @@
 //! The page with a sheet of puzzles to print. Its address holds every setting that determines the sheet.
 
+use mastermind_core::Rules;
 use mastermind_play::env::Env;
 use mastermind_play::jobs::sheet::{MOST_PUZZLES, SheetOrder, SheetPuzzle};
 use mastermind_play::jobs::{Answer, Done, Job, Work};
 use mastermind_play::modes::puzzle::{Grade, Hardness};
 use mastermind_play::table::StartError;
+use mastermind_solver::MOST_CODES;
 use mastermind_text::link;
 use mastermind_text::rule_table::{RULES, texts};
 use mastermind_text::words::error_sentence;
+use serde::{Deserialize, Serialize};
 
 use crate::route::Route;
-use mastermind_core::Rules;
-use mastermind_solver::MOST_CODES;
-use serde::{Deserialize, Serialize};
 
 const COUNTS: [usize; 6] = [2, 4, 6, 12, 24, 36];
 /// New seeds are drawn below this limit, to keep the address short.

@@ -1,11 +1,5 @@
 //! The analysis board: the best guesses of a position, and the answers to the one laid out.
 
-use super::review::short;
-use super::{Presenter, mending};
-use crate::input::{Command, Key};
-use crate::place::{TablePage, WayBack};
-use crate::route::{FormKind, Route};
-use crate::screen::{Answer, Bar, Block, Figure, Pegs, RankedGuess, Role, Row, Shield, Tone};
 use mastermind_coach::analysis::{Findings, Rated};
 use mastermind_coach::report;
 use mastermind_coach::split::Split;
@@ -16,6 +10,13 @@ use mastermind_play::table::{Action, Analysis};
 use mastermind_solver::MOST_CODES;
 use mastermind_text::words::{self, error_sentence};
 use mastermind_text::{link, sentence};
+
+use super::review::short;
+use super::{Presenter, mending};
+use crate::input::{Command, Key};
+use crate::place::{TablePage, WayBack};
+use crate::route::{FormKind, Route};
+use crate::screen::{Answer, Bar, Block, Figure, Pegs, RankedGuess, Role, Row, Shield, Tone};
 
 impl Presenter<'_> {
     pub(super) fn analysis(&mut self, page: &TablePage, analysis: &Analysis<'_>) {

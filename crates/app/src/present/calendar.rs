@@ -1,13 +1,14 @@
 //! The calendar of the daily code and the daily puzzle.
 
+use mastermind_core::Rules;
+use mastermind_core::internal::RuleKey;
+use mastermind_play::stats::DayState;
+
 use super::Presenter;
 use crate::input::{Command, Key};
 use crate::place::calendar::CalendarPage;
 use crate::route::Route;
 use crate::screen::{Body, Calendar, Day, Month, Role};
-use mastermind_core::Rules;
-use mastermind_core::internal::RuleKey;
-use mastermind_play::stats::DayState;
 
 const DAILIES: [&str; 2] = ["Daily code", "Daily puzzle"];
 

@@ -1,12 +1,12 @@
 //! The rows of a lock as sentences, and links to rows.
 
+use mastermind_core::Clue;
 use mastermind_text::clue_text::lock;
 use mastermind_text::{link, sentence};
 
 use super::Presenter;
 use crate::input::Command;
 use crate::screen::{Control, Role, Tone};
-use mastermind_core::Clue;
 
 impl Presenter<'_> {
     pub(super) fn caption_rows(&mut self, rows: &[Clue]) {

@@ -1,14 +1,15 @@
 //! A game that is over, and a challenge that is ready to be sent.
 
+use mastermind_core::GameId;
+use mastermind_core::internal::Vocabulary;
+use mastermind_play::table::{Action, Over, Table};
+use mastermind_text::words;
+
 use super::Presenter;
 use crate::input::{Command, Key, Layer};
 use crate::place::TablePage;
 use crate::route::Route;
 use crate::screen::{Block, Dialog, PrintOnExit, Role, Tone};
-use mastermind_core::GameId;
-use mastermind_core::internal::Vocabulary;
-use mastermind_play::table::{Action, Over, Table};
-use mastermind_text::words;
 
 impl Presenter<'_> {
     pub(super) fn ending(&mut self, page: &TablePage, over: &Over<'_>) {

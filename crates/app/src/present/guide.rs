@@ -1,14 +1,23 @@
 //! The guide, which checks a guess against the rows while it is being laid out.
 
-use super::Presenter;
-use crate::screen::{Sign, Tone};
 use mastermind_coach::clash::Clash;
-use mastermind_coach::method::MethodRule;
+use mastermind_coach::method::{FEW_CODES, MethodRule};
 use mastermind_core::internal::describe;
-use mastermind_core::{Clue, Code, Color};
+use mastermind_core::{Clue, Code, Color, Feedback};
 use mastermind_play::modes::Mode;
 use mastermind_play::modes::rule_lessons::RuleLesson;
-use mastermind_text::sentence;
+use mastermind_solver::Position;
+use mastermind_text::{sentence, words};
+
+use super::Presenter;
+use crate::screen::{Sign, Tone};
+
+/// The guide counts the codes anew for each screen, which would be slow on a larger board.
+const MOST_CODES_TO_COUNT: u64 = 40_000;
+
+fn are_all_different(answers: &[Feedback]) -> bool {
+    (1..answers.len()).all(|index| !answers[..index].contains(&answers[index]))
+}
 
 impl Presenter<'_> {
     /// `pegs` are those of the row that is being filled.
@@ -18,48 +27,79 @@ impl Presenter<'_> {
             _ => None,
         };
         let is_empty = pegs.iter().all(Option::is_none);
-        match lesson {
-            Some(lesson @ RuleLesson::TellApart) => self.tell_apart(&lesson.codes(), pegs),
+        let few = self.few_codes(rows);
+        match (lesson, &few) {
+            (Some(RuleLesson::TellApart), Some(codes)) => self.tell_apart(codes, pegs),
             _ if rows.is_empty() => self.say(Tone::Plain, MethodRule::Open.text(self.rules)),
-            None if is_empty => {
+            (None, Some(codes)) if is_empty => {
+                let (count, rule) =
+                    (words::number(codes.len() as u64), MethodRule::TellApart.command(self.rules));
+                self.say(Tone::Plain, format!("Only {count} codes are left. List them. {rule}."));
+            }
+            (None, None) if is_empty => {
                 let rule = MethodRule::Fit.text(self.rules);
                 self.say(
                     Tone::Plain,
                     format!("{rule} As you place pegs, each row shows if it agrees."),
                 );
             }
-            Some(_) if is_empty => {}
-            _ => self.check_against(rows, pegs),
+            _ if is_empty => {}
+            (_, Some(codes))
+                if self
+                    .key_pegs_from(codes, pegs)
+                    .is_some_and(|answers| are_all_different(&answers)) =>
+            {
+                self.say(Tone::Good, "This guess tells all the remaining codes apart.");
+            }
+            _ => self.check_against(rows, pegs, few.is_some()),
         }
-        if let Some(lesson) = lesson {
+        // On a phone, the verdict on a full row needs the room.
+        if let Some(lesson) = lesson.filter(|_| pegs.contains(&None)) {
             self.say(Tone::Plain, lesson.teaching());
         }
     }
 
-    fn check_against(&mut self, rows: &[Clue], pegs: &[Option<Color>]) {
-        let (clashes, is_full) = (Clash::all(pegs, rows), !pegs.contains(&None));
-        // A terminal may have no check mark.
-        let [yes, no] = if self.is_terminal() { ["ok", "no"] } else { ["✓", "✗"] };
+    /// The codes that fit `rows`, if rule 3 applies to them.
+    fn few_codes(&self, rows: &[Clue]) -> Option<Vec<Code>> {
+        let has_row_to_spare = rows.len() + 1 < self.rules.guesses();
+        if self.rules.code_count() > MOST_CODES_TO_COUNT || !has_row_to_spare {
+            return None;
+        }
+        let position = Position::new(self.rules, rows).ok()?;
+        (3..=FEW_CODES).contains(&position.count()).then(|| position.codes().collect())
+    }
+
+    /// The key pegs that each of `codes` would give the guess, once all its `pegs` are placed.
+    fn key_pegs_from(&self, codes: &[Code], pegs: &[Option<Color>]) -> Option<Vec<Feedback>> {
+        let guess = self.rules.code(&Vec::from_iter(pegs.iter().flatten().copied())).ok()?;
+        Some(codes.iter().map(|code| code.score(guess)).collect())
+    }
+
+    fn check_against(&mut self, rows: &[Clue], pegs: &[Option<Color>], are_few_left: bool) {
+        let (clashes, is_full) = (Clash::all(self.rules, pegs, rows), !pegs.contains(&None));
+        // A terminal may have no check mark, and a browser draws its own.
+        let is_terminal = self.is_terminal();
         let sign = |verdict: &str, text: &str, tone| Sign {
             verdict: verdict.into(),
-            text: Some(text.into()),
+            text: is_terminal.then(|| text.into()),
             tone,
         };
         for (index, row) in self.board().rows.iter_mut().enumerate() {
             row.sign = Some(match clashes.iter().any(|clash| clash.row() == index) {
-                true => sign("disagrees", no, Tone::Bad),
-                false if is_full => sign("agrees", yes, Tone::Good),
-                false => sign("agrees so far", yes, Tone::Quiet),
+                true => sign("disagrees", "no", Tone::Bad),
+                false if is_full => sign("agrees", "ok", Tone::Good),
+                false => sign("undecided", "ok", Tone::Quiet),
             });
         }
         let reasons = Vec::from_iter(
             clashes.iter().map(|clash| clash.sentence(self.rules, "your guess", rows.len())),
         );
         match reasons.split_first() {
-            None if is_full => {
+            None if is_full && are_few_left => self.say(Tone::Warning, "This guess could win, but several codes give it the same key pegs. Can you tell more of them apart?"),
+None if is_full => {
                 self.say(Tone::Good, "This guess fits every row, so it could be the code.")
             }
-            None => self.say(Tone::Plain, "So far, every row agrees."),
+            None => self.say(Tone::Plain, "No row objects so far."),
             Some((first, others)) => {
                 self.board().light(first);
                 self.say(Tone::Warning, first);
@@ -75,16 +115,14 @@ impl Presenter<'_> {
 
     /// Shows the key pegs that the guess would get from each of `codes`.
     fn tell_apart(&mut self, codes: &[Code], pegs: &[Option<Color>]) {
-        let colors = Vec::from_iter(pegs.iter().flatten().copied());
-        let Ok(guess) = self.rules.code(&colors) else { return };
-        let answers = Vec::from_iter(codes.iter().map(|code| code.score(guess)));
-        if (1..answers.len()).any(|index| answers[..index].contains(&answers[index])) {
-            self.say(Tone::Warning, "Some codes give this guess the same key pegs. Try using two of the pegs in which they differ.");
-        } else {
+        let Some(answers) = self.key_pegs_from(codes, pegs) else { return };
+        if are_all_different(&answers) {
             self.say(
                 Tone::Good,
-                "Each code gives this guess other key pegs, so its answer will name the code.",
+                "Each code gives this guess different key pegs, so its answer will name the code.",
             );
+        } else {
+            self.say(Tone::Warning, "Some codes give this guess the same key pegs. Try two of the colors in which they differ.");
         }
         let line = |(code, answer): (&Code, _)| {
             self.text(

@@ -1,5 +1,6 @@
 //! The home screen, and the boards to choose from.
 
+use mastermind_core::{Clue, Dice, Preset, Rules};
 use mastermind_play::modes::{Mode, daily_puzzle};
 use mastermind_play::stats::DayState;
 use mastermind_play::storage::{Record, Theme};
@@ -11,7 +12,6 @@ use crate::place::MenuPage;
 use crate::place::forms::stepped;
 use crate::route::{FormKind, MenuKind, Route};
 use crate::screen::{Look, MenuEntry, MenuGroup, Picture, Row, Tone};
-use mastermind_core::{Clue, Dice, Preset, Rules};
 
 impl Picture {
     fn of(rules: Rules, rows: &[Clue]) -> Self {

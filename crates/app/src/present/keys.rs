@@ -1,11 +1,11 @@
 //! Buttons and their keys. One call gives a key its meaning and its line in the help.
 
+use mastermind_core::{Color, Rules};
 use mastermind_text::face::faces;
 
 use super::Presenter;
 use crate::input::{Command, Key};
 use crate::screen::{Body, Control, Role};
-use mastermind_core::{Color, Rules};
 
 /// The usual keys of the commands that are available while colors can be typed.
 const COMMAND_KEYS: &str = "dfxhuke?mziv#-!n";

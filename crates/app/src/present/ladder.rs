@@ -83,7 +83,19 @@ impl Presenter<'_> {
             Rung::Puzzles(grade) if page.table.day().is_none() => {
                 return self.progress_in_grade(&page.ladder, grade);
             }
-            Rung::Puzzles(_) | Rung::GuidedGame => return false,
+            Rung::Puzzles(_) => return false,
+            Rung::GuidedGame => {
+                if let Some(above) = rung.above().filter(|_| is_won) {
+                    self.button(
+                        Role::Secondary,
+                        &label(above),
+                        "go on up the ladder",
+                        self.command_key('n'),
+                        Command::Replace(Route::from(above).into()),
+                    );
+                }
+                return false;
+            }
         };
         self.say(Tone::Plain, moral);
         match rung.above().filter(|_| is_won) {

@@ -1,11 +1,12 @@
 //! What there is to learn from a poor guess.
 
-use super::Presenter;
-use crate::screen::{Block, Control, Pegs, Tone};
 use mastermind_coach::lesson::{Lesson, changed_places};
 use mastermind_core::Code;
 use mastermind_solver::Verdict;
 use mastermind_text::sentence;
+
+use super::Presenter;
+use crate::screen::{Block, Control, Pegs, Tone};
 
 impl Presenter<'_> {
     /// The verdict in `opening`, what to notice, the rule, and the repair as a picture. If there is a

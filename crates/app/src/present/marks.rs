@@ -3,6 +3,7 @@
 use mastermind_coach::hint::Hint;
 use mastermind_coach::marks::{Doubt, Mark, Marks};
 use mastermind_coach::steps;
+use mastermind_core::Color;
 use mastermind_play::table::{Edit, Editor};
 use mastermind_text::words;
 
@@ -10,8 +11,6 @@ use super::Presenter;
 use crate::input::{Cell, Command, Key, Layer};
 use crate::place::Page;
 use crate::screen::{Control, MarkCell, MarkGrid, MarkLine, Role, Tone};
-
-use mastermind_core::Color;
 
 impl Presenter<'_> {
     fn pencil(&self) -> Cell {

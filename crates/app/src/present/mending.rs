@@ -1,12 +1,13 @@
 //! Rows that may be scored wrongly, each with the answers that would mend it.
 
-use super::Presenter;
-use super::review::short;
-use crate::screen::{Answer, Bar, Row, Tone};
 use mastermind_coach::mending::{Conflict, Mend, Mistake, NO_MISTAKE};
 use mastermind_core::Clue;
 use mastermind_core::internal::describe;
 use mastermind_play::table::Action;
+
+use super::Presenter;
+use super::review::short;
+use crate::screen::{Answer, Bar, Row, Tone};
 
 pub(super) const HEADING: &str = "Mend a row";
 

@@ -3,6 +3,7 @@
 use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::Hardness;
 use mastermind_play::modes::{MenuLine, PLAIN_MODES, Secret};
+use mastermind_solver::Difficulty;
 use mastermind_text::rule_table::switch;
 
 use super::Presenter;
@@ -11,8 +12,6 @@ use crate::place::MenuPage;
 use crate::place::forms::{COACH, stepped};
 use crate::route::{FormKind, MenuKind, Route};
 use crate::screen::{Body, MenuEntry, MenuGroup, Role, Tone};
-
-use mastermind_solver::Difficulty;
 
 impl MenuEntry {
     /// An entry that opens `route`. `Presenter::menu` fills in the line that Back returns to.

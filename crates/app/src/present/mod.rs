@@ -33,14 +33,15 @@ mod table;
 mod turn;
 mod worksheet;
 
-use crate::input::{Command, Host, Key};
-use crate::place::{Page, Place, WayBack};
-use crate::route::Route;
-use crate::screen::{Block, Card, Look, Note, Pegs, Role, Screen, Span, Tone};
 use mastermind_core::Rules;
 use mastermind_core::internal::Vocabulary;
 use mastermind_play::env::Env;
 use mastermind_text::words::{Part, Sentence};
+
+use crate::input::{Command, Host, Key};
+use crate::place::{Page, Place, WayBack};
+use crate::route::Route;
+use crate::screen::{Block, Card, Look, Note, Pegs, Role, Screen, Span, Tone};
 
 /// The builder of one screen, with everything that the screen is made from.
 struct Presenter<'a> {

@@ -2,10 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::Presenter;
-use crate::input::{Command, Key, Layer};
-use crate::place::TablePage;
-use crate::screen::{Bar, Block, Card, Chart, Control, Pegs, Role, Sign, SplitChart, Tone};
 use mastermind_coach::report;
 use mastermind_coach::review::{Move, Review};
 use mastermind_coach::split::Split;
@@ -14,6 +10,11 @@ use mastermind_core::internal::describe;
 use mastermind_solver::Verdict::{Best, Blunder, Good, Inaccuracy, Mistake};
 use mastermind_text::words::Sentence;
 use mastermind_text::{link, sentence};
+
+use super::Presenter;
+use crate::input::{Command, Key, Layer};
+use crate::place::TablePage;
+use crate::screen::{Bar, Block, Card, Chart, Control, Pegs, Role, Sign, SplitChart, Tone};
 
 /// A number of codes, short enough to stand beside a bar.
 pub(super) fn short(codes: u64) -> String {
@@ -138,7 +139,7 @@ impl Presenter<'_> {
         if let Some([own, best]) = &played.splits {
             blocks.push(self.splits(&[
                 ("Played", own, Tone::of(played.verdict)),
-                ("Best", best, Tone::Accent),
+                ("Better", best, Tone::Accent),
             ]));
         }
         blocks

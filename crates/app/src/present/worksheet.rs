@@ -1,9 +1,5 @@
 //! A sheet of puzzles, as a browser prints it.
 
-use super::Presenter;
-use crate::input::Command;
-use crate::place::worksheet::WorksheetPage;
-use crate::screen::{Body, Field, Pegs, PrintedPuzzle, Role, Row, Tone, Worksheet};
 use mastermind_coach::steps;
 use mastermind_core::Clue;
 use mastermind_core::internal::Vocabulary;
@@ -11,6 +7,11 @@ use mastermind_play::jobs::sheet::SheetPuzzle;
 use mastermind_text::clue_text::lock;
 use mastermind_text::face::faces;
 use mastermind_text::words::error_sentence;
+
+use super::Presenter;
+use crate::input::Command;
+use crate::place::worksheet::WorksheetPage;
+use crate::screen::{Body, Field, Pegs, PrintedPuzzle, Role, Row, Tone, Worksheet};
 
 impl Presenter<'_> {
     pub(super) fn worksheet(&mut self, page: &WorksheetPage) {

@@ -1,7 +1,5 @@
 //! The data from which the board is drawn and read out by a screen reader. Colors count from 0.
 
-use super::{Control, Figure, Tone};
-use crate::input::{Cell, Command};
 use mastermind_coach::marks::Mark;
 use mastermind_coach::report;
 use mastermind_core::internal::Vocabulary;
@@ -11,6 +9,9 @@ use mastermind_solver::Verdict;
 use mastermind_text::browser_data;
 use mastermind_text::face::{Face, faces};
 use mastermind_text::words::{self, Cited, Sentence};
+
+use super::{Control, Figure, Tone};
+use crate::input::{Cell, Command};
 
 browser_data! {
     /// How the pegs and the key pegs look under a set of rules.

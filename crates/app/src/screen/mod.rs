@@ -6,12 +6,11 @@ mod pages;
 pub use board::*;
 use mastermind_play::storage::Theme;
 use mastermind_play::table::WhileBusy;
+use mastermind_solver::Verdict;
 use mastermind_text::browser_data;
+pub use pages::*;
 
 use crate::input::{Command, Key};
-
-use mastermind_solver::Verdict;
-pub use pages::*;
 
 /// Text to send to friends, which a terminal prints when the board closes.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,31 +12,39 @@ fn signs(visitor: &Visitor) -> Vec<String> {
 #[test]
 fn each_row_shows_whether_the_guess_agrees_while_it_is_laid_out() {
     let visitor = &mut Visitor::at("guided");
-    assert_eq!(signs(visitor.keys("1122\n3456\n4")), ["agrees so far"; 2]);
+    assert_eq!(signs(visitor.keys("1122\n3456\n4")), ["undecided"; 2]);
     visitor.keys("1").sees("No peg of row 1 is in the code, but your guess uses one.");
-    assert_eq!(signs(visitor), ["disagrees", "agrees so far"]);
+    assert_eq!(signs(visitor), ["disagrees", "undecided"]);
     assert_eq!(signs(visitor.press("Erase").keys("334").sees("fits every row")), ["agrees"; 2]);
     assert_eq!(signs(&visitor.reloaded()), ["agrees"; 2]);
     assert!(visitor.keys("\n").sees("You win").stored()[0].record.assisted);
 }
 
 #[test]
-fn a_clash_is_found_for_each_guess_that_does_not_fit_and_for_no_start_of_one_that_does() {
+fn a_clash_is_found_exactly_when_no_filling_of_the_holes_fits_the_row() {
     let rules = Rules::default().edit().board(3, 4).build().unwrap();
     for clue in
         rules.codes().flat_map(|secret| rules.codes().map(move |row| Clue::scored(secret, row)))
     {
         for guess in rules.codes() {
-            let with_holes = |holes: usize| {
-                Vec::from_iter((0..3).map(|place| (place >= holes).then(|| guess.pegs()[place])))
-            };
-            assert_eq!(Clash::find(&with_holes(0), 0, clue).is_none(), clue.fits(guess));
-            assert!(
-                !clue.fits(guess)
-                    || (1..=3).all(|holes| Clash::find(&with_holes(holes), 0, clue).is_none())
-            );
+            for holes in 0..=3 {
+                let start = Vec::from_iter(
+                    (0..3).map(|place| (place >= holes).then(|| guess.pegs()[place])),
+                );
+                let can_fit = rules
+                    .codes()
+                    .any(|code| clue.fits(code) && code.pegs()[holes..] == guess.pegs()[holes..]);
+                assert_eq!(Clash::find(rules, &start, 0, clue).is_none(), can_fit);
+            }
         }
     }
+}
+
+#[test]
+fn with_few_codes_left_the_guide_teaches_rule_3() {
+    let visitor = &mut Visitor::at("guided");
+    visitor.keys("1122\n3344\n").sees("Only four codes are left");
+    visitor.keys("3341").sees("of row").keys("\n4334\n").press("Grade 1 puzzles");
 }
 
 #[test]
@@ -59,7 +67,7 @@ fn the_lessons_lead_from_key_pegs_to_a_guided_game() {
     let code = table.rules().codes().find(|&code| table.rows().iter().all(|row| row.fits(code)));
     visitor
         .keys(&format!("{}\n", code.unwrap()))
-        .sees("You win")
+        .sees("in 2 guesses")
         .press("Guided game")
         .sees("Open with three colors");
     visitor.open("stats").sees("No finished games");

@@ -1,10 +1,11 @@
 //! What a step concludes, in as few clauses as will hold it.
 
-use super::context::{Handful, StepContext};
-use super::vocabulary::form;
 use mastermind_core::Color;
 use mastermind_solver::Claim;
 use mastermind_text::words;
+
+use super::context::{Handful, StepContext};
+use super::vocabulary::form;
 
 /// A piece of a sentence that is listed with others.
 pub(super) struct Clause {

@@ -1,12 +1,12 @@
 //! Reasons that suppose the opposite, and say what would go wrong.
 
+use mastermind_solver::{Claim, Reason};
 use mastermind_text::sentence;
 use mastermind_text::words::Sentence;
 
 use super::comparisons::rows;
 use super::context::{Row, StepContext, total};
 use super::vocabulary::form;
-use mastermind_solver::{Claim, Reason};
 
 impl StepContext<'_> {
     /// Whether a refutation fits in one sentence: "if this were so, that would happen".

@@ -9,13 +9,14 @@ mod summary;
 mod text;
 mod vocabulary;
 
-use crate::marks::Marks;
 use context::StepContext;
 use mastermind_core::{Clue, Color, Rules};
 use mastermind_solver::internal::{Brief, brief};
 use mastermind_solver::{self as solver, Claim, Error, Monitor, Position};
 use mastermind_text::words::Sentence;
 pub use vocabulary::{pegs, place_label};
+
+use crate::marks::Marks;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {

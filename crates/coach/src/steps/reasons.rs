@@ -1,11 +1,12 @@
 //! Why a step holds, in whole sentences; the first has no capital yet.
 
-use super::claims::join;
-use super::context::{Handful, Row, StepContext, total};
-use super::vocabulary::form;
 use mastermind_core::Color;
 use mastermind_solver::{Claim, Reason};
 use mastermind_text::words::{self, Sentence, capitalize};
+
+use super::claims::join;
+use super::context::{Handful, Row, StepContext, total};
+use super::vocabulary::form;
 
 fn without(mut handful: Handful, color: Color) -> Handful {
     handful.retain(|&(other, _)| other != color);

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::pegs;
-use super::vocabulary::form;
 use mastermind_core::Rules;
 use mastermind_solver::Claim;
 use mastermind_text::words;
+
+use super::pegs;
+use super::vocabulary::form;
 
 /// A clause for each claim, in their order. Those that differ only in their color or their peg are joined.
 pub(super) fn clauses(rules: Rules, claims: &[Claim]) -> Vec<String> {

@@ -1,13 +1,14 @@
 //! The text of a step: its reason, its conclusion, and what those bring with them.
 
-use super::claims::{Clause, grouped, join};
-use super::context::{StepContext, total};
-use super::reasons::Argument;
-use super::vocabulary::form;
 use mastermind_core::{Code, Color};
 use mastermind_solver::{Claim, Reason};
 use mastermind_text::sentence;
 use mastermind_text::words::Sentence;
+
+use super::claims::{Clause, grouped, join};
+use super::context::{StepContext, total};
+use super::reasons::Argument;
+use super::vocabulary::form;
 
 impl StepContext<'_> {
     /// What the claims bring with them, in the order in which it follows.

@@ -1,9 +1,10 @@
 //! The names of pegs, places and key pegs, in the terms of the game being played.
 
-use super::context::{Handful, Row, StepContext};
 use mastermind_core::internal::{Vocabulary, describe};
 use mastermind_core::{Color, Keys, Rules};
 use mastermind_text::words;
+
+use super::context::{Handful, Row, StepContext};
 
 /// The form of a word for `number` things.
 pub(super) fn form<'a>(number: usize, one: &'a str, many: &'a str) -> &'a str {

@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use crate::dice::DiceState;
-use crate::storage::Drill;
 use mastermind_coach::analysis::AnalysisRequest;
 use mastermind_coach::habit::Habit;
 use mastermind_coach::lesson::Lesson;
@@ -13,6 +11,9 @@ use mastermind_coach::voice::Voice;
 use mastermind_core::{Clue, Code, Dice, Rules};
 use mastermind_solver::{Error, Monitor, Position};
 use serde::{Deserialize, Serialize};
+
+use crate::dice::DiceState;
+use crate::storage::Drill;
 
 /// A fresh position has this many codes left: few enough to reason about, and enough to go wrong.
 const FRESH_CODES: RangeInclusive<u64> = 3..=30;

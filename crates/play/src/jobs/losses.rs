@@ -1,11 +1,12 @@
 //! Reviewing the latest games for the statistics.
 
-use crate::storage::GameLoss;
 use mastermind_coach::review::Review;
 use mastermind_coach::voice::Voice;
 use mastermind_core::{Clue, Rules};
 use mastermind_solver::{Error, Monitor};
 use serde::{Deserialize, Serialize};
+
+use crate::storage::GameLoss;
 
 /// The latest games that have no stored loss yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

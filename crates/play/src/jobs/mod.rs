@@ -7,8 +7,6 @@ pub mod opponent;
 pub mod outlook;
 pub mod sheet;
 
-use crate::modes::puzzle::{Hardness, PuzzleOrder};
-use crate::storage::Drill;
 use crack::{CrackState, Cracker};
 use drills::Source;
 use losses::{Losses, Unreviewed};
@@ -24,6 +22,9 @@ use opponent::ComputerTurn;
 use outlook::Outlook;
 use serde::{Deserialize, Serialize};
 use sheet::{SheetOrder, SheetPuzzle};
+
+use crate::modes::puzzle::{Hardness, PuzzleOrder};
+use crate::storage::Drill;
 
 /// A piece of solver work. Equal jobs have equal results, and no job holds the secret of a game in progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

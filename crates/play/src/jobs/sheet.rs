@@ -1,11 +1,12 @@
 //! A sheet of puzzles to print.
 
-use crate::modes::puzzle::{Grade, Hardness};
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Code, Dice, Rules};
 use mastermind_solver::{Error, Monitor};
 use mastermind_text::words;
 use serde::{Deserialize, Serialize};
+
+use crate::modes::puzzle::{Grade, Hardness};
 
 pub const MOST_PUZZLES: usize = 200;
 /// After this many puzzles in a row are rejected, as repeats or for their grade, the board is taken to

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use mastermind_coach::voice::Voice;
+use mastermind_core::{Game, Outcome, Rules};
 
 use super::PlainMode;
 use super::matches::Pairing;
 use super::puzzle::{Hardness, PuzzleKind};
-use jiff::civil::Date;
-use mastermind_core::{Game, Outcome, Rules};
 
 /// The behavior of one mode. The default methods describe a single game against a fixed secret.
 pub trait Behavior {

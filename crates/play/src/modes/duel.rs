@@ -5,11 +5,12 @@
 
 use std::cmp::Ordering;
 
-use super::{Behavior, Breaker, Counted, Offer, Slot};
 use mastermind_core::internal::{push_number, spell};
 use mastermind_core::{Game, Match, Rules, Side};
 use mastermind_text::words;
 use serde::{Deserialize, Serialize};
+
+use super::{Behavior, Breaker, Counted, Offer, Slot};
 
 pub const NAME: &str = "duel";
 /// The number of possible duel IDs. Each duel is identified by a random number below this limit.

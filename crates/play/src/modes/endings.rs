@@ -1,14 +1,15 @@
 //! How a game has ended, in words.
 
-use super::{Answering, Breaker, Mode};
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Game, Outcome};
 use mastermind_text::sentence;
 use mastermind_text::words::{Sentence, count};
 
+use super::{Answering, Breaker, Mode};
+
 /// The sentence that tells the codebreaker how the game ended.
 pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode) -> Sentence {
-    let guesses = count(game.rows().len(), "guess");
+    let guesses = count(game.rows().len().saturating_sub(mode.given_rows()), "guess");
     let secret = game.secret();
 
     let reveal = match mode.answering() {
@@ -47,7 +48,7 @@ pub(crate) fn ending(game: &Game, outcome: Outcome, mode: Mode) -> Sentence {
 
 /// A game's result in a few words, for a list.
 pub fn result(game: &Game, mode: Mode) -> String {
-    let rows = game.rows().len();
+    let rows = game.rows().len().saturating_sub(mode.given_rows());
     match (game.outcome(), mode.is_puzzle()) {
         (Some(Outcome::Won), true) => "solved".into(),
         (Some(_), true) => "gave up".into(),

@@ -1,9 +1,9 @@
 //! A tiny puzzle for each technique, with the words that teach it.
 
+use mastermind_core::{Game, Rules};
 use mastermind_text::words::Sentence;
 
 use super::puzzle::{Grade, as_game};
-use mastermind_core::{Game, Rules};
 
 #[derive(Debug)]
 pub struct PuzzleLesson {

@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Answering, Behavior, Counted, FinishedGame, Offer, Slot, daily_puzzle};
-use crate::dice::DiceState;
 use jiff::civil::Date;
 use mastermind_core::{Clue, Code, Dice, Game, Outcome, Rules};
 use mastermind_solver::{Difficulty, Error, Monitor, Position, Puzzle, internal};
 use mastermind_text::words;
 use serde::{Deserialize, Serialize};
+
+use super::{Answering, Behavior, Counted, FinishedGame, Offer, Slot, daily_puzzle};
+use crate::dice::DiceState;
 
 pub const NAME: &str = "puzzle";
 

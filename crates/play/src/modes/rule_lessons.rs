@@ -1,11 +1,12 @@
 //! Two short guided games, which teach the second and the third rule of the method.
 
-use super::{Answering, Behavior, Counted};
 use mastermind_coach::method::MethodRule;
 use mastermind_core::{Game, Rules};
 use mastermind_solver::Position;
 use mastermind_text::sentence;
 use mastermind_text::words::Sentence;
+
+use super::{Answering, Behavior, Counted};
 
 pub const NAME: &str = "lesson";
 
@@ -54,7 +55,7 @@ impl RuleLesson {
     }
 
     /// The codes that fit the given rows.
-    pub fn codes(self) -> Vec<mastermind_core::Code> {
+    fn codes(self) -> Vec<mastermind_core::Code> {
         let game = self.game();
         Position::new(game.rules(), game.rows()).expect("the rows are legal").codes().collect()
     }

@@ -1,10 +1,11 @@
 //! How the player stands with the daily code and the daily puzzle.
 
-use crate::modes::{Slot, daily};
-use crate::storage::{Query, Storage, StorageError};
 use jiff::civil::Date;
 use mastermind_core::{Outcome, Rules};
 use mastermind_text::{browser_data, words};
+
+use crate::modes::{Slot, daily};
+use crate::storage::{Query, Storage, StorageError};
 
 browser_data! {
     /// How far the player has got with the code or the puzzle of one day.

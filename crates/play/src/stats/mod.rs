@@ -7,13 +7,6 @@ mod progress;
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::time::Duration;
 
-use crate::env::Env;
-use crate::jobs::losses::{Losses, Unreviewed};
-use crate::jobs::{Answer, Done, Job, Work};
-use crate::modes::Counted;
-use crate::modes::matches::Pairing;
-use crate::modes::puzzle::{Hardness, PuzzleKind};
-use crate::storage::{GameLoss, Query, Record, StorageError, Stored};
 pub use days::{DailyProgress, DayState};
 pub use ladder::{Ladder, Rung, TO_PASS};
 use mastermind_coach::report;
@@ -22,6 +15,14 @@ use mastermind_core::{Outcome, Rules};
 use mastermind_solver::Difficulty;
 use mastermind_text::words;
 pub use progress::{CostlyHabit, Progress, Trend};
+
+use crate::env::Env;
+use crate::jobs::losses::{Losses, Unreviewed};
+use crate::jobs::{Answer, Done, Job, Work};
+use crate::modes::Counted;
+use crate::modes::matches::Pairing;
+use crate::modes::puzzle::{Hardness, PuzzleKind};
+use crate::storage::{GameLoss, Query, Record, StorageError, Stored};
 
 const BEST_TIMES: usize = 3;
 /// The statistics review the latest `REVIEWED_GAMES` games, and list the latest `LISTED_GAMES` of those.

@@ -1,11 +1,11 @@
 //! The player's progress over the latest games: the most costly habit, and whether their play is improving.
 
-use crate::storage::GameLoss;
-
 use mastermind_coach::habit::Habit;
 use mastermind_core::Rules;
 use mastermind_text::words;
 use serde::Serialize;
+
+use crate::storage::GameLoss;
 
 /// The fewest games from which a trend is worked out.
 const LEAST_GAMES: usize = 12;

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::merge::Merged;
-use super::{FieldError, Fields, Query, Record, RuleFields, Storage, StorageError, Stored};
 use mastermind_solver::{MOST_CODES, Position};
 use mastermind_text::words;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+
+use super::merge::Merged;
+use super::{FieldError, Fields, Query, Record, RuleFields, Storage, StorageError, Stored};
 
 /// The format that exports are written in. Format 2 lacks the times at which unfinished games were
 /// played, and the ends of duels. Format 1 also lacks the times at which games ended.

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::export::RecordFields;
-use super::{Draft, Fields};
-use crate::modes::duel::Leg;
-use crate::modes::{Answering, Mode, Slot};
 use jiff::Timestamp;
 use mastermind_core::internal::RuleKey;
 use mastermind_core::{Code, Game, Symbols};
 use mastermind_text::rule_table::in_symbols;
 use serde::{Deserialize, Serialize};
+
+use super::export::RecordFields;
+use super::{Draft, Fields};
+use crate::modes::duel::Leg;
+use crate::modes::{Answering, Mode, Slot};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "RecordFields", try_from = "RecordFields")]

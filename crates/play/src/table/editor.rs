@@ -1,10 +1,11 @@
 //! Filling a row of pegs, for a guess or for a secret.
 
-use super::Refusal;
-use crate::storage::Draft;
 use mastermind_coach::marks::Marks;
 use mastermind_core::{Code, Color, Rules};
 use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::storage::Draft;
 
 /// The number of changes to the pencil marks that can be undone.
 const MOST_UNDONE: usize = 50;

@@ -1,11 +1,5 @@
 //! The analysis board: any rows, also those of a real board that was scored wrongly.
 
-use super::refusal::check_row;
-use super::{Action, Analysis, Editor, Refusal};
-use crate::env::Env;
-use crate::jobs::outlook::{Outlook, request};
-use crate::jobs::{Answer, Work};
-use crate::storage::{Draft, Memo};
 use mastermind_coach::analysis::{Findings, Rated};
 use mastermind_coach::mending;
 use mastermind_coach::split::Split;
@@ -14,6 +8,13 @@ use mastermind_core::{Clue, Code, Rules};
 use mastermind_text::link::{self, MOST_ROWS};
 use mastermind_text::words::Sentence;
 use serde::{Deserialize, Serialize};
+
+use super::refusal::check_row;
+use super::{Action, Analysis, Editor, Refusal};
+use crate::env::Env;
+use crate::jobs::outlook::{Outlook, request};
+use crate::jobs::{Answer, Work};
+use crate::storage::{Draft, Memo};
 
 /// The number of changes to the rows that can be undone.
 const MOST_UNDONE: usize = 50;

@@ -1,5 +1,11 @@
 //! A game, from its first guess to its review.
 
+use mastermind_coach::review::{Move, Review};
+use mastermind_core::internal::Vocabulary;
+use mastermind_core::{Code, Game};
+use mastermind_text::words::Sentence;
+use serde::{Deserialize, Serialize};
+
 use super::hints::Hints;
 use super::session::{ChangedElsewhere, Session};
 use super::{Action, Editor, Over, Refusal, Stage, Turn, UpdateError, known_codes, sharing};
@@ -8,11 +14,6 @@ use crate::jobs::opponent::ComputerTurn;
 use crate::jobs::{Answer, Work};
 use crate::modes::{Answering, Mode, endings};
 use crate::storage::Outdated;
-use mastermind_coach::review::{Move, Review};
-use mastermind_core::internal::Vocabulary;
-use mastermind_core::{Code, Game};
-use mastermind_text::words::Sentence;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Guessing {

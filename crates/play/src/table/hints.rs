@@ -1,10 +1,9 @@
 //! Which hint the player has asked for, and which is shown.
 
 use mastermind_coach::hint::{Hint, HintRequest, Wish};
+use serde::{Deserialize, Serialize};
 
 use super::session::Session;
-
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Hints {

@@ -24,11 +24,6 @@ mod start;
 mod training;
 mod view;
 
-use crate::env::Env;
-use crate::jobs::{Answer, Done, Job, Work};
-use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
-use crate::modes::{Mode, Offer};
-use crate::token::{DuelTurn, Played};
 pub use action::{Action, KeyEdit};
 use cracking::Cracking;
 pub use duels::DuelPause;
@@ -51,6 +46,12 @@ use session::Session;
 pub use start::{Start, latest_open, numbered_game};
 use training::Training;
 pub use view::*;
+
+use crate::env::Env;
+use crate::jobs::{Answer, Done, Job, Work};
+use crate::modes::puzzle::{Hardness, PuzzleKind, PuzzleOrder};
+use crate::modes::{Mode, Offer};
+use crate::token::{DuelTurn, Played};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {

@@ -1,11 +1,12 @@
 //! Everything that can go wrong at a table, put into words once.
 
-use crate::modes::puzzle::Grade;
-use crate::storage::{Outdated, StorageError};
 use mastermind_core::{Clue, CodeError, Fault, FeedbackError, MoveError, Rules};
 use mastermind_solver::MOST_CODES;
 use mastermind_text::link::MOST_ROWS;
 use mastermind_text::words;
+
+use crate::modes::puzzle::Grade;
+use crate::storage::{Outdated, StorageError};
 
 /// Why an action was not taken. The table is as it was, and play goes on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

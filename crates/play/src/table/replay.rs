@@ -2,18 +2,19 @@
 
 use std::cmp::Ordering;
 
-use super::session::{Recording, Session};
-use super::{Action, Contender, Refusal, ReplayView};
-use crate::env::Env;
-use crate::jobs::{Answer, Work};
-use crate::modes::{Mode, endings};
-use crate::token::Played;
 use mastermind_coach::report;
 use mastermind_coach::review::Review;
 use mastermind_coach::voice::Voice;
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Outcome};
 use serde::{Deserialize, Serialize};
+
+use super::session::{Recording, Session};
+use super::{Action, Contender, Refusal, ReplayView};
+use crate::env::Env;
+use crate::jobs::{Answer, Work};
+use crate::modes::{Mode, endings};
+use crate::token::Played;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Replay {

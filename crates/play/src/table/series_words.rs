@@ -1,9 +1,9 @@
 //! A match in words: whose turn it is, the score, and where its points came from.
 
+use mastermind_core::{Outcome, Rules, Side};
 use mastermind_text::words;
 
 use super::Series;
-use mastermind_core::{Outcome, Rules, Side};
 
 pub const SIDES: [Side; 2] = [Side::First, Side::Second];
 

@@ -1,5 +1,15 @@
 //! The ways in which a game begins.
 
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use mastermind_coach::habit::Habit;
+use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
+use mastermind_solver::{MOST_CODES, Plan, Position};
+use mastermind_text::clue_text::Pasted;
+use mastermind_text::link::MOST_ROWS;
+use mastermind_text::rule_table::in_symbols;
+use mastermind_text::words;
+
 use super::cracking::Cracking;
 use super::duels::Answered;
 use super::exploring::Exploring;
@@ -17,15 +27,6 @@ use crate::modes::rule_lessons::RuleLesson;
 use crate::modes::{Mode, Offer, PlainMode, Secret, daily_puzzle};
 use crate::storage::{Outdated, Query, Storage, Stored, stored_duels};
 use crate::token::Token;
-use jiff::civil::Date;
-use jiff::tz::Offset;
-use mastermind_coach::habit::Habit;
-use mastermind_core::{Clue, Code, Dice, Game, GameId, Match, Rules};
-use mastermind_solver::{MOST_CODES, Plan, Position};
-use mastermind_text::clue_text::Pasted;
-use mastermind_text::link::MOST_ROWS;
-use mastermind_text::rule_table::in_symbols;
-use mastermind_text::words;
 
 /// The time zone in which each day begins first.
 const EARLIEST_ZONE: Offset = Offset::constant(14);

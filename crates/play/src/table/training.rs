@@ -1,10 +1,5 @@
 //! Drills: one position after another, in which the player is to find a good guess.
 
-use super::{Action, DrillTurn, Editor, Preparation, Refusal, Stage};
-use crate::env::Env;
-use crate::jobs::drills::Source;
-use crate::jobs::{Answer, Work};
-use crate::storage::{Draft, Drill, Query, Stored};
 use mastermind_coach::analysis::{AnalysisRequest, Rated};
 use mastermind_coach::habit::Habit;
 use mastermind_coach::hint::{Hint, HintRequest, Wish};
@@ -14,6 +9,12 @@ use mastermind_solver::Position;
 use mastermind_text::sentence;
 use mastermind_text::words::{self, Sentence};
 use serde::{Deserialize, Serialize};
+
+use super::{Action, DrillTurn, Editor, Preparation, Refusal, Stage};
+use crate::env::Env;
+use crate::jobs::drills::Source;
+use crate::jobs::{Answer, Work};
+use crate::storage::{Draft, Drill, Query, Stored};
 
 /// A missed drill comes back after this many others, and must then be solved this often.
 const REST_AFTER_MISS: usize = 3;
@@ -161,7 +162,7 @@ impl Training {
         let is_last_row = drill.rows.len() + 1 == self.rules.guesses();
         let task = match (drill.played, drill.game) {
             (Some(played), Some(_)) => sentence!["You played ", played, "; find a better guess."],
-            (Some(played), None) => sentence![played, " is tempting; find a better guess."],
+            (Some(played), None) => sentence!["Find a better guess than ", played, "."],
             (None, _) => "Find a good guess.".into(),
         };
         let aim = self

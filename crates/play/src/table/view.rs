@@ -3,13 +3,6 @@
 
 use std::time::Duration;
 
-use super::{Activity, DuelPause, Editor, Refusal, SecretFor, Table};
-use crate::env::Clock;
-use crate::jobs::crack::CrackState;
-use crate::jobs::outlook::Outlook;
-use crate::modes::Mode;
-use crate::token::{Played, Token};
-
 use mastermind_coach::analysis::Rated;
 use mastermind_coach::hint::Hint;
 use mastermind_coach::mending::Mistake;
@@ -19,6 +12,13 @@ use mastermind_core::{Code, GameId};
 use mastermind_text::browser_data;
 use mastermind_text::words::Sentence;
 use serde::{Deserialize, Serialize};
+
+use super::{Activity, DuelPause, Editor, Refusal, SecretFor, Table};
+use crate::env::Clock;
+use crate::jobs::crack::CrackState;
+use crate::jobs::outlook::Outlook;
+use crate::modes::Mode;
+use crate::token::{Played, Token};
 
 /// The stage that a table is at, which says who is to do what.
 #[derive(Debug)]

@@ -7,9 +7,6 @@ mod payload;
 
 use std::fmt;
 
-use crate::modes::duel::Leg;
-use crate::modes::{Mode, daily, endings};
-use crate::storage::Record;
 use jiff::civil::Date;
 use mastermind_core::{Code, Game, Outcome, Rules, Symbols};
 use mastermind_text::rule_table::in_symbols;
@@ -17,6 +14,10 @@ use mastermind_text::sentence;
 use mastermind_text::words::{Sentence, count};
 use payload::{Reader, Writer};
 use serde::{Deserialize, Serialize};
+
+use crate::modes::duel::Leg;
+use crate::modes::{Mode, daily, endings};
+use crate::storage::Record;
 
 /// The names under which an address carries a token, as in `result=TOKEN`.
 pub const RESULT: &str = "result";

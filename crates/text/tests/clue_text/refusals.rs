@@ -1,7 +1,6 @@
 //! A text that cannot be read is refused by its line, with the cause.
 
 use mastermind_text::clue_text::{MOST_BYTES, ReadError};
-
 use proptest::prelude::*;
 
 use crate::{check_all, check_refusals, pasted, rows};
