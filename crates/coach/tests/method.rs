@@ -65,13 +65,13 @@ impl Player {
 
 #[test]
 fn the_method_needs_at_most_4_55_guesses_and_every_rule_gains() {
-    let whole = METHOD.average();
-    assert!(whole <= 4.55);
-    for less in [
+    let players = [
+        METHOD,
         Player { opens_well: false, ..METHOD },
         Player { is_forgetful: true, ..METHOD },
         Player { lists_up_to: 0, ..METHOD },
-    ] {
-        assert!(less.average() > whole, "{less:?}");
-    }
+    ];
+    let threads = players.map(|player| std::thread::spawn(move || player.average()));
+    let [whole, with_a_rule_less @ ..] = threads.map(|thread| thread.join().unwrap());
+    assert!(whole <= 4.55 && with_a_rule_less.iter().all(|&average| average > whole));
 }

@@ -246,31 +246,52 @@ fn action() -> impl Strategy<Value = Action> {
     ]
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn any_input_at_any_size_leaves_a_usable_screen(
-        board in prop::sample::select(vec![(2, 2, 1), (3, 10, 3), (4, 6, 10), (4, 4, 99), (10, 2, 4)]),
-        depth in prop::sample::select(vec![Depth::None, Depth::Sixteen, Depth::True]),
-        ascii: bool,
-        symbols in prop::sample::select(vec![None, None, Some("赤青"), Some("black,white,pink")]),
-        actions in prop::collection::vec(action(), 80),
-    ) {
-        let rules = Rules::default().edit().board(board.0, board.1).guesses(board.2).symbols(symbols.map(|list| list.parse().unwrap())).build().unwrap();
-        let player = &mut Player::in_folder(Arc::new(tempfile::tempdir().unwrap()), Some(rules), Theme { depth, ascii });
-        for action in actions {
-            match action {
-                Action::Keys(keys) => _ = player.rush(&keys),
-                Action::Paste(text) => player.send(event::Event::Paste(text)),
-                Action::Drag(from, to) => _ = player.drag(from, to),
-                Action::Other(kind, at) => player.mouse(kind, at),
-                Action::Resize(width, height) => player.size = (width, height),
+/// Sends random input to 50 boards, which `seed` picks.
+fn check_any_input(seed: u64) {
+    let config = ProptestConfig {
+        cases: 50,
+        max_shrink_iters: 0,
+        rng_seed: RngSeed::Fixed(seed),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let boards =
+        prop::sample::select(vec![(2, 2, 1), (3, 10, 3), (4, 6, 10), (4, 4, 99), (10, 2, 4)]);
+    let depths = prop::sample::select(vec![Depth::None, Depth::Sixteen, Depth::True]);
+    let symbols = prop::sample::select(vec![None, None, Some("赤青"), Some("black,white,pink")]);
+    let cases = (boards, depths, any::<bool>(), symbols, prop::collection::vec(action(), 80));
+    let result = proptest::test_runner::TestRunner::new(config).run(
+        &cases,
+        |((pegs, colors, guesses), depth, ascii, symbols, actions)| {
+            let rules = Rules::default().edit().board(pegs, colors).guesses(guesses);
+            let rules = rules.symbols(symbols.map(|list| list.parse().unwrap())).build().unwrap();
+            let folder = Arc::new(tempfile::tempdir().unwrap());
+            let player = &mut Player::in_folder(folder, Some(rules), Theme { depth, ascii });
+            for action in actions {
+                match action {
+                    Action::Keys(keys) => _ = player.rush(&keys),
+                    Action::Paste(text) => player.send(event::Event::Paste(text)),
+                    Action::Drag(from, to) => _ = player.drag(from, to),
+                    Action::Other(kind, at) => player.mouse(kind, at),
+                    Action::Resize(width, height) => player.size = (width, height),
+                }
+                let screen = player.screen();
+                prop_assert!(!ascii || screen.is_ascii(), "{screen}");
+                let is_large = player.size.0 >= 80 && player.size.1 >= 20;
+                let is_usable = ["? help", "Backspace erase", "╰", "----+"]
+                    .iter()
+                    .any(|sign| screen.contains(sign));
+                prop_assert!(!is_large || is_usable, "{screen}");
             }
-            let screen = player.screen();
-            prop_assert!(!ascii || screen.is_ascii(), "{screen}");
-            let is_large = player.size.0 >= 80 && player.size.1 >= 20;
-            prop_assert!(!is_large || screen.contains("? help") || screen.contains("Backspace erase") || screen.contains('╰') || screen.contains("----+"), "{screen}");
-        }
+            Ok(())
+        },
+    );
+    result.unwrap();
+}
+
+#[test]
+fn any_input_at_any_size_leaves_a_usable_screen() {
+    for thread in [1, 2].map(|seed| std::thread::spawn(move || check_any_input(seed))) {
+        thread.join().unwrap();
     }
 }
