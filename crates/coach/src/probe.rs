@@ -52,7 +52,9 @@ fn has_background(guess: Code, earlier: &[Clue]) -> bool {
         let nearly_fills = |code: Code| count(code, color) >= (pegs - 1).max(2);
         let is_out = earlier.iter().any(|row| key_pegs(row) == 0 && count(row.guess(), color) > 0);
         if nearly_fills(guess) {
-            is_out || has_probed || earlier.iter().any(|row| nearly_fills(row.guess()))
+            let follows_pairs =
+                has_probed && earlier.iter().all(|row| 2 * colors_in(row.guess()) <= pegs);
+            is_out || follows_pairs || earlier.iter().any(|row| nearly_fills(row.guess()))
         } else {
             is_out && has_probed && 2 * count(guess, color) >= pegs.max(3)
         }
