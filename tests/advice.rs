@@ -138,3 +138,10 @@ fn the_review_of_six_moves_fits_a_small_terminal_and_has_no_decimals() {
     let has_decimal = run.out.split('.').skip(1).any(|rest| rest.starts_with(char::is_numeric));
     assert!(lines <= 22 && !has_decimal, "{}", run.out);
 }
+
+#[test]
+fn only_a_recorded_game_ends_by_pointing_at_its_review() {
+    let (home, pointer) = (Home::new(), "mastermind review");
+    home.run("--save --seed 1", "y 1122 4334 n").says(0, pointer);
+    assert!(!home.run("--seed 1", "y 1122 4334 n").out.contains(pointer));
+}

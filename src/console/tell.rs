@@ -167,6 +167,11 @@ pub fn ending(dialog: &mut Dialog<'_>, table: &Table, over: &Over<'_>) -> Flow {
         dialog.say("")?;
         dialog.say_all(review::summary(look, rules, review))?;
     }
+    let can_be_reviewed =
+        table.mode().is_some_and(|mode| mode.has_own_guesses()) && !table.rows().is_empty();
+    if can_be_reviewed && table.number().is_some() && over.review.is_none() {
+        dialog.say("To see what each move was worth: mastermind review")?;
+    }
     if !over.reasoning.is_empty() {
         dialog.say_all(["", &look.strong("How the rows prove it")])?;
         dialog.say_all(
