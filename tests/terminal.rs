@@ -75,7 +75,7 @@ fn a_whole_game_on_the_full_screen_board() {
     terminal
         .send("\x1b[200~pink orange orange pink\x1b[201~\r")
         .wait_for("You win")
-        .wait_for("Perfect play mostly takes")
+        .wait_for("Skill: 97")
         .send("q");
     assert_restored(&mut terminal);
     assert_eq!(home.json("stats")["distribution"], serde_json::json!([0, 1]));

@@ -137,7 +137,7 @@ export type KeyPeg = { name: string, meaning: string,
  * The key peg's meaning at its shortest: "right place" or "wrong place".
  */
 place: string, };
-export type Layer = "help" | "howToPlay" | "giveUp" | "spoiler" | "endDuel" | "crossOut" | "marks" | "reading" | "grid" | "figures" | "notices";
+export type Layer = "help" | "howToPlay" | "giveUp" | "spoiler" | "endDuel" | "crossOut" | "marks" | "reading" | "grid" | "review" | "figures" | "notices";
 export type ListedGame = { title: string, result: string, details: string, command: Command, };
 export type Look = { pegs: number, colors: Array<PegLook>, 
 /**

@@ -87,6 +87,7 @@ test("practice and analysis are steps of their own, and no step of Back is idle"
   await page.getByLabel("Game ID").fill(ID);
   await page.keyboard.press("Enter");
   await player.play("1111", SECRET);
+  await player.expectReview();
   await player.press("Analyze", "a");
   await expect(player.title).toContainText("Analysis");
   await page.goBack();

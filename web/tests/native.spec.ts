@@ -220,6 +220,7 @@ test.describe("WebAssembly equals native", () => {
         tab.guess(rows);
         tab.press("Hint", "Show what is known", "Show what is known", "Last hint");
         tab.giveUp();
+        tab.press("Review");
         expect(tab.board.rows.filter((row) => row.sign)).toHaveLength(rows);
         tab.command({ select: rows - 1 }, "analyze");
         expect(tab.blocks("guesses")).toHaveLength(1);

@@ -250,7 +250,10 @@ export class Player {
     }
   }
 
+  /** Opens the review of a finished game, unless it is open already. */
   async expectReview(): Promise<void> {
+    await expect(this.button("Retry").or(this.button("Review"))).toBeVisible();
+    if (await this.button("Review").isVisible()) await this.press("Review", "r");
     await expect(this.button("Retry")).toBeVisible();
   }
 

@@ -47,7 +47,7 @@ test("in WebKit a game outlasts a reload, a return, a second tab and the network
     await browser.call("/refresh", {});
     await browser.expectRows(4);
     await browser.play(SECRET);
-    await expect.poll(() => browser.evaluate("document.body.textContent")).toContain("Retry");
+    await expect.poll(() => browser.evaluate("document.body.textContent")).toContain("Skill: ");
   } finally {
     browser.stop();
     site.stop();

@@ -118,6 +118,8 @@ browser_data! {
         Reading,
         /// The grid of key pegs with which some games end.
         Grid,
+        /// The verdicts on a finished game, in place of its result.
+        Review,
         /// The counts and charts of a review.
         Figures,
         Notices,

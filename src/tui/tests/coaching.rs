@@ -8,7 +8,7 @@ use super::*;
 /// A game whose second move is its worst.
 fn reviewed() -> Player {
     let mut player = classic();
-    player.keys("\n1123\n1111\n4455\n4334\n");
+    player.keys("\n1123\n1111\n4455\n4334\nr");
     player
 }
 
@@ -26,7 +26,7 @@ fn a_review_opens_on_the_move_to_learn_from() {
 #[test]
 fn the_adversarys_answers_are_not_called_luck() {
     let player = &mut classic();
-    let screen = player.menu("Adversary").keys("1122\nuye").sees("The adversary gave").screen();
+    let screen = player.menu("Adversary").keys("1122\nuyre").sees("The adversary gave").screen();
     assert!(!screen.to_lowercase().contains("luck"), "{screen}");
 }
 
@@ -93,7 +93,7 @@ fn analysis_takes_the_mouse_and_ends_at_a_win() {
 fn a_narrow_side_gives_long_counts_in_percent() {
     let player = &mut Player::new(Rules::default().edit().board(10, 3).build().unwrap());
     player.menu("Analysis").keys("1f").sees("% ▄").keys("E");
-    player.menu("Play the computer").keys("1f\nuy").keys("e").sees("Move 1: 1111111111");
+    player.menu("Play the computer").keys("1f\nuy").keys("re").sees("Move 1: 1111111111");
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn the_copy_that_falls_behind_is_told_and_catches_up() {
 fn a_retry_starts_from_its_move_and_is_not_stored() {
     let player = &mut at_board();
     player
-        .keys("1111\n2222\n4334\n^^Vr")
+        .keys("1111\n2222\n4334\nr^^Vr")
         .sees("Practice")
         .sees("Guesses left 9")
         .keys("4334\n")

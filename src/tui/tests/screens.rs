@@ -22,7 +22,7 @@ fn a_game_from_the_menu_to_its_review() {
     snapshot("help", player.keys("?"));
     snapshot("hint", player.keys(" hh"));
     snapshot("give_up", player.keys("u"));
-    snapshot("review", player.keys("n55\n434\nV"));
+    snapshot("review", player.keys("n55\n434\nrV"));
 }
 
 #[test]

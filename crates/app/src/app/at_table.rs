@@ -74,7 +74,7 @@ impl App {
             self.place.layers.remove(&Layer::HowToPlay);
         }
         if !was_over && matches!(page.table.stage(), Stage::Over(_)) {
-            page.read_ladder(env);
+            page.read_progress(env);
         }
         let stage = page.table.stage();
         if self.host == Host::Terminal

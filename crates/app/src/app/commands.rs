@@ -19,7 +19,14 @@ impl App {
             self.place.remark = None;
             // Any command closes an open dialog. Only the layers that stand beside the board stay open.
             self.place.layers.retain(|layer| {
-                matches!(layer, Layer::HowToPlay | Layer::Reading | Layer::Marks | Layer::Figures)
+                matches!(
+                    layer,
+                    Layer::HowToPlay
+                        | Layer::Reading
+                        | Layer::Marks
+                        | Layer::Review
+                        | Layer::Figures
+                )
             });
         }
         if let (Command::Mark(cell) | Command::Point(cell), Page::Table(page)) =
@@ -108,6 +115,15 @@ impl App {
                 menu.selected = line;
                 let steps = menu.steps.entry(line).or_default();
                 *steps = steps.wrapping_add(step);
+            }
+            // A child's game is a visit, which leaves the parent's own rules as they are.
+            (Page::Menu(_), Command::Preset(line))
+                if Preset::ALL.get(line) == Some(&Preset::Kids) =>
+            {
+                return Some(Effect::Replace(Destination::Address(
+                    Route::Kids.into(),
+                    self.place.way_back,
+                )));
             }
             (Page::Menu(_), Command::Preset(line)) => {
                 let rules = Preset::ALL.get(line)?.rules();

@@ -13,8 +13,8 @@ use calendar::CalendarPage;
 use forms::Form;
 use mastermind_core::{Keys, Rules};
 use mastermind_play::env::Env;
-use mastermind_play::modes::daily_puzzle;
 use mastermind_play::modes::duel::Leg;
+use mastermind_play::modes::{Counted, daily_puzzle};
 use mastermind_play::stats::{DailyProgress, DayState, Ladder, PendingStats, Stats};
 use mastermind_play::storage::{Query, Record, StorageError, Stored, stored_duels};
 use mastermind_play::table::{Preparation, Stage, Table, WhileBusy, latest_open};
@@ -108,6 +108,9 @@ pub(crate) struct TablePage {
     /// The player's progress on the ladder, which is shown beside a puzzle that has a grade.
     #[serde(skip)]
     pub ladder: Ladder,
+    /// The player's statistics, once a game that counts in their main figures is over.
+    #[serde(skip)]
+    pub stats: Option<Stats>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -139,7 +142,14 @@ impl Place {
             .and_then(|route| opening::open(route, env))
             .unwrap_or_else(Page::Problem);
         // A finished game that has a grid to share opens with that grid, just as it ended.
-        Self { address, way_back, page, layers: [Layer::Grid].into(), remark: None }
+        let mut place =
+            Self { address, way_back, page, layers: [Layer::Grid].into(), remark: None };
+        // A finished game is opened from the history to be reviewed.
+        let is_over = place.table().is_some_and(|table| matches!(table.stage(), Stage::Over(_)));
+        if is_over && matches!(place.route(), Some(Route::Saved(_))) {
+            place.layers.insert(Layer::Review);
+        }
+        place
     }
 
     pub(crate) fn route(&self) -> Option<Route> {
@@ -289,7 +299,13 @@ impl MenuPage {
 
 impl TablePage {
     pub fn new(table: Table) -> Self {
-        Self { table, selected: None, pencil: Cell::default(), ladder: Ladder::default() }
+        Self {
+            table,
+            selected: None,
+            pencil: Cell::default(),
+            ladder: Ladder::default(),
+            stats: None,
+        }
     }
 
     /// The move of the review that is shown. Until the player selects one, it is the move to learn from.
@@ -298,7 +314,17 @@ impl TablePage {
         chosen.unwrap_or(0).min(self.table.rows().len().saturating_sub(1))
     }
 
-    pub fn read_ladder(&mut self, env: &mut Env) {
+    /// Reads from the storage what is shown beside the game: the ladder, and at its end the statistics.
+    pub fn read_progress(&mut self, env: &mut Env) {
+        let table = &self.table;
+        let counts = table.mode().is_some_and(|mode| mode.counted() == Counted::InMainFigures)
+            && table.number().is_some()
+            && !table.is_assisted();
+        let is_due = counts && matches!(table.stage(), Stage::Over(_));
+        self.stats = is_due
+            .then(|| PendingStats::new(table.rules(), env).ok())
+            .flatten()
+            .map(PendingStats::counts);
         let is_puzzle = self.table.puzzle().is_some()
             || matches!(self.table.stage(), Stage::Preparing(Preparation::Puzzle));
         if is_puzzle && env.settings.saving {
@@ -308,7 +334,7 @@ impl TablePage {
 
     fn reload(&mut self, env: &mut Env) {
         self.table.reload(env);
-        self.read_ladder(env);
+        self.read_progress(env);
     }
 }
 

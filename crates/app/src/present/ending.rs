@@ -16,13 +16,16 @@ impl Presenter<'_> {
         let (table, rules) = (&page.table, self.rules);
         let tone = match over.player_won {
             Some(true) => Tone::Good,
-            Some(false) if !Vocabulary::of(rules).is_for_children() => Tone::Bad,
+
             Some(false) | None => Tone::Strong,
         };
+        // A verdict would spoil the moment, so it waits until the player asks for it.
+        let is_coached = self.env.preferences.coach || table.is_practice();
+        let shows_review = over.is_reviewed && (is_coached || self.place.shows(Layer::Review));
         let board = self.board();
         board.reveal(rules, over.secret);
         board.ending = Some(tone);
-        board.is_for_reading = true;
+        board.is_for_reading = shows_review || table.puzzle().is_some();
         let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
         self.screen.about = over.id.map_or(time.clone(), |id| format!("{time} · ID {id}"));
         let is_for_children = Vocabulary::of(rules).is_for_children();
@@ -30,6 +33,9 @@ impl Presenter<'_> {
             self.screen.about.clear();
         }
         self.say(tone, &over.ending);
+        if over.player_won == Some(false) && table.puzzle().is_none() {
+            self.say_how_near(table.rows());
+        }
         if let Some(remark) = over.remark {
             self.say(Tone::Warning, remark);
         }
@@ -40,12 +46,16 @@ impl Presenter<'_> {
             self.buttons_to_go_on(table, over);
         }
         match over.review {
-            Some(review) => self.review(page, review),
+            Some(review) if shows_review => self.review(page, review),
+            _ if !shows_review && table.puzzle().is_none() => self.result(page, over),
             None if table.job().is_some() => self.screen.busy = Some("Reviewing".into()),
-            None => self.way_to_solution(page, over),
+            _ => self.way_to_solution(page, over),
         }
         if let Some(series) = table.series() {
             self.scoreboard(table, series);
+        }
+        if table.day() == Some(self.env.clock.today()) {
+            self.other_daily(table);
         }
         if (!is_for_children || over.result.is_some() || table.day().is_some())
             && table.leg().is_none()
@@ -62,9 +72,7 @@ impl Presenter<'_> {
             }
             Some(offer) => _ = self.main_button(offer.label(), Action::Next),
             // In a browser, the main button is left for sharing the grid.
-            None if !over.share.is_empty() && !self.is_terminal() => {
-                self.something_else(Role::Secondary)
-            }
+            None if !over.share.is_empty() && !self.is_terminal() => {}
             None => self.something_else(Role::Main),
         }
     }
@@ -125,7 +133,7 @@ impl Presenter<'_> {
                     self.text(Tone::Quiet, "Press c to copy it. It is also printed when you quit.")
                 }
             });
-            let footer = "any other key opens the review".into();
+            let footer = "any other key closes this".into();
             let close = Command::Hide(Layer::Grid);
             self.open_dialog(Dialog {
                 title: "To send to friends".into(),

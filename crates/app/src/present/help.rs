@@ -117,7 +117,7 @@ impl Presenter<'_> {
                 Tone::Quiet,
                 format!(
                     "Tap or drag {0} to place it. Tap a peg to change it. Press long on a peg to hold it \
-                     for the next row, or on {0} to cross it out. On a keyboard, type the pegs and press Enter.",
+                     for the next row. On a keyboard, type the pegs and press Enter.",
                     self.vocabulary.a_color()
                 ),
             ));

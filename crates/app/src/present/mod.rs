@@ -25,6 +25,7 @@ mod marks;
 mod matches;
 mod mending;
 mod menu;
+mod result;
 mod review;
 
 mod stats;

@@ -46,12 +46,13 @@ impl Presenter<'_> {
 
         let summary = report::skill(review).into_iter().chain(report::praise(review));
         let summary = Sentence::join(summary, " ");
-        // In a match, the score stands above the cards, and the skill moves down into one.
+        // A match's score or a lesson needs the room at the top, so the skill then moves down into a card.
         let mut skill_block = None;
-        match page.table.series() {
+        let needs_room = page.table.series().is_some() || review.lesson().is_some();
+        match needs_room {
             _ if summary.parts().is_empty() => {}
-            Some(_) => skill_block = Some(self.text(Tone::Plain, summary)),
-            None => self.say(Tone::Plain, summary),
+            true => skill_block = Some(self.text(Tone::Plain, summary)),
+            false => self.say(Tone::Plain, summary),
         }
         let signs = [Best, Good, Inaccuracy, Mistake, Blunder].map(Sign::new).into();
         let is_open = self.place.shows(Layer::Figures);

@@ -10,15 +10,9 @@ use crate::screen::{Bar, Block, Chart, Figure, Role, Tone};
 
 /// The charts that have something to show.
 fn charts(stats: &Stats) -> Vec<Chart> {
-    let lengths = (1..)
-        .zip(&stats.distribution)
-        .map(|(guesses, wins): (usize, _)| Bar::new(guesses, wins, *wins as f64));
     let trend =
         stats.recent_losses.iter().map(|(game, loss)| Bar::new(game, format!("{loss:.1}"), *loss));
-    let charts = [
-        scaled("Wins by guesses", lengths.collect()),
-        scaled("Guesses lost, by game number", trend.collect()),
-    ];
+    let charts = [wins_chart(stats), scaled("Guesses lost, by game number", trend.collect())];
     charts.into_iter().filter(|chart| !chart.bars.is_empty()).collect()
 }
 
@@ -29,6 +23,13 @@ fn scaled(title: &str, mut bars: Vec<Bar>) -> Chart {
         bar.share /= most;
     }
     Chart { title: title.into(), bars, marked: None }
+}
+
+pub(super) fn wins_chart(stats: &Stats) -> Chart {
+    let lengths = (1..)
+        .zip(&stats.distribution)
+        .map(|(guesses, wins): (usize, _)| Bar::new(guesses, wins, *wins as f64));
+    scaled("Wins by guesses", lengths.collect())
 }
 
 impl Presenter<'_> {

@@ -140,7 +140,7 @@ fn the_link_of_a_puzzle_opens_it_unsolved_and_goes_on_with_an_attempt() {
 #[test]
 fn a_review_has_a_link_to_each_position() {
     let mut visitor = Visitor::at("new");
-    visitor.keys("1122\n1111\n4334\n");
+    visitor.keys("1122\n1111\n4334\n").press("Review");
     assert_eq!(visitor.link("Link"), "solve=1122=0,0");
 }
 
@@ -181,7 +181,7 @@ fn the_rows_that_were_entered_last_come_back_until_they_are_cleared() {
     let visitor = &mut Visitor::at("solve");
     let rows = visitor.keys("1122\n3344\n").board().rows;
     assert_eq!(rows.len(), 2);
-    visitor.open("new").keys("1111\n4334\n").press("Analyze").keys("\n");
+    visitor.open("new").keys("1111\n4334\n").press("Review").press("Analyze").keys("\n");
     visitor.open("solve=5555=0,0").open("menu").paste(LOCK);
     let later = &mut visitor.another();
     assert_eq!(later.open("more").press("Analysis").board().rows, rows);

@@ -23,7 +23,7 @@ fn lit(visitor: &Visitor) -> Vec<(usize, Vec<usize>)> {
 #[test]
 fn a_review_lights_up_what_its_lesson_cites_and_the_repair_can_be_tried() {
     let visitor = &mut Visitor::at("new");
-    visitor.keys("1122\n3121\n4334\n").sees("Skill: ");
+    visitor.keys("1122\n3121\n4334\n").sees("Skill: ").press("Review");
     assert_eq!(lit(visitor), [(0, vec![0, 1]), (1, vec![1, 3])]);
     let Block::Repair { better: (_, repair), .. } = visitor.screen().cards[0].blocks[2].clone()
     else {

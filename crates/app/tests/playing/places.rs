@@ -35,7 +35,7 @@ fn a_second_enter_or_tap_commits_nothing_on_the_next_screen() {
     Visitor::at("new").rush("4334\n\n\n").sees("You win").keys("\n").sees("4x6");
     let visitor = &mut Visitor::at("new");
     double_tap(visitor.keys("4334"), "Submit", "New game");
-    double_tap(visitor.sees("You win").press("Analyze"), "Review", "New game");
+    double_tap(visitor.sees("You win").press("Review").press("Analyze"), "Review", "New game");
     visitor.sees("You win");
 
     assert_eq!(Visitor::at("crack").rush("10\n\n").board().rows.len(), 2);
@@ -153,7 +153,7 @@ fn typed_symbols_are_dropped_by_escape_and_stay_when_they_are_refused() {
 #[test]
 fn practice_and_analysis_lead_back_to_their_move() {
     let visitor = &mut Visitor::at("new");
-    visitor.keys("1111\n2222\n4334\n").send(Input::Command(Command::Select(1)));
+    visitor.keys("1111\n2222\n4334\n").press("Review").send(Input::Command(Command::Select(1)));
     let review = visitor.screen();
     visitor.press("Retry").sees("Practice").keys("4334\n").press("Back to the review");
     assert_eq!(visitor.screen(), review);

@@ -179,6 +179,11 @@ impl PendingStats {
         Ok(Self { stats, latest, unreviewed: Unreviewed { rules, games } })
     }
 
+    /// The figures that need no review.
+    pub fn counts(self) -> Stats {
+        self.stats
+    }
+
     pub fn job(&self) -> Job {
         Job(Work::Losses(self.unreviewed.clone()))
     }

@@ -327,6 +327,7 @@ impl Guessing {
                 Reviewing::Ready(review) if self.shows_review => Some(review),
                 _ => None,
             },
+            is_reviewed: self.shows_review && !mode.is_puzzle() && !game.rows().is_empty(),
             reasoning: if let Reviewing::Reasoned(steps) = &self.review { steps } else { &[] },
         })
     }

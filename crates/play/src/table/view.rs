@@ -152,6 +152,8 @@ pub struct Over<'a> {
     /// The token with which a friend can replay this game.
     pub result: Option<Box<Token>>,
     pub review: Option<&'a Review>,
+    /// Whether the game gets a review, which may still be worked out.
+    pub is_reviewed: bool,
     /// The steps from the rows of a puzzle to its answer.
     pub reasoning: &'a [Sentence],
 }
