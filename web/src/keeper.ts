@@ -17,6 +17,11 @@ interface Listeners {
 
 const isGame = ({ key }: Entry) => typeof key === "number";
 
+/** Firefox asks the player before it grants lasting storage, so the first games are left in peace. */
+const GAMES_BEFORE_PERSISTING = 3;
+const endsALaterGame = ({ key, open }: Entry) =>
+  typeof key === "number" && key >= GAMES_BEFORE_PERSISTING && open === null;
+
 const ask = (engine: Engine, request: Request) =>
   JSON.parse(engine.send(JSON.stringify(request))) as Reply;
 
@@ -73,7 +78,7 @@ export class Keeper {
     if (this.isFailing) this.listeners.recovered();
     this.isFailing = this.hasUnsavedGames = false;
     this.listeners.stored(changes);
-    if (!this.hasAskedToPersist && changes.some(isGame)) {
+    if (!this.hasAskedToPersist && changes.some(endsALaterGame)) {
       this.hasAskedToPersist = true;
       // Outside a secure context there is no storage manager.
       void (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => false);

@@ -36,7 +36,7 @@ test("two tabs on two games keep both", async ({ player }) => {
   await expect(player.games.filter({ hasText: /won in 2|unfinished after 1/ })).toHaveCount(2);
 });
 
-test("persistent storage is asked for with the first move", async ({ player, page }) => {
+test("persistent storage is asked for once the third game has ended", async ({ player, page }) => {
   await player.open();
   await page.evaluate(() => {
     navigator.storage.persist = () => {
@@ -44,7 +44,11 @@ test("persistent storage is asked for with the first move", async ({ player, pag
       return Promise.reject(new TypeError("Refused"));
     };
   });
-  await player.play("1122");
+  for (let game = 0; game < 3; game++) {
+    await expect(page.locator("body")).not.toHaveAttribute("data-asked");
+    if (game > 0) await player.use(player.button("New game"));
+    await player.giveUp();
+  }
   await expect(page.locator("body")).toHaveAttribute("data-asked", "yes");
 });
 
