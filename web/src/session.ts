@@ -120,7 +120,8 @@ export class Session {
     if (shown.step === "stay") this.trail.follow(shown);
   }
 
-  offerRelease(take: () => void): void {
+  /** Offers a new release. Without `take`, the offer is put off until the next visit. */
+  offerRelease(take?: () => void): void {
     this.takeRelease = take;
     this.change({});
   }

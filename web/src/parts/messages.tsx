@@ -31,6 +31,7 @@ export function Notices({ state }: { state: State }) {
         <div class="notice">
           <p>A new release is ready.</p>
           <button onClick={state.takeRelease}>Update</button>
+          <button onClick={() => session.offerRelease()}>Later</button>
         </div>
       )}
       {state.failure !== undefined && (
