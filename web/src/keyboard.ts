@@ -24,6 +24,8 @@ const NAMED_KEYS: Record<string, Key> = {
   End: "end",
 };
 
+const SCROLL_KEYS: Key[] = ["arrowUp", "arrowDown", "home", "end"];
+
 function keyOf({ key, ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): Key | undefined {
   if (ctrlKey || metaKey || altKey || isComposing) return undefined;
   return [...key].length === 1 ? { char: key } : NAMED_KEYS[key];
@@ -32,6 +34,7 @@ function keyOf({ key, ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): K
 /** Whether the element in focus has a use of its own for the key. */
 function isHandledByTarget(key: Key, target: Element): boolean {
   if (key === "escape") return false;
+  if (target.matches(".panel") && SCROLL_KEYS.includes(key)) return true;
   if (target.closest("input")) return key !== "enter";
   if (target.closest("select, textarea")) return true;
   const presses = key === "enter" || (typeof key === "object" && key.char === " ");

@@ -13,7 +13,7 @@ export function Dialog({ screen, dialog }: { screen: Screen; dialog: Content }) 
     const shown = element.current;
     moveFocus(() => {
       shown?.showModal();
-      shown?.querySelector<HTMLElement>(".main")?.focus();
+      shown?.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
     });
     // Closing returns the focus to the button that opened the dialog. The next Enter is not meant
     // for that button, so the focus moves to the main area.
