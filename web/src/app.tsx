@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { remember } from "./device";
 import { Page } from "./pages/page";
 import { Dialog } from "./parts/dialog";
 import { SessionContext, type Session, type State } from "./session";
@@ -14,6 +15,7 @@ export function App({ session, state }: { session: Session; state: State }) {
   }, [title]);
   useLayoutEffect(() => {
     document.documentElement.dataset["theme"] = theme;
+    remember("theme", theme);
   }, [theme]);
   return (
     <SessionContext.Provider value={session}>

@@ -1,5 +1,6 @@
 import { render, type VNode } from "preact";
 import { App } from "./app";
+import { recall } from "./device";
 import { listen } from "./keyboard";
 import { watchReleases } from "./release";
 import { Session } from "./session";
@@ -75,6 +76,9 @@ async function start(): Promise<void> {
   if ("serviceWorker" in navigator)
     watchReleases((take) => session.offerRelease(take)).catch(() => undefined);
 }
+
+// The engine knows the chosen theme too, but the page is painted before the engine has loaded.
+document.documentElement.dataset["theme"] = recall("theme") ?? "system";
 
 const tooOld = document.getElementById("too-old") as HTMLElement;
 
