@@ -21,6 +21,7 @@ export function Peg({ face, order, isLit }: PegProps) {
       class={`peg${isLight(face.paint) ? " light" : ""}${face.isPicture ? " picture" : ""}${isLit ? " lit" : ""}`}
       style={{ backgroundColor: paint, "--order": order }}
       aria-hidden="true"
+      translate={false}
     >
       {face.label}
     </span>
