@@ -33,7 +33,7 @@ interface Props {
   /** The color that can be dragged from the button. */
   color?: number;
   tap: Command;
-  /** The command for a long press or a right click. */
+  /** The command for a right click, and on a place of the row also for a long press. */
   hold?: Command;
   children: ComponentChildren;
 }
@@ -70,7 +70,8 @@ export function Handle({ label, place, color, tap, hold, children, ...rest }: Pr
         });
         if (!press.isDown) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        press.timer = window.setTimeout(held, LONG_PRESS_MS);
+        // A slow tap on a color places it, as a child's finger often rests there.
+        if (place !== undefined) press.timer = window.setTimeout(held, LONG_PRESS_MS);
       }}
       onPointerMove={(event) => {
         if (!press.isDown || press.became === "hold") return;
@@ -97,7 +98,8 @@ export function Handle({ label, place, color, tap, hold, children, ...rest }: Pr
       onKeyDown={() => (press.became = "tap")}
       onContextMenu={(event) => {
         event.preventDefault();
-        held();
+        // A phone also sends this event while a finger rests on the button.
+        if (place !== undefined || !press.isDown) held();
       }}
       // A key or a screen reader sends a click without any pointer events.
       onClick={(event) => {
