@@ -36,41 +36,42 @@ test.describe("on a phone", () => {
     await player.expectDraft("5.6.");
   });
 
-  test("a long press holds a peg for the next row, and crosses out a color", async ({ player }) => {
+  test("a long press holds a peg for the next row", async ({ player }) => {
     await player.place("4122");
     await player.expectDraft("4122");
     await touch(player, player.peg(1), () => expect(player.peg(1)).toHaveAccessibleName(/held/));
     await player.button("Submit").tap();
     await player.expectDraft("4...");
-    await touch(player, player.palette.first(), () =>
-      expect(player.palette.first()).toHaveAccessibleName(/crossed out/),
-    );
     await player.place("3");
     await player.expectDraft("43..");
   });
 
-  test("a long press that slips crosses out its color, and places nothing", async ({
+  test("a slow tap on a color places it", async ({ player, page }) => {
+    await touch(player, player.palette.first(), () => page.waitForTimeout(1200));
+    await player.expectDraft("1...");
+    await expect(player.palette.first()).not.toHaveAccessibleName(/crossed out/);
+  });
+
+  test("pegs and answers make sounds until the switch turns them off for good", async ({
     player,
     page,
   }) => {
-    const screen = await page.context().newCDPSession(page);
-    const { x, y } = (await player.palette.first().boundingBox())!;
-    await screen.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [{ x: x + 15, y: y + 20 }],
-    });
-    await screen.send("Input.dispatchTouchEvent", {
-      type: "touchMove",
-      touchPoints: [{ x: x + 35, y: y + 20 }],
-    });
-    await expect(player.palette.first()).toHaveAccessibleName(/crossed out/);
-    await screen.send("Input.dispatchTouchEvent", {
-      type: "touchMove",
-      touchPoints: [{ x: x + 15, y: y + 20 }],
-    });
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await player.place("3");
-    await player.expectDraft("3...");
+    const countTones = () => {
+      OscillatorNode.prototype.start = () => {
+        document.body.dataset.tones = String(Number(document.body.dataset.tones ?? 0) + 1);
+      };
+      OscillatorNode.prototype.stop = () => undefined;
+    };
+    await page.evaluate(countTones);
+    await player.place("1");
+    await expect(page.locator("body")).toHaveAttribute("data-tones", "1");
+    await player.button("Sound").tap();
+    await player.reload();
+    await page.evaluate(countTones);
+    await player.place("122");
+    await player.expectDraft("1122");
+    await expect(player.button("Sound")).toHaveAttribute("aria-pressed", "false");
+    await expect(page.locator("body")).not.toHaveAttribute("data-tones");
   });
 
   test("a double tap on Submit leaves the result in sight", async ({ player, page }) => {
@@ -90,6 +91,8 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await player.play("1123", "1111", "2222", "5555", "6666", "3333", SECRET);
+    await expect(player.board.locator(".won")).toBeInViewport({ ratio: 0.99 });
+    await player.expectReview();
     await expect(player.notes.getByText(/^A blunder/)).toBeInViewport({ ratio: 0.99 });
     await player.use(player.button(/^Row 7/));
     await player.use(player.button("Analyze"));

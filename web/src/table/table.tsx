@@ -9,6 +9,7 @@ import type { Board as BoardData, Look, Reading } from "../types";
 import { Board } from "./board";
 import { Dock } from "./dock";
 import { Marks } from "./marks";
+import { SoundSwitch, useBoardSounds } from "./sounds";
 
 function MoreToRead({
   look,
@@ -43,6 +44,7 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
   // What has just been said stands at the top.
   const latest = JSON.stringify([screen.remark, screen.notes[0], screen.cards[0]?.blocks[0]]);
   const line = selectedLine(state);
+  useBoardSounds(board, visit);
   useLayoutEffect(() => {
     // Under a tall grid of pencil marks, what has just been said would go unseen.
     const underMarks = panel.current?.querySelector(".marks + .notes > .note");
@@ -64,6 +66,7 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
           <h1>{screen.title}</h1>
           <p class="quiet">{screen.about}</p>
         </hgroup>
+        <SoundSwitch />
         {withRoles(controls, "help").map((control) => (
           <IconButton control={control} />
         ))}

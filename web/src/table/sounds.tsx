@@ -1,0 +1,38 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../parts/icon";
+import { isSoundOn, soundAnswer, soundPeg, switchSound } from "../sound";
+import type { Board } from "../types";
+
+/** Sounds each peg and each answer that is added to the board. Opening a board makes no sound. */
+export function useBoardSounds({ rows, draft, ending }: Board, visit: unknown): void {
+  const pegs = draft?.holes.filter((hole) => hole.color !== null).length ?? 0;
+  const before = useRef({ visit, rows: rows.length, pegs });
+  useEffect(() => {
+    const latest = rows.at(-1);
+    if (before.current.visit === visit) {
+      if (latest && rows.length === before.current.rows + 1)
+        soundAnswer(latest.black, latest.white, ending === "good");
+      else if (pegs > before.current.pegs) soundPeg();
+    }
+    before.current = { visit, rows: rows.length, pegs };
+  });
+}
+
+export function SoundSwitch() {
+  const [isOn, setOn] = useState(isSoundOn);
+  return (
+    <button
+      class="bare"
+      aria-label="Sound"
+      aria-pressed={isOn}
+      // The focus stays where it is, so that Enter still submits the row.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => {
+        switchSound(!isOn);
+        setOn(!isOn);
+      }}
+    >
+      <Icon name={isOn ? "sound" : "muted"} />
+    </button>
+  );
+}
