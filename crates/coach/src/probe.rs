@@ -23,7 +23,8 @@ pub(crate) fn is_planned_probe(guess: Code, earlier: &[Clue]) -> bool {
     let is_repeat = earlier.iter().any(|row| row.guess() == guess);
     !earlier.is_empty()
         && !is_repeat
-        && (tries_only_new_colors(guess, earlier)
+        && (colors_in(guess) == 1
+            || tries_only_new_colors(guess, earlier)
             || adds_one_color_a_row(guess, earlier)
             || has_background(guess, earlier))
 }
