@@ -1,8 +1,8 @@
 #![no_main]
 
 use mastermind_core::Rules;
-use mastermind_text::link;
 use mastermind_text::clue_text::{Board, read};
+use mastermind_text::link;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     mastermind_fuzz::check(
