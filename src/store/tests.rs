@@ -388,6 +388,16 @@ fn loss() -> GameLoss {
 }
 
 #[test]
+fn a_drill_of_a_habit_that_was_dropped_opens_without_one() {
+    let (_folder, path, mut store) = new_store();
+    let drill =
+        Drill { rows: Vec::new(), game: None, played: None, habit: None, loss: 0.5, needed: 1 };
+    store.save_drill(Rules::default(), &drill).unwrap();
+    run(&path, "UPDATE drills SET habit = 'too-many-colors'");
+    assert_eq!(store.drills(Rules::default()).unwrap(), [drill]);
+}
+
+#[test]
 fn a_loss_of_another_method_is_not_taken() {
     let (_folder, path, mut store) = new_store();
     store.save(&record(&["1123"]), None).unwrap();

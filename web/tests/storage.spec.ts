@@ -137,6 +137,27 @@ for (const format of [2, 3])
     await expect(player.alert).toBeEmpty();
   });
 
+test("games and drills that name a habit which was dropped still open", async ({ player }) => {
+  const [first] = fixture("store-2.json") as { json: string }[];
+  const game = JSON.parse(first!.json) as { game: { rules: object } };
+  const reviewed = { ...game, loss: [0.2, 3], habits: [["too-many-colors", 0.2]] };
+  const drill = {
+    rules: game.game.rules,
+    position: "1122=0,0",
+    origin: [1, "1111"],
+    habit: "asked-again",
+    loss: 9,
+    needed: 1,
+  };
+  const drills = { key: "drills", open: null, json: JSON.stringify([drill]), changed: 1 };
+  await store(player, [{ ...first, json: JSON.stringify(reviewed) }, drills], 2);
+  await player.open("train");
+  await expect(player.title).toContainText("from your game 1");
+  await player.choose("History");
+  await expect(player.games).toHaveCount(1);
+  await expect(player.alert).toBeEmpty();
+});
+
 test("the games of stored format 1 keep the order in which they ended", async ({ player }) => {
   await store(player, FORMAT_1);
   await player.open("history");
