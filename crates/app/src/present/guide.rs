@@ -15,6 +15,9 @@ use crate::screen::{Sign, Tone};
 /// The guide counts the codes anew for each screen, which would be slow on a larger board.
 const MOST_CODES_TO_COUNT: u64 = 40_000;
 
+const COULD_TELL_MORE: &str = "This guess could win, but several codes give it the same key pegs. \
+    Can you tell more of them apart?";
+
 fn are_all_different(answers: &[Feedback]) -> bool {
     (1..answers.len()).all(|index| !answers[..index].contains(&answers[index]))
 }
@@ -95,8 +98,8 @@ impl Presenter<'_> {
             clashes.iter().map(|clash| clash.sentence(self.rules, "your guess", rows.len())),
         );
         match reasons.split_first() {
-            None if is_full && are_few_left => self.say(Tone::Warning, "This guess could win, but several codes give it the same key pegs. Can you tell more of them apart?"),
-None if is_full => {
+            None if is_full && are_few_left => self.say(Tone::Warning, COULD_TELL_MORE),
+            None if is_full => {
                 self.say(Tone::Good, "This guess fits every row, so it could be the code.")
             }
             None => self.say(Tone::Plain, "No row objects so far."),
