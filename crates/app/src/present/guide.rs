@@ -31,6 +31,7 @@ impl Presenter<'_> {
         };
         let is_empty = pegs.iter().all(Option::is_none);
         let few = self.few_codes(rows);
+        let is_allowed = !self.rules.hard() || Clash::all(self.rules, pegs, rows).is_empty();
         match (lesson, &few) {
             (Some(RuleLesson::TellApart), Some(codes)) => self.tell_apart(codes, pegs),
             _ if rows.is_empty() => self.say(Tone::Plain, MethodRule::Open.text(self.rules)),
@@ -48,9 +49,10 @@ impl Presenter<'_> {
             }
             _ if is_empty => {}
             (_, Some(codes))
-                if self
-                    .key_pegs_from(codes, pegs)
-                    .is_some_and(|answers| are_all_different(&answers)) =>
+                if is_allowed
+                    && self
+                        .key_pegs_from(codes, pegs)
+                        .is_some_and(|answers| are_all_different(&answers)) =>
             {
                 self.say(Tone::Good, "This guess tells all the remaining codes apart.");
             }

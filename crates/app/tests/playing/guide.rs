@@ -1,7 +1,9 @@
 //! Guided games, and the lessons that lead to them.
 
+use mastermind_app::input::Host;
 use mastermind_coach::clash::Clash;
 use mastermind_core::{Clue, Rules};
+use mastermind_play::storage::MemoryStorage;
 
 use crate::common::visitor::Visitor;
 
@@ -71,4 +73,13 @@ fn the_lessons_lead_from_key_pegs_to_a_guided_game() {
         .press("Guided game")
         .sees("Open with three colors");
     visitor.open("stats").sees("No finished games");
+}
+
+#[test]
+fn under_hard_rules_the_guide_praises_no_guess_that_would_be_refused() {
+    for (is_hard, verdict) in [(false, "tells all the remaining codes apart"), (true, "of row")] {
+        let rules = Rules::default().edit().hard(is_hard).build().unwrap();
+        let visitor = &mut Visitor::new(Host::Browser, rules, MemoryStorage::default());
+        visitor.open("guided").keys("1122\n3344\n3413").sees(verdict);
+    }
 }
