@@ -1,6 +1,7 @@
 //! The database of games: one SQLite file that any number of copies may use at once.
 
 mod columns;
+mod delete;
 mod drills;
 mod error;
 mod file;
@@ -142,6 +143,18 @@ impl Storage for Store {
             }
         }
         Ok(())
+    }
+
+    fn delete_game(&mut self, number: i64) -> Result<(), StorageError> {
+        self.file.write(Waiting::Briefly, |connection| delete::game(connection, number))
+    }
+
+    fn delete_everything(&mut self) -> Result<(), StorageError> {
+        self.file.write(Waiting::Briefly, |connection| delete::everything(connection))
+    }
+
+    fn was_deleted(&mut self, number: i64) -> Result<bool, StorageError> {
+        self.file.read(|connection| Ok(delete::was_deleted(connection, number)?))
     }
 
     fn take_passed_over(&mut self) -> Vec<String> {

@@ -8,6 +8,7 @@ use mastermind_play::storage::{Fields, Record, RuleFields, Saved, Stored, Ticket
 use rusqlite::{Connection, Result, TransactionBehavior};
 
 use super::columns::{self, Columns, Named, prepare};
+use super::delete::HIGHEST_NUMBER;
 
 const NEXT_TOUCH: &str = "(SELECT coalesce(max(touched), 0) + 1 FROM games)";
 
@@ -18,7 +19,7 @@ static HOLDER: LazyLock<String> = LazyLock::new(|| {
 static INSERT: LazyLock<String> = LazyLock::new(|| {
     let names = [RuleFields::NAMES, Fields::NAMES, &["slot", "open"]].concat();
     format!(
-        "INSERT INTO games ({}, revision, touched) VALUES (:{}, 0, {NEXT_TOUCH})",
+        "INSERT INTO games ({}, number, revision, touched) VALUES (:{}, {HIGHEST_NUMBER} + 1, 0, {NEXT_TOUCH})",
         names.join(", "),
         names.join(", :")
     )

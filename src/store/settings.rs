@@ -23,15 +23,18 @@ pub fn read_preferences(connection: &Connection) -> Result<Preferences> {
         theme: text("theme")?.parse().unwrap_or(usual.theme),
         coach: text("coach")?.parse().unwrap_or(usual.coach),
         match_games: text("match_games")?.parse().unwrap_or(usual.match_games),
-        knows_how_to_play: usual.knows_how_to_play,
+        clock: text("clock")?.parse().unwrap_or(usual.clock),
+        ..usual
     })
 }
 
 pub fn write_preferences(connection: &Connection, preferences: &Preferences) -> Result<()> {
-    let Preferences { rules, theme, coach, match_games, knows_how_to_play: _ } = *preferences;
+    let Preferences { rules, theme, coach, match_games, clock, sound: _, knows_how_to_play: _ } =
+        *preferences;
     write(connection, "rules", &rules_setting(rules))?;
     write(connection, "theme", theme.name())?;
     write(connection, "coach", &coach.to_string())?;
+    write(connection, "clock", &clock.to_string())?;
     write(connection, "match_games", &match_games.to_string())
 }
 

@@ -11,7 +11,9 @@ use mastermind_play::modes::daily::Daily;
 use mastermind_play::modes::matches::{Pairing, Round};
 use mastermind_play::modes::puzzle::PuzzleKind;
 use mastermind_play::modes::{Mode, computer};
-use mastermind_play::storage::{Draft, Drill, Fields, MemoryStorage, export, outcome_name};
+use mastermind_play::storage::{
+    Deletion, Draft, Drill, Fields, MemoryStorage, export, outcome_name,
+};
 use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
@@ -431,4 +433,24 @@ fn files_left_read_only_beside_a_writable_database_are_freed() {
     }
     assert_eq!(ticket(Store::new(Some(path.clone())).save(&record(&[]), None)).number, 2);
     assert!(!is_read_only("db-shm") && !is_read_only("db-wal"));
+}
+
+#[test]
+fn a_deleted_game_is_known_as_such_and_its_number_is_never_used_again() {
+    let (_folder, _, mut store) = new_store();
+    for storage in [&mut store as &mut dyn Storage, &mut MemoryStorage::default()] {
+        let add = |storage: &mut dyn Storage| ticket(storage.save(&record(&["1122"]), None)).number;
+        assert_eq!([add(storage), add(storage)], [1, 2]);
+        storage.keep_memo(Memo::Analysis, "1122=1,0").unwrap();
+        Deletion::Game(2).carry_out(storage).unwrap();
+        assert_eq!(
+            [1, 2, 3].map(|number| storage.was_deleted(number).unwrap()),
+            [false, true, false]
+        );
+        assert_eq!(add(storage), 3);
+        Deletion::Everything.carry_out(storage).unwrap();
+        assert_eq!(storage.first(Query::History(None)), Ok(None));
+        assert_eq!(storage.memo(Memo::Analysis), Ok(None));
+        assert_eq!(add(storage), 4);
+    }
 }

@@ -39,6 +39,10 @@ palette: Array<Swatch>,
  */
 marks: MarkGrid | null, status: Array<Figure>, 
 /**
+ * The seconds played, while a running clock is to show.
+ */
+clock: number | null, 
+/**
  * The tone in which to show the game's end, once it has ended.
  */
 ending: Tone | null, 
@@ -79,7 +83,7 @@ export type Chart = { title: string, bars: Array<Bar>,
  * The index of the bar that is highlighted, if any.
  */
 marked: number | null, };
-export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleCoach" | { "theme": Theme } | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | "watch" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
+export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleSound" | { "askToDelete": Deletion } | "delete" | "keep" | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | "watch" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
 export type Control = { role: Role, label: string, 
 /**
  * What the control does, as the list of keys describes it.
@@ -92,6 +96,7 @@ key: string, command: Command | null, isReady: boolean, };
 export type Correction = { screen: Screen, place: string, };
 export type Day = { state: DayState, said: string, command: Command, };
 export type DayState = "open" | "begun" | "solved" | "missed";
+export type Deletion = { "game": number } | "everything";
 export type Dialog = { title: string, blocks: Array<Block>, controls: Array<Control>, footer: string, close: Command, };
 export type DraftRow = { holes: Array<Hole>, 
 /**
@@ -240,7 +245,7 @@ export type Screen = { title: string,
 /**
  * A line under the title.
  */
-about: string, theme: Theme, look: Look, body: Body, 
+about: string, theme: Theme, hasSound: boolean, look: Look, body: Body, 
 /**
  * The answer to the latest input, such as why it was refused.
  */

@@ -1,7 +1,7 @@
 //! What a front end tells the app.
 
 use mastermind_play::jobs::Done;
-use mastermind_play::storage::Theme;
+use mastermind_play::storage::Deletion;
 use mastermind_play::table::{Action, Edit, KeyEdit};
 use mastermind_text::browser_data;
 
@@ -62,8 +62,13 @@ browser_data! {
         Discard,
         /// Starts what a form has set up.
         Play,
-        ToggleCoach,
-        Theme(Theme),
+                ToggleSound,
+        /// Opens the question before games are deleted.
+        AskToDelete(Deletion),
+        /// Deletes what the open question is about.
+        Delete,
+        /// Closes the open question.
+        Keep,
         /// Chooses the preset with this index in the list of presets, and starts a game.
         Preset(usize),
         /// Opens an address from a line of a list. Back returns to that line.

@@ -28,6 +28,9 @@ pub enum Route {
     Form(FormKind),
     Calendar,
     History,
+    /// The history, as a list from which to delete a game.
+    Deleting,
+
     Stats,
     /// A sheet of puzzles to print, with the settings that make it.
     Worksheet(String),
@@ -62,11 +65,17 @@ pub enum Route {
 pub enum MenuKind {
     #[default]
     Home,
-    /// The list of the rarer modes.
+    /// The choice between a friend at this device and one elsewhere.
+    Friends,
+    /// All that the home screen has no room for.
     More,
+    Puzzles,
+    /// The rarer kinds of game.
+    Games,
     Ladder,
     /// The list of the presets.
     Boards,
+    /// The duels, and the other ways to play by link.
     Duels,
 }
 
@@ -74,6 +83,7 @@ pub enum MenuKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FormKind {
     Rules,
+    Settings,
     GameId,
     Clues,
 }
@@ -94,6 +104,11 @@ fn fixed() -> impl Iterator<Item = (&'static str, Route)> {
         ("", Route::Start),
         ("menu", Route::HOME),
         ("more", Route::Menu(MenuKind::More)),
+        ("friends", Route::Menu(MenuKind::Friends)),
+        ("puzzles", Route::Menu(MenuKind::Puzzles)),
+        ("games", Route::Menu(MenuKind::Games)),
+        ("settings", Route::Form(FormKind::Settings)),
+        ("delete", Route::Deleting),
         ("ladder", Route::Menu(MenuKind::Ladder)),
         ("boards", Route::Menu(MenuKind::Boards)),
         ("duels", Route::Menu(MenuKind::Duels)),
@@ -198,6 +213,7 @@ impl fmt::Display for Route {
             | Self::Form(_)
             | Self::Calendar
             | Self::History
+            | Self::Deleting
             | Self::Stats
             | Self::Resume
             | Self::NewGame(_)

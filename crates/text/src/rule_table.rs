@@ -5,9 +5,7 @@
 use std::error::Error;
 
 use mastermind_core::internal::RuleValues;
-use mastermind_core::{Keys, Notation, Preset, Rules, RulesBuilder, Symbols, normalize};
-
-use crate::words;
+use mastermind_core::{Keys, Preset, Rules, RulesBuilder, Symbols, normalize};
 
 pub type Refused = Box<dyn Error + Send + Sync>;
 
@@ -50,9 +48,6 @@ pub struct Field {
 
 pub const OFF: &str = "off";
 pub const ON: &str = "on";
-const OWN_RULES: &str = "your own";
-const NOTATIONS: [(&str, Notation); 2] =
-    [("digits", Notation::Digits), ("initials", Notation::Names)];
 
 pub fn switch(is_on: bool) -> String {
     if is_on { ON } else { OFF }.into()
@@ -116,7 +111,7 @@ pub static RULES: &[Rule] = &[
             Takes::Option("PRESET"),
             "A preset; the other flags override it [default: classic]",
         ),
-        field: field("Preset", "", |rules| words::preset_name(rules).unwrap_or(OWN_RULES).into()),
+        field: None,
         options: || texts(Preset::ALL.iter().map(|preset| preset.name())),
         set: |edit, _, name| {
             let preset = Preset::ALL.iter().find(|preset| preset.name() == name);
@@ -205,18 +200,6 @@ pub static RULES: &[Rule] = &[
         set: |edit, _, name| {
             let keys = Keys::ALL.iter().find(|keys| keys.name() == name);
             Ok(edit.keys(*keys.ok_or("there are no such key pegs")?))
-        },
-    },
-    Rule {
-        flag: None,
-        field: field("Pegs show", "", |rules| {
-            let shown = NOTATIONS.iter().find(|(_, notation)| *notation == rules.notation());
-            shown.unwrap_or(&NOTATIONS[0]).0.into()
-        }),
-        options: || texts(NOTATIONS.map(|(name, _)| name)),
-        set: |edit, _, value| {
-            let shown = NOTATIONS.iter().find(|(name, _)| *name == value);
-            Ok(edit.notation(shown.ok_or("pegs show digits or initials")?.1))
         },
     },
 ];

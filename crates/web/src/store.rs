@@ -36,6 +36,11 @@ struct PreferencesEntry {
     coach: bool,
     match_games: usize,
     has_seen_rules: bool,
+    /// Entries before version 3 lack this field and the next.
+    #[serde(default)]
+    is_muted: bool,
+    #[serde(default)]
+    clock: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +54,20 @@ struct GameEntry {
     #[serde(default)]
     habits: Vec<(String, f64)>,
     drilled: bool,
+}
+
+impl GameEntry {
+    fn new(GameRow { stored, touched, loss, is_drilled, is_open: _ }: GameRow) -> Self {
+        let habits = loss.iter().flat_map(|loss| &loss.habits);
+        Self {
+            game: RecordFields::from(&stored.record),
+            revision: stored.ticket.revision,
+            touched,
+            habits: habits.map(|(habit, cost)| (habit.name().into(), *cost)).collect(),
+            loss: loss.map(|loss| (loss.total, LOSS_METHOD)),
+            drilled: is_drilled,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,7 +147,12 @@ impl BrowserStore {
     }
 
     pub fn gap(&self) -> Option<Gap> {
-        match self.damaged_games.len() {
+        match self
+            .damaged_games
+            .iter()
+            .filter(|&&game| !self.storage.is_deleted(game.into()))
+            .count()
+        {
             _ if self.is_unreadable => Some(Gap::UnreadableStorage),
             0 => None,
             games => Some(Gap::DamagedGames(games)),
@@ -163,8 +187,12 @@ impl BrowserStore {
 
     fn read_game(&self, number: u32, entry: &Entry) -> Result<(), Failure> {
         self.storage.raise_counters((number.into(), 0));
-        let GameEntry { game, revision, touched, loss, habits, drilled } =
-            serde_json::from_str(&entry.json)?;
+        let Some(GameEntry { game, revision, touched, loss, habits, drilled }) =
+            serde_json::from_str(&entry.json)?
+        else {
+            self.storage.load_deletion_from_mirror(number.into());
+            return Ok(());
+        };
         let stored =
             Stored { ticket: Ticket { number: number.into(), revision }, record: game.replay()? };
         let habits = habits
@@ -193,13 +221,15 @@ impl BrowserStore {
         match name {
             "counters" => self.storage.raise_counters(serde_json::from_str(text)?),
             "preferences" => {
-                let PreferencesEntry { theme, coach, match_games, has_seen_rules } =
+                let PreferencesEntry { theme, coach, match_games, has_seen_rules, is_muted, clock } =
                     serde_json::from_str(text)?;
                 *preferences = Preferences {
                     theme,
                     coach,
                     match_games,
                     knows_how_to_play: has_seen_rules,
+                    sound: !is_muted,
+                    clock,
                     ..*preferences
                 };
             }
@@ -222,13 +252,24 @@ impl BrowserStore {
         &self,
         preferences: &Preferences,
     ) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        let Preferences { theme, coach, match_games, knows_how_to_play: has_seen_rules, .. } =
+        let Preferences { theme, coach, match_games, sound, clock, knows_how_to_play, rules } =
             *preferences;
+        let (has_seen_rules, is_muted) = (knows_how_to_play, !sound);
         let memos = self.storage.memos().into_iter().map(|(memo, text)| (memo.into(), json(text)));
         [
             ("counters", json(self.storage.counters())),
-            ("preferences", json(PreferencesEntry { theme, coach, match_games, has_seen_rules })),
-            ("rules", json(RuleFields::from(preferences.rules))),
+            (
+                "preferences",
+                json(PreferencesEntry {
+                    theme,
+                    coach,
+                    match_games,
+                    has_seen_rules,
+                    is_muted,
+                    clock,
+                }),
+            ),
+            ("rules", json(RuleFields::from(rules))),
             (
                 "drills",
                 json(Vec::from_iter(self.storage.all_drills().into_iter().map(DrillEntry::new))),
@@ -245,7 +286,11 @@ impl BrowserStore {
     }
 
     pub fn changed_games(&self) -> Vec<Record> {
-        self.storage.changes().into_iter().map(|game| game.stored.record).collect()
+        self.storage
+            .changes()
+            .into_iter()
+            .filter_map(|(_, game)| Some(game?.stored.record))
+            .collect()
     }
 
     /// Undoes the last changes, which IndexedDB has failed to store. Returns the games that it
@@ -257,26 +302,13 @@ impl BrowserStore {
 
     /// Returns the entries that have to be written to bring IndexedDB up to date.
     pub fn take_changes(&mut self, preferences: &Preferences) -> Vec<Entry> {
-        let game =
-            |GameRow { stored: Stored { ticket, record }, touched, is_open, loss, is_drilled }| {
-                Entry {
-                    key: EntryKey::Game(ticket.number as u32),
-                    open: is_open.then_some(touched as u32),
-                    json: json(GameEntry {
-                        game: RecordFields::from(&record),
-                        revision: ticket.revision,
-                        touched,
-                        loss: loss.as_ref().map(|loss| (loss.total, LOSS_METHOD)),
-                        habits: loss
-                            .into_iter()
-                            .flat_map(|loss| loss.habits)
-                            .map(|(habit, cost)| (habit.name().into(), cost))
-                            .collect(),
-                        drilled: is_drilled,
-                    }),
-                }
-            };
-        let mut changes: Vec<_> = self.storage.changes().into_iter().map(game).collect();
+        // A deleted game keeps an entry that holds `null`, by which other tabs learn of the deletion.
+        let entry = |(number, game): (i64, Option<GameRow>)| Entry {
+            key: EntryKey::Game(number as u32),
+            open: game.as_ref().filter(|game| game.is_open).map(|game| game.touched as u32),
+            json: json(game.map(GameEntry::new)),
+        };
+        let mut changes: Vec<_> = self.storage.changes().into_iter().map(entry).collect();
         let unwritten = std::mem::take(&mut self.unwritten);
         for (name, json) in self.named(preferences) {
             let has_changed = self.written.insert(name, json.clone()).as_ref() != Some(&json);

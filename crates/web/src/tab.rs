@@ -85,8 +85,9 @@ pub struct Tab {
     app: App,
     env: Env,
     store: BrowserStore,
-    /// The games that were waiting to be saved before the last request, if that request was an import.
-    waiting_before_import: Option<Vec<Record>>,
+    /// The games that were waiting to be saved before the last request, if that request was an import
+    /// or a deletion.
+    waiting_before_bulk_change: Option<Vec<Record>>,
     /// The preferences among the changes of the last reply.
     sent_preferences: UnsavedPreferences,
     /// The preferences that the storage has failed to take. They override the ones that it holds.
@@ -109,13 +110,14 @@ impl Tab {
         let store = BrowserStore::default();
         let settings = Settings { saving: true, reviews: true, ..Settings::default() };
         let mut env = Env::new(clock, store.games(), settings, seed, unique);
-        env.preferences.knows_how_to_play = false;
+        // A browser has newcomers, who are shown how to play and are not hurried by a clock.
+        (env.preferences.knows_how_to_play, env.preferences.clock) = (false, false);
         Self {
             app: App::new(Host::Browser),
             env,
             store,
 
-            waiting_before_import: None,
+            waiting_before_bulk_change: None,
             sent_preferences: UnsavedPreferences::default(),
             refused_preferences: None,
         }
@@ -143,8 +145,9 @@ impl Tab {
         self.store.begin_changes();
         self.env.saves.save_waiting();
         let warnings = self.env.saves.take_warnings();
-        let is_import = matches!(request, Request::Input(Input::File(..)));
-        self.waiting_before_import = is_import.then(|| self.store.changed_games());
+        let is_bulk_change =
+            matches!(&request, Request::Input(input) if self.app.is_bulk_change(input, &self.env));
+        self.waiting_before_bulk_change = is_bulk_change.then(|| self.store.changed_games());
         let effect = match request {
             Request::Open { address, place, has_previous } => {
                 let place = place.and_then(|place| serde_json::from_str(&place).ok());
@@ -178,11 +181,11 @@ impl Tab {
             }
         };
         // An import is dropped, not retried, as a file that does not fit would keep all later moves
-        // from being saved.
-        if let Some(waiting) = self.waiting_before_import.take() {
+        // from being saved. So is a deletion, which must not strike later by surprise.
+        if let Some(waiting) = self.waiting_before_bulk_change.take() {
             self.store.take_back();
             self.env.saves.take_back(waiting, cause);
-            self.app.withdraw_import(cause, &mut self.env);
+            self.app.withdraw_bulk_change(cause, &mut self.env);
         }
         self.env.saves.take_back(self.store.take_back(), cause);
         self.refused_preferences = Some(std::mem::take(&mut self.sent_preferences));

@@ -11,6 +11,8 @@ pub struct UnsavedPreferences {
     theme: Option<Theme>,
     coach: Option<bool>,
     match_games: Option<usize>,
+    sound: Option<bool>,
+    clock: Option<bool>,
     knows_how_to_play: Option<bool>,
 }
 
@@ -25,6 +27,8 @@ impl UnsavedPreferences {
         note(&mut self.theme, before.theme, after.theme);
         note(&mut self.coach, before.coach, after.coach);
         note(&mut self.match_games, before.match_games, after.match_games);
+        note(&mut self.sound, before.sound, after.sound);
+        note(&mut self.clock, before.clock, after.clock);
         note(&mut self.knows_how_to_play, before.knows_how_to_play, after.knows_how_to_play);
     }
 
@@ -34,6 +38,8 @@ impl UnsavedPreferences {
             theme: self.theme.unwrap_or(stored.theme),
             coach: self.coach.unwrap_or(stored.coach),
             match_games: self.match_games.unwrap_or(stored.match_games),
+            sound: self.sound.unwrap_or(stored.sound),
+            clock: self.clock.unwrap_or(stored.clock),
             knows_how_to_play: self.knows_how_to_play.unwrap_or(stored.knows_how_to_play),
         }
     }

@@ -208,10 +208,15 @@ fn command(page: &mut Page, command: Command) {
     page.send(Request::Input(Input::Command(command)));
 }
 
-/// The theme, and the form that shows the rules and the other settings.
+fn set(page: &mut Page, line: usize, value: &str) {
+    page.open("settings");
+    command(page, Command::Set(line, value.into()));
+}
+
+/// The theme, and the forms that show the rules and the other settings.
 fn settings(page: &mut Page) -> (Theme, String) {
-    let screen = &page.open("rules").screen;
-    (screen.theme, format!("{:?}", screen.body))
+    let forms = ["rules", "settings"].map(|form| page.open(form).screen.body.clone());
+    (page.shown().screen.theme, format!("{forms:?}"))
 }
 
 #[test]
@@ -220,10 +225,10 @@ fn settings_chosen_while_the_storage_fails_are_kept_beside_those_stored_meanwhil
         let device = Device::new(&WorldClock::default());
         let mut page = device.new_page();
         page.trouble = trouble;
+        set(&mut page, 0, "dark");
         page.open("boards");
-        command(&mut page, Command::Theme(Theme::Dark));
         command(&mut page, Command::Preset(1));
-        command(&mut device.open("menu"), Command::ToggleCoach);
+        set(&mut device.new_page(), 2, "on");
         page.send(Request::RetrySaving);
         page.trouble = None;
         page.send(Request::RetrySaving);
@@ -241,10 +246,10 @@ fn a_setting_that_was_stored_late_follows_another_tabs_later_choice() {
     let device = Device::new(&WorldClock::default());
     let mut page = device.open("menu");
     page.trouble = Some(Trouble::Unreadable);
-    command(&mut page, Command::Theme(Theme::Dark));
+    set(&mut page, 0, "dark");
     page.trouble = None;
     page.send(Request::RetrySaving);
-    command(&mut device.open("menu"), Command::Theme(Theme::Light));
+    set(&mut device.new_page(), 0, "light");
     assert_eq!(settings(&mut page).0, Theme::Light);
 }
 
@@ -277,4 +282,26 @@ fn the_rows_of_an_analysis_outlast_a_failure_and_a_restart() {
     page.send(Request::RetrySaving);
     assert!(address.contains("11=") && address.contains("12="), "{address}");
     assert_eq!(device.open("solve").shown().address, address);
+}
+
+#[test]
+fn a_deletion_reaches_a_tab_that_still_shows_the_game() {
+    let device = Device::new(&WorldClock::default());
+    let mut playing = device.open("new");
+    playing.keys("1");
+    device.open("settings").keys("ay");
+    let screen = &playing.keys("2").screen;
+    assert!(format!("{:?}", screen.notes).contains("This game has been deleted"));
+    assert_eq!(device.export(), Device::new(&WorldClock::default()).export());
+}
+
+#[test]
+fn a_deletion_that_cannot_be_stored_is_dropped_and_says_so() {
+    let device = Device::new(&WorldClock::default());
+    device.open("new").keys("uy");
+    let (before, mut page) = (device.export(), device.open("settings"));
+    page.trouble = Some(Trouble::Unwritable);
+    assert!(format!("{:?}", page.keys("ay").screen.remark).contains("No game was deleted"));
+    page.trouble = None;
+    assert_eq!([page.export().text, device.export()], [before.clone(), before]);
 }

@@ -1,6 +1,9 @@
 //! The board, and the column beside it.
 
-use mastermind_app::screen::{Board, Control, Role, Screen};
+use std::time::Duration;
+
+use mastermind_app::screen::{Board, Control, Figure, Role, Screen};
+use mastermind_text::words;
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, blocks, board, chrome, marks, pegs, width};
@@ -20,7 +23,10 @@ pub fn draw(
     side.within(1 + u16::from(board.palette.is_empty()), |lines| {
         lines.text(canvas, &screen.about, Tone::Quiet)
     });
-    side.figures_in_line(canvas, &board.status);
+    let clock = board
+        .clock
+        .map(|seconds| Figure::new("Time", words::clock(Duration::from_secs_f64(seconds))));
+    side.figures_in_line(canvas, &Vec::from_iter(board.status.iter().cloned().chain(clock)));
     side.gap();
     let top = side.0.y;
     if !board.palette.is_empty() {

@@ -41,7 +41,7 @@ fn the_whole_review_scrolls_no_further_than_its_end() {
 #[test]
 fn the_coach_gives_its_lesson_and_keeps_the_counts_a_key_away() {
     let player = &mut classic();
-    snapshot("coach", player.menu("Coach").menu("Play the computer").keys("1111\n"));
+    snapshot("coach", player.turn_coach_on().menu("Play the computer").keys("1111\n"));
     player.size = (120, 40);
     assert!(!player.screen().contains("625"));
     player.keys("e").sees("Move 1: 1111").sees("leaves 625");
@@ -51,10 +51,10 @@ fn the_coach_gives_its_lesson_and_keeps_the_counts_a_key_away() {
 #[test]
 fn a_puzzle_gives_a_step_at_a_time_and_then_the_chain() {
     let player = &mut classic();
-    player.menu("Puzzle").keys("h").sees("Step 1 of").keys("h").sees("Step 2 of");
+    player.menu("Grade 2").keys("h").sees("Step 1 of").keys("h").sees("Step 2 of");
     snapshot("step", player);
     assert!(!player.keys("e").sees("1. ").sees("2. ").screen().contains("\n  3. "));
-    player.keys("E4334\n").sees("Step 1 of 6").keys("e").sees("\n  3. ");
+    player.keys("E4334\n").sees("You win").sees("Step 1 of").keys("e").sees("\n  3. ");
 }
 
 #[test]
@@ -144,6 +144,6 @@ fn drills_and_analysis_show_no_secret() {
 #[test]
 fn the_board_remembers_that_the_coach_is_on() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Coach");
+    player.turn_coach_on();
     player.another().keys("\n1111\n").sees("Coach: A mistake");
 }

@@ -109,14 +109,14 @@ fn without_saving_only_a_resumed_game_is_recorded() {
 #[test]
 fn chosen_rules_are_remembered() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Rules").menu("Super").another().sees("Rules: super");
-    player.keys("E").menu("Theme").another().sees("Theme: light");
+    player.menu("Board").menu("Super").another().menu("More").sees("Board: Super");
+    player.keys("E").menu("Settings").menu("Theme").another().menu("Settings").sees("‹ light ›");
 }
 
 #[test]
 fn a_match_runs_to_its_winner_across_a_restart() {
     let player = &mut Player::new(Rules::default());
-    player.rules_form().keys("VVVVVVVVV<EE").menu("Match").keys("1");
+    player.rules_form().keys("VVVVVVV<EE").menu("Match").keys("1");
     let secret = player.stored(1).unwrap().record.game.secret();
     assert_ne!(secret.to_string(), "4334", "that is the first secret of the other modes");
     player.keys(&format!("\x08{secret}\n")).sees("Computer (medium): 1 · You: 0");
@@ -132,7 +132,11 @@ fn the_daily_code_has_one_attempt_and_a_grid_to_paste() {
 
 #[test]
 fn the_computer_breaks_a_typed_secret_by_itself() {
-    Player::new(Rules::default()).menu("More ways").keys("VVVV>\n3632\n").sees("The code is 3632");
+    Player::new(Rules::default())
+        .menu("More")
+        .menu("Other games")
+        .keys("VVV>\n3632\n")
+        .sees("The code is 3632");
 }
 
 #[test]
@@ -168,15 +172,15 @@ fn only_the_last_turn_of_a_duel_is_printed_at_the_end() {
 #[test]
 fn a_typed_id_may_hold_a_q_and_a_typo_is_named() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Play a game ID").keys("m98a-rzce-b9tq\n").sees("m98a-rzce-b9tq").sees("typo");
+    player.menu("Open what").keys("m98a-rzce-b9tq\n").sees("m98a-rzce-b9tq").sees("typo");
     player.keys("\x08z\n0918\n ").sees("You broke the code 0918");
     assert!(!player.app.is_done());
 }
 
 #[test]
-fn the_coach_is_a_switch_in_the_menu() {
+fn the_coach_is_a_switch_in_the_settings() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Coach").sees("Coach: on").menu("Play the computer").keys("1111\n");
+    player.turn_coach_on().menu("Play the computer").keys("1111\n");
     player.sees("Coach: A mistake").sees("(assisted)");
 }
 
@@ -190,32 +194,29 @@ fn a_repeated_row_takes_a_second_enter() {
 #[test]
 fn typing_replaces_a_wrong_answer_and_a_solved_puzzle_offers_the_next() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Puzzle").keys("1111\n").sees("rules out 1111").keys("4334\n").sees("You win");
-    player.sees("Enter next puzzle").keys("\n").sees("One code fits all rows");
+    player.menu("Grade 2").keys("1111\n").sees("rules out 1111").keys("4334\n").sees("You win");
+    player.sees("Enter next puzzle").keys("\n").sees("Exactly one code fits");
 }
 
 #[test]
 fn the_menu_shows_how_the_daily_code_stands() {
     let player = &mut Player::new(Rules::default());
-    player.sees("Daily code: open").menu("Daily").keys("1E");
+    player.menu("Daily").keys("1E");
     let secret = player.stored(1).unwrap().record.game.secret();
-    player
-        .menu("Daily")
-        .keys(&format!("\x08{secret}\n E"))
-        .sees("Daily code: solved; streak 1 day");
+    player.menu("Daily").keys(&format!("\x08{secret}\n E")).sees("Daily code: solved");
 }
 
 #[test]
 fn typed_symbols_are_remembered_and_their_letters_place_pegs() {
     let player = &mut Player::new(Rules::default());
-    player.rules_form().keys("VVVVVVVV\nABCa\n").sees("stands twice").keys("\x08DQF\nEE");
+    player.rules_form().keys("VVVVVV\nABCa\n").sees("stands twice").keys("\x08DQF\nEE");
     let player = &mut player.another();
     player
         .menu("Play the computer")
         .sees("v copy the last row")
         .keys("dqf1\n")
         .sees("( D ) ( Q ) ( F ) ( A )");
-    player.keys("v\x08b\nE").rules_form().keys("VVVVVVVV\n\nEE").menu("Resume");
+    player.keys("v\x08b\nE").rules_form().keys("VVVVVV\n\nEE").menu("Resume");
     player.sees("( D ) ( Q ) ( F ) ( B )");
     assert_eq!(guesses(player, 1), ["4561", "4562"]);
 }

@@ -134,26 +134,35 @@ impl Player {
         self
     }
 
-    /// Chooses the line of the menu that starts with `label`.
+    /// Chooses the line of the menu that starts with `label`. If this menu has none, it goes there by
+    /// way of the home screen.
     fn menu(&mut self, label: &str) -> &mut Self {
-        self.send(event::Event::Key(KeyCode::Home.into()));
-        for _ in 0..30 {
-            if !self.screen().contains(&format!("▸ {label}")) {
-                self.keys("V");
+        if !self.point_at(label) {
+            self.keys("EEE");
+            for step in way_to(label).iter().chain([&label]) {
+                assert!(self.point_at(step), "no {step} in\n{}", self.screen());
+                self.keys("\n");
             }
-        }
-        if !self.screen().contains(&format!("▸ {label}")) {
-            // The line is on the other of the two menus.
-            let is_home = self.screen().contains("Calendar");
-            let other = if is_home { self.menu("More ways") } else { self.keys("E") };
-            assert!(other.screen().contains(label), "no {label} in\n{}", other.screen());
-            return other.menu(label);
+            return self;
         }
         self.keys("\n")
     }
 
+    /// Moves to the line that starts with `label`, and says whether there is one.
+    fn point_at(&mut self, label: &str) -> bool {
+        self.send(event::Event::Key(KeyCode::Home.into()));
+        (0..30).any(|_| {
+            self.screen().contains(&format!("▸ {label}"))
+                || self.keys("V").screen().contains(&format!("▸ {label}"))
+        })
+    }
+
+    fn turn_coach_on(&mut self) -> &mut Self {
+        self.menu("Settings").menu("Coach").keys("EE")
+    }
+
     fn rules_form(&mut self) -> &mut Self {
-        self.menu("Rules").menu("Set each rule")
+        self.menu("Board").menu("Set each rule")
     }
 
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) {
@@ -211,5 +220,18 @@ impl Player {
         let screen = self.screen();
         assert!(screen.contains(text), "no {text:?} in\n{screen}");
         self
+    }
+}
+
+/// The entries that lead from the home screen to the menu that has `label`.
+fn way_to(label: &str) -> &'static [&'static str] {
+    match label {
+        "Here" => &["A friend"],
+        "Start a duel" | "Make a challenge" | "Open what" => &["A friend", "By link"],
+        "Adversary" | "Match" | "The computer breaks" => &["More", "Other games"],
+        "Grade 2" | "On your board" => &["More", "Puzzles"],
+        "Analysis" | "Drills" | "Calendar" | "History" | "Statistics" | "Settings" | "Board"
+        | "All lessons" => &["More"],
+        _ => &[],
     }
 }

@@ -28,9 +28,9 @@ fn a_game_from_the_menu_to_its_review() {
 #[test]
 fn the_other_modes() {
     let player = &mut classic();
-    snapshot("secret", player.menu("Two players").keys("12"));
+    snapshot("secret", player.menu("Here").keys("12"));
     snapshot("crack", player.keys("E").menu("The computer breaks").keys("bw\n\n\nv2345\n"));
-    snapshot("puzzle", player.keys("E").menu("Puzzle").keys("1111\n"));
+    snapshot("puzzle", player.keys("E").menu("Grade 2").keys("1111\n"));
     snapshot("rules", player.keys("E").rules_form().keys(">>VV<<<<VV>"));
     snapshot("match", player.keys("^^^^>EE").menu("Match").keys("uy"));
 }
@@ -38,11 +38,11 @@ fn the_other_modes() {
 #[test]
 fn the_ladder_the_calendar_and_the_boards() {
     let player = &mut Player::new(Rules::default());
-    snapshot("first_lesson", player.menu("Lesson 1"));
-    snapshot("ladder", player.keys("32\nE").menu("The ladder"));
+    snapshot("first_lesson", player.menu("Learn"));
+    snapshot("ladder", player.keys("32\nE").menu("All lessons"));
     player.keys("E").menu("Daily code").keys("6366\n E");
     snapshot("calendar", player.menu("Calendar"));
-    snapshot("boards", player.keys("E").menu("Rules"));
+    snapshot("boards", player.keys("E").menu("Board"));
     snapshot("kids", player.keys("E").menu("For children").keys("123\n4"));
 }
 
@@ -50,7 +50,7 @@ fn the_ladder_the_calendar_and_the_boards() {
 fn history_and_statistics() {
     let player = &mut classic();
     for guesses in ["1111\n2222\n", "1122\n", "5555\n6666\n1111\n", "1123\n"] {
-        player.menu("Two players").keys("1234\n").keys(guesses).keys("1234\nE");
+        player.menu("Here").keys("1234\n").keys(guesses).keys("1234\nE");
     }
     snapshot("history", player.menu("Play the computer").keys("1111\nE").menu("History"));
     snapshot("stats", player.keys("E").menu("Statistics"));

@@ -60,8 +60,11 @@ impl App {
             Ok(()) => {}
             Err(UpdateError::Refused(refusal)) => return self.refuse(&refusal),
             Err(UpdateError::Outdated(_)) => {
-                page.table.reload(env);
-                return self.tell_of_other_window();
+                self.reload(env);
+                if self.place.table().is_some() {
+                    self.tell_of_other_window();
+                }
+                return;
             }
         }
 

@@ -1,21 +1,21 @@
 //! What each command does, away from the table.
 
-use mastermind_core::Preset;
+use mastermind_core::{Notation, Preset};
 use mastermind_play::env::Env;
-use mastermind_play::storage::export::{self, ImportError};
+use mastermind_play::storage::Deletion;
 use mastermind_play::table::{Action, Stage, Table};
-use mastermind_text::words::error_sentence;
+use mastermind_text::words;
 
 use super::{App, Effect};
 use crate::input::{Command, Layer};
-use crate::place::{Destination, Page, Remark};
+use crate::place::{Destination, Page, as_preferred};
 use crate::route::{FormKind, Route};
-use crate::screen::Tone;
 
 impl App {
     pub(super) fn run_command(&mut self, command: Command, env: &mut Env) -> Option<Effect> {
         let action = self.place.action(&command);
-        if !matches!(command, Command::Scroll(_) | Command::Share(..)) {
+        let asked_to_delete = self.place.deletion.take();
+        if !matches!(command, Command::Scroll(_) | Command::Share(..) | Command::ToggleSound) {
             self.place.remark = None;
             // Any command closes an open dialog. Only the layers that stand beside the board stay open.
             self.place.layers.retain(|layer| {
@@ -53,9 +53,7 @@ impl App {
             }
             Command::Replace(address) => return Some(in_its_place(address)),
             Command::Back if self.place.way_back.is_some() => return Some(Effect::Back),
-            Command::Back if self.place.page.is_home() => {
-                return Some(in_its_place(Route::Start.into()));
-            }
+
             Command::Back => return Some(in_its_place(Route::HOME.into())),
             Command::Retry => {
                 return self.open_side_table(|table, row| table.practice_from(row, env));
@@ -80,11 +78,20 @@ impl App {
             Command::Import => return Some(Effect::Import),
             Command::Quit => return Some(Effect::Quit),
             Command::Select(line) => self.select(line),
-            Command::Theme(theme) => env.choose(|chosen| chosen.theme = theme),
-            Command::ToggleCoach => {
-                let coach = !env.preferences.coach;
-                env.choose(|chosen| chosen.coach = coach);
+            Command::ToggleSound => {
+                let sound = !env.preferences.sound;
+                env.choose(|chosen| chosen.sound = sound);
             }
+            Command::AskToDelete(deletion) => {
+                self.place.deletion = Some(deletion);
+                if let (Deletion::Game(number), Page::History(page)) =
+                    (deletion, &mut self.place.page)
+                {
+                    page.selected = Some(number);
+                }
+            }
+            Command::Keep => {}
+            Command::Delete => self.delete(asked_to_delete?, env),
             Command::Show(layer) => _ = self.place.layers.insert(layer),
             Command::Hide(Layer::Notices) => self.notices.clear(),
             Command::Hide(layer) => {
@@ -126,7 +133,13 @@ impl App {
                 )));
             }
             (Page::Menu(_), Command::Preset(line)) => {
-                let rules = Preset::ALL.get(line)?.rules();
+                let mut rules = Preset::ALL.get(line)?.rules();
+                // Initials that the player has chosen in the settings stay, and those of a preset do not.
+                if words::preset_of(env.preferences.rules).is_none()
+                    && rules.notation() == Notation::Digits
+                {
+                    rules = as_preferred(rules, env);
+                }
                 env.choose(|chosen| chosen.rules = rules);
                 let game = Destination::Address(Route::NEW_GAME.into(), self.place.way_back);
                 return Some(Effect::Replace(game));
@@ -155,28 +168,5 @@ impl App {
             _ => {}
         }
         None
-    }
-
-    fn export(&mut self, env: &mut Env) -> Option<Effect> {
-        match export::export(env.saves.storage()) {
-            Ok(text) => return Some(Effect::Export(text)),
-            Err(error) => self.place.remark = Some(Remark::refusal(error_sentence(&error))),
-        }
-        None
-    }
-
-    pub(super) fn import(&mut self, bytes: f64, text: &str, env: &mut Env) {
-        let imported = if bytes > export::MOST_BYTES as f64 {
-            Err(ImportError::TooLarge)
-        } else {
-            export::import(text, env.saves.storage())
-        };
-        self.place.remark = Some(match imported {
-            Ok(imported) => {
-                Remark { is_of_import: true, ..Remark::new(imported.to_string(), Tone::Good) }
-            }
-            Err(error) => Remark::refusal(format!("This file was not imported: {error}.")),
-        });
-        self.reload(env);
     }
 }

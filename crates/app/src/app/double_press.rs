@@ -89,8 +89,7 @@ fn turns_the_screen(command: &Command) -> bool {
             | Command::Vary(..)
             | Command::Set(..)
             | Command::Type(..)
-            | Command::ToggleCoach
-            | Command::Theme(_)
+            | Command::ToggleSound
             | Command::Show(Layer::CrossOut | Layer::Reading | Layer::Figures)
     )
 }

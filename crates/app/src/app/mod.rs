@@ -4,6 +4,7 @@
 //! app's job, and draws its [`Screen`]. For Back, it keeps the [`Place`]s that the player has left.
 
 mod at_table;
+mod bulk_changes;
 mod commands;
 mod double_press;
 mod pasting;
@@ -104,10 +105,11 @@ impl App {
     pub fn open(&mut self, destination: Destination, env: &mut Env) {
         self.place = match destination {
             Destination::Place(place) if !place.is_outdated(env) => *place,
-            Destination::Place(place) => {
-                Place { layers: place.layers, ..Place::at(place.address, place.way_back, env) }
-            }
-            Destination::Address(address, way_back) => Place::at(address, way_back, env),
+            Destination::Place(place) => Place {
+                layers: place.layers,
+                ..Place::at(place.address, place.way_back, self.host, env)
+            },
+            Destination::Address(address, way_back) => Place::at(address, way_back, self.host, env),
         };
         self.notices.clear();
         self.typed_ahead.clear();
@@ -134,11 +136,20 @@ impl App {
         }
     }
 
-    /// Reports that the storage could not commit the import that was just done. `cause` is a whole sentence.
-    pub fn withdraw_import(&mut self, cause: &str, env: &mut Env) {
-        if self.place.remark.as_ref().is_some_and(|remark| remark.is_of_import) {
-            self.place.remark =
-                Some(Remark::refusal(format!("This file was not imported. {cause}")));
+    /// Whether `input` would import or delete games.
+    pub fn is_bulk_change(&self, input: &Input, env: &Env) -> bool {
+        matches!(input, Input::File(..))
+            || (self.place.deletion.is_some()
+                && matches!(self.meaning(input, env), Some(Command::Delete)))
+    }
+
+    /// Reports that the storage could not commit the import or the deletion that was just done. `cause`
+    /// is a whole sentence.
+    pub fn withdraw_bulk_change(&mut self, cause: &str, env: &mut Env) {
+        if let Some(failure) =
+            self.place.remark.as_mut().and_then(|remark| remark.if_not_stored.take())
+        {
+            self.place.remark = Some(Remark::refusal(format!("{failure} {cause}")));
         }
         self.reload(env);
     }

@@ -1,22 +1,23 @@
-//! The pages with fields: the rules, a game ID, and the clues of a puzzle.
+//! The pages with fields: the rules, the settings, a game ID, and the clues of a puzzle.
 
-use mastermind_core::Match;
 use mastermind_play::env::Env;
 use mastermind_play::storage::Preferences;
 use mastermind_text::clue_text::{self, Board, Pasted};
-use mastermind_text::rule_table::{self, OFF, ON, RULES, Refused, Rule, switch, texts};
+use mastermind_text::rule_table::{self, RULES, Refused, Rule};
 use mastermind_text::words::error_sentence;
 use serde::{Deserialize, Serialize};
 
+use super::settings::{CLOCK, COACH, MATCH_GAMES, PEG_LABELS, SOUND, Setting, THEME};
+use crate::input::Host;
 use crate::route::{FormKind, Route};
 
-pub(crate) const COACH: (&str, &str) =
-    ("Coach", "A verdict after each guess; games count as assisted.");
 const MOST_TYPED: usize = 300;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Form {
     pub kind: FormKind,
+    /// Whether the front end can make sounds, and so has a setting for them.
+    has_sound: bool,
     pub selected: usize,
     /// The line that is being typed in, with its text, until that text is applied.
     pub typed: Option<(usize, String)>,
@@ -27,8 +28,7 @@ pub(crate) struct Form {
 #[derive(Clone, Copy)]
 pub(crate) enum Line {
     Rule(&'static Rule, &'static rule_table::Field),
-    MatchGames,
-    Coach,
+    Setting(&'static Setting),
     GameId,
     Clues,
 }
@@ -38,11 +38,10 @@ impl Line {
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Rule(_, field) => (field.label, field.about),
-            Self::MatchGames => ("Games in a match", ""),
-            Self::Coach => COACH,
+            Self::Setting(setting) => (setting.label, setting.about),
             Self::GameId => (
-                "Game ID",
-                "Type or paste the one that a friend sent you. It looks like M8RA-4JSW-XCYX. The token of a duel or a result works too.",
+                "Link or game ID",
+                "Paste your friend's whole message here, or type an ID such as M8RA-4JSW-XCYX.",
             ),
             Self::Clues => (
                 "Clues",
@@ -54,7 +53,7 @@ impl Line {
     pub fn is_typed(self) -> bool {
         match self {
             Self::Rule(_, field) => field.is_typed,
-            Self::MatchGames | Self::Coach => false,
+            Self::Setting(_) => false,
             Self::GameId | Self::Clues => true,
         }
     }
@@ -62,8 +61,7 @@ impl Line {
     pub fn value(self, preferences: &Preferences) -> String {
         match self {
             Self::Rule(_, field) => (field.value)(preferences.rules),
-            Self::MatchGames => preferences.match_games.to_string(),
-            Self::Coach => switch(preferences.coach),
+            Self::Setting(setting) => (setting.value)(preferences),
             Self::GameId | Self::Clues => String::new(),
         }
     }
@@ -72,8 +70,7 @@ impl Line {
     pub fn options(self, preferences: &Preferences) -> Vec<String> {
         let mut options = match self {
             Self::Rule(rule, _) => (rule.options)(),
-            Self::MatchGames => texts((2..=20).step_by(2)),
-            Self::Coach => texts([OFF, ON]),
+            Self::Setting(setting) => (setting.options)(),
             Self::GameId | Self::Clues => Vec::new(),
         };
         let value = self.value(preferences);
@@ -94,31 +91,37 @@ impl Line {
                 let rules = (rule.set)(before.edit(), before, value)?.build()?;
                 env.choose(|chosen| chosen.rules = rules);
             }
-            Self::MatchGames => {
-                let games = Match::new(value.parse()?)?.games();
-                env.choose(|chosen| chosen.match_games = games);
+            Self::Setting(setting) if (setting.options)().iter().any(|option| option == value) => {
+                env.choose(|chosen| (setting.set)(chosen, value));
             }
-            Self::Coach => env.choose(|chosen| chosen.coach = value == ON),
+            Self::Setting(setting) => {
+                return Err(format!("{} has no such value", setting.label).into());
+            }
         }
         Ok(())
     }
 }
 
 impl Form {
-    pub fn new(kind: FormKind) -> Self {
-        let typed = (kind != FormKind::Rules).then(|| (0, String::new()));
-        Self { kind, selected: 0, typed, refused: None }
+    pub fn new(kind: FormKind, host: Host) -> Self {
+        let typed = matches!(kind, FormKind::GameId | FormKind::Clues).then(|| (0, String::new()));
+        Self { kind, has_sound: host == Host::Browser, selected: 0, typed, refused: None }
     }
 
     pub fn lines(&self) -> Vec<Line> {
         match self.kind {
             FormKind::GameId => return vec![Line::GameId],
             FormKind::Clues => return vec![Line::Clues],
+            FormKind::Settings => {
+                let sound = self.has_sound.then_some(&SOUND);
+                let all = [Some(&THEME), sound, Some(&COACH), Some(&PEG_LABELS), Some(&CLOCK)];
+                return all.into_iter().flatten().map(Line::Setting).collect();
+            }
             FormKind::Rules => {}
         }
         let rules = RULES.iter().filter_map(|rule| Some(Line::Rule(rule, rule.field.as_ref()?)));
         let (typed, chosen): (Vec<_>, Vec<_>) = rules.partition(|line| line.is_typed());
-        [chosen, typed, vec![Line::MatchGames, Line::Coach]].concat()
+        [chosen, typed, vec![Line::Setting(&MATCH_GAMES)]].concat()
     }
 
     pub fn type_text(&mut self, line: usize, text: &str) {
@@ -173,7 +176,7 @@ impl Form {
         }
         match self.kind {
             FormKind::Rules => Some(Route::NEW_GAME),
-            FormKind::Clues => None,
+            FormKind::Settings | FormKind::Clues => None,
             FormKind::GameId => Route::of_message(&self.typed.as_ref()?.1).ok(),
         }
     }

@@ -5,6 +5,7 @@
 pub(crate) mod calendar;
 pub(crate) mod forms;
 mod opening;
+mod settings;
 pub(crate) mod worksheet;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,13 +17,13 @@ use mastermind_play::env::Env;
 use mastermind_play::modes::duel::Leg;
 use mastermind_play::modes::{Counted, daily_puzzle};
 use mastermind_play::stats::{DailyProgress, DayState, Ladder, PendingStats, Stats};
-use mastermind_play::storage::{Query, Record, StorageError, Stored, stored_duels};
+use mastermind_play::storage::{Deletion, Query, Record, StorageError, Stored, stored_duels};
 use mastermind_play::table::{Preparation, Stage, Table, WhileBusy, latest_open};
 use mastermind_text::link;
 use serde::{Deserialize, Serialize};
 use worksheet::WorksheetPage;
 
-use crate::input::{Cell, Layer};
+use crate::input::{Cell, Host, Layer};
 use crate::route::{MenuKind, Route};
 use crate::screen::Tone;
 
@@ -36,6 +37,8 @@ pub struct Place {
     pub(crate) page: Page,
     pub(crate) layers: BTreeSet<Layer>,
     pub(crate) remark: Option<Remark>,
+    /// What the player is being asked whether to delete.
+    pub(crate) deletion: Option<Deletion>,
 }
 
 /// The kind of page that Back leads to.
@@ -62,8 +65,8 @@ pub(crate) struct Remark {
     pub tone: Tone,
     /// The row of the board that the remark is about.
     pub row: Option<usize>,
-    /// Whether the remark reports an import, which a browser may yet fail to store.
-    pub is_of_import: bool,
+    /// What to say instead if the remark reports a change that a browser then fails to store.
+    pub if_not_stored: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -115,6 +118,8 @@ pub(crate) struct TablePage {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct HistoryPage {
+    /// Whether the list is for choosing a game to delete, and not one to open.
+    pub is_for_deleting: bool,
     /// The number of the selected game. A line index would not do, because new games move the lines.
     pub selected: Option<i64>,
     #[serde(skip)]
@@ -136,14 +141,19 @@ impl Place {
     }
 
     /// The place that `address` opens. If the address leads nowhere, the place shows why.
-    pub(crate) fn at(address: String, way_back: Option<WayBack>, env: &mut Env) -> Self {
+    pub(crate) fn at(
+        address: String,
+        way_back: Option<WayBack>,
+        host: Host,
+        env: &mut Env,
+    ) -> Self {
         let page = address
             .parse()
-            .and_then(|route| opening::open(route, env))
+            .and_then(|route| opening::open(route, host, env))
             .unwrap_or_else(Page::Problem);
         // A finished game that has a grid to share opens with that grid, just as it ended.
         let mut place =
-            Self { address, way_back, page, layers: [Layer::Grid].into(), remark: None };
+            Self { address, way_back, page, layers: [Layer::Grid].into(), ..Self::default() };
         // A finished game is opened from the history to be reviewed.
         let is_over = place.table().is_some_and(|table| matches!(table.stage(), Stage::Over(_)));
         if is_over && matches!(place.route(), Some(Route::Saved(_))) {
@@ -219,7 +229,11 @@ impl Place {
 
 impl Remark {
     pub fn new(text: String, tone: Tone) -> Self {
-        Self { text, tone, row: None, is_of_import: false }
+        Self { text, tone, row: None, if_not_stored: None }
+    }
+
+    pub fn if_stored(success: String, failure: &str) -> Self {
+        Self { if_not_stored: Some(failure.into()), ..Self::new(success, Tone::Good) }
     }
 
     pub fn plain(text: String) -> Self {
@@ -242,7 +256,7 @@ impl Page {
     pub fn reload(&mut self, env: &mut Env) -> Result<(), StorageError> {
         match self {
             Self::Menu(menu) => menu.reload(env),
-            Self::Table(page) => page.reload(env),
+            Self::Table(page) => page.reload(env)?,
             Self::History(history) => {
                 history.games.clear();
                 env.saves.storage().scan(Query::History(None), &mut |stored| {
@@ -332,9 +346,16 @@ impl TablePage {
         }
     }
 
-    fn reload(&mut self, env: &mut Env) {
+    fn reload(&mut self, env: &mut Env) -> Result<(), StorageError> {
+        let number = self.table.number();
+        if number.and_then(|number| env.saves.attempt(|storage| storage.was_deleted(number)))
+            == Some(true)
+        {
+            return Err(StorageError::BadGame("this game has been deleted".into()));
+        }
         self.table.reload(env);
         self.read_progress(env);
+        Ok(())
     }
 }
 
@@ -348,7 +369,7 @@ impl HistoryPage {
 /// `rules` with pegs that show digits or initials as the player now prefers, whatever the game was
 /// begun with. In Bulls and Cows the notation also says whether the pegs are colors, so it is left
 /// unchanged there.
-fn as_preferred(rules: Rules, env: &Env) -> Rules {
+pub(crate) fn as_preferred(rules: Rules, env: &Env) -> Rules {
     let shown = rules.edit().notation(env.preferences.rules.notation()).build();
     shown.ok().filter(|_| rules.keys() != Keys::BullsCows).unwrap_or(rules)
 }

@@ -12,16 +12,23 @@ use super::calendar::CalendarPage;
 use super::forms::Form;
 use super::worksheet::WorksheetPage;
 use super::{HistoryPage, MenuPage, Page, StatsPage, TablePage};
+use crate::input::Host;
 use crate::route::{MenuKind, Route};
 
 /// The page at `route`, or a sentence that says why there is none.
-pub(super) fn open(route: Route, env: &mut Env) -> Result<Page, String> {
+pub(super) fn open(route: Route, host: Host, env: &mut Env) -> Result<Page, String> {
     let (chosen, today) = (env.preferences.rules, env.clock.today());
     let (start, rules) = match route {
         Route::Menu(kind) => return Ok(Page::Menu(menu(kind, env))),
-        Route::Form(kind) => return Ok(Page::Form(Form::new(kind))),
+        Route::Form(kind) => return Ok(Page::Form(Form::new(kind, host))),
         Route::Calendar => return Ok(Page::Calendar(CalendarPage::default())),
         Route::History => return Ok(Page::History(HistoryPage::default())),
+        Route::Deleting => {
+            return Ok(Page::History(HistoryPage {
+                is_for_deleting: true,
+                ..HistoryPage::default()
+            }));
+        }
         Route::Stats => return Ok(Page::Stats(StatsPage::default())),
         Route::Worksheet(settings) => {
             return WorksheetPage::open(&settings, env).map(Page::Worksheet);

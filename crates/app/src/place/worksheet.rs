@@ -1,6 +1,6 @@
 //! The page with a sheet of puzzles to print. Its address holds every setting that determines the sheet.
 
-use mastermind_core::Rules;
+use mastermind_core::{Preset, Rules};
 use mastermind_play::env::Env;
 use mastermind_play::jobs::sheet::{MOST_PUZZLES, SheetOrder, SheetPuzzle};
 use mastermind_play::jobs::{Answer, Done, Job, Work};
@@ -8,8 +8,8 @@ use mastermind_play::modes::puzzle::{Grade, Hardness};
 use mastermind_play::table::StartError;
 use mastermind_solver::MOST_CODES;
 use mastermind_text::link;
-use mastermind_text::rule_table::{RULES, texts};
-use mastermind_text::words::error_sentence;
+use mastermind_text::rule_table::texts;
+use mastermind_text::words::{self, error_sentence};
 use serde::{Deserialize, Serialize};
 
 use crate::route::Route;
@@ -94,12 +94,11 @@ impl WorksheetPage {
 
     /// Each setting's label, its value, and the values to choose from.
     pub fn settings(&self) -> [(&'static str, String, Vec<String>); 3] {
-        let preset = &RULES[0];
-        let board = preset.field.as_ref().map(|field| (field.value)(self.rules));
+        let boards = Preset::ALL.iter().map(|&preset| words::preset_title(preset));
         [
             ("Grade", self.grade.to_string(), texts(Grade::ALL)),
             ("Puzzles", self.count.to_string(), texts(COUNTS)),
-            ("Board", board.unwrap_or_default(), (preset.options)()),
+            ("Board", words::board_name(self.rules), texts(boards)),
         ]
     }
 
@@ -109,7 +108,11 @@ impl WorksheetPage {
         match line {
             0 => self.grade = value.parse().unwrap_or(self.grade),
             1 => self.count = read_count(value).unwrap_or(self.count),
-            _ => self.rules = link::read_rules(&[&format!("rules:{value}")]).unwrap_or(self.rules),
+            _ => {
+                let preset =
+                    Preset::ALL.iter().find(|&&preset| words::preset_title(preset) == value);
+                self.rules = preset.map_or(self.rules, |preset| preset.rules());
+            }
         }
         if self.order() != before {
             self.puzzles = None;

@@ -1,6 +1,7 @@
 //! The list of duels, and what a table says of its duel.
 
 use mastermind_play::modes::duel::{ENDED_BY_FRIEND, LINK_LOST, Leg};
+use mastermind_play::modes::friend;
 use mastermind_play::storage::Stored;
 use mastermind_play::table::{Action, DuelPause, Stage, Table};
 use mastermind_play::token::{Played, Token};
@@ -8,11 +9,8 @@ use mastermind_text::words;
 
 use super::Presenter;
 use crate::input::{Command, Layer};
-use crate::route::{MenuKind, Route};
+use crate::route::{FormKind, MenuKind, Route};
 use crate::screen::{Block, Control, MenuEntry, MenuGroup, PrintOnExit, Role, Shield, Tone};
-
-/// The home screen lists this many duels, and links to a page with all of them.
-const DUELS_AT_HOME: usize = 2;
 
 fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
     let game = &latest.record.game;
@@ -38,21 +36,45 @@ fn duel_entries(duels: &[(Leg, Stored)]) -> impl Iterator<Item = MenuEntry> {
     own.into_iter().chain(friends).map(duel_entry)
 }
 
-pub(super) fn duels_at_home(duels: &[(Leg, Stored)]) -> Option<MenuGroup> {
-    let mut entries = Vec::from_iter(duel_entries(duels).take(DUELS_AT_HOME));
-    if duels.len() > DUELS_AT_HOME {
-        entries.push(MenuEntry::to(
-            "All duels",
-            &format!("You have {}.", duels.len()),
-            Route::Menu(MenuKind::Duels),
-        ));
-    }
-    (!entries.is_empty()).then(|| MenuGroup::featured("Duels", entries))
+/// The state of a menu entry that leads to the duels, if one of them waits for the player.
+pub(super) fn whose_turn(duels: &[(Leg, Stored)]) -> Option<(String, Tone)> {
+    duels.iter().any(|(leg, _)| leg.is_own).then(|| ("your turn".into(), Tone::Accent))
 }
 
-pub(super) fn all_duels(duels: &[(Leg, Stored)]) -> Vec<MenuGroup> {
-    let new = MenuEntry::to("Start a duel", "Set a code, and send it to a friend.", Route::NewDuel);
-    vec![MenuGroup::new("Duels", duel_entries(duels).chain([new]).collect())]
+pub(super) fn here_or_by_link(duels: &[(Leg, Stored)]) -> Vec<MenuGroup> {
+    let here = MenuEntry::to(
+        "Here",
+        "One of you hides a code, and the other breaks it.",
+        Route::NewGame(&friend::MODE),
+    );
+    let by_link = MenuEntry {
+        state: whose_turn(duels),
+        ..MenuEntry::to("By link", "Send a code, and get one back.", Route::Menu(MenuKind::Duels))
+    };
+    vec![MenuGroup::featured("Two ways to play", vec![here, by_link])]
+}
+
+pub(super) fn by_link(duels: &[(Leg, Stored)]) -> Vec<MenuGroup> {
+    let ways = vec![
+        MenuEntry::to(
+            "Start a duel",
+            "Take turns with one friend, and keep score.",
+            Route::NewDuel,
+        ),
+        MenuEntry::to(
+            "Make a challenge",
+            "Send one code to as many friends as you like.",
+            Route::Challenge,
+        ),
+        MenuEntry::to(
+            "Open what a friend sent",
+            "Paste a link or a game ID.",
+            Route::Form(FormKind::GameId),
+        ),
+    ];
+    let running =
+        (!duels.is_empty()).then(|| MenuGroup::new("Your duels", duel_entries(duels).collect()));
+    running.into_iter().chain([MenuGroup::new("New", ways)]).collect()
 }
 
 impl Presenter<'_> {
@@ -227,7 +249,7 @@ impl Presenter<'_> {
             self.ask(
                 "End the duel?",
                 cost,
-                Layer::EndDuel,
+                Command::Hide(Layer::EndDuel),
                 ("End it", Action::EndDuel.into()),
                 "Keep playing",
             );

@@ -1,4 +1,4 @@
-//! The forms for the rules, for a game ID and for clues.
+//! The forms for the rules, for the settings, for a game ID and for clues.
 
 use mastermind_text::words;
 
@@ -16,13 +16,14 @@ impl Presenter<'_> {
         self.screen.body = Body::Form { fields: fields.collect(), selected };
         match form.kind {
             FormKind::GameId => {
-                self.screen.title = "Play a game ID".into();
+                self.screen.title = "Open what a friend sent".into();
                 self.main_button("Play", Command::Play);
             }
             FormKind::Clues => {
                 self.screen.title = "Solve a puzzle".into();
                 self.main_button("Solve", Command::Play);
             }
+            FormKind::Settings => self.settings_form(lines.len(), selected),
             FormKind::Rules => self.rules_form(form, &lines, selected),
         }
         if let Some((line, text)) = form.typed.as_ref().filter(|_| self.is_terminal()) {
@@ -54,6 +55,17 @@ impl Presenter<'_> {
             options: (!line.is_typed()).then(|| line.options(&self.env.preferences)),
             refusal: in_this_line(&form.refused),
         }
+    }
+
+    fn settings_form(&mut self, count: usize, selected: usize) {
+        self.screen.title = "Settings".into();
+        // A browser moves its own focus through the fields.
+        if self.is_terminal() {
+            self.bind_list_keys(selected, count, "Choose", "choose a setting");
+            self.vary_keys(selected, "change it");
+            self.bind(Key::Enter, Command::Vary(selected, 1));
+        }
+        self.ways_to_delete();
     }
 
     fn rules_form(&mut self, form: &Form, lines: &[Line], selected: usize) {

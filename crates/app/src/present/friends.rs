@@ -36,7 +36,7 @@ impl Presenter<'_> {
                     self.ask(
                         "Watch your friend's game?",
                         cost,
-                        Layer::Spoiler,
+                        Command::Hide(Layer::Spoiler),
                         ("Show it", Command::Watch),
                         "Play first",
                     );

@@ -29,11 +29,11 @@ impl Presenter<'_> {
         &mut self,
         question: &str,
         cost: &str,
-        layer: Layer,
+        close: Command,
+
         (yes, step): (&str, Command),
         no: &str,
     ) {
-        let close = Command::Hide(layer);
         self.open_dialog(Dialog {
             title: question.into(),
             blocks: vec![self.text(Tone::Plain, cost)],

@@ -1,6 +1,6 @@
 //! The list of past games.
 
-use mastermind_play::storage::Stored;
+use mastermind_play::storage::{Deletion, Stored};
 use mastermind_text::words;
 
 use super::{Presenter, listing};
@@ -11,32 +11,47 @@ use crate::screen::{Body, ListedGame, Role, Tone};
 
 impl Presenter<'_> {
     pub(super) fn history(&mut self, page: &HistoryPage) {
-        self.screen.title = "History".into();
-        let games: Vec<_> =
-            page.games.iter().enumerate().map(|(line, stored)| self.listed(line, stored)).collect();
+        self.screen.title =
+            if page.is_for_deleting { "Choose a game to delete" } else { "History" }.into();
+        let games: Vec<_> = page
+            .games
+            .iter()
+            .enumerate()
+            .map(|(line, stored)| self.listed(page, line, stored))
+            .collect();
         let selected = page.selected_line();
         match games.len() {
             0 => self.say(Tone::Plain, "No games yet. Start one from the menu."),
             MOST_LISTED => self.say(
                 Tone::Quiet,
-                format!("The latest {MOST_LISTED} games. A star marks an assisted one."),
+                format!(
+                    "The latest {MOST_LISTED} games. A star marks one with hints or the coach."
+                ),
             ),
-            _ => self.say(Tone::Quiet, "A star marks an assisted game."),
+            _ if page.games.iter().any(|game| game.record.assisted) => {
+                self.say(Tone::Quiet, "A star marks a game with hints or the coach.")
+            }
+            _ => {}
         }
-        if !self.is_terminal() {
+        if !self.is_terminal() && !page.is_for_deleting {
             self.say(
                 Tone::Quiet,
                 "One file moves all your games to another device, or to the terminal.",
             );
             self.button(Role::Secondary, "Export", "", None, Command::Export);
             self.button(Role::Secondary, "Import", "", None, Command::Import);
-        } else if let Some(stored) = page.games.get(selected) {
-            let label = if stored.record.game.outcome().is_none() { "Resume" } else { "Review" };
+        }
+        if let Some(stored) = page.games.get(selected).filter(|_| self.is_terminal()) {
+            let (label, help) = match stored.record.game.outcome() {
+                _ if page.is_for_deleting => ("Delete", "delete it; it asks first"),
+                None => ("Resume", "go on with it"),
+                Some(_) => ("Review", "review it"),
+            };
             self.bind_list_keys(selected, games.len(), "Choose", "choose a game");
             self.button(
                 Role::KeyOnly,
                 label,
-                "review it, or go on with it",
+                help,
                 Some(Key::Enter),
                 games[selected].command.clone(),
             );
@@ -44,13 +59,16 @@ impl Presenter<'_> {
         self.screen.body = Body::Games { heading: listing::heading(), games, selected };
     }
 
-    fn listed(&self, line: usize, stored: &Stored) -> ListedGame {
+    fn listed(&self, page: &HistoryPage, line: usize, stored: &Stored) -> ListedGame {
         let cells = listing::cells(stored, &*self.env.clock);
         ListedGame {
             title: format!("{}. {}", cells.number, words::capitalize(&cells.mode)),
             details: format!("{} · {} · {}", cells.day, cells.rules, cells.time),
             line: cells.line(),
-            command: Command::Visit(line, Route::Saved(stored.ticket.number).into()),
+            command: match page.is_for_deleting {
+                true => Command::AskToDelete(Deletion::Game(stored.ticket.number)),
+                false => Command::Visit(line, Route::Saved(stored.ticket.number).into()),
+            },
             result: cells.result,
         }
     }

@@ -13,7 +13,7 @@ use crate::place::TablePage;
 use crate::route::Route;
 use crate::screen::{MenuEntry, MenuGroup, Role, Tone};
 
-fn label(rung: Rung) -> String {
+pub(super) fn label(rung: Rung) -> String {
     match rung {
         Rung::Lesson(grade) => format!("Lesson {grade}"),
         Rung::RuleLesson(lesson) => lesson.title(),
@@ -38,10 +38,6 @@ fn entry(rung: Rung, ladder: &Ladder) -> MenuEntry {
         _ => is_next.then(|| ("next".into(), Tone::Accent)),
     };
     MenuEntry { state, ..MenuEntry::to(&label(rung), &about, rung) }
-}
-
-pub(super) fn next_rung(ladder: &Ladder) -> MenuEntry {
-    entry(ladder.next(), ladder)
 }
 
 impl Presenter<'_> {

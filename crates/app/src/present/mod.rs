@@ -8,6 +8,7 @@ mod analysis;
 mod calendar;
 mod clues;
 mod crack;
+mod deleting;
 mod duels;
 mod ending;
 
@@ -25,6 +26,7 @@ mod marks;
 mod matches;
 mod mending;
 mod menu;
+mod more;
 mod result;
 mod review;
 
@@ -61,6 +63,7 @@ pub(crate) fn screen(place: &Place, host: Host, notices: &[String], env: &Env) -
     let rules = place.rules(env);
     let screen = Screen {
         theme: env.preferences.theme,
+        has_sound: env.preferences.sound,
         look: Look::new(rules),
         while_busy: place.while_busy(),
         ..Screen::default()
@@ -81,6 +84,10 @@ pub(crate) fn screen(place: &Place, host: Host, notices: &[String], env: &Env) -
         place.remark.as_ref().map(|remark| presenter.note(remark.tone, &*remark.text));
     presenter.screen.unsaved = env.saves.trouble();
     presenter.back_button();
+    if let Some(deletion) = place.deletion {
+        presenter.ask_to_delete(deletion);
+    }
+
     presenter.help();
     presenter.notices(notices);
     presenter.screen
@@ -133,7 +140,11 @@ impl Presenter<'_> {
     /// leads to the menu.
     fn back_button(&mut self) {
         let is_table = self.place.table().is_some();
-        if self.is_terminal() && self.place.page.is_home() {
+        if self.place.page.is_home() {
+            // Home has no Back button, but in a browser Escape still returns to the game that was left.
+            if !self.is_terminal() && self.place.way_back.is_some() {
+                self.bind(Key::Escape, Command::Back);
+            }
             return;
         }
         let (role, label, command) = match self.place.way_back {

@@ -84,8 +84,8 @@ impl Presenter<'_> {
             let tone = if left == 1 { Tone::Bad } else { Tone::Strong };
             self.board().status.push(Figure { tone, ..Figure::new("Guesses left", left) });
         }
-        let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
-        self.board().status.push(Figure::new("Time", time));
+        let time = table.elapsed(&*self.env.clock).filter(|_| self.env.preferences.clock);
+        self.board().clock = time.map(|time| time.as_secs_f64());
     }
 
     /// Shows what stands beside the board: the guide, a hint, a lesson, the coach's verdict or the legend.
@@ -142,7 +142,13 @@ impl Presenter<'_> {
             .leg()
             .map(|_| format!(" Your friend scores {} points.", self.rules.guesses() + 1)));
         let text = format!("The game ends, and the code is shown.{}", cost.unwrap_or_default());
-        self.ask("Give up?", &text, Layer::GiveUp, ("Give up", Action::GiveUp.into()), "Play on");
+        self.ask(
+            "Give up?",
+            &text,
+            Command::Hide(Layer::GiveUp),
+            ("Give up", Action::GiveUp.into()),
+            "Play on",
+        );
     }
 
     pub(super) fn drill(&mut self, page: &TablePage, drill: &DrillTurn<'_>) {

@@ -52,7 +52,9 @@ browser_data! {
         pub palette: Vec<Swatch>,
         /// The grid of pencil marks, while it is open.
         pub marks: Option<MarkGrid>,
-        pub status: Vec<Figure>,
+                pub status: Vec<Figure>,
+        /// The seconds played, while a running clock is to show.
+        pub clock: Option<f64>,
         /// The tone in which to show the game's end, once it has ended.
         pub ending: Option<Tone>,
         /// Whether the text beside the board matters more than the board's empty rows.
@@ -183,6 +185,7 @@ impl Board {
             palette: Vec::new(),
             marks: None,
             status: Vec::new(),
+            clock: None,
             ending: None,
             is_for_reading: false,
             announcement: String::new(),

@@ -27,6 +27,7 @@ browser_data! {
         /// A line under the title.
         pub about: String,
         pub theme: Theme,
+        pub has_sound: bool,
         pub look: Look,
         pub body: Body,
         /// The answer to the latest input, such as why it was refused.
@@ -332,7 +333,7 @@ impl Tone {
 }
 
 impl Figure {
-    pub(crate) fn new(label: &str, value: impl ToString) -> Self {
+    pub fn new(label: &str, value: impl ToString) -> Self {
         Self { label: label.into(), value: value.to_string(), tone: Tone::Strong }
     }
 }

@@ -83,5 +83,5 @@ fn pegs_show_initials_in_every_game_once_that_is_chosen() {
 #[test]
 fn choosing_the_board_for_children_leaves_the_parents_rules_alone() {
     let visitor = &mut Visitor::at("boards");
-    assert_eq!(visitor.press("Kids").sees("animals").open("daily").screen().look.pegs, 4);
+    assert_eq!(visitor.press("For children").sees("animals").open("daily").screen().look.pegs, 4);
 }

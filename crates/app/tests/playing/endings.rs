@@ -28,7 +28,9 @@ fn a_win_shows_the_streak_and_the_spread_and_no_verdict_until_it_is_asked_for() 
 
 #[test]
 fn the_coach_and_the_history_open_the_review_at_once() {
-    assert!(has_verdicts(Visitor::at("more").press("Coach").open("new").keys("1111\n4334\n")));
+    assert!(has_verdicts(
+        Visitor::at("settings").set("Coach", "on").open("new").keys("1111\n4334\n")
+    ));
     assert!(has_verdicts(Visitor::at("new").keys("1111\n4334\n").open("saved=1")));
 }
 

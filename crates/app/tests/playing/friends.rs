@@ -180,14 +180,19 @@ fn of_two_tabs_the_first_sets_the_code() {
 }
 
 #[test]
-fn the_home_screen_has_each_duel_and_so_has_an_export() {
+fn the_list_has_each_duel_and_so_has_an_export() {
     let (mut first, mut second) = players();
     let one = first.start_duel("1123");
-    second.open(&one).keys("1111\n").open("menu").press("Duel ").sees("game 1");
+    let home = second.open(&one).keys("1111\n").open("menu").screen();
+    assert!(format!("{:?}", home.body).contains("your turn"));
+    second.press("A friend").press("By link").press("Duel ").sees("game 1");
     let two = second.take_turn(&one, "1123\n", "6543");
     let mut elsewhere = Visitor::at("menu");
     export::import(&export::export(&mut second.storage).unwrap(), &mut elsewhere.storage).unwrap();
-    assert_eq!(elsewhere.open("menu").press("Duel ").sees("their turn").link("Send the link"), two);
+    assert_eq!(
+        elsewhere.open("duels").press("Duel ").sees("their turn").link("Send the link"),
+        two
+    );
     elsewhere.open("resume").sees("no unfinished game");
 }
 

@@ -52,7 +52,7 @@ fn with_few_codes_left_the_guide_teaches_rule_3() {
 #[test]
 fn the_lessons_lead_from_key_pegs_to_a_guided_game() {
     let visitor = &mut Visitor::at("menu");
-    visitor.press("Lesson 1").keys("32\n").press("Rule 2").sees("Only a guess that fits");
+    visitor.press("Learn").keys("32\n").press("Rule 2").sees("Only a guess that fits");
     assert_eq!(visitor.keys("111\n").board().rows.len(), 1, "a guess that does not fit is refused");
     visitor.open("lesson=rule-2");
     while let Some(guess) =

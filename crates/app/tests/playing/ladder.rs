@@ -43,6 +43,13 @@ fn grade(visitor: &Visitor) -> Grade {
 
 /// What the home screen says beside the entry `label`.
 #[track_caller]
+/// What the home screen offers to learn next.
+fn next_at_home(visitor: &mut Visitor) -> String {
+    let Body::Menu { groups, .. } = visitor.open("menu").screen().body else { panic!("no menu") };
+    let mut entries = groups.into_iter().flat_map(|group| group.entries);
+    entries.find(|entry| entry.label == "Learn").unwrap().about
+}
+
 fn state_at_home(visitor: &mut Visitor, label: &str) -> String {
     let Body::Menu { groups, .. } = visitor.open("menu").screen().body else { panic!("no menu") };
     let mut entries = groups.into_iter().flat_map(|group| group.entries);
@@ -81,14 +88,14 @@ fn a_lesson_that_was_given_up_is_offered_again_and_named_in_the_history() {
 #[test]
 fn three_puzzles_without_a_hint_lead_to_the_next_lesson() {
     let visitor = &mut Visitor::at("menu");
-    assert_eq!(state_at_home(visitor, "Lesson 1"), "next");
-    solve(visitor.press("Lesson 1"));
+    assert_eq!(next_at_home(visitor), "Lesson 1.");
+    solve(visitor.press("Learn"));
     solve(visitor.open("puzzle=1").keys("h"));
-    assert_eq!(state_at_home(visitor, "Rule 2: fit every row"), "next");
-    solve(visitor.press("The ladder").press("Grade 1")).sees("1 of 3");
+    assert_eq!(next_at_home(visitor), "Rule 2: fit every row.");
+    solve(visitor.press("More").press("All lessons").press("Grade 1")).sees("1 of 3");
     solve(visitor.press("Next puzzle")).sees("2 of 3");
     solve(visitor.press("Next puzzle")).sees("You have passed grade 1");
-    assert_eq!(state_at_home(&mut visitor.another(), "Lesson 2"), "next");
+    assert_eq!(next_at_home(&mut visitor.another()), "Lesson 2.");
 }
 
 #[test]
@@ -97,7 +104,7 @@ fn a_later_lesson_skips_nothing_and_any_rules_lead_to_classic_puzzles() {
     let visitor = &mut Visitor::new(Host::Browser, largest, MemoryStorage::default());
     solve(visitor.open("lesson=4")).press("Grade 4 puzzles");
     assert_eq!(solve(visitor).press("Next puzzle").screen().look.pegs, 4);
-    assert_eq!(state_at_home(visitor, "Lesson 1"), "next");
+    assert_eq!(next_at_home(visitor), "Lesson 1.");
 }
 
 #[test]
@@ -171,9 +178,12 @@ fn children_see_animals_and_no_digits() {
 }
 
 #[test]
-fn the_theme_goes_round_and_holds_on_every_screen() {
+fn the_theme_holds_on_every_screen() {
     let visitor = &mut Visitor::at("menu");
     for theme in [Theme::Light, Theme::Dark, Theme::System] {
-        assert_eq!(visitor.open("menu").press("Theme").open("new").screen().theme, theme);
+        assert_eq!(
+            visitor.open("settings").set("Theme", theme.name()).open("new").screen().theme,
+            theme
+        );
     }
 }

@@ -143,7 +143,7 @@ fn no_nudge_spells_out_the_one_code_that_is_left() {
 #[test]
 fn a_hint_stands_beside_a_lesson_and_does_not_replace_it() {
     Visitor::at("lesson=2").keys("h").sees("Row 1 shows that its color is in the code once");
-    let screen = Visitor::at("more").press("Coach").open("new").keys("1111\nh").screen();
+    let screen = Visitor::at("settings").set("Coach", "on").open("new").keys("1111\nh").screen();
     let blocks = Vec::from_iter(screen.cards.iter().flat_map(|card| &card.blocks));
     assert!(blocks.iter().any(|block| matches!(block, Block::Repair { .. })));
 }

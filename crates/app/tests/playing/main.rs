@@ -4,6 +4,7 @@ mod analysis;
 mod appearance;
 mod coaching;
 mod common;
+mod deleting;
 mod endings;
 mod friends;
 mod guide;

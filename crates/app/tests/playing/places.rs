@@ -72,6 +72,7 @@ fn a_match_between_people_says_whose_turn_it_is_and_who_won() {
     let visitor = &mut Visitor::at("more");
     visitor.env.preferences.match_games = 2;
     visitor
+        .press("Other games")
         .press("Match: two people")
         .sees("Player 1: set the code")
         .keys("1234\n")

@@ -29,7 +29,7 @@ fn own_games(device: &mut Visitor) -> Vec<usize> {
 }
 
 fn lists_a_duel(device: &mut Visitor) -> bool {
-    offers(&device.open("menu").screen()).iter().any(|(label, _)| label.starts_with("Duel "))
+    offers(&device.open("duels").screen()).iter().any(|(label, _)| label.starts_with("Duel "))
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_device_that_took_the_wrong_side_asks_and_is_put_right() {
     assert_eq!(phone.stored().len(), 1);
     phone.press("My friend sent it").sees("You: 1 · Your friend: 0");
     assert_eq!(phone.screen().notices, [""; 0]);
-    phone.open("menu").press("Duel ").sees("game 2").sees("You: 1");
+    phone.open("duels").press("Duel ").sees("game 2").sees("You: 1");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_stray_row_costs_only_its_own_game() {
         phone.open(&links[stray]).keys("5555\n");
         assert!(import(&mut laptop, &mut phone).contains("left out 1,"), "{stray}");
         assert_eq!(own_games(&mut phone), vec![2; 3 - stray % 2], "{stray}");
-        phone.open("menu").press("Duel ").sees("their turn").sees("You: 3 · Your friend: 6");
+        phone.open("duels").press("Duel ").sees("their turn").sees("You: 3 · Your friend: 6");
         import(&mut phone, &mut laptop);
         assert_eq!((laptop.stored().len(), own_games(&mut laptop)), (7, vec![2; 3]));
     }

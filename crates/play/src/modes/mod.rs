@@ -76,6 +76,14 @@ impl Mode {
         }
     }
 
+    /// The number that all games of one match, or of one duel, have in common.
+    pub fn series_id(self) -> Option<u64> {
+        match self {
+            Self::Duel(leg) => Some(leg.duel.into()),
+            mode => mode.round().map(|round| round.pairing.token),
+        }
+    }
+
     /// The game's place in its match, if it is part of one.
     pub fn round(self) -> Option<Round> {
         let Self::Match(round) = self else { return None };

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use mastermind_core::{Outcome, Rules};
-use mastermind_text::{browser_data, words};
+use mastermind_text::browser_data;
 
 use crate::modes::{Slot, daily};
 use crate::storage::{Query, Storage, StorageError};
@@ -65,13 +65,5 @@ impl DailyProgress {
             streak += 1;
         }
         Ok(Self { state, streak })
-    }
-
-    /// The state and the streak in a few words, for a menu.
-    pub fn summary(self) -> String {
-        match self.streak {
-            0 => self.state.name().into(),
-            days => format!("{}; streak {}", self.state.name(), words::count(days, "day")),
-        }
     }
 }

@@ -2,7 +2,7 @@
 //! mirror here.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use mastermind_core::Rules;
@@ -31,6 +31,7 @@ struct Contents {
     /// The earlier state of each changed game, or `None` for a new game. It is kept because the mirror
     /// may yet fail to store the change.
     before: BTreeMap<i64, Option<GameRow>>,
+    deleted: BTreeSet<i64>,
     counters_before: (i64, i64),
     /// The highest game number and the highest `touched`, also counting games that only the mirror has.
     counters: (i64, i64),
@@ -55,6 +56,13 @@ impl MemoryStorage {
         self.contents.borrow_mut().insert(game);
     }
 
+    /// Notes that the mirror has a game as deleted, without counting that as a change.
+    pub fn load_deletion_from_mirror(&self, number: i64) {
+        let contents = &mut *self.contents.borrow_mut();
+        contents.games.remove(&number);
+        contents.deleted.insert(number);
+    }
+
     /// Starts a new set of changes. Call this once all earlier changes are safe in the mirror.
     pub fn begin_changes(&self) {
         let contents = &mut *self.contents.borrow_mut();
@@ -62,9 +70,18 @@ impl MemoryStorage {
         contents.counters_before = contents.counters;
     }
 
-    pub fn changes(&self) -> Vec<GameRow> {
+    /// The number of each changed game, with the game as it is now, or with `None` if it is deleted.
+    pub fn changes(&self) -> Vec<(i64, Option<GameRow>)> {
         let contents = self.contents.borrow();
-        contents.before.keys().map(|number| contents.games[number].clone()).collect()
+        contents
+            .before
+            .keys()
+            .map(|&number| (number, contents.games.get(&number).cloned()))
+            .collect()
+    }
+
+    pub fn is_deleted(&self, number: i64) -> bool {
+        self.contents.borrow().deleted.contains(&number)
     }
 
     /// Undoes the changes since `begin_changes`, so that the games match the mirror again. Returns the
@@ -74,6 +91,7 @@ impl MemoryStorage {
         contents.counters = contents.counters_before;
         let mut undone = Vec::new();
         for (number, before) in std::mem::take(&mut contents.before) {
+            contents.deleted.remove(&number);
             let changed = contents.games.remove(&number).map(|game| game.stored.record);
             undone.extend(changed.filter(|changed| {
                 before.as_ref().is_none_or(|before| before.stored.record != *changed)
@@ -116,6 +134,13 @@ impl Contents {
         let number = game.stored.ticket.number;
         let old = self.insert(game);
         self.before.entry(number).or_insert(old);
+    }
+
+    fn delete(&mut self, number: i64) {
+        if self.deleted.insert(number) {
+            let old = self.games.remove(&number);
+            self.before.entry(number).or_insert(old);
+        }
     }
 
     fn change(&mut self, number: i64, change: impl FnOnce(&mut GameRow)) {
@@ -259,6 +284,28 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
+    fn delete_game(&mut self, number: i64) -> Result<(), StorageError> {
+        let contents = &mut *self.contents.borrow_mut();
+        contents.delete(number);
+        contents.drills.retain(|(_, drill)| drill.game != Some(number));
+        Ok(())
+    }
+
+    fn delete_everything(&mut self) -> Result<(), StorageError> {
+        let contents = &mut *self.contents.borrow_mut();
+        // Going by numbers also deletes the games that the mirror has but could not hand over.
+        for number in 1..=contents.counters.0 {
+            contents.delete(number);
+        }
+        contents.drills.clear();
+        contents.memos.values_mut().for_each(String::clear);
+        Ok(())
+    }
+
+    fn was_deleted(&mut self, number: i64) -> Result<bool, StorageError> {
+        Ok(self.is_deleted(number))
+    }
+
     fn cached_loss(&mut self, number: i64) -> Option<GameLoss> {
         self.contents.borrow().games.get(&number)?.loss.clone()
     }
@@ -289,7 +336,7 @@ impl Storage for MemoryStorage {
     }
 
     fn memo(&mut self, memo: Memo) -> Result<Option<String>, StorageError> {
-        Ok(self.contents.borrow().memos.get(&memo).cloned())
+        Ok(self.contents.borrow().memos.get(&memo).filter(|text| !text.is_empty()).cloned())
     }
 
     fn keep_memo(&mut self, memo: Memo, text: &str) -> Result<(), StorageError> {

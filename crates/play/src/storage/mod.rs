@@ -1,5 +1,6 @@
 //! The storage of games, drills and preferences: the trait that each store implements, and its data.
 
+mod deletion;
 mod draft;
 mod drill;
 mod duel_sides;
@@ -16,6 +17,7 @@ pub mod stored_duels;
 
 use std::fmt::Debug;
 
+pub use deletion::Deletion;
 pub use draft::Draft;
 pub use drill::Drill;
 pub use fields::{FieldError, Fields, RuleFields, outcome_name};
@@ -87,6 +89,10 @@ pub enum Memo {
     KnownCodes,
 }
 
+impl Memo {
+    pub const ALL: [Self; 2] = [Self::Analysis, Self::KnownCodes];
+}
+
 pub type Transaction<'a> = dyn FnMut(&mut dyn Storage) -> Result<(), StorageError> + 'a;
 
 /// A store of games, drills, memos and preferences. Wherever it compares rules, it ignores the names of
@@ -105,6 +111,16 @@ pub trait Storage: Debug {
         query: Query,
         each: &mut dyn FnMut(Stored) -> bool,
     ) -> Result<(), StorageError>;
+
+    /// Deletes a game with the drills that were made from it. Its number is never used again.
+    fn delete_game(&mut self, number: i64) -> Result<(), StorageError>;
+
+    /// Deletes all games, drills and memos.
+    fn delete_everything(&mut self) -> Result<(), StorageError>;
+
+    /// Whether a game had this number and was deleted. A game that is merely missing is stored anew
+    /// by a window that still shows it, and a deleted one must not be.
+    fn was_deleted(&mut self, number: i64) -> Result<bool, StorageError>;
 
     /// Returns a warning for each unreadable game that a scan has skipped since the last call.
     fn take_passed_over(&mut self) -> Vec<String> {

@@ -31,6 +31,10 @@ pub struct Preferences {
     /// Whether each guess gets a verdict, and the game a review.
     pub coach: bool,
     pub match_games: usize,
+    /// Whether pegs and wins make sounds. Only the browser has any.
+    pub sound: bool,
+    /// Whether the time shows during a game.
+    pub clock: bool,
     /// Whether the player no longer needs to be shown how to play. Only the browser shows the
     /// instructions unasked.
     pub knows_how_to_play: bool,
@@ -43,6 +47,8 @@ impl Default for Preferences {
             theme: Theme::System,
             coach: false,
             match_games: 4,
+            sound: true,
+            clock: true,
             knows_how_to_play: true,
         }
     }

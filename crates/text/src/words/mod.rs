@@ -55,14 +55,39 @@ pub fn clock(time: Duration) -> String {
 pub const DOUBTFUL_B: &str = "Note: in this answer B is the wrong place, but an earlier B that stood \
     alone was read as the right place. If you meant the wrong place there too, correct that row.";
 
-/// The name of the preset that `rules` match exactly, apart from any symbols of their own.
-pub fn preset_name(rules: Rules) -> Option<&'static str> {
-    Preset::ALL
-        .iter()
-        .find(|preset| {
-            preset.rules() == rules || Ok(preset.rules()) == rules.edit().symbols(None).build()
-        })
-        .map(|preset| preset.name())
+/// The preset that `rules` match exactly, apart from any symbols of their own.
+pub fn preset_of(rules: Rules) -> Option<Preset> {
+    Preset::ALL.iter().copied().find(|preset| {
+        preset.rules() == rules || Ok(preset.rules()) == rules.edit().symbols(None).build()
+    })
+}
+
+/// The name of a preset for players, who do not know it from a flag.
+pub fn preset_title(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Odin => "Red and white",
+        Preset::Super => "Super",
+        Preset::Bulls => "Bulls and Cows",
+        Preset::Kids => "For children",
+        Preset::Lock => "Combination lock",
+        _ => "Classic",
+    }
+}
+
+/// The size of the board and its special rules, such as `4 pegs, 6 colors` or `4 pegs, 8 colors, hard`.
+pub fn board(rules: Rules) -> String {
+    let (pegs, colors) = (rules.pegs(), rules.colors());
+    let size = match (Vocabulary::of(rules).peg_noun(), rules.color_noun()) {
+        (peg, color) if peg == color => format!("{} out of {colors}", count(pegs, peg)),
+        (peg, color) => format!("{}, {}", count(pegs, peg), count(colors, color)),
+    };
+    let repeats = if rules.repeats() { "" } else { ", no repeats" };
+    format!("{size}{repeats}{}", if rules.hard() { ", hard" } else { "" })
+}
+
+/// The title of the preset that `rules` are, or else the size of their board.
+pub fn board_name(rules: Rules) -> String {
+    preset_of(rules).map_or_else(|| board(rules), |preset| preset_title(preset).into())
 }
 
 /// A number of pegs in words, such as `one peg` or `two digits`.

@@ -139,6 +139,14 @@ impl Visitor {
         self.wait(DOUBLE_PRESS_TIME).send(Input::Press(command, Gesture::Tap(0, 0))).settle()
     }
 
+    /// Gives a value to the form's field that has `label`.
+    #[track_caller]
+    pub fn set(&mut self, label: &str, value: &str) -> &mut Self {
+        let Body::Form { fields, .. } = self.screen().body else { panic!("no form") };
+        let line = fields.iter().position(|field| field.label == label).unwrap();
+        self.send(Input::Command(Command::Set(line, value.into())))
+    }
+
     #[track_caller]
     pub fn command(&self, label: &str) -> Command {
         let offered = offers(&self.screen());
