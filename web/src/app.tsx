@@ -1,22 +1,21 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { remember } from "./device";
+
 import { Page } from "./pages/page";
 import { Dialog } from "./parts/dialog";
 import { SessionContext, type Session, type State } from "./session";
 import { Table } from "./table/table";
+import { applyTheme } from "./theme";
 
 const NAME = "Mastermind";
 
 export function App({ session, state }: { session: Session; state: State }) {
-  const { screen, visit } = state;
+  const { screen, visit, isLoading } = state;
   const { title, theme, body, dialog } = screen;
   useEffect(() => {
     document.title = title === NAME ? title : `${title} · ${NAME}`;
   }, [title]);
-  useLayoutEffect(() => {
-    document.documentElement.dataset["theme"] = theme;
-    remember("theme", theme);
-  }, [theme]);
+  // A placeholder was made at build time, and knows nothing of the chosen theme.
+  useLayoutEffect(() => void (isLoading || applyTheme(theme)), [theme, isLoading]);
   return (
     <SessionContext.Provider value={session}>
       {body.kind === "table" ? (

@@ -1,4 +1,4 @@
-// What the engine asks of the browser: sharing, and files.
+// What the engine asks of the browser: sharing, files, and scrolling.
 
 import { hashOf } from "./trail";
 import type { ExportFile, Input } from "./types";
@@ -22,6 +22,13 @@ export async function share(text: string, address: string): Promise<Input | unde
   } catch (error) {
     return wasCancelled(error) ? undefined : { notCopied: message };
   }
+}
+
+/** Scrolls the board by a number of rows or, if the whole board is in sight, the notes beside it. */
+export function scrollBoard(rows: number): void {
+  const boxes = [...document.querySelectorAll(".rows, .panel")];
+  const rowHeight = document.querySelector<HTMLElement>(".rows > .row")?.offsetHeight ?? 0;
+  boxes.find((box) => box.scrollHeight > box.clientHeight + 2)?.scrollBy(0, rows * rowHeight);
 }
 
 export function saveFile({ name, text }: ExportFile): void {

@@ -22,9 +22,11 @@ const NAMED_KEYS: Record<string, Key> = {
   ArrowDown: "arrowDown",
   Home: "home",
   End: "end",
+  PageUp: "pageUp",
+  PageDown: "pageDown",
 };
 
-const SCROLL_KEYS: Key[] = ["arrowUp", "arrowDown", "home", "end"];
+const SCROLL_KEYS: Key[] = ["arrowUp", "arrowDown", "home", "end", "pageUp", "pageDown"];
 
 function keyOf({ key, ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): Key | undefined {
   if (ctrlKey || metaKey || altKey || isComposing) return undefined;
@@ -34,10 +36,11 @@ function keyOf({ key, ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): K
 /** Whether the element in focus has a use of its own for the key. */
 function isHandledByTarget(key: Key, target: Element): boolean {
   if (key === "escape") return false;
-  if (target.matches(".panel") && SCROLL_KEYS.includes(key)) return true;
+  const isSpace = typeof key === "object" && key.char === " ";
+  if (target.matches(".panel, .rows") && (isSpace || SCROLL_KEYS.includes(key))) return true;
   if (target.closest("input")) return key !== "enter";
   if (target.closest("select, textarea")) return true;
-  const presses = key === "enter" || (typeof key === "object" && key.char === " ");
+  const presses = key === "enter" || isSpace;
   return presses && target.closest("button, a, summary") !== null;
 }
 
@@ -46,7 +49,11 @@ export function listen(session: Session): void {
     const key = keyOf(event);
     const target = event.target as Element;
     if (key === "enter" && event.repeat) return event.preventDefault();
-    if (!key || isHandledByTarget(key, target) || !session.input({ key })) return;
+    if (!key || isHandledByTarget(key, target)) return;
+    // A key acts on the peg that has the focus. Tabbing past a peg does not move the cursor for good.
+    const place = target.closest<HTMLElement>(".place")?.dataset["place"];
+    if (place !== undefined) session.input({ command: { moveTo: Number(place) } });
+    if (!session.input({ key })) return;
     event.preventDefault();
     // The next Enter is meant for the row, and not for a button that was left in focus.
     if (target.closest(".table :is(main, header) :is(button, a, summary)")) {

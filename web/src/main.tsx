@@ -1,6 +1,6 @@
 import { render, type VNode } from "preact";
 import { App } from "./app";
-import { recall } from "./device";
+
 import { listen } from "./keyboard";
 import { watchReleases } from "./release";
 import { Session } from "./session";
@@ -12,8 +12,12 @@ import "./styles/marks.css";
 import "./styles/charts.css";
 import "./styles/pages.css";
 import "./styles/menu.css";
+import "./styles/home.css";
+import "./styles/newcomer.css";
 import "./styles/calendar.css";
 import "./styles/worksheet.css";
+import { applyRememberedTheme } from "./theme";
+import "./translation";
 import type { Screen } from "./types";
 import init from "./wasm/engine";
 import engineUrl from "./wasm/engine_bg.wasm?url";
@@ -77,8 +81,7 @@ async function start(): Promise<void> {
     watchReleases((take) => session.offerRelease(take)).catch(() => undefined);
 }
 
-// The engine knows the chosen theme too, but the page is painted before the engine has loaded.
-document.documentElement.dataset["theme"] = recall("theme") ?? "system";
+applyRememberedTheme();
 
 const tooOld = document.getElementById("too-old") as HTMLElement;
 

@@ -2,7 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { readFile, saveFile, share } from "./errands";
+import { readFile, saveFile, scrollBoard, share } from "./errands";
 import { Keeper } from "./keeper";
 import { deletionWarning } from "./safari";
 import { Solver } from "./solver";
@@ -53,7 +53,10 @@ export function useSession(): Session {
 }
 
 export class Session {
-  readonly trail = new Trail(() => void this.open());
+  readonly trail = new Trail(
+    () => void this.open(),
+    () => this.closeDialog(),
+  );
   private state: State | undefined;
   private shown: Pick<Shown, "job" | "mostBytes"> | undefined;
   private engine: Engine | undefined;
@@ -142,6 +145,8 @@ export class Session {
     // A browser allows picking a file, printing and sharing only at the tap itself.
     if (command === "import") document.querySelector<HTMLInputElement>("input[type=file]")?.click();
     if (command === "print") print();
+    if (typeof command === "object" && command !== null && "scroll" in command)
+      scrollBoard(command.scroll);
     if (typeof command === "object" && command !== null && "share" in command) {
       void share(...command.share).then((result) => result && this.input(result));
     }
@@ -175,6 +180,11 @@ export class Session {
     this.solver?.restart();
   }
 
+  private closeDialog(): void {
+    const dialog = this.state?.screen.dialog;
+    if (dialog) this.input({ command: dialog.close });
+  }
+
   private notify(notice: string): void {
     this.change({
       notices: [...(this.state?.notices ?? []).filter((old) => old !== notice), notice],
@@ -204,8 +214,10 @@ export class Session {
   private async obey(request: Request): Promise<void> {
     const engine = await this.loaded;
     const { shown } = await this.keeper.exchange(engine, request);
+    if (shown.step !== "stay" || !shown.screen.dialog) await this.trail.leaveDialogEntry();
     if (shown.step === "back") return this.obey(await this.trail.back());
     this.trail.follow(shown);
+    if (shown.screen.dialog) this.trail.addDialogEntry();
     if (shown.export !== null) saveFile(shown.export);
     if (!this.shown) setTimeout(() => this.solver?.prepare(), WORKER_DELAY);
 

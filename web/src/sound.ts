@@ -1,21 +1,11 @@
 // Short, quiet sounds and vibrations for pegs, key pegs and a win. They are made here, so no file is loaded.
 
-import { recall, remember } from "./device";
-
 /** The notes of a major chord, in hertz. */
 const FANFARE = [523, 659, 784, 1047];
 /** The time between two key pegs, in seconds. Their animation has the same. */
 const KEY_PEG_GAP = 0.06;
 
-let isOn = recall("sound") !== "off";
 let speaker: AudioContext | undefined;
-
-export const isSoundOn = () => isOn;
-
-export function switchSound(turnsOn: boolean): void {
-  isOn = turnsOn;
-  remember("sound", isOn ? "on" : "off");
-}
 
 /** Plays a tone that fades within `length`, after `delay`. Both are in seconds. */
 function tone(hertz: number, delay: number, length: number): void {
@@ -33,7 +23,7 @@ function tone(hertz: number, delay: number, length: number): void {
 
 /** Runs `sound` after the next paint, because starting the speaker can take longer than a frame. */
 function play(vibration: number | number[], sound: () => void): void {
-  if (!isOn || !("AudioContext" in window)) return;
+  if (!("AudioContext" in window)) return;
   requestAnimationFrame(() =>
     setTimeout(() => {
       sound();

@@ -11,6 +11,8 @@ interface HistoryEntry {
   hasPrevious: boolean;
   /** The address to open if the place is gone. */
   fallback?: string;
+  /** Whether this is a copy of the entry before it, which is there only for Back to close a dialog. */
+  isForDialog?: boolean;
 }
 
 interface SavedPlace {
@@ -70,6 +72,8 @@ function urlOf(address: string): string {
   return location.pathname + location.search + hashOf(address);
 }
 
+const currentState = () => history.state as Partial<HistoryEntry> | null;
+
 export class Trail {
   private entry: HistoryEntry | undefined;
   private shown: Pick<Shown, "place" | "address"> | undefined;
@@ -77,10 +81,16 @@ export class Trail {
   /** How far the page that opened last is to be scrolled. */
   scroll = 0;
 
-  /** `moved` is called when the player has gone to another entry. */
-  constructor(moved: () => void) {
+  /**
+   * `moved` is called when the player has gone to another entry, and `leftDialog` when they have gone
+   * back from a dialog.
+   */
+  constructor(moved: () => void, leftDialog: () => void) {
     history.scrollRestoration = "manual";
-    addEventListener("popstate", () => (this.onWentBack ?? moved)());
+    addEventListener("popstate", () => {
+      const hasLeftDialog = this.isAtEntry() && !currentState()?.isForDialog;
+      (this.onWentBack ?? (hasLeftDialog ? leftDialog : moved))();
+    });
     addEventListener("pagehide", () => this.keepShown());
   }
 
@@ -89,11 +99,11 @@ export class Trail {
    */
   open(): Request {
     this.keepShown();
-    const state = history.state as Partial<HistoryEntry> | null;
+    const state = currentState();
     const entry = state?.id ? (state as HistoryEntry) : newEntry(this.entry !== undefined);
     history.replaceState(entry, "");
     const kept = read(entry.id);
-    this.entry = entry;
+    this.entry = { ...entry, isForDialog: false };
     this.shown = undefined;
     this.scroll = kept?.scroll ?? 0;
     // URLSearchParams decodes what it can of a malformed fragment, where decodeURIComponent would
@@ -111,14 +121,28 @@ export class Trail {
   }
 
   async back(): Promise<Request> {
+    if (!(await this.goBack())) history.replaceState(newEntry(false), "", urlOf("menu"));
+    return this.open();
+  }
+
+  addDialogEntry(): void {
+    if (this.isAtEntry() && !currentState()?.isForDialog)
+      history.pushState({ ...this.entry, isForDialog: true }, "");
+  }
+
+  async leaveDialogEntry(): Promise<void> {
+    if (currentState()?.isForDialog) await this.goBack();
+  }
+
+  /** Goes back by one entry, and returns whether there was one. */
+  private async goBack(): Promise<boolean> {
     const hasMoved = await new Promise<boolean>((resolve) => {
       this.onWentBack = () => resolve(true);
       setTimeout(() => resolve(false), BACK_TIMEOUT_MS);
       history.back();
     });
     this.onWentBack = undefined;
-    if (!hasMoved) history.replaceState(newEntry(false), "", urlOf("menu"));
-    return this.open();
+    return hasMoved;
   }
 
   follow({ step, place, address, fallback }: Shown): void {
@@ -132,7 +156,12 @@ export class Trail {
       const isNewAddress = this.shown !== undefined && this.shown.address !== address;
       if (isNewAddress || this.entry.fallback !== fallback) {
         this.entry = { ...this.entry, fallback };
-        history.replaceState(this.entry, "", isNewAddress ? urlOf(address) : null);
+        const { isForDialog } = currentState() ?? {};
+        history.replaceState(
+          { ...this.entry, isForDialog },
+          "",
+          isNewAddress ? urlOf(address) : null,
+        );
       }
     }
     if (step !== "stay" && this.shown) this.scroll = 0;
@@ -145,7 +174,7 @@ export class Trail {
    * request was under way.
    */
   private isAtEntry(): boolean {
-    return (history.state as Partial<HistoryEntry> | null)?.id === this.entry?.id;
+    return this.entry !== undefined && currentState()?.id === this.entry.id;
   }
 
   private keepShown(): void {

@@ -51,6 +51,10 @@ ending: Tone | null,
  */
 isForReading: boolean, 
 /**
+ * Whether the player is new, and is shown what to tap next.
+ */
+pointsTheWay: boolean, 
+/**
  * What a screen reader is told after each change.
  */
 announcement: string, };
@@ -83,7 +87,7 @@ export type Chart = { title: string, bars: Array<Bar>,
  * The index of the bar that is highlighted, if any.
  */
 marked: number | null, };
-export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleSound" | { "askToDelete": Deletion } | "delete" | "keep" | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | "watch" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
+export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "moveTo": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleSound" | { "askToDelete": Deletion } | "delete" | "keep" | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | "watch" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
 export type Control = { role: Role, label: string, 
 /**
  * What the control does, as the list of keys describes it.
@@ -111,9 +115,14 @@ open: number | null, json: string, };
 export type EntryKey = number | string;
 export type Example = { look: Look, secret: [string, Pegs], guess: [string, Row], 
 /**
- * The remarks on the example. The first two explain the two key pegs.
+ * For each of the two key pegs, the place in the guess that earns it and the matching place in
+ * the secret.
  */
-remarks: Array<string>, };
+matches: [[number, number], [number, number]], 
+/**
+ * The picture in words, for a screen reader.
+ */
+said: string, };
 export type ExportFile = { name: string, text: string, 
 /**
  * A sentence on what the file lacks, if it is partial.
@@ -223,7 +232,7 @@ figures: [Figure, Figure], summary: string, command: Command, };
 export type Reading = { title: string, paragraphs: Array<Note>, isOpen: boolean, };
 export type Reply = { shown: Shown, changes: Array<Entry>, };
 export type Request = { "open": { address: string, place: string | null, hasPrevious: boolean, } } | { "input": Input } | { "done": string } | "retrySaving";
-export type Role = "main" | "secondary" | "erase" | "rightKey" | "wrongKey" | "tool" | "earlier" | "later" | "cancel" | "back" | "menu" | "help" | "keyOnly" | "helpOnly";
+export type Role = "main" | "secondary" | "erase" | "rightKey" | "wrongKey" | { "tool": Tool } | "earlier" | "later" | "cancel" | "back" | "menu" | "help" | "keyOnly" | "helpOnly";
 export type Row = { pegs: Pegs, black: number, white: number, sign: Sign | null, 
 /**
  * Whether the row is flagged, because it stands in the way of a guess or may be scored wrongly.
@@ -271,7 +280,7 @@ cards: Array<Card>, reading: Reading | null,
  * The screen's buttons and keys, with the most needed ones first.
  */
 controls: Array<Control>, dialog: Dialog | null, };
-export type Shield = { "kind": "absent" } | { "kind": "closed", said: string, } | { "kind": "typed" } & DraftRow | { "kind": "open", code: Pegs, said: string, };
+export type Shield = { "kind": "absent" } | { "kind": "closed", said: string, } | { "kind": "undecided", said: string, } | { "kind": "typed" } & DraftRow | { "kind": "open", code: Pegs, said: string, };
 export type Shown = { screen: Screen, step: Step, 
 /**
  * The serialized place, which the page keeps in its history. Only a `Tab` can read it.
@@ -295,7 +304,7 @@ export type SmallGame = { title: string,
  * Facts about the game, such as its result, in a few words each.
  */
 figures: Array<string>, rows: Array<Row>, };
-export type Span = string | Pegs;
+export type Span = string | Pegs | { name: string, color: number, };
 export type SplitChart = { guess: Pegs, chart: Chart, summary: string, tone: Tone, };
 export type Step = "stay" | "open" | { "push": string } | "back";
 export type Swatch = { isCrossedOut: boolean, 
@@ -309,6 +318,7 @@ key: string,
 word: string | null, said: string, };
 export type Theme = "system" | "light" | "dark";
 export type Tone = "plain" | "strong" | "quiet" | "accent" | "good" | "warning" | "bad";
+export type Tool = "pencil" | "crossOut" | "copy" | "fill" | "hold" | "facts" | "check" | "share" | "friend" | "howToPlay" | "giveUp";
 export type Trouble = "full" | "unwritable" | "unreadable";
 export type WhileBusy = "carryOn" | "wait" | "watch";
 export type Worksheet = { fields: Array<Field>, heading: string, task: Array<string>, 

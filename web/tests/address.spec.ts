@@ -16,15 +16,15 @@ test("Back, Forward and reload find each game with its half-filled row", async (
   await player.reload();
   await player.expectDraft("6...");
   await page.goBack();
-  await expect(player.title).toHaveText("More ways to play");
+  await expect(player.title).toHaveText("Other games");
   await page.goBack();
-  await expect(player.title).toHaveText("Mastermind");
+  await expect(player.title).toHaveText("More");
+  await page.goBack();
+  await expect(player.title).toHaveAccessibleName("Mastermind");
   await page.goBack();
   await player.expectDraft("43..");
   await player.expectRows(1);
-  await page.goForward();
-  await page.goForward();
-  await page.goForward();
+  for (let step = 0; step < 4; step++) await page.goForward();
   await expect(player.title).toContainText("adversary");
   await player.expectDraft("6...");
 });
@@ -83,8 +83,8 @@ test("practice and analysis are steps of their own, and no step of Back is idle"
   player,
   page,
 }) => {
-  await player.choose("Play a game ID");
-  await page.getByLabel("Game ID").fill(ID);
+  await player.choose("Open what");
+  await page.getByLabel("Link or game ID").fill(ID);
   await page.keyboard.press("Enter");
   await player.play("1111", SECRET);
   await player.expectReview();
@@ -176,4 +176,23 @@ test("the day of the daily code is the device's", async ({ browser, site }) => {
   await page.goto(`${site.url}#daily`);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("2026-03-02");
   await page.close();
+});
+
+test("Back closes a dialog, and a dialog that was closed leaves no step behind", async ({
+  player,
+  page,
+}) => {
+  await player.choose("Play the computer");
+  await player.use(player.button("Tools"));
+  await player.use(player.button(/^Give up/));
+  await expect(player.button("Play on")).toBeVisible();
+  await player.reload();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(player.title).toHaveText("Break the code");
+  await player.use(player.button("Tools"));
+  await player.use(player.button("Close"));
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goBack();
+  await expect(player.entry("For children")).toBeVisible();
 });

@@ -22,7 +22,7 @@ async function check({ page }: Player, screen: string): Promise<void> {
 test.use(PHONE);
 
 test("axe finds nothing in a game and its review", async ({ player, page }) => {
-  await player.setRules({ Coach: "on" });
+  await player.setRules({ Coach: "on" }, "Settings");
   await check(player, "rules");
   await player.enterId(ID);
   await check(player, "first visit");
@@ -56,7 +56,7 @@ test("axe finds nothing in the other modes", async ({ player }) => {
   await player.choose("The computer breaks your code");
   await player.expectRows(1);
   await check(player, "scoring");
-  await player.choose("Puzzle");
+  await player.choose("Grade 2");
   await expect(player.peg(1)).toBeVisible();
   await player.giveUp();
   await check(player, "lost puzzle");
@@ -76,6 +76,13 @@ test("axe finds nothing on the pages", async ({ player }) => {
   await check(player, "menu");
   for (const address of [
     "more",
+    "friends",
+    "duels",
+    "puzzles",
+    "games",
+    "settings",
+    "delete",
+    "rules",
     "ladder",
     "boards",
     "calendar",

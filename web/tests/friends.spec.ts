@@ -37,7 +37,7 @@ test("a duel of four games goes between two profiles", async ({ player, browser 
   const fourth = await takeTurn(friend, ["2222"], "1234");
   await friend.open(first);
   await expect(friend.notes).toContainText("earlier turn");
-  await friend.open("menu");
+  await friend.open("duels");
   await friend.use(friend.entry("Duel .*your friend's turn"));
   expect(await sent(friend, "Send the link")).toBe(fourth);
   await friend.open(fourth);

@@ -164,7 +164,7 @@ test.describe("on a phone", () => {
 
   test("a page opens at its top, however far the menu was scrolled", async ({ player, page }) => {
     await player.choose("Set each rule");
-    await expect(page.getByLabel("Preset")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByLabel("Pegs", { exact: true })).toBeInViewport({ ratio: 0.99 });
   });
 
   test("the guess of a hint can be laid out", async ({ player }) => {
@@ -286,4 +286,31 @@ test("Enter presses the highlighted button, in a question and after a peg was in
   await page.keyboard.type("1234\n");
   await player.expectRows(1);
   expect(await player.rows()).toMatchObject([{ guess: "4123" }]);
+});
+
+test("a key acts on the peg that has the focus, and tabbing past the row changes nothing", async ({
+  player,
+  page,
+}) => {
+  await player.place("1234");
+  await player.peg(2).focus();
+  await page.keyboard.press("Delete");
+  await player.expectDraft("1.34");
+  await player.peg(1).focus();
+  for (let tab = 0; tab < 5; tab++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await player.expectDraft("1134");
+});
+
+test("scroll keys scroll the notes or a long board, and place no peg", async ({ player, page }) => {
+  await player.playWith({ Guesses: "60" });
+  const rows = page.getByRole("list", { name: "Rows" });
+  await page.keyboard.press("PageDown");
+  await expect(rows).not.toHaveJSProperty("scrollTop", 0);
+  await page.keyboard.press("PageUp");
+  await expect(rows).toHaveJSProperty("scrollTop", 0);
+  await player.notes.focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.type("2");
+  await player.expectDraft("2...");
 });

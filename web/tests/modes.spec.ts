@@ -19,7 +19,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
 
     test("two players: the code stays hidden until the rows run out", async ({ player }) => {
       await player.setRules({ Guesses: "2" });
-      await player.choose("Two players");
+      await player.choose("Here");
       await player.place("6543");
       await expect(player.button("Secret peg 4: set")).toBeVisible();
       await expect(player.board).not.toContainText("6543");
@@ -95,7 +95,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
     });
 
     test("a puzzle refuses a wrong answer and takes the one that fits", async ({ player }) => {
-      await player.choose("Puzzle: easy");
+      await player.choose("Grade 1");
       await expect(player.peg(1)).toBeVisible();
       const rows = await player.rows();
       expect(fitting(rows)).toHaveLength(1);
@@ -169,7 +169,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
     });
 
     test("the coach judges each row, and the game counts as assisted", async ({ player }) => {
-      await player.setRules({ Coach: "on" });
+      await player.setRules({ Coach: "on" }, "Settings");
       await player.enterId(ID);
       await player.play("1111");
       await expect(player.board).toContainText(/Row 1: .*; (mistake|blunder)/);
@@ -217,7 +217,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
 
     test("ten pegs in ten colors", async ({ player, page }) => {
       await player.setRules({ Pegs: "10", Colors: "10" });
-      await player.choose("Two players");
+      await player.choose("Here");
       await player.setSecret("1234567890");
       for (const control of [
         player.peg(1),
@@ -233,7 +233,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       );
       await player.play("1234567890");
       await expect(player.notes).toContainText("You win");
-      await player.choose("Puzzle: easy");
+      await player.open("puzzle=easy");
       await expect(page.getByRole("main")).toContainText("need a smaller board");
     });
   });

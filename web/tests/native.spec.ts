@@ -70,8 +70,8 @@ class Tab {
     }
   }
 
-  choose(choices: Record<string, string | number>): void {
-    this.open("rules");
+  choose(choices: Record<string, string | number>, form = "rules"): void {
+    this.open(form);
     for (const [label, value] of Object.entries(choices)) {
       const fields = () =>
         this.shown.screen.body.kind === "form" ? this.shown.screen.body.fields : [];
@@ -241,7 +241,7 @@ test.describe("WebAssembly equals native", () => {
 
   test("on the adversary, the coach and the computer's guesses", () => {
     compare((tab) => {
-      tab.choose({ Coach: "on" });
+      tab.choose({ Coach: "on" }, "settings");
       tab.open("adversary");
       tab.guess(3);
       tab.giveUp();

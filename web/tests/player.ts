@@ -41,6 +41,16 @@ export function fitting(rows: Row[]): string[] {
 const LOOK_MS = 600;
 const COLORS = ["Blue", "Green", "Orange", "Purple", "Red", "Yellow"];
 
+/** Entries, each with those that lead to their menu from the home screen. */
+const WAYS: [RegExp, string[]][] = [
+  [/^Here/, ["A friend"]],
+  [/^(Start a duel|Make a challenge|Open what)/, ["A friend", "By link"]],
+  [/^(Adversary|Match|The computer breaks)/, ["More", "Other games"]],
+  [/^(Grade|Solve a pasted)/, ["More", "Puzzles"]],
+  [/^Set each rule/, ["More", "Board"]],
+  [/^(Analysis|Drills|History|Statistics|Settings)/, ["More"]],
+];
+
 export class Player {
   readonly title: Locator;
   readonly notes: Locator;
@@ -129,7 +139,7 @@ export class Player {
     do {
       await this.use(wayOut);
       await this.look();
-    } while (!(await this.entry("More ways").isVisible()));
+    } while (!(await this.entry("For children").isVisible()));
   }
 
   /** An entry of the menu in sight, whose name begins so. */
@@ -141,9 +151,8 @@ export class Player {
   async choose(name: string): Promise<void> {
     if (this.page.url() === "about:blank") await this.open("menu");
     else await this.menu();
-    if (!(await this.entry(name).isVisible())) {
-      await this.use(this.entry(name === "Set each rule" ? "Rules" : "More ways"));
-    }
+    const way = WAYS.find(([entries]) => entries.test(name))?.[1] ?? [];
+    for (const step of way) await this.use(this.entry(step));
     await this.use(this.entry(name));
     await expect(this.page.getByRole("navigation")).toBeHidden();
     // A color may now lie where the entry was.
@@ -152,14 +161,14 @@ export class Player {
 
   /** From another page of the app. */
   async enterId(id: string): Promise<void> {
-    await this.choose("Play a game ID");
-    await this.page.getByLabel("Game ID").fill(id);
+    await this.choose("Open what");
+    await this.page.getByLabel("Link or game ID").fill(id);
     await this.use(this.button("Play"));
     await expect(this.board).toBeVisible();
   }
 
-  async setRules(choices: Record<string, string>): Promise<void> {
-    await this.choose("Set each rule");
+  async setRules(choices: Record<string, string>, form = "Set each rule"): Promise<void> {
+    await this.choose(form);
     for (const [label, value] of Object.entries(choices)) {
       const field = this.page.getByLabel(label, { exact: true });
       if (label === "Symbols") await field.fill(value).then(() => field.blur());

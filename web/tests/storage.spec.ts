@@ -190,9 +190,10 @@ test("stored format 1 opens whole", async ({ player, page }) => {
   await player.choose("Drills");
   await expect(player.title).toContainText("from your game 1");
   await player.choose("Set each rule");
+  await expect(page.getByLabel("Games in a match")).toHaveValue("2");
+  await player.choose("Settings");
   for (const [label, value] of Object.entries({
     Coach: "on",
-    "Games in a match": "2",
     "Pegs show": "initials",
   })) {
     await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
@@ -261,7 +262,7 @@ test("the time of a long think outlasts a reload", async ({ player, page }) => {
 
 test("a shared day has the classic code, whatever rules are chosen", async ({ player }) => {
   await player.open();
-  await player.playWith({ Preset: "super" });
+  await player.playWith({ Pegs: "5", Colors: "8" });
   await player.open("daily=2026-01-31");
   await player.play("6366");
   await expect(player.notes).toContainText("You win");

@@ -43,6 +43,8 @@ browser_data! {
         Put(usize, usize),
         /// A tap on a place of the row.
         Hole(usize),
+                /// Puts the cursor on the place of the row that has the focus.
+        MoveTo(usize),
         Hold(usize),
         /// A tap on a cell of the pencil marks.
         Mark(Cell),

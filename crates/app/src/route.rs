@@ -31,7 +31,9 @@ pub enum Route {
     /// The history, as a list from which to delete a game.
     Deleting,
 
-    Stats,
+    /// The statistics of these rules, or else of the chosen ones.
+    Stats(Option<Rules>),
+
     /// A sheet of puzzles to print, with the settings that make it.
     Worksheet(String),
     Resume,
@@ -89,6 +91,7 @@ pub enum FormKind {
 }
 
 const SHEET: &str = "sheet";
+const STATS: &str = "stats";
 const SAVED: &str = "saved";
 const GAME: &str = "game";
 const DAILY: &str = "daily";
@@ -117,7 +120,7 @@ fn fixed() -> impl Iterator<Item = (&'static str, Route)> {
         ("paste", Route::Form(FormKind::Clues)),
         ("calendar", Route::Calendar),
         ("history", Route::History),
-        ("stats", Route::Stats),
+        (STATS, Route::Stats(None)),
         ("resume", Route::Resume),
         ("kids", Route::Kids),
         ("challenge", Route::Challenge),
@@ -154,6 +157,10 @@ impl FromStr for Route {
         let position = || link::read_position(value).map_err(|error| error_sentence(&error));
         let route = match &*name {
             SHEET => Some(Self::Worksheet(value.into())),
+            STATS => {
+                let rules = link::read_rules(&Vec::from_iter(value.split(';')));
+                Some(Self::Stats(Some(rules.map_err(|error| error_sentence(&error))?)))
+            }
             SAVED => value.parse().ok().map(Self::Saved),
             GAME => Some(Self::GameId(
                 link::find_game_id(value).map_err(|error| error_sentence(&error))?,
@@ -193,6 +200,10 @@ impl fmt::Display for Route {
         }
         match self {
             Self::Worksheet(settings) => write!(f, "{SHEET}={settings}"),
+            Self::Stats(Some(rules)) => match link::rule_pieces(*rules).join(";").as_str() {
+                "" => write!(f, "{STATS}=rules:classic"),
+                pieces => write!(f, "{STATS}={pieces}"),
+            },
             Self::Saved(number) => write!(f, "{SAVED}={number}"),
             Self::GameId(id) => write!(f, "{GAME}={id}"),
             Self::Token(token) => f.write_str(&token.address()),
@@ -214,7 +225,7 @@ impl fmt::Display for Route {
             | Self::Calendar
             | Self::History
             | Self::Deleting
-            | Self::Stats
+            | Self::Stats(None)
             | Self::Resume
             | Self::NewGame(_)
             | Self::Kids
@@ -302,6 +313,8 @@ mod tests {
         let with_values = [
             "sheet=grade:2;count:4;seed:7",
             "saved=12",
+            "stats=rules:classic",
+            "stats=board:5x6;hard",
             "game=M8RA-4JSW-XCYX",
             "duel=ET8FNQHMC02VB2DHQ1PWKP69AV3GRCJMN",
             "daily=2026-01-31",

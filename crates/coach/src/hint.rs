@@ -152,7 +152,8 @@ impl HintRequest {
 
     /// A child is not told of numbers of codes.
     fn remaining(&self, position: &Position) -> Option<String> {
-        (!self.is_for_children()).then(|| format!("{}.", words::remaining(position.count())))
+        (!self.is_for_children())
+            .then(|| format!("{}.", words::roughly_remaining(position.count())))
     }
 
     fn nudges(

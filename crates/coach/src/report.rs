@@ -125,7 +125,7 @@ pub fn figures(played: &Move, voice: Voice) -> String {
         let luck = format!("{about}{:.2} {}", played.luck.abs(), luck_phrase(played.luck < 0.0));
         figures.extend((played.luck.abs() >= 0.005).then_some(luck));
     }
-    figures.extend((!played.row.is_win()).then(|| words::remaining(played.after)));
+    figures.extend((!played.row.is_win()).then(|| words::roughly_remaining(played.after)));
     format!("{}.{}", figures.join("; "), rows_note(played.verdict, played.loss))
 }
 

@@ -1,6 +1,6 @@
 //! Drawing notes and cards from the top of a column down. Whatever has no room is left out.
 
-use mastermind_app::screen::{Block, Card, Role, Screen, SmallGame};
+use mastermind_app::screen::{Block, Card, Screen, SmallGame};
 use ratatui::layout::Rect;
 
 use super::{Canvas, Column, Tone, chart, choices, chrome, pegs, split, width};
@@ -117,7 +117,7 @@ fn tools(canvas: &mut Canvas<'_>, column: &mut Column, screen: &Screen) {
     let tools = screen
         .controls
         .iter()
-        .filter(|control| control.role == Role::Tool && !control.key.is_empty());
+        .filter(|control| control.tool().is_some() && !control.key.is_empty());
     let indent = tools.clone().map(|tool| width(&tool.key)).max().unwrap_or(0);
     for tool in tools {
         let Some(line) = column.take(1) else { return };

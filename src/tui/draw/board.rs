@@ -133,6 +133,10 @@ impl Placed<'_> {
         let y = area.y + 1 + layout.size.reach();
         match &board.shield {
             Shield::Absent => return,
+            Shield::Undecided { said } => {
+                canvas.put(area.x + GUTTER, y, said, ink);
+                return;
+            }
             Shield::Closed { .. } => self.pegs(canvas, y, |_| (Peg::Covered, None)),
             Shield::Open { code, .. } => {
                 self.pegs(canvas, y, |place| (Peg::Color(code.colors[place]), None))

@@ -42,7 +42,7 @@ pub fn key_bar(canvas: &mut Canvas<'_>, controls: &[Control]) {
         .collect();
     // Tools and key pegs also stand beside the board, so they are the first to be left out.
     listed.sort_by_key(|control| {
-        matches!(control.role, Role::Tool | Role::RightKey | Role::WrongKey)
+        matches!(control.role, Role::Tool(_) | Role::RightKey | Role::WrongKey)
     });
     let is_way_out = |control: &&Control| {
         matches!(control.role, Role::Help | Role::Back | Role::Menu | Role::Cancel)

@@ -22,14 +22,24 @@ impl Printed {
                 Span::Words(words) => printed.text += words,
                 Span::Code(code) => {
                     for &color in &code.colors {
-                        let start = printed.text.len();
-                        printed.text += &canvas.face(color).label;
-                        printed.pegs.push((start..printed.text.len(), color));
+                        printed.add_peg(canvas, color);
                     }
+                }
+                // The name stays, because a peg of one character would read as a number.
+                Span::Color { name, color } => {
+                    printed.text += &format!("{name}\u{a0}(");
+                    printed.add_peg(canvas, *color);
+                    printed.text.push(')');
                 }
             }
         }
         printed
+    }
+
+    fn add_peg(&mut self, canvas: &Canvas<'_>, color: usize) {
+        let start = self.text.len();
+        self.text += &canvas.face(color).label;
+        self.pegs.push((start..self.text.len(), color));
     }
 
     /// Wraps the text to `width`, and returns the byte range of each line.

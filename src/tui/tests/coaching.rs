@@ -84,7 +84,7 @@ fn analysis_goes_down_a_line_and_back() {
 #[test]
 fn analysis_takes_the_mouse_and_ends_at_a_win() {
     let player = &mut classic();
-    player.menu("Analysis").click("(1) (1) (2) (3)", "(2)").click("▼ 2", "▼").click("●●●●", "●●●●");
+    player.menu("Analysis").click("(1) (1) (2) (3)", "(2)").click("●●●●", "●●●●");
     player.sees("broken in 1").click("u undo", "u").click("●●○·", "●").sees("40 codes remain");
     player.click("u undo", "u").sees("1296 codes remain");
 }

@@ -69,7 +69,10 @@ function SelectField({ field: { value, options }, line, id }: Props) {
       onChange={(event) => session.input({ command: { set: [line, event.currentTarget.value] } })}
     >
       {options?.map((option) => (
-        <option key={option}>{option}</option>
+        // Without a value of its own, an option would send its translated text.
+        <option key={option} value={option}>
+          {option}
+        </option>
       ))}
     </select>
   );

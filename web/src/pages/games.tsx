@@ -4,7 +4,13 @@ import type { ListedGame } from "../types";
 import { entryClass } from "./menu";
 import { TextImport } from "./transfer";
 
-export function Games({ games, selected }: { games: ListedGame[]; selected: number }) {
+interface Props {
+  games: ListedGame[];
+  selected: number;
+  canImport: boolean;
+}
+
+export function Games({ games, selected, canImport }: Props) {
   const session = useSession();
   const chosen = (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -13,7 +19,7 @@ export function Games({ games, selected }: { games: ListedGame[]; selected: numb
   return (
     <>
       <input type="file" hidden onChange={(event) => chosen(event.currentTarget)} />
-      <TextImport />
+      {canImport && <TextImport />}
       {games.length > 0 && (
         <ul class="list">
           {games.map((game, line) => (

@@ -60,7 +60,7 @@ export function Menu({ groups, selected }: { groups: MenuGroup[]; selected: numb
     <nav class={isFeatured ? "menu featured" : "menu"}>
       {groups.map((group) => (
         <section>
-          <h2>{group.title}</h2>
+          {groups.length > 1 && <h2>{group.title}</h2>}
           <ul class={group.isFeatured ? "tiles" : "list"}>
             {group.entries
               .filter((entry) => !entry.isDormant)

@@ -7,6 +7,7 @@ import { useSession, type State } from "../session";
 import { Calendar } from "./calendar";
 import { Form } from "./form";
 import { Games } from "./games";
+import { Home, Logo } from "./home";
 import { Menu } from "./menu";
 import { Exported } from "./transfer";
 import { Worksheet } from "./worksheet";
@@ -26,13 +27,14 @@ export function Page({ state }: { state: State }) {
   }, [session]);
   const { screen } = state;
   const { body, controls } = screen;
+  const isHome = body.kind === "menu" && body.isHome;
   return (
-    <div ref={frame} class="frame">
+    <div ref={frame} class={isHome ? "frame at-home" : "frame"}>
       <header>
         {withRoles(controls, "back").map((control) => (
           <IconButton control={control} />
         ))}
-        <h1 tabIndex={-1}>{screen.title}</h1>
+        {isHome ? <Logo name={screen.title} /> : <h1 tabIndex={-1}>{screen.title}</h1>}
         <p class="quiet">{screen.about}</p>
       </header>
       <main class="page">
@@ -40,8 +42,10 @@ export function Page({ state }: { state: State }) {
         <Buttons controls={withRoles(controls, "secondary")} />
         {state.exported && <Exported key={state.exported.text} file={state.exported} />}
         <Notes state={state} />
-        {body.kind === "menu" && <Menu {...body} />}
-        {body.kind === "games" && <Games {...body} />}
+        {body.kind === "menu" && (isHome ? <Home {...body} /> : <Menu {...body} />)}
+        {body.kind === "games" && (
+          <Games {...body} canImport={controls.some(({ command }) => command === "import")} />
+        )}
         {body.kind === "calendar" && <Calendar {...body} />}
         {body.kind === "form" && <Form {...body} />}
         {body.kind === "worksheet" && <Worksheet look={screen.look} sheet={body} />}

@@ -1,9 +1,10 @@
 // The cards of a screen, and each kind of block that they hold.
 
-import type { Block, Card, Example, Look, Screen } from "../types";
-import { Button, Buttons, IconButton, withRoles } from "./button";
+import type { Block, Card, Look, Screen } from "../types";
+import { Button, Buttons, IconButton } from "./button";
 import { Bars, BarLength, Splits } from "./charts";
-import { Code, KeyPegView, KeyPegs, VerdictBadge, NoteParagraph, NoteText } from "./pegs";
+import { Legend, WorkedExample } from "./legend";
+import { Code, KeyPegs, VerdictBadge, NoteParagraph, noteText } from "./pegs";
 
 type Of<Kind> = Extract<Block, { kind: Kind }> & { look: Look };
 
@@ -80,52 +81,6 @@ function SideBySideGames({ look, games }: Of<"games">) {
   );
 }
 
-function Legend({ screen: { look, controls } }: { screen: Screen }) {
-  return (
-    <div class="legend quiet">
-      {look.keys.map((peg, index) => (
-        <p class="remark">
-          <KeyPegView peg={peg} isRight={index === 0} />
-          {peg.meaning}
-        </p>
-      ))}
-      <dl>
-        {withRoles(controls, "main", "erase", "secondary", "tool")
-          .filter(({ key }) => key)
-          .map(({ key, label }) => (
-            <>
-              <dt>
-                <kbd>{key}</kbd>
-              </dt>
-              <dd>{label}</dd>
-            </>
-          ))}
-      </dl>
-    </div>
-  );
-}
-
-function WorkedExample({ look, secret, guess, remarks }: Example) {
-  return (
-    <>
-      <div class="example" style={{ "--key-columns": Math.ceil(look.pegs / 2) }}>
-        <span>{secret[0]}</span>
-        <Code look={look} pegs={secret[1]} />
-        <span />
-        <span>{guess[0]}</span>
-        <Code look={look} pegs={guess[1].pegs} />
-        <KeyPegs look={look} row={guess[1]} />
-      </div>
-      {remarks.map((remark, index) => (
-        <p class="remark">
-          {look.keys[index] && <KeyPegView peg={look.keys[index]} isRight={index === 0} />}
-          {remark}
-        </p>
-      ))}
-    </>
-  );
-}
-
 function BlockView({ screen, block }: { screen: Screen; block: Block }) {
   const { look } = screen;
   switch (block.kind) {
@@ -196,7 +151,7 @@ export function Blocks({ screen, blocks }: { screen: Screen; blocks: Block[] }) 
 }
 
 function CardView({ screen, card: { heading, buttons, blocks } }: { screen: Screen; card: Card }) {
-  // The legend has no card around it. The styles show it only where there is room to spare.
+  // The legend has no card around it.
   if (blocks[0]?.kind === "legend") return <Legend screen={screen} />;
   const isLesson = blocks.some((block) => block.kind === "example");
   const startsWithReason = !isLesson && blocks[0]?.kind === "note";
@@ -204,9 +159,7 @@ function CardView({ screen, card: { heading, buttons, blocks } }: { screen: Scre
     <section class={isLesson ? "card lesson" : "card"}>
       {heading && (
         <div class="stepper">
-          <h2>
-            <NoteText look={screen.look} note={heading} />
-          </h2>
+          <h2>{noteText(screen.look, heading)}</h2>
           {buttons.map((control) => (
             <IconButton control={control} />
           ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, TargetedTouchEvent } from "preact";
 import { gestureOf, tapAt } from "../focus";
 import { useSession } from "../session";
-import type { Command, Control, Role } from "../types";
+import type { Command, Control, Role, Tool } from "../types";
 import { Icon, type IconName } from "./icon";
 
 interface Props {
@@ -57,7 +57,9 @@ export function Link({
   return <a {...rest} href={`#${command.visit[1]}`} aria-label={label} onClick={follow} />;
 }
 
-const ICONS: Partial<Record<Role, IconName>> = {
+type PlainRole = Extract<Role, string>;
+
+const ICONS: Partial<Record<PlainRole, IconName>> = {
   back: "back",
   menu: "menu",
   help: "more",
@@ -75,7 +77,7 @@ export function IconButton({ control }: { control: Control }) {
       label={control.label}
       disabled={!control.isReady}
     >
-      <Icon name={ICONS[control.role] ?? "more"} />
+      <Icon name={(typeof control.role === "string" && ICONS[control.role]) || "more"} />
     </Button>
   );
 }
@@ -87,7 +89,7 @@ export function Buttons({ controls, isQuick }: { controls: Control[]; isQuick?: 
       {controls.map(({ role, label, command, isReady }, place) => (
         <Button
           key={role === "main" || role === "erase" ? role : place}
-          class={`${role === "keyOnly" ? "" : role} ${isReady ? "" : "unready"}`}
+          class={`${role === "main" || role === "erase" ? role : ""} ${isReady ? "" : "unready"}`}
           command={command}
           label={role === "erase" ? label : undefined}
           isQuick={isQuick}
@@ -100,6 +102,10 @@ export function Buttons({ controls, isQuick }: { controls: Control[]; isQuick?: 
 }
 
 /** The controls that have one of `roles`, in that order. */
-export function withRoles(controls: Control[], ...roles: Role[]): Control[] {
+export function withRoles(controls: Control[], ...roles: PlainRole[]): Control[] {
   return roles.flatMap((role) => controls.filter((control) => control.role === role));
+}
+
+export function toolOf({ role }: Control): Tool | undefined {
+  return typeof role === "string" ? undefined : role.tool;
 }

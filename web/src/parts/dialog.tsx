@@ -1,9 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gestureOf, moveFocus } from "../focus";
 import { useSession } from "../session";
-import type { Dialog as Content, Screen } from "../types";
+import type { Control, Dialog as Content, Screen } from "../types";
 import { Blocks } from "./blocks";
-import { Button, Buttons, withRoles } from "./button";
+import { Button, Buttons, toolOf, withRoles } from "./button";
+import { Icon } from "./icon";
+
+function ToolButton({ control }: { control: Control }) {
+  const tool = toolOf(control);
+  if (!tool) return null;
+  return (
+    <Button class="tool" command={control.command}>
+      <Icon name={tool} />
+      <span>{control.label}</span> {control.key && <kbd translate={false}>{control.key}</kbd>}
+    </Button>
+  );
+}
 
 /** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ screen, dialog }: { screen: Screen; dialog: Content }) {
@@ -34,11 +46,13 @@ export function Dialog({ screen, dialog }: { screen: Screen; dialog: Content }) 
     >
       <div>
         <h2>{dialog.title}</h2>
-        {withRoles(dialog.controls, "tool").map(({ label, key, command }) => (
-          <Button class="tool" command={command}>
-            {label} {key && <kbd>{key}</kbd>}
-          </Button>
-        ))}
+        {dialog.controls.some(toolOf) && (
+          <div class="tools">
+            {dialog.controls.map((control) => (
+              <ToolButton control={control} />
+            ))}
+          </div>
+        )}
         <Blocks screen={screen} blocks={dialog.blocks} />
         <Buttons controls={withRoles(dialog.controls, "secondary", "main")} />
       </div>

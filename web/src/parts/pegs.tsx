@@ -1,4 +1,5 @@
-import type { KeyPeg, Look, Note, PegLook, Pegs, Row, Sign } from "../types";
+import type { ComponentChild } from "preact";
+import type { KeyPeg, Look, Note, PegLook, Pegs, Row, Sign, Span } from "../types";
 import { Icon } from "./icon";
 
 /** Whether a peg's color is light enough to need dark letters. */
@@ -39,22 +40,25 @@ export function Code({ look, pegs }: { look: Look; pegs: Pegs }) {
   );
 }
 
-export function NoteText({ look, note }: { look: Look; note: Note }) {
+function SpanView({ look, span }: { look: Look; span: Exclude<Span, string> }) {
+  if (!("color" in span)) return <Code look={look} pegs={span} />;
   return (
-    <>
-      {note.spans.map((span) =>
-        typeof span === "string" ? span : <Code look={look} pegs={span} />,
-      )}
-    </>
+    <span class="code" title={span.name}>
+      <Peg face={look.colors[span.color]} />
+      <span class="spoken">{span.name}</span>
+    </span>
+  );
+}
+
+/** The contents of an element that shows `note`. This is no component, so that its text is the element's own. */
+export function noteText(look: Look, note: Note): ComponentChild[] {
+  return note.spans.map((span) =>
+    typeof span === "string" ? span : <SpanView look={look} span={span} />,
   );
 }
 
 export function NoteParagraph({ look, note }: { look: Look; note: Note }) {
-  return (
-    <p class={`note ${note.tone}`}>
-      <NoteText look={look} note={note} />
-    </p>
-  );
+  return <p class={`note ${note.tone}`}>{noteText(look, note)}</p>;
 }
 
 export function KeyPegView({

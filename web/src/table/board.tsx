@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../parts/button";
 import { KeyPegs, VerdictBadge, Peg } from "../parts/pegs";
 import { useSession } from "../session";
 import type { Board as BoardData, DraftRow, Look, Row } from "../types";
 import { Handle } from "./handle";
+import { useRowsInSight } from "./rows-in-sight";
 
 interface Props {
   look: Look;
@@ -57,7 +58,7 @@ function PlayedRow({ look, board, row, place }: Props & { row: Row; place: numbe
   );
   return (
     <li
-      class={`row played ${classes({ choosable, current, won, marked, cited: row.isCited, latest: place === board.rows.length - 1 })}`}
+      class={`row played ${classes({ choosable, current, won, marked, cited: row.isCited, flagged: row.isFlagged, latest: place === board.rows.length - 1 })}`}
     >
       <Line number={place + 1} end={end}>
         {row.pegs.colors.map((color, order) => (
@@ -155,9 +156,9 @@ function Shield({ look, board: { shield } }: Props) {
           <Peg face={look.colors[colors[place] ?? -1]} />
         ))}
         <span class="shield">
-          {Array.from({ length: look.pegs }, () => (
-            <span>?</span>
-          ))}
+          {shield.kind === "undecided"
+            ? shield.said
+            : Array.from({ length: look.pegs }, () => <span>?</span>)}
         </span>
       </Line>
     </div>
@@ -166,26 +167,7 @@ function Shield({ look, board: { shield } }: Props) {
 
 export function Board({ look, board }: Props) {
   const { rows, draft, current } = board;
-  const list = useRef<HTMLOListElement>(null);
-  // The row in play stays in sight, also when the notes take more room.
-  useLayoutEffect(() => {
-    const box = list.current;
-    if (!box) return undefined;
-    const room = new ResizeObserver(() => {
-      const played = [...box.querySelectorAll<HTMLElement>(".played")];
-      const inPlay = box.querySelector<HTMLElement>(".current") ?? played.at(-1);
-      // The row in play comes last, so that it wins where there is no room for both.
-      for (const row of [box.querySelector<HTMLElement>(".cited"), inPlay]) {
-        if (!row) continue;
-        const lowest = row.offsetTop + row.offsetHeight - box.clientHeight;
-        if (row.offsetTop < box.scrollTop) box.scrollTop = row.offsetTop;
-        else if (lowest > box.scrollTop) box.scrollTop = lowest + 2;
-      }
-    });
-    room.observe(box);
-    return () => room.disconnect();
-  }, [rows.length, current, rows.findIndex((row) => row.isCited)]);
-
+  const list = useRowsInSight(board);
   const newRow = current === null ? draft : null;
   const used = rows.length + (newRow ? 1 : 0);
   const hasCaptions = rows.some((row) => row.caption !== null);

@@ -1,15 +1,16 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../parts/icon";
-import { isSoundOn, soundAnswer, soundPeg, switchSound } from "../sound";
+import { useSession, type State } from "../session";
+import { soundAnswer, soundPeg } from "../sound";
 import type { Board } from "../types";
 
 /** Sounds each peg and each answer that is added to the board. Opening a board makes no sound. */
-export function useBoardSounds({ rows, draft, ending }: Board, visit: unknown): void {
+export function useBoardSounds({ rows, draft, ending }: Board, { visit, screen }: State): void {
   const pegs = draft?.holes.filter((hole) => hole.color !== null).length ?? 0;
   const before = useRef({ visit, rows: rows.length, pegs });
   useEffect(() => {
     const latest = rows.at(-1);
-    if (before.current.visit === visit) {
+    if (screen.hasSound && before.current.visit === visit) {
       if (latest && rows.length === before.current.rows + 1)
         soundAnswer(latest.black, latest.white, ending === "good");
       else if (pegs > before.current.pegs) soundPeg();
@@ -18,8 +19,8 @@ export function useBoardSounds({ rows, draft, ending }: Board, visit: unknown): 
   });
 }
 
-export function SoundSwitch() {
-  const [isOn, setOn] = useState(isSoundOn);
+export function SoundSwitch({ isOn }: { isOn: boolean }) {
+  const session = useSession();
   return (
     <button
       class="bare"
@@ -27,10 +28,7 @@ export function SoundSwitch() {
       aria-pressed={isOn}
       // The focus stays where it is, so that Enter still submits the row.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => {
-        switchSound(!isOn);
-        setOn(!isOn);
-      }}
+      onClick={() => session.input({ command: "toggleSound" })}
     >
       <Icon name={isOn ? "sound" : "muted"} />
     </button>

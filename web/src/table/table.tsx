@@ -7,6 +7,8 @@ import { NoteParagraph } from "../parts/pegs";
 import { useSession, type State } from "../session";
 import type { Board as BoardData, Look, Reading } from "../types";
 import { Board } from "./board";
+import { Clock } from "./clock";
+import { Confetti } from "./confetti";
 import { Dock } from "./dock";
 import { Marks } from "./marks";
 import { SoundSwitch, useBoardSounds } from "./sounds";
@@ -44,7 +46,7 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
   // What has just been said stands at the top.
   const latest = JSON.stringify([screen.remark, screen.notes[0], screen.cards[0]?.blocks[0]]);
   const line = selectedLine(state);
-  useBoardSounds(board, visit);
+  useBoardSounds(board, state);
   useLayoutEffect(() => {
     // Under a tall grid of pencil marks, what has just been said would go unseen.
     const underMarks = panel.current?.querySelector(".marks + .notes > .note");
@@ -54,7 +56,7 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
   }, [latest, line]);
   return (
     <div
-      class={`table ${board.isForReading ? "reading" : "playing"} ${board.ending ?? ""} ${board.marks ? "marking" : ""}`}
+      class={`table ${board.isForReading ? "reading" : "playing"} ${board.ending ?? ""} ${board.marks ? "marking" : ""} ${board.pointsTheWay ? "newcomer" : ""}`}
       inert={isLoading}
       style={{ "--pegs": look.pegs, "--key-columns": Math.ceil(look.pegs / 2) }}
     >
@@ -66,7 +68,8 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
           <h1>{screen.title}</h1>
           <p class="quiet">{screen.about}</p>
         </hgroup>
-        <SoundSwitch />
+        {board.clock !== null && <Clock seconds={board.clock} />}
+        <SoundSwitch isOn={screen.hasSound} />
         {withRoles(controls, "help").map((control) => (
           <IconButton control={control} />
         ))}
@@ -88,6 +91,7 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
           {screen.reading && <MoreToRead look={look} reading={screen.reading} />}
         </section>
         <Dock screen={screen} board={board} />
+        <Confetti key={visit} look={look} board={board} />
         <p class="spoken" role="status">
           {board.announcement}
         </p>

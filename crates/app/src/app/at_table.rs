@@ -29,7 +29,7 @@ impl Place {
             }
             Command::Put(color, place) => Edit::Put(Color::from_index(color)?, place),
             Command::Hole(place) if is_cursor(place) => Edit::Turn(1),
-            Command::Hole(place) => Edit::MoveTo(place),
+            Command::Hole(place) | Command::MoveTo(place) => Edit::MoveTo(place),
             Command::Hold(place) => Edit::Hold(Some(place)),
             Command::Mark(Cell { line: 0, color }) => Edit::Cross(Color::from_index(color)?),
             Command::Mark(Cell { line, color }) => Edit::Mark(Color::from_index(color)?, line - 1),
@@ -54,7 +54,10 @@ impl App {
         if matches!(action, Action::Edit(Edit::FillInMarks(_))) {
             self.place.layers.insert(Layer::Marks);
         }
-        let rows_before = page.table.rows().len();
+        if is_by_player {
+            page.was_edited = matches!(action, Action::Edit(_));
+        }
+        let is_guess = action == Action::Submit && matches!(page.table.stage(), Stage::Turn(_));
         let was_over = matches!(page.table.stage(), Stage::Over(_));
         match page.table.update(action, env) {
             Ok(()) => {}
@@ -72,7 +75,7 @@ impl App {
             page.selected = None;
         }
         // A player who has played a row no longer needs to be shown how to play.
-        if is_by_player && page.table.rows().len() > rows_before {
+        if is_guess {
             env.preferences.knows_how_to_play = true;
             self.place.layers.remove(&Layer::HowToPlay);
         }

@@ -82,6 +82,7 @@ fn turns_the_screen(command: &Command) -> bool {
             | Command::CrossOut(_)
             | Command::Put(..)
             | Command::Hole(_)
+            | Command::MoveTo(_)
             | Command::Hold(_)
             | Command::Mark(_)
             | Command::Point(_)

@@ -16,7 +16,7 @@ use mastermind_core::{Keys, Rules};
 use mastermind_play::env::Env;
 use mastermind_play::modes::duel::Leg;
 use mastermind_play::modes::{Counted, daily_puzzle};
-use mastermind_play::stats::{DailyProgress, DayState, Ladder, PendingStats, Stats};
+use mastermind_play::stats::{self, DailyProgress, DayState, Ladder, PendingStats, Stats};
 use mastermind_play::storage::{Deletion, Query, Record, StorageError, Stored, stored_duels};
 use mastermind_play::table::{Preparation, Stage, Table, WhileBusy, latest_open};
 use mastermind_text::link;
@@ -106,6 +106,9 @@ pub(crate) struct TablePage {
     pub table: Table,
     /// The move, the step or the line of the analysis that the player has selected.
     pub selected: Option<usize>,
+    /// Whether the player's latest action was an edit of the row.
+    #[serde(skip)]
+    pub was_edited: bool,
     /// The cursor of the pencil marks.
     pub pencil: Cell,
     /// The player's progress on the ladder, which is shown beside a puzzle that has a grade.
@@ -128,6 +131,11 @@ pub(crate) struct HistoryPage {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct StatsPage {
+    /// The rules whose games are counted, if they are not the chosen ones.
+    pub rules: Option<Rules>,
+    /// The other rules under which games were finished, the latest first.
+    #[serde(skip)]
+    pub other_boards: Vec<Rules>,
     #[serde(skip)]
     pub pending: Option<Box<PendingStats>>,
     /// The complete statistics, or `None` while the latest games are being reviewed.
@@ -193,6 +201,7 @@ impl Place {
         match &self.page {
             Page::Table(page) => as_preferred(page.table.rules(), env),
             Page::Worksheet(page) => page.order().rules,
+            Page::Stats(page) => page.rules.unwrap_or(env.preferences.rules),
             _ => env.preferences.rules,
         }
     }
@@ -267,7 +276,9 @@ impl Page {
                 })?;
             }
             Self::Stats(page) => {
-                page.pending = Some(PendingStats::new(env.preferences.rules, env)?.into());
+                let rules = page.rules.unwrap_or(env.preferences.rules);
+                page.pending = Some(PendingStats::new(rules, env)?.into());
+                page.other_boards = stats::other_boards(rules, env.saves.storage())?;
                 page.stats = None;
             }
             Self::Calendar(page) => page.reload(env)?,
@@ -316,6 +327,7 @@ impl TablePage {
         Self {
             table,
             selected: None,
+            was_edited: false,
             pencil: Cell::default(),
             ladder: Ladder::default(),
             stats: None,

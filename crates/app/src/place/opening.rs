@@ -29,7 +29,7 @@ pub(super) fn open(route: Route, host: Host, env: &mut Env) -> Result<Page, Stri
                 ..HistoryPage::default()
             }));
         }
-        Route::Stats => return Ok(Page::Stats(StatsPage::default())),
+        Route::Stats(rules) => return Ok(Page::Stats(StatsPage { rules, ..StatsPage::default() })),
         Route::Worksheet(settings) => {
             return WorksheetPage::open(&settings, env).map(Page::Worksheet);
         }

@@ -11,12 +11,11 @@ use mastermind_solver::MOST_CODES;
 use mastermind_text::words::{self, error_sentence};
 use mastermind_text::{link, sentence};
 
-use super::review::short;
 use super::{Presenter, mending};
 use crate::input::{Command, Key};
 use crate::place::{TablePage, WayBack};
 use crate::route::{FormKind, Route};
-use crate::screen::{Answer, Bar, Block, Figure, Pegs, RankedGuess, Role, Row, Shield, Tone};
+use crate::screen::{Answer, Bar, Block, Figure, Pegs, RankedGuess, Role, Row, Shield, Tone, Tool};
 
 impl Presenter<'_> {
     pub(super) fn analysis(&mut self, page: &TablePage, analysis: &Analysis<'_>) {
@@ -34,7 +33,7 @@ impl Presenter<'_> {
             self.screen.busy = Some("Thinking".into());
         }
         match analysis.outlook.map(|outlook| &outlook.fit) {
-            Some(Ok(findings)) => self.screen.about = words::remaining(findings.count),
+            Some(Ok(findings)) => self.screen.about = words::roughly_remaining(findings.count),
             Some(Err(_)) => self.screen.about = "No code fits".into(),
             None => {}
         }
@@ -78,19 +77,31 @@ impl Presenter<'_> {
                 if let Err(misfit) = rules.check_guess(rows, *guess) {
                     self.say(Tone::Warning, error_sentence(&misfit));
                 }
-                let mut blocks = analysis.rated.map(|rated| self.rating(rated)).unwrap_or_default();
-                blocks.push(self.text(Tone::Strong, "Choose its answer to go on"));
+                let mut lesson = analysis.rated.map(|rated| self.rating(rated)).unwrap_or_default();
                 // The answers wait until the codes are counted, because their lines would otherwise
                 // move under the finger.
                 if !analysis.is_thinking {
+                    // Only the verdict stands above the answers, so that a long lesson cannot push them out of sight.
+                    let mut blocks = Vec::from_iter(lesson.drain(..lesson.len().min(1)));
                     let lines = self.answers(*guess, analysis.split);
-                    blocks.push(self.list_of_answers("Follow", lines, selected));
+                    blocks.extend([
+                        self.text(Tone::Strong, "Which key pegs did it get?"),
+                        self.list_of_answers("Follow", lines, selected),
+                    ]);
                     self.card("", blocks);
+                    if !lesson.is_empty() {
+                        self.card("", lesson);
+                    }
+                    self.explain_missing_answer();
                 }
                 self.read_in_full("Analysis");
             }
             _ if !mends.is_empty() => {
-                let about = "With one of these answers, codes fit again.";
+                let about = if analysis.is_puzzle {
+                    "With one of these answers, codes fit again."
+                } else {
+                    "Choose the right answer. Or lay out the secret code, and press Check."
+                };
                 let list = self.list_of_answers("Mend", mends, selected);
                 let about = analysis.mistakes.is_none().then(|| self.text(Tone::Quiet, about));
                 self.card(mending::HEADING, about.into_iter().chain([list]).collect());
@@ -101,7 +112,7 @@ impl Presenter<'_> {
             (None, _) if rows.is_empty() => {
                 self.say(
                     Tone::Plain,
-                    "Lay out any guess, and then choose its answer. You can also paste a puzzle.",
+                    "Lay out any guess, and then choose the key pegs that it got.",
                 );
             }
             _ => {}
@@ -123,6 +134,18 @@ impl Presenter<'_> {
         }
     }
 
+    /// Says why the list of answers lacks the one that people look for: all but one in place, and one misplaced.
+    fn explain_missing_answer(&mut self) {
+        if let Err(cause) = self.rules.feedback(self.rules.pegs() - 1, 1) {
+            let note = self.text(Tone::Quiet, error_sentence(&cause));
+            let mut cards = self.screen.cards.iter_mut();
+            let is_list = |block: &Block| matches!(block, Block::Answers { .. });
+            if let Some(card) = cards.find(|card| card.blocks.iter().any(is_list)) {
+                card.blocks.push(note);
+            }
+        }
+    }
+
     /// Presents the analysis board while `row` is being changed.
     fn revision(&mut self, page: &TablePage, analysis: &Analysis<'_>, row: usize) {
         self.take_guess(analysis.editor);
@@ -137,6 +160,7 @@ impl Presenter<'_> {
             let present = lines.iter().position(|line| line.command == unchanged);
             let list = self.list_of_answers("Set", lines, page.selected.or(present).unwrap_or(0));
             self.card("", vec![list]);
+            self.explain_missing_answer();
         }
         self.button(
             Role::Secondary,
@@ -168,7 +192,7 @@ impl Presenter<'_> {
             if !rows.is_empty() && self.board().draft.is_some() {
                 let (role, label) = match is_in_conflict && !analysis.is_puzzle {
                     true => (Role::Secondary, "Check"),
-                    false => (Role::Tool, "Check against a secret"),
+                    false => (Role::Tool(Tool::Check), "Check against a secret"),
                 };
                 let help = "check the rows against the secret, once that is laid out";
                 self.button(role, label, help, self.command_key('v'), Action::AskSecret);
@@ -204,7 +228,7 @@ impl Presenter<'_> {
         if let Some(row) = above {
             let help = "change or remove the last row; again, the one above";
             self.button(
-                Role::Tool,
+                Role::Tool(Tool::Pencil),
                 "Change a row",
                 help,
                 self.command_key('k'),
@@ -224,12 +248,12 @@ impl Presenter<'_> {
             self.rules.code_count() <= MOST_CODES && is_valid_puzzle(rows, analysis);
         if can_be_a_puzzle && analysis.is_puzzle {
             self.puzzle_link(Role::Secondary, "Share", rows);
-            self.link_button(Role::Tool, "Share with the solution", text, position);
+            self.link_button(Role::Tool(Tool::Share), "Share with the solution", text, position);
             return;
         }
         self.link_button(Role::Secondary, "Share", text, position);
         if can_be_a_puzzle {
-            self.puzzle_link(Role::Tool, "Share as a puzzle", rows);
+            self.puzzle_link(Role::Tool(Tool::Share), "Share as a puzzle", rows);
         }
     }
 
@@ -270,8 +294,10 @@ impl Presenter<'_> {
             let clue = Clue::new(guess, keys);
             let (value, percent) = match (split, codes * 100 / total) {
                 (None, _) => Default::default(),
-                (_, 0) if codes > 0 => (format!("{about}{}", short(codes)), "<1%".into()),
-                (_, percent) => (format!("{about}{}", short(codes)), format!("{about}{percent}%")),
+                (_, 0) if codes > 0 => (format!("{about}{}", words::rounded(codes)), "<1%".into()),
+                (_, percent) => {
+                    (format!("{about}{}", words::rounded(codes)), format!("{about}{percent}%"))
+                }
             };
             Answer {
                 lead: String::new(),
@@ -286,8 +312,10 @@ impl Presenter<'_> {
 
     fn rating(&mut self, rated: &Rated) -> Vec<Block> {
         let about = report::mark(rated.exact);
-        let figures =
-            format!("Average {about}{:.2} guesses; {about}{:.2} lost.", rated.average, rated.loss);
+        let figures = format!(
+            "It needs {about}{:.2} guesses on average, {about}{:.2} more than the best.",
+            rated.average, rated.loss
+        );
         let mut blocks = match &rated.lesson {
             Some(lesson) => {
                 let mut buttons = Vec::new();

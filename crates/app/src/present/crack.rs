@@ -6,7 +6,7 @@ use mastermind_text::words;
 
 use super::{Presenter, mending};
 use crate::input::{Command, Key};
-use crate::screen::{Answer, Block, Role, Row, Tone};
+use crate::screen::{Answer, Block, Role, Row, Tone, Tool};
 
 pub(super) const TITLE: &str = "The computer breaks your code";
 
@@ -42,9 +42,18 @@ impl Presenter<'_> {
                         ("leave the row as it was", Command::Select(scored_rows));
                     self.button(Role::Secondary, "Cancel", help, Some(Key::Escape), new_guess);
                 } else {
-                    let task = "Score this guess against the code that you have in mind.";
-                    self.say(Tone::Plain, format!("{}. {task}", words::remaining(*remaining)));
-                    self.say(Tone::Quiet, format!("The guess is {}. {}", advice.basis, advice.why));
+                    let task = "Give this guess its key pegs, for the code that you have in mind.";
+                    self.say(
+                        Tone::Plain,
+                        format!("{}. {task}", words::roughly_remaining(*remaining)),
+                    );
+                    self.read_more(
+                        "Why this guess",
+                        [self.note(
+                            Tone::Plain,
+                            format!("The guess is {}. {}", advice.basis, advice.why),
+                        )],
+                    );
                 }
             }
             Some(CrackState::Contradicted(_)) if crack.mistakes.is_some() => {
@@ -61,7 +70,7 @@ impl Presenter<'_> {
         if crack.scoring.is_some() {
             let (role, label) = match crack.standing {
                 Some(CrackState::Contradicted(_)) => (Role::Secondary, "Check"),
-                _ => (Role::Tool, "Check the rows"),
+                _ => (Role::Tool(Tool::Check), "Check the rows"),
             };
             self.button(
                 role,

@@ -10,7 +10,7 @@ use mastermind_text::words;
 use super::Presenter;
 use crate::input::{Command, Layer};
 use crate::route::{FormKind, MenuKind, Route};
-use crate::screen::{Block, Control, MenuEntry, MenuGroup, PrintOnExit, Role, Shield, Tone};
+use crate::screen::{Block, Control, MenuEntry, MenuGroup, PrintOnExit, Role, Shield, Tone, Tool};
 
 fn duel_entry((leg, latest): &(Leg, Stored)) -> MenuEntry {
     let game = &latest.record.game;
@@ -108,7 +108,7 @@ impl Presenter<'_> {
             let (role, label) = if is_untouched {
                 (Role::Secondary, "Replay")
             } else {
-                (Role::Tool, "Replay your friend's game")
+                (Role::Tool(Tool::Friend), "Replay your friend's game")
             };
             self.button(
                 role,
@@ -212,7 +212,13 @@ impl Presenter<'_> {
             _ if table.has_unaccepted_turn() => {
                 let (label, help) = ("I made this link myself", "leave this turn to your friend");
                 let own = self
-                    .button(Role::Tool, label, help, self.command_key('!'), Action::LinkIsMine)
+                    .button(
+                        Role::Tool(Tool::Friend),
+                        label,
+                        help,
+                        self.command_key('!'),
+                        Action::LinkIsMine,
+                    )
                     .clone();
                 let buttons = vec![Control { role: Role::Secondary, ..own }];
                 self.card("", vec![Block::Buttons { buttons }]);
@@ -231,7 +237,7 @@ impl Presenter<'_> {
             Stage::DuelPause(DuelPause::Sent(_)) if table.caveat().is_some() => {
                 let (label, help) = ("My friend sent me this link", "play this turn after all");
                 self.button(
-                    Role::Tool,
+                    Role::Tool(Tool::Friend),
                     label,
                     help,
                     self.command_key('!'),
@@ -240,8 +246,11 @@ impl Presenter<'_> {
             }
             _ => {}
         }
-        let role =
-            if matches!(table.stage(), Stage::Turn(_)) { Role::Tool } else { Role::Secondary };
+        let role = if matches!(table.stage(), Stage::Turn(_)) {
+            Role::Tool(Tool::GiveUp)
+        } else {
+            Role::Secondary
+        };
         let (label, help) = ("End the duel", "end the duel; it asks first");
         self.button(role, label, help, self.command_key('-'), Command::Show(Layer::EndDuel));
         if self.place.shows(Layer::EndDuel) {

@@ -1,7 +1,6 @@
 //! A game that is over, and a challenge that is ready to be sent.
 
 use mastermind_core::GameId;
-use mastermind_core::internal::Vocabulary;
 use mastermind_play::table::{Action, Over, Table};
 use mastermind_text::words;
 
@@ -26,12 +25,12 @@ impl Presenter<'_> {
         board.reveal(rules, over.secret);
         board.ending = Some(tone);
         board.is_for_reading = shows_review || table.puzzle().is_some();
-        let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
-        self.screen.about = over.id.map_or(time.clone(), |id| format!("{time} · ID {id}"));
-        let is_for_children = Vocabulary::of(rules).is_for_children();
-        if is_for_children {
-            self.screen.about.clear();
+        if page.selected.is_none() {
+            board.announcement = over.ending.text(rules);
         }
+        let is_for_children = self.vocabulary.is_for_children();
+        let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
+        self.screen.about = if is_for_children { String::new() } else { format!("Time {time}") };
         self.say(tone, &over.ending);
         if over.player_won == Some(false) && table.puzzle().is_none() {
             self.say_how_near(table.rows());
@@ -46,7 +45,18 @@ impl Presenter<'_> {
             self.buttons_to_go_on(table, over);
         }
         match over.review {
-            Some(review) if shows_review => self.review(page, review),
+            Some(review) if shows_review => {
+                self.review(page, review);
+                if let Some(id) = over.id {
+                    self.card(
+                        "",
+                        vec![self.text(
+                            Tone::Quiet,
+                            format!("Others can play this code with the game ID {id}."),
+                        )],
+                    );
+                }
+            }
             _ if !shows_review && table.puzzle().is_none() => self.result(page, over),
             None if table.job().is_some() => self.screen.busy = Some("Reviewing".into()),
             _ => self.way_to_solution(page, over),
@@ -184,7 +194,7 @@ impl Presenter<'_> {
             let text = format!("Game ID: {id}\nYour friend plays it with: {command}");
             self.screen.print_on_exit = Some(PrintOnExit { text, duel: None });
         } else {
-            self.say(Tone::Plain, "Send the link to a friend, or the ID, which the menu takes.");
+            self.say(Tone::Plain, "Send the link to as many friends as you like.");
             self.something_else(Role::Secondary);
         }
         self.share_button(

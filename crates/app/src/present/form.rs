@@ -70,8 +70,11 @@ impl Presenter<'_> {
 
     fn rules_form(&mut self, form: &Form, lines: &[Line], selected: usize) {
         self.screen.title = "Rules".into();
-        let codes = words::count(self.rules.code_count(), "code");
-        self.say(Tone::Quiet, format!("{} There are {codes}.", words::rules(self.rules).join(" ")));
+        let codes = words::rounded(self.rules.code_count());
+        self.say(
+            Tone::Quiet,
+            format!("{} There are {codes} possible codes.", words::rules(self.rules).join(" ")),
+        );
         if form.typed.is_some() {
             self.button(
                 Role::KeyOnly,

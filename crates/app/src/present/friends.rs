@@ -2,11 +2,12 @@
 
 use mastermind_play::table::{Action, Contender, ReplayView, Stage, Table};
 use mastermind_play::token::Played;
+use mastermind_text::words;
 
 use super::Presenter;
 use crate::input::{Command, Layer};
 use crate::place::{TablePage, WayBack};
-use crate::screen::{Block, Control, Role, Row, SmallGame, Tone};
+use crate::screen::{Block, Control, Role, Row, SmallGame, Tone, Tool};
 
 impl Presenter<'_> {
     pub(super) fn small_game(
@@ -29,8 +30,9 @@ impl Presenter<'_> {
                 let (label, help) =
                     ("Watch your friend's game", "watch your friend's game now; it asks first");
                 let ask = Command::Show(Layer::Spoiler);
-                let watch =
-                    self.button(Role::Tool, label, help, self.command_key('!'), ask).clone();
+                let watch = self
+                    .button(Role::Tool(Tool::Friend), label, help, self.command_key('!'), ask)
+                    .clone();
                 if self.place.shows(Layer::Spoiler) {
                     let cost = "It shows the code, so your own game will count as assisted.";
                     self.ask(
@@ -58,7 +60,7 @@ impl Presenter<'_> {
     pub(super) fn replay(&mut self, page: &TablePage, replay: &ReplayView<'_>) {
         let (rules, friend) = (self.rules, &replay.friend.played);
         self.screen.title = "Your friend's game".into();
-        self.screen.about = rules.to_string();
+        self.screen.about = words::board(rules);
         self.board().reveal(rules, friend.game.secret());
         self.board().is_for_reading = !replay.is_running;
         if replay.is_running {

@@ -9,7 +9,8 @@ use mastermind_text::words;
 use super::Presenter;
 use crate::input::{Command, Key, Layer};
 use crate::screen::{
-    Block, Body, Card, Control, Dialog, Example, Look, OtherKeys, Pegs, Role, Row, Tone,
+    Block, Body, Card, Control, Dialog, Example, Look, Note, OtherKeys, Pegs, Role, Row, Span,
+    Tone, Tool,
 };
 
 pub(super) const PUZZLE_TASK: &str =
@@ -78,8 +79,8 @@ impl Presenter<'_> {
         let colors = faces(self.rules).into_iter().map(entry).collect::<Vec<_>>().join("  ");
         let is_puzzle = self.place.table().is_some_and(|table| table.puzzle().is_some());
         let task = if is_puzzle { PUZZLE_TASK.into() } else { words::rules(self.rules).join(" ") };
-        let blocks =
-            vec![self.text(Tone::Plain, task), self.text(Tone::Plain, colors), Block::Legend];
+        let colors = Block::Note(Note { spans: vec![Span::Words(colors)], tone: Tone::Plain });
+        let blocks = vec![self.text(Tone::Plain, task), colors, Block::Legend];
         let is_listed = |control: &&Control| !control.key.is_empty() && control.role != Role::Help;
         let as_remark =
             |control: &Control| Control { role: Role::HelpOnly, command: None, ..control.clone() };
@@ -101,26 +102,22 @@ impl Presenter<'_> {
             .screen
             .controls
             .iter()
-            .filter(|control| control.role == Role::Tool)
+            .filter(|control| control.tool().is_some())
             .cloned()
             .collect();
         controls.push(Control::new(
-            Role::Tool,
+            Role::Tool(Tool::HowToPlay),
             "How to play",
             None,
             Command::Show(Layer::HowToPlay),
         ));
+        controls.sort_by_key(Control::tool);
         controls.push(Control::new(Role::Main, "Close", None, close.clone()));
         let mut blocks = Vec::new();
         if self.board().draft.is_some() {
-            blocks.push(self.text(
-                Tone::Quiet,
-                format!(
-                    "Tap or drag {0} to place it. Tap a peg to change it. Press long on a peg to hold it \
-                     for the next row. On a keyboard, type the pegs and press Enter.",
-                    self.vocabulary.a_color()
-                ),
-            ));
+            blocks.push(
+                self.text(Tone::Quiet, "You can also drag a peg, or type the row and press Enter."),
+            );
         }
         self.screen.keys.retain(|(key, _)| matches!(key, Key::Char(_)));
         self.bind(Key::Escape, close.clone());
@@ -138,16 +135,23 @@ impl Presenter<'_> {
         }
         let rules = if is_game { self.rules } else { self.env.preferences.rules };
         let close = Command::Hide(Layer::HowToPlay);
+        // A newcomer gets the picture alone. Whoever asks for the card also gets the rules in words.
+        let mut blocks = vec![Block::Example(example(rules).into())];
+        if self.place.shows(Layer::HowToPlay) {
+            let rules = words::rules(rules).join(" ");
+            blocks.push(self.text(
+                Tone::Plain,
+                format!("{rules} The key pegs do not say which pegs they are for."),
+            ));
+        }
+        self.board().points_the_way = is_due;
         self.screen.cards.retain(|card| card.blocks != [Block::Legend]);
         self.screen.cards.insert(
             0,
             Card {
                 heading: Some(self.note(Tone::Strong, "How to play")),
                 buttons: vec![Control::new(Role::Cancel, "Close How to play", None, close.clone())],
-                blocks: vec![
-                    self.text(Tone::Plain, words::rules(rules).join(" ")),
-                    Block::Example(example(rules).into()),
-                ],
+                blocks,
             },
         );
         if self.screen.dialog.is_none() {
@@ -189,12 +193,15 @@ fn example(rules: Rules) -> Example {
     let [right, wrong] = words::key_meanings(board);
     Example {
         look: Look::new(board),
-        secret: ("If the code is".into(), Pegs::new(board, secret)),
-        guess: ("and you guess".into(), Row::of(board, Clue::scored(secret, guess))),
-        remarks: vec![
-            format!("{right}. Here that is {}.", name(0)),
-            format!("{wrong}. Here that is {}.", name(1)),
-            "The key pegs do not say which pegs they are for.".into(),
-        ],
+        said: format!(
+            "The code is {}, and the guess is {}. {right}; here that is {}. {wrong}; here that is {}.",
+            Pegs::new(board, secret).said,
+            Pegs::new(board, guess).said,
+            name(0),
+            name(1)
+        ),
+        secret: ("Code".into(), Pegs::new(board, secret)),
+        guess: ("Guess".into(), Row::of(board, Clue::scored(secret, guess))),
+        matches: [(0, 0), (1, 2)],
     }
 }

@@ -63,7 +63,12 @@ impl Presenter<'_> {
         let cells = listing::cells(stored, &*self.env.clock);
         ListedGame {
             title: format!("{}. {}", cells.number, words::capitalize(&cells.mode)),
-            details: format!("{} · {} · {}", cells.day, cells.rules, cells.time),
+            details: format!(
+                "{} · {} · {}",
+                cells.day,
+                words::board_name(stored.record.game.rules()),
+                cells.time
+            ),
             line: cells.line(),
             command: match page.is_for_deleting {
                 true => Command::AskToDelete(Deletion::Game(stored.ticket.number)),

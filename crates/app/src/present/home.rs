@@ -47,7 +47,7 @@ impl Presenter<'_> {
             MenuEntry::to("Learn", &format!("{learn}."), page.ladder.next()),
             friend,
             MenuEntry::to("For children", "Find the animals.", Route::Kids),
-            MenuEntry::to("More", "Puzzles, history, settings.", Route::Menu(MenuKind::More)),
+            MenuEntry::to("More", "Puzzles, settings.", Route::Menu(MenuKind::More)),
         ];
         others.extend(
             self.is_terminal().then(|| MenuEntry::doing("Quit", "Leave the board.", Command::Quit)),
@@ -62,7 +62,7 @@ impl Presenter<'_> {
     fn dailies(&self, page: &MenuPage) -> Vec<MenuEntry> {
         let streak = match page.daily.map(|daily| daily.streak) {
             Some(days @ 2..) => format!("{days} days in a row!"),
-            _ => "The same for everyone.".into(),
+            _ => "One for everyone.".into(),
         };
         let code = MenuEntry {
             state: page.daily.and_then(|daily| state_of_daily(daily.state)),

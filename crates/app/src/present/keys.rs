@@ -157,17 +157,12 @@ impl Presenter<'_> {
         }
     }
 
-    /// Binds the keys that scroll a terminal's board or page, which has no scroll bar.
+    /// Binds the keys that scroll the board, or a terminal's page of text.
     pub(super) fn scroll_keys(&mut self, page: isize) {
-        if self.is_terminal() {
-            for (key, step) in [
-                (Key::WheelUp, -1),
-                (Key::WheelDown, 1),
-                (Key::PageUp, -page),
-                (Key::PageDown, page),
-            ] {
-                self.bind(key, Command::Scroll(step));
-            }
+        for (key, step) in
+            [(Key::WheelUp, -1), (Key::WheelDown, 1), (Key::PageUp, -page), (Key::PageDown, page)]
+        {
+            self.bind(key, Command::Scroll(step));
         }
     }
 }

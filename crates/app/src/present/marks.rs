@@ -10,7 +10,7 @@ use mastermind_text::words;
 use super::Presenter;
 use crate::input::{Cell, Command, Key, Layer};
 use crate::place::Page;
-use crate::screen::{Control, MarkCell, MarkGrid, MarkLine, Role, Tone};
+use crate::screen::{Control, MarkCell, MarkGrid, MarkLine, Role, Tone, Tool};
 
 impl Presenter<'_> {
     fn pencil(&self) -> Cell {
@@ -51,9 +51,16 @@ impl Presenter<'_> {
         let is_open = self.place.shows(Layer::Marks);
         let toggle =
             if is_open { Command::Hide(Layer::Marks) } else { Command::Show(Layer::Marks) };
+        // A puzzle is solved with the marks, so there they have a button of their own.
+        let is_puzzle = self.place.table().is_some_and(|table| table.puzzle().is_some());
+        let (role, label) = if is_puzzle {
+            (Role::Secondary, "Marks")
+        } else {
+            (Role::Tool(Tool::Pencil), "Pencil marks")
+        };
         self.button(
-            Role::Tool,
-            "Pencil marks",
+            role,
+            label,
             "show or hide the pencil marks",
             self.command_key('m'),
             toggle.clone(),
@@ -68,7 +75,7 @@ impl Presenter<'_> {
             if filled != *marks {
                 let (help, fill_in) = ("mark what the hint proves", Edit::FillInMarks(hint.told));
                 let button = self.button(
-                    Role::Tool,
+                    Role::Tool(Tool::Check),
                     "Mark what the hint proves",
                     help,
                     self.command_key('i'),

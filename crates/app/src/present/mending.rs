@@ -4,9 +4,9 @@ use mastermind_coach::mending::{Conflict, Mend, Mistake, NO_MISTAKE};
 use mastermind_core::Clue;
 use mastermind_core::internal::describe;
 use mastermind_play::table::Action;
+use mastermind_text::words;
 
 use super::Presenter;
-use super::review::short;
 use crate::screen::{Answer, Bar, Row, Tone};
 
 pub(super) const HEADING: &str = "Mend a row";
@@ -20,7 +20,7 @@ impl Presenter<'_> {
         }
         let most = conflict.mends.iter().map(|mend| mend.codes).fold(1, u64::max);
         let line = |&Mend { row, clue, codes }: &Mend| {
-            self.mend(row, clue, short(codes), codes as f64 / most as f64)
+            self.mend(row, clue, words::rounded(codes), codes as f64 / most as f64)
         };
         conflict.mends.iter().map(line).collect()
     }

@@ -36,8 +36,8 @@ mod table;
 mod turn;
 mod worksheet;
 
-use mastermind_core::Rules;
 use mastermind_core::internal::Vocabulary;
+use mastermind_core::{Notation, Rules};
 use mastermind_play::env::Env;
 use mastermind_text::words::{Part, Sentence};
 
@@ -99,11 +99,40 @@ impl Presenter<'_> {
     }
 
     fn note(&self, tone: Tone, text: impl Into<Sentence>) -> Note {
-        let span = |part: &Part| match part {
-            Part::Text(text) => Span::Words(text.clone()),
-            Part::Code(code) | Part::SetApart(code) => Span::Code(Pegs::new(self.rules, *code)),
+        let spans = |part: &Part| match part {
+            Part::Text(text) => self.with_colors_as_pegs(text),
+            Part::Code(code) | Part::SetApart(code) => {
+                vec![Span::Code(Pegs::new(self.rules, *code))]
+            }
         };
-        Note { spans: text.into().parts().iter().map(span).collect(), tone }
+        Note { spans: text.into().parts().iter().flat_map(spans).collect(), tone }
+    }
+
+    /// Picks out the names of colors, where pegs show a digit or a picture that the name does not tell.
+    /// Only the program's own names are looked for, as a player's symbols could be any word.
+    fn with_colors_as_pegs(&self, text: &str) -> Vec<Span> {
+        let rules = self.rules;
+        let hides_names = match self.vocabulary {
+            Vocabulary::Colors => rules.symbols().is_none() && rules.notation() == Notation::Digits,
+            Vocabulary::Animals => !self.is_terminal(),
+            Vocabulary::Symbols | Vocabulary::Digits | Vocabulary::Lock => false,
+        };
+        let mut spans = Vec::new();
+        for piece in text.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
+            let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+            let mut rest = piece;
+            if let Some(color) =
+                rules.palette().find(|&color| hides_names && rules.name(color) == word)
+            {
+                spans.push(Span::Color { name: word.into(), color: color.index() });
+                rest = &piece[word.len()..];
+            }
+            match spans.last_mut() {
+                Some(Span::Words(words)) => words.push_str(rest),
+                _ => spans.push(Span::Words(rest.into())),
+            }
+        }
+        spans
     }
 
     fn text(&self, tone: Tone, text: impl Into<Sentence>) -> Block {

@@ -5,7 +5,7 @@ use mastermind_core::{Clue, Dice, Preset, Rules};
 use mastermind_play::modes::matches::Skill;
 use mastermind_play::modes::puzzle::{Grade, Hardness};
 use mastermind_play::modes::{PLAIN_MODES, PlainMode, daily_puzzle};
-use mastermind_solver::Difficulty;
+use mastermind_solver::{Difficulty, MOST_CODES};
 use mastermind_text::words;
 
 use super::Presenter;
@@ -73,7 +73,7 @@ impl Presenter<'_> {
         ];
         let own = vec![
             MenuEntry::to("History", "Review a game, or go on with one.", Route::History),
-            MenuEntry::to("Statistics", "Your streaks and your habits.", Route::Stats),
+            MenuEntry::to("Statistics", "Your streaks and your habits.", Route::Stats(None)),
             MenuEntry::to(
                 "Settings",
                 "Theme, coach, clock and more.",
@@ -98,7 +98,8 @@ impl Presenter<'_> {
         };
         let mut others = Vec::new();
         // Graded puzzles are always on the classic board.
-        if RuleKey::of(daily_puzzle::suitable(self.rules)) != RuleKey::of(self.rules) {
+        let is_classic = RuleKey::of(daily_puzzle::suitable(self.rules)) == RuleKey::of(self.rules);
+        if !is_classic && self.rules.code_count() <= MOST_CODES {
             let about = format!("{}.", words::board_name(self.rules));
             others.push(MenuEntry::to(
                 "On your board",

@@ -8,18 +8,13 @@ use mastermind_coach::split::Split;
 use mastermind_coach::voice::Voice;
 use mastermind_core::internal::describe;
 use mastermind_solver::Verdict::{Best, Blunder, Good, Inaccuracy, Mistake};
-use mastermind_text::words::Sentence;
+use mastermind_text::words::{self, Sentence};
 use mastermind_text::{link, sentence};
 
 use super::Presenter;
 use crate::input::{Command, Key, Layer};
 use crate::place::TablePage;
 use crate::screen::{Bar, Block, Card, Chart, Control, Pegs, Role, Sign, SplitChart, Tone};
-
-/// A number of codes, short enough to stand beside a bar.
-pub(super) fn short(codes: u64) -> String {
-    if codes < 1_000_000 { codes.to_string() } else { format!("{:.1} million", codes as f64 / 1e6) }
-}
 
 /// The buttons that lead to the cards before and after card `shown`.
 pub(super) fn arrows(shown: usize, last: usize) -> Vec<Control> {
@@ -175,7 +170,7 @@ impl Presenter<'_> {
     fn shrinkage(&self, review: &Review, shown: usize) -> Block {
         let bar = |(row, codes): (usize, u64)| {
             let label = if row == 0 { "start".into() } else { row.to_string() };
-            Bar::new(label, short(codes), report::bar_share(self.rules, codes))
+            Bar::new(label, words::rounded(codes), report::bar_share(self.rules, codes))
         };
         let bars = report::shrinkage(self.rules, review).into_iter().enumerate().map(bar).collect();
         Block::Chart(Chart { title: report::SHRINKAGE_TITLE.into(), bars, marked: Some(shown + 1) })

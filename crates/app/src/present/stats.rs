@@ -1,6 +1,8 @@
 //! The statistics.
 
+use mastermind_core::Rules;
 use mastermind_play::stats::Stats;
+use mastermind_text::words;
 
 use super::Presenter;
 use crate::input::{Command, Key};
@@ -12,7 +14,7 @@ use crate::screen::{Bar, Block, Chart, Figure, Role, Tone};
 fn charts(stats: &Stats) -> Vec<Chart> {
     let trend =
         stats.recent_losses.iter().map(|(game, loss)| Bar::new(game, format!("{loss:.1}"), *loss));
-    let charts = [wins_chart(stats), scaled("Guesses lost, by game number", trend.collect())];
+    let charts = [wins_chart(stats), scaled("Guesses wasted in each game", trend.collect())];
     charts.into_iter().filter(|chart| !chart.bars.is_empty()).collect()
 }
 
@@ -35,17 +37,45 @@ pub(super) fn wins_chart(stats: &Stats) -> Chart {
 impl Presenter<'_> {
     pub(super) fn stats(&mut self, page: &StatsPage) {
         self.screen.title = "Statistics".into();
-        self.screen.about = self.rules.to_string();
+        self.screen.about = words::board_name(self.rules);
         let Some(stats) = &page.stats else {
             self.screen.busy = Some("Reviewing your latest games".into());
             return;
         };
         if stats.is_empty() {
-            return self.say(
-                Tone::Plain,
-                "No finished games yet under these rules. Start one from the menu.",
-            );
+            self.say(Tone::Plain, "No finished games yet on this board. Start one from the menu.");
+        } else {
+            self.figures_and_charts(stats);
         }
+        self.other_boards(&page.other_boards);
+    }
+
+    /// Leads to the statistics of other boards. Each has a digit for its key.
+    fn other_boards(&mut self, boards: &[Rules]) {
+        let button = |(&rules, digit): (&Rules, char)| {
+            let label = match words::preset_of(rules) {
+                Some(preset) => words::preset_title(preset).into(),
+                None => {
+                    format!("{}, {}", words::board(rules), words::count(rules.guesses(), "guess"))
+                }
+            };
+            let open = Command::Replace(Route::Stats(Some(rules)).into());
+            self.button(
+                Role::KeyOnly,
+                &label,
+                &format!("the statistics of: {label}"),
+                Some(Key::Char(digit)),
+                open,
+            )
+            .clone()
+        };
+        let buttons = Vec::from_iter(boards.iter().zip('1'..='9').map(button));
+        if !buttons.is_empty() && !self.is_terminal() {
+            self.card("Your other boards", vec![Block::Buttons { buttons }]);
+        }
+    }
+
+    fn figures_and_charts(&mut self, stats: &Stats) {
         self.say(Tone::Strong, stats.progress.headline());
         if let Some((costly, text)) =
             stats.progress.habit.zip(stats.progress.habit_in_words(self.rules))

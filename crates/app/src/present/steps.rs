@@ -30,6 +30,9 @@ impl Presenter<'_> {
         if self.board().draft.is_some() && self.place.shows(Layer::Marks) {
             return self.say(Tone::Plain, sentence![title, ". ", &steps[shown]]);
         }
+        if all == 1 {
+            return self.say(Tone::Plain, &steps[shown]);
+        }
         let heading = self.note(Tone::Strong, title);
         let blocks: Vec<Block> = vec![self.text(Tone::Plain, &steps[shown])];
         self.screen.cards.push(Card {
@@ -43,7 +46,8 @@ impl Presenter<'_> {
         let numbered =
             |(number, step)| self.note(Tone::Plain, sentence![format!("{number}. "), step]);
         let steps: Vec<_> = (1usize..).zip(steps).map(numbered).collect();
-        if !steps.is_empty() {
+        // In a browser, a single step is in sight already.
+        if steps.len() > usize::from(!self.is_terminal()) {
             self.read_more("The reasoning, step by step", steps);
         }
     }

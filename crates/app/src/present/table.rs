@@ -1,8 +1,8 @@
 //! What all stages of a table have in common: the board, and the row that is being filled.
 
 use mastermind_coach::hint::Hint;
-use mastermind_play::modes::Behavior;
 use mastermind_play::modes::puzzle::PuzzleKind;
+use mastermind_play::modes::{Answering, Behavior};
 use mastermind_play::table::{
     Action, Edit, Editor, Preparation, SecretFor, SecretRow, Stage, Table,
 };
@@ -13,7 +13,9 @@ use super::Presenter;
 use super::keys::color_keys;
 use crate::input::{Command, Key, Layer};
 use crate::place::TablePage;
-use crate::screen::{Block, Board, Body, DraftRow, Note, Reading, Role, Shield, Tone, palette};
+use crate::screen::{
+    Block, Board, Body, Control, DraftRow, Note, Reading, Role, Shield, Tone, Tool, palette,
+};
 
 impl Presenter<'_> {
     pub(super) fn table(&mut self, page: &TablePage) {
@@ -26,7 +28,7 @@ impl Presenter<'_> {
             board.flag(row);
         }
         self.screen.body = Body::Table(board.into());
-        self.screen.about = self.rules.to_string();
+        self.screen.about = words::board(self.rules);
         self.game_heading(table);
         if table.puzzle().is_some() {
             self.caption_rows(table.rows());
@@ -62,7 +64,8 @@ impl Presenter<'_> {
             self.screen.about += " (assisted)";
         }
         let rules = self.rules;
-        self.board().finish(rules);
+        self.board().finish(rules, page.was_edited);
+        self.order_tools();
         self.scroll_keys(5);
         self.how_to_play(table);
         self.reading_keys();
@@ -76,6 +79,17 @@ impl Presenter<'_> {
         board
     }
 
+    /// Sorts the tools by use. The other controls keep their places.
+    fn order_tools(&mut self) {
+        let is_tool = |control: &Control| control.tool().is_some();
+        let controls = &mut self.screen.controls;
+        let mut tools = Vec::from_iter(controls.iter().filter(|control| is_tool(control)).cloned());
+        tools.sort_by_key(Control::tool);
+        for (place, tool) in controls.iter_mut().filter(|control| is_tool(control)).zip(tools) {
+            *place = tool;
+        }
+    }
+
     fn game_heading(&mut self, table: &Table) {
         let Some(mode) = table.mode() else { return };
         self.screen.title =
@@ -86,6 +100,10 @@ impl Presenter<'_> {
             }
             Some((_, Some(grade))) => grade.technique().into(),
             Some((_, None)) => "One code fits all rows".into(),
+            None if mode.answering() == Answering::Adversary => {
+                self.board().shield = Shield::Undecided { said: "No secret".into() };
+                "Its code dodges your guesses".into()
+            }
             None if self.vocabulary.is_for_children() => {
                 format!("Find the {} animals", words::number(self.rules.pegs() as u64))
             }
@@ -207,14 +225,14 @@ impl Presenter<'_> {
     pub(super) fn row_tools(&mut self, editor: &Editor, hint: Option<&Hint>) {
         self.erase_button();
         self.button(
-            Role::Tool,
+            Role::Tool(Tool::Copy),
             "Copy the last row",
             "copy the previous row",
             self.command_key('d'),
             Edit::CopyLastRow,
         );
         self.button(
-            Role::Tool,
+            Role::Tool(Tool::Fill),
             "Fill the row",
             "fill the row with the last peg",
             self.command_key('f'),
@@ -224,7 +242,7 @@ impl Presenter<'_> {
         let cross_out =
             if is_asking { Command::Hide(Layer::CrossOut) } else { Command::Show(Layer::CrossOut) };
         self.button(
-            Role::Tool,
+            Role::Tool(Tool::CrossOut),
             &format!("Cross out {}", self.vocabulary.a_color()),
             "then a peg: note it as ruled out",
             self.command_key('x'),

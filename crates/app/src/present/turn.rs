@@ -8,7 +8,7 @@ use mastermind_text::words;
 use super::Presenter;
 use crate::input::{Command, Key, Layer};
 use crate::place::TablePage;
-use crate::screen::{Block, DraftRow, Figure, Role, Shield, Tone};
+use crate::screen::{Block, DraftRow, Figure, Role, Shield, Tone, Tool};
 
 impl Presenter<'_> {
     pub(super) fn turn(&mut self, page: &TablePage, turn: &Turn<'_>) {
@@ -40,21 +40,21 @@ impl Presenter<'_> {
             }
         };
         self.button(
-            Role::Tool,
+            Role::Tool(Tool::GiveUp),
             "Give up",
             "give up; it asks first",
             self.command_key('u'),
             Command::Show(Layer::GiveUp),
         );
         self.button(
-            Role::Tool,
+            Role::Tool(Tool::Hold),
             "Hold a peg",
             "hold a peg for the next row",
             Some(Key::Char(' ')),
             Edit::Hold(None),
         );
         self.button(
-            Role::Tool,
+            Role::Tool(Tool::Facts),
             "Show what is known",
             "show or hide what is known (assisted)",
             self.command_key('k'),
@@ -72,7 +72,7 @@ impl Presenter<'_> {
         self.advise(page, turn);
         self.row_tools(turn.editor, turn.hint);
         if table.puzzle().is_some() {
-            self.puzzle_link(Role::Tool, "Share this puzzle", table.rows());
+            self.puzzle_link(Role::Tool(Tool::Share), "Share this puzzle", table.rows());
         }
         if self.place.shows(Layer::GiveUp) {
             self.ask_give_up(table);
@@ -204,7 +204,7 @@ impl Presenter<'_> {
             );
         }
         self.button(
-            Role::Tool,
+            Role::Tool(Tool::GiveUp),
             "Show the solution",
             solution_help,
             self.command_key('u'),

@@ -59,6 +59,8 @@ browser_data! {
         pub ending: Option<Tone>,
         /// Whether the text beside the board matters more than the board's empty rows.
         pub is_for_reading: bool,
+                /// Whether the player is new, and is shown what to tap next.
+        pub points_the_way: bool,
         /// What a screen reader is told after each change.
         pub announcement: String,
     }
@@ -67,7 +69,9 @@ browser_data! {
     pub enum Shield {
         /// There is no secret.
         Absent,
-        Closed { said: String },
+                Closed { said: String },
+        /// The adversary has chosen no code. The words stand on the shield.
+        Undecided { said: String },
         /// The secret is being entered. Every filled hole has color 0 here, so that the real colors
         /// stay hidden.
         Typed(DraftRow),
@@ -188,6 +192,7 @@ impl Board {
             clock: None,
             ending: None,
             is_for_reading: false,
+            points_the_way: false,
             announcement: String::new(),
         }
     }
@@ -230,8 +235,8 @@ impl Board {
     }
 
     /// Completes the board, once all is known about its rows, and puts each row into words for a screen
-    /// reader.
-    pub(crate) fn finish(&mut self, rules: Rules) {
+    /// reader. After an edit, the row that is being filled is announced even if it is now empty.
+    pub(crate) fn finish(&mut self, rules: Rules, was_edited: bool) {
         self.capacity = self
             .capacity
             .max(self.rows.len() + usize::from(self.draft.is_some() && self.current.is_none()));
@@ -246,7 +251,11 @@ impl Board {
             );
         }
         let holes = self.draft.as_ref().map_or(&[][..], |draft| &draft.holes);
-        self.announcement = if holes.iter().any(|hole| hole.color.is_some() && !hole.is_held) {
+        if !self.announcement.is_empty() {
+            return;
+        }
+        let has_loose_peg = holes.iter().any(|hole| hole.color.is_some() && !hole.is_held);
+        self.announcement = if has_loose_peg || (was_edited && !holes.is_empty()) {
             let name =
                 |hole: &Hole| rules.palette().nth(hole.color?).map(|color| rules.name(color));
             holes.iter().map(|hole| name(hole).unwrap_or(EMPTY)).collect::<Vec<_>>().join(", ")

@@ -90,7 +90,10 @@ browser_data! {
     #[serde(untagged)]
     pub enum Span {
         Words(String),
-        Code(Pegs),
+                Code(Pegs),
+        /// The name of a color, which is drawn as its peg.
+        Color { name: String, color: usize },
+
     }
 
     pub struct Figure {
@@ -178,16 +181,19 @@ browser_data! {
         pub command: Command,
     }
 
-    /// An example of scoring: a secret and a guess at it, each with the words that introduce it.
+        /// An example of scoring: a secret and a guess at it, each with its label.
     pub struct Example {
         pub look: Look,
         pub secret: (String, Pegs),
         pub guess: (String, Row),
-        /// The remarks on the example. The first two explain the two key pegs.
-        pub remarks: Vec<String>,
+        /// For each of the two key pegs, the place in the guess that earns it and the matching place in
+        /// the secret.
+        pub matches: [(usize, usize); 2],
+        /// The picture in words, for a screen reader.
+        pub said: String,
     }
 
-    /// Text that is too long to stand beside the board.
+/// Text that is too long to stand beside the board.
     pub struct Reading {
         pub title: String,
         pub paragraphs: Vec<Note>,
@@ -205,7 +211,8 @@ browser_data! {
         RightKey,
         WrongKey,
         /// A button in the list of tools.
-        Tool,
+                Tool(Tool),
+
         /// `Earlier` and `Later` are the arrows of a card.
         Earlier,
         Later,
@@ -219,6 +226,22 @@ browser_data! {
         KeyOnly,
         /// A control that only the help lists.
         HelpOnly,
+    }
+
+        /// The kinds of tool, in the order in which they are listed: the most used first. Each has an icon.
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    pub enum Tool {
+        Pencil,
+        CrossOut,
+        Copy,
+        Fill,
+        Hold,
+        Facts,
+        Check,
+        Share,
+        Friend,
+        HowToPlay,
+        GiveUp,
     }
 
     pub struct Control {
@@ -329,6 +352,13 @@ impl Tone {
             Verdict::Inaccuracy => Self::Warning,
             Verdict::Mistake | Verdict::Blunder => Self::Bad,
         }
+    }
+}
+
+impl Control {
+    pub fn tool(&self) -> Option<Tool> {
+        let Role::Tool(tool) = self.role else { return None };
+        Some(tool)
     }
 }
 

@@ -1,11 +1,11 @@
 //! Tests that the look of the pegs and the words for children do not depend on the other rules.
 
 use mastermind_app::input::{Command, Host, Input};
-use mastermind_app::screen::Body;
+use mastermind_app::screen::{Body, Span};
 use mastermind_core::{Notation, Preset, Rules};
 use mastermind_play::storage::MemoryStorage;
 
-use crate::common::visitor::Visitor;
+use crate::common::visitor::{Visitor, offers};
 
 fn child(rules: Rules) -> Visitor {
     let mut child = Visitor::new(Host::Browser, rules, MemoryStorage::default());
@@ -84,4 +84,41 @@ fn pegs_show_initials_in_every_game_once_that_is_chosen() {
 fn choosing_the_board_for_children_leaves_the_parents_rules_alone() {
     let visitor = &mut Visitor::at("boards");
     assert_eq!(visitor.press("For children").sees("animals").open("daily").screen().look.pegs, 4);
+}
+
+#[test]
+fn a_color_in_a_sentence_is_a_peg_where_pegs_do_not_show_its_name() {
+    let colors_in_hint = |visitor: &mut Visitor| {
+        let notes = visitor.open("new").keys("1122\nh").screen().notes;
+        let colors = notes.into_iter().flat_map(|note| note.spans).filter_map(|span| match span {
+            Span::Color { name, color } => Some((name, color)),
+            _ => None,
+        });
+        colors.collect::<Vec<_>>()
+    };
+    assert_eq!(colors_in_hint(&mut Visitor::at("menu")), [("Blue".into(), 0), ("Green".into(), 1)]);
+    assert_eq!(colors_in_hint(Visitor::at("settings").set("Pegs show", "initials")), []);
+}
+
+#[test]
+fn a_screen_reader_hears_an_emptied_row_and_the_result() {
+    let visitor = &mut Visitor::at("settings");
+    visitor.set("Coach", "on").open("new").keys("1111\n2").press("Erase");
+    assert_eq!(visitor.board().announcement, "empty, empty, empty, empty");
+    assert!(visitor.keys("4334\n").board().announcement.starts_with("You win"));
+}
+
+#[test]
+fn the_statistics_lead_to_the_other_boards_that_have_games() {
+    let visitor = &mut Visitor::at("new");
+    visitor.keys("4334\n").open("kids").keys("uy").open("stats").sees("Classic");
+    assert_eq!(visitor.press("For children").sees("For children").screen().look.pegs, 3);
+    visitor.press("Classic").sees("Play 11 more games");
+}
+
+#[test]
+fn tools_go_by_use_and_a_puzzle_has_its_marks_at_hand() {
+    let tools = offers(&Visitor::at("new").press("Tools").screen());
+    assert_eq!([&*tools[0].0, &*tools[tools.len() - 2].0], ["Pencil marks", "Give up"]);
+    assert!(Visitor::at("puzzle=1").press("Marks").board().marks.is_some());
 }

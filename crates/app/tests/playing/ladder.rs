@@ -168,7 +168,7 @@ fn children_see_animals_and_no_digits() {
     let visitor = &mut Visitor::at("menu");
     visitor.env.preferences.knows_how_to_play = false;
     let how_to_play = format!("{:?}", visitor.press("For children").screen().cards);
-    assert!(how_to_play.contains("right animal, wrong place. Here that is frog."), "{how_to_play}");
+    assert!(how_to_play.contains("right animal, wrong place; here that is frog."), "{how_to_play}");
     visitor.keys("123\n");
     assert!(visitor.screen().look.colors.iter().all(|peg| peg.is_picture));
     let secret = visitor.stored()[0].record.game.secret();

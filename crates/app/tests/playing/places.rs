@@ -32,7 +32,7 @@ fn every_entry_of_the_menu_opens() {
 
 #[test]
 fn a_second_enter_or_tap_commits_nothing_on_the_next_screen() {
-    Visitor::at("new").rush("4334\n\n\n").sees("You win").keys("\n").sees("4x6");
+    Visitor::at("new").rush("4334\n\n\n").sees("You win").keys("\n").sees("4 pegs, 6 colors");
     let visitor = &mut Visitor::at("new");
     double_tap(visitor.keys("4334"), "Submit", "New game");
     double_tap(visitor.sees("You win").press("Review").press("Analyze"), "Review", "New game");

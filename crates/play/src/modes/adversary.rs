@@ -9,7 +9,7 @@ pub static MODE: PlainMode = PlainMode {
     opening: "The computer picks no secret. It gives the least helpful honest answers.",
     menu_line: Some(MenuLine {
         label: "Adversary",
-        about: "No secret: you get the least helpful honest answers.",
+        about: "It has no secret, and dodges your guesses as long as it can.",
     }),
     secret: Secret::Evasive,
     is_guided: false,

@@ -14,7 +14,7 @@ impl Behavior for Challenge {
     }
 
     fn title(&self) -> String {
-        "Challenge: break the code".into()
+        "Challenge".into()
     }
 
     fn counted(&self) -> Counted {

@@ -22,7 +22,7 @@ use crate::jobs::{Answer, Done, Job, Work};
 use crate::modes::Counted;
 use crate::modes::matches::Pairing;
 use crate::modes::puzzle::{Hardness, PuzzleKind};
-use crate::storage::{GameLoss, Query, Record, StorageError, Stored};
+use crate::storage::{GameLoss, Query, Record, Storage, StorageError, Stored};
 
 const BEST_TIMES: usize = 3;
 /// The statistics review the latest `REVIEWED_GAMES` games, and list the latest `LISTED_GAMES` of those.
@@ -213,6 +213,21 @@ impl PendingStats {
     }
 }
 
+/// The rules, other than `rules`, that have statistics to show. Those played last come first.
+pub fn other_boards(rules: Rules, storage: &mut dyn Storage) -> Result<Vec<Rules>, StorageError> {
+    let mut boards = vec![rules];
+    storage.scan(Query::Finished, &mut |Stored { record, .. }| {
+        let own = record.game.rules();
+        // A puzzle has its own number of rows, and so names no rules that were ever chosen.
+        let counts = !matches!(record.mode.counted(), Counted::Never | Counted::AsPuzzle(_));
+        if counts && boards.iter().all(|&known| RuleKey::of(known) != RuleKey::of(own)) {
+            boards.push(own);
+        }
+        true
+    })?;
+    Ok(boards.split_off(1))
+}
+
 fn is_won(record: &Record) -> bool {
     record.game.outcome() == Some(Outcome::Won)
 }
@@ -279,7 +294,7 @@ impl Stats {
             let about = report::mark(self.par_is_exact);
             figures.push((
                 "Average",
-                format!("{average:.2} guesses per win (par {about}{:.2})", self.par),
+                format!("{average:.2} guesses (perfect play: {about}{:.2})", self.par),
             ));
             let times = self
                 .best_times
@@ -291,13 +306,12 @@ impl Stats {
             [("Assisted", self.assisted)].into_iter().chain(self.apart.values().copied())
         {
             if tally.played > 0 {
-                figures
-                    .push((label, format!("{}, won {} (counted apart)", tally.played, tally.won)));
+                figures.push((label, format!("{}, won {}", tally.played, tally.won)));
             }
         }
         if self.daily_streak > 0 {
             let days = words::count(self.daily_streak, "day");
-            figures.push(("Daily code", format!("broken {days} in a row")));
+            figures.push(("Daily streak", days));
         }
         figures.extend(self.puzzles.figure().map(|figure| ("Puzzles", figure)));
         figures.extend(self.matches.figure().map(|figure| ("Matches", figure)));

@@ -197,7 +197,7 @@ impl Exploring {
             }
             Action::Cancel if self.revised.is_some() => self.clear_row(),
             Action::AskSecret if self.revised.is_none() => {
-                self.secret = Some(self.editor.code()?);
+                self.secret = Some(self.editor.code().map_err(|_| Refusal::NoSecretLaidOut)?);
                 self.clear_row();
             }
             Action::Undo => self.undo()?,

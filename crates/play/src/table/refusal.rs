@@ -32,6 +32,10 @@ pub enum Refusal {
     /// The guess was played before, in this row, counted from 0.
     #[error("you played this in row {}. Submit it once more to play it again.", .0 + 1)]
     Repeated(usize),
+    #[error(
+        "first lay out the secret code in the empty row. Check then finds the rows with wrong key pegs."
+    )]
+    NoSecretLaidOut,
     #[error("there is no row to copy yet.")]
     NothingToCopy,
     #[error("place a peg first, then hold it.")]

@@ -174,7 +174,7 @@ impl Training {
         });
         let last_row = if is_last_row { "This is the last row. " } else { "" };
         sentence![
-            words::remaining(current.codes),
+            words::roughly_remaining(current.codes),
             ". ",
             last_row,
             task,

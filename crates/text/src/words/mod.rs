@@ -23,6 +23,20 @@ pub fn remaining(codes: u64) -> String {
     format!("{} remain{}", count(codes, "code"), if codes == 1 { "s" } else { "" })
 }
 
+/// A number as a player would say it: in full below a million, and from there on as `1.2 million`.
+pub fn rounded(number: u64) -> String {
+    match number {
+        ..1_000_000 => number.to_string(),
+        1_000_000..999_950_000 => format!("{:.1} million", number as f64 / 1e6),
+        _ => format!("{:.1} billion", number as f64 / 1e9),
+    }
+}
+
+/// Like [`remaining`], but with a large number [`rounded`].
+pub fn roughly_remaining(codes: u64) -> String {
+    if codes == 1 { remaining(codes) } else { format!("{} codes remain", rounded(codes)) }
+}
+
 /// Joins `items` into an English list, such as `a`, `a or b` or `a, b or c`.
 pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     match &items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>()[..] {

@@ -210,7 +210,7 @@ impl Visitor {
 
 pub fn text_of(note: &Note) -> String {
     let text = |span: &Span| match span {
-        Span::Words(words) => words.clone(),
+        Span::Words(words) | Span::Color { name: words, .. } => words.clone(),
         Span::Code(pegs) => {
             pegs.colors.iter().map(|color| ((color + 1) % 10).to_string()).collect()
         }
