@@ -297,7 +297,8 @@ test("a key acts on the peg that has the focus, and tabbing past the row changes
   await page.keyboard.press("Delete");
   await player.expectDraft("1.34");
   await player.peg(1).focus();
-  for (let tab = 0; tab < 5; tab++) await page.keyboard.press("Tab");
+  const isOnBlue = () => player.palette.first().evaluate((blue) => blue === document.activeElement);
+  while (!(await isOnBlue())) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await player.expectDraft("1134");
 });

@@ -257,7 +257,7 @@ test("the time of a long think outlasts a reload", async ({ player, page }) => {
   await page.clock.fastForward("07:00");
   await player.reload();
   await player.play(SECRET);
-  await expect(page.getByRole("banner")).toContainText(/[78]:\d\d · ID/);
+  await expect(page.getByRole("banner")).toContainText(/Time [78]:\d\d/);
 });
 
 test("a shared day has the classic code, whatever rules are chosen", async ({ player }) => {

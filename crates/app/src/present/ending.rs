@@ -25,9 +25,7 @@ impl Presenter<'_> {
         board.reveal(rules, over.secret);
         board.ending = Some(tone);
         board.is_for_reading = shows_review || table.puzzle().is_some();
-        if page.selected.is_none() {
-            board.announcement = over.ending.text(rules);
-        }
+
         let is_for_children = self.vocabulary.is_for_children();
         let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
         self.screen.about = if is_for_children { String::new() } else { format!("Time {time}") };

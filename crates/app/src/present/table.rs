@@ -64,7 +64,7 @@ impl Presenter<'_> {
             self.screen.about += " (assisted)";
         }
         let rules = self.rules;
-        self.board().finish(rules, page.was_edited);
+        self.board().finish(rules, page.was_edited, page.selected.is_some());
         self.order_tools();
         self.scroll_keys(5);
         self.how_to_play(table);

@@ -236,7 +236,7 @@ impl Board {
 
     /// Completes the board, once all is known about its rows, and puts each row into words for a screen
     /// reader. After an edit, the row that is being filled is announced even if it is now empty.
-    pub(crate) fn finish(&mut self, rules: Rules, was_edited: bool) {
+    pub(crate) fn finish(&mut self, rules: Rules, was_edited: bool, is_row_chosen: bool) {
         self.capacity = self
             .capacity
             .max(self.rows.len() + usize::from(self.draft.is_some() && self.current.is_none()));
@@ -251,16 +251,17 @@ impl Board {
             );
         }
         let holes = self.draft.as_ref().map_or(&[][..], |draft| &draft.holes);
-        if !self.announcement.is_empty() {
-            return;
-        }
+
         let has_loose_peg = holes.iter().any(|hole| hole.color.is_some() && !hole.is_held);
         self.announcement = if has_loose_peg || (was_edited && !holes.is_empty()) {
             let name =
                 |hole: &Hole| rules.palette().nth(hole.color?).map(|color| rules.name(color));
             holes.iter().map(|hole| name(hole).unwrap_or(EMPTY)).collect::<Vec<_>>().join(", ")
         } else {
-            let row = self.current.and_then(|row| self.rows.get(row)).or(self.rows.last());
+            // A game that has ended is announced by its last row and by its notes, and not by the row that a
+            // review happens to open on.
+            let current = self.current.filter(|_| is_row_chosen || self.ending.is_none());
+            let row = current.and_then(|row| self.rows.get(row)).or(self.rows.last());
             row.map(|row| row.pegs.said.clone()).unwrap_or_default()
         };
     }

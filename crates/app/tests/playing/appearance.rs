@@ -101,11 +101,11 @@ fn a_color_in_a_sentence_is_a_peg_where_pegs_do_not_show_its_name() {
 }
 
 #[test]
-fn a_screen_reader_hears_an_emptied_row_and_the_result() {
+fn a_screen_reader_hears_an_emptied_row_and_the_winning_one() {
     let visitor = &mut Visitor::at("settings");
     visitor.set("Coach", "on").open("new").keys("1111\n2").press("Erase");
     assert_eq!(visitor.board().announcement, "empty, empty, empty, empty");
-    assert!(visitor.keys("4334\n").board().announcement.starts_with("You win"));
+    assert!(visitor.keys("4334\n").board().announcement.starts_with("Row 2"));
 }
 
 #[test]
