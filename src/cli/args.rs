@@ -79,7 +79,7 @@ pub enum Command {
         #[command(flatten)]
         format: Format,
     },
-    /// Play a friend in turns, by a token that goes to and fro
+    /// Take turns with a friend, by messages
     Duel(DuelArgs),
     /// Deduce the one code that fits the rows
     Puzzle(PuzzleArgs),
@@ -130,7 +130,7 @@ pub enum Command {
     },
     /// Show figures about your games under the chosen rules
     Stats(Format),
-    /// Write every stored game as JSON, for another device or the browser app
+    /// Write your games to a file, as a backup or for another device
     Export {
         /// The file to write; by default, stdout
         #[arg(default_value = "-")]
@@ -154,7 +154,7 @@ pub enum Command {
     Solve(SolveArgs),
     /// Build a whole strategy and play it against every secret
     Strategy(StrategyArgs),
-    /// Play a strategy file or a bot against every secret, and show where it loses guesses
+    /// Show where a strategy file or a bot loses guesses
     #[command(
         override_usage = "mastermind judge [OPTIONS] <FILE>\n       mastermind judge [OPTIONS] --bot -- <PROGRAM> [ARGUMENT]..."
     )]
@@ -164,7 +164,7 @@ pub enum Command {
         /// The shell that is to read them
         shell: clap_complete::Shell,
     },
-    /// Print the man page, or write a page for each command into a folder
+    /// Print the man page, or write all pages into a folder
     Man {
         /// An existing folder for the pages
         folder: Option<PathBuf>,

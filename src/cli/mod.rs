@@ -4,6 +4,7 @@ mod args;
 mod challenge;
 mod checkpoint_file;
 mod dialogs;
+mod help;
 mod history;
 mod in_file;
 mod json;
@@ -25,7 +26,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use args::{Arguments, BoardArgs, Command, Format, GameArgs, RuleArgs};
-use clap::{ColorChoice, Parser};
+use clap::{ColorChoice, FromArgMatches};
 use mastermind_core::Rules;
 
 use crate::console::Look;
@@ -56,7 +57,8 @@ impl Output<'_> {
 
 /// The arguments, or the exit status after help or a complaint has been printed.
 pub fn parse() -> Result<Arguments, ExitCode> {
-    Arguments::try_parse().map_err(|error| {
+    let matches = help::command().try_get_matches();
+    matches.and_then(|matches| Arguments::from_arg_matches(&matches)).map_err(|error| {
         if error.use_stderr() {
             // The message quotes the arguments, which may hold control characters, so `note` escapes
             // each line.
