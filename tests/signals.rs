@@ -141,3 +141,15 @@ fn without_threads_the_console_plays_and_the_board_says_why_not() {
     terminal.wait_for("Guess 1").send("\x03");
     assert!(!terminal.finish().success());
 }
+
+#[test]
+fn ctrl_z_suspends_the_board_and_fg_brings_its_game_back() {
+    let home = Home::new();
+    let line = "set -m; $0 tui; echo suspended; read go; fg";
+    let mut terminal = Terminal::shell(line, &home.data());
+    terminal.wait_for("Play the computer").send("\r1122\r").wait_for("Guesses left 9");
+    terminal.send("\x1a").wait_for("suspended");
+    assert!(terminal.is_cooked() && !terminal.screen().alternate_screen());
+    terminal.send("\r").wait_for("Guesses left 9").send("q");
+    assert!(terminal.finish().success());
+}

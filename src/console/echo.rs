@@ -2,11 +2,10 @@
 //!
 //! Windows needs none of this: it does not echo keys that are read as events.
 
-use std::io;
+use std::io::{self, stdin};
 
-use rustix::stdio::stdin;
-use rustix::termios::{
-    LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
+use nix::sys::termios::{
+    LocalFlags, SetArg, SpecialCharacterIndices, Termios, tcgetattr, tcsetattr,
 };
 
 use crate::tty::Setup;
@@ -24,9 +23,9 @@ impl EchoOff {
 impl Setup for EchoOff {
     fn apply(&self) -> io::Result<()> {
         let mut quiet = self.original.clone();
-        quiet.local_modes -= LocalModes::ECHO | LocalModes::ICANON;
-        quiet.special_codes[SpecialCodeIndex::VMIN] = 1;
-        quiet.special_codes[SpecialCodeIndex::VTIME] = 0;
+        quiet.local_flags -= LocalFlags::ECHO | LocalFlags::ICANON;
+        quiet.control_chars[SpecialCharacterIndices::VMIN as usize] = 1;
+        quiet.control_chars[SpecialCharacterIndices::VTIME as usize] = 0;
         set(&quiet)
     }
 
@@ -37,8 +36,8 @@ impl Setup for EchoOff {
     }
 }
 
-/// Applies `modes`. `Now` keeps what is already typed or pasted, while the other choices would drop it
+/// Applies `modes`. `TCSANOW` keeps what is already typed or pasted, while the other choices would drop it
 /// or wait.
 fn set(modes: &Termios) -> io::Result<()> {
-    Ok(tcsetattr(stdin(), OptionalActions::Now, modes)?)
+    Ok(tcsetattr(stdin(), SetArg::TCSANOW, modes)?)
 }

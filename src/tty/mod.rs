@@ -12,6 +12,8 @@ mod signals {
 
     pub fn begin_to_end() {}
 
+    pub fn suspend() {}
+
     pub fn in_foreground() -> bool {
         true
     }
@@ -32,7 +34,7 @@ use std::time::Duration;
 pub use child_guard::ChildGuard;
 use crossterm::event::{self, Event};
 pub use keys::Stroke;
-pub use signals::begin_to_end;
+pub use signals::{begin_to_end, suspend};
 pub use terminal_guard::{Setup, TerminalGuard};
 
 /// crossterm does not report that the terminal has closed, so each wait for an event ends after
@@ -63,7 +65,7 @@ pub fn is_hangup(error: &io::Error) -> bool {
 /// Whether `error` says that the terminal has closed, or belongs to another job.
 #[cfg(unix)]
 fn is_terminal_unavailable(error: &io::Error) -> bool {
-    rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::IO)
+    error.raw_os_error() == Some(nix::errno::Errno::EIO as i32)
 }
 
 #[cfg(not(unix))]

@@ -3,18 +3,18 @@
 //! The signals are blocked and taken by one thread, which raises them again. No handler is
 //! installed, so an ignored signal stays ignored, and a signal that has a handler reaches it.
 
+use std::io::stdin;
+use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicI32};
 use std::time::Duration;
 
+use nix::errno::Errno;
 use nix::sys::signal::Signal::{self, *};
 use nix::sys::signal::{SigSet, SigmaskHow, killpg, raise};
-use nix::unistd::{Pid, getpgrp};
-use rustix::io::{Errno, read};
-use rustix::stdio::stdin;
-use rustix::termios::tcgetpgrp;
+use nix::unistd::{Pid, getpgrp, read, tcgetpgrp};
 
 use super::AroundSignal;
 use super::terminal_guard::State;
@@ -93,7 +93,7 @@ fn raise_unblocked(signal: Signal, signals: &SigSet) {
     signals.thread_unblock().ok();
     raise(signal).ok();
     if signal == SIGTTIN && !in_foreground() {
-        IS_ORPHANED.store(read(stdin(), &mut [0; 0]) == Err(Errno::IO), Relaxed);
+        IS_ORPHANED.store(read(stdin().as_raw_fd(), &mut []) == Err(Errno::EIO), Relaxed);
     }
     signals.thread_block().ok();
 }
@@ -142,7 +142,7 @@ fn signal_group(signal: Signal) {
 /// Whether this job has the terminal. A terminal that is not the controlling one has no background,
 /// so there the answer is yes.
 pub fn in_foreground() -> bool {
-    tcgetpgrp(stdin()).map_or(true, |group| group.as_raw_pid() == getpgrp().as_raw())
+    tcgetpgrp(stdin()).map_or(true, |group| group == getpgrp())
 }
 
 /// Stops the job while it is in the background, as a read would, and says whether it was in the
@@ -154,6 +154,11 @@ pub fn await_foreground() -> bool {
         std::thread::sleep(Duration::from_millis(50));
     }
     was_in_background
+}
+
+/// Stops the job as Ctrl-Z does, for a terminal in raw mode, where that key sends no signal.
+pub fn suspend() {
+    killpg(getpgrp(), SIGTSTP).ok();
 }
 
 /// Whether the program is in the background with no shell left to bring it back.

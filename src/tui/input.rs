@@ -98,8 +98,9 @@ impl Pointer {
     }
 }
 
-pub fn interrupts(event: &Event) -> bool {
-    matches!(event, Event::Key(key) if matches!(Stroke::of(*key), Some(Stroke::Control('c'))))
+/// Whether `event` is Ctrl together with `letter`.
+pub fn is_control(event: &Event, letter: char) -> bool {
+    matches!(event, Event::Key(key) if Stroke::of(*key) == Some(Stroke::Control(letter)))
 }
 
 fn key_of(stroke: Stroke) -> Option<Key> {

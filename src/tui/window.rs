@@ -17,6 +17,7 @@ use ratatui::crossterm::event;
 use super::draw::{self, Canvas, Theme, chrome, pegs};
 use super::input::{self, Pointer};
 use super::jobs::{Finished, Jobs};
+use crate::tty;
 
 #[derive(Debug)]
 pub enum Event {
@@ -119,7 +120,17 @@ impl Window {
 
     pub fn update(&mut self, event: Event) {
         let input = match event {
-            Event::Terminal(event) if !input::interrupts(&event) => self.pointer.translate(event),
+            Event::Terminal(event) if cfg!(unix) && input::is_control(&event, 'z') => {
+                // The clock stops and the time is stored first, as the job may never be brought back.
+                self.app.update(Input::InSight(false), &mut self.env);
+                tty::suspend();
+                None
+            }
+            // This event comes whenever the terminal has been set up again.
+            Event::Terminal(event::Event::FocusGained) => Some(Input::InSight(true)),
+            Event::Terminal(event) if !input::is_control(&event, 'c') => {
+                self.pointer.translate(event)
+            }
             Event::Terminal(_) | Event::Hangup => {
                 self.is_done = true;
                 None
@@ -164,6 +175,9 @@ impl Window {
             }
             Effect::Scroll(step) => self.scroll += step,
             Effect::Share { text, .. } => {
+                if !self.to_print_on_exit.iter().any(|kept| kept.text.contains(&text)) {
+                    self.to_print_on_exit.push(PrintOnExit { text: text.clone(), duel: None });
+                }
                 self.copied = Some(text);
                 self.app.update(Input::Copied, &mut self.env);
             }

@@ -284,7 +284,9 @@ impl App {
     fn remark_on_copy(&mut self) {
         let text = match self.host {
             // A terminal does not report whether copying worked.
-            Host::Terminal => "Copied, if your terminal allows it.",
+            Host::Terminal => {
+                "Copied, if your terminal allows it. It is also printed when you quit."
+            }
             Host::Browser => "Copied. Paste it to a friend.",
         };
         self.place.remark = Some(Remark::new(text.into(), Tone::Good));
