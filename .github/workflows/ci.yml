@@ -20,10 +20,10 @@ defaults:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-26.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version-file: web/package.json
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
@@ -36,19 +36,20 @@ jobs:
       matrix:
         include:
           # The program needs the C library that it was built with, so this is an old Linux.
-          - { os: ubuntu-latest, container: "rust:1.95.0-bullseye" }
-          - { os: macos-latest }
-          - { os: windows-latest }
+          - { os: ubuntu-26.04, container: "rust:1.95.0-bullseye" }
+          - { os: macos-26 }
+          - { os: macos-26-intel }
+          - { os: windows-2025 }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     env:
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/release program
       - run: target/archive/mastermind < tests/cases/sample-game.txt | grep "You win"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.os }}
           path: target/dist/mastermind-*
@@ -56,29 +57,36 @@ jobs:
   site:
     if: github.ref_type == 'tag'
     needs: check
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-26.04
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version-file: web/package.json
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: scripts/release site
-      - uses: actions/upload-artifact@v4
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-site
           path: target/dist/mastermind-*
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
   release:
     needs: [archives, site]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-26.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: dist-*
           merge-multiple: true
@@ -90,10 +98,10 @@ jobs:
 
   pages:
     needs: [archives, site]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-26.04
     permissions:
       pages: write
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

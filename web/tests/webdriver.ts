@@ -1,5 +1,5 @@
-// Drives WebKitGTK, which has Safari's engine, over the WebDriver protocol. Playwright can drive only
-// its own build of WebKit.
+// Drives Firefox, and WebKitGTK with Safari's engine, over the WebDriver protocol. Playwright can drive
+// only its own builds of them.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -16,7 +16,10 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-export class WebKit {
+/** The program that drives each browser. */
+export const DRIVERS = { WebKit: "WebKitWebDriver", Firefox: "geckodriver" };
+
+export class Browser {
   private session = "";
 
   private constructor(
@@ -24,17 +27,17 @@ export class WebKit {
     private readonly processGroup: number,
   ) {}
 
-  static async start(): Promise<WebKit> {
+  static async start(program: string): Promise<Browser> {
     const port = await freePort();
-    const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
+    const driver = spawn("xvfb-run", ["-a", program, `--port=${port}`], {
       detached: true,
       stdio: "ignore",
       // WebKit's sandbox does not start inside a container. This browser opens only our own site.
       env: { ...process.env, WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" },
     });
     await once(driver, "spawn");
-    const browser = new WebKit(`http://127.0.0.1:${port}`, driver.pid!);
-    await expect(() => browser.call("/status"), "WebKitWebDriver starts").toPass({
+    const browser = new Browser(`http://127.0.0.1:${port}`, driver.pid!);
+    await expect(() => browser.call("/status"), `${program} starts`).toPass({
       timeout: 30_000,
     });
     const started = await browser.call<{ sessionId: string }>("/session", { capabilities: {} });
