@@ -442,7 +442,8 @@ fn a_deleted_game_is_known_as_such_and_its_number_is_never_used_again() {
         let add = |storage: &mut dyn Storage| ticket(storage.save(&record(&["1122"]), None)).number;
         assert_eq!([add(storage), add(storage)], [1, 2]);
         storage.keep_memo(Memo::Analysis, "1122=1,0").unwrap();
-        Deletion::Game(2).carry_out(storage).unwrap();
+        assert!(Deletion::Game { number: 2, started: 1 }.carry_out(storage).is_err());
+        Deletion::Game { number: 2, started: 0 }.carry_out(storage).unwrap();
         assert_eq!(
             [1, 2, 3].map(|number| storage.was_deleted(number).unwrap()),
             [false, true, false]

@@ -96,9 +96,7 @@ impl Window {
         for warning in self.env.saves.take_warnings() {
             lines.push(format!("Warning: {}", words::harmless(&warning)));
         }
-        let is_stored = |&number: &i64| {
-            self.env.saves.attempt(|storage| storage.was_deleted(number)) != Some(true)
-        };
+        let is_stored = |&number: &i64| !self.env.saves.was_deleted(number);
         if let Some(command) = self.unfinished.filter(is_stored).map(words::resume_command) {
             lines.push(format!(
                 "To go on with this game, choose Resume in the menu or run: {command}"

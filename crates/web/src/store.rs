@@ -30,13 +30,13 @@ shared! {
 /// All preferences but the rules, which have an entry of their own.
 #[derive(Serialize, Deserialize)]
 struct PreferencesEntry {
-    /// The theme, which entries of version 1 lack.
+    /// The theme, which entries of format 1 lack.
     #[serde(default)]
     theme: Theme,
     coach: bool,
     match_games: usize,
     has_seen_rules: bool,
-    /// Entries before version 3 lack this field and the next.
+    /// Entries before format 3 lack this field and the next.
     #[serde(default)]
     is_muted: bool,
     #[serde(default)]
@@ -50,7 +50,7 @@ struct GameEntry {
     touched: i64,
     /// The game's cached loss, with the `LOSS_METHOD` by which it was worked out.
     loss: Option<(f64, i64)>,
-    /// The habits behind the cached loss, which entries of version 1 lack.
+    /// The habits behind the cached loss, which entries of format 1 lack.
     #[serde(default)]
     habits: Vec<(String, f64)>,
     drilled: bool,

@@ -25,7 +25,7 @@ shared! {
         /// The result of the job.
         Done(String),
         /// Asks for nothing, so that what is waiting to be saved is tried again.
-RetrySaving,
+        RetrySaving,
     }
 
     /// What the page has to do with the tab's history.

@@ -299,9 +299,12 @@ fn a_deletion_reaches_a_tab_that_still_shows_the_game() {
 fn a_deletion_that_cannot_be_stored_is_dropped_and_says_so() {
     let device = Device::new(&WorldClock::default());
     device.open("new").keys("uy");
+    device.open("solve").keys("11\n");
+    let rows = device.open("solve").shown().address.clone();
     let (before, mut page) = (device.export(), device.open("settings"));
     page.trouble = Some(Trouble::Unwritable);
     assert!(format!("{:?}", page.keys("ay").screen.remark).contains("No game was deleted"));
     page.trouble = None;
     assert_eq!([page.export().text, device.export()], [before.clone(), before]);
+    assert!(rows.starts_with("solve=") && device.open("solve").shown().address == rows, "{rows}");
 }

@@ -42,6 +42,10 @@ impl Place {
 impl App {
     pub(super) fn act(&mut self, action: Action, env: &mut Env) {
         let Page::Table(page) = &mut self.place.page else { return };
+        // Between two games of a match or a duel, no refused save would tell of a deletion.
+        if page.table.number().is_none() && page.table.was_deleted(env) {
+            return self.reload(env);
+        }
         let is_by_player = !matches!(action, Action::Done(_));
         let begins_game = action == Action::Next
             && page.table.leg().is_none()

@@ -32,7 +32,10 @@ impl App {
 
     pub(super) fn delete(&mut self, deletion: Deletion, env: &mut Env) {
         let success = match deletion {
-            Deletion::Game(number) => format!("Game {number} is deleted."),
+            Deletion::Game { number, .. } => match self.place.page.series_of_game(number) {
+                Some(mode) => format!("The {} is deleted.", mode.name()),
+                None => format!("Game {number} is deleted."),
+            },
             Deletion::Everything => "All your games are deleted. You start afresh.".into(),
         };
         self.place.remark = Some(match deletion.carry_out(env.saves.storage()) {

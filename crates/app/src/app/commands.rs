@@ -84,13 +84,13 @@ impl App {
             }
             Command::AskToDelete(deletion) => {
                 self.place.deletion = Some(deletion);
-                if let (Deletion::Game(number), Page::History(page)) =
+                if let (Deletion::Game { number, .. }, Page::History(page)) =
                     (deletion, &mut self.place.page)
                 {
                     page.selected = Some(number);
                 }
             }
-            Command::Keep => {}
+            Command::Dismiss => {}
             Command::Delete => self.delete(asked_to_delete?, env),
             Command::Show(layer) => _ = self.place.layers.insert(layer),
             Command::Hide(Layer::Notices) => self.notices.clear(),
@@ -112,7 +112,7 @@ impl App {
                 page.selected = page.games.get(line).map(|game| game.ticket.number)
             }
             Page::Calendar(page) => page.selected = Some(line),
-            Page::Stats(_) | Page::Worksheet(_) | Page::Problem(_) => {}
+            Page::Stats(_) | Page::Worksheet(_) | Page::Deleted | Page::Problem(_) => {}
         }
     }
 
@@ -135,9 +135,8 @@ impl App {
             (Page::Menu(_), Command::Preset(line)) => {
                 let mut rules = Preset::ALL.get(line)?.rules();
                 // Initials that the player has chosen in the settings stay, and those of a preset do not.
-                if words::preset_of(env.preferences.rules).is_none()
-                    && rules.notation() == Notation::Digits
-                {
+                let are_initials_the_players = words::preset_of(env.preferences.rules).is_none();
+                if are_initials_the_players && rules.notation() == Notation::Digits {
                     rules = as_preferred(rules, env);
                 }
                 env.choose(|chosen| chosen.rules = rules);
@@ -161,7 +160,7 @@ impl App {
             }
             (Page::Form(form), Command::Play) => {
                 return Some(Effect::Replace(Destination::Address(
-                    form.finish(env)?.into(),
+                    form.finish(env)?,
                     self.place.way_back,
                 )));
             }

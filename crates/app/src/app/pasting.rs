@@ -36,6 +36,7 @@ impl App {
             | Page::Stats(_)
             | Page::Calendar(_)
             | Page::Worksheet(_)
+            | Page::Deleted
             | Page::Problem(_) => {}
         }
         None
@@ -75,11 +76,9 @@ impl App {
     /// Takes pasted text in a menu: a game ID, a token, a link, or the clues of a puzzle.
     fn paste_into_menu(&mut self, text: &str, env: &mut Env) -> Option<Effect> {
         let way_back = Some(self.place.page.as_way_back());
-        let not_sent = match (Route::of_message(text).map(String::from), Route::link_in(text)) {
-            (Ok(address), _) | (_, Some(address)) => {
-                return Some(Effect::Go(Destination::Address(address, way_back)));
-            }
-            (Err(cause), None) => cause,
+        let not_sent = match Route::address_in_message(text) {
+            Ok(address) => return Some(Effect::Go(Destination::Address(address, way_back))),
+            Err(cause) => cause,
         };
         let cause = match clue_text::read(text, Board::Usual(env.preferences.rules)) {
             Ok(pasted) => return self.analyze(&pasted),

@@ -83,7 +83,7 @@ impl Line {
     /// Applies `value` to the line's setting. A value that is refused changes nothing.
     fn set(self, value: &str, env: &mut Env) -> Result<(), Refused> {
         match self {
-            Self::GameId => _ = Route::of_message(value)?,
+            Self::GameId => _ = Route::address_in_message(value)?,
             Self::Clues => {}
             _ if value == self.value(&env.preferences) => {}
             Self::Rule(rule, _) => {
@@ -169,15 +169,15 @@ impl Form {
         read.ok()
     }
 
-    /// The route to the game that the form has set up, unless something in it is refused.
-    pub fn finish(&mut self, env: &mut Env) -> Option<Route> {
+    /// The address of the game that the form has set up, unless something in it is refused.
+    pub fn finish(&mut self, env: &mut Env) -> Option<String> {
         if !self.commit(env) {
             return None;
         }
         match self.kind {
-            FormKind::Rules => Some(Route::NEW_GAME),
+            FormKind::Rules => Some(Route::NEW_GAME.into()),
             FormKind::Settings | FormKind::Clues => None,
-            FormKind::GameId => Route::of_message(&self.typed.as_ref()?.1).ok(),
+            FormKind::GameId => Route::address_in_message(&self.typed.as_ref()?.1).ok(),
         }
     }
 }

@@ -15,7 +15,7 @@ use forms::Form;
 use mastermind_core::{Keys, Rules};
 use mastermind_play::env::Env;
 use mastermind_play::modes::duel::Leg;
-use mastermind_play::modes::{Counted, daily_puzzle};
+use mastermind_play::modes::{Counted, Mode, daily_puzzle};
 use mastermind_play::stats::{self, DailyProgress, DayState, Ladder, PendingStats, Stats};
 use mastermind_play::storage::{Deletion, Query, Record, StorageError, Stored, stored_duels};
 use mastermind_play::table::{Preparation, Stage, Table, WhileBusy, latest_open};
@@ -78,6 +78,8 @@ pub(crate) enum Page {
     Stats(StatsPage),
     Calendar(CalendarPage),
     Worksheet(WorksheetPage),
+    /// A table whose game has been deleted.
+    Deleted,
     Problem(String),
 }
 
@@ -107,7 +109,6 @@ pub(crate) struct TablePage {
     /// The move, the step or the line of the analysis that the player has selected.
     pub selected: Option<usize>,
     /// Whether the player's latest action was an edit of the row.
-    #[serde(skip)]
     pub was_edited: bool,
     /// The cursor of the pencil marks.
     pub pencil: Cell,
@@ -265,7 +266,8 @@ impl Page {
     pub fn reload(&mut self, env: &mut Env) -> Result<(), StorageError> {
         match self {
             Self::Menu(menu) => menu.reload(env),
-            Self::Table(page) => page.reload(env)?,
+            Self::Table(page) if page.table.was_deleted(env) => *self = Self::Deleted,
+            Self::Table(page) => page.reload(env),
             Self::History(history) => {
                 history.games.clear();
                 env.saves.storage().scan(Query::History(None), &mut |stored| {
@@ -282,9 +284,16 @@ impl Page {
                 page.stats = None;
             }
             Self::Calendar(page) => page.reload(env)?,
-            Self::Form(_) | Self::Worksheet(_) | Self::Problem(_) => {}
+            Self::Form(_) | Self::Worksheet(_) | Self::Deleted | Self::Problem(_) => {}
         }
         Ok(())
+    }
+
+    /// The mode of a game that this page lists, if that game belongs to a match or a duel.
+    pub fn series_of_game(&self, number: i64) -> Option<Mode> {
+        let Self::History(page) = self else { return None };
+        let game = page.games.iter().find(|game| game.ticket.number == number)?;
+        Some(game.record.mode).filter(|mode| mode.series_id().is_some())
     }
 
     pub fn is_home(&self) -> bool {
@@ -301,6 +310,7 @@ impl Page {
             | Self::Stats(_)
             | Self::Calendar(_)
             | Self::Worksheet(_)
+            | Self::Deleted
             | Self::Problem(_) => WayBack::Other,
         }
     }
@@ -358,16 +368,9 @@ impl TablePage {
         }
     }
 
-    fn reload(&mut self, env: &mut Env) -> Result<(), StorageError> {
-        let number = self.table.number();
-        if number.and_then(|number| env.saves.attempt(|storage| storage.was_deleted(number)))
-            == Some(true)
-        {
-            return Err(StorageError::BadGame("this game has been deleted".into()));
-        }
+    fn reload(&mut self, env: &mut Env) {
         self.table.reload(env);
         self.read_progress(env);
-        Ok(())
     }
 }
 

@@ -4,9 +4,11 @@ use mastermind_play::storage::Deletion;
 
 use super::Presenter;
 use crate::input::{Command, Key};
-use crate::place::Page;
 use crate::route::Route;
 use crate::screen::{Block, Control, Role, Tone};
+
+const COST_OF_STARTING_AFRESH: &str =
+    "All your games, statistics, lessons and drills are deleted for good. Your settings stay.";
 
 impl Presenter<'_> {
     pub(super) fn ways_to_delete(&mut self) {
@@ -23,14 +25,14 @@ impl Presenter<'_> {
 
     pub(super) fn ask_to_delete(&mut self, deletion: Deletion) {
         let (question, cost, yes) = match deletion {
-            Deletion::Everything => (
-                "Start afresh?".into(),
-                "All your games, statistics, lessons and drills are deleted for good. Your settings stay.".into(),
-                "Delete all",
-            ),
-            Deletion::Game(number) => (format!("Delete game {number}?"), self.cost_of_deleting(number), "Delete"),
+            Deletion::Everything => {
+                ("Start afresh?".into(), COST_OF_STARTING_AFRESH.into(), "Delete all")
+            }
+            Deletion::Game { number, .. } => {
+                (format!("Delete game {number}?"), self.cost_of_deleting(number), "Delete")
+            }
         };
-        self.ask(&question, &cost, Command::Keep, (yes, Command::Delete), "Keep");
+        self.ask(&question, &cost, Command::Dismiss, (yes, Command::Delete), "Keep");
         let advice = self.text(Tone::Plain, "To keep a copy, first run: mastermind export FILE");
         let is_terminal = self.is_terminal();
         let Some(dialog) = &mut self.screen.dialog else { return };
@@ -44,15 +46,11 @@ impl Presenter<'_> {
     }
 
     fn cost_of_deleting(&self, number: i64) -> String {
-        let games = match &self.place.page {
-            Page::History(page) => &page.games[..],
-            _ => &[],
-        };
-        let mode =
-            games.iter().find(|game| game.ticket.number == number).map(|game| game.record.mode);
-        match mode.filter(|mode| mode.series_id().is_some()) {
-            Some(mode) => format!("Its whole {} is deleted with it, for good.", mode.name()),
-            None => "It leaves your history and your statistics for good.".into(),
+        match self.place.page.series_of_game(number) {
+            Some(mode) => {
+                format!("Its whole {} is deleted with it. You cannot undo this.", mode.name())
+            }
+            None => "It is removed from your history and statistics. You cannot undo this.".into(),
         }
     }
 }

@@ -71,7 +71,7 @@ impl Presenter<'_> {
             ),
             line: cells.line(),
             command: match page.is_for_deleting {
-                true => Command::AskToDelete(Deletion::Game(stored.ticket.number)),
+                true => Command::AskToDelete(Deletion::of(stored)),
                 false => Command::Visit(line, Route::Saved(stored.ticket.number).into()),
             },
             result: cells.result,

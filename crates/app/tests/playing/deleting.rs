@@ -46,3 +46,25 @@ fn back_to_a_deleted_game_does_not_store_it_again() {
     visitor.sees("This game has been deleted").open("menu");
     assert!(visitor.stored().is_empty());
 }
+
+#[test]
+fn a_window_that_leaves_a_deleted_game_does_not_store_it_again() {
+    for keys in ["1122\n", "4334\n"] {
+        let mut playing = Visitor::at("new");
+        playing.keys(keys).another().open("settings").press("Start afresh").keys("y");
+        assert!(playing.open("menu").stored().is_empty(), "{keys}");
+    }
+}
+
+#[test]
+fn a_deleted_match_does_not_go_on_from_between_its_games() {
+    let mut playing = Visitor::at("match=friend");
+    playing
+        .keys("1234\n1234\n\n")
+        .another()
+        .open("delete")
+        .press("1.")
+        .keys("y")
+        .sees("The match is deleted");
+    assert!(playing.keys("1").sees("has been deleted").stored().is_empty());
+}

@@ -35,9 +35,18 @@ struct Contents {
     counters_before: (i64, i64),
     /// The highest game number and the highest `touched`, also counting games that only the mirror has.
     counters: (i64, i64),
-    drills: Vec<(Rules, Drill)>,
-    memos: BTreeMap<Memo, String>,
+    notes: Notes,
+    /// The notes as they were before a deletion that the mirror may yet fail to store.
+    notes_before: Option<Notes>,
     preferences: Preferences,
+}
+
+/// What is kept beside the games, and is deleted with them.
+#[derive(Clone, Debug, Default)]
+struct Notes {
+    drills: Vec<(Rules, Drill)>,
+    /// A deleted memo stays as an empty text, so that the mirror overwrites its own copy.
+    memos: BTreeMap<Memo, String>,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +76,7 @@ impl MemoryStorage {
     pub fn begin_changes(&self) {
         let contents = &mut *self.contents.borrow_mut();
         contents.before.clear();
+        contents.notes_before = None;
         contents.counters_before = contents.counters;
     }
 
@@ -89,6 +99,9 @@ impl MemoryStorage {
     pub fn undo_changes(&self) -> Vec<Record> {
         let contents = &mut *self.contents.borrow_mut();
         contents.counters = contents.counters_before;
+        if let Some(notes) = contents.notes_before.take() {
+            contents.notes = notes;
+        }
         let mut undone = Vec::new();
         for (number, before) in std::mem::take(&mut contents.before) {
             contents.deleted.remove(&number);
@@ -111,15 +124,15 @@ impl MemoryStorage {
     }
 
     pub fn memos(&self) -> BTreeMap<Memo, String> {
-        self.contents.borrow().memos.clone()
+        self.contents.borrow().notes.memos.clone()
     }
 
     pub fn all_drills(&self) -> Vec<(Rules, Drill)> {
-        self.contents.borrow().drills.clone()
+        self.contents.borrow().notes.drills.clone()
     }
 
     pub fn set_drills(&self, drills: Vec<(Rules, Drill)>) {
-        self.contents.borrow_mut().drills = drills;
+        self.contents.borrow_mut().notes.drills = drills;
     }
 }
 
@@ -134,6 +147,10 @@ impl Contents {
         let number = game.stored.ticket.number;
         let old = self.insert(game);
         self.before.entry(number).or_insert(old);
+    }
+
+    fn remember_notes(&mut self) {
+        self.notes_before.get_or_insert_with(|| self.notes.clone());
     }
 
     fn delete(&mut self, number: i64) {
@@ -286,19 +303,21 @@ impl Storage for MemoryStorage {
 
     fn delete_game(&mut self, number: i64) -> Result<(), StorageError> {
         let contents = &mut *self.contents.borrow_mut();
+        contents.remember_notes();
         contents.delete(number);
-        contents.drills.retain(|(_, drill)| drill.game != Some(number));
+        contents.notes.drills.retain(|(_, drill)| drill.game != Some(number));
         Ok(())
     }
 
     fn delete_everything(&mut self) -> Result<(), StorageError> {
         let contents = &mut *self.contents.borrow_mut();
+        contents.remember_notes();
         // Going by numbers also deletes the games that the mirror has but could not hand over.
         for number in 1..=contents.counters.0 {
             contents.delete(number);
         }
-        contents.drills.clear();
-        contents.memos.values_mut().for_each(String::clear);
+        contents.notes.drills.clear();
+        contents.notes.memos.values_mut().for_each(String::clear);
         Ok(())
     }
 
@@ -315,7 +334,7 @@ impl Storage for MemoryStorage {
     }
 
     fn drills(&mut self, rules: Rules) -> Result<Vec<Drill>, StorageError> {
-        let drills = &self.contents.borrow().drills;
+        let drills = &self.contents.borrow().notes.drills;
         Ok(drills
             .iter()
             .filter(|(own, _)| are_alike(*own, rules))
@@ -324,7 +343,7 @@ impl Storage for MemoryStorage {
     }
 
     fn save_drill(&mut self, rules: Rules, drill: &Drill) -> Result<(), StorageError> {
-        let drills = &mut self.contents.borrow_mut().drills;
+        let drills = &mut self.contents.borrow_mut().notes.drills;
         drills.retain(|(own, known)| !are_alike(*own, rules) || known.rows != drill.rows);
         drills.extend((drill.needed > 0).then(|| (rules, drill.clone())));
         Ok(())
@@ -336,11 +355,11 @@ impl Storage for MemoryStorage {
     }
 
     fn memo(&mut self, memo: Memo) -> Result<Option<String>, StorageError> {
-        Ok(self.contents.borrow().memos.get(&memo).filter(|text| !text.is_empty()).cloned())
+        Ok(self.contents.borrow().notes.memos.get(&memo).filter(|text| !text.is_empty()).cloned())
     }
 
     fn keep_memo(&mut self, memo: Memo, text: &str) -> Result<(), StorageError> {
-        self.contents.borrow_mut().memos.insert(memo, text.into());
+        self.contents.borrow_mut().notes.memos.insert(memo, text.into());
         Ok(())
     }
 

@@ -9,13 +9,17 @@ use mastermind_text::words;
 use super::merge::Merged;
 use super::{Record, Saved, Storage, StorageError, Ticket};
 
-/// Another copy of the program has played on in the game of this number.
+/// What another copy of the program has done to a game, so that a move cannot be saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "this game has gone on in another window, so nothing was played here. Catch up with: {}",
-    words::resume_command(*.0)
-)]
-pub struct Outdated(pub i64);
+pub enum Outdated {
+    #[error(
+        "this game has gone on in another window, so nothing was played here. Catch up with: {}",
+        words::resume_command(*.0)
+    )]
+    PlayedOn(i64),
+    #[error("this game has been deleted")]
+    Deleted,
+}
 
 /// A game's ticket, which is filled in once the game is saved. That can happen after the game has ended.
 pub(crate) type SharedTicket = Rc<Cell<Option<Ticket>>>;
@@ -65,6 +69,10 @@ impl SaveQueue {
         work(&mut *self.storage).map_err(|error| self.note(&error)).ok()
     }
 
+    pub fn was_deleted(&mut self, number: i64) -> bool {
+        self.attempt(|storage| storage.was_deleted(number)) == Some(true)
+    }
+
     fn note(&mut self, error: &StorageError) {
         self.has_failed |= matches!(error, StorageError::Unusable(_));
         self.warn(match error {
@@ -112,7 +120,10 @@ impl SaveQueue {
         };
         match self.attempt(save) {
             Some(Saved::As(new)) => ticket.set(Some(new)),
-            Some(Saved::Outdated(number)) => return Err(Outdated(number)),
+            Some(Saved::Outdated(number)) if self.was_deleted(number) => {
+                return Err(Outdated::Deleted);
+            }
+            Some(Saved::Outdated(number)) => return Err(Outdated::PlayedOn(number)),
             None if self.has_failed => ticket.set(None),
             None => return Ok(false),
         }
@@ -146,8 +157,12 @@ impl SaveQueue {
         self.refusal = None;
         while let Some(waiting) = self.unsaved.pop_front() {
             let Waiting { record, ticket } = &waiting;
-            let written = ticket.as_ref().and_then(|ticket| self.write(record, ticket).ok());
-            if !written.unwrap_or_else(|| self.merge(record)) {
+            let is_dealt_with = match ticket.as_ref().map(|ticket| self.write(record, ticket)) {
+                Some(Ok(is_written)) => is_written,
+                Some(Err(Outdated::Deleted)) => true,
+                Some(Err(Outdated::PlayedOn(_))) | None => self.merge(record),
+            };
+            if !is_dealt_with {
                 return self.unsaved.push_front(waiting);
             }
         }

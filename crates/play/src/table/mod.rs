@@ -163,6 +163,11 @@ impl Table {
         game.or(self.series.as_ref().and_then(Series::number))
     }
 
+    /// Whether the game at this table, or the match or the duel that it belongs to, has been deleted.
+    pub fn was_deleted(&self, env: &mut Env) -> bool {
+        self.number().or(self.resume_number()).is_some_and(|number| env.saves.was_deleted(number))
+    }
+
     /// Starts or stops the game's clock, which runs only while the game is in sight.
     pub fn set_in_sight(&mut self, is_in_sight: bool, env: &mut Env) {
         if !is_in_sight {

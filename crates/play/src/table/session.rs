@@ -176,6 +176,9 @@ impl Session {
         let Recording::Recorded(ticket) = self.recording.clone() else {
             return ChangedElsewhere::Nothing;
         };
+        if self.number().is_some_and(|number| env.saves.was_deleted(number)) {
+            return ChangedElsewhere::Nothing;
+        }
         let Some(found) = env.saves.attempt(|storage| self.find_stored(storage)) else {
             return ChangedElsewhere::Nothing;
         };

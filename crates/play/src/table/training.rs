@@ -268,8 +268,9 @@ impl Training {
     }
 
     fn save(&self, index: usize, env: &mut Env) {
-        if env.settings.saving {
-            env.saves.attempt(|storage| storage.save_drill(self.rules, &self.drills[index].0));
+        let drill = &self.drills[index].0;
+        if env.settings.saving && !drill.game.is_some_and(|game| env.saves.was_deleted(game)) {
+            env.saves.attempt(|storage| storage.save_drill(self.rules, drill));
         }
     }
 
