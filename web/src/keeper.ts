@@ -1,5 +1,6 @@
 // Runs each request to the engine inside a storage transaction, and handles transactions that fail.
 
+import { isWorthKeeping } from "./entries";
 import type { Store } from "./store";
 import type { Correction, Entry, Reply, Request, Trouble } from "./types";
 import type { Engine } from "./wasm/engine";
@@ -16,11 +17,6 @@ interface Listeners {
 }
 
 const isGame = ({ key }: Entry) => typeof key === "number";
-
-/** Firefox asks the player before it grants lasting storage, so the first games are left in peace. */
-const GAMES_BEFORE_PERSISTING = 3;
-const endsALaterGame = ({ key, open }: Entry) =>
-  typeof key === "number" && key >= GAMES_BEFORE_PERSISTING && open === null;
 
 const ask = (engine: Engine, request: Request) =>
   JSON.parse(engine.send(JSON.stringify(request))) as Reply;
@@ -78,7 +74,8 @@ export class Keeper {
     if (this.isFailing) this.listeners.recovered();
     this.isFailing = this.hasUnsavedGames = false;
     this.listeners.stored(changes);
-    if (!this.hasAskedToPersist && changes.some(endsALaterGame)) {
+    // Firefox asks the player before it grants lasting storage, so the first games are left in peace.
+    if (!this.hasAskedToPersist && changes.some(isWorthKeeping)) {
       this.hasAskedToPersist = true;
       // Outside a secure context there is no storage manager.
       void (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => false);

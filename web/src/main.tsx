@@ -85,15 +85,20 @@ applyRememberedTheme();
 
 const tooOld = document.getElementById("too-old") as HTMLElement;
 
+function causeOf(error: unknown): string {
+  // Every browser that gets this far has WebAssembly, unless a setting has removed it.
+  if (typeof WebAssembly === "undefined")
+    return "WebAssembly is switched off in this browser, as in Lockdown Mode or a strict security level. Allow it for this site, and reload.";
+  if (error instanceof WebAssembly.CompileError)
+    return `This browser lacks WebAssembly SIMD, or has it switched off. ${tooOld.lastChild?.textContent}`;
+  return `It could not be loaded; try a reload. ${String(error)}`;
+}
+
 function fail(error: unknown): void {
-  const lacksSimd = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
-  const cause = lacksSimd
-    ? `This browser lacks WebAssembly SIMD. ${tooOld.lastChild?.textContent}`
-    : `It could not be loaded; try a reload. ${String(error)}`;
   draw(
     <main class="page">
       <h1>Mastermind cannot start</h1>
-      <p>{cause}</p>
+      <p>{causeOf(error)}</p>
     </main>,
   );
 }

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { readFile, saveFile, scrollBoard, share } from "./errands";
 import { Keeper } from "./keeper";
-import { deletionWarning } from "./safari";
+import { adviceOnOpenedLink, adviceOnSentLink, deletionWarning } from "./safari";
 import { Solver } from "./solver";
 import type { Store } from "./store";
 import { Trail } from "./trail";
@@ -149,6 +149,8 @@ export class Session {
       scrollBoard(command.scroll);
     if (typeof command === "object" && command !== null && "share" in command) {
       void share(...command.share).then((result) => result && this.input(result));
+      const advice = adviceOnSentLink(command.share[1]);
+      if (advice) this.notify(advice);
     }
     return command !== null;
   }
@@ -219,7 +221,11 @@ export class Session {
     this.trail.follow(shown);
     if (shown.screen.dialog) this.trail.addDialogEntry();
     if (shown.export !== null) saveFile(shown.export);
-    if (!this.shown) setTimeout(() => this.solver?.prepare(), WORKER_DELAY);
+    if (!this.shown) {
+      setTimeout(() => this.solver?.prepare(), WORKER_DELAY);
+      const advice = adviceOnOpenedLink(shown.address);
+      if (advice) this.pendingNotices.push(advice);
+    }
 
     const { screen, step, job, mostBytes } = shown;
     const before = step === "stay" ? this.state : undefined;

@@ -28,6 +28,7 @@ const PREFIX = "place ";
  * entries.
  */
 const BACK_TIMEOUT_MS = 1000;
+const REWRITE_PAUSE_MS = 1000;
 
 /**
  * A copy of the saved places. Where session storage is refused, it serves until the next reload.
@@ -74,9 +75,23 @@ function urlOf(address: string): string {
 
 const currentState = () => history.state as Partial<HistoryEntry> | null;
 
+/**
+ * Writes a history entry, and returns whether the browser took it. Safari throws after 100 writes in ten
+ * seconds, which a held key can reach.
+ */
+function write(method: "pushState" | "replaceState", entry: HistoryEntry, url?: string): boolean {
+  try {
+    history[method](entry, "", url);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export class Trail {
   private entry: HistoryEntry | undefined;
   private shown: Pick<Shown, "place" | "address"> | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
   private onWentBack: (() => void) | undefined;
   /** How far the page that opened last is to be scrolled. */
   scroll = 0;
@@ -101,7 +116,7 @@ export class Trail {
     this.keepShown();
     const state = currentState();
     const entry = state?.id ? (state as HistoryEntry) : newEntry(this.entry !== undefined);
-    history.replaceState(entry, "");
+    if (entry !== state) write("replaceState", entry);
     const kept = read(entry.id);
     this.entry = { ...entry, isForDialog: false };
     this.shown = undefined;
@@ -121,13 +136,13 @@ export class Trail {
   }
 
   async back(): Promise<Request> {
-    if (!(await this.goBack())) history.replaceState(newEntry(false), "", urlOf("menu"));
+    if (!(await this.goBack())) write("replaceState", newEntry(false), urlOf("menu"));
     return this.open();
   }
 
   addDialogEntry(): void {
-    if (this.isAtEntry() && !currentState()?.isForDialog)
-      history.pushState({ ...this.entry, isForDialog: true }, "");
+    if (this.entry && this.isAtEntry() && !currentState()?.isForDialog)
+      write("pushState", { ...this.entry, isForDialog: true });
   }
 
   async leaveDialogEntry(): Promise<void> {
@@ -147,26 +162,34 @@ export class Trail {
 
   follow({ step, place, address, fallback }: Shown): void {
     if (!this.entry) return;
-    if (typeof step === "object") {
+    const next = { ...newEntry(true), fallback };
+    // If the browser refuses a new entry, the new place takes over the present one.
+    if (typeof step === "object" && write("pushState", next, urlOf(address))) {
       keep(this.entry.id, { place: step.push, scroll: scrollY });
-      this.entry = { ...newEntry(true), fallback };
-      history.pushState(this.entry, "", urlOf(address));
-    } else if (this.isAtEntry()) {
+      this.entry = next;
+    } else {
       // An address that the player has typed stays as it is.
       const isNewAddress = this.shown !== undefined && this.shown.address !== address;
       if (isNewAddress || this.entry.fallback !== fallback) {
         this.entry = { ...this.entry, fallback };
-        const { isForDialog } = currentState() ?? {};
-        history.replaceState(
-          { ...this.entry, isForDialog },
-          "",
-          isNewAddress ? urlOf(address) : null,
-        );
+        this.rewrite(this.entry, isNewAddress || this.retry ? urlOf(address) : undefined);
       }
     }
     if (step !== "stay" && this.shown) this.scroll = 0;
     this.shown = { place, address };
     keep(this.entry.id, { place, scroll: step === "stay" ? scrollY : this.scroll });
+  }
+
+  /** Brings the tab's entry up to date, and keeps trying for as long as the browser refuses. */
+  private rewrite(entry: HistoryEntry, url: string | undefined): void {
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    const state = currentState();
+    if (
+      state?.id === entry.id &&
+      !write("replaceState", { ...entry, isForDialog: state.isForDialog }, url)
+    )
+      this.retry = setTimeout(() => this.rewrite(entry, url), REWRITE_PAUSE_MS);
   }
 
   /**

@@ -156,4 +156,12 @@ test("Safari's players are told once how to keep their games", async ({ player, 
     if (game === 3) await expect(player.alert).toContainText("Home Screen");
     else await expect(player.alert).toBeEmpty();
   }
+  await player.open(`game=${ID}`);
+  await expect(player.alert).toContainText("Open what a friend sent");
+  await player.choose("Open what");
+  await page
+    .getByLabel("Link or game ID")
+    .fill("Try this: https://example.org/#daily-puzzle=2026-01-31");
+  await player.use(player.button("Play"));
+  await expect(page.getByRole("banner")).toContainText("January 31");
 });

@@ -275,3 +275,32 @@ test.describe("on a first visit", () => {
     expect(await player.rows()).toEqual([score(SECRET, "1122")]);
   });
 });
+
+test("a browser with WebAssembly switched off is told so, and not that it is old", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await player.open();
+  await expect(page.getByRole("main")).toContainText("WebAssembly is switched off");
+  await expect(page.getByRole("main")).not.toContainText(oldestBrowsers);
+});
+
+test("while a browser refuses to write its history, play goes on, and the address catches up", async ({
+  player,
+  page,
+}) => {
+  await player.open("more");
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException("more than 100 times per 10 seconds", "SecurityError");
+    };
+  });
+  await player.use(player.entry("Analysis"));
+  await player.place("1122");
+  await player.use(player.button(/^1 black and 0 white/));
+  await player.expectRows(1);
+  await expect(player.alert).toBeEmpty();
+  await page.evaluate(() => Reflect.deleteProperty(history, "replaceState"));
+  await expect(page).toHaveURL(/#solve=1122=1,0$/);
+});

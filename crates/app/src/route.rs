@@ -30,10 +30,8 @@ pub enum Route {
     History,
     /// The history, as a list from which to delete a game.
     Deleting,
-
     /// The statistics of these rules, or else of the chosen ones.
     Stats(Option<Rules>),
-
     /// A sheet of puzzles to print, with the settings that make it.
     Worksheet(String),
     Resume,
@@ -268,9 +266,18 @@ impl Route {
     pub const HOME: Self = Self::Menu(MenuKind::Home);
     pub const NEW_GAME: Self = Self::NewGame(&computer::MODE);
 
+    /// The address of the game ID, the token or the link in a friend's message.
+    pub(crate) fn address_in_message(text: &str) -> Result<String, String> {
+        // These kinds of link have no checksum to be recognized by.
+        let others = [link::POSITION, link::PUZZLE, DAILY, DAILY_PUZZLE, SHEET];
+        Self::of_message(text)
+            .map(String::from)
+            .or_else(|cause| link::address_in(text, &others).ok_or(cause))
+    }
+
     /// Finds the game ID or the token in a friend's message. The error is about whichever of the two is
     /// likelier.
-    pub(crate) fn of_message(text: &str) -> Result<Self, String> {
+    fn of_message(text: &str) -> Result<Self, String> {
         /// The length of the longest word in a game ID. A longer word suggests a token.
         const LONGEST_ID: usize = 16;
         let mut words = text.split(|sign: char| !sign.is_alphanumeric());
@@ -284,12 +291,6 @@ impl Route {
             }
             (Err(error), _) => Err(error_sentence(&error)),
         }
-    }
-
-    /// The address of the first link in `text`, among the kinds of link that have no checksum to be
-    /// recognized by.
-    pub(crate) fn link_in(text: &str) -> Option<String> {
-        link::address_in(text, &[link::POSITION, link::PUZZLE, DAILY, DAILY_PUZZLE, SHEET])
     }
 
     /// Whether the route leads somewhere else each day.
