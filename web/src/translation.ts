@@ -3,6 +3,9 @@
 // A translator replaces text nodes with its own. Preact would go on writing to the old nodes, which are
 // no longer on the page. So each run of text gets an element whose key is that text. When the text
 // changes, the whole element is replaced, and the translator finds the new one.
+//
+// Only text that is the direct child of an element is wrapped, and not text in a fragment or text that
+// a component returns by itself.
 
 import { h, options, type ComponentChild, type VNode } from "preact";
 

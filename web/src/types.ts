@@ -87,7 +87,7 @@ export type Chart = { title: string, bars: Array<Bar>,
  * The index of the bar that is highlighted, if any.
  */
 marked: number | null, };
-export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "moveTo": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleSound" | { "askToDelete": Deletion } | "delete" | "keep" | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | "watch" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
+export type Command = { "act": unknown } | { "color": number } | { "crossOut": number } | { "put": [number, number] } | { "hole": number } | { "moveTo": number } | { "hold": number } | { "mark": Cell } | { "point": Cell } | { "select": number } | { "vary": [number, number] } | { "set": [number, string] } | { "type": [number, string] } | "commit" | "discard" | "play" | "toggleSound" | { "askToDelete": Deletion } | "delete" | "dismiss" | { "preset": number } | { "visit": [number, string] } | { "replace": string } | "menu" | "back" | "retry" | "tryRepair" | "analyze" | "watch" | { "show": Layer } | { "hide": Layer } | { "scroll": number } | { "share": [string, string] } | "export" | "import" | "print" | "quit";
 export type Control = { role: Role, label: string, 
 /**
  * What the control does, as the list of keys describes it.
@@ -100,7 +100,12 @@ key: string, command: Command | null, isReady: boolean, };
 export type Correction = { screen: Screen, place: string, };
 export type Day = { state: DayState, said: string, command: Command, };
 export type DayState = "open" | "begun" | "solved" | "missed";
-export type Deletion = { "game": number } | "everything";
+export type Deletion = { "game": { number: number, 
+/**
+ * The second in which the game was started. While a browser cannot read its storage, a number
+ * is only provisional, and may turn out to be that of another game.
+ */
+started: number, } } | "everything";
 export type Dialog = { title: string, blocks: Array<Block>, controls: Array<Control>, footer: string, close: Command, };
 export type DraftRow = { holes: Array<Hole>, 
 /**
@@ -279,7 +284,11 @@ cards: Array<Card>, reading: Reading | null,
 /**
  * The screen's buttons and keys, with the most needed ones first.
  */
-controls: Array<Control>, dialog: Dialog | null, };
+controls: Array<Control>, dialog: Dialog | null, 
+/**
+ * Whether a browser shows its link to the licenses here.
+ */
+linksToLicenses: boolean, };
 export type Shield = { "kind": "absent" } | { "kind": "closed", said: string, } | { "kind": "undecided", said: string, } | { "kind": "typed" } & DraftRow | { "kind": "open", code: Pegs, said: string, };
 export type Shown = { screen: Screen, step: Step, 
 /**

@@ -174,7 +174,7 @@ test("the day of the daily code is the device's", async ({ browser, site }) => {
   const page = await browser.newPage({ timezoneId: "Pacific/Auckland" });
   await page.clock.setFixedTime("2026-03-01T20:00:00Z");
   await page.goto(`${site.url}#daily`);
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("2026-03-02");
+  await expect(page.getByRole("banner")).toContainText("March 2");
   await page.close();
 });
 

@@ -20,7 +20,7 @@ test("the daily puzzle is the terminal's, and the calendar shows it solved", asy
 }) => {
   await player.choose("Daily puzzle");
   await expect(player.peg(1)).toBeVisible();
-  const day = /\d{4}-\d\d-\d\d/.exec(await player.title.innerText())![0];
+  const day = new Date().toLocaleDateString("sv");
   const { clues } = JSON.parse(terminal(["puzzle", "--daily", "--date", day, "--json"])) as {
     clues: Row[];
   };

@@ -44,7 +44,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
     });
 
     test("the computer breaks a code that is scored for the player", async ({ player }) => {
-      await player.choose("The computer breaks your code: scored");
+      await player.choose("The computer breaks your code: automatic");
       await player.setSecret(SECRET);
       await expect(player.notes).toContainText(`The code is ${SECRET}`);
       const rows = await player.rows();

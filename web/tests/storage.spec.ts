@@ -247,7 +247,7 @@ test("a daily that is left open overnight can be finished, and offers the new on
   await player.reload();
   await expect(player.notes).toContainText("You win");
   await player.use(player.button("Today"));
-  await expect(page.getByRole("heading", { name: "2026-02-01" })).toBeVisible();
+  await expect(page.getByRole("banner")).toContainText("February 1");
 });
 
 test("the time of a long think outlasts a reload", async ({ player, page }) => {

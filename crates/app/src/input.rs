@@ -43,7 +43,7 @@ browser_data! {
         Put(usize, usize),
         /// A tap on a place of the row.
         Hole(usize),
-                /// Puts the cursor on the place of the row that has the focus.
+        /// Puts the cursor on the place of the row that has the focus.
         MoveTo(usize),
         Hold(usize),
         /// A tap on a cell of the pencil marks.
@@ -64,13 +64,13 @@ browser_data! {
         Discard,
         /// Starts what a form has set up.
         Play,
-                ToggleSound,
+        ToggleSound,
         /// Opens the question before games are deleted.
         AskToDelete(Deletion),
         /// Deletes what the open question is about.
         Delete,
-        /// Closes the open question.
-        Keep,
+        /// Does nothing, apart from closing an open question or remark.
+        Dismiss,
         /// Chooses the preset with this index in the list of presets, and starts a game.
         Preset(usize),
         /// Opens an address from a line of a list. Back returns to that line.

@@ -80,7 +80,10 @@ impl Diagnosis<'_> {
         if let Some(row) = self.earlier.iter().position(|row| row.guess() == guess) {
             return Finding::Repeats { row, repair_fits: self.repair.can_win };
         }
-        let is_probe = is_planned_probe(guess, self.earlier);
+        // A mix of three or more colors that are all ruled out counts nothing, whatever it looks like.
+        let is_all_dead = own_colors > 2
+            && self.played.parts.iter().all(|(answer, _)| answer.black() + answer.white() == 0);
+        let is_probe = !is_all_dead && is_planned_probe(guess, self.earlier);
         let tells_more_apart = self.repair.parts.len() > self.played.parts.len();
         // Where no code that fits is a good guess, rule 3 takes over early.
         let are_lookalikes = !self.repair.can_win && tells_more_apart && count <= MOST_LOOKALIKES;

@@ -181,7 +181,7 @@ fn yardstick(review: &Review) -> String {
     match review.voice {
         Voice::AgainstAdversary => "The adversary gave the least helpful answers.".into(),
         Voice::Player | Voice::Computer | Voice::Friend => {
-            format!("Perfect play mostly takes {usual}.")
+            format!("Perfect play mostly takes {usual} guesses.")
         }
     }
 }

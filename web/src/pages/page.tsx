@@ -51,6 +51,11 @@ export function Page({ state }: { state: State }) {
         {body.kind === "worksheet" && <Worksheet look={screen.look} sheet={body} />}
         <Cards screen={screen} />
         <Buttons controls={withRoles(controls, "main")} />
+        {screen.linksToLicenses && (
+          <a class="licenses quiet" href="licenses.txt">
+            Licenses of this app and its libraries
+          </a>
+        )}
       </main>
     </div>
   );

@@ -2,6 +2,7 @@ import type { Bar, Chart, Look, SplitChart } from "../types";
 import { Code } from "./pegs";
 
 export function BarLength({ bar }: { bar: Bar }) {
+  if (bar.share === 0 && bar.value === "") return null;
   return (
     <span class="length">
       <span class="fill" style={{ "--share": bar.share }} />

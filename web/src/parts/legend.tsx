@@ -7,6 +7,7 @@ import { Code, KeyPegs, KeyPegView } from "./pegs";
 function KeyMeanings({ look }: { look: Look }) {
   return (
     <div class="meanings">
+      <span class="quiet">Key pegs:</span>
       {look.keys.map((peg, index) => (
         <p class="remark" title={peg.meaning}>
           <KeyPegView peg={peg} isRight={index === 0} />

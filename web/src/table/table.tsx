@@ -49,7 +49,7 @@ export function Table({ state, board }: { state: State; board: BoardData }) {
   useBoardSounds(board, state);
   useLayoutEffect(() => {
     // Under a tall grid of pencil marks, what has just been said would go unseen.
-    const underMarks = panel.current?.querySelector(".marks + .notes > .note");
+    const underMarks = panel.current?.querySelector(".marks + .notes:has(.note)");
     if (underMarks) underMarks.scrollIntoView({ block: "nearest" });
     else if (line === 0) panel.current?.scrollTo(0, 0);
     else panel.current?.querySelector(".selected")?.scrollIntoView({ block: "nearest" });

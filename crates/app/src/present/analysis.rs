@@ -67,14 +67,17 @@ impl Presenter<'_> {
         for (place, told) in solutions.iter().flat_map(|outlook| &outlook.solutions).enumerate() {
             self.say(if place == 0 { Tone::Strong } else { Tone::Plain }, told);
         }
-        if rows.len() >= rules.guesses() && !analysis.is_puzzle {
+        let is_in_conflict = fit.is_some_and(|fit| fit.is_err());
+        if rows.len() >= rules.guesses() && !analysis.is_puzzle && !is_in_conflict {
             self.say(Tone::Warning, words::out_of_rows(rules));
         }
 
         let selected = page.selected.unwrap_or(0);
         match (&analysis.guess, findings) {
             (Some(Ok(guess)), _) => {
-                if let Err(misfit) = rules.check_guess(rows, *guess) {
+                if is_in_conflict && !analysis.is_puzzle {
+                    self.say(Tone::Accent, "If this row is the secret code, press Check.");
+                } else if let Err(misfit) = rules.check_guess(rows, *guess) {
                     self.say(Tone::Warning, error_sentence(&misfit));
                 }
                 let mut lesson = analysis.rated.map(|rated| self.rating(rated)).unwrap_or_default();
@@ -102,7 +105,7 @@ impl Presenter<'_> {
                 } else {
                     "Choose the right answer. Or lay out the secret code, and press Check."
                 };
-                let list = self.list_of_answers("Mend", mends, selected);
+                let list = self.list_of_answers("Fix", mends, selected);
                 let about = analysis.mistakes.is_none().then(|| self.text(Tone::Quiet, about));
                 self.card(mending::HEADING, about.into_iter().chain([list]).collect());
             }
@@ -137,7 +140,13 @@ impl Presenter<'_> {
     /// Says why the list of answers lacks the one that people look for: all but one in place, and one misplaced.
     fn explain_missing_answer(&mut self) {
         if let Err(cause) = self.rules.feedback(self.rules.pegs() - 1, 1) {
-            let note = self.text(Tone::Quiet, error_sentence(&cause));
+            let note = self.text(
+                Tone::Quiet,
+                format!(
+                    "Each number counts the codes that would be left. {}",
+                    error_sentence(&cause)
+                ),
+            );
             let mut cards = self.screen.cards.iter_mut();
             let is_list = |block: &Block| matches!(block, Block::Answers { .. });
             if let Some(card) = cards.find(|card| card.blocks.iter().any(is_list)) {
@@ -206,7 +215,9 @@ impl Presenter<'_> {
                     Command::Visit(0, Route::Form(FormKind::Clues).into()),
                 );
             } else {
-                self.share_rows(rows, analysis);
+                // Check needs the room of Share on a phone.
+                let role = if is_in_conflict { Role::Tool(Tool::Share) } else { Role::Secondary };
+                self.share_rows(role, rows, analysis);
             }
             if !rows.is_empty() && self.place.way_back != Some(WayBack::Review) {
                 let help = "start over on an empty board";
@@ -242,7 +253,7 @@ impl Presenter<'_> {
 
     /// Adds the buttons that share the rows. The main one sends a published puzzle as a puzzle, without
     /// its solution, and any other rows as a position.
-    fn share_rows(&mut self, rows: &[Clue], analysis: &Analysis<'_>) {
+    fn share_rows(&mut self, role: Role, rows: &[Clue], analysis: &Analysis<'_>) {
         let (text, position) = ("A Mastermind position", link::position(self.rules, rows));
         let can_be_a_puzzle =
             self.rules.code_count() <= MOST_CODES && is_valid_puzzle(rows, analysis);
@@ -251,7 +262,7 @@ impl Presenter<'_> {
             self.link_button(Role::Tool(Tool::Share), "Share with the solution", text, position);
             return;
         }
-        self.link_button(Role::Secondary, "Share", text, position);
+        self.link_button(role, "Share", text, position);
         if can_be_a_puzzle {
             self.puzzle_link(Role::Tool(Tool::Share), "Share as a puzzle", rows);
         }
@@ -343,7 +354,7 @@ impl Presenter<'_> {
     fn best_guesses(&mut self, findings: &Findings, selected: Option<usize>) {
         let ranked = |rated: &Rated| {
             let split = &rated.split;
-            let wins = if split.can_win && !report::wins_at_once(split) { "; can win" } else { "" };
+            let worst = format!("{}{}", report::mark(split.exact), words::rounded(split.worst));
             RankedGuess {
                 guess: Pegs::new(self.rules, split.guess),
                 figures: [
@@ -353,7 +364,11 @@ impl Presenter<'_> {
                     ),
                     Figure::new("Worst", format!("{}{}", report::mark(split.exact), split.worst)),
                 ],
-                summary: report::split_summary(split) + wins,
+                summary: match split.can_win {
+                    _ if report::wins_at_once(split) => "Wins at once".into(),
+                    true => format!("Can win, and leaves at most {worst}"),
+                    false => format!("Cannot win, but leaves at most {worst}"),
+                },
                 command: Action::Guess(split.guess).into(),
             }
         };

@@ -163,8 +163,8 @@ impl Presenter<'_> {
     }
 
     fn offer_to_send(&mut self, token: &Token, pause: &DuelPause) {
-        self.say(Tone::Quiet, format!("Send: {token}"));
         if self.is_terminal() {
+            self.say(Tone::Quiet, format!("Send: {token}"));
             self.say(Tone::Quiet, "It is also printed when you quit.");
             self.screen.print_on_exit = Some(PrintOnExit {
                 text: format!("Send: {token}"),
@@ -175,6 +175,10 @@ impl Presenter<'_> {
                 Command::Share(token.to_string(), token.address()),
             );
         } else {
+            self.read_more(
+                "For a friend who plays in a terminal",
+                [self.note(Tone::Quiet, format!("Send: {token}"))],
+            );
             let message = if pause.is_end() {
                 "The result of our Mastermind duel:"
             } else {

@@ -30,7 +30,7 @@ impl Presenter<'_> {
         let time = words::clock(table.elapsed(&*self.env.clock).unwrap_or_default());
         self.screen.about = if is_for_children { String::new() } else { format!("Time {time}") };
         self.say(tone, &over.ending);
-        if over.player_won == Some(false) && table.puzzle().is_none() {
+        if over.player_won == Some(false) && table.puzzle().is_none() && !shows_review {
             self.say_how_near(table.rows());
         }
         if let Some(remark) = over.remark {

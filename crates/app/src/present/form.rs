@@ -59,6 +59,7 @@ impl Presenter<'_> {
 
     fn settings_form(&mut self, count: usize, selected: usize) {
         self.screen.title = "Settings".into();
+        self.screen.links_to_licenses = true;
         // A browser moves its own focus through the fields.
         if self.is_terminal() {
             self.bind_list_keys(selected, count, "Choose", "choose a setting");

@@ -96,24 +96,16 @@ impl Presenter<'_> {
                 false => sign("undecided", "ok", Tone::Quiet),
             });
         }
-        let reasons = Vec::from_iter(
-            clashes.iter().map(|clash| clash.sentence(self.rules, "your guess", rows.len())),
-        );
-        match reasons.split_first() {
+        // Only the first clash is put into words, so that its row can stay in sight.
+        match clashes.first().map(|clash| clash.sentence(self.rules, "your guess", rows.len())) {
             None if is_full && are_few_left => self.say(Tone::Warning, COULD_TELL_MORE),
             None if is_full => {
                 self.say(Tone::Good, "This guess fits every row, so it could be the code.")
             }
             None => self.say(Tone::Plain, "No row objects so far."),
-            Some((first, others)) => {
-                self.board().light(first);
-                self.say(Tone::Warning, first);
-                if !others.is_empty() {
-                    self.card(
-                        "",
-                        others.iter().map(|reason| self.text(Tone::Plain, reason)).collect(),
-                    );
-                }
+            Some(reason) => {
+                self.board().light(&reason);
+                self.say(Tone::Warning, reason);
             }
         }
     }

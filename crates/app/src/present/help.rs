@@ -2,6 +2,7 @@
 
 use mastermind_core::internal::Vocabulary;
 use mastermind_core::{Clue, Preset, Rules};
+use mastermind_play::modes::Mode;
 use mastermind_play::table::{Stage, Table};
 use mastermind_text::face::{Face, faces};
 use mastermind_text::words;
@@ -31,7 +32,6 @@ impl Presenter<'_> {
         question: &str,
         cost: &str,
         close: Command,
-
         (yes, step): (&str, Command),
         no: &str,
     ) {
@@ -129,7 +129,8 @@ impl Presenter<'_> {
     /// Adds the How to play card. A newcomer gets it without asking, but only in a game that it describes.
     pub(super) fn how_to_play(&mut self, table: &Table) {
         let is_game = matches!(table.stage(), Stage::Turn(turn) if turn.guesses_left.is_some());
-        let is_due = is_game && !self.env.preferences.knows_how_to_play;
+        let is_lesson = matches!(table.mode(), Some(Mode::RuleLesson(_)));
+        let is_due = is_game && !is_lesson && !self.env.preferences.knows_how_to_play;
         if !is_due && !self.place.shows(Layer::HowToPlay) {
             return;
         }
@@ -146,8 +147,10 @@ impl Presenter<'_> {
         }
         self.board().points_the_way = is_due;
         self.screen.cards.retain(|card| card.blocks != [Block::Legend]);
+        // Unasked, the card pushes no other aside.
+        let place = if self.place.shows(Layer::HowToPlay) { 0 } else { self.screen.cards.len() };
         self.screen.cards.insert(
-            0,
+            place,
             Card {
                 heading: Some(self.note(Tone::Strong, "How to play")),
                 buttons: vec![Control::new(Role::Cancel, "Close How to play", None, close.clone())],

@@ -11,9 +11,13 @@ use crate::route::{MenuKind, Route};
 use crate::screen::{MenuEntry, MenuGroup, Tone};
 
 /// The entry that leads back into the unfinished game.
-fn go_on(unfinished: Option<&Record>) -> MenuEntry {
+fn go_on(unfinished: Option<&Record>, is_saving: bool) -> MenuEntry {
+    // Without saving, the storage has not been looked at, and may still hold a game.
+    if !is_saving {
+        return MenuEntry::to("Resume", "Go on with the game that you played last.", Route::Resume);
+    }
     let Some(Record { mode, game, .. }) = unfinished else {
-        let entry = MenuEntry::to("Resume", "You have no unfinished game.", Route::Resume);
+        let entry = MenuEntry::doing("Resume", "You have no unfinished game.", Command::Dismiss);
         return MenuEntry { is_dormant: true, ..entry };
     };
     let about = if matches!(mode, Mode::Puzzle(_) | Mode::Match(_) | Mode::Duel(_)) {
@@ -53,7 +57,10 @@ impl Presenter<'_> {
             self.is_terminal().then(|| MenuEntry::doing("Quit", "Leave the board.", Command::Quit)),
         );
         vec![
-            MenuGroup::featured("Play", vec![play, go_on(page.unfinished.as_deref())]),
+            MenuGroup::featured(
+                "Play",
+                vec![play, go_on(page.unfinished.as_deref(), self.env.settings.saving)],
+            ),
             MenuGroup::featured("Today", self.dailies(page)),
             MenuGroup::featured("Other ways to play", others),
         ]
@@ -62,7 +69,7 @@ impl Presenter<'_> {
     fn dailies(&self, page: &MenuPage) -> Vec<MenuEntry> {
         let streak = match page.daily.map(|daily| daily.streak) {
             Some(days @ 2..) => format!("{days} days in a row!"),
-            _ => "One for everyone.".into(),
+            _ => "New every day.".into(),
         };
         let code = MenuEntry {
             state: page.daily.and_then(|daily| state_of_daily(daily.state)),

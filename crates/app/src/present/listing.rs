@@ -48,7 +48,7 @@ pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<Str
         number: ticket.number.to_string(),
         day: clock.date_of(record.started).to_string(),
         mode: record.mode.label(),
-        rules: format!("{}{}", board_name(record), if rules.hard() { " hard" } else { "" }),
+        rules: format!("{}{}", short_board_name(record), if rules.hard() { " hard" } else { "" }),
         result: format!(
             "{}{}",
             endings::result(game, record.mode),
@@ -63,7 +63,7 @@ pub fn cells(Stored { ticket, record }: &Stored, clock: &dyn Clock) -> Cells<Str
 }
 
 /// The name of the game's preset, or else its pegs and colors.
-fn board_name(record: &Record) -> String {
+fn short_board_name(record: &Record) -> String {
     let rules = record.game.rules();
     let is_its_preset = |preset: &&Preset| {
         // A puzzle has its own number of rows, which is no part of the rules that were chosen.

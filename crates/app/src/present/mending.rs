@@ -4,12 +4,12 @@ use mastermind_coach::mending::{Conflict, Mend, Mistake, NO_MISTAKE};
 use mastermind_core::Clue;
 use mastermind_core::internal::describe;
 use mastermind_play::table::Action;
-use mastermind_text::words;
+use mastermind_text::words::{self, Sentence};
 
 use super::Presenter;
 use crate::screen::{Answer, Bar, Row, Tone};
 
-pub(super) const HEADING: &str = "Mend a row";
+pub(super) const HEADING: &str = "Fix a row";
 
 impl Presenter<'_> {
     /// Says why no code fits, and returns the answers that would mend a row.
@@ -17,6 +17,9 @@ impl Presenter<'_> {
         self.say(Tone::Bad, conflict.summary());
         for &row in &conflict.suspects {
             self.board().flag(row);
+        }
+        for &row in &conflict.clashing {
+            self.board().light(&Sentence::default().citing(row, Vec::new()));
         }
         let most = conflict.mends.iter().map(|mend| mend.codes).fold(1, u64::max);
         let line = |&Mend { row, clue, codes }: &Mend| {

@@ -78,7 +78,8 @@ pub(crate) fn screen(place: &Place, host: Host, notices: &[String], env: &Env) -
         Page::Stats(page) => presenter.stats(page),
         Page::Calendar(page) => presenter.calendar(page),
         Page::Worksheet(page) => presenter.worksheet(page),
-        Page::Problem(message) => presenter.problem(message),
+        Page::Deleted => presenter.dead_end("Deleted", "This game has been deleted."),
+        Page::Problem(message) => presenter.dead_end("That did not work", message),
     }
     presenter.screen.remark =
         place.remark.as_ref().map(|remark| presenter.note(remark.tone, &*remark.text));
@@ -109,7 +110,8 @@ impl Presenter<'_> {
     }
 
     /// Picks out the names of colors, where pegs show a digit or a picture that the name does not tell.
-    /// Only the program's own names are looked for, as a player's symbols could be any word.
+    /// Only the program's own names are looked for, as a player's symbols could be any word. They
+    /// have a capital, which tells the color Red from a red key peg.
     fn with_colors_as_pegs(&self, text: &str) -> Vec<Span> {
         let rules = self.rules;
         let hides_names = match self.vocabulary {
@@ -117,13 +119,14 @@ impl Presenter<'_> {
             Vocabulary::Animals => !self.is_terminal(),
             Vocabulary::Symbols | Vocabulary::Digits | Vocabulary::Lock => false,
         };
+        if !hides_names {
+            return vec![Span::Words(text.into())];
+        }
         let mut spans = Vec::new();
         for piece in text.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
             let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
             let mut rest = piece;
-            if let Some(color) =
-                rules.palette().find(|&color| hides_names && rules.name(color) == word)
-            {
+            if let Some(color) = rules.palette().find(|&color| rules.name(color) == word) {
                 spans.push(Span::Color { name: word.into(), color: color.index() });
                 rest = &piece[word.len()..];
             }
@@ -149,8 +152,8 @@ impl Presenter<'_> {
         self.screen.cards.push(Card { heading, buttons: Vec::new(), blocks });
     }
 
-    fn problem(&mut self, message: &str) {
-        self.screen.title = "That did not work".into();
+    fn dead_end(&mut self, title: &str, message: &str) {
+        self.screen.title = title.into();
         self.say(Tone::Plain, message);
         self.main_button("Play a game", Command::Replace(Route::Start.into()));
     }

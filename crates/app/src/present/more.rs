@@ -25,8 +25,8 @@ pub(super) fn other_games() -> Vec<MenuGroup> {
     let opponents = Skill::ALL.map(|skill| (skill.name(), Route::Match(Some(skill))));
     let opponents = [&opponents[..], &[("two people", Route::Match(None))]].concat();
     let scorers = [
-        ("you score", Route::Crack { is_scored: false }),
-        ("scored for you", Route::Crack { is_scored: true }),
+        ("you give the key pegs", Route::Crack { is_scored: false }),
+        ("automatic", Route::Crack { is_scored: true }),
     ];
     let plain = |&mode: &&'static PlainMode| {
         let line = mode.menu_line.as_ref()?;

@@ -3,7 +3,7 @@
 use mastermind_coach::report;
 use mastermind_core::Clue;
 use mastermind_play::table::{Over, Table};
-use mastermind_text::words;
+use mastermind_text::words::{self, Sentence};
 
 use super::Presenter;
 use crate::input::{Command, Layer};
@@ -51,10 +51,10 @@ impl Presenter<'_> {
         {
             let (right, all) =
                 (words::number(blacks(&row) as u64), words::number(self.rules.pegs() as u64));
-            self.say(
-                Tone::Plain,
-                format!("So near: row {} had {right} of the {all} in place.", row + 1),
-            );
+            let remark = format!("So near: row {} had {right} of the {all} in place.", row + 1);
+            let remark = Sentence::from(remark).citing(row, Vec::new());
+            self.board().light(&remark);
+            self.say(Tone::Plain, remark);
         }
     }
 

@@ -95,19 +95,26 @@ impl Presenter<'_> {
         self.screen.title =
             if table.is_practice() { "Practice (does not count)".into() } else { mode.title() };
         self.screen.about = match table.puzzle().map(|kind| (kind, kind.grade())) {
-            Some((PuzzleKind::Daily(_), Some(grade))) => {
-                format!("Grade {grade}: {}", grade.technique())
+            Some((PuzzleKind::Daily(day), Some(grade))) => {
+                self.screen.title = "Daily puzzle".into();
+                format!("{}, grade {grade}", day.strftime("%B %-d"))
             }
             Some((_, Some(grade))) => grade.technique().into(),
             Some((_, None)) => "One code fits all rows".into(),
-            None if mode.answering() == Answering::Adversary => {
+            None if mode.answering() == Answering::Adversary && !mode.is_guided() => {
                 self.board().shield = Shield::Undecided { said: "No secret".into() };
                 "Its code dodges your guesses".into()
             }
             None if self.vocabulary.is_for_children() => {
                 format!("Find the {} animals", words::number(self.rules.pegs() as u64))
             }
-            None => return,
+            None => match table.day() {
+                Some(day) => {
+                    self.screen.title = "Daily code".into();
+                    day.strftime("%B %-d, %Y").to_string()
+                }
+                None => return,
+            },
         };
     }
 
@@ -254,7 +261,7 @@ impl Presenter<'_> {
         }
         if is_asking {
             let question = format!(
-                "Which {} is ruled out? The same again brings it back.",
+                "Which {} is ruled out? Choose it again to undo that.",
                 self.rules.color_noun()
             );
             self.screen.notes.insert(0, self.note(Tone::Warning, question));

@@ -52,14 +52,14 @@ browser_data! {
         pub palette: Vec<Swatch>,
         /// The grid of pencil marks, while it is open.
         pub marks: Option<MarkGrid>,
-                pub status: Vec<Figure>,
+        pub status: Vec<Figure>,
         /// The seconds played, while a running clock is to show.
         pub clock: Option<f64>,
         /// The tone in which to show the game's end, once it has ended.
         pub ending: Option<Tone>,
         /// Whether the text beside the board matters more than the board's empty rows.
         pub is_for_reading: bool,
-                /// Whether the player is new, and is shown what to tap next.
+        /// Whether the player is new, and is shown what to tap next.
         pub points_the_way: bool,
         /// What a screen reader is told after each change.
         pub announcement: String,
@@ -69,7 +69,7 @@ browser_data! {
     pub enum Shield {
         /// There is no secret.
         Absent,
-                Closed { said: String },
+        Closed { said: String },
         /// The adversary has chosen no code. The words stand on the shield.
         Undecided { said: String },
         /// The secret is being entered. Every filled hole has color 0 here, so that the real colors

@@ -47,6 +47,8 @@ browser_data! {
         /// The screen's buttons and keys, with the most needed ones first.
         pub controls: Vec<Control>,
         pub dialog: Option<Dialog>,
+        /// Whether a browser shows its link to the licenses here.
+        pub links_to_licenses: bool,
         /// The command of each key. If a key is listed twice, its first entry counts.
         #[serde(skip)]
         pub keys: Vec<(Key, Command)>,
@@ -90,10 +92,9 @@ browser_data! {
     #[serde(untagged)]
     pub enum Span {
         Words(String),
-                Code(Pegs),
+        Code(Pegs),
         /// The name of a color, which is drawn as its peg.
         Color { name: String, color: usize },
-
     }
 
     pub struct Figure {
@@ -181,7 +182,7 @@ browser_data! {
         pub command: Command,
     }
 
-        /// An example of scoring: a secret and a guess at it, each with its label.
+    /// An example of scoring: a secret and a guess at it, each with its label.
     pub struct Example {
         pub look: Look,
         pub secret: (String, Pegs),
@@ -193,7 +194,7 @@ browser_data! {
         pub said: String,
     }
 
-/// Text that is too long to stand beside the board.
+    /// Text that is too long to stand beside the board.
     pub struct Reading {
         pub title: String,
         pub paragraphs: Vec<Note>,
@@ -211,8 +212,7 @@ browser_data! {
         RightKey,
         WrongKey,
         /// A button in the list of tools.
-                Tool(Tool),
-
+        Tool(Tool),
         /// `Earlier` and `Later` are the arrows of a card.
         Earlier,
         Later,
@@ -228,7 +228,7 @@ browser_data! {
         HelpOnly,
     }
 
-        /// The kinds of tool, in the order in which they are listed: the most used first. Each has an icon.
+    /// The kinds of tool, in the order in which they are listed: the most used first. Each has an icon.
     #[derive(Copy, Eq, PartialOrd, Ord)]
     pub enum Tool {
         Pencil,

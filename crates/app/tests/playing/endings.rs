@@ -44,6 +44,6 @@ fn a_loss_says_how_near_it_was() {
 #[test]
 fn a_daily_leads_to_the_other_one_of_the_day() {
     let visitor = &mut Visitor::at("daily");
-    visitor.keys("uy").press("Today's puzzle").sees("Puzzle of 2026-01-31");
-    visitor.keys("uy").press("Today's code").sees("Daily code of 2026-01-31");
+    visitor.keys("uy").press("Today's puzzle").sees("Daily puzzle");
+    visitor.keys("uy").press("Today's code").sees("Daily code");
 }

@@ -256,5 +256,5 @@ fn a_day_can_be_played_once_it_has_begun_in_any_time_zone() {
     let (visitor, tomorrow) = (&mut Visitor::at("menu"), "daily=2026-02-01");
     let utc = |time: &str| time.parse::<Timestamp>().unwrap().as_duration().unsigned_abs();
     visitor.wait(utc("2026-01-31T09:00Z")).open(tomorrow).sees("opens when that day begins");
-    visitor.wait(Duration::from_secs(3600)).open(tomorrow).sees("Daily code of 2026-02-01");
+    visitor.wait(Duration::from_secs(3600)).open(tomorrow).sees("February 1, 2026");
 }

@@ -150,7 +150,7 @@ fn the_calendar_shows_and_opens_each_past_day() {
     visitor
         .open("calendar")
         .press("Daily code of January 30: open")
-        .sees("2026-01-30")
+        .sees("January 30")
         .keys("1111\n");
     visitor.open("calendar").press("Daily puzzle of January 5: solved").sees("You win");
     assert_eq!(

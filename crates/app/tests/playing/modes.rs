@@ -240,7 +240,10 @@ fn a_bare_resume_passes_over_a_game_that_was_only_looked_at() {
 fn the_copy_that_falls_behind_plays_nothing() {
     let player = &mut Player::new(COMPUTER);
     player.guess("1111").another(Start::Resume(None)).guess("2222");
-    assert_eq!(player.update(Action::Guess(player.code("3333"))), Err(Outdated(1).into()));
+    assert_eq!(
+        player.update(Action::Guess(player.code("3333"))),
+        Err(Outdated::PlayedOn(1).into())
+    );
     assert_eq!(player.table.rows().len(), 1);
 }
 

@@ -69,7 +69,7 @@ fn random_input(dice: &mut Dice, screen: &Screen, tokens: &[String]) -> Option<I
 fn comparable(mut screen: Screen) -> Screen {
     screen.notices.clear();
     if let Body::Table(board) = &mut screen.body {
-        board.status.retain(|figure| figure.label != "Time");
+        board.clock = None;
     }
     screen
 }
@@ -77,7 +77,7 @@ fn comparable(mut screen: Screen) -> Screen {
 fn check_reload_shows_the_same(visitor: &mut Visitor) {
     let mut reloaded = visitor.reloaded();
     // Statistics are worked out anew.
-    if visitor.app.place().address() == "stats" {
+    if visitor.app.place().address().starts_with("stats") {
         visitor.settle();
         reloaded.settle();
     }

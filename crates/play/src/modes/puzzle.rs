@@ -42,8 +42,8 @@ impl Grade {
             "Cross out, and fill in",
             "Count within a row",
             "Compare two rows",
-            "Suppose",
-            "Suppose often",
+            "Test an idea",
+            "Test several ideas",
         ][self.index()]
     }
 }

@@ -62,13 +62,13 @@ impl RuleLesson {
 
     pub fn teaching(self) -> Sentence {
         match self {
-            Self::Fit => "A guess fits a row if that row would get the same key pegs from it. \
+            Self::Fit => "Pretend that your guess is the code. If row 1 would get the same key pegs, it fits. \
                 Only a guess that fits every row can be the code. Lay one out, and submit it."
                 .into(),
             Self::TellApart => sentence![
                 "Only ",
                 Sentence::list(&self.codes(), "and"),
-                " are left, and you have two rows. Lay out a guess that gets different key pegs from each."
+                " are left, and you have two guesses. Lay out a guess that gets different key pegs from each."
             ],
         }
     }

@@ -38,7 +38,7 @@ impl DayState {
             Self::Open => "open",
             Self::Begun => "begun",
             Self::Solved => "solved",
-            Self::Missed => "missed",
+            Self::Missed => "lost",
         }
     }
 }

@@ -287,7 +287,7 @@ impl Stats {
         let Tally { played, won } = self.games;
         let mut figures = Vec::new();
         if let Some(percent) = (100 * won + played / 2).checked_div(played) {
-            figures.push(("Played", format!("{played}, won {won} ({percent}%)")));
+            figures.push(("Games", format!("won {won} of {played} ({percent}%)")));
             figures.push(("Streak", format!("{} (best {})", self.streak, self.best_streak)));
         }
         if let Some(average) = self.average() {
@@ -306,7 +306,7 @@ impl Stats {
             [("Assisted", self.assisted)].into_iter().chain(self.apart.values().copied())
         {
             if tally.played > 0 {
-                figures.push((label, format!("{}, won {}", tally.played, tally.won)));
+                figures.push((label, format!("won {} of {}", tally.won, tally.played)));
             }
         }
         if self.daily_streak > 0 {
