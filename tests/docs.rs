@@ -17,7 +17,7 @@ fn pages() -> Vec<PathBuf> {
     let manual = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     manual
         .filter(|path| path.extension().is_some_and(|kind| kind == "md"))
-        .chain([root().join("README.md")])
+        .chain(["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(|name| root().join(name)))
         .collect()
 }
 
@@ -63,12 +63,49 @@ fn the_library_example_is_the_compiled_one() {
     assert!(compiled.ends_with(&blocks(&root().join("docs/architecture.md"), "rust")[0]));
 }
 
+/// A `text` block that starts with the first question is a game against the secret of seed 1.
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_typed_game_goes_as_it_is_shown() {
+    let games = pages().into_iter().flat_map(|page| blocks(&page, "text"));
+    let games = Vec::from_iter(games.filter(|block| block.starts_with("Should the computer")));
+    for game in &games {
+        let typed = game
+            .lines()
+            .filter_map(|line| line.split_once("(y/n) ").or(line.split_once("left): ")));
+        let typed = Vec::from_iter(typed.map(|(_, typed)| typed)).join(" ");
+        Home::new().run("--seed 1", &typed).says(0, game);
+    }
+    assert_eq!(games.len(), 2);
+}
+
+/// The names by which a link can lead to the headings of `page`.
+fn anchors(page: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|sign: char| !sign.is_alphanumeric() && sign != '-', "")
+    };
+    fs::read_to_string(page)
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with('#'))
+        .map(anchor)
+        .collect()
+}
+
+#[test]
+fn every_link_and_picture_leads_somewhere() {
     for page in pages() {
-        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
-            let file = link.split([')', '#']).next().unwrap();
-            assert!(page.parent().unwrap().join(file).exists(), "{file} in {page:?}");
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).chain(text.split("src=\"").skip(1));
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let link = link.split([')', '"']).next().unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{link} in {page:?}");
+            assert!(
+                anchor.is_empty() || anchors(&target).iter().any(|own| own == anchor),
+                "{link} in {page:?}"
+            );
         }
     }
 }
