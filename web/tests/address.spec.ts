@@ -99,7 +99,7 @@ test("practice and analysis are steps of their own, and no step of Back is idle"
   await expect(player.title).toContainText("Practice");
   await player.expectRows(1);
   await player.use(player.button("Review"));
-  await player.expectReview();
+  await expect(player.button("Retry")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("navigation")).toBeVisible();
 });

@@ -45,7 +45,9 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
         .poll(() => browser.evaluate("navigator.serviceWorker.controller?.state"))
         .toBe("activated");
       site.stop();
-      await browser.call("/refresh", {});
+      // Firefox's driver refreshes past the service worker, so the page is opened anew instead.
+      await browser.go("about:blank");
+      await browser.go(site.url);
       await browser.expectRows(4);
       await browser.play(SECRET);
       await expect.poll(() => browser.evaluate("document.body.textContent")).toContain("Skill: ");

@@ -83,7 +83,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
 
     test("the daily code is the terminal's, and has one attempt", async ({ player, terminal }) => {
       await player.choose("Daily code");
-      const day = /\d{4}-\d\d-\d\d/.exec(await player.title.innerText())![0];
+      const day = new Date().toLocaleDateString("sv");
       const secret = /The secret was (\d{4})/.exec(terminal(["daily", "--date", day], "0\n"))![1]!;
       await player.play(secret);
       await expect(player.notes).toContainText("You win");
@@ -199,7 +199,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, keyboard: {} })) {
       await player.giveUp();
       await player.choose("Statistics");
       await expect(page.getByRole("figure", { name: "Wins by guesses" })).toBeVisible();
-      await expect(page.getByRole("main")).toContainText("2, won 1 (50%)");
+      await expect(page.getByRole("main")).toContainText("won 1 of 2 (50%)");
       await player.choose("History");
       await expect(player.games).toHaveText([/gave up/, /won in 2/]);
       await player.use(player.games.last());

@@ -52,6 +52,7 @@ export class Browser {
   async call<T>(path: string, body?: object): Promise<T> {
     const response = await fetch(this.url + this.session + path, {
       method: body ? "POST" : "GET",
+      headers: { "content-type": "application/json" },
       body: body && JSON.stringify(body),
     });
     const { value } = (await response.json()) as { value: T };
