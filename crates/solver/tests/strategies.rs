@@ -271,3 +271,20 @@ fn advice_agrees_with_an_exhaustive_search_on_random_positions() {
     }
     assert!(checked > 60, "{checked}");
 }
+
+/// These totals follow from the formulas of Chen and Lin, 2004.
+#[test]
+fn boards_of_two_pegs_have_their_published_totals() {
+    let total = |colors, repeats| {
+        let rules = Rules::default().edit().board(2, colors).repeats(repeats).build().unwrap();
+        Strategy::build(rules, Method::Optimal.into(), &Monitor::default()).unwrap().total()
+    };
+    assert_eq!(
+        Vec::from_iter((3..=10).map(|colors| total(colors, true))),
+        [21, 45, 81, 132, 198, 284, 388, 517]
+    );
+    assert_eq!(
+        Vec::from_iter((2..=10).map(|colors| total(colors, false))),
+        [3, 13, 30, 60, 103, 161, 238, 332, 451]
+    );
+}
