@@ -34,12 +34,39 @@ fn the_losses_of_a_tree_add_up_to_its_excess() {
         let report = report(judge(&home, tree(&home, flags).to_string()));
         let figures = ["excess", "lost", "exact"].map(|key| report[key].clone());
         assert_eq!(figures, [json!(excess), json!(excess), json!(true)], "{flags}");
+        let by_move = report["lost_by_move"].as_array().unwrap();
+        assert_eq!(
+            by_move.iter().map(|lost| lost.as_i64().unwrap()).sum::<i64>(),
+            excess,
+            "{flags}"
+        );
         let costliest = report["costliest"].as_array().unwrap();
         assert_eq!(costliest.is_empty(), excess == 0);
         assert!(
             costliest.iter().all(|costly| costly["why"] != "" && costly["best"] != costly["guess"])
         );
     }
+}
+
+#[test]
+fn the_report_says_where_guesses_are_lost_and_why() {
+    let home = Home::new();
+    let judged = |flags, top| {
+        home.run(&format!("strategy {flags} --out tree.json"), "");
+        home.run(&format!("judge tree.json --top {top}"), "")
+    };
+    // With perfect play after it, 1122 takes 5702 guesses, and 1123 takes 5625.
+    let knuth = judged("--method knuth", 2)
+        .says(0, "loses 77 with its opening")
+        .says(0, "plays a code that is ruled out")
+        .says(0, "  this one     5801\n  minimax      5801");
+    assert!(knuth.out.contains("\n2. ") && !knuth.out.contains("\n3. "), "{knuth:?}");
+
+    let mut fitting = tree(&home, "--method optimal --hard");
+    fitting["rules"]["hard"] = json!(false);
+    fs::write(home.0.path().join("fitting.json"), fitting.to_string()).unwrap();
+    let fitting = home.run("judge fitting.json", "");
+    fitting.says(0, "It needs 35 guesses more").says(0, "That alone costs at least 35 guesses");
 }
 
 #[test]

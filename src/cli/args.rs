@@ -332,6 +332,9 @@ pub struct JudgeArgs {
     /// The time that the bot has for a guess
     #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     pub timeout: u32,
+    /// How many of the costliest moves to list
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    pub top: usize,
     /// The bot and its arguments
     #[arg(last = true, requires = "bot", value_hint = clap::ValueHint::AnyPath)]
     pub program: Vec<OsString>,

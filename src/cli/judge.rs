@@ -12,14 +12,14 @@ use super::args::{JudgeArgs, RuleArgs};
 use super::{Output, in_file};
 use crate::console::progress;
 use crate::workbench::{
-    Bot, CostlyMove, Costs, Games, MOST_ROWS, Par, clue_text, rows_text, tree_file, with_all_rows,
+    Bot, CostlyMove, Costs, Games, MOST_ROWS, Par, clue_text, diagnosis, first_rows_text,
+    rows_text, tree_file, usual_totals, with_all_rows,
 };
 
 /// A bot plays every secret of a board that has up to this many, and a sample on a larger board.
 const MOST_SECRETS: u64 = 100_000;
 const SAMPLE: usize = 1000;
 const SAMPLE_SEED: u64 = 1;
-const COSTLIEST: usize = 5;
 
 pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &JudgeArgs) -> Result<()> {
     let (rules, games) = match (&arguments.file, arguments.program.split_first()) {
@@ -33,7 +33,8 @@ pub fn run(output: &mut Output<'_>, flags: &RuleArgs, arguments: &JudgeArgs) -> 
             (rules, play_bot(longer, Bot::start(rules, program, words, patience)?)?)
         }
     };
-    let mut report = Report { rules, par: Par::of(rules)?, games, costs: Costs::default() };
+    let mut report =
+        Report { rules, par: Par::of(rules)?, games, costs: Costs::default(), top: arguments.top };
     // Perfect play has no costly move, so its moves are not weighed, as an estimate might wrongly find one.
     if !(report.is_exact() && report.excess() == 0 && report.games.is_steady()) {
         report.costs = Costs::of(rules, &report.games, &progress::counter("weighing the moves"))?;
@@ -68,6 +69,8 @@ struct Report {
     games: Games,
     par: Par,
     costs: Costs,
+    /// How many of the costliest moves are listed.
+    top: usize,
 }
 
 /// A JSON number rounded to two decimals. A whole number is written without a decimal point.
@@ -98,7 +101,7 @@ impl Report {
     }
 
     fn costliest(&self) -> impl Iterator<Item = &CostlyMove> {
-        self.costs.moves.iter().take(COSTLIEST)
+        self.costs.moves.iter().take(self.top)
     }
 
     fn json(&self) -> Value {
@@ -125,6 +128,7 @@ impl Report {
             "sampled": self.is_sample(),
             "steady": games.is_steady(),
             "lost": figure(costs.lost()),
+            "lost_by_move": Vec::from_iter(costs.lost_by_move(games.lengths.len()).into_iter().map(figure)),
             "costliest": Vec::from_iter(self.costliest().map(costly)),
         })
     }
@@ -153,6 +157,8 @@ impl Report {
         let (Self { rules, games, par, .. }, look) = (self, output.look);
         let played = games.count();
         output.prose([look.strong(self.headline())])?;
+        output.prose(diagnosis(*rules, games, &self.costs, par)?)?;
+        output.lines([""])?;
         output.prose([match self.is_sample() {
             true => format!("It played a sample of {played} secrets, the same in every run, as there are too many ({rules})."),
             false => format!("It played all {played} secrets ({rules})."),
@@ -177,16 +183,35 @@ impl Report {
             format!("  Total        {} ({best}: {})", games.total(), self.best_total()),
             format!("  Average      {:.4} ({best}: {:.4})", self.average(), par.average),
             format!("  Worst case   {}", games.lengths.len()),
-            String::new(),
-            look.strong("Secrets by number of guesses"),
         ])?;
+        self.print_usual_methods(output)?;
+        output.lines([String::new(), look.strong("Secrets by number of guesses")])?;
         output.lines(look.length_chart(&games.lengths))?;
+        output.lines([String::new(), look.strong("Some of its longest games")])?;
+        output.lines(
+            games.longest.iter().map(|rows| format!("  {}", first_rows_text(*rules, rows))),
+        )?;
         self.print_costliest(output)
+    }
+
+    /// Prints this total in its place among those of the usual methods.
+    fn print_usual_methods(&self, output: &mut Output<'_>) -> Result<()> {
+        let usual = usual_totals(self.rules)?;
+        if usual.is_empty() {
+            return Ok(());
+        }
+        let line = |name: &str, total: u64| format!("  {name:<12} {total}");
+        let mut lines =
+            Vec::from_iter(usual.iter().map(|(method, total)| line(method.name(), *total)));
+        let place = usual.partition_point(|(_, total)| *total < self.games.total());
+        lines.insert(place, output.look.strong(line("this one", self.games.total())));
+        output.lines([String::new(), output.look.strong("Beside the usual methods")])?;
+        output.lines(lines)
     }
 
     fn print_costliest(&self, output: &mut Output<'_>) -> Result<()> {
         let (Self { rules, costs, .. }, look) = (self, output.look);
-        if !costs.moves.is_empty() {
+        if self.costliest().next().is_some() {
             output.lines([String::new(), look.strong("The moves that cost most")])?;
         }
         for (rank, CostlyMove { rows, guess, games, lost, weighed }) in (1..).zip(self.costliest())
@@ -211,7 +236,7 @@ impl Report {
             format!("In the {turns} positions that it reached most often")
         });
         let (weak, lost) = (costs.moves.len(), figure(costs.lost()));
-        output.prose((weak > COSTLIEST || costs.only_busiest.is_some()).then(|| {
+        output.prose((weak > self.top || costs.only_busiest.is_some()).then(|| {
             let about =
                 if costs.moves.iter().all(|costly| costly.weighed.exact) { "" } else { "about " };
             let rest = if costs.only_busiest.is_some() {

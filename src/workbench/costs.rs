@@ -17,6 +17,9 @@ const MOST_TURNS: usize = 100;
 /// With up to five pegs, a proof for a board of this many codes takes a second or two.
 const MOST_CODES_TO_PROVE: u64 = 3200;
 
+/// Up to this many codes, the strategies of the usual methods take a moment to build.
+const MOST_CODES_TO_COMPARE: u64 = 40_000;
+
 /// The lowest average that is known for a board.
 pub struct Par {
     pub average: f64,
@@ -52,6 +55,19 @@ pub fn with_all_rows(rules: Rules) -> Result<Rules> {
     Ok(rules.edit().guesses(MOST_ROWS).build()?)
 }
 
+/// The totals of the one-step methods, the lowest first. A large board gives none.
+pub fn usual_totals(rules: Rules) -> Result<Vec<(Method, u64)>> {
+    if rules.code_count() > MOST_CODES_TO_COMPARE {
+        return Ok(Vec::new());
+    }
+    let mut totals = Vec::new();
+    for method in [Method::Minimax, Method::Parts, Method::Size, Method::Entropy] {
+        totals.push((method, Strategy::build(rules, method.into(), &Monitor::default())?.total()));
+    }
+    totals.sort_by_key(|(_, total)| *total);
+    Ok(totals)
+}
+
 pub struct CostlyMove {
     pub rows: Vec<Clue>,
     pub guess: Code,
@@ -85,6 +101,15 @@ impl Costs {
         let mut moves: Vec<_> = moves.into_iter().flatten().collect();
         moves.sort_by(|one, other| other.lost.total_cmp(&one.lost));
         Ok(Self { moves, only_busiest })
+    }
+
+    /// The guesses lost by all first moves, by all second moves, and so on for `moves` moves.
+    pub fn lost_by_move(&self, moves: usize) -> Vec<f64> {
+        let mut lost = vec![0.0; moves];
+        for costly in &self.moves {
+            lost[costly.rows.len()] += costly.lost;
+        }
+        lost
     }
 
     pub fn lost(&self) -> f64 {

@@ -10,6 +10,7 @@ use mastermind_text::words::{count, plain_code};
 pub const MOST_ROWS: usize = 99;
 /// A message shows no more rows than this.
 const ROWS_SHOWN: usize = 12;
+const LONGEST_KEPT: usize = 3;
 
 pub trait Codebreaker {
     /// The next guess after `rows`. Empty `rows` mean that a new game begins.
@@ -20,6 +21,8 @@ pub trait Codebreaker {
 pub struct Games {
     /// How many games were won with guess 1, guess 2, and so on.
     pub lengths: Vec<u64>,
+    /// The rows of the first few games among those that took longest.
+    pub longest: Vec<Vec<Clue>>,
     /// One turn for each sequence of rows that occurred, starting with the empty board.
     turns: Vec<Turn>,
 }
@@ -47,7 +50,8 @@ impl Games {
         secrets: impl Iterator<Item = Code>,
         breaker: &mut impl Codebreaker,
     ) -> Result<Self> {
-        let mut games = Self { lengths: Vec::new(), turns: vec![Turn::default()] };
+        let mut games =
+            Self { lengths: Vec::new(), longest: Vec::new(), turns: vec![Turn::default()] };
         let mut places = HashMap::new();
         for secret in secrets {
             let mut game = Game::new(rules, secret)?;
@@ -58,6 +62,12 @@ impl Games {
     }
 
     fn add(&mut self, rows: &[Clue], places: &mut HashMap<(usize, Clue), usize>) {
+        if rows.len() > self.lengths.len() {
+            self.longest.clear();
+        }
+        if rows.len() >= self.lengths.len() && self.longest.len() < LONGEST_KEPT {
+            self.longest.push(rows.into());
+        }
         self.lengths.resize(self.lengths.len().max(rows.len()), 0);
         self.lengths[rows.len() - 1] += 1;
         let mut place = 0;
@@ -86,6 +96,13 @@ impl Games {
     /// Whether the same rows always led to the same guess.
     pub fn is_steady(&self) -> bool {
         self.turns.iter().all(|turn| turn.guesses.len() == 1)
+    }
+
+    pub(super) fn plays_only_codes_that_fit(&self) -> bool {
+        self.turns.iter().all(|turn| {
+            let rows = self.rows_before(turn);
+            turn.guesses.keys().all(|&guess| rows.iter().all(|row| row.fits(guess)))
+        })
     }
 
     /// The turns, sorted with those that most games reached first. Turns in which every game was
@@ -127,13 +144,18 @@ pub fn rows_text(rules: Rules, rows: &[Clue]) -> String {
     texts.join(if texts.iter().any(|text| text.contains(' ')) { "; " } else { " " })
 }
 
+/// Like [`rows_text`], but with only the first rows of a very long game.
+pub fn first_rows_text(rules: Rules, rows: &[Clue]) -> String {
+    match rows.split_at_checked(ROWS_SHOWN).filter(|(_, rest)| !rest.is_empty()) {
+        Some((first, rest)) => format!("{} and {} more", rows_text(rules, first), rest.len()),
+        None => rows_text(rules, rows),
+    }
+}
+
 fn describe_game(game: &Game) -> String {
-    let (rules, rows) = (game.rules(), game.rows());
-    let shown = rows_text(rules, &rows[..rows.len().min(ROWS_SHOWN)]);
-    let when = match rows.len() {
-        0 => "before the first row".into(),
-        1..=ROWS_SHOWN => format!("after {shown}"),
-        all => format!("after {shown} and {} more", all - ROWS_SHOWN),
+    let when = match game.rows() {
+        [] => "before the first row".into(),
+        rows => format!("after {}", first_rows_text(game.rules(), rows)),
     };
-    format!("against the secret {}, {when}", rules.show(game.secret()))
+    format!("against the secret {}, {when}", game.rules().show(game.secret()))
 }

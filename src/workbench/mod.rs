@@ -2,10 +2,12 @@
 
 mod bot;
 mod costs;
+mod diagnosis;
 mod games;
 pub mod outline;
 pub mod tree_file;
 
 pub use bot::Bot;
-pub use costs::{CostlyMove, Costs, Par, with_all_rows};
-pub use games::{Games, MOST_ROWS, clue_text, rows_text};
+pub use costs::{CostlyMove, Costs, Par, usual_totals, with_all_rows};
+pub use diagnosis::diagnosis;
+pub use games::{Games, MOST_ROWS, clue_text, first_rows_text, rows_text};

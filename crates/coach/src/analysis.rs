@@ -111,6 +111,8 @@ impl AnalysisRequest {
 /// What a guess of a strategy or a bot loses, however little that is.
 #[derive(Clone, Debug)]
 pub struct GuessLoss {
+    /// The number of codes that fitted before the guess.
+    pub codes: u64,
     pub loss: f64,
     pub exact: bool,
     pub best: Code,
@@ -135,7 +137,13 @@ impl GuessLoss {
                 Case { rules, earlier: rows, position, played, best, voice, names_best: true };
             let why =
                 rating.fault().map(|fault| case.explain(fault).text(rules)).unwrap_or_default();
-            Self { loss: rating.loss(), exact: rating.is_exact(), best: best.guess, why }
+            Self {
+                codes: position.count(),
+                loss: rating.loss(),
+                exact: rating.is_exact(),
+                best: best.guess,
+                why,
+            }
         };
         Ok(analysis.tried().iter().map(weighed).collect())
     }
