@@ -20,7 +20,7 @@ defaults:
 
 jobs:
   check:
-    runs-on: ubuntu-26.04
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
@@ -36,7 +36,7 @@ jobs:
       matrix:
         include:
           # The program needs the C library that it was built with, so this is an old Linux.
-          - { os: ubuntu-26.04, container: "rust:1.95.0-bullseye" }
+          - { os: ubuntu-24.04, container: "rust:1.95.0-bullseye" }
           - { os: macos-26 }
           - { os: macos-26-intel }
           - { os: windows-2025 }
@@ -57,7 +57,7 @@ jobs:
   site:
     if: github.ref_type == 'tag'
     needs: check
-    runs-on: ubuntu-26.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: read
@@ -82,7 +82,7 @@ jobs:
 
   release:
     needs: [archives, site]
-    runs-on: ubuntu-26.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
@@ -98,7 +98,7 @@ jobs:
 
   pages:
     needs: [archives, site]
-    runs-on: ubuntu-26.04
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
