@@ -1,5 +1,7 @@
 //! The total after one guess, from the totals of its parts.
 
+use std::cmp::Reverse;
+
 use super::Stop;
 use super::bounds::{Depth, IMPOSSIBLE, MaxSplit};
 use super::cache::{Bound, Key};
@@ -90,6 +92,19 @@ impl Worker<'_> {
         total
     }
 
+    /// Puts last the parts whose scan is likely to raise the bound most.
+    ///
+    /// A bound by size assumes that a guess gets as many answers as there are secrets, or as the board
+    /// has. That is furthest from the truth where the two numbers are alike. A scan by mix costs about
+    /// the same for any part, so those parts are scanned first. Otherwise the largest are.
+    fn sort_for_scanning(&self, open: &mut [OpenPart]) {
+        let list = self.shared.secret_list;
+        let ideal = if list.has_mixes() { list.scorer.answers() } else { list.codes.len() };
+        // The gain falls about three times as fast below the ideal size as above it.
+        let distance = |size: usize| if size < ideal { 3 * (ideal - size) } else { size - ideal };
+        open.sort_unstable_by_key(|part| (Reverse(distance(part.size)), part.answer));
+    }
+
     /// Adds up the bounds of the parts, and raises them until they are exact or the sum reaches
     /// `limit`. The cheapest ways to raise them come first, as those refute most guesses.
     fn total_of_parts(
@@ -131,7 +146,7 @@ impl Worker<'_> {
             }
         }
 
-        open.sort_unstable_by_key(|part| (part.size, part.answer));
+        self.sort_for_scanning(open);
         for part in open.iter_mut().rev().filter(|part| part.source == BoundSource::SizeAlone) {
             let members = split.part(part.answer.into());
             let bound = self.first_bound(members, depth.for_set(part.size), max_split)?;
@@ -142,6 +157,7 @@ impl Worker<'_> {
             }
         }
 
+        open.sort_unstable_by_key(|part| (part.size, part.answer));
         for part in open.iter_mut().rev().filter(|part| !part.bound.exact) {
             let members = split.part(part.answer.into());
             part.key = self.cache_key(members, depth.for_set(part.size));
