@@ -166,22 +166,23 @@ pub fn result(review: &Review) -> String {
         Some(last) => format!("After {guesses}, {} codes were still left.", last.after),
         None => "No guess was played.".into(),
     };
-    format!("{outcome} {}", yardstick(review))
+    format!("{outcome} {}", yardstick(review, ""))
 }
 
 /// The result, less what the ending of a won game has said already.
 pub fn result_after_ending(review: &Review) -> String {
     let is_won = review.moves.last().is_some_and(|last| last.row.is_win());
-    if is_won { yardstick(review) } else { result(review) }
+    if is_won { yardstick(review, " guesses") } else { result(review) }
 }
 
-fn yardstick(review: &Review) -> String {
+/// `unit` follows the number, where no sentence before it has named the guesses.
+fn yardstick(review: &Review, unit: &str) -> String {
     let (fewer, more) = (review.par.floor(), review.par.ceil());
     let usual = if fewer == more { fewer.to_string() } else { format!("{fewer} or {more}") };
     match review.voice {
         Voice::AgainstAdversary => "The adversary gave the least helpful answers.".into(),
         Voice::Player | Voice::Computer | Voice::Friend => {
-            format!("Perfect play mostly takes {usual} guesses.")
+            format!("Perfect play mostly takes {usual}{unit}.")
         }
     }
 }

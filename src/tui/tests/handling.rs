@@ -194,7 +194,12 @@ fn a_repeated_row_takes_a_second_enter() {
 #[test]
 fn typing_replaces_a_wrong_answer_and_a_solved_puzzle_offers_the_next() {
     let player = &mut Player::new(Rules::default());
-    player.menu("Grade 2").keys("1111\n").sees("rules out 1111").keys("4334\n").sees("You win");
+    player
+        .menu("Grade 2")
+        .keys("1111\n")
+        .sees("That cannot be the code")
+        .keys("4334\n")
+        .sees("You win");
     player.sees("Enter next puzzle").keys("\n").sees("Exactly one code fits");
 }
 

@@ -1,5 +1,6 @@
 //! What the commands do at a table.
 
+use mastermind_coach::clash::Clash;
 use mastermind_core::Color;
 use mastermind_play::env::Env;
 use mastermind_play::table::{Action, Edit, KeyEdit, Refusal, Stage, Table, UpdateError};
@@ -37,6 +38,17 @@ impl Place {
         };
         Some(Action::Edit(edit))
     }
+}
+
+/// Why the row that is laid out does not fit the played row `row`, in the coach's words.
+fn clash_with(table: &Table, row: usize) -> Option<String> {
+    let (rules, rows, stage) = (table.rules(), table.rows(), table.stage());
+    let clashes = Clash::all(rules, &stage.editor()?.draft().pegs[..rules.pegs()], rows);
+    let clash = clashes.iter().find(|clash| clash.row() == row)?;
+    Some(format!(
+        "That cannot be the code. {}",
+        clash.sentence(rules, "your guess", rows.len()).text(rules)
+    ))
 }
 
 impl App {
@@ -108,8 +120,14 @@ impl App {
 
     fn refuse(&mut self, refusal: &Refusal) {
         let tone = if matches!(refusal, Refusal::Repeated(_)) { Tone::Warning } else { Tone::Bad };
-        self.place.remark =
-            Some(Remark { row: refusal.row(), ..Remark::new(error_sentence(refusal), tone) });
+        let clash = self
+            .place
+            .table()
+            .filter(|_| matches!(refusal, Refusal::Code(_)))
+            .and_then(|table| clash_with(table, refusal.row()?));
+        let text = clash.unwrap_or_else(|| error_sentence(refusal));
+
+        self.place.remark = Some(Remark { row: refusal.row(), ..Remark::new(text, tone) });
     }
 
     /// Takes pasted text at a table: as key pegs while a guess is being scored, and otherwise as a code.

@@ -74,7 +74,7 @@ fn each_lesson_needs_its_technique_and_leads_to_its_puzzles() {
 #[test]
 fn a_wrong_try_in_a_lesson_is_told_its_row() {
     let visitor = &mut Visitor::at("lesson=1");
-    visitor.sees("right color in the wrong place").keys("22\n").sees("Row 3");
+    visitor.sees("right color in the wrong place").keys("22\n").sees("row 3");
     assert!(visitor.board().rows[2].is_flagged);
 }
 
