@@ -126,7 +126,6 @@ impl App {
             .filter(|_| matches!(refusal, Refusal::Code(_)))
             .and_then(|table| clash_with(table, refusal.row()?));
         let text = clash.unwrap_or_else(|| error_sentence(refusal));
-
         self.place.remark = Some(Remark { row: refusal.row(), ..Remark::new(text, tone) });
     }
 

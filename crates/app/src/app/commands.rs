@@ -53,7 +53,6 @@ impl App {
             }
             Command::Replace(address) => return Some(in_its_place(address)),
             Command::Back if self.place.way_back.is_some() => return Some(Effect::Back),
-
             Command::Back => return Some(in_its_place(Route::HOME.into())),
             Command::Retry => {
                 return self.open_side_table(|table, row| table.practice_from(row, env));

@@ -317,7 +317,9 @@ impl Storage for MemoryStorage {
             contents.delete(number);
         }
         contents.notes.drills.clear();
-        contents.notes.memos.values_mut().for_each(String::clear);
+        for text in contents.notes.memos.values_mut() {
+            text.clear();
+        }
         Ok(())
     }
 
