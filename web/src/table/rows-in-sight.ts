@@ -49,8 +49,15 @@ export function useRowsInSight({ rows, current }: Board): RefObject<HTMLOListEle
     const box = list.current;
     if (!box) return undefined;
     let frame = 0;
-    // Pinning may resize the list, which an observer must not do within its own call.
-    const room = new ResizeObserver(() => (frame = requestAnimationFrame(() => arrange(box))));
+    let height = box.clientHeight;
+    arrange(box);
+    const room = new ResizeObserver(() => {
+      // An observer also reports at its start, which must not undo the player's own scrolling.
+      if (box.clientHeight === height) return;
+      height = box.clientHeight;
+      // Pinning may resize the list, which an observer must not do within its own call.
+      frame = requestAnimationFrame(() => arrange(box));
+    });
     room.observe(box);
     return () => {
       room.disconnect();
