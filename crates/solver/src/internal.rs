@@ -5,6 +5,7 @@ use mastermind_core::{Clue, Code, Rules};
 
 use crate::analysis::Repairing;
 pub use crate::explanation::{Brief, brief, grade};
+pub use crate::prover::{Proven, Prover};
 pub use crate::puzzle::graded_puzzle;
 pub use crate::search::Checkpoint;
 pub use crate::strategy::prove;

@@ -45,6 +45,7 @@ mod monitor;
 mod one_step;
 mod partition;
 mod position;
+mod prover;
 mod puzzle;
 mod records;
 mod review;

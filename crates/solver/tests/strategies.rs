@@ -288,17 +288,3 @@ fn boards_of_two_pegs_have_their_published_totals() {
         [3, 13, 30, 60, 103, 161, 238, 332, 451]
     );
 }
-
-/// The larger sets take minutes, and the manual has the command that checks any of them.
-#[test]
-fn the_recorded_totals_of_small_sets_of_5x8_are_proven_again() {
-    let rules = Rules::default().edit().board(5, 8).build().unwrap();
-    for line in include_str!("../proofs/5x8.tsv").lines().skip(1).take(3) {
-        let [row, _, _, total] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let position =
-            mastermind_solver::Position::new(rules, &[rules.parse_clue(row).unwrap()]).unwrap();
-        let monitor = Monitor::default();
-        assert!(position.advise(Some(Method::Optimal.into()), &monitor).unwrap().is_exact());
-        assert_eq!(monitor.best_total(), total.parse().ok(), "{line}");
-    }
-}

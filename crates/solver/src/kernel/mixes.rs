@@ -38,6 +38,22 @@ struct Mix {
     lowest: PackedCode,
     colors: Colors,
     vectors: Range<usize>,
+    /// The number of guesses, without the padding.
+    size: usize,
+}
+
+/// Up to 64 guesses of one mix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GuessBlock {
+    place: u16,
+    /// The number of the block within its mix.
+    index: u16,
+}
+
+impl GuessBlock {
+    pub(super) fn place(self) -> usize {
+        self.place.into()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -83,7 +99,12 @@ impl Mixes {
             guesses.extend(&group);
             guesses.resize(guesses.len().next_multiple_of(HALF), group[group.len() - 1]);
             let colors = Colors::used_by([lowest].into_iter());
-            mixes.push(Mix { lowest, colors, vectors: first..guesses.len() / HALF });
+            mixes.push(Mix {
+                lowest,
+                colors,
+                vectors: first..guesses.len() / HALF,
+                size: group.len(),
+            });
         }
         for vector in guesses.chunks(HALF) {
             let color = |peg, lane: usize| vector[lane].color(peg, scorer.pegs) as u8;
@@ -118,9 +139,42 @@ impl Mixes {
         self.mixes.len().div_ceil(LANES)
     }
 
+    /// The number of pegs that each mix shares with the one at `place`.
+    #[inline(always)]
+    pub(super) fn shared_with(&self, place: usize) -> &[Block] {
+        &self.shared[place * self.blocks()..][..self.blocks()]
+    }
+
+    /// The guesses of the mix at `place`, unless there is none or it has an `unwanted` color.
+    pub fn guess_blocks(&self, place: usize, unwanted: Colors) -> impl Iterator<Item = GuessBlock> {
+        let mix = self.mixes.get(place).filter(|mix| mix.colors.0 & unwanted.0 == 0);
+        let blocks = mix.map_or(0, |mix| mix.size.div_ceil(LANES));
+        (0..blocks as u16).map(move |index| GuessBlock { place: place as u16, index })
+    }
+
+    pub fn guesses(&self, block: GuessBlock) -> &[PackedCode] {
+        let (mix, before) = (&self.mixes[block.place()], usize::from(block.index) * LANES);
+        &self.guesses[mix.vectors.start * HALF + before..][..LANES.min(mix.size - before)]
+    }
+
+    /// For each peg, its color in each guess of `block`. The lanes past the end repeat other guesses
+    /// of the block.
+    #[inline(always)]
+    pub(super) fn planes<const PEGS: usize>(&self, block: GuessBlock) -> [Block; PEGS] {
+        let vectors = &self.mixes[block.place()].vectors;
+        let low = vectors.start + 2 * usize::from(block.index);
+        let high = (low + 1).min(vectors.end - 1);
+        let mut planes = [Block::ZERO; PEGS];
+        for (peg, plane) in planes.iter_mut().enumerate() {
+            plane.0[..HALF].copy_from_slice(&self.planes[low * PEGS + peg].0);
+            plane.0[HALF..].copy_from_slice(&self.planes[high * PEGS + peg].0);
+        }
+        planes
+    }
+
     /// The greatest spread that each mix of `block` could give secrets of the mixes at `places`.
     #[inline(always)]
-    pub(super) fn ceilings<S: Simd, const PEGS: usize>(
+    fn ceilings<S: Simd, const PEGS: usize>(
         &self,
         simd: S,
         tallier: Tallier<S>,
@@ -134,15 +188,29 @@ impl Mixes {
         } else {
             tallier.page_sizes::<4, false>(rows, block, 0, &mut sizes);
         }
-        // Secrets of the guess's own mix give at most `PEGS` answers, as exactly one peg cannot be
-        // misplaced. One of them may be the win, which counts twice.
-        let alike = u8x64::from_slice(simd, &sizes[PEGS]);
-        let mut sum = alike.min(PEGS as u8) + alike.min(1);
-        unrolled!(for shared in 0..PEGS {
-            sum += u8x64::from_slice(simd, &sizes[shared & 7]).min(shared as u8 + 1);
-        });
-        sum
+        ceiling::<S, PEGS>(
+            simd,
+            #[inline(always)]
+            |shared| &sizes[shared],
+        )
     }
+}
+
+/// The greatest spread that a mix could give a set, where `heap(s)` of its secrets share `s` pegs with
+/// the mix.
+#[inline(always)]
+pub(super) fn ceiling<'a, S: Simd, const PEGS: usize>(
+    simd: S,
+    heap: impl Fn(usize) -> &'a [u8; LANES],
+) -> u8x64<S> {
+    // Secrets of the guess's own mix give at most `PEGS` answers, as exactly one peg cannot be
+    // misplaced. One of them may be the win, which counts twice.
+    let alike = u8x64::from_slice(simd, heap(PEGS));
+    let mut sum = alike.min(PEGS as u8) + alike.min(1);
+    unrolled!(for shared in 0..PEGS {
+        sum += u8x64::from_slice(simd, heap(shared)).min(shared as u8 + 1);
+    });
+    sum
 }
 
 fn shared_pegs(scorer: &Scorer, mixes: &[Mix]) -> Vec<Block> {
@@ -247,12 +315,7 @@ impl MixScan<'_> {
     }
 
     fn run(&self, goal: ScanGoal<'_>, scratch: &mut MixScratch) -> (usize, usize) {
-        let level = self.scorer.level;
-        match self.scorer.pegs {
-            5 => dispatch!(level, simd => self.run_with::<_, 5>(simd, goal, scratch)),
-            6 => dispatch!(level, simd => self.run_with::<_, 6>(simd, goal, scratch)),
-            _ => dispatch!(level, simd => self.run_with::<_, 7>(simd, goal, scratch)),
-        }
+        by_pegs_of_mixes!(self.scorer, self.run_with(goal, scratch))
     }
 
     /// Scores the mixes from the highest ceiling down, until no ceiling reaches the spread that is

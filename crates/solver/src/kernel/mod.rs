@@ -20,10 +20,27 @@ macro_rules! unrolled {
         const { assert!($end <= 10) };
         unrolled!($index $end $body 0 1 2 3 4 5 6 7 8 9)
     };
+    (for $index:ident in 0..=$last:ident $body:block) => {
+        unrolled!(for $index in 0..$last $body);
+        let $index = $last;
+        $body
+    };
     ($index:ident $end:ident $body:block $($value:literal)*) => {{$(
         let $index: usize = $value;
         if $index < $end $body
     )*}};
+}
+
+/// Calls a method with the vector instructions to use, and with the pegs of a board that has mixes as
+/// a constant.
+macro_rules! by_pegs_of_mixes {
+    ($scorer:expr, $kernel:ident.$method:ident($($argument:expr),*)) => {
+        match $scorer.pegs {
+            5 => dispatch!($scorer.level, simd => $kernel.$method::<_, 5>(simd, $($argument),*)),
+            6 => dispatch!($scorer.level, simd => $kernel.$method::<_, 6>(simd, $($argument),*)),
+            _ => dispatch!($scorer.level, simd => $kernel.$method::<_, 7>(simd, $($argument),*)),
+        }
+    };
 }
 
 mod members;
@@ -40,11 +57,11 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 pub(crate) use members::{Members, PartSpreads};
-pub(crate) use mixes::{MixScan, MixScratch, Mixes, PEGS_FOR_MIXES, RatedMix};
+pub(crate) use mixes::{GuessBlock, MixScan, MixScratch, Mixes, PEGS_FOR_MIXES, RatedMix};
 pub(crate) use pool::Pool;
 use reals::Real;
 pub(crate) use reals::{Reals, fold_lanes, if_any, lanes_below};
-pub(crate) use sieve::Sieve;
+pub(crate) use sieve::{Mesh, Savings, Sieve, SieveScratch};
 pub(crate) use tally::PAGE;
 use tally::{Rows, Tallier};
 

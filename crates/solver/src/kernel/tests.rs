@@ -2,6 +2,7 @@ use fearless_simd::Level;
 use mastermind_core::{Dice, Rules};
 
 use super::*;
+use crate::codes::colors::Colors;
 use crate::codes::secret_list::{Scratch, SecretList};
 use crate::one_step::measure::Measure;
 use crate::{Method, Monitor, Strategy};
@@ -158,9 +159,29 @@ fn mixes_find_what_trying_every_guess_finds() {
     assert!(checked > 30, "{checked}");
 }
 
+/// What `guess` saves on `secrets` if each part saves what `part_saving` gives.
+fn saving(
+    scorer: &Scorer,
+    secrets: &[PackedCode],
+    guess: PackedCode,
+    part_saving: impl Fn(&[PackedCode]) -> usize,
+) -> i16 {
+    let saving = |answer| {
+        let part = secrets.iter().copied().filter(|&code| scorer.answer(code, guess) == answer);
+        match Vec::from_iter(part) {
+            part if part.is_empty() => 0,
+            _ if answer == scorer.win => 3,
+            part => part_saving(&part),
+        }
+    };
+    (0..scorer.answers()).map(saving).sum::<usize>() as i16
+}
+
 #[test]
-fn the_sieve_adds_no_more_than_trying_every_guess_on_every_part_adds() {
-    let (dice, mut members, mut added) = (&mut Dice::from_seed(4), Members::default(), 0);
+fn each_stage_of_the_sieve_allows_what_trying_every_guess_on_every_part_saves() {
+    let (dice, mut sieve, mut scratch) =
+        (&mut Dice::from_seed(4), Sieve::default(), SieveScratch::default());
+    let (mut gained_by_sizes, mut gained_by_mixes) = (0, 0);
     for level in levels() {
         for (pegs, colors) in [(5, 5), (5, 6), (6, 4), (7, 3)] {
             let list =
@@ -170,33 +191,37 @@ fn the_sieve_adds_no_more_than_trying_every_guess_on_every_part_adds() {
                 list.codes.iter().map(|&guess| spread(scorer, secrets, guess)).max().unwrap()
             };
             let sets = [game(&list, dice), game(&list, dice)].concat();
-            for (set, _) in sets.iter().filter(|(set, _)| set.len() <= CHUNK) {
-                let MixScan { mixes, secrets, places, .. } = list.by_mix(set, subset);
-                members.load(scorer, secrets.iter().copied(), false);
+            for (set, _) in sets.iter().filter(|(set, _)| set.len() <= 900) {
+                let scan @ MixScan { mixes, secrets, .. } = list.by_mix(set, subset);
                 let spread = best_spread(secrets);
-                let sieve = Sieve { scorer, mixes, members: &members, places, spread };
+                sieve.load(scan, spread as u8, &mut scratch);
+                sieve.load_pegs(scan, &mut scratch);
                 for guess in [secrets[0], PackedCode::of(scorer.rules.draw(dice))] {
-                    let lack = |answer| {
-                        let part =
-                            secrets.iter().filter(|&&code| scorer.answer(code, guess) == answer);
-                        let part = Vec::from_iter(part.copied());
-                        if part.is_empty() {
-                            0
-                        } else {
-                            spread.min(part.len() + 1) - best_spread(&part)
-                        }
+                    let place = mixes.place_of(guess) as usize;
+                    let lane_in = |block| {
+                        Some((block, mixes.guesses(block).iter().position(|&code| code == guess)?))
                     };
-                    let extra = sieve.sift(guess, u32::MAX, &mut Vec::new()).extra as usize;
-                    assert!(
-                        extra <= (0..scorer.win).map(lack).sum(),
-                        "{level:?} {secrets:?} {guess:?}"
-                    );
-                    added += extra;
+                    let (block, lane) =
+                        mixes.guess_blocks(place, Colors(0)).find_map(lane_in).unwrap();
+                    let by_heaps = sieve.sift_mixes(scorer, mixes, place / LANES)[place % LANES];
+                    let [by_sizes, by_mixes] = [Mesh::Sizes, Mesh::SizesAndMixes].map(|mesh| {
+                        sieve.sift_guesses(scorer, mixes, block, mesh, &mut scratch)[lane]
+                    });
+                    let stages = [
+                        saving(scorer, secrets, guess, best_spread),
+                        by_mixes,
+                        by_sizes,
+                        saving(scorer, secrets, guess, |part| spread.min(part.len() + 1))
+                            .min(by_heaps),
+                    ];
+                    assert!(stages.is_sorted(), "{stages:?} {level:?} {secrets:?} {guess:?}");
+                    gained_by_sizes += by_heaps - by_sizes;
+                    gained_by_mixes += by_sizes - by_mixes;
                 }
             }
         }
     }
-    assert!(added > 100, "{added}");
+    assert!(gained_by_sizes > 100 && gained_by_mixes > 100, "{gained_by_sizes} {gained_by_mixes}");
 }
 
 #[test]

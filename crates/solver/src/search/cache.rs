@@ -180,14 +180,18 @@ pub(crate) struct SharedBoundCache(Vec<Mutex<BoundCache>>);
 
 impl Default for SharedBoundCache {
     fn default() -> Self {
-        let shard = |_| Mutex::new(BoundCache::with_bytes(Self::BYTES / Self::SHARDS));
-        Self((0..Self::SHARDS).map(shard).collect())
+        Self::with_bytes(200 << 20)
     }
 }
 
 impl SharedBoundCache {
-    const BYTES: usize = 200 << 20;
     const SHARDS: usize = 64;
+
+    /// A table that grows to at most this many `bytes`.
+    pub fn with_bytes(bytes: usize) -> Self {
+        let shard = |_| Mutex::new(BoundCache::with_bytes(bytes / Self::SHARDS));
+        Self((0..Self::SHARDS).map(shard).collect())
+    }
 
     pub fn shard(&self, key: Key) -> MutexGuard<'_, BoundCache> {
         self.lock(key.1 as usize % Self::SHARDS)

@@ -29,6 +29,11 @@ impl Checkpoint {
     /// older checkpoints would then mislead the search.
     pub const SEARCH_VERSION: u32 = 1;
 
+    /// An empty checkpoint whose bounds may take up to this many `bytes` of memory.
+    pub(crate) fn with_memory(bytes: usize) -> Self {
+        Self { cache: Arc::new(SharedBoundCache::with_bytes(bytes)) }
+    }
+
     /// The bounds of the largest sets, in at most 13 MB.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();

@@ -6,6 +6,10 @@ use super::cache::Bound;
 use super::worker::Worker;
 use crate::kernel::CHUNK;
 
+/// Above this size, the first stage of the sieve gives a higher bound than the best spread does, and
+/// sooner.
+const BOUND_BY_MIXES_ABOVE: usize = 50;
+
 impl Bound {
     /// The bound that follows from the size of a set and its `max_split`.
     #[inline]
@@ -60,6 +64,13 @@ impl Worker<'_> {
             && (entry.is_proven || self.shared.width.is_some())
         {
             return Ok(Bound { total: entry.total, exact: true, max_split });
+        }
+        if size > BOUND_BY_MIXES_ABOVE && self.has_frontier(size) {
+            let bound = Bound::from_size(size, max_split, depth);
+            return Ok(Bound {
+                total: bound.total.max(self.bound_by_mixes(set, max_split.spread)?),
+                ..bound
+            });
         }
         // In a larger set some guess gives nearly every answer, so a scan would tell nothing.
         if size > if secret_list.scorer.pegs > 4 { CHUNK } else { 64 } {

@@ -10,8 +10,10 @@ mod canonical_key;
 mod checkpoint;
 mod choices;
 mod first_bound;
+mod frontier;
 mod parts;
 mod shares;
+mod turns;
 mod worker;
 
 use std::sync::Arc;
@@ -69,6 +71,7 @@ struct SharedState<'a> {
     keys: Vec<Key>,
     cache: Arc<SharedBoundCache>,
     width: Option<usize>,
+    uses_sieve: bool,
     budget: u64,
     /// First bounds are cached for sets of this size or more. For a smaller set, finding the bound
     /// again is quicker than looking it up.
@@ -132,6 +135,7 @@ impl<'a> Search<'a> {
             keys: secret_list.codes.iter().map(|&code| Key::of_code(code)).collect(),
             cache: Arc::default(),
             width,
+            uses_sieve: secret_list.has_mixes(),
             budget: budget.unwrap_or(u64::MAX),
             recalled_from: if secret_list.has_quick_scans() { 16 } else { 5 },
             root_depth: 0,
@@ -156,6 +160,12 @@ impl<'a> Search<'a> {
 
     pub fn with_book(mut self, book: Option<&'a Book>) -> Self {
         self.shared.book = book;
+        self
+    }
+
+    /// Leaves out the sieve, which changes no result. That is a way to check the sieve.
+    pub fn without_sieve(mut self) -> Self {
+        self.shared.uses_sieve = false;
         self
     }
 
@@ -199,6 +209,16 @@ impl<'a> Search<'a> {
         depth: Depth,
     ) -> Result<u32, Stop> {
         self.run(history, |worker| worker.total(set, depth, IMPOSSIBLE))
+    }
+
+    /// Whether some strategy for `set` has a total below `limit`.
+    pub fn can_beat(
+        &mut self,
+        set: &[u32],
+        history: &[PackedCode],
+        limit: u32,
+    ) -> Result<bool, Stop> {
+        self.run(history, |worker| Ok(worker.total(set, Depth::UNLIMITED, limit)? < limit))
     }
 
     /// The best guess for `set` with its total, if there is one within `depth`.

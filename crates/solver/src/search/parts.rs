@@ -169,10 +169,15 @@ impl Worker<'_> {
             }
         }
 
-        if size > SHARE_ABOVE {
+        let takes_turns = open.last().is_some_and(|largest| self.has_frontier(largest.size));
+        if takes_turns || size > SHARE_ABOVE {
             let settled = total - open.iter().map(|part| part.bound.total).sum::<u32>();
-            let shortfall = (limit < IMPOSSIBLE).then(|| limit - total);
-            self.raise_shares(split, open, depth, shortfall, size)?;
+            match (limit < IMPOSSIBLE).then(|| limit - total) {
+                Some(shortfall) if takes_turns => {
+                    self.raise_in_turns(split, open, depth, shortfall)?
+                }
+                shortfall => self.raise_shares(split, open, depth, shortfall, size)?,
+            }
             total = settled + open.iter().map(|part| part.bound.total).sum::<u32>();
             if total >= limit {
                 return Ok(total);

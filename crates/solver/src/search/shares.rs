@@ -47,21 +47,19 @@ impl PartEstimate {
         (u64::from(shortfall) * weight(&self) * 6 / 5).div_ceil(whole.max(1))
     }
 
-    /// Shares by the estimated room. The parts' room beyond the shortfall lets each share stay
-    /// below the part's room, by an amount in proportion to its size. Only four fifths of that
-    /// surplus is used, as estimates are too high.
+    /// Shares by the estimated room. The parts' room beyond the shortfall lets each share stay below
+    /// the part's room. Large parts gain most from that, so the surplus is divided by the square of the
+    /// size. A tenth of it is not used, as estimates are too high.
     fn share_by_room(self, room: u32, shortfall: u32, part_estimates: &[Self]) -> u64 {
-        let sizes: usize = part_estimates.iter().map(|part_estimate| part_estimate.size).sum();
-        if self.size <= ESTIMATED_ABOVE || self.size == sizes {
+        let weight = |part_estimate: &Self| (part_estimate.size as i128).pow(2);
+        let whole: i128 = part_estimates.iter().map(weight).sum();
+        if self.size <= ESTIMATED_ABOVE || weight(&self) == whole {
             return shortfall.into();
         }
-        let all_room: i64 = part_estimates
-            .iter()
-            .filter_map(|part_estimate| part_estimate.room)
-            .map(i64::from)
-            .sum();
-        let spared = (all_room - i64::from(shortfall)) * self.size as i64 * 4 / (5 * sizes as i64);
-        (i64::from(room) - spared).max(0) as u64
+        let rooms = part_estimates.iter().filter_map(|part_estimate| part_estimate.room);
+        let surplus = rooms.map(i128::from).sum::<i128>() - i128::from(shortfall);
+        let spared = surplus * weight(&self) * 9 / (10 * whole);
+        (i128::from(room) - spared).max(0) as u64
     }
 }
 

@@ -1,17 +1,17 @@
 //! Branch and bound on the total number of guesses; `docs/solver.md` says why it is sound.
 
-use std::ops::RangeInclusive;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 use super::bounds::{Depth, IMPOSSIBLE, MaxSplit};
 use super::cache::{Bound, BoundCache, Key, RecentBounds};
 use super::choices::Choice;
+use super::frontier::Frontier;
 use super::parts::GuessBuffers;
 use super::{SharedState, Stop, canonical_key};
 use crate::codes::packed_code::PackedCode;
 use crate::codes::secret_list::Scratch;
-use crate::kernel::{Block, CHUNK, Members, Sieve};
+use crate::kernel::{Members, Sieve, SieveScratch};
 use crate::work::{cost, parallel};
 
 /// Sets of this size or more go to the shared cache. Smaller ones are cheaper to solve twice than
@@ -28,11 +28,6 @@ const CANONICAL_KEY_FROM: usize = 20;
 const LOOKS_AHEAD_UP_TO: usize = 600;
 /// With more guesses to try than this, it pays to lay out the set for splitting.
 const LAY_OUT_ABOVE: usize = 8;
-/// The sizes of the sets whose guesses go through the sieve.
-const SIFTED_SIZES: RangeInclusive<usize> = 24..=CHUNK;
-/// The sieve is skipped where a bound must rise by more than this, as it would rarely find so much.
-const MOST_FROM_SIFTING: u32 = 39;
-
 /// What one thread keeps between searches.
 #[derive(Default)]
 pub(super) struct Memory {
@@ -40,7 +35,9 @@ pub(super) struct Memory {
     pub recent: RecentBounds,
     pub spare: Vec<GuessBuffers>,
     spare_members: Vec<Members>,
-    sifted_answers: Vec<Block>,
+    pub spare_frontiers: Vec<Frontier>,
+    pub sieve: Sieve,
+    pub sieve_scratch: SieveScratch,
     pub scratch: Scratch,
     /// Counted work, in the units of [`cost`].
     pub work: u64,
@@ -138,6 +135,13 @@ impl Worker<'_> {
         mut bound: Bound,
         limit: u32,
     ) -> Result<Bound, Stop> {
+        if !bound.exact && bound.total < limit && self.has_frontier(set.len()) {
+            let mut frontier = self.frontier(set, bound.max_split.spread)?;
+            bound = self.advance(&mut frontier, set, depth, bound, limit)?;
+            self.memory.spare_frontiers.push(frontier);
+            self.remember(key, set.len(), bound);
+            return Ok(bound);
+        }
         let stepwise = set.len() <= STEPWISE_UP_TO && !self.shared.is_narrowed(set.len());
         let mut step = if stepwise { 1 } else { IMPOSSIBLE };
         let secret_list = self.shared.secret_list;
@@ -182,24 +186,10 @@ impl Worker<'_> {
         members: Option<&Members>,
         limit: u32,
     ) -> Result<u32, Stop> {
-        let list = self.shared.secret_list;
-        // A narrowed search has no bounds by size for the sieve to add to.
-        let sifts = list.has_mixes()
-            && SIFTED_SIZES.contains(&set.len())
-            && !self.shared.is_narrowed(set.len());
-        let mut places = Vec::new();
-        let sieve = members.filter(|_| sifts).map(|members| {
-            let (mixes, all_places) = list.mixes();
-            places.extend(set.iter().map(|&member| all_places[member as usize]));
-            let spread = bound.max_split.spread.into();
-            Sieve { scorer: &list.scorer, mixes, members, places: &places, spread }
-        });
         let best = AtomicU32::new(limit);
         self.map(choices, set.len() >= PARALLEL_FROM, |worker, choice| {
             let limit = best.load(Relaxed);
-            if choice.least.max(bound.total) < limit
-                && !worker.sifts_out(sieve.as_ref(), choice, limit)?
-            {
+            if choice.least.max(bound.total) < limit {
                 let total = worker.total_after(set, choice.guess, depth, bound, members, limit)?;
                 if total < limit {
                     best.fetch_min(total, Relaxed);
@@ -208,20 +198,6 @@ impl Worker<'_> {
             Ok(())
         })?;
         Ok(best.into_inner())
-    }
-
-    /// Whether `sieve` raises the bound of `choice` to `limit`.
-    fn sifts_out(
-        &mut self,
-        sieve: Option<&Sieve<'_>>,
-        choice: &Choice,
-        limit: u32,
-    ) -> Result<bool, Stop> {
-        let missing = limit - choice.least;
-        let Some(sieve) = sieve.filter(|_| missing <= MOST_FROM_SIFTING) else { return Ok(false) };
-        let sifted = sieve.sift(choice.guess, missing, &mut self.memory.sifted_answers);
-        self.spend(cost::of_sifting(sieve, sifted.secrets))?;
-        Ok(sifted.extra >= missing)
     }
 
     /// Maps `items` from first to last, with the help of idle threads if `in_parallel`.

@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use crate::codes::scorer::Scorer;
-use crate::kernel::{HALF, LANES, MixScan, PAGE, Scan, Secrets, Sieve};
+use crate::kernel::{HALF, LANES, Mesh, MixScan, PAGE, Scan, Secrets, Sieve};
 
 /// The budget for each search that a move attempts.
 pub(crate) const SEARCH_BUDGET: u64 = 120_000_000;
@@ -89,10 +89,17 @@ pub(crate) fn of_mix_scan(scan: MixScan<'_>, vectors: usize) -> u64 {
     SCAN_START + (secrets + BLOCK_OVERHEAD_IN_SECRETS) * pieces
 }
 
-/// The cost of sifting one guess, where the parts that were looked at held `sifted` secrets.
-pub(crate) fn of_sifting(sieve: &Sieve<'_>, sifted: usize) -> u64 {
-    let sizing = sieve.places.len().div_ceil(LANES) * (sieve.scorer.pegs + sieve.scorer.answers());
-    SCAN_START + (sizing + 2 * sifted * (1 + sieve.mixes.blocks())) as u64
+/// The cost of sifting all mixes against secrets of this many `families`.
+pub(crate) fn of_sifting_mixes(scan: MixScan<'_>, families: usize) -> u64 {
+    let per_block = (families as u64 + 2 * BLOCK_OVERHEAD_IN_SECRETS) * scan.scorer.pegs as u64;
+    SCAN_START + SPLIT_STEP * scan.secrets.len() as u64 + scan.mixes.blocks() as u64 * per_block
+}
+
+/// The cost of sifting one block of guesses.
+pub(crate) fn of_sifting_guesses(scorer: &Scorer, sieve: &Sieve, mesh: Mesh) -> u64 {
+    let (counting, families) = (3 * scorer.pegs * sieve.octets(), sieve.families());
+    let sharing = if mesh == Mesh::SizesAndMixes { families * (families + 20) } else { 0 };
+    2 * SCAN_START + (counting + sharing) as u64
 }
 
 /// The cost of finding a lower bound on the measure of each mix.
