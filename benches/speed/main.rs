@@ -23,7 +23,7 @@ enum Group {
     Proofs,
     /// Whole games on the largest boards
     Large,
-    /// Proofs with five pegs and the best 5x8 strategy; a quarter of an hour with --baseline
+    /// Proofs and a wide lookahead with five pegs; a quarter of an hour with --baseline
     Records,
     /// Single moves, hints, reviews and puzzles
     Moves,

@@ -113,10 +113,4 @@ pub fn records(options: &Options) {
         let arguments = format!("strategy {arguments}");
         row(options, name, &arguments, baseline(options, &arguments));
     }
-    row(
-        options,
-        "5x8 tree, best",
-        "strategy --board 5x8 --method lookahead --width 48 --first 11223",
-        None,
-    );
 }

@@ -5,7 +5,7 @@ use mastermind_core::Rules;
 use crate::Strategy;
 
 impl Strategy {
-    /// The least total under `rules`, where a long proof has settled it. The tests repeat the proofs.
+    /// The least total under `rules`, where a long proof has settled it.
     pub fn least_total(rules: Rules) -> Option<u64> {
         Some(match (rules.pegs(), rules.colors(), rules.repeats(), rules.hard()) {
             (4, 7, true, false) => 11_228,
@@ -15,6 +15,7 @@ impl Strategy {
             (5, 6, true, false) => 36_721,
             (5, 7, true, false) => 85_645,
             (5, 7, true, true) => 86_270,
+            (5, 8, true, false) => 178_292,
             (5, 8, true, true) => 179_929,
             _ => return None,
         })

@@ -76,12 +76,14 @@ fn slow_proofs_equal_the_published_ones() {
     assert_eq!(check_published_totals(true), 5);
 }
 
+/// The proof for 5x8 takes hours, and is checked in pieces by `book/proof_of_super.rs`.
 #[test]
 #[ignore = "slow"]
 fn the_stored_least_totals_are_those_of_the_search() {
     let boards = (2..=6).flat_map(|pegs| (2..=10).map(move |colors| board(pegs, colors)));
     let stored = |rules| Some((rules, Strategy::least_total(rules)?));
-    let stored: Vec<_> = boards.flat_map(variants).filter_map(stored).collect();
+    let boards = boards.flat_map(variants).filter(|&rules| rules != board(5, 8));
+    let stored: Vec<_> = boards.filter_map(stored).collect();
     assert_eq!(stored.len(), 8);
     for (rules, total) in stored {
         assert_eq!(build(rules, Method::Optimal.into()).unwrap().total(), total, "{rules}");

@@ -8,7 +8,7 @@ use std::mem::discriminant;
 use common::exhaustive::{Exhaustive, UNLIMITED};
 use common::*;
 use mastermind_core::{Clue, Code, Color, Dice, Preset, Rules};
-use mastermind_solver::{Analysis, Fault, Judgment, Monitor, Position, Review, Verdict};
+use mastermind_solver::{Analysis, Fault, Judgment, Monitor, Position, Review, Strategy, Verdict};
 
 fn review(rules: Rules, rows: &[Clue]) -> Review {
     let review = Review::new(rules, rows, &Monitor::default()).unwrap();
@@ -166,7 +166,6 @@ fn reviews_of_bulls_and_cows_are_exact() {
 
 #[test]
 fn par_on_large_boards_is_near_what_the_solver_reaches() {
-    assert!((5.44..=5.46).contains(&review(Preset::Super.rules(), &[]).par()));
     // The averages of the solver's games are those in `docs/performance.md`.
     for (rules, average, error) in [(board(6, 9), 6.300, 0.05), (board(8, 8), 7.024, 0.35)] {
         let par = review(rules, &[]).par();
@@ -179,7 +178,9 @@ fn total_of_advice(rules: Rules, rows: &[Clue], set: &[Code]) -> usize {
     if set.len() <= 2 {
         return 2 * set.len() - 1;
     }
-    let guess = advice(rules, rows);
+    let advice = Position::new(rules, rows).unwrap().advise(None, &Monitor::default()).unwrap();
+    assert!(advice.is_exact(), "{} codes after {rows:?}", set.len());
+    let guess = advice.guess();
     let open = parts(set, guess).into_iter().filter(|(_, part)| *part != [guess]);
     let total = |(answer, part): (_, Vec<Code>)| {
         total_of_advice(rules, &[rows, &[Clue::new(guess, answer)]].concat(), &part)
@@ -187,13 +188,38 @@ fn total_of_advice(rules: Rules, rows: &[Clue], set: &[Code]) -> usize {
     set.len() + open.map(total).sum::<usize>()
 }
 
+/// The secrets are scored by the rules and not by the solver, so this checks the proof's total apart
+/// from the search.
 #[test]
 #[ignore = "slow"]
-fn par_on_5x8_is_no_worse_than_following_the_advice() {
+fn the_advice_on_5x8_breaks_all_secrets_in_the_least_total() {
     let rules = Preset::Super.rules();
     let total = total_of_advice(rules, &[], &fitting(rules, &[]));
-    println!("the advice takes {total} guesses in all");
-    assert!(review(rules, &[]).par() <= total as f64 / rules.code_count() as f64);
+    assert_eq!(Some(total as u64), Strategy::least_total(rules));
+}
+
+#[test]
+fn a_game_of_5x8_that_follows_the_advice_has_an_exact_review() {
+    let (rules, dice) = (Preset::Super.rules(), &mut Dice::from_seed(1));
+    for secret in [(); 8].map(|()| rules.draw(dice)) {
+        let mut rows = Vec::<Clue>::new();
+        while !rows.last().is_some_and(|row| row.is_win()) {
+            rows.push(Clue::scored(secret, advice(rules, &rows)));
+        }
+        let review = review(rules, &rows);
+        assert!(review.is_exact(), "{rows:?}");
+        assert_close(review.par(), 178_292.0 / 32_768.0);
+    }
+}
+
+#[test]
+fn an_opening_of_5x8_has_an_exact_loss_only_if_all_its_parts_are_proven() {
+    let rules = Preset::Super.rules();
+    let openings = ["87766", "11122"].map(|code| rules.parse_code(code).unwrap());
+    let analysis = analysis(rules, &[], 0, &openings);
+    let [proven, ruled_out] = analysis.tried() else { panic!() };
+    assert!(proven.is_exact() && proven.loss() > 0.0);
+    assert!(!ruled_out.is_exact() && ruled_out.loss() > proven.loss());
 }
 
 #[test]

@@ -5,10 +5,12 @@ use std::fmt::Write;
 
 use mastermind_core::{Clue, Dice, Preset};
 
+use super::proof_of_super::{BEST_OPENING, claims};
 use super::*;
 use crate::codes::secret_list::SecretList;
 use crate::codes::split::Split;
-use crate::search::{Depth, IMPOSSIBLE, Search};
+use crate::prover::Proven;
+use crate::search::{ALWAYS_EXACT, Depth, IMPOSSIBLE, Search};
 use crate::work::cost::UNBUDGETED_MATRIX_BYTES;
 use crate::{Method, Monitor, Plan, Position, Strategy};
 
@@ -17,12 +19,10 @@ const BULLS_LEAST: usize = 400;
 /// Within the first two rows, the book holds sets from this size on, as ranking the second guesses
 /// needs them all.
 const BULLS_LEAST_EARLY: usize = 60;
-/// On 5x8, the sets after the first row are proven up to this size.
-const SUPER_PROVEN: usize = 400;
-/// The search width for larger sets on 5x8. Sets after the two best openings get
-/// `SUPER_BEST_WIDTH`.
+/// On 5x8, the book holds the sets of the best strategy above this size. A move proves the others.
+const SUPER_BEST_ABOVE: usize = 100;
+/// The search width for the sets of 5x8 whose least totals are not proven.
 const SUPER_WIDTH: usize = 12;
-const SUPER_BEST_WIDTH: usize = 48;
 
 struct BookSet {
     set: Vec<u32>,
@@ -36,6 +36,10 @@ fn whole_board(preset: Preset) -> SecretList {
     list
 }
 
+fn canonical_form(list: &SecretList, set: &[u32]) -> Canonical {
+    Canonical::of(&list.members(set).collect::<Vec<_>>(), list.scorer.pegs)
+}
+
 /// The sets that `is_wanted` accepts, given their size and the rows played, and that can be reached
 /// through such sets alone.
 fn wanted_sets(
@@ -46,7 +50,7 @@ fn wanted_sets(
     let mut search = Search::new(list, None, None, &monitor);
     let mut queue = VecDeque::from([(list.everything(), Vec::new())]);
     while let Some((set, history)) = queue.pop_front() {
-        let canonical = Canonical::of(&list.members(&set).collect::<Vec<_>>(), list.scorer.pegs);
+        let canonical = canonical_form(list, &set);
         if found.contains_key(&(set.len(), canonical.key)) {
             continue;
         }
@@ -67,31 +71,95 @@ fn wanted_sets(
     found
 }
 
-/// The text of a book. The smaller sets are searched first, so that the search of each larger one
-/// can look them up.
-fn make(
-    list: &SecretList,
-    sets: BTreeMap<SetId, BookSet>,
-    width: impl Fn(usize, &[PackedCode]) -> Option<usize>,
-) -> String {
-    let (monitor, mut book) = (Monitor::default(), Book::default());
-    let mut text = String::from("codes\tkey\tguess (colors from 0)\ttotal\tstatus\n");
-    for ((size, key), BookSet { set, history, canonical }) in sets {
-        let mut search =
-            Search::new(list, width(size, &history), None, &monitor).with_book(Some(&book));
-        let (guess, total) = search.best(&set, &history, Depth::UNLIMITED).unwrap().unwrap();
-        let entry = Entry {
-            guess: canonical.apply(guess),
-            total,
-            is_proven: width(size, &history).is_none(),
-        };
-        let digits: String =
-            entry.guess.colors(list.scorer.pegs).map(|color| color.to_string()).collect();
-        let status = if entry.is_proven { "proven" } else { "found" };
-        writeln!(text, "{size}\t{key:016x}\t{digits}\t{total}\t{status}").unwrap();
-        book.0.push(((size, key), entry));
+impl Book {
+    fn add(&mut self, size: usize, canonical: &Canonical, entry: Entry) {
+        let id = (size, canonical.key);
+        let place = self.0.partition_point(|(other, _)| *other < id);
+        self.0.insert(place, (id, Entry { guess: canonical.apply(entry.guess), ..entry }));
     }
-    text
+
+    fn search(
+        &self,
+        list: &SecretList,
+        set: &[u32],
+        history: &[PackedCode],
+        width: Option<usize>,
+    ) -> Entry {
+        let monitor = Monitor::default();
+        let mut search = Search::new(list, width, None, &monitor).with_book(Some(self));
+        let (guess, total) = search.best(set, history, Depth::UNLIMITED).unwrap().unwrap();
+        Entry { guess, total, is_proven: width.is_none() }
+    }
+
+    /// Searches those of `sets` that the book lacks. The smaller sets come first, so that the search of
+    /// each larger one can look them up.
+    fn add_searched(
+        &mut self,
+        list: &SecretList,
+        sets: BTreeMap<SetId, BookSet>,
+        width: Option<usize>,
+    ) {
+        for BookSet { set, history, canonical } in sets.into_values() {
+            if self.look_up(list.members(&set), list.scorer.pegs).is_none() {
+                self.add(set.len(), &canonical, self.search(list, &set, &history, width));
+            }
+        }
+    }
+
+    /// Adds the large sets that follow from `set` in the best strategy, and proves them.
+    fn add_best_strategy(&mut self, list: &SecretList, set: &[u32], history: &[PackedCode]) {
+        let entry = self.look_up(list.members(set), list.scorer.pegs).unwrap_or_else(|| {
+            let entry = self.search(list, set, history, None);
+            self.add(set.len(), &canonical_form(list, set), entry);
+            entry
+        });
+        assert!(entry.is_proven);
+        let mut split = Split::default();
+        list.split(set, entry.guess, &mut split);
+        for (_, part) in split.parts().filter(|(_, part)| part.len() > SUPER_BEST_ABOVE) {
+            self.add_best_strategy(list, part, &[history, &[entry.guess]].concat());
+        }
+    }
+
+    fn text(&self, pegs: usize) -> String {
+        let mut text = String::from("codes\tkey\tguess (colors from 0)\ttotal\tstatus\n");
+        for ((size, key), Entry { guess, total, is_proven }) in &self.0 {
+            let digits: String = guess.colors(pegs).map(|color| color.to_string()).collect();
+            let status = if *is_proven { "proven" } else { "found" };
+            writeln!(text, "{size}\t{key:016x}\t{digits}\t{total}\t{status}").unwrap();
+        }
+        text
+    }
+}
+
+/// The text of a book in which all `sets` are proven.
+fn proven_book(list: &SecretList, sets: BTreeMap<SetId, BookSet>) -> String {
+    let mut book = Book::default();
+    book.add_searched(list, sets, None);
+    book.text(list.scorer.pegs)
+}
+
+/// A book with the least totals of the recorded proof of 5x8, which takes too long to repeat here.
+fn recorded_book_of_super(list: &SecretList) -> Book {
+    let (rules, mut book) = (list.scorer.rules, Book::default());
+    let opening = rules.parse_code(BEST_OPENING).unwrap();
+    let whole = (list.everything(), opening, Strategy::least_total(rules).unwrap() as u32);
+    let parts = claims().into_iter().filter_map(|claim| {
+        let Proven::Least { guess, total } = claim.proven else { return None };
+        let mut set = list.everything();
+        set.retain(|&member| claim.row.fits(list.scorer.unpack(list.codes[member as usize])));
+        Some((set, guess, total))
+    });
+    for (set, guess, total) in parts.chain([whole]).filter(|(set, ..)| set.len() > ALWAYS_EXACT) {
+        match book.look_up(list.members(&set), rules.pegs()) {
+            Some(same_set) => assert_eq!(same_set.total, total),
+            None => {
+                let entry = Entry { guess: PackedCode::of(guess), total, is_proven: true };
+                book.add(set.len(), &canonical_form(list, &set), entry);
+            }
+        }
+    }
+    book
 }
 
 fn assert_is_stored(name: &str, text: &str) {
@@ -107,7 +175,7 @@ fn assert_is_stored(name: &str, text: &str) {
 fn the_search_gives_the_book_of_classic() {
     let list = whole_board(Preset::Classic);
     let sets = wanted_sets(&list, |size, rows| rows <= 1 && size > 50);
-    assert_is_stored("classic", &make(&list, sets, |_, _| None));
+    assert_is_stored("classic", &proven_book(&list, sets));
 }
 
 #[test]
@@ -117,19 +185,18 @@ fn the_search_gives_the_book_of_bulls_and_cows() {
     let sets = wanted_sets(&list, |size, rows| {
         size >= if rows <= 2 { BULLS_LEAST_EARLY } else { BULLS_LEAST }
     });
-    assert_is_stored("bulls", &make(&list, sets, |_, _| None));
+    assert_is_stored("bulls", &proven_book(&list, sets));
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_search_gives_the_book_of_5x8() {
     let list = whole_board(Preset::Super);
-    let sets = wanted_sets(&list, |size, rows| rows <= 1 && size > 50);
-    let width = |size, history: &[PackedCode]| {
-        let is_best = history.first().is_some_and(|first| [0x00112, 0x00123].contains(&first.pegs));
-        (size > SUPER_PROVEN).then_some(if is_best { SUPER_BEST_WIDTH } else { SUPER_WIDTH })
-    };
-    assert_is_stored("super", &make(&list, sets, width));
+    let mut book = recorded_book_of_super(&list);
+    let after_one_row = wanted_sets(&list, |size, rows| rows <= 1 && size > ALWAYS_EXACT);
+    book.add_searched(&list, after_one_row, Some(SUPER_WIDTH));
+    book.add_best_strategy(&list, &list.everything(), &[]);
+    assert_is_stored("super", &book.text(list.scorer.pegs));
 }
 
 /// Positions of random games, with their entries.

@@ -4,6 +4,8 @@
 mod canonical;
 #[cfg(test)]
 mod making;
+#[cfg(test)]
+mod proof_of_super;
 
 use std::sync::LazyLock;
 
@@ -64,9 +66,9 @@ impl Book {
     }
 
     /// Whether the book holds every set that is slow to prove, so that any other set can be proven
-    /// during a move.
+    /// during a move. That of 5x8 holds only the sets after one row, and those of the best strategy.
     pub fn is_complete(&self) -> bool {
-        self.0.last().is_some_and(|(_, whole_board)| whole_board.is_proven)
+        !std::ptr::eq(self, &*SUPER)
     }
 
     /// Whether the book's guesses are played. The classic game takes only the totals, as scripts

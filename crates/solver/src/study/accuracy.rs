@@ -21,7 +21,7 @@ fn estimated_losses_on_5x8_are_near_those_of_long_searches() {
         let played = position.draw(dice).unwrap();
         let guess = PackedCode::of(played);
         let estimate = position.study(&monitor, |study| study.loss(guess)).unwrap();
-        if estimate.exact {
+        if estimate.exact && !rows.is_empty() {
             (secret, rows) = (rules.draw(dice), Vec::new());
             continue;
         }
@@ -29,9 +29,7 @@ fn estimated_losses_on_5x8_are_near_those_of_long_searches() {
             let mut list = position.secret_list().unwrap();
             list.store_answers(UNBUDGETED_MATRIX_BYTES);
             let (set, history) = (list.everything(), position.history());
-            // The book holds what the same search has found after one row.
-            let mut search =
-                Search::new(&list, Some(LONG_WIDTH), None, &monitor).with_book(Book::of(rules));
+            let mut search = Search::new(&list, Some(LONG_WIDTH), None, &monitor);
             let best = search.total(&set, &history, Depth::UNLIMITED).unwrap();
             let total = search.total_after(&set, &history, guess, IMPOSSIBLE).unwrap();
             let loss = f64::from(total.saturating_sub(best)) / set.len() as f64;

@@ -21,11 +21,12 @@ pub(crate) use rows_left::Recommendation;
 use crate::book::Book;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::secret_list::SecretList;
+use crate::codes::split::Split;
 use crate::codes::symmetry::Symmetry;
 use crate::error::MOST_CODES;
 use crate::monitor::Cancelled;
 use crate::one_step::measure::Measure;
-use crate::search::{Depth, IMPOSSIBLE, Search, within_budget};
+use crate::search::{ALWAYS_EXACT, Depth, IMPOSSIBLE, Search, within_budget};
 use crate::work::cost::{self, LOSS_BUDGET, SCAN_BUDGET, SEARCH_BUDGET};
 use crate::{Basis, Monitor, Position};
 
@@ -99,8 +100,12 @@ impl<'a> Study<'a> {
                     .then_some(Some(1)),
             );
         }
+        // After the opening, an incomplete book knows the parts of the best guess alone. A search that
+        // used it would make all other guesses look worse than they are.
+        let searched_book = book.filter(|book| book.is_complete() || position.history().is_empty());
         let evaluator = |width| {
-            let search = Search::new(list, width, Some(SEARCH_BUDGET), monitor).with_book(book);
+            let search =
+                Search::new(list, width, Some(SEARCH_BUDGET), monitor).with_book(searched_book);
             Evaluator { width, search, baseline: None }
         };
         let mut study = Self {
@@ -209,6 +214,19 @@ impl<'a> Study<'a> {
         Ok(None)
     }
 
+    /// Whether `guess` is an opening with a proof in the book for each part that a narrow search
+    /// would not settle.
+    fn is_proven_opening(&self, guess: PackedCode) -> bool {
+        let book = Book::of(self.list.scorer.rules).filter(|_| self.history.is_empty());
+        let Some(book) = book else { return false };
+        let mut split = Split::default();
+        self.list.split(&self.set, guess, &mut split);
+        split.parts().filter(|(_, part)| part.len() > ALWAYS_EXACT).all(|(_, part)| {
+            let entry = book.look_up(self.list.members(part), self.list.scorer.pegs);
+            entry.is_some_and(|entry| entry.is_proven)
+        })
+    }
+
     fn by_formula(&mut self, guess: PackedCode) -> Result<Value, Cancelled> {
         self.formula.average(self.list, self.position.count(), guess, self.monitor)
     }
@@ -243,7 +261,9 @@ impl<'a> Study<'a> {
             if let Some(total) = self.total(index, guess)? {
                 let average = f64::from(total.saturating_sub(baseline)) / self.set.len() as f64;
                 let is_plain = sizes.iter().all(|&size| size <= 2);
-                let exact = is_proven && (self.evaluators[index].width.is_none() || is_plain);
+                let is_searched_in_full = self.evaluators[index].width.is_none();
+                let exact =
+                    is_proven && (is_searched_in_full || is_plain || self.is_proven_opening(guess));
                 return Ok(Value { average, exact });
             }
             index += 1;

@@ -37,12 +37,13 @@ pub fn colors_in(code: Code) -> usize {
     (0..pegs.len()).filter(|&place| !pegs[..place].contains(&pegs[place])).count()
 }
 
-/// The numbers of colors that the method opens with. Three gain most on boards of up to five pegs.
+/// The numbers of colors that the method opens with. Three gain most on boards that are smaller than
+/// 5x8, whose best opening has four.
 pub fn opening_colors(rules: Rules) -> RangeInclusive<usize> {
     let most = rules.pegs().min(rules.colors());
-    match rules.pegs() {
+    match (rules.pegs(), rules.colors()) {
         _ if !rules.repeats() => most..=most,
-        ..=5 => most.min(3)..=most.min(3),
+        (..=4, _) | (5, ..=7) => most.min(3)..=most.min(3),
         _ => most.min(3)..=most,
     }
 }
