@@ -105,3 +105,20 @@ fn a_search_on_a_huge_board_has_a_result_before_it_starts_in_earnest() {
     assert!(!strategy.is_proven() && strategy.total() < 7 * rules.code_count());
     assert_eq!(strategy.distribution().iter().sum::<u64>(), rules.code_count());
 }
+
+/// Counting alone gives 158315.
+#[test]
+fn a_long_proof_soon_has_a_lower_bound_of_its_own() {
+    let (rules, monitor) = (board(5, 8), Monitor::default());
+    let lower_bound = || monitor.proof().map_or(0, |proof| proof.lower_bound);
+    let strategy = thread::scope(|scope| {
+        let proof = scope.spawn(|| Strategy::build(rules, Method::Optimal.into(), &monitor));
+        while lower_bound() < 162_000 && !proof.is_finished() {
+            thread::sleep(Duration::from_millis(10));
+        }
+        monitor.cancel();
+        proof.join().unwrap().unwrap()
+    });
+    assert!(!strategy.is_proven());
+    assert!(Some(lower_bound()) < Strategy::least_total(rules));
+}

@@ -171,7 +171,9 @@ impl Sieve {
         scratch: &mut SieveScratch,
     ) -> Savings {
         let shared = mixes.shared_with(guesses.place());
-        scratch.heaps.iter_mut().for_each(Vec::clear);
+        for heap in &mut scratch.heaps {
+            heap.clear();
+        }
         for family in &self.families {
             scratch.heaps[shared_pegs(shared, family)].push(family.clone());
         }

@@ -10,6 +10,7 @@ mod canonical_key;
 mod checkpoint;
 mod choices;
 mod first_bound;
+mod first_guesses;
 mod frontier;
 mod parts;
 mod shares;
@@ -25,6 +26,7 @@ pub(crate) use cache::Key;
 use cache::SharedBoundCache;
 pub use checkpoint::Checkpoint;
 use choices::Choice;
+use first_guesses::BestSoFar;
 use worker::{Memory, Worker};
 
 use crate::book::Book;
@@ -32,10 +34,8 @@ use crate::codes::packed_code::PackedCode;
 use crate::codes::secret_list::SecretList;
 use crate::codes::split::Split;
 use crate::monitor::Cancelled;
-use crate::one_step::measure::Measure;
-use crate::one_step::shortlist::shortlist;
 use crate::work::parallel;
-use crate::{Monitor, Node, ProofProgress};
+use crate::{Monitor, Node};
 
 /// A search with a width still tries every guess on sets up to this size.
 pub(crate) const ALWAYS_EXACT: usize = 16;
@@ -87,20 +87,6 @@ impl SharedState<'_> {
     fn is_narrowed(&self, size: usize) -> bool {
         // On a set that is hardly larger than the width, a proof costs no more.
         self.width.is_some_and(|width| size > ALWAYS_EXACT.max(width.saturating_add(8)))
-    }
-
-    /// The measures of the best next guess for each part of the opening `guess`, added up.
-    fn two_step_measure(&self, set: &[u32], guess: PackedCode) -> Result<i64, Cancelled> {
-        self.monitor.check()?;
-        let mut split = Split::default();
-        self.secret_list.split(set, guess, &mut split);
-        let best_value = |(_, part)| {
-            self.secret_list.against(part, &[guess], |subset_scan| {
-                Ok(shortlist(subset_scan.scan, Measure::EntropyWithBonus, 1, self.monitor)?[0]
-                    .value)
-            })
-        };
-        Ok(split.parts().map(best_value).sum::<Result<f64, Cancelled>>()? as i64)
     }
 
     #[inline]
@@ -239,61 +225,9 @@ impl<'a> Search<'a> {
         history: &[PackedCode],
         first: Option<PackedCode>,
         depth: Depth,
-        best: &mut Option<(Node, u32)>,
+        best: &mut BestSoFar,
     ) -> Result<(), Stop> {
-        self.run(history, |worker| {
-            let shared = worker.shared;
-            let limit =
-                |best: &Option<(Node, u32)>| best.as_ref().map_or(IMPOSSIBLE, |(_, total)| *total);
-            let bound = worker.bound(set, depth)?;
-            if bound.exact && first.is_none() {
-                if bound.total < limit(best) {
-                    *best = Some((worker.tree(set, depth)?, bound.total));
-                }
-                return Ok(());
-            }
-            let mut choices = match first {
-                Some(guess) => vec![Choice { guess, least: 0 }],
-                None => worker.choices(set, depth, bound, None, limit(best))?,
-            };
-            if history.is_empty() && choices.len() > 1 {
-                // The openings are few and expensive to search, and the best one sets the limit for
-                // the others, so they are first ordered by a two-step measure.
-                let ranked = parallel::map(choices, |choice| {
-                    Ok((shared.two_step_measure(set, choice.guess)?, choice))
-                });
-                let mut ranked = ranked.into_iter().collect::<Result<Vec<_>, Cancelled>>()?;
-                ranked.sort_by_key(|(measure, _)| *measure);
-                choices = ranked.into_iter().map(|(_, choice)| choice).collect();
-            }
-            if let Some((root, _)) = best.as_ref().filter(|_| shared.width.is_none()) {
-                // The best opening so far is tried first. It is the likeliest to stay best, and
-                // then the others need only be refuted.
-                choices.sort_by_key(|choice| choice.guess != PackedCode::of(root.guess()));
-            }
-            for (tried, choice) in choices.iter().enumerate() {
-                shared.monitor.set_progress(tried as f64 / choices.len() as f64);
-                if shared.width.is_none() {
-                    let untried =
-                        choices[tried..].iter().map(|choice| choice.least.max(bound.total));
-                    let lower_bound = untried.fold(limit(best), u32::min);
-                    shared.monitor.set_proof((lower_bound < IMPOSSIBLE).then_some(ProofProgress {
-                        lower_bound: lower_bound.into(),
-                        first_guesses_done: tried,
-                        first_guesses: choices.len(),
-                    }));
-                }
-                shared.root_choices.store(choices.len() as u32, Relaxed);
-                let total =
-                    worker.total_after(set, choice.guess, depth, bound, None, limit(best))?;
-                shared.root_choices.store(0, Relaxed);
-                if total < limit(best) {
-                    *best = Some((worker.tree_after(set, choice.guess, depth)?, total));
-                    shared.monitor.set_best_total(total);
-                }
-            }
-            Ok(())
-        })
+        self.run(history, |worker| worker.improve(set, first, depth, best))
     }
 }
 
