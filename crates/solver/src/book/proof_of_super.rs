@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mastermind_core::{Clue, Code, Preset};
 
+use crate::Strategy;
 use crate::prover::{Proven, Prover};
-use crate::{Position, Strategy};
 
 pub(super) const BEST_OPENING: &str = "11234";
 
@@ -87,15 +87,14 @@ fn the_best_opening_has_the_least_total_and_the_others_are_ruled_out() {
 
 fn prove_again(prover: Prover, most_codes: usize) {
     for claim in claims().iter().filter(|claim| claim.codes <= most_codes) {
-        let position = Position::new(Preset::Super.rules(), &[claim.row]).unwrap();
-        assert_eq!(prover.prove(&position, None), Ok(claim.proven), "{:?}", claim.row);
+        assert_eq!(prover.prove(&[claim.row], None), Ok(claim.proven), "{:?}", claim.row);
     }
 }
 
-/// The larger sets take minutes, and the manual has the command that checks any of them.
+/// The larger sets take minutes, and `docs/solver.md` has the command that checks any of them.
 #[test]
 fn the_claims_about_small_sets_are_proven_again_with_and_without_the_sieve() {
-    let prover = || Prover::with_memory(1 << 26);
+    let prover = || Prover::new(Preset::Super.rules(), 1 << 26);
     prove_again(prover(), 300);
     prove_again(prover().without_sieve(), 120);
 }

@@ -14,7 +14,9 @@ use super::mixes::{GuessBlock, ceiling};
 use super::{Block, HALF, LANES, MixScan, Mixes};
 use crate::codes::scorer::Scorer;
 
-/// A heap for each number of shared pegs, and a part of it for each number of blacks.
+/// Shared pegs, blacks and the places of pegs all run from 0 to at most 7, because mixes are used
+/// only up to seven pegs. That limit also lets a byte hold what one heap saves: at most 7 parts with
+/// a spread of 36 each.
 const COUNTS: usize = 8;
 
 /// The mixes of smaller parts are not looked at, as they nearly always allow a guess that separates
@@ -24,7 +26,7 @@ const LARGE_PART: u8 = 12;
 /// For each lane, an upper bound on the saving.
 pub(crate) type Savings = [i16; LANES];
 
-/// What the sieve looks at in the parts of a guess.
+/// How fine the sieve is: what it looks at in the parts of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mesh {
     Sizes,

@@ -28,9 +28,9 @@ enum Stage {
     /// The mixes of this block of mixes, by the sizes of their heaps.
     Mixes(usize),
     /// Guesses, by the sizes of their parts.
-    Sized(GuessBlock),
+    SiftedBySizes(GuessBlock),
     /// Guesses that have been through the whole sieve. Some may also have been searched.
-    Sifted(GuessBlock),
+    FullySifted(GuessBlock),
 }
 
 struct Batch {
@@ -153,17 +153,17 @@ impl Worker<'_> {
                     frontier.change_front(|batch| batch.savings[lane] = DONE);
                     for guesses in mixes.guess_blocks(block * LANES + lane, frontier.unwanted) {
                         let savings = self.sift(&frontier.sieve, guesses, Mesh::Sizes)?;
-                        frontier.add(Stage::Sized(guesses), savings);
+                        frontier.add(Stage::SiftedBySizes(guesses), savings);
                     }
                 }
-                Stage::Sized(guesses) => {
+                Stage::SiftedBySizes(guesses) => {
                     let mut savings = self.sift(&frontier.sieve, guesses, Mesh::SizesAndMixes)?;
                     savings[mixes.guesses(guesses).len()..].fill(DONE);
                     frontier.change_front(|batch| {
-                        *batch = Batch { stage: Stage::Sifted(guesses), savings }
+                        *batch = Batch { stage: Stage::FullySifted(guesses), savings }
                     });
                 }
-                Stage::Sifted(guesses) => {
+                Stage::FullySifted(guesses) => {
                     let guess = mixes.guesses(guesses)[lane];
                     let total = self.search_guess(frontier, set, guess, depth, bound, limit)?;
                     if total < limit {

@@ -21,6 +21,7 @@ fn estimated_losses_on_5x8_are_near_those_of_long_searches() {
         let played = position.draw(dice).unwrap();
         let guess = PackedCode::of(played);
         let estimate = position.study(&monitor, |study| study.loss(guess)).unwrap();
+        // An exact loss after the opening means that few codes are left, so a new game begins.
         if estimate.exact && !rows.is_empty() {
             (secret, rows) = (rules.draw(dice), Vec::new());
             continue;

@@ -37,8 +37,8 @@ pub fn colors_in(code: Code) -> usize {
     (0..pegs.len()).filter(|&place| !pegs[..place].contains(&pegs[place])).count()
 }
 
-/// The numbers of colors that the method opens with. Three gain most on boards that are smaller than
-/// 5x8, whose best opening has four.
+/// The numbers of colors that the method opens with. Three gain most with up to four pegs, or with
+/// five pegs and up to seven colors. The best opening of 5x8 has four.
 pub fn opening_colors(rules: Rules) -> RangeInclusive<usize> {
     let most = rules.pegs().min(rules.colors());
     match (rules.pegs(), rules.colors()) {
