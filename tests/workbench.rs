@@ -233,6 +233,8 @@ mod bots {
                 "before the first row: the bot closed its output",
             ),
             ("echo Thinking; sleep 30; touch survived", "wrote \"Thinking\", which is no code"),
+            ("echo left 114; sleep 30", "must write its notes to stderr"),
+            ("echo 0012; sleep 30", "--symbols 0-5"),
             ("echo; sleep 30; touch survived", "wrote \"\", which is no code"),
             ("yes 1122", "floods its output"),
             ("yes | tr -d '\\n'", "floods its output"),

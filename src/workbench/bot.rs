@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use mastermind_core::{Clue, Code, Rules};
+use mastermind_core::{Clue, Code, CodeError, Fault, Rules};
 
 use super::games::Codebreaker;
 use crate::tty::ChildGuard;
@@ -77,6 +77,18 @@ impl Bot {
     }
 }
 
+/// A sentence on the mistake that most often makes a bot write a line with this `error`.
+fn remedy(error: &CodeError) -> &'static str {
+    let remedy = |fault: &Fault| match fault {
+        Fault::UnknownColor(_) => Some(" A bot must write its notes to stderr."),
+        Fault::OutOfRange(color) if color.digit() == '0' => {
+            Some(" If the bot counts colors from 0, list them with --symbols, as in --symbols 0-5.")
+        }
+        _ => None,
+    };
+    error.faults().iter().find_map(remedy).unwrap_or_default()
+}
+
 impl Codebreaker for Bot {
     fn guess(&mut self, rows: &[Clue]) -> Result<Code> {
         let prompt = match rows.last().map(|row| row.feedback()) {
@@ -93,9 +105,9 @@ impl Codebreaker for Bot {
             );
         };
         match reply.map_err(|error| anyhow!("the bot's output cannot be read: {error}"))? {
-            Reply::Line(line) => self.rules.parse_code(&line).with_context(|| {
+            Reply::Line(line) => self.rules.parse_code(&line).map_err(|error| {
                 let quoted: String = line.trim().chars().take(MOST_QUOTED).collect();
-                format!("the bot wrote \"{quoted}\", which is no code")
+                anyhow!("the bot wrote \"{quoted}\", which is no code: {error}{}", remedy(&error))
             }),
             Reply::Flood => {
                 bail!("the bot floods its output: over {MOST_REPLY_BYTES} bytes for one guess")
