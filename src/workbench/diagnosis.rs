@@ -34,14 +34,19 @@ fn phases(costs: &Costs) -> String {
     let is_opening = |costly: &&CostlyMove| costly.rows.is_empty();
     let is_ending = |costly: &&CostlyMove| costly.weighed.codes <= FEW_CODES;
     let later = costs.moves.iter().filter(|costly| !is_opening(costly));
-    let scope =
-        if costs.only_busiest.is_some() { "In its most common positions, it" } else { "It" };
-    format!(
-        "{scope} loses {} with its opening, {} in the middle, and {} in the ending, with at most {FEW_CODES} codes left.",
-        loss(costs.moves.iter().filter(is_opening)),
-        loss(later.clone().filter(|costly| !is_ending(costly))),
-        loss(later.filter(is_ending)),
-    )
+    let opening = loss(costs.moves.iter().filter(is_opening));
+    match costs.only_busiest {
+        // Few games share an ending, so the common positions say nothing about the endings.
+        Some(positions) => format!(
+            "It loses {opening} with its opening, and {} more in the {positions} positions that most games reach. The rest is lost in rarer ones.",
+            loss(later),
+        ),
+        None => format!(
+            "It loses {opening} with its opening, {} in the middle, and {} in the ending, with at most {FEW_CODES} codes left.",
+            loss(later.clone().filter(|costly| !is_ending(costly))),
+            loss(later.filter(is_ending)),
+        ),
+    }
 }
 
 /// Playing only codes that fit is playing under hard rules, so its price is what those add to the par.
