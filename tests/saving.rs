@@ -127,6 +127,7 @@ fn statistics_count_help_and_the_adversary_apart() {
     assert_eq!(stats["trend"][0], json!({"number": 1, "loss": (5673.0 - 5625.0) / 1296.0}));
     assert_eq!(home.json("stats"), stats, "the same with the losses stored");
     assert_eq!(home.json("stats --rules super")["played"], 1);
+    home.run("stats --rules bulls", "").says(0, "other rules: mastermind stats --rules super\n");
 }
 
 #[test]

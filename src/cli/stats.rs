@@ -4,7 +4,7 @@ use anyhow::Result;
 use mastermind_core::Rules;
 use mastermind_play::env::Settings;
 use mastermind_play::modes::{adversary, duel};
-use mastermind_play::stats::{PendingStats, Stats, Tally};
+use mastermind_play::stats::{PendingStats, Stats, Tally, other_boards};
 use serde_json::json;
 
 use super::args::Format;
@@ -26,7 +26,14 @@ pub fn run(output: &mut Output<'_>, rules: Rules, format: Format) -> Result<()> 
         return output.json(&as_json(rules, &stats));
     }
     if stats.is_empty() {
-        return output.lines([history::no_games("finished games", Some(rules))]);
+        output.lines([history::no_games("finished games", Some(rules))])?;
+        let boards = other_boards(rules, env.saves.storage())?.into_iter();
+        return output.lines(boards.map(|rules| {
+            format!(
+                "You have games under other rules: mastermind stats{}",
+                settings::flags_for(rules)
+            )
+        }));
     }
     let look = output.look;
     output.lines([look.strong(format_args!("Your games ({rules})"))])?;
