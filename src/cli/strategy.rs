@@ -16,6 +16,9 @@ use crate::failure::Usage;
 use crate::stderr::note;
 use crate::workbench::{outline, tree_file};
 
+/// A proof for more codes than this is long enough that a user may want to skip it.
+const WAIT_ABOVE: u64 = 10_000;
+
 pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> Result<()> {
     let StrategyArgs { method, width, max_depth, .. } = *arguments;
     let depth = max_depth.map(|depth| match depth {
@@ -29,6 +32,14 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
     let out = arguments.out.as_deref().map(OutFile::check).transpose()?;
     let file = checkpoint_file(rules, first, arguments, out.as_ref())?;
     progress::warn_of_long_proof(rules, Some(plan), rules.code_count());
+    if let Some(least) = Strategy::least_total(rules).filter(|_| rules.code_count() > WAIT_ABOVE)
+        && plan == Method::Optimal.into()
+        && first.is_none()
+    {
+        note(format!(
+            "An earlier proof found the least total, {least}. Once the best total is that, Ctrl-C gives its strategy."
+        ));
+    }
     let (strategy, stopped) = progress::watch_interruptible(|monitor| {
         let find = |checkpoint: Option<&Checkpoint>| {
             let builder = Builder { rules, first, checkpoint, monitor };
@@ -50,7 +61,11 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
         (strategy, _) => strategy?,
     };
     if stopped && !strategy.is_proven() {
-        note("Stopped. This is the best strategy found so far; its total is unproven.");
+        note(if has_least_total(rules, &strategy) {
+            "Stopped. This strategy is the best, but this run has not proven that again."
+        } else {
+            "Stopped. This is the best strategy found so far; its total is unproven."
+        });
         if file.as_ref().is_some_and(CheckpointFile::is_up_to_date) {
             note("The same command goes on from the checkpoint.");
         }
@@ -74,6 +89,10 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
     // Freeing a tree of many thousand nodes one by one only delays the exit.
     std::mem::forget(strategy);
     Ok(())
+}
+
+fn has_least_total(rules: Rules, strategy: &Strategy) -> bool {
+    Strategy::least_total(rules) == Some(strategy.total())
 }
 
 fn checkpoint_file<'a>(
@@ -159,6 +178,7 @@ fn report(
     let look = output.look;
     let is_least = matches!(arguments.max_depth, Some(MaxDepth::Least));
     let proof = match (strategy.is_proven(), arguments.first.is_some()) {
+        (false, _) if has_least_total(rules, strategy) => "the least possible, by an earlier proof",
         (false, _) => "unproven: there may be a lower one",
         (true, false) => "proven optimal",
         (true, true) => "proven optimal for this opening",

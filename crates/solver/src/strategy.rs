@@ -2,6 +2,7 @@
 
 use mastermind_core::{Code, Feedback, Rules};
 
+use crate::book::Book;
 use crate::codes::packed_code::PackedCode;
 use crate::codes::scorer::Scorer;
 use crate::codes::secret_list::{Scratch, SecretList};
@@ -190,6 +191,15 @@ fn search(
         _ if set.len() > WARM_UP_ABOVE => vec![Some(1), Some(4), None],
         _ => vec![None],
     };
+    let mut passes: Vec<_> = widths.into_iter().map(|width| (width, None)).collect();
+    // Few users will wait for the proof of 5x8, so the strategy that its book records comes before it.
+    if let Some(book) = Book::of(secret_list.scorer.rules).filter(|book| !book.is_complete())
+        && plan == Method::Optimal.into()
+        && history.is_empty()
+        && first.is_none()
+    {
+        passes.insert(passes.len() - 1, (None, Some(book)));
+    }
     let is_exhaustive = plan.method == Method::Optimal || set.len() <= ALWAYS_EXACT;
     let quick = (set.len() > QUICK_TREE_ABOVE).then(|| match first {
         Some(guess) => quick_tree::tree_after(&secret_list, &set, guess, monitor),
@@ -202,9 +212,9 @@ fn search(
     }
     let mut best = None;
     let mut finished = true;
-    for width in widths {
-        let mut search = Search::new(&secret_list, width, None, monitor);
-        if let (None, Some(checkpoint)) = (width, checkpoint) {
+    for (width, book) in passes {
+        let mut search = Search::new(&secret_list, width, None, monitor).with_book(book);
+        if let (None, None, Some(checkpoint)) = (width, book, checkpoint) {
             search = search.resuming_from(checkpoint);
         }
         if search.improve(&set, history, first, depth, &mut best).is_err() {

@@ -108,7 +108,7 @@ fn a_search_on_a_huge_board_has_a_result_before_it_starts_in_earnest() {
 
 /// Counting alone gives 158315.
 #[test]
-fn a_long_proof_soon_has_a_lower_bound_of_its_own() {
+fn the_proof_for_5x8_soon_has_the_best_strategy_and_a_lower_bound_of_its_own() {
     let (rules, monitor) = (board(5, 8), Monitor::default());
     let lower_bound = || monitor.proof().map_or(0, |proof| proof.lower_bound);
     let strategy = thread::scope(|scope| {
@@ -120,5 +120,6 @@ fn a_long_proof_soon_has_a_lower_bound_of_its_own() {
         proof.join().unwrap().unwrap()
     });
     assert!(!strategy.is_proven());
+    assert_eq!(Some(strategy.total()), Strategy::least_total(rules));
     assert!(Some(lower_bound()) < Strategy::least_total(rules));
 }

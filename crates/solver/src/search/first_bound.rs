@@ -4,6 +4,7 @@ use super::Stop;
 use super::bounds::{Depth, IMPOSSIBLE, MaxSplit};
 use super::cache::Bound;
 use super::worker::Worker;
+use crate::book::Entry;
 use crate::kernel::CHUNK;
 
 /// Above this size, the first stage of the sieve gives a higher bound than the best spread does, and
@@ -51,6 +52,14 @@ impl Worker<'_> {
         Ok(found)
     }
 
+    /// The book's entry for `set`, if it holds for this search.
+    pub fn booked(&self, set: &[u32], depth: Depth) -> Option<Entry> {
+        let book = self.shared.book.filter(|_| depth == Depth::UNLIMITED)?;
+        let list = self.shared.secret_list;
+        let entry = book.look_up(list.members(set), list.scorer.pegs)?;
+        (entry.is_proven || self.shared.width.is_some()).then_some(entry)
+    }
+
     fn find_first_bound(
         &mut self,
         set: &[u32],
@@ -58,11 +67,7 @@ impl Worker<'_> {
         max_split: MaxSplit,
     ) -> Result<Bound, Stop> {
         let (secret_list, size) = (self.shared.secret_list, set.len());
-        let book = self.shared.book.filter(|_| depth == Depth::UNLIMITED);
-        if let Some(entry) =
-            book.and_then(|book| book.look_up(secret_list.members(set), secret_list.scorer.pegs))
-            && (entry.is_proven || self.shared.width.is_some())
-        {
+        if let Some(entry) = self.booked(set, depth) {
             return Ok(Bound { total: entry.total, exact: true, max_split });
         }
         if size > BOUND_BY_MIXES_ABOVE && self.has_frontier(size) {

@@ -44,6 +44,7 @@ impl Worker<'_> {
             None if bound.exact => {
                 if bound.total < total_to_beat(best) {
                     *best = Some((self.tree(set, depth)?, bound.total));
+                    shared.monitor.set_best_total(bound.total);
                 }
                 return Ok(());
             }

@@ -253,7 +253,10 @@ impl Worker<'_> {
 
     /// The strategy for a set that is known to have one.
     fn tree(&mut self, set: &[u32], depth: Depth) -> Result<Node, Stop> {
-        let (guess, _) = self.best(set, depth)?.expect("the set has a total");
+        let guess = match self.booked(set, depth) {
+            Some(entry) => entry.guess,
+            None => self.best(set, depth)?.expect("the set has a total").0,
+        };
         self.tree_after(set, guess, depth)
     }
 
