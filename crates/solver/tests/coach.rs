@@ -52,10 +52,9 @@ fn every_review_adds_up_and_classic_ones_are_exact() {
                 rows.len() as f64 + review.to_go(),
             );
             assert!(review.moves().iter().all(|judgment| judgment.loss() >= 0.0));
-            // On 5x8, exactness depends on whether the book has the game's positions.
-            if rules != board(5, 8) {
-                assert_eq!(review.is_exact(), rules.code_count() <= 1296);
-            }
+            // The par of 5x8 is proven, so a game there is exact before its first row.
+            let is_only_proven_par = rules == board(5, 8) && rows.is_empty();
+            assert_eq!(review.is_exact(), rules.code_count() <= 1296 || is_only_proven_par);
         }
     }
 }
