@@ -16,9 +16,6 @@ use crate::failure::Usage;
 use crate::stderr::note;
 use crate::workbench::{outline, tree_file};
 
-/// A proof for more codes than this is long enough that a user may want to skip it.
-const WAIT_ABOVE: u64 = 10_000;
-
 pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> Result<()> {
     let StrategyArgs { method, width, max_depth, .. } = *arguments;
     let depth = max_depth.map(|depth| match depth {
@@ -32,7 +29,8 @@ pub fn run(output: &mut Output<'_>, rules: Rules, arguments: &StrategyArgs) -> R
     let out = arguments.out.as_deref().map(OutFile::check).transpose()?;
     let file = checkpoint_file(rules, first, arguments, out.as_ref())?;
     progress::warn_of_long_proof(rules, Some(plan), rules.code_count());
-    if let Some(least) = Strategy::least_total(rules).filter(|_| rules.code_count() > WAIT_ABOVE)
+    if let Some(least) = Strategy::least_total(rules)
+        && rules.code_count() > progress::QUICK_PROOF_CODES
         && plan == Method::Optimal.into()
         && first.is_none()
     {

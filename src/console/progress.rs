@@ -22,7 +22,7 @@ const QUIET_START: Duration = Duration::from_millis(500);
 /// If stderr is not a terminal, a proof writes its progress there at most this often.
 const LOG_PAUSE: Duration = Duration::from_secs(2);
 /// A proof for more codes than this may take long.
-const QUICK_PROOF_CODES: u64 = 7776;
+pub const QUICK_PROOF_CODES: u64 = 7776;
 
 /// Prints a warning before a proof that may take hours.
 pub fn warn_of_long_proof(rules: Rules, plan: Option<Plan>, remaining: u64) {
